@@ -1,0 +1,41 @@
+package hangtime.engine;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What a model sees of the input in one step: the fresh presses, and the buttons that end up down. */
+public record Buttons(List<Control> presses, Set<Control> held) {
+    public static final Buttons NONE = new Buttons(List.of(), Set.of());
+
+    public boolean wasPressed(Control control) {
+        return presses.contains(control);
+    }
+
+    public boolean isDown(Control control) {
+        return held.contains(control);
+    }
+
+    /** 1 for right, -1 for left, and 0 for neither or both. */
+    public int direction() {
+        return (isDown(Control.RIGHT) ? 1 : 0) - (isDown(Control.LEFT) ? 1 : 0);
+    }
+
+    /** The next step's buttons. A press of a button that is already down is the keyboard's auto-repeat. */
+    Buttons after(List<Edge> edges) {
+        if (edges.isEmpty()) {
+            return presses.isEmpty() ? this : new Buttons(List.of(), held);
+        }
+        List<Control> fresh = new ArrayList<>();
+        Set<Control> down = new HashSet<>(held);
+        for (Edge edge : edges) {
+            if (!edge.down()) {
+                down.remove(edge.control());
+            } else if (down.add(edge.control())) {
+                fresh.add(edge.control());
+            }
+        }
+        return new Buttons(List.copyOf(fresh), Set.copyOf(down));
+    }
+}

@@ -1,0 +1,31 @@
+package hangtime.engine;
+
+import java.util.List;
+
+/** A parameter that is one of a few named options. */
+public record Choice<E extends Enum<E>>(String name, String label, E defaultValue) implements Parameter<E> {
+    public List<E> options() {
+        return List.of(type().getEnumConstants());
+    }
+
+    @Override
+    public Class<E> type() {
+        return defaultValue.getDeclaringClass();
+    }
+
+    @Override
+    public E parse(String text) {
+        return Names.find("option", text.strip(), type());
+    }
+
+    @Override
+    public String write(E value) {
+        return Names.of(value);
+    }
+
+    @Override
+    public String show(E value, Scale scale) {
+        String words = Names.of(value).replace('-', ' ');
+        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    }
+}

@@ -1,0 +1,73 @@
+package hangtime.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One trip through the air, kept after it is over so that it can be drawn as a trail.
+ *
+ * @param lane the label of the body that flew it, or empty
+ * @param samples from the last one on the ground to the landing
+ * @param apex the highest sample, or the first of them if several tie
+ * @param ended false if the body was still moving when the recording stopped
+ */
+public record Flight<S extends Motion>(String lane, List<Sample<S>> samples, Sample<S> apex, boolean ended) {
+    /** Long enough for the fastest throw straight up on Pluto to come down. */
+    private static final int LONGEST_SECONDS = 180;
+
+    public static <S extends Motion> Flight<S> of(String lane, List<Sample<S>> samples, boolean ended) {
+        Sample<S> apex = samples.get(0);
+        for (Sample<S> sample : samples) {
+            if (sample.state().height() > apex.state().height()) {
+                apex = sample;
+            }
+        }
+        return new Flight<>(lane, List.copyOf(samples), apex, ended);
+    }
+
+    /** Runs a model to its end ahead of time, so that a camera can fit a throw before it is made. */
+    public static <S extends Motion> Flight<S> forecast(Spec<S> spec, String lane, Settings settings, Script script) {
+        Run<S> run = new Run<>(spec, settings, script);
+        List<Sample<S>> samples = new ArrayList<>(List.of(run.now()));
+        while (!run.isSettled() && run.now().time() < LONGEST_SECONDS) {
+            run.step();
+            samples.add(run.now());
+        }
+        return of(lane, samples, run.isSettled());
+    }
+
+    /** The jump that has just landed in this run, if one has. */
+    static <S extends Motion> Optional<Flight<S>> justLanded(Run<S> run, String lane) {
+        if (!run.now().state().onGround() || run.before().state().onGround()) {
+            return Optional.empty();
+        }
+        Flight<S> flight =
+                of(lane, run.trace().between(run.lastGrounded(), run.now().step()), true);
+        return flight.apex().equals(flight.first()) ? Optional.empty() : Optional.of(flight);
+    }
+
+    public Sample<S> first() {
+        return samples.get(0);
+    }
+
+    public Sample<S> last() {
+        return samples.get(samples.size() - 1);
+    }
+
+    public Settings settings() {
+        return apex().settings();
+    }
+
+    public double peak() {
+        return apex().state().height();
+    }
+
+    public double range() {
+        return Math.abs(last().state().x() - first().state().x());
+    }
+
+    public double duration() {
+        return last().time() - first().time();
+    }
+}

@@ -1,0 +1,123 @@
+package hangtime.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * One body being stepped through its input, with a trace of the last minute.
+ *
+ * <p>The present is a cursor into that trace. Moving it back and stepping again replays what was recorded, until new
+ * input or new settings send the run another way.
+ */
+public final class Run<S extends Motion> {
+    public static final int SECONDS_KEPT = 60;
+
+    private final Spec<S> spec;
+    private final Trace<S> trace;
+    private final NavigableMap<Long, List<Edge>> input = new TreeMap<>();
+    private Settings settings;
+    private Model<S> model;
+    private long cursor;
+
+    public Run(Spec<S> spec, Settings settings, Script script) {
+        this.spec = spec;
+        this.settings = settings;
+        this.model = spec.model(settings);
+        this.trace = new Trace<>(SECONDS_KEPT * model.rate() + 1);
+        trace.append(new Sample<>(0, 0, model.start(), Buttons.NONE, settings));
+        script.edges().forEach(this::schedule);
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Model<S> model() {
+        return model;
+    }
+
+    public Trace<S> trace() {
+        return trace;
+    }
+
+    public Sample<S> now() {
+        return trace.at(cursor);
+    }
+
+    /** The sample one step before now, or the same one at the very start. */
+    public Sample<S> before() {
+        return trace.at(cursor - 1);
+    }
+
+    /** The latest step before now that ended on the ground, or the oldest one kept. */
+    public long lastGrounded() {
+        long step = before().step();
+        while (step > trace.firstStep() && !trace.at(step).state().onGround()) {
+            step--;
+        }
+        return step;
+    }
+
+    /** Everything that has been pressed, or is scripted to be. */
+    public Script script() {
+        return new Script(input.values().stream().flatMap(List::stream).toList());
+    }
+
+    public void step() {
+        if (cursor == trace.lastStep()) {
+            trace.append(next());
+        }
+        cursor++;
+    }
+
+    /** Moves the present to a step that has already been taken. */
+    public void seek(long step) {
+        cursor = trace.at(step).step();
+    }
+
+    /** Whether stepping would change nothing: the body has stopped and no input is waiting. */
+    public boolean isSettled() {
+        return cursor == trace.lastStep()
+                && input.ceilingKey(cursor) == null
+                && next().state().equals(now().state());
+    }
+
+    /** Carries on from now under other settings, with the same input. */
+    public void retune(Settings changed) {
+        model = spec.model(changed);
+        settings = changed;
+        trace.forgetAfter(cursor);
+    }
+
+    /** Takes over from a script or a replay, so that exactly these buttons are down from the next step on. */
+    public void hold(Set<Control> down) {
+        if (cursor < trace.lastStep()) {
+            input.remove(cursor);
+            trace.forgetAfter(cursor);
+        }
+        input.tailMap(cursor, false).clear();
+        Buttons pending = nextButtons();
+        for (Control control : Control.values()) {
+            if (pending.isDown(control) != down.contains(control)) {
+                schedule(new Edge(cursor, control, down.contains(control)));
+            }
+        }
+    }
+
+    private void schedule(Edge edge) {
+        input.computeIfAbsent(edge.step(), step -> new ArrayList<>()).add(edge);
+    }
+
+    private Buttons nextButtons() {
+        return now().buttons().after(input.isEmpty() ? List.of() : input.getOrDefault(cursor, List.of()));
+    }
+
+    private Sample<S> next() {
+        Buttons buttons = nextButtons();
+        long step = cursor + 1;
+        return new Sample<>(step, (double) step / model.rate(), model.step(now().state(), buttons), buttons, settings);
+    }
+}

@@ -1,0 +1,9 @@
+package hangtime.engine;
+
+/** Whether lengths are shown in pixels or in metres. Models always work in pixels. */
+public enum Scale {
+    PIXELS,
+    METRES;
+
+    public static final double PIXELS_PER_METRE = 100;
+}

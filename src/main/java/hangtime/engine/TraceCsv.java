@@ -1,0 +1,47 @@
+package hangtime.engine;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+
+/** Writes samples as CSV: the time, every readout, and whether the body is on the ground. */
+public final class TraceCsv<S extends Motion> {
+    private static final int DECIMALS = 6;
+
+    private final List<Readout<S>> readouts;
+    private final boolean severalBodies;
+    private final CSVPrinter printer;
+
+    /** Writes the header. */
+    public TraceCsv(Spec<S> spec, boolean severalBodies, Appendable out) throws IOException {
+        this.readouts = spec.readouts();
+        this.severalBodies = severalBodies;
+        this.printer = new CSVPrinter(
+                out, CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get());
+        printRow("t", readouts.stream().map(Readout::name).toList(), "on_ground", "body");
+    }
+
+    public void print(String body, Sample<S> sample) throws IOException {
+        printRow(
+                Numbers.fixed(sample.time(), DECIMALS),
+                readouts.stream()
+                        .map(readout -> Numbers.fixed(readout.read(sample.state()), DECIMALS))
+                        .toList(),
+                sample.state().onGround() ? "1" : "0",
+                // A spreadsheet would run a label that starts like a formula.
+                body.matches("(?s)[-+=@\\t\\r].*") ? "'" + body : body);
+    }
+
+    /** The six standard columns come first, in the same order for every simulator. */
+    private void printRow(String time, List<String> values, String onGround, String body) throws IOException {
+        List<String> row = new ArrayList<>(values);
+        row.add(4, onGround);
+        row.add(0, time);
+        if (severalBodies) {
+            row.add(body);
+        }
+        printer.printRecord(row);
+    }
+}

@@ -1,0 +1,54 @@
+package hangtime.engine;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The earlier flights of an experiment, oldest first. */
+final class Trails<S extends Motion> {
+    private final int limit;
+    private List<Trail<S>> kept = List.of();
+    private double bestPeak;
+
+    Trails(int limit) {
+        this.limit = limit;
+    }
+
+    List<Trail<S>> all() {
+        return kept;
+    }
+
+    double bestPeak() {
+        return bestPeak;
+    }
+
+    void clear() {
+        kept = List.of();
+        bestPeak = 0;
+    }
+
+    void add(Trail<S> trail) {
+        bestPeak = Math.max(bestPeak, trail.flight().peak());
+        kept = Stream.concat(kept.stream(), Stream.of(trail))
+                .skip(Math.max(0, kept.size() + 1 - limit))
+                .toList();
+    }
+
+    void removeIf(Predicate<Trail<S>> unwanted) {
+        kept = kept.stream().filter(unwanted.negate()).toList();
+    }
+
+    /** The style that has gone unused for longest, leaving out those that are {@code taken}. */
+    int freeStyle(Collection<Integer> taken) {
+        List<Integer> used = new ArrayList<>(kept.stream().map(Trail::style).toList());
+        used.addAll(taken);
+        return IntStream.range(0, Trail.STYLES)
+                .boxed()
+                .min(Comparator.comparingInt(used::lastIndexOf))
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,108 @@
+package hangtime.engine;
+
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads a number as people type it: {@code 9.8} or {@code 9,8}, with spaces, any minus sign and a trailing unit. */
+public final class TypedNumber {
+    private static final int LONGEST = 100;
+    private static final Pattern PARTS = Pattern.compile("([+-]?)([.,]?\\d[\\d.,]*)(e[+-]?\\d{1,3})?(.*)");
+    private static final Pattern ONE_COMMA_GROUP = Pattern.compile("[1-9]\\d{0,2},\\d{3}");
+    private static final Pattern COMMA_GROUPS = Pattern.compile("[1-9]\\d{0,2}(,\\d{3})+(\\.\\d+)?");
+    private static final Pattern POINT_GROUPS = Pattern.compile("[1-9]\\d{0,2}(\\.\\d{3})+(,\\d+)?");
+    private static final Pattern PLAIN = Pattern.compile("\\d*[.,]?\\d*");
+
+    private TypedNumber() {}
+
+    /**
+     * Reads a number that is expected in {@code unit}.
+     *
+     * @throws BadInputException if it is no number, could be read two ways, or is in another unit
+     */
+    public static double parse(String typed, String unit) {
+        Matcher parts = PARTS.matcher(tidy(typed));
+        if (typed.length() > LONGEST || !parts.matches() || parts.group(4).matches("[-+*/^×x=]\\d.*")) {
+            throw notANumber(typed);
+        }
+        String exponent = parts.group(3) == null ? "" : parts.group(3);
+        double value = Double.parseDouble(parts.group(1) + digits(parts.group(2), typed) + exponent);
+        if (!Double.isFinite(value)) {
+            throw notANumber(typed);
+        }
+        if (!parts.group(4).isEmpty() && !spelling(parts.group(4)).equals(spelling(tidy(unit)))) {
+            throw new BadInputException(
+                    unit.isEmpty() ? "Type just the number, with no unit." : "Give this one in " + unit + ".");
+        }
+        return value;
+    }
+
+    /** Whether some countries would read the point in this text as grouping thousands, as in {@code 1.750}. */
+    public static boolean mayBeThousands(String typed) {
+        Matcher parts = PARTS.matcher(tidy(typed));
+        return parts.matches() && parts.group(2).matches("[1-9]\\d{0,2}\\.\\d{3}");
+    }
+
+    /** The question to put to someone whose number could be read two ways. */
+    public static BadInputException ambiguous(String digits) {
+        String decimal = Numbers.exact(Double.parseDouble(digits.replace(',', '.')));
+        return new BadInputException(
+                "Do you mean " + digits.replaceAll("[.,]", "") + " or " + decimal + "? Type it as one of those.");
+    }
+
+    private static String digits(String digits, String typed) {
+        if (ONE_COMMA_GROUP.matcher(digits).matches()) {
+            throw ambiguous(digits);
+        }
+        if (PLAIN.matcher(digits).matches()) {
+            return digits.replace(',', '.');
+        }
+        if (COMMA_GROUPS.matcher(digits).matches()) {
+            return digits.replace(",", "");
+        }
+        if (POINT_GROUPS.matcher(digits).matches()) {
+            return digits.replace(".", "").replace(',', '.');
+        }
+        throw notANumber(typed);
+    }
+
+    private static String tidy(String text) {
+        StringBuilder tidy = new StringBuilder();
+        // NFKC turns full-width digits and "²" into plain ones, and odd spaces into ordinary ones.
+        java.text.Normalizer.normalize(text.replace('º', '°'), java.text.Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[\\s'’]", "")
+                .replaceAll("[−–—]", "-")
+                .replace('\u066B', '.')
+                .codePoints()
+                .forEach(c -> tidy.appendCodePoint(Character.isDigit(c) ? '0' + Character.digit(c, 10) : c));
+        return tidy.toString();
+    }
+
+    /** One spelling for the many ways to write a unit: {@code pixels per second squared} is {@code px/s2}. */
+    private static String spelling(String unit) {
+        return unit.replaceAll("pixels?", "px")
+                .replaceAll("milliseconds?", "ms")
+                .replaceAll("seconds?|secs?", "s")
+                .replaceAll("met(re|er)s?", "m")
+                .replaceAll("degrees?|deg", "°")
+                .replaceAll("kilograms?", "kg")
+                .replace("percent", "%")
+                .replace("per", "/")
+                .replace("squared", "2")
+                .replace("^", "")
+                .replace("/s/s", "/s2")
+                .replaceAll("^1/", "/")
+                .replaceAll("(?<=\\p{L}{3})s$", "");
+    }
+
+    private static BadInputException notANumber(String typed) {
+        return new BadInputException(
+                typed.isBlank()
+                        ? "Type a number, such as 12.5."
+                        : "\""
+                                + typed.strip()
+                                        .substring(0, Math.min(typed.strip().length(), 30))
+                                + "\" is not a number. Type one such as 12.5.");
+    }
+}

@@ -1,0 +1,23 @@
+package hangtime.physics;
+
+/** An upright rectangle in screen coordinates, so {@code top < bottom}. */
+public record Box(double left, double top, double right, double bottom) {
+    /** Edges this close are touching, not overlapping. It absorbs the rounding in {@code y - height}. */
+    static final double TOUCHING = 1e-7;
+
+    public boolean overlaps(Box other) {
+        return sharesColumns(other) && sharesRows(other);
+    }
+
+    public Box moved(double dx, double dy) {
+        return new Box(left + dx, top + dy, right + dx, bottom + dy);
+    }
+
+    boolean sharesColumns(Box other) {
+        return left < other.right - TOUCHING && other.left < right - TOUCHING;
+    }
+
+    boolean sharesRows(Box other) {
+        return top < other.bottom - TOUCHING && other.top < bottom - TOUCHING;
+    }
+}
