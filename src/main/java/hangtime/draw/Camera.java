@@ -1,0 +1,56 @@
+package hangtime.draw;
+
+import hangtime.engine.Motion;
+import hangtime.engine.Point;
+import hangtime.engine.Sample;
+import java.util.List;
+
+/**
+ * Maps the world onto a pen's surface.
+ *
+ * @param originX where the world's x = 0 appears
+ * @param originY where the floor appears
+ * @param zoom surface units to one world pixel
+ */
+public record Camera(double originX, double originY, double zoom) {
+    /** Fits the world from {@code minX} to {@code maxX}, and from the floor up to {@code top}, into an area. */
+    public static Camera fitting(Area area, double minX, double maxX, double top) {
+        double zoom = Math.min(area.width() / (maxX - minX), area.height() / top);
+        return new Camera(area.x() - minX * zoom, area.bottom(), zoom);
+    }
+
+    public double x(double worldX) {
+        return originX + worldX * zoom;
+    }
+
+    public double y(double height) {
+        return originY - height * zoom;
+    }
+
+    public Point toWorld(double surfaceX, double surfaceY) {
+        return new Point((surfaceX - originX) / zoom, (originY - surfaceY) / zoom);
+    }
+
+    public Camera withOriginX(double x) {
+        return new Camera(x, originY, zoom);
+    }
+
+    /** Part of the way to another camera. Zoom moves by ratio, which the eye sees as even. */
+    public Camera toward(Camera target, double share) {
+        Camera next = new Camera(
+                originX + (target.originX - originX) * share,
+                originY + (target.originY - originY) * share,
+                zoom * Math.pow(target.zoom / zoom, share));
+        boolean arrived = Math.abs(next.zoom / target.zoom - 1) < 0.002
+                && Math.abs(next.originX - target.originX) + Math.abs(next.originY - target.originY) < 0.5;
+        return arrived ? target : next;
+    }
+
+    /** The points of a path through these samples, without those too close together to see. */
+    public <S extends Motion> double[] path(List<Sample<S>> samples) {
+        Polyline path = new Polyline();
+        samples.forEach(
+                sample -> path.add(x(sample.state().x()), y(sample.state().height())));
+        return path.points();
+    }
+}

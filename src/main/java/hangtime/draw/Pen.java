@@ -1,0 +1,60 @@
+package hangtime.draw;
+
+/** A surface to draw on, with its origin at the top left. Points come as x, y, x, y and so on. */
+public interface Pen {
+    Area area();
+
+    Theme theme();
+
+    void fill(Area area, double cornerRadius, Rgb colour);
+
+    void fillGradient(Area area, Rgb top, Rgb bottom);
+
+    void fillOval(double centreX, double centreY, double radiusX, double radiusY, Rgb colour);
+
+    void fillPolygon(Rgb colour, double... points);
+
+    void line(Stroke stroke, double... points);
+
+    /** Draws one line of text with its middle at {@code y}. */
+    void text(String text, double x, double y, Lettering lettering);
+
+    double textWidth(String text, Lettering lettering);
+
+    /** Keeps whatever {@code drawing} draws inside an area. */
+    void clipped(Area area, Runnable drawing);
+
+    default Rgb colour(Role role) {
+        return theme().colour(role);
+    }
+
+    /** The usual lettering of a scene, in a role's colour. */
+    default Lettering lettering(Role role) {
+        return new Lettering(colour(role), 13, false, Lettering.Align.LEFT);
+    }
+
+    default void dot(double centreX, double centreY, double radius, Rgb colour) {
+        fillOval(centreX, centreY, radius, radius, colour);
+    }
+
+    default void outline(Area area, Stroke stroke) {
+        line(
+                stroke,
+                area.x(),
+                area.y(),
+                area.right(),
+                area.y(),
+                area.right(),
+                area.bottom(),
+                area.x(),
+                area.bottom(),
+                area.x(),
+                area.y());
+    }
+
+    /** A plain backing, so that text and graphs can be read over scenery. */
+    default void panel(Area area) {
+        fill(area.inset(-1), 9, colour(Role.LINE));
+        fill(area, 8, colour(Role.CARD));
+    }
+}

@@ -1,0 +1,32 @@
+package hangtime.draw;
+
+import java.util.Arrays;
+
+/** Collects the points of a line, and drops those that would not show. */
+public final class Polyline {
+    private static final double TOO_CLOSE = 1.5;
+
+    /** Dashing a line that runs miles off the surface takes as long as if it could all be seen. */
+    private static final double FAR_AWAY = 20_000;
+
+    private double[] points = new double[64];
+    private int size;
+
+    public void add(double x, double y) {
+        // The newest point always shows, but gives way to the next if it has not got far from the one before.
+        if (size >= 4
+                && Math.abs(points[size - 2] - points[size - 4]) + Math.abs(points[size - 1] - points[size - 3])
+                        < TOO_CLOSE) {
+            size -= 2;
+        }
+        if (size == points.length) {
+            points = Arrays.copyOf(points, size * 2);
+        }
+        points[size++] = Math.max(-FAR_AWAY, Math.min(x, FAR_AWAY));
+        points[size++] = Math.max(-FAR_AWAY, Math.min(y, FAR_AWAY));
+    }
+
+    public double[] points() {
+        return Arrays.copyOf(points, size);
+    }
+}

@@ -1,0 +1,89 @@
+package hangtime.sims.framerate;
+
+import hangtime.draw.Area;
+import hangtime.draw.Camera;
+import hangtime.draw.Mascot;
+import hangtime.draw.Painter;
+import hangtime.draw.Pen;
+import hangtime.draw.Picture;
+import hangtime.draw.Props;
+import hangtime.draw.Rgb;
+import hangtime.draw.Role;
+import hangtime.draw.Rulers;
+import hangtime.draw.Scenery;
+import hangtime.draw.Stroke;
+import hangtime.engine.Runner;
+import hangtime.engine.Unit;
+import hangtime.physics.World;
+
+/** Four screens side by side. Each jumper moves only when its own screen draws a frame. */
+public final class FrameRatePainter implements Painter<Hopper> {
+    private static final double HEADER = 58;
+
+    @Override
+    public Camera aim(Picture<Hopper> picture, Area area) {
+        return new Camera(0, area.bottom() - 26, (area.height() - 26 - HEADER) / 205);
+    }
+
+    @Override
+    public Camera cameraFor(int lane, Picture<Hopper> picture, Area area, Camera camera) {
+        return camera.withOriginX(column(lane, picture, area).centreX() - 18);
+    }
+
+    @Override
+    public void paintStill(Pen pen, Camera camera, Picture<Hopper> picture) {
+        Scenery scenery = Scenery.of(World.EARTH);
+        Area area = pen.area();
+        scenery.paintSky(pen, area);
+        scenery.paintLand(pen, area, camera.y(0));
+        pen.line(Stroke.solid(scenery.groundEdge(pen.theme()), 2), 0, camera.y(0), area.right(), camera.y(0));
+        Rulers.heights(pen, camera, area.inset(0, HEADER, 0, 0), picture.scale());
+        for (int lane = 0; lane < picture.runners().size(); lane++) {
+            double left = column(lane, picture, area).x();
+            pen.line(Stroke.solid(pen.colour(Role.INK).faded(0.15), 1), left, 0, left, area.bottom());
+        }
+    }
+
+    @Override
+    public void paintMoving(Pen pen, Camera camera, Picture<Hopper> picture) {
+        for (int lane = 0; lane < picture.runners().size(); lane++) {
+            Runner<Hopper> runner = picture.runners().get(lane);
+            Hopper hopper = runner.state();
+            Area column = column(lane, picture, pen.area());
+            Camera own = cameraFor(lane, picture, pen.area(), camera);
+            Rgb colour = pen.theme().trail(runner.style()).colour();
+
+            Area header = new Area(column.x() + 8, 8, column.width() - 16, HEADER - 10);
+            String peak = hopper.peak() == 0 ? "–" : Unit.LENGTH.format(hopper.peak(), picture.scale(), 1);
+            pen.panel(header);
+            pen.text(
+                    runner.label() + " fps",
+                    header.centreX(),
+                    22,
+                    pen.lettering(Role.INK).coloured(colour).inBold().centred());
+            pen.text(
+                    "peak " + peak,
+                    header.centreX(),
+                    42,
+                    pen.lettering(Role.INK).sized(15).inBold().centred());
+
+            if (hopper.peak() > 0) {
+                pen.fill(new Area(own.x(0) + 36, own.y(hopper.peak()), 20, hopper.peak() * own.zoom()), 2, colour);
+                pen.line(
+                        Stroke.dashed(colour, 1.5),
+                        column.x() + 10,
+                        own.y(hopper.peak()),
+                        own.x(0) + 36,
+                        own.y(hopper.peak()));
+            }
+            Mascot.Face face =
+                    hopper.onGround() ? Mascot.Face.CALM : hopper.vy() < 0 ? Mascot.Face.EAGER : Mascot.Face.WARY;
+            Props.shadow(pen, own.x(0), own.y(0) + 1, 18 * own.zoom(), hopper.shownHeight());
+            new Mascot(1, 1, 1, 0, face).paint(pen, own.x(0), own.y(hopper.shownHeight()), own.zoom());
+        }
+    }
+
+    private static Area column(int lane, Picture<Hopper> picture, Area area) {
+        return area.inset(Rulers.MARGIN, 0, 0, 0).column(lane, picture.runners().size());
+    }
+}

@@ -1,0 +1,44 @@
+package hangtime.sims.jumper;
+
+import hangtime.draw.Area;
+import hangtime.draw.Pen;
+import hangtime.draw.Rgb;
+import hangtime.draw.Role;
+import hangtime.draw.Stroke;
+import hangtime.engine.Run;
+
+/** The grounded flag in each of the latest steps, as a row of cells along the foot of the scene. */
+final class GroundedStrip {
+    static final double HEIGHT = 48;
+    private static final int CELLS = 60;
+
+    private GroundedStrip() {}
+
+    static void paint(Pen pen, Run<JumperState> run) {
+        Area strip = pen.area().inset(0, pen.area().height() - HEIGHT, 0, 0);
+        Area cells = strip.inset(12, 24, 12, 7);
+        Rgb colour = pen.colour(Role.GOOD);
+        pen.fill(strip, 0, pen.colour(Role.CARD));
+        int grounded = 0;
+        for (int cell = 0; cell < CELLS; cell++) {
+            Area box = cells.column(cell, CELLS).inset(1.5, 0, 1.5, 0);
+            if (run.trace().at(run.now().step() - (CELLS - 1 - cell)).state().onGround()) {
+                grounded++;
+                pen.fill(box, 2, colour);
+            } else {
+                pen.outline(box.inset(0.5), Stroke.solid(pen.colour(Role.MUTED), 1));
+            }
+        }
+        double y = strip.y() + 13;
+        pen.text(
+                "Grounded in " + grounded + " of the last " + CELLS + " steps",
+                cells.x(),
+                y,
+                pen.lettering(Role.INK).inBold());
+        pen.text(
+                "filled is true, empty is false, newest on the right",
+                cells.right(),
+                y,
+                pen.lettering(Role.MUTED).sized(12).flushRight());
+    }
+}

@@ -1,0 +1,212 @@
+package hangtime.sims.jumper;
+
+import hangtime.engine.Assignment;
+import hangtime.engine.Choice;
+import hangtime.engine.Control;
+import hangtime.engine.Parameter;
+import hangtime.engine.Preset;
+import hangtime.engine.Quantity;
+import hangtime.engine.Settings;
+import hangtime.engine.Spec;
+import hangtime.engine.Unit;
+import hangtime.physics.JumpDesign;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The jumper's parameters and presets. The defaults are the {@code earth} preset. */
+public final class JumperSpec {
+    private static final JumpDesign EARTH = new JumpDesign(140, 0.4);
+    static final JumpDesign MOON = new JumpDesign(260, 0.9);
+
+    static final Quantity JUMP_HEIGHT = Quantity.of(
+                    "jump-height", "Jump height", Unit.LENGTH, EARTH.height(), 0.1, 10_000)
+            .sliding(20, 400, 5);
+    static final Quantity APEX_TIME = Quantity.of("apex-time", "Time to the top", Unit.TIME, EARTH.apexTime(), 0.01, 30)
+            .sliding(0.1, 1.2, 0.01);
+    static final Quantity GRAVITY = Quantity.of(
+                    "gravity", "Gravity", Unit.ACCELERATION, EARTH.gravity(), 0.1, 1_000_000)
+            .sliding(200, 6000, 25);
+    static final Quantity JUMP_SPEED = Quantity.of(
+                    "jump-speed", "Jump speed", Unit.SPEED, EARTH.launchSpeed(), 1, 50_000)
+            .sliding(100, 1500, 10);
+    static final Quantity MAX_FALL = Quantity.of("max-fall", "Top fall speed", Unit.SPEED, 900, 1, 100_000)
+            .sliding(100, 2000, 10);
+    static final Quantity FALL_MULTIPLIER = Quantity.of("fall-multiplier", "Fall multiplier", Unit.NONE, 1.6, 0.01, 100)
+            .sliding(0.5, 4, 0.1);
+    static final Quantity JUMP_CUT =
+            Quantity.of("jump-cut", "Jump cut", Unit.NONE, 0.45, 0, 1).sliding(0, 1, 0.05);
+    static final Quantity HOLD_TIME = seconds("hold-time", "Hold time");
+    static final Quantity RISE_DRAG = damping("rise-drag", "Rise drag");
+    static final Quantity HANG_SPEED =
+            Quantity.of("hang-speed", "Hang speed", Unit.SPEED, 0, 0, 10_000).sliding(0, 400, 10);
+    static final Quantity HANG_MULTIPLIER = Quantity.of("hang-multiplier", "Hang multiplier", Unit.NONE, 0.5, 0, 10)
+            .sliding(0.1, 1, 0.05);
+    static final Quantity RECHARGE = seconds("recharge", "Recharge");
+    static final Quantity COYOTE_TIME = seconds("coyote-time", "Coyote time");
+    static final Quantity BUFFER_TIME = seconds("buffer-time", "Buffer time");
+    static final Quantity AIR_JUMPS = Quantity.of("air-jumps", "Air jumps", Unit.NONE, 0, 0, 1000)
+            .sliding(0, 5, 1)
+            .wholeNumbers();
+    static final Quantity AIR_JUMP_SCALE = Quantity.of("air-jump-scale", "Air jump scale", Unit.NONE, 0.8, 0, 10)
+            .sliding(0.2, 1.5, 0.05);
+    static final Quantity RUN_SPEED =
+            Quantity.of("run-speed", "Run speed", Unit.SPEED, 260, 0, 50_000).sliding(0, 600, 10);
+    static final Quantity RUN_ACCEL = Quantity.of("run-accel", "Run acceleration", Unit.ACCELERATION, 0, 0, 1_000_000)
+            .sliding(0, 6000, 100);
+    static final Quantity RUN_DRAG = damping("run-drag", "Run drag");
+    static final Quantity FALL_DRAG = damping("fall-drag", "Fall drag");
+    static final Quantity CEILING = Quantity.of("ceiling", "Ceiling", Unit.LENGTH, 540, Body.HEIGHT, 100_000)
+            .sliding(60, 540, 10);
+    static final Choice<Level> LEVEL = new Choice<>("level", "Level", Level.FLAT);
+    static final Choice<Landing> LANDING = new Choice<>("landing", "Landing", Landing.CORRECT);
+
+    /** The parameters that every preset sets, whether to a value of its own or to the default. */
+    private static final List<Quantity> FEEL = List.of(
+            JUMP_HEIGHT,
+            APEX_TIME,
+            MAX_FALL,
+            FALL_MULTIPLIER,
+            JUMP_CUT,
+            HOLD_TIME,
+            RISE_DRAG,
+            HANG_SPEED,
+            HANG_MULTIPLIER,
+            RECHARGE,
+            COYOTE_TIME,
+            BUFFER_TIME,
+            AIR_JUMPS,
+            AIR_JUMP_SCALE,
+            RUN_SPEED,
+            RUN_ACCEL,
+            RUN_DRAG,
+            FALL_DRAG,
+            CEILING);
+
+    public static final Spec<JumperState> SPEC = Spec.builder("jumper", "Jump", Jumper::of)
+            .liveParameters(
+                    JUMP_HEIGHT,
+                    APEX_TIME,
+                    GRAVITY,
+                    JUMP_SPEED,
+                    MAX_FALL,
+                    FALL_MULTIPLIER,
+                    JUMP_CUT,
+                    HOLD_TIME,
+                    RISE_DRAG,
+                    HANG_SPEED,
+                    HANG_MULTIPLIER,
+                    RECHARGE,
+                    COYOTE_TIME,
+                    BUFFER_TIME,
+                    AIR_JUMPS,
+                    AIR_JUMP_SCALE,
+                    RUN_SPEED,
+                    RUN_ACCEL,
+                    RUN_DRAG,
+                    FALL_DRAG)
+            .parameters(CEILING, LEVEL, LANDING)
+            .link(JumperSpec::keepDesignWhole)
+            .controls(Control.LEFT, Control.RIGHT, Control.JUMP, Control.FLIP)
+            .presets(presets())
+            .build();
+
+    private JumperSpec() {}
+
+    private static List<Preset> presets() {
+        return List.of(
+                preset("Earth", EARTH, Map.of()),
+                preset("Moon", MOON, Map.of()),
+                preset("Forgiving", EARTH, Map.of(COYOTE_TIME, 0.1, BUFFER_TIME, 0.133)),
+                preset(
+                        "Bob",
+                        JumpDesign.fromPhysics(2000, 700),
+                        Map.of(
+                                FALL_MULTIPLIER,
+                                1.0,
+                                JUMP_CUT,
+                                1.0,
+                                HOLD_TIME,
+                                0.15,
+                                RUN_SPEED,
+                                400.0,
+                                RUN_ACCEL,
+                                2000.0,
+                                RUN_DRAG,
+                                6.32)),
+                preset(
+                        "Ninja",
+                        JumpDesign.fromPhysics(960, 282),
+                        Map.ofEntries(
+                                Map.entry(MAX_FALL, 480.0),
+                                Map.entry(FALL_MULTIPLIER, 1.0),
+                                Map.entry(JUMP_CUT, 1.0),
+                                Map.entry(HOLD_TIME, 0.2),
+                                Map.entry(RISE_DRAG, 4.35),
+                                Map.entry(RECHARGE, 0.1),
+                                Map.entry(RUN_SPEED, 180.0),
+                                Map.entry(RUN_ACCEL, 1200.0),
+                                Map.entry(RUN_DRAG, 8.0),
+                                Map.entry(FALL_DRAG, 3.0),
+                                Map.entry(CEILING, 200.0))),
+                preset(
+                        "Celeste",
+                        JumpDesign.fromPhysics(3600, 420),
+                        Map.of(
+                                MAX_FALL,
+                                640.0,
+                                FALL_MULTIPLIER,
+                                1.0,
+                                JUMP_CUT,
+                                1.0,
+                                HOLD_TIME,
+                                0.2,
+                                HANG_SPEED,
+                                160.0,
+                                COYOTE_TIME,
+                                0.1,
+                                BUFFER_TIME,
+                                0.08,
+                                RUN_SPEED,
+                                360.0,
+                                RUN_ACCEL,
+                                4000.0,
+                                RUN_DRAG,
+                                20.0)));
+    }
+
+    private static Preset preset(String label, JumpDesign design, Map<Quantity, Double> differences) {
+        Map<Quantity, Double> values = new HashMap<>(differences);
+        values.put(JUMP_HEIGHT, design.height());
+        values.put(APEX_TIME, design.apexTime());
+        return new Preset(
+                label.toLowerCase(Locale.ROOT),
+                label,
+                FEEL.stream()
+                        .<Assignment<?>>map(quantity ->
+                                Assignment.of(quantity, values.getOrDefault(quantity, quantity.defaultValue())))
+                        .toList());
+    }
+
+    /** Height and time, and gravity and jump speed, are one design seen from two sides. */
+    private static Settings keepDesignWhole(Settings settings, Parameter<?> changed) {
+        if (changed.equals(JUMP_HEIGHT) || changed.equals(APEX_TIME)) {
+            JumpDesign design = new JumpDesign(settings.get(JUMP_HEIGHT), settings.get(APEX_TIME));
+            return settings.with(GRAVITY, design.gravity()).with(JUMP_SPEED, design.launchSpeed());
+        }
+        if (changed.equals(GRAVITY) || changed.equals(JUMP_SPEED)) {
+            JumpDesign design = JumpDesign.fromPhysics(settings.get(GRAVITY), settings.get(JUMP_SPEED));
+            return settings.with(JUMP_HEIGHT, design.height()).with(APEX_TIME, design.apexTime());
+        }
+        return settings;
+    }
+
+    private static Quantity seconds(String name, String label) {
+        return Quantity.of(name, label, Unit.TIME, 0, 0, 10).sliding(0, 0.4, 0.01);
+    }
+
+    private static Quantity damping(String name, String label) {
+        return Quantity.of(name, label, Unit.RATE, 0, 0, 1000).sliding(0, 25, 0.25);
+    }
+}

@@ -1,0 +1,53 @@
+package hangtime.sims.jumper;
+
+import hangtime.engine.Motion;
+import java.util.List;
+
+/**
+ * The jumper between two steps.
+ *
+ * @param x the centre of the body
+ * @param y its lower edge on the screen, with the floor at 0
+ * @param down 1 when gravity pulls down the screen, and -1 when it is flipped
+ * @param facing 1 for right and -1 for left
+ * @param events what the rules decided in the step that led here
+ */
+public record JumperState(
+        double x,
+        double y,
+        double vx,
+        double vy,
+        boolean onGround,
+        int down,
+        int facing,
+        Jump jump,
+        Timers timers,
+        List<JumpEvent> events)
+        implements Motion {
+
+    /** The jump in progress. */
+    public record Jump(boolean held, double launchSpeed, int airJumpsLeft) {}
+
+    /** All in steps: the four windows count down, and the last two count up. */
+    public record Timers(int coyote, int buffer, int hold, int recharge, int sinceLanding, int sinceFallBegan) {}
+
+    /** What the body is doing, which picks its pose. */
+    public enum Phase {
+        IDLE,
+        RUNNING,
+        JUMPING,
+        FALLING
+    }
+
+    @Override
+    public double height() {
+        return -y;
+    }
+
+    public Phase phase() {
+        if (onGround) {
+            return Math.abs(vx) < 1 ? Phase.IDLE : Phase.RUNNING;
+        }
+        return vy * down < 0 ? Phase.JUMPING : Phase.FALLING;
+    }
+}

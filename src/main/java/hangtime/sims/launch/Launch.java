@@ -1,0 +1,68 @@
+package hangtime.sims.launch;
+
+import hangtime.engine.Buttons;
+import hangtime.engine.Model;
+import hangtime.engine.Preset;
+import hangtime.engine.Quantity;
+import hangtime.engine.Settings;
+import hangtime.engine.Spec;
+import hangtime.engine.StepClock;
+import hangtime.engine.Unit;
+
+/** A thrown ball, which stops where it lands. */
+public record Launch(double gravity, double speed, double angle, double height, double mass, double drag)
+        implements Model<Ball> {
+    static final Quantity GRAVITY =
+            Quantity.of("gravity", "Gravity", Unit.ACCELERATION, 980, 0, 30_000).sliding(0, 3000, 10);
+    static final Quantity SPEED =
+            Quantity.of("speed", "Speed", Unit.SPEED, 500, 0, 20_000).sliding(0, 1500, 10);
+    static final Quantity ANGLE =
+            Quantity.of("angle", "Angle", Unit.ANGLE, 60, -90, 180).sliding(0, 90, 1);
+    static final Quantity HEIGHT =
+            Quantity.of("height", "Start height", Unit.LENGTH, 0, 0, 100_000).sliding(0, 1000, 10);
+    static final Quantity MASS =
+            Quantity.of("mass", "Mass", Unit.MASS, 1, 0.001, 10_000).sliding(0.5, 20, 0.5);
+    static final Quantity DRAG =
+            Quantity.of("drag", "Air drag", Unit.DRAG, 0, 0, 10).sliding(0, 0.02, 0.0005);
+
+    public static final Spec<Ball> SPEC = Spec.builder("launch", "Throw a ball", Launch::of)
+            .parameters(GRAVITY, SPEED, ANGLE, HEIGHT, MASS, DRAG)
+            .presets(Preset.worlds(GRAVITY))
+            .verb("Launch")
+            .build();
+
+    private static Model<Ball> of(Settings settings) {
+        return new Launch(
+                settings.get(GRAVITY),
+                settings.get(SPEED),
+                settings.get(ANGLE),
+                settings.get(HEIGHT),
+                settings.get(MASS),
+                settings.get(DRAG));
+    }
+
+    @Override
+    public Ball start() {
+        double radians = StrictMath.toRadians(angle);
+        return new Ball(0, height, speed * StrictMath.cos(radians), -speed * StrictMath.sin(radians), false);
+    }
+
+    @Override
+    public Ball step(Ball ball, Buttons buttons) {
+        if (ball.onGround()) {
+            return ball;
+        }
+        // Gravity pulls with mass × g, and dividing that force by the mass leaves g: only the air cares about mass.
+        double slowing = slowing(ball);
+        double vx = ball.vx() - ball.vx() * slowing;
+        double vy = ball.vy() - ball.vy() * slowing + gravity * StepClock.DT;
+        double x = ball.x() + vx * StepClock.DT;
+        double nextHeight = ball.height() - vy * StepClock.DT;
+        return nextHeight <= 0 && vy > 0 ? new Ball(x, 0, 0, 0, true) : new Ball(x, nextHeight, vx, vy, false);
+    }
+
+    /** The share of its velocity that the air takes in one step. Air can stop a ball, but never throw it back. */
+    private double slowing(Ball ball) {
+        return drag == 0 ? 0 : Math.min(1, drag * ball.speed() / mass * StepClock.DT);
+    }
+}

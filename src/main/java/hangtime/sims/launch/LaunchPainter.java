@@ -1,0 +1,123 @@
+package hangtime.sims.launch;
+
+import hangtime.draw.Area;
+import hangtime.draw.Camera;
+import hangtime.draw.Painter;
+import hangtime.draw.Pen;
+import hangtime.draw.Picture;
+import hangtime.draw.Props;
+import hangtime.draw.Rgb;
+import hangtime.draw.Role;
+import hangtime.draw.Rulers;
+import hangtime.draw.Scenery;
+import hangtime.draw.Stroke;
+import hangtime.engine.Flight;
+import hangtime.engine.Point;
+import hangtime.engine.Runner;
+import hangtime.engine.Settings;
+import hangtime.engine.StepClock;
+import hangtime.engine.Trail;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A cannon on a plain, with a camera that fits every throw on show. */
+public final class LaunchPainter implements Painter<Ball> {
+    private static final double GROUND = 34;
+
+    /** A ball that never comes down is watched for this many steps, and then allowed to leave. */
+    private static final int STEPS_WATCHED = 2 * StepClock.RATE;
+
+    @Override
+    public Camera aim(Picture<Ball> picture, Area area) {
+        double minX = 0;
+        double maxX = 120;
+        double top = 60;
+        for (Flight<Ball> flight : flights(picture)) {
+            Ball end = flight.ended()
+                    ? flight.last().state()
+                    : flight.samples().get(STEPS_WATCHED).state();
+            minX = Math.min(minX, end.x());
+            maxX = Math.max(maxX, end.x());
+            top = Math.max(
+                    top,
+                    flight.ended()
+                            ? flight.peak()
+                            : Math.max(end.height(), flight.first().state().height()));
+        }
+        // The legend sits in the top right corner, over the low tail of a throw.
+        Area room = area.inset(Rulers.MARGIN + 22, 44, Legend.WIDTH * 0.72, GROUND);
+        return Camera.fitting(room, minX, maxX, top);
+    }
+
+    @Override
+    public void paintStill(Pen pen, Camera camera, Picture<Ball> picture) {
+        Scenery scenery = Scenery.ofGravity(picture.runners().get(0).settings().get(Launch.GRAVITY));
+        double floor = camera.y(0);
+        scenery.paint(pen, pen.area(), floor - 12);
+        pen.line(
+                Stroke.solid(scenery.groundEdge(pen.theme()), 1.5),
+                0,
+                floor,
+                pen.area().right(),
+                floor);
+        Rulers.heights(pen, camera, pen.area(), picture.scale());
+        Rulers.distances(pen, camera, pen.area(), picture.scale());
+        List<Trail<Ball>> trails = picture.experiment().trails();
+        for (int i = 0; i < trails.size(); i++) {
+            Stroke stroke = pen.theme().trail(trails.get(i).style());
+            boolean recent = i >= trails.size() - Trail.STYLES;
+            pen.line(
+                    recent ? stroke : Stroke.solid(stroke.colour().faded(0.2), 1),
+                    camera.path(trails.get(i).flight().samples()));
+        }
+    }
+
+    @Override
+    public void paintMoving(Pen pen, Camera camera, Picture<Ball> picture) {
+        for (Runner<Ball> runner : picture.runners()) {
+            pen.line(pen.theme().trail(runner.style()), picture.pathSoFar(runner, 0, camera));
+        }
+        picture.runners().forEach(runner -> paintCannon(pen, camera, runner.settings()));
+        new Legend(picture).paint(pen, camera);
+        // Heaviest first, so that a small ball shows in front of a big one on the same path.
+        picture.runners().stream()
+                .sorted(Comparator.comparingDouble(runner -> -runner.settings().get(Launch.MASS)))
+                .forEach(runner -> paintBall(pen, camera, picture, runner));
+    }
+
+    private static void paintBall(Pen pen, Camera camera, Picture<Ball> picture, Runner<Ball> runner) {
+        Point at = picture.experiment().position(runner);
+        double radius = Math.max(5, Math.min(8 * Math.pow(runner.settings().get(Launch.MASS), 0.25), 16));
+        Props.shadow(pen, camera.x(at.x()), camera.y(0) + radius - 1, radius, at.height() * camera.zoom());
+        Props.ball(
+                pen,
+                camera.x(at.x()),
+                camera.y(at.height()),
+                radius,
+                pen.theme().trail(runner.style()).colour());
+    }
+
+    private static void paintCannon(Pen pen, Camera camera, Settings settings) {
+        double x = camera.x(0);
+        double y = camera.y(settings.get(Launch.HEIGHT));
+        double radians = Math.toRadians(settings.get(Launch.ANGLE));
+        double dx = Math.cos(radians);
+        double dy = -Math.sin(radians);
+        Rgb steel = Rgb.of(pen.theme().isDark() ? 0x8793AD : 0x4A5570);
+        double floor = camera.y(0) + 9;
+        pen.fillPolygon(steel.mixed(pen.colour(Role.PAPER), 0.35), x - 6, y, x + 6, y, x + 15, floor, x - 15, floor);
+        pen.line(Stroke.solid(steel, 17), x - dx * 3, y - dy * 3, x + dx * 19, y + dy * 19);
+        double mouthX = x + dx * 26;
+        double mouthY = y + dy * 26;
+        pen.line(Stroke.solid(steel, 6), mouthX + dy * 8, mouthY - dx * 8, mouthX - dy * 8, mouthY + dx * 8);
+        pen.dot(x, y, 3.5, pen.colour(Role.CARD));
+    }
+
+    private static List<Flight<Ball>> flights(Picture<Ball> picture) {
+        return Stream.concat(
+                        picture.experiment().trails().stream().map(Trail::flight),
+                        picture.runners().stream().map(Runner::wholeFlight))
+                .toList();
+    }
+}

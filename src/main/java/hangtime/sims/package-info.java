@@ -1,0 +1,8 @@
+/**
+ * The catalog of simulators. Each lives in a package of its own below this one.
+ * A new simulator is a model, a painter and one line in the catalog.
+ */
+@NullMarked
+package hangtime.sims;
+
+import org.jspecify.annotations.NullMarked;
