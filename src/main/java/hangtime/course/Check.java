@@ -1,0 +1,63 @@
+package hangtime.course;
+
+import hangtime.course.files.CourseFiles;
+import hangtime.course.files.Problem;
+import hangtime.draw.Typesetter;
+import hangtime.engine.BadInputException;
+import hangtime.engine.Names;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds every problem in a course, including those that take too long to look for while a page opens. */
+public final class Check {
+    private Check() {}
+
+    public static List<Problem> problems(Course course) {
+        List<Problem> all = new ArrayList<>(course.problems());
+        for (Course.Listing listing : course.listings()) {
+            Lesson lesson = course.lesson(listing);
+            List<Problem> own = new ArrayList<>(lesson.problems());
+            for (Lesson.Reference reference : lesson.references()) {
+                try {
+                    verify(course, lesson, reference.span());
+                } catch (BadInputException broken) {
+                    own.add(Problem.warning(lesson.file(), reference.line(), broken.reason()));
+                }
+            }
+            own.stream()
+                    .distinct()
+                    .sorted(Comparator.comparingInt(Problem::line))
+                    .forEach(all::add);
+        }
+        return all;
+    }
+
+    private static void verify(Course course, Lesson lesson, Span span) {
+        if (span.is(Span.Style.IMAGE)) {
+            Illustrations.load(course, lesson, span.target());
+        } else if (!span.is(Span.Style.LINK)) {
+            Typesetter.check(span.text());
+        } else if (!Link.isWeb(span.target())) {
+            verifyLink(course, lesson, Link.parse(span.target()));
+        }
+    }
+
+    private static void verifyLink(Course course, Lesson lesson, Link link) {
+        Optional<Course.Listing> target = course.follow(lesson, link);
+        if (target.isEmpty() && !course.files().exists(CourseFiles.resolve(lesson.file(), link.path()))) {
+            List<String> files =
+                    course.listings().stream().map(Course.Listing::file).toList();
+            throw new BadInputException("This link leads nowhere. " + Names.unknown("lesson", link.path(), files));
+        }
+        if (target.isPresent() && !link.anchor().isEmpty()) {
+            Block.Heading title =
+                    new Block.Heading(1, List.of(Span.plain(target.get().title())));
+            List<Block.Heading> headings =
+                    new ArrayList<>(course.lesson(target.get()).all(Block.Heading.class));
+            headings.add(title);
+            Names.find("heading", link.anchor(), headings, Block.Heading::anchor);
+        }
+    }
+}

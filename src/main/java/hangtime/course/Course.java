@@ -1,0 +1,81 @@
+package hangtime.course;
+
+import hangtime.course.files.CourseFiles;
+import hangtime.course.files.Problem;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A course's outline. Each lesson is read when it is first wanted, so that the first one opens at once. */
+public final class Course {
+    /** A lesson's place in the outline. */
+    public record Listing(String id, String title, String file, String part) {}
+
+    private final String id;
+    private final String title;
+    private final CourseFiles files;
+    private final List<Listing> listings;
+    private final List<Problem> problems;
+    private final Map<Listing, Lesson> read = new ConcurrentHashMap<>();
+
+    Course(String id, String title, CourseFiles files, List<Listing> listings, List<Problem> problems) {
+        this.id = id;
+        this.title = title;
+        this.files = files;
+        this.listings = List.copyOf(listings);
+        this.problems = List.copyOf(problems);
+    }
+
+    public static Course read(CourseFiles files) {
+        return new CourseReader(files).read();
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public CourseFiles files() {
+        return files;
+    }
+
+    public List<Listing> listings() {
+        return listings;
+    }
+
+    /** What is wrong with the outline. Each lesson has its own problems. */
+    public List<Problem> problems() {
+        return problems;
+    }
+
+    public Optional<Listing> find(String lessonId) {
+        return listings.stream()
+                .filter(listing -> listing.id().equals(lessonId))
+                .findFirst();
+    }
+
+    public Lesson lesson(Listing listing) {
+        return read.computeIfAbsent(listing, key -> LessonReader.read(files, listing));
+    }
+
+    /** Reads the Markdown in a question or a caption of a lesson. */
+    public List<Block> prose(Lesson lesson, String markdown) {
+        return new BlockReader(new Reading(files, lesson.file())).readProse(markdown, 1);
+    }
+
+    /** The lesson that a link in another one leads to, named by its file or by its id. */
+    public Optional<Listing> follow(Lesson from, Link link) {
+        if (link.path().isEmpty()) {
+            return find(from.id());
+        }
+        String file = CourseFiles.resolve(from.file(), link.path());
+        return listings.stream()
+                .filter(listing -> listing.file().equals(file))
+                .findFirst()
+                .or(() -> find(link.path()));
+    }
+}

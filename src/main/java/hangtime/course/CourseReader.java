@@ -1,0 +1,94 @@
+package hangtime.course;
+
+import hangtime.course.files.CourseFiles;
+import hangtime.course.files.Problem;
+import hangtime.course.files.Yaml;
+import hangtime.engine.BadInputException;
+import hangtime.engine.Names;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Reads {@code course.yml}, or makes an outline from the folder where there is none. */
+final class CourseReader {
+    private static final int MOST_LESSONS = 1000;
+
+    private record Listed(String file, String part) {}
+
+    private final CourseFiles files;
+    private final List<Problem> problems = new ArrayList<>();
+    private String id;
+    private String title;
+
+    CourseReader(CourseFiles files) {
+        this.files = files;
+        this.id = files.name();
+        this.title = files.name();
+    }
+
+    Course read() {
+        List<Listed> listed = files.outlineFile().map(this::readOutline).orElse(List.of());
+        if (listed.isEmpty()) {
+            listed = files.markdownFiles().stream()
+                    .map(file -> new Listed(file, ""))
+                    .toList();
+        }
+        String where = files.outlineFile().orElse(files.name());
+        if (listed.isEmpty()) {
+            problems.add(Problem.error(where, 1, "This course has no lessons. Each lesson is a file ending in .md."));
+        } else if (listed.size() > MOST_LESSONS) {
+            problems.add(Problem.error(where, 1, "This course has more than the limit of 1,000 lessons."));
+            listed = List.of();
+        }
+        Map<String, Course.Listing> listings = new LinkedHashMap<>();
+        for (Listed lesson : listed) {
+            Course.Listing listing = LessonReader.listing(files, lesson.file(), lesson.part());
+            Course.Listing first = listings.putIfAbsent(listing.id(), listing);
+            if (first != null) {
+                problems.add(Problem.error(
+                        lesson.file(),
+                        1,
+                        "The lesson id \"" + listing.id() + "\" is already used by " + first.file() + "."));
+            }
+        }
+        return new Course(id, title, files, List.copyOf(listings.values()), problems);
+    }
+
+    private List<Listed> readOutline(String file) {
+        List<Listed> listed = new ArrayList<>();
+        try {
+            Yaml outline = Yaml.parse("course outline", files.text(file), 1);
+            // The id comes first, so that a mistake further down does not part students from their saved work.
+            outline.find("id").ifPresent(value -> id = value.text());
+            outline.find("title").ifPresent(value -> title = value.text());
+            outline.allowing("id", "title", "parts", "lessons");
+            addLessons(file, outline, "", listed);
+            for (Yaml part : outline.itemsOf("parts")) {
+                addLessons(file, part.allowing("title", "lessons"), part.textOrEmpty("title"), listed);
+            }
+            return listed;
+        } catch (BadInputException broken) {
+            problems.add(Problem.of(file, 1, broken));
+            return List.of();
+        }
+    }
+
+    private void addLessons(String outlineFile, Yaml owner, String part, List<Listed> listed) {
+        for (Yaml item : owner.itemsOf("lessons")) {
+            try {
+                listed.add(new Listed(item.as(name -> lessonFile(CourseFiles.resolve(outlineFile, name))), part));
+            } catch (BadInputException missing) {
+                problems.add(Problem.of(outlineFile, item.line(), missing));
+            }
+        }
+    }
+
+    private String lessonFile(String name) {
+        return Stream.of(name, name + ".md")
+                .filter(files::exists)
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(Names.unknown("lesson file", name, files.markdownFiles())));
+    }
+}

@@ -1,0 +1,105 @@
+package hangtime.course;
+
+import hangtime.course.files.Yaml;
+import hangtime.engine.BadInputException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Gathers a run of blocks, and nests those between {@code <details>} and {@code </details>} in a folded section. */
+final class Folds {
+    private static final Pattern TAG = Pattern.compile(
+            "(?is)(?<open><details(?:\\s[^<>]*)?>)|(?<close></details>)|<summary>(?<summary>.{0,1000}?)</summary>|<!--.*?(?:-->|\\z)");
+
+    private static final class Open {
+        final int line;
+        final List<Block> blocks = new ArrayList<>();
+        List<Span> summary = List.of(Span.plain("Details"));
+
+        Open(int line) {
+            this.line = line;
+        }
+    }
+
+    private final BlockReader reader;
+    private final Reading reading;
+    private final Deque<Open> open = new ArrayDeque<>(List.of(new Open(0)));
+
+    Folds(BlockReader reader, Reading reading) {
+        this.reader = reader;
+        this.reading = reading;
+    }
+
+    static BadInputException tooDeep() {
+        return new BadInputException("This is nested deeper than the limit of " + Yaml.DEEPEST + " levels.");
+    }
+
+    void add(Block block) {
+        open.element().blocks.add(block);
+    }
+
+    /** Markdown hands over HTML in lumps that end at a blank line, so one lump may hold several tags and some text. */
+    void addHtml(String html, int firstLine) {
+        Matcher tag = TAG.matcher(html);
+        if (!tag.find()) {
+            reading.warn(firstLine, BlockReader.HTML_WARNING);
+            add(Block.Code.of("", html));
+            return;
+        }
+        int line = firstLine;
+        int from = 0;
+        do {
+            line = addText(html.substring(from, tag.start()), line);
+            addTag(tag, line);
+            line += newlines(tag.group());
+            from = tag.end();
+        } while (tag.find());
+        addText(html.substring(from), line);
+    }
+
+    List<Block> finish() {
+        while (open.size() > 1) {
+            reading.warn(open.element().line, "This <details> is never closed, so it folds everything after it.");
+            close();
+        }
+        return List.copyOf(open.element().blocks);
+    }
+
+    private void addTag(Matcher tag, int line) {
+        if (tag.group("open") != null && open.size() > Yaml.DEEPEST) {
+            add(reading.broken(line, tooDeep(), ""));
+        } else if (tag.group("open") != null) {
+            open.push(new Open(line));
+        } else if (tag.group("close") != null && open.size() > 1) {
+            close();
+        } else if (tag.group("summary") != null) {
+            List<Block> summary = reader.readProse(tag.group("summary").strip(), line);
+            if (open.size() > 1 && summary.size() == 1 && summary.get(0) instanceof Block.Paragraph words) {
+                open.element().summary = words.spans();
+            } else if (open.size() > 1) {
+                open.element().summary = List.of(Span.plain(tag.group("summary").strip()));
+            } else {
+                summary.forEach(this::add);
+            }
+        }
+    }
+
+    private int addText(String text, int line) {
+        if (!text.isBlank()) {
+            reader.readProse(text.stripIndent(), line).forEach(this::add);
+        }
+        return line + newlines(text);
+    }
+
+    private void close() {
+        Open fold = open.pop();
+        add(new Block.Fold(fold.summary, List.copyOf(fold.blocks)));
+    }
+
+    private static int newlines(String text) {
+        return (int) text.chars().filter(c -> c == '\n').count();
+    }
+}

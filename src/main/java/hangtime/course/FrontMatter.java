@@ -1,0 +1,56 @@
+package hangtime.course;
+
+import hangtime.course.files.Yaml;
+import hangtime.engine.BadInputException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The settings at the head of a lesson, and the Markdown after them.
+ *
+ * @param id empty if not given, and likewise {@code title}
+ * @param warning why a head that looks like front matter is shown as text, or empty
+ */
+record FrontMatter(String id, String title, String body, int bodyLine, String warning) {
+    private static final Pattern YAML = Pattern.compile(
+            "\\A\\s*+^---\\h*\\n(?=\\s*+(?:#|[\\w-]+\\h*:))(.*?)^(?:---|\\.\\.\\.)\\h*$",
+            Pattern.DOTALL | Pattern.MULTILINE);
+    private static final Pattern TOML =
+            Pattern.compile("\\A\\+\\+\\+\\h*\\n(.*?)^\\+\\+\\+\\h*$", Pattern.DOTALL | Pattern.MULTILINE);
+
+    static FrontMatter of(String text) {
+        Matcher toml = TOML.matcher(text);
+        if (toml.lookingAt()) {
+            return asText(text, toml, "TOML front matter is shown as text. Hangtime reads YAML, between lines of ---.");
+        }
+        Matcher yaml = YAML.matcher(text);
+        if (!yaml.lookingAt()) {
+            return new FrontMatter("", "", text, 1, "");
+        }
+        try {
+            Yaml head = Yaml.parse("front matter", yaml.group(1), lineAt(text, yaml.start(1)));
+            return new FrontMatter(
+                    head.textOrEmpty("id"),
+                    head.textOrEmpty("title"),
+                    text.substring(yaml.end()),
+                    lineAt(text, yaml.end()),
+                    "");
+        } catch (BadInputException broken) {
+            return asText(text, yaml, "The front matter is shown as text. " + broken.reason());
+        }
+    }
+
+    /** Turns the head into a block of code that takes up the same lines. */
+    private static FrontMatter asText(String text, Matcher head, String warning) {
+        return new FrontMatter(
+                "",
+                "",
+                "~~~~~\n" + head.group(1) + "~~~~~" + text.substring(head.end()),
+                lineAt(text, head.start(1)) - 1,
+                warning);
+    }
+
+    private static int lineAt(String text, int index) {
+        return 1 + (int) text.chars().limit(index).filter(c -> c == '\n').count();
+    }
+}

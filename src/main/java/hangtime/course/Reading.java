@@ -1,0 +1,53 @@
+package hangtime.course;
+
+import hangtime.course.files.CourseFiles;
+import hangtime.course.files.Problem;
+import hangtime.engine.BadInputException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What has been noticed so far while reading one lesson. */
+final class Reading {
+    private final CourseFiles files;
+    private final String file;
+    private final Set<Problem> problems = new LinkedHashSet<>();
+    private final List<Lesson.Reference> references = new ArrayList<>();
+
+    Reading(CourseFiles files, String file) {
+        this.files = files;
+        this.file = file;
+    }
+
+    CourseFiles files() {
+        return files;
+    }
+
+    String file() {
+        return file;
+    }
+
+    List<Problem> problems() {
+        return List.copyOf(problems);
+    }
+
+    List<Lesson.Reference> references() {
+        return List.copyOf(references);
+    }
+
+    void warn(int line, String message) {
+        problems.add(Problem.warning(file, line, message));
+    }
+
+    void refer(Span span, int line) {
+        references.add(new Lesson.Reference(span, line));
+    }
+
+    /** Records an error, and returns the card that stands in for the block. */
+    Block broken(int line, BadInputException cause, String source) {
+        Problem problem = Problem.of(file, line, cause);
+        problems.add(problem);
+        return new Block.Broken(problem, source.stripTrailing());
+    }
+}

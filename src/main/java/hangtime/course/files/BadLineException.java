@@ -1,0 +1,17 @@
+package hangtime.course.files;
+
+import hangtime.engine.BadInputException;
+
+/** Bad input at a known line of the file that is being read. */
+public final class BadLineException extends BadInputException {
+    private final int line;
+
+    public BadLineException(int line, String message) {
+        super(message);
+        this.line = line;
+    }
+
+    public int line() {
+        return line;
+    }
+}

@@ -1,0 +1,52 @@
+package hangtime.course.files;
+
+import hangtime.engine.BadInputException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.IntStream;
+
+/** Reads text as any editor saves it, into lines that end with {@code \n}. */
+public final class TextDecoder {
+    private TextDecoder() {}
+
+    public static String decode(byte[] bytes) {
+        String text = new String(bytes, charsetOf(bytes));
+        if (text.indexOf('\0') >= 0 || text.startsWith("{\\rtf")) {
+            throw new BadInputException("This is not a plain text file. Save it as text, in UTF-8.");
+        }
+        return text.replace("\uFEFF", "")
+                .replace("\u001A", "")
+                .replace("\r\r\n", "\n")
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
+    }
+
+    private static Charset charsetOf(byte[] bytes) {
+        if (startsWith(bytes, 0xFF, 0xFE, 0, 0) || startsWith(bytes, 0, 0, 0xFE, 0xFF)) {
+            return Charset.forName("UTF-32");
+        }
+        if (startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF)) {
+            return StandardCharsets.UTF_16;
+        }
+        // Without a byte-order mark, UTF-16 gives itself away by the zero half of each Latin letter.
+        if (bytes.length >= 4 && bytes[0] != 0 && bytes[1] == 0 && bytes[3] == 0) {
+            return StandardCharsets.UTF_16LE;
+        }
+        if (bytes.length >= 4 && bytes[0] == 0 && bytes[1] != 0 && bytes[2] == 0) {
+            return StandardCharsets.UTF_16BE;
+        }
+        try {
+            StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
+            return StandardCharsets.UTF_8;
+        } catch (CharacterCodingException notUtf8) {
+            return Charset.forName("windows-1252");
+        }
+    }
+
+    private static boolean startsWith(byte[] bytes, int... prefix) {
+        return bytes.length >= prefix.length
+                && IntStream.range(0, prefix.length).allMatch(i -> (bytes[i] & 0xFF) == prefix[i]);
+    }
+}

@@ -1,0 +1,202 @@
+package hangtime.course.files;
+
+import hangtime.engine.BadInputException;
+import hangtime.engine.Failures;
+import hangtime.engine.Names;
+import hangtime.engine.TypedNumber;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.api.lowlevel.Parse;
+import org.snakeyaml.engine.v2.events.CollectionEndEvent;
+import org.snakeyaml.engine.v2.events.CollectionStartEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import org.snakeyaml.engine.v2.schema.FailsafeSchema;
+
+/** A YAML value that knows its name and line, so that every complaint about it can say where it is. */
+public final class Yaml {
+    public static final int DEEPEST = 64;
+
+    /** Every scalar stays text until it is asked for as something else. */
+    private static final LoadSettings SETTINGS =
+            LoadSettings.builder().setSchema(new FailsafeSchema()).build();
+
+    private static final Pattern INDENT = Pattern.compile("(?m)^[ \\t\\u00a0]*[\\t\\u00a0][ \\t\\u00a0]*");
+
+    private final String name;
+    private final Node node;
+    private final int firstLine;
+    private final int line;
+
+    private Yaml(String name, Node node, int firstLine, Node locator) {
+        this.name = name;
+        this.node = node;
+        this.firstLine = firstLine;
+        this.line = lineOf(locator.getStartMark(), firstLine);
+    }
+
+    /** Reads text that begins at {@code firstLine} of its file. */
+    public static Yaml parse(String name, String text, int firstLine) {
+        // Editors indent with tabs and web pages with no-break spaces. YAML allows neither.
+        String spaced = INDENT.matcher(text)
+                .replaceAll(indent -> indent.group().replace("\t", "    ").replace('\u00a0', ' '));
+        try {
+            refuseDeepNesting(spaced, firstLine);
+            Node root = new Compose(SETTINGS)
+                    .composeString(spaced)
+                    .orElseThrow(() -> new BadLineException(Math.max(1, firstLine - 1), "This " + name + " is empty."));
+            return new Yaml(name, root, firstLine, root);
+        } catch (MarkedYamlEngineException broken) {
+            // An unclosed quote or bracket is noticed at the end, but the mistake is where it opened.
+            boolean unclosed = String.valueOf(broken.getContext()).matches(".*(quoted|flow|simple key).*");
+            throw new BadLineException(
+                    lineOf(unclosed ? broken.getContextMark() : broken.getProblemMark(), firstLine),
+                    "This is not valid YAML: " + broken.getProblem() + ". Check the indentation, and put quotes round"
+                            + " text that holds \": \" or starts with a symbol.");
+        } catch (YamlEngineException broken) {
+            throw new BadLineException(firstLine, "This is not valid YAML: " + Failures.describe(broken));
+        }
+    }
+
+    private static void refuseDeepNesting(String text, int firstLine) {
+        int depth = 0;
+        for (Event event : new Parse(SETTINGS).parseString(text)) {
+            depth += event instanceof CollectionStartEvent ? 1 : event instanceof CollectionEndEvent ? -1 : 0;
+            if (depth > DEEPEST) {
+                throw new BadLineException(
+                        lineOf(event.getStartMark(), firstLine),
+                        "This is nested deeper than the limit of " + DEEPEST + " levels.");
+            }
+        }
+    }
+
+    private static int lineOf(Optional<Mark> mark, int firstLine) {
+        return firstLine + mark.map(Mark::getLine).orElse(0);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public int line() {
+        return line;
+    }
+
+    public BadLineException problem(String message) {
+        return new BadLineException(line, message);
+    }
+
+    public boolean isMap() {
+        return node instanceof MappingNode;
+    }
+
+    public String text() {
+        if (!(node instanceof ScalarNode scalar)) {
+            throw problem(
+                    "\"" + name + "\" should be text. Put quotes round it if it holds \": \" or starts with [ or {.");
+        }
+        if (scalar.getValue().isBlank()) {
+            throw problem("\"" + name + "\" is empty.");
+        }
+        return scalar.getValue().strip();
+    }
+
+    /** Reads the text with any parser, and gives its complaints this value's line. */
+    public <T> T as(Function<String, T> parser) {
+        String text = text();
+        return checked(() -> parser.apply(text));
+    }
+
+    /** Gives this value's line to any complaint that has none. */
+    public <T> T checked(Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (BadInputException cause) {
+            throw cause instanceof BadLineException ? cause : problem(cause.reason());
+        }
+    }
+
+    public double number() {
+        return as(text -> TypedNumber.parse(text, ""));
+    }
+
+    public boolean flag() {
+        return switch (text().toLowerCase(Locale.ROOT)) {
+            case "true", "yes" -> true;
+            case "false", "no" -> false;
+            default -> throw problem("\"" + name + "\" should be true or false.");
+        };
+    }
+
+    /** The items of a list. A lone value counts as a list of one. */
+    public List<Yaml> items() {
+        return node instanceof SequenceNode sequence
+                ? sequence.getValue().stream()
+                        .map(item -> new Yaml(name, item, firstLine, item))
+                        .toList()
+                : List.of(this);
+    }
+
+    /** The values of a map in the order written, each under its key's name. */
+    public List<Yaml> entries() {
+        if (!(node instanceof MappingNode map)) {
+            throw problem("This " + name + " should be a set of \"name: value\" lines.");
+        }
+        Map<String, Yaml> entries = new LinkedHashMap<>();
+        for (NodeTuple tuple : map.getValue()) {
+            Yaml key = new Yaml(name, tuple.getKeyNode(), firstLine, tuple.getKeyNode());
+            Yaml value = new Yaml(key.text(), tuple.getValueNode(), firstLine, tuple.getKeyNode());
+            if (entries.put(key.text(), value) != null) {
+                throw key.problem("\"" + key.text() + "\" is given twice.");
+            }
+        }
+        return List.copyOf(entries.values());
+    }
+
+    /** Refuses any other key, which catches a misspelt one. */
+    public Yaml allowing(String... keys) {
+        List<String> known = List.of(keys);
+        for (Yaml entry : entries()) {
+            if (!known.contains(entry.name)) {
+                throw entry.problem(Names.unknown("key", entry.name, known));
+            }
+        }
+        return this;
+    }
+
+    public Optional<Yaml> find(String key) {
+        return entries().stream().filter(entry -> entry.name.equals(key)).findFirst();
+    }
+
+    public Yaml get(String key) {
+        return find(key).orElseThrow(() -> problem("\"" + key + "\" is missing from this " + name + "."));
+    }
+
+    /** The text under a key, or nothing if the key is absent. */
+    public String textOrEmpty(String key) {
+        return find(key).map(Yaml::text).orElse("");
+    }
+
+    public List<Yaml> itemsOf(String key) {
+        return find(key).map(Yaml::items).orElse(List.of());
+    }
+
+    public boolean isSet(String key) {
+        return find(key).map(Yaml::flag).orElse(false);
+    }
+}

@@ -1,0 +1,48 @@
+package hangtime.course.quiz;
+
+import static java.util.stream.Collectors.joining;
+
+import hangtime.engine.BadInputException;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Options to choose from. With {@code several}, the answer is all of the correct ones and no others. */
+public record ChoiceKey(List<Option> options, boolean several) implements Key {
+    /** One option. Its id is what is stored, and is its text unless the author gives one. */
+    public record Option(String id, String text, boolean correct, String why, String misconception) {}
+
+    public static String answer(List<Option> chosen) {
+        return chosen.stream().map(Option::id).collect(joining("\n"));
+    }
+
+    public List<Option> chosenIn(String answer) {
+        List<String> ids = answer.lines().toList();
+        return options.stream().filter(option -> ids.contains(option.id())).toList();
+    }
+
+    @Override
+    public Verdict mark(String answer) {
+        List<Option> chosen = chosenIn(answer);
+        if (chosen.isEmpty()) {
+            throw new BadInputException(several ? "Tick at least one." : "Choose one.");
+        }
+        List<Option> wrong = chosen.stream().filter(option -> !option.correct()).toList();
+        long missed = several ? options.stream().filter(Option::correct).count() - (chosen.size() - wrong.size()) : 0;
+        boolean correct = wrong.isEmpty() && missed == 0;
+        Verdict verdict = new Verdict(
+                correct,
+                (correct ? chosen : wrong).stream().map(Option::why).toList(),
+                wrong.stream().map(Option::misconception).toList());
+        return missed == 0
+                ? verdict
+                : verdict.adding((wrong.isEmpty() ? "What you ticked is right, but there " : "There ")
+                        + (missed == 1 ? "is one more" : "are " + missed + " more") + " to find.");
+    }
+
+    @Override
+    public List<String> texts() {
+        return options.stream()
+                .flatMap(option -> Stream.of(option.text(), option.why()))
+                .toList();
+    }
+}

@@ -1,0 +1,61 @@
+package hangtime.course.quiz;
+
+import hangtime.engine.Numbers;
+import hangtime.engine.TypedNumber;
+import java.util.List;
+
+/** A number, right to within a tolerance, and the wrong numbers that common mistakes lead to. */
+public record NumberKey(double answer, Tolerance within, String unit, List<Mistake> mistakes) implements Key {
+    /** A wrong answer that the author expects. */
+    public record Mistake(double answer, String why, String misconception) {}
+
+    /** An amount, or a percentage of the number that it is applied to. */
+    public record Tolerance(double amount, boolean percent) {
+        public double around(double target) {
+            return percent ? Math.abs(target) * amount / 100 : amount;
+        }
+
+        public boolean admits(double given, double target) {
+            // The slack keeps an answer that is exactly on the edge, such as 9.9 for 9.8 ± 0.1, inside it.
+            return Math.abs(given - target) <= around(target) + 1e-12 * Math.max(1, Math.abs(target));
+        }
+    }
+
+    /** Reads a typed answer, or throws a {@link BadInputException} that asks for it again. */
+    public double read(String typed) {
+        double given = TypedNumber.parse(typed, unit);
+        if (TypedNumber.mayBeThousands(typed) && !within.admits(given, answer) && within.admits(given * 1000, answer)) {
+            throw TypedNumber.ambiguous(Numbers.fixed(given, 3));
+        }
+        return given;
+    }
+
+    @Override
+    public Verdict mark(String typed) {
+        double given = read(typed);
+        if (within.admits(given, answer)) {
+            return new Verdict(true, List.of(), List.of());
+        }
+        return mistakes.stream()
+                .filter(mistake -> within.admits(given, mistake.answer()))
+                .findFirst()
+                .map(mistake -> new Verdict(false, List.of(mistake.why()), List.of(mistake.misconception())))
+                .orElseGet(() -> new Verdict(false, List.of(nudge(given)), List.of()));
+    }
+
+    private String nudge(double given) {
+        if (within.admits(-given, answer)) {
+            return "That is the right size, with the wrong sign.";
+        }
+        boolean inLengths = unit.matches("(px|m)(/.*)?");
+        if (inLengths && (within.admits(given * 100, answer) || within.admits(given / 100, answer))) {
+            return "That is out by a factor of 100. This answer is in " + unit + ", and there are 100 px in a metre.";
+        }
+        return given > answer ? "That is too high." : "That is too low.";
+    }
+
+    @Override
+    public List<String> texts() {
+        return mistakes.stream().map(Mistake::why).toList();
+    }
+}

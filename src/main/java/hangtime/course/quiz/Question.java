@@ -1,0 +1,24 @@
+package hangtime.course.quiz;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A question with its numbers filled in. All of its text is Markdown.
+ *
+ * @param why the explanation that a right answer earns, or empty
+ */
+public record Question(String ask, List<String> hints, String why, Key key) {
+    /** Marks an answer in its stored form: a typed number, or the ids of the chosen options, one to a line. */
+    public Verdict mark(String answer) {
+        Verdict verdict = key.mark(answer);
+        return verdict.correct() ? verdict.adding(why) : verdict;
+    }
+
+    /** Every piece of text that the question can show. */
+    public List<String> texts() {
+        return Stream.of(List.of(ask, why), hints, key.texts())
+                .flatMap(List::stream)
+                .toList();
+    }
+}

@@ -1,0 +1,129 @@
+package hangtime.course.quiz;
+
+import hangtime.course.files.Yaml;
+import hangtime.engine.BadInputException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Reads a {@code quiz} block. */
+public final class QuizReader {
+    /** How many draws are tried when the block is read, so that a formula that breaks is found by its author. */
+    private static final int DRAWS_TRIED = 12;
+
+    private final Arithmetic numbers;
+
+    public QuizReader(Arithmetic numbers) {
+        this.numbers = numbers;
+    }
+
+    public static Quiz read(Yaml block) {
+        block.allowing(
+                "id",
+                "ask",
+                "choices",
+                "several",
+                "answer",
+                "within",
+                "unit",
+                "mistakes",
+                "vary",
+                "hint",
+                "hints",
+                "why");
+        Quiz quiz = new Quiz(
+                block.get("id").text(), Variables.read(block), numbers -> new QuizReader(numbers).question(block));
+        quiz.variables().seeds(DRAWS_TRIED).forEach(quiz::pose);
+        return quiz;
+    }
+
+    public Question question(Yaml block) {
+        if (block.find("choices").isPresent() == block.find("answer").isPresent()) {
+            throw block.problem("A question needs either \"choices\" or a numeric \"answer\", and not both.");
+        }
+        return new Question(
+                block.get("ask").as(numbers::fill),
+                hints(block),
+                optionalText(block, "why"),
+                block.find("choices").isPresent() ? choiceKey(block) : numberKey(block));
+    }
+
+    public List<String> hints(Yaml block) {
+        return Stream.concat(block.itemsOf("hint").stream(), block.itemsOf("hints").stream())
+                .map(hint -> hint.as(numbers::fill))
+                .toList();
+    }
+
+    public String optionalText(Yaml block, String key) {
+        return block.find(key).map(text -> text.as(numbers::fill)).orElse("");
+    }
+
+    public ChoiceKey choiceKey(Yaml block) {
+        Yaml choices = block.get("choices");
+        Map<String, ChoiceKey.Option> options = new LinkedHashMap<>();
+        for (Yaml choice : choices.items()) {
+            ChoiceKey.Option option = option(choice);
+            if (options.put(option.id(), option) != null) {
+                throw choice.problem("Two choices are both \"" + option.id() + "\".");
+            }
+        }
+        long correct =
+                options.values().stream().filter(ChoiceKey.Option::correct).count();
+        if (options.size() < 2) {
+            throw choices.problem("A question needs at least two choices.");
+        }
+        if (correct == 0) {
+            throw choices.problem("No choice is marked \"correct: true\".");
+        }
+        return new ChoiceKey(
+                List.copyOf(options.values()),
+                block.find("several").map(Yaml::flag).orElse(correct > 1));
+    }
+
+    private ChoiceKey.Option option(Yaml choice) {
+        if (!choice.isMap()) {
+            return new ChoiceKey.Option(oneLine(choice), choice.as(numbers::fill), false, "", "");
+        }
+        choice.allowing("id", "text", "correct", "why", "misconception");
+        return new ChoiceKey.Option(
+                oneLine(choice.find("id").orElseGet(() -> choice.get("text"))),
+                choice.get("text").as(numbers::fill),
+                choice.isSet("correct"),
+                optionalText(choice, "why"),
+                choice.textOrEmpty("misconception"));
+    }
+
+    private NumberKey numberKey(Yaml block) {
+        String unit = block.textOrEmpty("unit");
+        return new NumberKey(block.get("answer").as(numbers::evaluate), tolerance(block, 1), unit, mistakes(block));
+    }
+
+    public List<NumberKey.Mistake> mistakes(Yaml block) {
+        return block.itemsOf("mistakes").stream()
+                .map(mistake -> new NumberKey.Mistake(
+                        mistake.allowing("answer", "why", "misconception")
+                                .get("answer")
+                                .as(numbers::evaluate),
+                        mistake.get("why").as(numbers::fill),
+                        mistake.textOrEmpty("misconception")))
+                .toList();
+    }
+
+    /** The block's {@code within}: an amount or a percentage. */
+    public NumberKey.Tolerance tolerance(Yaml block, double defaultPercent) {
+        return block.find("within")
+                .map(within -> within.as(text -> {
+                    double amount = numbers.evaluate(text.replaceFirst("\\s*%$", ""));
+                    if (amount < 0) {
+                        throw new BadInputException("\"within\" cannot be negative.");
+                    }
+                    return new NumberKey.Tolerance(amount, text.endsWith("%"));
+                }))
+                .orElse(new NumberKey.Tolerance(defaultPercent, true));
+    }
+
+    private static String oneLine(Yaml text) {
+        return text.text().replaceAll("\\s+", " ");
+    }
+}

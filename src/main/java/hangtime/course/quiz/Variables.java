@@ -1,0 +1,79 @@
+package hangtime.course.quiz;
+
+import hangtime.course.files.Yaml;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** The numbers of a question that change from one student, or one retake, to the next. */
+public record Variables(SortedMap<String, List<Double>> choices) {
+    private static final int MOST_VALUES = 10_000;
+
+    /** Reads a block's {@code vary} key: for each name, a list of values or a {@code from}, {@code to} and {@code step}. */
+    public static Variables read(Yaml block) {
+        SortedMap<String, List<Double>> choices = new TreeMap<>();
+        for (Yaml variable : block.find("vary").map(Yaml::entries).orElse(List.of())) {
+            if (!variable.name().matches("[A-Za-z]\\w*")) {
+                throw variable.problem(
+                        "\"" + variable.name() + "\" cannot name a number. Use letters and digits only.");
+            }
+            List<Double> values = variable.isMap()
+                    ? range(variable.allowing("from", "to", "step"))
+                    : variable.items().stream().map(Yaml::number).toList();
+            if (values.isEmpty()) {
+                throw variable.problem("\"" + variable.name() + "\" has no values.");
+            }
+            choices.put(variable.name(), values);
+        }
+        return new Variables(choices);
+    }
+
+    private static List<Double> range(Yaml range) {
+        BigDecimal from = BigDecimal.valueOf(range.get("from").number());
+        double span = range.get("to").number() - from.doubleValue();
+        double step = range.find("step").map(Yaml::number).orElse(1.0);
+        if (span < 0 || step <= 0 || span / step >= MOST_VALUES) {
+            throw range.problem("A range runs upward, in a positive step, through at most " + MOST_VALUES + " values.");
+        }
+        return IntStream.rangeClosed(0, (int) (span / step + 1e-9))
+                .mapToObj(i -> from.add(BigDecimal.valueOf(step).multiply(BigDecimal.valueOf(i)))
+                        .doubleValue())
+                .toList();
+    }
+
+    /** How many different draws there are, or {@code Integer.MAX_VALUE} if there are more than that. */
+    public int count() {
+        return (int) choices.values().stream().mapToDouble(List::size).reduce(1, (a, b) -> a * b);
+    }
+
+    /** The draw for a seed. The seeds from 0 to {@code count() - 1} give every draw once. */
+    public Arithmetic draw(long seed) {
+        Map<String, Double> values = new LinkedHashMap<>();
+        long rest = seed;
+        for (Map.Entry<String, List<Double>> variable : choices.entrySet()) {
+            int size = variable.getValue().size();
+            values.put(variable.getKey(), variable.getValue().get(Math.floorMod(rest, size)));
+            rest = Math.floorDiv(rest, size);
+        }
+        return new Arithmetic(values);
+    }
+
+    /** A seed whose draw differs from this one's, wherever there is more than one draw. */
+    public long seedAfter(long seed) {
+        return count() < 2 ? seed : Math.floorMod(seed, count()) + 1L + new Random(seed).nextInt(count() - 1);
+    }
+
+    /** Every seed, or an even spread of {@code most} of them. */
+    public List<Long> seeds(int most) {
+        int taken = Math.min(most, count());
+        return LongStream.range(0, taken)
+                .mapToObj(i -> taken == 1 ? 0 : i * (count() - 1) / (taken - 1))
+                .toList();
+    }
+}

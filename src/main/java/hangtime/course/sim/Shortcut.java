@@ -1,0 +1,44 @@
+package hangtime.course.sim;
+
+import hangtime.engine.Assignment;
+import hangtime.engine.Experiment;
+import hangtime.engine.Preset;
+import hangtime.engine.Script;
+import hangtime.engine.Settings;
+import java.util.List;
+
+/**
+ * One of a card's main buttons. It changes some settings, and then relaunches a throw or plays its input.
+ *
+ * @param preset whether it stands for a preset, such as a world
+ */
+public record Shortcut(String label, List<Assignment<?>> assignments, Script input, boolean preset) {
+    /**
+     * The button for one of several presets on a card. It sets only what tells them apart, so that the lesson's own
+     * settings, and the student's, survive a change of world.
+     */
+    public static Shortcut of(Preset preset, List<Preset> onTheCard) {
+        List<Assignment<?>> telling = preset.assignments().stream()
+                .filter(assignment -> onTheCard.size() == 1
+                        || !onTheCard.stream()
+                                .allMatch(other -> other.assignments().contains(assignment)))
+                .toList();
+        return new Shortcut(preset.label(), telling, Script.EMPTY, true);
+    }
+
+    public void applyTo(Experiment<?> experiment) {
+        experiment.change(assignments);
+        if (!experiment.spec().isPlayed() || !input.edges().isEmpty()) {
+            experiment.launch(input);
+        }
+    }
+
+    /** Whether the settings are already as this button would leave them. */
+    public boolean isInForce(Settings settings) {
+        return !assignments.isEmpty()
+                && input.edges().isEmpty()
+                && assignments.stream()
+                        .allMatch(assignment ->
+                                settings.get(assignment.parameter()).equals(assignment.value()));
+    }
+}

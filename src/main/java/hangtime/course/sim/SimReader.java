@@ -1,0 +1,159 @@
+package hangtime.course.sim;
+
+import hangtime.course.files.Yaml;
+import hangtime.draw.Overlay;
+import hangtime.engine.Assignment;
+import hangtime.engine.Control;
+import hangtime.engine.Lane;
+import hangtime.engine.Motion;
+import hangtime.engine.Names;
+import hangtime.engine.Parameter;
+import hangtime.engine.Preset;
+import hangtime.engine.Scale;
+import hangtime.engine.Script;
+import hangtime.engine.Settings;
+import hangtime.engine.Spec;
+import hangtime.sims.Catalog;
+import hangtime.sims.Simulator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Reads a {@code sim} block. */
+public final class SimReader<S extends Motion> {
+    private static final int MOST_LANES = 4;
+
+    private final Simulator<S> simulator;
+    private final Spec<S> spec;
+    private final Yaml block;
+
+    private SimReader(Simulator<S> simulator, Yaml block) {
+        this.simulator = simulator;
+        this.spec = simulator.spec();
+        this.block = block;
+    }
+
+    public static SimCard<?> read(Yaml block) {
+        block.allowing(
+                "id",
+                "use",
+                "title",
+                "preset",
+                "set",
+                "compare",
+                "buttons",
+                "controls",
+                "pad",
+                "show",
+                "units",
+                "input",
+                "autoplay",
+                "caption");
+        Simulator<?> simulator = block.get("use").as(Catalog::find);
+        return new SimReader<>(simulator, block).card();
+    }
+
+    private SimCard<S> card() {
+        Settings settings = spec.apply(Settings.DEFAULTS, assignments(block));
+        block.find("set").orElse(block).checked(() -> spec.model(settings));
+        return new SimCard<>(
+                block.textOrEmpty("id"),
+                block.find("title").map(Yaml::text).orElse(spec.title()),
+                simulator,
+                settings,
+                lanes(settings),
+                input(block),
+                buttons(settings),
+                block.itemsOf("controls").stream()
+                        .<Parameter<?>>map(name -> name.as(spec::parameter))
+                        .toList(),
+                pad(),
+                overlays(),
+                block.find("units")
+                        .map(units -> units.as(name -> Names.find("kind of unit", name, Scale.class)))
+                        .orElse(Scale.PIXELS),
+                block.isSet("autoplay"),
+                block.textOrEmpty("caption"));
+    }
+
+    /** A preset's values, and then those under {@code set}. */
+    private List<Assignment<?>> assignments(Yaml owner) {
+        List<Assignment<?>> assignments = new ArrayList<>();
+        owner.find("preset")
+                .ifPresent(name -> assignments.addAll(name.as(spec::preset).assignments()));
+        for (Yaml value : owner.find("set").map(Yaml::entries).orElse(List.of())) {
+            assignments.add(value.as(text -> Assignment.parse(spec.parameter(value.name()), text)));
+        }
+        return List.copyOf(assignments);
+    }
+
+    private Script input(Yaml owner) {
+        return owner.find("input")
+                .map(input -> input.as(text -> Script.parse(text, spec.controls())))
+                .orElse(Script.EMPTY);
+    }
+
+    private List<Lane> lanes(Settings settings) {
+        List<Yaml> written = block.itemsOf("compare");
+        if (written.isEmpty()) {
+            return spec.lanes();
+        }
+        if (spec.lanes().size() > 1 || written.size() > MOST_LANES) {
+            throw block.get("compare")
+                    .problem("\"compare\" takes up to " + MOST_LANES + " bodies, on a simulator that has only one.");
+        }
+        List<Lane> lanes = new ArrayList<>();
+        for (Yaml lane : written) {
+            lane.allowing("label", "preset", "set");
+            lanes.add(new Lane(lane.get("label").text(), possible(lane, settings, assignments(lane))));
+        }
+        return List.copyOf(lanes);
+    }
+
+    private List<Shortcut> buttons(Settings settings) {
+        List<Yaml> written = block.itemsOf("buttons");
+        List<Preset> presets = written.stream()
+                .filter(button -> !button.isMap())
+                .map(name -> name.as(spec::preset))
+                .toList();
+        List<Shortcut> buttons = new ArrayList<>();
+        for (Yaml button : written) {
+            Shortcut shortcut = button.isMap()
+                    ? new Shortcut(
+                            button.allowing("label", "preset", "set", "input")
+                                    .get("label")
+                                    .text(),
+                            assignments(button),
+                            input(button),
+                            false)
+                    : Shortcut.of(button.as(spec::preset), presets);
+            possible(button, settings, shortcut.assignments());
+            buttons.add(shortcut);
+        }
+        return List.copyOf(buttons);
+    }
+
+    private List<Assignment<?>> possible(Yaml where, Settings settings, List<Assignment<?>> assignments) {
+        where.checked(() -> spec.model(spec.apply(settings, assignments)));
+        return assignments;
+    }
+
+    private List<Control> pad() {
+        if (block.find("pad").isEmpty()) {
+            return spec.controls().stream()
+                    .filter(control -> control != Control.FLIP)
+                    .toList();
+        }
+        return block.itemsOf("pad").stream()
+                .map(name -> name.as(text -> Names.find("button", text, spec.controls(), Names::of)))
+                .toList();
+    }
+
+    private Set<Overlay> overlays() {
+        List<Overlay> offered = simulator.overlays();
+        return block.itemsOf("show").stream()
+                .map(name -> name.as(text -> Names.find(spec.name() + " overlay", text, offered, Names::of)))
+                .collect(Collectors.toUnmodifiableSet());
+    }
+}
