@@ -1,0 +1,103 @@
+package hangtime.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import hangtime.course.Block;
+import hangtime.course.Check;
+import hangtime.course.Course;
+import hangtime.course.Lesson;
+import hangtime.course.files.CourseFiles;
+import hangtime.course.files.Problem;
+import hangtime.engine.BadInputException;
+import hangtime.engine.Names;
+import hangtime.engine.Numbers;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "check", description = "Reports every problem in a course, with its file and line.")
+final class CheckCommand implements Callable<Integer> {
+    @CommandLine.Spec
+    private CommandLine.Model.@Nullable CommandSpec command;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "COURSE",
+            description = "A folder, a zip of one, or one .md file. The built-in course by default.")
+    private @Nullable Path place;
+
+    @Option(names = "--json", description = "Prints the lessons and the problems as JSON.")
+    private boolean json;
+
+    @Override
+    public Integer call() throws IOException {
+        CommandLine commandLine = requireNonNull(command).commandLine();
+        List<Lesson> lessons = List.of();
+        List<Problem> problems;
+        try {
+            Course course = Course.read(place == null ? CourseFiles.builtIn() : CourseFiles.at(place));
+            problems = Check.problems(course);
+            lessons = course.listings().stream().map(course::lesson).toList();
+        } catch (BadInputException unreadable) {
+            problems = List.of(Problem.of(String.valueOf(place), 1, unreadable));
+        }
+        long errors = problems.stream()
+                .filter(problem -> problem.severity() == Problem.Severity.ERROR)
+                .count();
+        if (json) {
+            printJson(lessons, problems, commandLine.getOut());
+        } else {
+            problems.forEach(commandLine.getErr()::println);
+            commandLine.getErr().flush();
+            commandLine
+                    .getOut()
+                    .println(Numbers.counted(lessons.size(), "lesson") + ", " + Numbers.counted(errors, "error") + ", "
+                            + Numbers.counted(problems.size() - errors, "warning"));
+        }
+        return errors == 0 ? Commands.OK : Commands.BAD_INPUT;
+    }
+
+    private static void printJson(List<Lesson> lessons, List<Problem> problems, PrintWriter out) throws IOException {
+        JsonGenerator json = new JsonFactory().createGenerator(out).useDefaultPrettyPrinter();
+        json.writeStartObject();
+        json.writeArrayFieldStart("lessons");
+        for (Lesson lesson : lessons) {
+            json.writeStartObject();
+            json.writeStringField("id", lesson.id());
+            json.writeStringField("title", lesson.title());
+            json.writeNumberField("words", lesson.words());
+            json.writeNumberField("simulators", lesson.all(Block.Sim.class).size());
+            json.writeNumberField("questions", lesson.all(Block.QuizTask.class).size());
+            // The lesson syntax has no blocks of these kinds, so every lesson has none.
+            for (String kind : List.of("predictions", "challenges", "exercises")) {
+                json.writeNumberField(kind, 0);
+            }
+            json.writeNumberField(
+                    "journalPrompts", lesson.all(Block.JournalPrompt.class).size());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeArrayFieldStart("problems");
+        for (Problem problem : problems) {
+            json.writeStartObject();
+            json.writeStringField("file", problem.file());
+            json.writeNumberField("line", problem.line());
+            json.writeStringField("severity", Names.of(problem.severity()));
+            json.writeStringField("message", problem.message());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+        json.flush();
+        out.println();
+    }
+}

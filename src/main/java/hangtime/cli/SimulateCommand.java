@@ -1,0 +1,110 @@
+package hangtime.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import hangtime.engine.Assignment;
+import hangtime.engine.Motion;
+import hangtime.engine.Quantity;
+import hangtime.engine.Run;
+import hangtime.engine.Script;
+import hangtime.engine.Settings;
+import hangtime.engine.Spec;
+import hangtime.engine.StepClock;
+import hangtime.engine.TraceCsv;
+import hangtime.engine.Unit;
+import hangtime.sims.Catalog;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "simulate", description = "Prints a run as CSV.")
+final class SimulateCommand implements Callable<Integer> {
+    private static final Quantity SECONDS = Quantity.of("--seconds", "Length", Unit.TIME, 5, 0, 3600);
+    private static final Quantity FPS = Quantity.of("--fps", "Frame rate", Unit.NONE, StepClock.RATE, 0.01, 10_000);
+
+    @CommandLine.Spec
+    private CommandLine.Model.@Nullable CommandSpec command;
+
+    @Parameters(arity = "0..1", paramLabel = "NAME", description = "The simulator.")
+    private @Nullable String name;
+
+    @Option(names = "--list", description = "Lists the simulators, with their presets and parameters.")
+    private boolean list;
+
+    @Option(names = "--preset", paramLabel = "P", description = "Starts from a preset.")
+    private @Nullable String preset;
+
+    @Option(names = "--set", paramLabel = "KEY=VALUE", description = "Sets a parameter. These apply in order.")
+    private List<String> sets = new ArrayList<>();
+
+    @Option(names = "--input", paramLabel = "SCRIPT", description = "Button edges, such as \"0:+jump 0.1:-jump\".")
+    private @Nullable String input;
+
+    @Option(names = "--seconds", paramLabel = "S", description = "How long to run: 5 by default, and at most 3600.")
+    private String seconds = "5";
+
+    @Option(names = "--fps", paramLabel = "F", description = "The frame rate that feeds the clock. It changes nothing.")
+    private String fps = "120";
+
+    @Override
+    public Integer call() throws IOException {
+        CommandLine commandLine = requireNonNull(command).commandLine();
+        if (list) {
+            (name == null ? Catalog.ALL : List.of(Catalog.find(name)))
+                    .forEach(simulator -> SpecListing.print(simulator.spec(), commandLine.getOut()));
+        } else if (name == null) {
+            throw new CommandLine.ParameterException(commandLine, "Name a simulator, or use --list to see them.");
+        } else {
+            simulate(Catalog.find(name).spec(), commandLine);
+        }
+        return Commands.OK;
+    }
+
+    private <S extends Motion> void simulate(Spec<S> spec, CommandLine commandLine) throws IOException {
+        Settings settings = spec.apply(Settings.DEFAULTS, assignments(spec, commandLine));
+        Script script = input == null ? spec.defaultInput() : Script.parse(input, spec.controls());
+        List<Run<S>> runs = spec.lanes().stream()
+                .map(lane -> new Run<>(spec, spec.apply(settings, lane.assignments()), script))
+                .toList();
+        int rate = runs.get(0).model().rate();
+        long left = Math.round(Assignment.parse(SECONDS, seconds).value() * rate);
+        long frameNanos = Math.round(
+                StepClock.NANOS_PER_SECOND / Assignment.parse(FPS, fps).value());
+
+        TraceCsv<S> csv = new TraceCsv<>(spec, runs.size() > 1, commandLine.getOut());
+        StepClock clock = new StepClock(rate);
+        printRows(csv, spec, runs);
+        while (left > 0) {
+            for (int due = clock.advance(frameNanos); due > 0 && left > 0; due--, left--) {
+                runs.forEach(Run::step);
+                printRows(csv, spec, runs);
+            }
+        }
+    }
+
+    private static <S extends Motion> void printRows(TraceCsv<S> csv, Spec<S> spec, List<Run<S>> runs)
+            throws IOException {
+        for (int i = 0; i < runs.size(); i++) {
+            csv.print(spec.lanes().get(i).label(), runs.get(i).now());
+        }
+    }
+
+    private List<Assignment<?>> assignments(Spec<?> spec, CommandLine commandLine) {
+        List<Assignment<?>> assignments =
+                new ArrayList<>(preset == null ? List.of() : spec.preset(preset).assignments());
+        for (String set : sets) {
+            String[] sides = set.split("=", 2);
+            if (sides.length < 2) {
+                throw new CommandLine.ParameterException(commandLine, "--set takes KEY=VALUE, not \"" + set + "\".");
+            }
+            assignments.add(Assignment.parse(spec.parameter(sides[0].strip()), sides[1]));
+        }
+        return assignments;
+    }
+}

@@ -1,0 +1,51 @@
+package hangtime.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import hangtime.engine.Choice;
+import hangtime.engine.Names;
+import hangtime.engine.Numbers;
+import hangtime.engine.Parameter;
+import hangtime.engine.Preset;
+import hangtime.engine.Quantity;
+import hangtime.engine.Scale;
+import hangtime.engine.Spec;
+import java.io.PrintWriter;
+import java.util.Locale;
+
+/** Prints what {@code simulate --list} says about one simulator. */
+final class SpecListing {
+    private SpecListing() {}
+
+    static void print(Spec<?> spec, PrintWriter out) {
+        out.println(spec.name() + ": " + spec.title());
+        if (!spec.presets().isEmpty()) {
+            out.println(
+                    "  presets: " + spec.presets().stream().map(Preset::name).collect(joining(", ")));
+        }
+        if (spec.isPlayed()) {
+            out.println("  buttons: " + spec.controls().stream().map(Names::of).collect(joining(", ")));
+        }
+        row(out, "parameter", "unit", "default", "range");
+        for (Parameter<?> parameter : spec.parameters()) {
+            if (parameter instanceof Quantity quantity) {
+                String unit = quantity.unit().symbol(Scale.PIXELS);
+                row(
+                        out,
+                        quantity.name(),
+                        unit.isEmpty() ? "-" : unit,
+                        Numbers.brief(quantity.defaultValue()),
+                        Numbers.exact(quantity.allowed().min()) + " to "
+                                + Numbers.exact(quantity.allowed().max()));
+            } else if (parameter instanceof Choice<?> choice) {
+                String options = choice.options().stream().map(Names::of).collect(joining(", "));
+                row(out, choice.name(), "-", Names.of(choice.defaultValue()), options);
+            }
+        }
+        out.println();
+    }
+
+    private static void row(PrintWriter out, String name, String unit, String defaultValue, String range) {
+        out.printf(Locale.ROOT, "  %-17s %-7s %-14s %s%n", name, unit, defaultValue, range);
+    }
+}

@@ -1,0 +1,102 @@
+package hangtime.journal;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Properties;
+import org.sqlite.jdbc4.JDBC4Connection;
+
+/** The open SQLite file. Users' text only ever reaches it as a bound parameter. */
+final class Database implements AutoCloseable {
+    static final String FILE_NAME = "hangtime.db";
+
+    interface RowReader<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    interface Work {
+        void run() throws SQLException;
+    }
+
+    private final Path file;
+    private final Connection connection;
+
+    private Database(Path file, Connection connection) {
+        this.file = file;
+        this.connection = connection;
+    }
+
+    static Database open(Path folder, List<String> migrations) throws SQLException, IOException {
+        Path file = Files.createDirectories(folder).resolve(FILE_NAME).toAbsolutePath();
+        // As a URI, a folder's name may hold a question mark or any other character.
+        String address = file.toUri().toASCIIString();
+        Database database =
+                new Database(file, new JDBC4Connection("jdbc:sqlite:" + address, address, new Properties()));
+        try {
+            database.script("PRAGMA busy_timeout = 3000; PRAGMA synchronous = EXTRA");
+            Schema.migrate(database, migrations);
+            // School home folders are often network shares, where a write-ahead log is unsafe.
+            database.script("PRAGMA journal_mode = DELETE");
+            return database;
+        } catch (SQLException | IOException failure) {
+            database.close();
+            throw failure;
+        }
+    }
+
+    Path file() {
+        return file;
+    }
+
+    <T> List<T> query(String sql, RowReader<T> reader, Object... values) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            bind(statement, values);
+            try (ResultSet rows = statement.executeQuery()) {
+                List<T> found = new ArrayList<>();
+                while (rows.next()) {
+                    found.add(reader.read(rows));
+                }
+                return found;
+            }
+        }
+    }
+
+    void update(String sql, Object... values) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            bind(statement, values);
+            statement.executeUpdate();
+        }
+    }
+
+    void script(String sql) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            statement.executeUpdate(sql);
+        }
+    }
+
+    /** If the work fails, the caller closes the file, and that rolls the transaction back. */
+    void inTransaction(Work work) throws SQLException {
+        script("BEGIN IMMEDIATE");
+        work.run();
+        script("COMMIT");
+    }
+
+    @Override
+    public void close() throws SQLException {
+        connection.close();
+    }
+
+    private static void bind(PreparedStatement statement, Object... values) throws SQLException {
+        for (int i = 0; i < values.length; i++) {
+            statement.setObject(i + 1, values[i] instanceof Instant time ? time.toEpochMilli() : values[i]);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package hangtime.journal;
+
+import hangtime.engine.BadInputException;
+import java.nio.charset.StandardCharsets;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One student's work in one course. It is all held in memory, where it stays if saving fails, and each change is also
+ * queued for the file. Use it from one thread.
+ */
+public final class Notebook {
+    private interface Save {
+        void to(Tables tables) throws SQLException;
+    }
+
+    private final Store store;
+    private final String course;
+    private final Clock clock;
+
+    /** Unknown when the file could not be read. The work then goes to whoever turns out to have used it last. */
+    private final @Nullable String profile;
+
+    private final Map<String, Entry> entries = new LinkedHashMap<>();
+    private final Map<String, Set<Instant>> versionsSeen = new HashMap<>();
+    private final Map<Place, List<Attempt>> attempts = new HashMap<>();
+    private final Map<String, String> preferences = new HashMap<>();
+    private @Nullable Bookmark bookmark;
+    private Runnable listener = () -> {};
+
+    private Notebook(Store store, String course, @Nullable String profile, Clock clock) {
+        this.store = store;
+        this.course = course;
+        this.profile = profile;
+        this.clock = clock;
+    }
+
+    /** The work of whoever was here last. If the file cannot be read the notebook is empty, and the store says why. */
+    public static CompletableFuture<Notebook> open(Store store, String course, Clock clock) {
+        return store.read(database -> {
+                    Tables tables = new Tables(database, Tables.latestProfile(database), course);
+                    Notebook notebook = new Notebook(store, course, tables.profile(), clock);
+                    tables.entries().forEach(entry -> notebook.entries.put(entry.id(), entry));
+                    tables.attempts().forEach(notebook::remember);
+                    tables.bookmark().forEach(stored -> notebook.bookmark = stored);
+                    tables.preferences()
+                            .forEach(stored -> notebook.preferences.put(stored.getKey(), stored.getValue()));
+                    return notebook;
+                })
+                .thenApply(read -> read.orElseGet(() -> new Notebook(store, course, null, clock)));
+    }
+
+    /** Tells one listener when an entry or an attempt changes. */
+    public void onChange(Runnable changed) {
+        listener = changed;
+    }
+
+    /** A number that stays the same for this student and this task, from which its numbers are drawn. */
+    public long seed(Place place) {
+        return Integer.toUnsignedLong((profile + "/" + place.lesson() + "/" + place.block()).hashCode());
+    }
+
+    /** Every entry that has anything in it, oldest first. */
+    public List<Entry> entries() {
+        return entries.values().stream()
+                .filter(entry -> !entry.text().isBlank())
+                .toList();
+    }
+
+    /** The answer to a prompt, which has no text until the student writes some. */
+    public Entry answerTo(Place place, String prompt) {
+        String id = UUID.nameUUIDFromBytes((place.lesson() + "\n" + place.block()).getBytes(StandardCharsets.UTF_8))
+                .toString();
+        Entry stored = entries.getOrDefault(id, new Entry(id, place, prompt, "", now(), now()));
+        return new Entry(id, place, prompt, stored.text(), stored.created(), stored.updated());
+    }
+
+    /** A note that will be kept once something is written in it. */
+    public Entry newNote(String lesson) {
+        return new Entry(UUID.randomUUID().toString(), new Place(lesson, ""), "", "", now(), now());
+    }
+
+    public void write(Entry entry, String text) {
+        if (text.length() > Entry.LONGEST) {
+            throw new BadInputException("An entry holds up to 1 million characters.");
+        }
+        Entry before = entries.get(entry.id());
+        Instant created = before == null ? now() : before.created();
+        Entry after = new Entry(entry.id(), entry.place(), entry.prompt(), text, created, now());
+        Set<Instant> seen = versionsSeen.computeIfAbsent(entry.id(), id -> ConcurrentHashMap.newKeySet());
+        if (before != null) {
+            seen.add(before.updated());
+        }
+        entries.put(entry.id(), after);
+        save(List.of("entry", entry.id()), tables -> tables.save(after, seen));
+        listener.run();
+    }
+
+    /** Every attempt at a task, first to latest. */
+    public List<Attempt> attempts(Place place) {
+        return List.copyOf(attempts.getOrDefault(place, List.of()));
+    }
+
+    public void addAttempt(Place place, long seed, String answer, boolean correct) {
+        Attempt attempt = new Attempt(UUID.randomUUID().toString(), place, seed, answer, correct, now());
+        remember(attempt);
+        save(attempt.id(), tables -> tables.save(attempt));
+        listener.run();
+    }
+
+    public Optional<Bookmark> bookmark() {
+        return Optional.ofNullable(bookmark);
+    }
+
+    public void setBookmark(Bookmark moved) {
+        if (!moved.equals(bookmark)) {
+            bookmark = moved;
+            save("bookmark", tables -> tables.save(moved));
+        }
+    }
+
+    public Optional<String> preference(String name) {
+        return Optional.ofNullable(preferences.get(name));
+    }
+
+    public void setPreference(String name, String value) {
+        if (!value.equals(preferences.put(name, value))) {
+            save(List.of("preference", name), tables -> tables.savePreference(name, value));
+        }
+    }
+
+    private void remember(Attempt attempt) {
+        attempts.computeIfAbsent(attempt.place(), place -> new ArrayList<>()).add(attempt);
+    }
+
+    private void save(Object key, Save save) {
+        store.write(List.of(this, key), database -> {
+            Tables tables = new Tables(database, profile == null ? Tables.latestProfile(database) : profile, course);
+            tables.ensureProfile();
+            save.to(tables);
+        });
+    }
+
+    private Instant now() {
+        return Instant.ofEpochMilli(clock.millis());
+    }
+}

@@ -1,0 +1,58 @@
+package hangtime.journal;
+
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.UUID;
+
+/** The file's tables, as the list of migrations that builds them. A released migration never changes. */
+final class Schema {
+    static final List<String> MIGRATIONS = List.of("""
+            CREATE TABLE profile (
+                id TEXT PRIMARY KEY, name TEXT NOT NULL, used INTEGER NOT NULL, deleted INTEGER NOT NULL DEFAULT 0);
+            CREATE TABLE entry (
+                id TEXT NOT NULL, profile TEXT NOT NULL, course TEXT NOT NULL, lesson TEXT NOT NULL, block TEXT NOT NULL,
+                prompt TEXT NOT NULL, text TEXT NOT NULL, created INTEGER NOT NULL, updated INTEGER NOT NULL,
+                PRIMARY KEY (profile, course, id));
+            CREATE TABLE attempt (
+                id TEXT PRIMARY KEY, profile TEXT NOT NULL, course TEXT NOT NULL, lesson TEXT NOT NULL,
+                block TEXT NOT NULL, seed INTEGER NOT NULL, answer TEXT NOT NULL, correct INTEGER NOT NULL,
+                made INTEGER NOT NULL);
+            CREATE INDEX attempt_by_owner ON attempt (profile, course);
+            CREATE TABLE bookmark (
+                profile TEXT NOT NULL, course TEXT NOT NULL, lesson TEXT NOT NULL, blocks_above REAL NOT NULL,
+                PRIMARY KEY (profile, course));
+            CREATE TABLE preference (
+                profile TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (profile, name));
+            """);
+
+    private Schema() {}
+
+    /** Brings a file up to date, in one transaction and after a backup. A newer file is refused untouched. */
+    static void migrate(Database database, List<String> migrations) throws SQLException, IOException {
+        int found = version(database);
+        if (found > migrations.size()) {
+            throw new IOException("it was written by a newer Hangtime (format " + found + ", and this one reads up to "
+                    + migrations.size() + "). It has not been touched: open it with the newer version");
+        }
+        if (found == migrations.size()) {
+            return;
+        }
+        if (found > 0) {
+            String name = "hangtime-format-" + found + "-"
+                    + UUID.randomUUID().toString().substring(0, 8) + ".db";
+            database.update(
+                    "VACUUM INTO ?", database.file().resolveSibling(name).toString());
+        }
+        database.inTransaction(() -> {
+            // Another copy of the app may have got here first.
+            for (int version = version(database); version < migrations.size(); version++) {
+                database.script(migrations.get(version) + "PRAGMA user_version = " + (version + 1));
+            }
+        });
+    }
+
+    private static int version(Database database) throws SQLException {
+        return database.query("PRAGMA user_version", row -> row.getInt(1)).get(0);
+    }
+}

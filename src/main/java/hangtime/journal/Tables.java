@@ -1,0 +1,137 @@
+package hangtime.journal;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+
+/** The SQL for one profile's work in one course. */
+record Tables(Database database, String profile, String course) {
+    /** The profile that was used last. The first call makes one, so that a lone student never has to. */
+    static String latestProfile(Database database) throws SQLException {
+        String latest = "SELECT id FROM profile WHERE deleted = 0 ORDER BY used DESC, rowid LIMIT 1";
+        if (database.query(latest, row -> row.getString(1)).isEmpty()) {
+            database.update(
+                    "INSERT INTO profile (id, name, used) SELECT ?, 'Student', 0"
+                            + " WHERE NOT EXISTS (SELECT 1 FROM profile WHERE deleted = 0)",
+                    UUID.randomUUID().toString());
+        }
+        return database.query(latest, row -> row.getString(1)).get(0);
+    }
+
+    /** Puts the profile back if its file was deleted while the app was open. */
+    void ensureProfile() throws SQLException {
+        database.update("INSERT OR IGNORE INTO profile (id, name, used) VALUES (?, 'Student', 0)", profile);
+    }
+
+    List<Entry> entries() throws SQLException {
+        return database.query(
+                "SELECT id, lesson, block, prompt, text, created, updated FROM entry"
+                        + " WHERE profile = ? AND course = ? ORDER BY created, rowid",
+                row -> new Entry(
+                        row.getString(1), place(row), row.getString(4), row.getString(5), time(row, 6), time(row, 7)),
+                profile,
+                course);
+    }
+
+    /**
+     * Saves an entry. If what it replaces is a version that this window has never seen, another window wrote that, and
+     * it is kept as a note.
+     */
+    void save(Entry entry, Set<Instant> seen) throws SQLException {
+        String key = " FROM entry WHERE profile = ? AND course = ? AND id = ?";
+        for (Instant stored :
+                database.query("SELECT updated" + key, row -> time(row, 1), profile, course, entry.id())) {
+            if (!seen.contains(stored)) {
+                database.update(
+                        "INSERT INTO entry SELECT ?, profile, course, lesson, '', trim(prompt || ' (another version)'),"
+                                + " text, created, updated" + key + " AND text <> '' AND instr(?, text) = 0",
+                        UUID.randomUUID().toString(),
+                        profile,
+                        course,
+                        entry.id(),
+                        entry.text());
+            }
+        }
+        database.update(
+                "INSERT INTO entry VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
+                        + " SET prompt = excluded.prompt, text = excluded.text, updated = excluded.updated",
+                entry.id(),
+                profile,
+                course,
+                entry.place().lesson(),
+                entry.place().block(),
+                entry.prompt(),
+                entry.text(),
+                entry.created(),
+                entry.updated());
+    }
+
+    List<Attempt> attempts() throws SQLException {
+        return database.query(
+                "SELECT id, lesson, block, seed, answer, correct, made FROM attempt"
+                        + " WHERE profile = ? AND course = ? ORDER BY rowid",
+                row -> new Attempt(
+                        row.getString(1),
+                        place(row),
+                        row.getLong(4),
+                        row.getString(5),
+                        row.getBoolean(6),
+                        time(row, 7)),
+                profile,
+                course);
+    }
+
+    void save(Attempt attempt) throws SQLException {
+        database.update(
+                "INSERT OR IGNORE INTO attempt VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                attempt.id(),
+                profile,
+                course,
+                attempt.place().lesson(),
+                attempt.place().block(),
+                attempt.seed(),
+                attempt.answer(),
+                attempt.correct(),
+                attempt.made());
+    }
+
+    List<Bookmark> bookmark() throws SQLException {
+        return database.query(
+                "SELECT lesson, blocks_above FROM bookmark WHERE profile = ? AND course = ?",
+                row -> new Bookmark(row.getString(1), row.getDouble(2)),
+                profile,
+                course);
+    }
+
+    void save(Bookmark bookmark) throws SQLException {
+        database.update(
+                "INSERT OR REPLACE INTO bookmark VALUES (?, ?, ?, ?)",
+                profile,
+                course,
+                bookmark.lesson(),
+                bookmark.offset());
+    }
+
+    List<Map.Entry<String, String>> preferences() throws SQLException {
+        return database.query(
+                "SELECT name, value FROM preference WHERE profile = ?",
+                row -> Map.entry(row.getString(1), row.getString(2)),
+                profile);
+    }
+
+    void savePreference(String name, String value) throws SQLException {
+        database.update("INSERT OR REPLACE INTO preference VALUES (?, ?, ?)", profile, name, value);
+    }
+
+    private static Place place(ResultSet row) throws SQLException {
+        return new Place(row.getString("lesson"), row.getString("block"));
+    }
+
+    private static Instant time(ResultSet row, int column) throws SQLException {
+        return Instant.ofEpochMilli(row.getLong(column));
+    }
+}
