@@ -4,3 +4,7 @@ parts:
   - title: A working jump
     lessons:
       - 01-gravity.md
+      - 02-terminal-velocity.md
+      - 03-jump-design.md
+      - 04-short-hops.md
+      - 05-landing.md
