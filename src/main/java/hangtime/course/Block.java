@@ -1,5 +1,7 @@
 package hangtime.course;
 
+import static java.util.stream.Collectors.joining;
+
 import hangtime.course.files.Problem;
 import hangtime.course.quiz.Quiz;
 import hangtime.course.sim.SimCard;
@@ -15,13 +17,38 @@ public sealed interface Block {
         return List.of();
     }
 
+    /** The words of this block that a student reads straight off the page. */
+    default String words() {
+        return children().stream().map(Block::words).collect(joining(" "));
+    }
+
+    /** Whether a link's anchor, or a block id, names this block. */
+    default boolean isNamed(String name) {
+        return false;
+    }
+
     /** A block that a student does something with. Saved work hangs on its id. */
     sealed interface Task extends Block {
         String id();
+
+        @Override
+        default boolean isNamed(String name) {
+            return id().equals(name);
+        }
     }
 
     /** A heading, and the name by which a link reaches it. */
     record Heading(int level, List<Span> spans) implements Block {
+        @Override
+        public String words() {
+            return Span.textOf(spans);
+        }
+
+        @Override
+        public boolean isNamed(String name) {
+            return anchor().equals(name);
+        }
+
         public String anchor() {
             return Span.textOf(spans)
                     .toLowerCase(Locale.ROOT)
@@ -30,7 +57,12 @@ public sealed interface Block {
         }
     }
 
-    record Paragraph(List<Span> spans) implements Block {}
+    record Paragraph(List<Span> spans) implements Block {
+        @Override
+        public String words() {
+            return Span.textOf(spans);
+        }
+    }
 
     /** A list. It has bullets if it has no first number. */
     record Items(@Nullable Integer firstNumber, List<List<Block>> items) implements Block {
@@ -52,7 +84,12 @@ public sealed interface Block {
         }
     }
 
-    record Formula(String tex) implements Block {}
+    record Formula(String tex) implements Block {
+        @Override
+        public String words() {
+            return tex;
+        }
+    }
 
     record Figure(String file, String description) implements Block {}
 
@@ -72,7 +109,12 @@ public sealed interface Block {
 
     record Divider() implements Block {}
 
-    record Sim(SimCard<?> card) implements Block {}
+    record Sim(SimCard<?> card) implements Block {
+        @Override
+        public boolean isNamed(String name) {
+            return card.id().equals(name);
+        }
+    }
 
     record QuizTask(Quiz quiz) implements Task {
         @Override

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import hangtime.course.files.Problem;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -25,6 +26,14 @@ public record Lesson(
                 .filter(kind::isInstance)
                 .map(kind::cast)
                 .toList();
+    }
+
+    /** The position of the top-level block that is, or holds, the one with this anchor or id; -1 if there is none. */
+    public int indexOf(String name) {
+        return IntStream.range(0, blocks.size())
+                .filter(i -> withDescendants(blocks.get(i)).anyMatch(block -> block.isNamed(name)))
+                .findFirst()
+                .orElse(-1);
     }
 
     /** The words of prose, leaving out code, tables and interactive blocks. */

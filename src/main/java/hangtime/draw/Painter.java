@@ -5,8 +5,10 @@ import java.util.Set;
 
 /** Draws one simulator, in two layers so that what stands still is not drawn again in every frame. */
 public interface Painter<S extends Motion> {
-    /** The narrowest surface that a painter has to lay out. A narrower canvas shows the same picture, smaller. */
+    /** The smallest surface that a painter has to lay out. A smaller canvas shows the same picture, smaller. */
     double MIN_WIDTH = 700;
+
+    double MIN_HEIGHT = 250;
 
     /** Where the camera should be. The view glides there. */
     Camera aim(Picture<S> picture, Area area);

@@ -24,6 +24,25 @@ public final class Props {
         pen.line(grain, inner.right(), inner.y(), inner.x(), inner.bottom());
     }
 
+    /** A solid piece of a level, in blocks of stone. */
+    public static void masonry(Pen pen, Area solid) {
+        if (solid.width() <= 0 || solid.height() <= 0) {
+            return;
+        }
+        Rgb stone = pen.colour(Role.PANEL).mixed(Rgb.of(0xA39A8B), pen.theme().isDark() ? 0.18 : 0.3);
+        Stroke mortar = Stroke.solid(stone.mixed(pen.colour(Role.INK), 0.1), 1);
+        pen.fill(solid, 0, stone);
+        int course = 0;
+        for (double bottom = solid.bottom(); bottom > Math.max(0, solid.y()); bottom -= 20, course++) {
+            double top = Math.max(solid.y(), bottom - 20);
+            pen.line(mortar, solid.x(), top, solid.right(), top);
+            for (double x = solid.x() + (course % 2 == 0 ? 20 : 40); x < solid.right(); x += 40) {
+                pen.line(mortar, x, top, x, bottom);
+            }
+        }
+        pen.outline(solid, Stroke.solid(stone.mixed(pen.colour(Role.INK), 0.45), 1.5));
+    }
+
     /** A shadow on the floor, which shrinks and fades as its owner rises by {@code lift}. */
     public static void shadow(Pen pen, double x, double floorY, double radius, double lift) {
         double nearness = 1 / (1 + Math.max(0, lift) / 120);

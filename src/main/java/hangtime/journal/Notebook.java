@@ -38,6 +38,7 @@ public final class Notebook {
     private final Map<Place, List<Attempt>> attempts = new HashMap<>();
     private final Map<String, String> preferences = new HashMap<>();
     private @Nullable Bookmark bookmark;
+    private boolean hasNewWork;
     private Runnable listener = () -> {};
 
     private Notebook(Store store, String course, @Nullable String profile, Clock clock) {
@@ -65,6 +66,11 @@ public final class Notebook {
     /** Tells one listener when an entry or an attempt changes. */
     public void onChange(Runnable changed) {
         listener = changed;
+    }
+
+    /** Whether the student has written or answered anything since the notebook was opened. */
+    public boolean hasNewWork() {
+        return hasNewWork;
     }
 
     /** A number that stays the same for this student and this task, from which its numbers are drawn. */
@@ -105,7 +111,7 @@ public final class Notebook {
         }
         entries.put(entry.id(), after);
         save(List.of("entry", entry.id()), tables -> tables.save(after, seen));
-        listener.run();
+        workChanged();
     }
 
     /** Every attempt at a task, first to latest. */
@@ -117,7 +123,7 @@ public final class Notebook {
         Attempt attempt = new Attempt(UUID.randomUUID().toString(), place, seed, answer, correct, now());
         remember(attempt);
         save(attempt.id(), tables -> tables.save(attempt));
-        listener.run();
+        workChanged();
     }
 
     public Optional<Bookmark> bookmark() {
@@ -139,6 +145,11 @@ public final class Notebook {
         if (!value.equals(preferences.put(name, value))) {
             save(List.of("preference", name), tables -> tables.savePreference(name, value));
         }
+    }
+
+    private void workChanged() {
+        hasNewWork = true;
+        listener.run();
     }
 
     private void remember(Attempt attempt) {

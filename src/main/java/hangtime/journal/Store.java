@@ -55,6 +55,13 @@ public final class Store implements AutoCloseable {
         listener = changed;
     }
 
+    /** Commits what is waiting without the usual pause. */
+    public synchronized void saveSoon() {
+        if (!thread.isShutdown()) {
+            thread.execute(this::commit);
+        }
+    }
+
     /** Commits what is waiting now, and gives the state after that. */
     public CompletableFuture<SaveState> flush() {
         return CompletableFuture.supplyAsync(this::commit, thread);

@@ -10,7 +10,6 @@ import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
 import hangtime.draw.Props;
-import hangtime.draw.Rgb;
 import hangtime.draw.Role;
 import hangtime.draw.Rulers;
 import hangtime.draw.Scenery;
@@ -103,21 +102,15 @@ public final class JumperPainter implements Painter<JumperState> {
 
     private static void paintRoom(Pen pen, Camera camera, Settings settings, Scenery scenery) {
         Area area = pen.area();
-        Rgb rock = scenery.ground(pen.theme());
-        Stroke edge = Stroke.solid(scenery.groundEdge(pen.theme()), 2);
         double left = camera.x(0);
         double right = camera.x(Level.WIDTH);
         double floor = camera.y(0);
-        double ceiling = Math.max(-5, camera.y(settings.get(JumperSpec.CEILING)));
         double ledge = camera.y(settings.get(JumperSpec.LEVEL).ledgeHeight());
-        double brink = camera.x(Level.LEDGE_WIDTH);
-        pen.fill(new Area(0, 0, left, floor + 1), 0, rock);
-        pen.fill(new Area(right, 0, area.right() - right, floor + 1), 0, rock);
-        pen.fill(new Area(0, -5, area.width(), ceiling + 5), 0, rock);
-        pen.fill(new Area(left - 1, ledge, brink - left + 1, floor - ledge + 1), 0, rock);
-        pen.line(
-                edge, left, ceiling, left, ledge, brink, ledge, brink, floor, right, floor, right, ceiling, left,
-                ceiling);
+        pen.line(Stroke.solid(scenery.groundEdge(pen.theme()), 2), 0, floor + 1, area.right(), floor + 1);
+        Props.masonry(pen, new Area(left, ledge, Level.LEDGE_WIDTH * camera.zoom(), floor - ledge));
+        Props.masonry(pen, new Area(left, -2, right - left, camera.y(settings.get(JumperSpec.CEILING)) + 2));
+        Props.masonry(pen, new Area(-2, -2, left + 2, floor + 2));
+        Props.masonry(pen, new Area(right, -2, area.right() - right + 2, floor + 2));
     }
 
     private static Area paintFigures(Pen pen, Picture<JumperState> picture) {

@@ -1,0 +1,92 @@
+package hangtime.ui.journal;
+
+import hangtime.journal.Entry;
+import hangtime.journal.SaveState;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import javafx.application.Platform;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Edits one journal entry. Every change goes straight to the notebook, so there is nothing to lose by leaving. */
+public final class EntryEditor extends VBox {
+    private static final int FEWEST_ROWS = 3;
+    private static final int MOST_ROWS = 14;
+
+    private final Desk desk;
+    private final TextArea area = new TextArea();
+    private final Label status = Widgets.label("", "save-status");
+    private boolean edited;
+
+    public EntryEditor(Entry entry, String name, Desk desk, Lifetime lifetime) {
+        this.desk = desk;
+        area.setText(entry.text());
+        area.setWrapText(true);
+        area.setPromptText(entry.isNote() ? "Write a note" : "Write your answer here");
+        area.setAccessibleText(name);
+        area.setMinHeight(USE_PREF_SIZE);
+        area.setTextFormatter(new TextFormatter<>(this::withinLimit));
+        area.textProperty().subscribe((before, text) -> {
+            edited = true;
+            desk.notebook().write(entry, text);
+            fitRows();
+            showStatus();
+        });
+        area.widthProperty().subscribe(width -> Platform.runLater(this::fitRows));
+        area.addEventFilter(KeyEvent.KEY_PRESSED, this::tabMovesOn);
+        getStyleClass().add("entry-editor");
+        getChildren().addAll(area, status);
+        lifetime.watch(desk.saveState(), state -> showStatus());
+    }
+
+    public void focus() {
+        area.requestFocus();
+    }
+
+    public boolean isEmpty() {
+        return area.getText().isBlank();
+    }
+
+    private TextFormatter.@Nullable Change withinLimit(TextFormatter.Change change) {
+        if (change.isAdded() && change.getControlNewText().length() > Entry.LONGEST) {
+            status.setText("That was not added: an entry holds up to 1 million characters.");
+            return null;
+        }
+        return change;
+    }
+
+    private void showStatus() {
+        SaveState state = desk.saveState().getValue();
+        edited &= state.waiting();
+        boolean failed = state.failed() && (edited || !isEmpty());
+        status.setText(
+                failed ? "Not saved yet. Your text is still here." : edited ? "Saving…" : isEmpty() ? "" : "Saved");
+        Styles.mark(status, "failed", failed);
+    }
+
+    /** Grows with its text, going by an average letter of half an em. */
+    private void fitRows() {
+        double perRow = Math.max(10, area.getWidth() / (area.getFont().getSize() * 0.54) - 3);
+        double rows = area.getText()
+                .lines()
+                .limit(MOST_ROWS)
+                .mapToDouble(line -> Math.floor(line.length() / perRow) + 1)
+                .sum();
+        area.setPrefRowCount((int) Math.max(FEWEST_ROWS, Math.min(rows + 1, MOST_ROWS)));
+    }
+
+    /** A text area would take Tab as a character, and trap someone who has no mouse. It lets Ctrl+Tab through. */
+    private void tabMovesOn(KeyEvent event) {
+        if (event.getCode() == KeyCode.TAB && !event.isControlDown() && !event.isShiftDown()) {
+            event.consume();
+            area.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, true, false, false));
+        }
+    }
+}

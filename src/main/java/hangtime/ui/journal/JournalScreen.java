@@ -1,0 +1,148 @@
+package hangtime.ui.journal;
+
+import hangtime.course.Course;
+import hangtime.journal.Chapter;
+import hangtime.journal.Entry;
+import hangtime.journal.MarkdownExport;
+import hangtime.ui.prose.Prose;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Saving;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.nio.charset.StandardCharsets;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import org.controlsfx.control.textfield.CustomTextField;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Every entry, by lesson and date, with a search and an export. */
+public final class JournalScreen {
+    private static final int SHOWN_AT_ONCE = 100;
+    private static final int LONGEST_PREVIEW = 4000;
+
+    private final Desk desk;
+    private final Parent root;
+    private final Lifetime shownEntries = new Lifetime();
+    private int limit = SHOWN_AT_ONCE;
+
+    @FXML
+    private CustomTextField search;
+
+    @FXML
+    private Label summary;
+
+    @FXML
+    private VBox entries;
+
+    public JournalScreen(Desk desk, Lifetime lifetime) {
+        this.desk = desk;
+        root = Widgets.load(this, "journal.fxml");
+        search.textProperty().subscribe(text -> refresh());
+        lifetime.add(shownEntries::end);
+    }
+
+    public Parent root() {
+        return root;
+    }
+
+    public void focus() {
+        search.requestFocus();
+    }
+
+    /** Offers to save the whole journal, as it stands in memory, as a Markdown file. */
+    public static Optional<Saving.Outcome> export(Desk desk, Window owner) {
+        return Saving.ask(
+                owner,
+                "journal.md",
+                () -> MarkdownExport.of(
+                                desk.course().title(),
+                                Chapter.of(desk.course(), desk.notebook().entries(), ""),
+                                ZoneId.systemDefault())
+                        .getBytes(StandardCharsets.UTF_8));
+    }
+
+    @FXML
+    void export() {
+        export(desk, root.getScene().getWindow()).ifPresent(outcome -> summary.setText(outcome.message()));
+    }
+
+    private void refresh() {
+        List<Entry> all = desk.notebook().entries();
+        List<Chapter> chapters = Chapter.of(desk.course(), all, search.getText());
+        int found =
+                chapters.stream().mapToInt(chapter -> chapter.entries().size()).sum();
+        String total = all.size() + (all.size() == 1 ? " entry" : " entries");
+        summary.setText(
+                all.isEmpty()
+                        ? "Nothing here yet. Answer a prompt at the end of a lesson, or open Notes and write your own."
+                        : search.getText().isBlank() ? total : found + " of " + total + " found");
+        shownEntries.end();
+        entries.getChildren().clear();
+        int left = limit;
+        for (Chapter chapter : chapters) {
+            if (left > 0) {
+                entries.getChildren().add(Widgets.label(chapter.title(), "chapter"));
+                chapter.entries().stream()
+                        .limit(left)
+                        .forEach(entry -> entries.getChildren().add(card(entry)));
+                left -= chapter.entries().size();
+            }
+        }
+        if (found > limit) {
+            entries.getChildren().add(Widgets.button("Show more", () -> {
+                limit += SHOWN_AT_ONCE;
+                refresh();
+            }));
+        }
+    }
+
+    private Node card(Entry entry) {
+        Optional<Course.Listing> listing = desk.course().find(entry.place().lesson());
+        String date = Chapter.date(entry.updated(), ZoneId.systemDefault());
+        VBox card = Styles.classed(
+                new VBox(Widgets.label((entry.isNote() ? "Note · " : "") + date, "date")), "card", "entry");
+        if (!entry.prompt().isEmpty()) {
+            card.getChildren()
+                    .add(Styles.classed(
+                            listing.map(known -> prompt(entry, known)).orElseGet(() -> Widgets.label(entry.prompt())),
+                            "ask"));
+        }
+        String text = entry.text();
+        Label preview = Widgets.label(
+                text.length() > LONGEST_PREVIEW ? text.substring(0, LONGEST_PREVIEW) + "…" : text, "entry-text");
+        FlowPane actions = Widgets.row();
+        Button edit = Widgets.button("Edit", Feather.EDIT_2, () -> {}, "quiet", "small");
+        edit.setOnAction(event -> {
+            EntryEditor editor = new EntryEditor(entry, "Entry of " + date, desk, shownEntries);
+            card.getChildren().set(card.getChildren().indexOf(preview), editor);
+            actions.getChildren().remove(edit);
+            editor.focus();
+        });
+        actions.getChildren().add(edit);
+        listing.ifPresent(known -> actions.getChildren()
+                .add(Widgets.button(
+                        "Go to the lesson",
+                        Feather.BOOK_OPEN,
+                        () -> desk.navigator().openLesson(known, entry.place().block()),
+                        "quiet",
+                        "small")));
+        card.getChildren().addAll(preview, actions);
+        return card;
+    }
+
+    private Node prompt(Entry entry, Course.Listing listing) {
+        return new Prose(desk, desk.course().lesson(listing), shownEntries, block -> new Region())
+                .markdown(entry.prompt());
+    }
+}

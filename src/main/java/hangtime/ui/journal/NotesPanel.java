@@ -1,0 +1,83 @@
+package hangtime.ui.journal;
+
+import hangtime.course.Course;
+import hangtime.journal.Chapter;
+import hangtime.journal.Entry;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+
+/** The free notes of the lesson that is open. */
+public final class NotesPanel {
+    private final Desk desk;
+    private final String lesson;
+    private final Lifetime lifetime;
+    private final Runnable close;
+    private final Runnable openJournal;
+    private final Parent root;
+    private final List<EntryEditor> editors = new ArrayList<>();
+
+    @FXML
+    private Label lessonTitle;
+
+    @FXML
+    private VBox notes;
+
+    public NotesPanel(Desk desk, Course.Listing lesson, Lifetime lifetime, Runnable close, Runnable openJournal) {
+        this.desk = desk;
+        this.lesson = lesson.id();
+        this.lifetime = lifetime;
+        this.close = close;
+        this.openJournal = openJournal;
+        root = Widgets.load(this, "notes.fxml");
+        lessonTitle.setText(lesson.title());
+        desk.notebook().entries().stream()
+                .filter(entry -> entry.isNote() && entry.place().lesson().equals(lesson.id()))
+                .forEach(this::add);
+        if (editors.isEmpty()) {
+            add(desk.notebook().newNote(lesson.id()));
+        }
+    }
+
+    public Parent root() {
+        return root;
+    }
+
+    public void focus() {
+        editors.get(editors.size() - 1).focus();
+    }
+
+    @FXML
+    void newNote() {
+        if (!editors.get(editors.size() - 1).isEmpty()) {
+            add(desk.notebook().newNote(lesson));
+        }
+        focus();
+    }
+
+    @FXML
+    void close() {
+        close.run();
+    }
+
+    @FXML
+    void openJournal() {
+        openJournal.run();
+    }
+
+    private void add(Entry note) {
+        String heading = Chapter.date(note.created(), ZoneId.systemDefault())
+                + (note.prompt().isEmpty() ? "" : "\n" + note.prompt());
+        EntryEditor editor = new EntryEditor(note, "Note of " + heading, desk, lifetime);
+        editors.add(editor);
+        notes.getChildren().add(Styles.classed(new VBox(Widgets.label(heading, "date"), editor), "note"));
+    }
+}

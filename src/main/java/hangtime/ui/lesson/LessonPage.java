@@ -1,0 +1,158 @@
+package hangtime.ui.lesson;
+
+import static java.util.Objects.requireNonNull;
+
+import hangtime.course.Block;
+import hangtime.course.Course;
+import hangtime.course.Lesson;
+import hangtime.journal.Bookmark;
+import hangtime.ui.prose.Prose;
+import hangtime.ui.widgets.Columns;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.FramePulse;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Scroller;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** One lesson as a scrolling page. Each block has a slot, which is filled when it nears the screen or time allows. */
+public final class LessonPage {
+    /** Filled before the first layout, when nobody knows yet how many will fit. */
+    private static final int FIRST_SCREEN = 5;
+
+    private static final double EMPTY_SLOT_HEIGHT = 120;
+
+    private final Desk desk;
+    private final Lesson lesson;
+    private final Scroller page = new Scroller();
+    private final NavigableMap<Integer, Supplier<Node>> unfilled = new TreeMap<>();
+
+    public LessonPage(Desk desk, Lesson lesson, double place, Lifetime lifetime) {
+        this.desk = desk;
+        this.lesson = lesson;
+        Blocks blocks = new Blocks(desk, lesson, lifetime);
+        addSlot("title-slot", this::title);
+        for (Block block : lesson.blocks()) {
+            addSlot(slotClass(block), () -> blocks.view(block));
+        }
+        addSlot("end-slot", this::neighbours);
+        page.setAccessibleText(lesson.title());
+        goTo(place);
+        page.place().subscribe(() -> {
+            desk.notebook().setBookmark(new Bookmark(lesson.id(), page.place().get()));
+            desk.pulse().wake();
+        });
+        lifetime.add(desk.pulse().add(filler(this::nearestUnfilled)));
+        lifetime.add(
+                desk.pulse().addChore(filler(() -> unfilled.keySet().stream().findFirst())));
+    }
+
+    public Scroller root() {
+        return page;
+    }
+
+    public double place() {
+        return page.place().get();
+    }
+
+    /** The place of the heading with this anchor, or of the block with this id. Anything else is the top. */
+    public static double placeOf(Lesson lesson, String anchor) {
+        return anchor.isEmpty() ? 0 : 1 + lesson.indexOf(anchor);
+    }
+
+    public void goTo(double place) {
+        double within = Math.max(0, Math.min(place, page.blocks().size() - 0.01));
+        List.copyOf(unfilled.subMap((int) within, (int) within + FIRST_SCREEN).keySet())
+                .forEach(this::fill);
+        page.goTo(within);
+    }
+
+    private static String slotClass(Block block) {
+        if (block instanceof Block.Heading) {
+            return "heading-slot";
+        }
+        return block instanceof Block.Sim ? "wide-slot" : block instanceof Block.Fold ? "fold-slot" : "text-slot";
+    }
+
+    private void addSlot(String styleClass, Supplier<Node> maker) {
+        VBox slot = Styles.classed(new VBox(), "slot", styleClass);
+        slot.setMinWidth(0);
+        slot.setPrefHeight(EMPTY_SLOT_HEIGHT);
+        unfilled.put(page.blocks().size(), maker);
+        page.blocks().add(slot);
+    }
+
+    private void fill(int index) {
+        VBox slot = (VBox) page.blocks().get(index);
+        slot.getChildren().add(requireNonNull(unfilled.remove(index)).get());
+        slot.setPrefHeight(Region.USE_COMPUTED_SIZE);
+    }
+
+    private Optional<Integer> nearestUnfilled() {
+        int top = (int) place();
+        return Stream.of(unfilled.ceilingKey(top), unfilled.lowerKey(top))
+                .filter(index -> index != null
+                        && page.getHeight() > 0
+                        && page.isNear(page.blocks().get(index), 0))
+                .findFirst();
+    }
+
+    private FramePulse.Animation filler(Supplier<Optional<Integer>> next) {
+        return new FramePulse.Animation() {
+            @Override
+            public boolean wantsFrames() {
+                return next.get().isPresent();
+            }
+
+            @Override
+            public void frame(long elapsedNanos) {
+                for (int i = 0; i < 3; i++) {
+                    next.get().ifPresent(index -> fill(index));
+                }
+            }
+        };
+    }
+
+    private int number() {
+        return desk.course().listings().stream()
+                .map(Course.Listing::id)
+                .toList()
+                .indexOf(lesson.id());
+    }
+
+    private Node title() {
+        VBox title = new VBox(Widgets.label(lesson.title(), "lesson-title"));
+        desk.course().problems().forEach(problem -> title.getChildren().add(Prose.errorCard(problem, "")));
+        return Styles.classed(title, "stack");
+    }
+
+    private Node neighbours() {
+        Columns both = Styles.classed(new Columns(), "neighbours");
+        for (int step : new int[] {-1, 1}) {
+            int index = number() + step;
+            if (index >= 0 && index < desk.course().listings().size()) {
+                Course.Listing neighbour = desk.course().listings().get(index);
+                Button button = Widgets.button(
+                        (step < 0 ? "Previous\n" : "Next\n") + neighbour.title(),
+                        step < 0 ? Feather.ARROW_LEFT : Feather.ARROW_RIGHT,
+                        () -> desk.navigator().openLesson(neighbour, ""),
+                        step < 0 ? "previous" : "next");
+                button.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
+                both.getChildren().add(new StackPane(button));
+            }
+        }
+        return both;
+    }
+}

@@ -1,0 +1,49 @@
+package hangtime.ui.lesson;
+
+import hangtime.ui.widgets.Styles;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+
+/** A field for a typed number, with its unit beside it. */
+final class NumberField implements AnswerField {
+    private final TextField field = Styles.classed(new TextField(), "answer");
+    private final HBox row;
+
+    NumberField(String unit, Runnable changed, Runnable submit) {
+        field.setPromptText("Your answer");
+        field.setAccessibleText(unit.isEmpty() ? "Your answer" : "Your answer, in " + unit);
+        field.textProperty().subscribe((before, text) -> changed.run());
+        field.setOnAction(event -> {
+            if (field.isEditable()) {
+                submit.run();
+            }
+        });
+        row = Styles.classed(new HBox(field, new Label(unit)), "line");
+    }
+
+    @Override
+    public Node node() {
+        return row;
+    }
+
+    @Override
+    public String answer() {
+        return field.getText().strip();
+    }
+
+    @Override
+    public void showMarked(String answer, boolean correct) {
+        if (!answer().equals(answer)) {
+            field.setText(answer);
+        }
+        field.setEditable(!correct);
+        Styles.mark(field, "success", correct);
+    }
+
+    @Override
+    public void focus() {
+        field.requestFocus();
+    }
+}

@@ -1,0 +1,123 @@
+package hangtime.ui.lesson;
+
+import hangtime.course.quiz.Question;
+import hangtime.course.quiz.Quiz;
+import hangtime.course.quiz.Verdict;
+import hangtime.engine.BadInputException;
+import hangtime.journal.Attempt;
+import hangtime.journal.Notebook;
+import hangtime.journal.Place;
+import hangtime.ui.prose.Prose;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** One question. It reopens as the student left it, and every attempt is kept. */
+final class QuizView extends VBox {
+    private final Quiz quiz;
+    private final Place place;
+    private final Notebook notebook;
+    private final Prose prose;
+    private final Label history = Widgets.message("aside", "history");
+    private final Label problem = Widgets.message("problem");
+    private final Feedback feedback;
+    private final Button action = Widgets.button("Check", this::act);
+    private long seed;
+    private Question question;
+    private AnswerField field;
+    private boolean solved;
+
+    QuizView(Quiz quiz, Place place, Notebook notebook, Prose prose) {
+        this.quiz = quiz;
+        this.place = place;
+        this.notebook = notebook;
+        this.prose = prose;
+        feedback = new Feedback(prose);
+        getStyleClass().addAll("card", "quiz");
+        List<Attempt> attempts = notebook.attempts(place);
+        pose(
+                attempts.isEmpty()
+                        ? notebook.seed(place)
+                        : attempts.get(attempts.size() - 1).seed());
+        if (!attempts.isEmpty()) {
+            restore(attempts.get(attempts.size() - 1));
+        }
+    }
+
+    private void pose(long newSeed) {
+        seed = newSeed;
+        question = quiz.pose(seed);
+        field = AnswerField.of(question.key(), prose, this::answerChanged, this::act);
+        Hints hints = new Hints(question.hints(), prose);
+        getChildren()
+                .setAll(
+                        Widgets.label("QUESTION", Feather.HELP_CIRCLE, "kicker"),
+                        Styles.classed(prose.markdown(question.ask()), "ask"),
+                        field.node(),
+                        problem,
+                        hints.box(),
+                        feedback,
+                        Widgets.row(action, hints.button(), history));
+        answerChanged();
+        setSolved(false);
+    }
+
+    private void restore(Attempt latest) {
+        try {
+            show(latest.answer(), question.mark(latest.answer()));
+        } catch (BadInputException reworded) {
+            // The stored answer is no longer among the choices. It still counts, and the history says so.
+            feedback.clear();
+        }
+    }
+
+    private void answerChanged() {
+        problem.setText("");
+        feedback.clear();
+    }
+
+    private void act() {
+        if (solved) {
+            pose(quiz.variables().seedAfter(seed));
+            field.focus();
+            return;
+        }
+        try {
+            String answer = field.answer();
+            Verdict verdict = question.mark(answer);
+            // Checking the same answer twice is one attempt.
+            if (!feedback.isVisible()) {
+                notebook.addAttempt(place, seed, answer, verdict.correct());
+            }
+            show(answer, verdict);
+        } catch (BadInputException notAnAnswer) {
+            problem.setText(notAnAnswer.reason());
+        }
+    }
+
+    private void show(String answer, Verdict verdict) {
+        field.showMarked(answer, verdict.correct());
+        feedback.show(verdict.correct(), verdict.correct() ? "Right" : "Not yet. Have another go.", verdict.feedback());
+        setSolved(verdict.correct());
+    }
+
+    private void setSolved(boolean isSolved) {
+        solved = isSolved;
+        action.setText(!solved ? "Check" : quiz.variables().count() > 1 ? "Retake with new numbers" : "Retake");
+        action.getStyleClass().setAll("button", solved ? "retake" : "main");
+        List<Attempt> attempts = notebook.attempts(place);
+        history.setText(
+                attempts.isEmpty()
+                        ? ""
+                        : "First try: " + word(attempts.get(0))
+                                + (attempts.size() > 1 ? " · Latest: " + word(attempts.get(attempts.size() - 1)) : ""));
+    }
+
+    private static String word(Attempt attempt) {
+        return attempt.correct() ? "right" : "wrong";
+    }
+}

@@ -1,0 +1,71 @@
+package hangtime.ui.prose;
+
+import hangtime.course.Block;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.fxmisc.richtext.Caret;
+import org.fxmisc.richtext.StyleClassedTextArea;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Highlighted code that can be selected and copied. An excerpt can be swapped for its whole program. */
+final class CodeView extends VBox {
+    private final Block.Code code;
+    private final StyleClassedTextArea area = new StyleClassedTextArea();
+    private final Button copy = Widgets.button("Copy", Feather.COPY, this::copy, "quiet", "small");
+    private final Button whole = Widgets.button("", Feather.FILE_TEXT, this::toggleWhole, "quiet", "small");
+    private boolean showingWhole;
+
+    CodeView(Block.Code code, Lifetime lifetime) {
+        this.code = code;
+        getStyleClass().add("code-block");
+        area.setEditable(false);
+        area.setWrapText(true);
+        area.setAutoHeight(true);
+        area.setShowCaret(Caret.CaretVisibility.OFF);
+        area.setAccessibleText("Code");
+        // The area shows all of its text, so the wheel belongs to the page.
+        area.addEventFilter(ScrollEvent.SCROLL, event -> {
+            fireEvent(event.copyFor(this, this));
+            event.consume();
+        });
+        lifetime.add(area::dispose);
+
+        Label name = Widgets.growing(
+                Styles.classed(new Label(code.file().isEmpty() ? code.language() : code.file()), "file"));
+        name.setMaxWidth(Double.MAX_VALUE);
+        Styles.show(whole, !code.whole().isEmpty());
+        getChildren()
+                .addAll(
+                        Styles.classed(new HBox(name, whole, copy), "code-bar"),
+                        Styles.classed(new VBox(area), "code-text"));
+        showText();
+    }
+
+    private void toggleWhole() {
+        showingWhole = !showingWhole;
+        showText();
+    }
+
+    private void showText() {
+        area.replaceText(showingWhole ? code.whole() : code.text());
+        Highlighter.styles(code.language(), area.getText()).ifPresent(styles -> area.setStyleSpans(0, styles));
+        area.moveTo(0);
+        whole.setText(showingWhole ? "Just this part" : "Whole program");
+        copy.setText("Copy");
+    }
+
+    private void copy() {
+        ClipboardContent content = new ClipboardContent();
+        content.putString(area.getSelectedText().isEmpty() ? area.getText() : area.getSelectedText());
+        Clipboard.getSystemClipboard().setContent(content);
+        copy.setText("Copied");
+    }
+}

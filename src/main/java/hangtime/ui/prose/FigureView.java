@@ -1,0 +1,70 @@
+package hangtime.ui.prose;
+
+import hangtime.course.Block;
+import hangtime.course.Course;
+import hangtime.course.Illustrations;
+import hangtime.course.Lesson;
+import hangtime.engine.BadInputException;
+import hangtime.ui.widgets.Widgets;
+import java.util.concurrent.ForkJoinPool;
+import javafx.application.Platform;
+import javafx.geometry.Orientation;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
+
+/** An image from the course, as wide as the text at most. If it cannot be shown, its description and the reason are. */
+final class FigureView extends StackPane {
+    /** Decoding to no more than this width keeps a huge photograph from filling the memory. */
+    private static final int WIDEST = 1600;
+
+    private final ImageView picture = new ImageView();
+
+    FigureView(Block.Figure figure, Course course, Lesson lesson) {
+        getStyleClass().add("figure");
+        setMinWidth(0);
+        picture.setPreserveRatio(true);
+        picture.setManaged(false);
+        picture.setAccessibleText(figure.description());
+        ForkJoinPool.commonPool().execute(() -> {
+            try {
+                Illustrations.Illustration file = Illustrations.load(course, lesson, figure.file());
+                Image image = new Image(file.content(), Math.min(file.width(), WIDEST), 0, true, true);
+                if (image.isError()) {
+                    throw new BadInputException("\"" + figure.file() + "\" is damaged.");
+                }
+                Platform.runLater(() -> {
+                    picture.setImage(image);
+                    getChildren().setAll(picture);
+                    requestLayout();
+                });
+            } catch (BadInputException missing) {
+                String text = (figure.description() + "\n" + missing.reason()).strip();
+                Platform.runLater(() -> getChildren().setAll(Widgets.label(text, Feather.IMAGE, "missing")));
+            }
+        });
+    }
+
+    @Override
+    public Orientation getContentBias() {
+        return Orientation.HORIZONTAL;
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        Image image = picture.getImage();
+        return image == null || width < 0
+                ? super.computePrefHeight(width)
+                : Math.min(width, image.getWidth()) * image.getHeight() / image.getWidth();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        if (picture.getImage() != null) {
+            picture.setFitWidth(Math.min(getWidth(), picture.getImage().getWidth()));
+            picture.relocate(Math.floor((getWidth() - picture.getFitWidth()) / 2), 0);
+        }
+    }
+}

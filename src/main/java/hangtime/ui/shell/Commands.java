@@ -1,0 +1,65 @@
+package hangtime.ui.shell;
+
+import hangtime.ui.widgets.Widgets;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The window's commands, each with a name and a key. */
+final class Commands {
+    private final Map<KeyCombination, Runnable> actions = new LinkedHashMap<>();
+
+    Commands(Scene scene) {
+        // A filter sees the keys first, so they work wherever the focus is.
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+    }
+
+    KeyCombination add(String name, String keys, Runnable action) {
+        KeyCombination combination = KeyCombination.keyCombination(keys);
+        actions.put(combination, action);
+        return combination;
+    }
+
+    Button button(String name, Feather icon, String keys, Runnable action) {
+        Button button = Widgets.iconButton(name + " (" + add(name, keys, action).getDisplayText() + ")", icon, action);
+        button.setId(name.toLowerCase(Locale.ROOT).replace(' ', '-'));
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        return button;
+    }
+
+    private void pressed(KeyEvent pressed) {
+        // Plus and minus are in more than one place on a keyboard, and some layouts need Shift for them.
+        KeyCode code = switch (pressed.getCode()) {
+            case PLUS, ADD -> KeyCode.EQUALS;
+            case SUBTRACT -> KeyCode.MINUS;
+            default -> pressed.getCode();
+        };
+        KeyEvent event = new KeyEvent(
+                KeyEvent.KEY_PRESSED,
+                "",
+                "",
+                code,
+                pressed.isShiftDown() && code != KeyCode.EQUALS,
+                pressed.isControlDown(),
+                pressed.isAltDown(),
+                pressed.isMetaDown());
+        // On a Mac, Alt with an arrow moves through text by words.
+        if (code.isArrowKey() && pressed.getTarget() instanceof TextInputControl) {
+            return;
+        }
+        actions.forEach((keys, action) -> {
+            if (keys.match(event)) {
+                pressed.consume();
+                action.run();
+            }
+        });
+    }
+}

@@ -1,0 +1,130 @@
+package hangtime.ui.shell;
+
+import static java.util.Objects.requireNonNull;
+
+import hangtime.course.Course;
+import hangtime.engine.Numbers;
+import hangtime.journal.Progress;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ForkJoinPool;
+import javafx.application.Platform;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Arc;
+import javafx.scene.shape.Circle;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The course's lessons by part, each with how much of it is done. */
+final class Outline extends VBox {
+    private final Desk desk;
+    private final Map<Course.Listing, Row> rows = new LinkedHashMap<>();
+    private final Label total = Widgets.label(" ", "aside");
+    private final ProgressBar bar = new ProgressBar(0);
+    private final Map<Course.Listing, Progress> progress = new HashMap<>();
+
+    Outline(Desk desk, List<Node> places, Lifetime lifetime) {
+        this.desk = desk;
+        bar.setMaxWidth(Double.MAX_VALUE);
+        bar.setAccessibleText("Progress through the course");
+        VBox list = Styles.classed(new VBox(), "lessons");
+        list.getChildren()
+                .add(Styles.classed(
+                        new VBox(Widgets.label(desk.course().title(), "course-title"), bar, total), "course"));
+        String part = "";
+        for (Course.Listing listing : desk.course().listings()) {
+            if (!listing.part().equals(part)) {
+                part = listing.part();
+                list.getChildren().add(Widgets.label(part.toUpperCase(Locale.ROOT), "kicker"));
+            }
+            Row row = new Row(listing, rows.size() + 1);
+            Widgets.actsAsButton(row, () -> desk.navigator().openLesson(listing, ""));
+            lifetime.watch(desk.look(), look -> row.resizeRing(look.em()));
+            rows.put(listing, row);
+            list.getChildren().add(row);
+        }
+        ScrollPane scroll = new ScrollPane(list);
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        VBox.setVgrow(scroll, Priority.ALWAYS);
+        getStyleClass().add("outline");
+        getChildren().addAll(scroll, Styles.classed(new VBox(places.toArray(Node[]::new)), "places"));
+    }
+
+    void select(Course.@Nullable Listing current) {
+        rows.forEach((listing, row) -> Styles.mark(row, "current", listing.equals(current)));
+    }
+
+    /** Reads every lesson on another thread, and then shows how much of each is done. */
+    void countAll() {
+        ForkJoinPool.commonPool().execute(() -> {
+            desk.course().listings().forEach(desk.course()::lesson);
+            Platform.runLater(() -> desk.course().listings().forEach(this::count));
+        });
+    }
+
+    void count(Course.Listing listing) {
+        Progress counted = Progress.of(desk.course().lesson(listing), desk.notebook());
+        if (counted.equals(progress.put(listing, counted))) {
+            return;
+        }
+        requireNonNull(rows.get(listing)).show(counted);
+        int done = progress.values().stream().mapToInt(Progress::done).sum();
+        int all = progress.values().stream().mapToInt(Progress::total).sum();
+        bar.setProgress(all == 0 ? 0 : (double) done / all);
+        total.setText(done + " of " + Numbers.counted(all, "task") + " done");
+    }
+
+    /** A lesson's title, beside its number in a ring that fills. */
+    private static final class Row extends HBox {
+        private final String title;
+        private final Label number;
+        private final Label count = Widgets.label(" ", "aside");
+        private final Circle track = Styles.classed(new Circle(), "track");
+        private final Arc filled = Styles.classed(new Arc(0, 0, 0, 0, 90, 0), "filled");
+
+        Row(Course.Listing listing, int position) {
+            title = listing.title();
+            number = Styles.classed(new Label(String.valueOf(position)), "number");
+            StackPane ring = new StackPane(new Group(track, filled), number);
+            ring.setMinWidth(USE_PREF_SIZE);
+            getStyleClass().add("lesson-row");
+            getChildren().addAll(ring, Widgets.growing(new VBox(Widgets.label(title, "name"), count)));
+            setId("outline-" + listing.id());
+            setAccessibleRole(AccessibleRole.BUTTON);
+            setAccessibleText(title);
+        }
+
+        void resizeRing(double em) {
+            track.setRadius(em * 0.85);
+            filled.setRadiusX(em * 0.85);
+            filled.setRadiusY(em * 0.85);
+        }
+
+        void show(Progress shown) {
+            filled.setLength(shown.total() == 0 ? 0 : -360.0 * shown.done() / shown.total());
+            number.setGraphic(shown.isComplete() ? new FontIcon(Feather.CHECK) : null);
+            number.setContentDisplay(shown.isComplete() ? ContentDisplay.GRAPHIC_ONLY : ContentDisplay.TEXT_ONLY);
+            count.setText(shown.total() == 0 ? "Reading" : shown.done() + " of " + shown.total() + " done");
+            setAccessibleText(title + ", " + count.getText());
+        }
+    }
+}

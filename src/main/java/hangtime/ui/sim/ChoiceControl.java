@@ -1,0 +1,41 @@
+package hangtime.ui.sim;
+
+import hangtime.engine.Assignment;
+import hangtime.engine.BadInputException;
+import hangtime.engine.Choice;
+import hangtime.engine.Scale;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** A row of options, of which one is in force. */
+final class ChoiceControl<E extends Enum<E>> extends VBox {
+    ChoiceControl(Bench<?> bench, Choice<E> choice) {
+        Label problem = Widgets.message("problem");
+        FlowPane options = Widgets.growing(Widgets.row());
+        for (E option : choice.options()) {
+            ToggleButton button = Styles.classed(new ToggleButton(choice.show(option, Scale.PIXELS)), "small");
+            Runnable refresh =
+                    () -> button.setSelected(bench.experiment().settings().get(choice) == option);
+            button.setAccessibleText(choice.label() + ": " + button.getText());
+            button.setOnAction(event -> {
+                try {
+                    bench.act(experiment -> experiment.change(List.of(new Assignment<>(choice, option))));
+                } catch (BadInputException refused) {
+                    problem.setText(refused.reason());
+                    refresh.run();
+                }
+            });
+            bench.onChange(refresh);
+            options.getChildren().add(button);
+        }
+        bench.onChange(() -> problem.setText(""));
+        getStyleClass().add("control");
+        getChildren().addAll(Styles.classed(new HBox(Widgets.label(choice.label(), "name"), options), "line"), problem);
+    }
+}

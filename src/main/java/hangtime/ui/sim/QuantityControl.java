@@ -1,0 +1,98 @@
+package hangtime.ui.sim;
+
+import hangtime.engine.Assignment;
+import hangtime.engine.BadInputException;
+import hangtime.engine.Numbers;
+import hangtime.engine.Quantity;
+import hangtime.engine.Scale;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** A slider with a field that shows its value and takes a typed one. What cannot be used is explained underneath. */
+final class QuantityControl extends VBox {
+    private final Bench<?> bench;
+    private final Quantity quantity;
+    private final Slider slider;
+    private final TextField field = Styles.classed(new TextField(), "number");
+    private final Label unit = Styles.classed(new Label(), "unit");
+    private final Label problem = Widgets.message("problem");
+    private String shown = "";
+    private boolean refreshing;
+
+    QuantityControl(Bench<?> bench, Quantity quantity) {
+        this.bench = bench;
+        this.quantity = quantity;
+        slider = new Slider(
+                quantity.slider().min(),
+                quantity.slider().max(),
+                quantity.slider().min());
+        slider.setBlockIncrement(quantity.notch());
+        slider.setMinWidth(30);
+        slider.setAccessibleText(quantity.label());
+        slider.valueProperty().subscribe((before, value) -> {
+            if (!refreshing) {
+                set(() -> quantity.snap(value.doubleValue()));
+            }
+        });
+        field.setId("value-" + quantity.name());
+        field.setOnAction(event -> commit());
+        field.focusedProperty().subscribe(() -> {
+            if (!field.isFocused()) {
+                commit();
+            }
+        });
+        Label name = Widgets.label(quantity.label(), "name");
+        name.setLabelFor(field);
+        getStyleClass().add("control");
+        getChildren().addAll(Styles.classed(new HBox(name, Widgets.growing(slider), field, unit), "line"), problem);
+        bench.onChange(this::refresh);
+    }
+
+    private void commit() {
+        // What is shown is rounded, and must not replace the exact value unless the student has changed it.
+        if (field.getText().equals(shown)) {
+            explain("");
+        } else {
+            set(() -> quantity.parse(field.getText(), bench.picture().scale()));
+        }
+    }
+
+    private void set(DoubleSupplier value) {
+        try {
+            Assignment<Double> assignment = Assignment.of(quantity, value.getAsDouble());
+            bench.act(experiment -> {
+                experiment.change(List.of(assignment));
+                shown = "";
+            });
+        } catch (BadInputException refused) {
+            explain(refused.reason());
+        }
+    }
+
+    private void refresh() {
+        double value = bench.experiment().settings().get(quantity);
+        Scale scale = bench.picture().scale();
+        String text = Numbers.brief(quantity.unit().toScale(value, scale));
+        unit.setText(quantity.unit().symbol(scale));
+        if (!text.equals(shown)) {
+            shown = text;
+            field.setText(text);
+            explain("");
+            refreshing = true;
+            slider.setValue(value);
+            refreshing = false;
+        }
+    }
+
+    private void explain(String message) {
+        problem.setText(message);
+        Styles.mark(field, "danger", !message.isEmpty());
+    }
+}

@@ -1,0 +1,51 @@
+package hangtime.ui.widgets;
+
+import hangtime.draw.Theme;
+import hangtime.engine.Names;
+import hangtime.journal.Notebook;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** How the student wants the window to look. */
+public record Look(Theme theme, double zoom) {
+    /** The size of ordinary text at 100%, in px. Every other size in the style sheet is relative to it. */
+    private static final double BASE_TEXT = 16;
+
+    private static final List<Double> ZOOMS = List.of(0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0);
+
+    public static Look savedIn(Notebook notebook) {
+        Theme theme = Arrays.stream(Theme.values())
+                .filter(known -> notebook.preference("theme").equals(Optional.of(Names.of(known))))
+                .findFirst()
+                .orElse(Theme.LIGHT);
+        double zoom = ZOOMS.stream()
+                .filter(known -> notebook.preference("zoom").equals(Optional.of(known.toString())))
+                .findFirst()
+                .orElse(1.0);
+        return new Look(theme, zoom);
+    }
+
+    public void saveIn(Notebook notebook) {
+        notebook.setPreference("theme", Names.of(theme));
+        notebook.setPreference("zoom", String.valueOf(zoom));
+    }
+
+    /** One em, in px. */
+    public double em() {
+        return BASE_TEXT * zoom;
+    }
+
+    public Look withTheme(Theme newTheme) {
+        return new Look(newTheme, zoom);
+    }
+
+    public Look withZoom(double newZoom) {
+        return new Look(theme, newZoom);
+    }
+
+    /** The next size up for 1, and down for -1. */
+    public Look zoomed(int direction) {
+        return withZoom(ZOOMS.get(Math.max(0, Math.min(ZOOMS.indexOf(zoom) + direction, ZOOMS.size() - 1))));
+    }
+}

@@ -1,0 +1,131 @@
+package hangtime.ui.widgets;
+
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.collections.ObservableList;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
+
+/**
+ * A column of blocks that scrolls, and holds its place when blocks above grow, the window is resized or the text is
+ * zoomed. The place is the number of blocks above the top edge, with a fraction for the one that is cut.
+ */
+public final class Scroller extends ScrollPane {
+    private final VBox column = Styles.classed(new VBox(), "page-column");
+    private final DoubleProperty place = new SimpleDoubleProperty();
+    private boolean restoring;
+
+    public Scroller() {
+        getStyleClass().add("page");
+        setContent(column);
+        setFitToWidth(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+        setFocusTraversable(true);
+        column.setMinWidth(0);
+        vvalueProperty().subscribe(() -> {
+            if (!restoring) {
+                place.set(placeAt(top()));
+            }
+        });
+        // The pane's own keys work only while it has the focus itself.
+        addEventHandler(KeyEvent.KEY_PRESSED, this::scrollByKey);
+    }
+
+    public ObservableList<Node> blocks() {
+        return column.getChildren();
+    }
+
+    public ReadOnlyDoubleProperty place() {
+        return place;
+    }
+
+    public void goTo(double newPlace) {
+        place.set(newPlace);
+        requestLayout();
+    }
+
+    /** Scrolls just far enough to show a node, or its top if it is too tall. */
+    public void reveal(Node node) {
+        Bounds bounds = column.sceneToLocal(node.localToScene(node.getLayoutBounds()));
+        double margin = 12;
+        double lowest = bounds.getMaxY() + margin - getViewportBounds().getHeight();
+        scrollTo(Math.min(bounds.getMinY() - margin, Math.max(top(), lowest)));
+    }
+
+    /** Whether any of a block is on the screen, or within {@code margin} px of it. */
+    public boolean isNear(Node block, double margin) {
+        return block.getLayoutY() + block.getLayoutBounds().getHeight() >= top() - margin
+                && block.getLayoutY() <= top() + getViewportBounds().getHeight() + margin;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        restoring = true;
+        super.layoutChildren();
+        for (Node part : getChildren()) {
+            // The viewport caches itself as a picture, which a moving canvas would make it redo in every frame.
+            part.setCache(false);
+            if (part instanceof Parent parent) {
+                parent.layout();
+            }
+        }
+        scrollTo(topAt(place.get()));
+        restoring = false;
+    }
+
+    private void scrollByKey(KeyEvent event) {
+        double screen = getViewportBounds().getHeight() * 0.85;
+        boolean own = event.getTarget().equals(this);
+        switch (event.getCode()) {
+            case PAGE_DOWN -> scrollBy(screen, event);
+            case PAGE_UP -> scrollBy(-screen, event);
+            case DOWN, UP -> {
+                if (own) {
+                    scrollBy(event.getCode() == KeyCode.DOWN ? 48 : -48, event);
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private void scrollBy(double distance, KeyEvent event) {
+        scrollTo(top() + distance);
+        event.consume();
+    }
+
+    private double travel() {
+        return Math.max(0, column.getHeight() - getViewportBounds().getHeight());
+    }
+
+    private double top() {
+        return getVvalue() * travel();
+    }
+
+    private void scrollTo(double top) {
+        setVvalue(travel() == 0 ? 0 : Math.max(0, Math.min(top / travel(), 1)));
+    }
+
+    private double placeAt(double top) {
+        for (int i = 0; i < blocks().size(); i++) {
+            if (top < start(i + 1)) {
+                return i + (top - start(i)) / (start(i + 1) - start(i));
+            }
+        }
+        return 0;
+    }
+
+    private double topAt(double wanted) {
+        int block = (int) Math.max(0, Math.min(wanted, blocks().size()));
+        return start(block) + (wanted - block) * (start(block + 1) - start(block));
+    }
+
+    private double start(int block) {
+        return block == 0 ? 0 : block < blocks().size() ? blocks().get(block).getLayoutY() : column.getHeight();
+    }
+}

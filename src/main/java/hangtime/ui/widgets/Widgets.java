@@ -1,0 +1,111 @@
+package hangtime.ui.widgets;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import javafx.fxml.FXMLLoader;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Short ways to make the controls that turn up everywhere. */
+public final class Widgets {
+    private Widgets() {}
+
+    public static Label label(String text, String... classes) {
+        Label label = Styles.classed(new Label(text), classes);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    public static Label label(String text, Feather icon, String... classes) {
+        Label label = label(text, classes);
+        label.setGraphic(new FontIcon(icon));
+        return label;
+    }
+
+    /** A label that takes up no room while it has nothing to say. */
+    public static Label message(String... classes) {
+        Label label = label("", classes);
+        label.textProperty().subscribe(text -> Styles.show(label, !text.isEmpty()));
+        return label;
+    }
+
+    public static Button button(String text, Runnable action, String... classes) {
+        Button button = Styles.classed(new Button(text), classes);
+        button.setMnemonicParsing(false);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    public static Button button(String text, Feather icon, Runnable action, String... classes) {
+        Button button = button(text, action, classes);
+        button.setGraphic(new FontIcon(icon));
+        return button;
+    }
+
+    /** A button that shows only an icon. Its name is its tooltip, and what a screen reader says. */
+    public static Button iconButton(String name, Feather icon, Runnable action) {
+        return named(button("", icon, action, "quiet", "icon"), name);
+    }
+
+    public static <T extends javafx.scene.control.Control> T named(T control, String name) {
+        control.setAccessibleText(name);
+        // A tooltip is a window of its own, which is too slow to make for every button at the start.
+        control.setOnMouseEntered(event -> {
+            if (control.getTooltip() == null || !control.getTooltip().getText().equals(name)) {
+                control.setTooltip(new Tooltip(name));
+            }
+        });
+        return control;
+    }
+
+    /** A row that wraps when there is no room. */
+    public static FlowPane row(Node... children) {
+        FlowPane row = Styles.classed(new FlowPane(children), "row");
+        row.setMinWidth(0);
+        return row;
+    }
+
+    public static <T extends Node> T growing(T node) {
+        HBox.setHgrow(node, Priority.ALWAYS);
+        return node;
+    }
+
+    /** Makes any node act as a button, for the mouse and for the keyboard. */
+    public static void actsAsButton(Node node, Runnable action) {
+        node.setFocusTraversable(true);
+        node.setOnMouseClicked(event -> {
+            if (event.getButton() == MouseButton.PRIMARY) {
+                action.run();
+                event.consume();
+            }
+        });
+        node.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE) {
+                action.run();
+                event.consume();
+            }
+        });
+    }
+
+    /** Lays out the FXML file of this name, which lies beside the controller's class. */
+    public static <T> T load(Object controller, String name) {
+        FXMLLoader loader = new FXMLLoader(controller.getClass().getResource(name));
+        loader.setController(controller);
+        try {
+            return loader.load();
+        } catch (IOException broken) {
+            throw new UncheckedIOException(broken);
+        }
+    }
+}

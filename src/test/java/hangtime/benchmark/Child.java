@@ -1,0 +1,50 @@
+package hangtime.benchmark;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A JVM of its own with default flags, which runs one of the benchmark's programs against the built jar. */
+final class Child implements AutoCloseable {
+    private final Process process;
+    private final BufferedReader lines;
+
+    Child(Path dataFolder, List<String> flags, Class<?> program, String... args) throws IOException {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(flags);
+        command.addAll(List.of("-cp", "target/hangtime.jar" + File.pathSeparator + "target/test-classes"));
+        command.addAll(List.of("-Duser.home=" + dataFolder, program.getName()));
+        command.addAll(List.of(args));
+        ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
+        // The benchmark must never open anyone's real journal.
+        builder.environment().put("XDG_DATA_HOME", dataFolder.toString());
+        builder.environment().put("APPDATA", dataFolder.toString());
+        process = builder.start();
+        lines = process.inputReader(StandardCharsets.UTF_8);
+    }
+
+    String nextLine() throws IOException {
+        String line = lines.readLine();
+        if (line == null) {
+            throw new IOException("No window opened. The benchmark needs a display: try it under xvfb-run.");
+        }
+        return line;
+    }
+
+    double residentMegabytes() throws IOException {
+        Process ps = new ProcessBuilder("ps", "-o", "rss=", "-p", String.valueOf(process.pid())).start();
+        return Double.parseDouble(new String(ps.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip())
+                / 1024;
+    }
+
+    @Override
+    public void close() {
+        process.destroy();
+        process.onExit().join();
+    }
+}
