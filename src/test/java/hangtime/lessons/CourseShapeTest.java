@@ -1,0 +1,180 @@
+package hangtime.lessons;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangtime.course.Block;
+import hangtime.course.Check;
+import hangtime.course.Course;
+import hangtime.course.Span;
+import hangtime.course.files.CourseFiles;
+import hangtime.course.quiz.ChoiceKey;
+import hangtime.course.quiz.NumberKey;
+import hangtime.course.quiz.Question;
+import hangtime.course.quiz.Quiz;
+import hangtime.engine.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The shape that every built-in lesson shares. */
+class CourseShapeTest {
+    static Stream<Page> pages() {
+        return Page.COURSE.listings().stream().map(listing -> Page.of(listing.id()));
+    }
+
+    @Test
+    void thePackedCourseHasItsLessonsInOrderAndNoProblems() {
+        Course course = Course.read(CourseFiles.builtIn());
+        assertThat(course.id()).isEqualTo("hangtime");
+        assertThat(course.listings())
+                .extracting(Course.Listing::id)
+                .containsExactly("gravity", "terminal-velocity", "jump-design", "short-hops", "landing");
+        assertThat(Check.problems(course)).isEmpty();
+    }
+
+    @Test
+    void everyKnownMisconceptionIsTaggedAndNoOther() {
+        Set<String> tags = pages().flatMap(page -> Pattern.compile("misconception: (.*)")
+                        .matcher(page.source())
+                        .results())
+                .map(tag -> tag.group(1))
+                .collect(Collectors.toSet());
+        assertThat(tags)
+                .containsExactlyInAnyOrder(
+                        "heavier-falls-faster",
+                        "constant-fall-speed",
+                        "gravity-grows",
+                        "gravity-starts-late",
+                        "no-acceleration-at-top",
+                        "up-is-positive",
+                        "frame-is-time");
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void theOpeningIsShortEnoughToShowASimulatorOnTheFirstScreen(Page page) {
+        List<Block> blocks = page.lesson().blocks();
+        assertThat(text(blocks.get(0)).split(" ", -1)).hasSizeLessThanOrEqualTo(45);
+        assertThat(blocks.get(1).children())
+                .hasSize(3)
+                .allMatch(goal -> text(goal).length() < 65);
+        assertThat(blocks.get(2)).isInstanceOf(Block.Sim.class);
+        assertThat(page.source().substring(0, page.source().indexOf("```sim"))).doesNotContain("$");
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void aLessonHasItsClosingSectionsAndEnoughOfEach(Page page) {
+        assertThat(page.lesson().words()).isBetween(800, 1200);
+        assertThat(page.lesson().all(Block.Heading.class).stream().map(heading -> Span.textOf(heading.spans())))
+                .endsWith("Summary", "Common questions", "Quick quiz", "Learning journal", "Going further");
+        assertThat(page.lesson().all(Block.Fold.class)).hasSizeGreaterThanOrEqualTo(3);
+        assertThat(page.lesson().all(Block.JournalPrompt.class)).hasSize(2);
+        assertThat(page.lesson().all(Block.Figure.class))
+                .noneMatch(figure -> figure.description().isBlank());
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void theQuickQuizMixesItsKindsAndGivesHints(Page page) {
+        List<Quiz> quizzes =
+                page.quizzes().stream().filter(quiz -> !isPrediction(quiz)).toList();
+        assertThat(quizzes)
+                .hasSizeGreaterThanOrEqualTo(5)
+                .noneMatch(quiz -> quiz.pose(0).hints().isEmpty())
+                .anyMatch(quiz -> quiz.pose(0).key() instanceof ChoiceKey key && key.several())
+                .anyMatch(quiz -> quiz.pose(0).key() instanceof ChoiceKey key && !key.several())
+                .anyMatch(quiz -> quiz.pose(0).key() instanceof NumberKey
+                        && quiz.variables().count() > 1);
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void everySimulatorAfterTheFirstWaitsBelowAPrediction(Page page) {
+        List<Block> blocks = page.lesson().blocks();
+        for (int i = 3; i < blocks.size(); i++) {
+            boolean predicted = blocks.get(i - 1) instanceof Block.QuizTask task && isPrediction(task.quiz());
+            assertThat(blocks.get(i) instanceof Block.Sim).as("block %d", i).isEqualTo(predicted);
+        }
+        assertThat(page.cards()).noneMatch(card -> card.id().isEmpty());
+        assertThat(page.cards().stream().skip(1)).noneMatch(card -> card.autoplay());
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void choicesAreExplainedAndGiveNothingAwayByLengthOrPlace(Page page) {
+        List<Integer> places = new ArrayList<>();
+        for (Quiz quiz : page.quizzes()) {
+            if (quiz.pose(0).key() instanceof ChoiceKey key) {
+                assertThat(key.options())
+                        .allMatch(
+                                option -> !option.why().isEmpty() && option.id().matches("[a-z-]+"));
+                if (!key.several()) {
+                    ChoiceKey.Option right = key.options().stream()
+                            .filter(ChoiceKey.Option::correct)
+                            .findFirst()
+                            .orElseThrow();
+                    places.add(key.options().indexOf(right));
+                    assertThat(key.options())
+                            .as(quiz.id())
+                            .anyMatch(option -> !option.correct()
+                                    && option.text().length() >= right.text().length());
+                }
+            }
+        }
+        assertThat(places).contains(0, 1, 2);
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void inEveryDrawEachExpectedMistakeGetsItsOwnExplanation(Page page) {
+        for (Quiz quiz : page.quizzes()) {
+            for (long seed = 0; seed < quiz.variables().count(); seed++) {
+                Question question = quiz.pose(seed);
+                if (question.key() instanceof NumberKey key) {
+                    assertThat(key.mistakes()).isNotEmpty();
+                    for (NumberKey.Mistake mistake : key.mistakes()) {
+                        assertThat(key.mark(Numbers.fixed(mistake.answer(), 6)).feedback())
+                                .as(question.ask())
+                                .containsExactly(mistake.why());
+                    }
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void inEveryDrawTheWorkingArrivesAtTheAnswer(Page page) {
+        for (Quiz quiz : page.quizzes()) {
+            for (long seed = 0; seed < quiz.variables().count(); seed++) {
+                Question question = quiz.pose(seed);
+                if (!isPrediction(quiz) && question.key() instanceof NumberKey key) {
+                    assertThat(question.why()).contains(Numbers.brief(key.answer()) + " " + key.unit());
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void theJavaComesFromProgramsAndFitsTheColumn(Page page) {
+        List<Block.Code> code = page.lesson().all(Block.Code.class);
+        assertThat(code).anyMatch(excerpt -> excerpt.file().endsWith(".java"));
+        assertThat(code.stream().flatMap(excerpt -> excerpt.text().lines())).allMatch(line -> line.length() < 66);
+    }
+
+    private static boolean isPrediction(Quiz quiz) {
+        return quiz.id().startsWith("predict-");
+    }
+
+    private static String text(Block paragraph) {
+        return Span.textOf(((Block.Paragraph) paragraph).spans());
+    }
+}
