@@ -13,6 +13,13 @@ public final class TypedNumber {
     private static final Pattern POINT_GROUPS = Pattern.compile("[1-9]\\d{0,2}(\\.\\d{3})+(,\\d+)?");
     private static final Pattern PLAIN = Pattern.compile("\\d*[.,]?\\d*");
 
+    /** Digits that would run together once tidied, as in {@code 3 4} or {@code 10²}. Only thousands may be spaced. */
+    private static final Pattern SEPARATE_DIGITS =
+            Pattern.compile("(?U)\\d(?:[\\s'’]++(?!\\d{3}(?!\\d))\\d|[.,]\\s++\\d|\\p{No})");
+
+    /** The 1 of a unit such as {@code 1/s}, which is no part of the number before it. */
+    private static final Pattern ONE_OVER = Pattern.compile("(?U)(?<=\\d)\\s++1(?=\\s*+/\\s*+\\p{L})");
+
     private TypedNumber() {}
 
     /**
@@ -22,7 +29,10 @@ public final class TypedNumber {
      */
     public static double parse(String typed, String unit) {
         Matcher parts = PARTS.matcher(tidy(typed));
-        if (typed.length() > LONGEST || !parts.matches() || parts.group(4).matches("[-+*/^×x=]\\d.*")) {
+        if (typed.length() > LONGEST
+                || SEPARATE_DIGITS.matcher(withoutOneOver(typed)).find()
+                || !parts.matches()
+                || parts.group(4).matches("[-+*/^×x=]\\d.*")) {
             throw notANumber(typed);
         }
         String exponent = parts.group(3) == null ? "" : parts.group(3);
@@ -66,10 +76,14 @@ public final class TypedNumber {
         throw notANumber(typed);
     }
 
+    private static String withoutOneOver(String text) {
+        return ONE_OVER.matcher(text).replaceFirst("");
+    }
+
     private static String tidy(String text) {
         StringBuilder tidy = new StringBuilder();
         // NFKC turns full-width digits and "²" into plain ones, and odd spaces into ordinary ones.
-        java.text.Normalizer.normalize(text.replace('º', '°'), java.text.Normalizer.Form.NFKC)
+        java.text.Normalizer.normalize(withoutOneOver(text).replace('º', '°'), java.text.Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[\\s'’]", "")
                 .replaceAll("[−–—]", "-")
@@ -81,7 +95,8 @@ public final class TypedNumber {
 
     /** One spelling for the many ways to write a unit: {@code pixels per second squared} is {@code px/s2}. */
     private static String spelling(String unit) {
-        return unit.replaceAll("pixels?", "px")
+        return unit.replace("squared", "2")
+                .replaceAll("pixels?", "px")
                 .replaceAll("milliseconds?", "ms")
                 .replaceAll("seconds?|secs?", "s")
                 .replaceAll("met(re|er)s?", "m")
@@ -89,7 +104,6 @@ public final class TypedNumber {
                 .replaceAll("kilograms?", "kg")
                 .replace("percent", "%")
                 .replace("per", "/")
-                .replace("squared", "2")
                 .replace("^", "")
                 .replace("/s/s", "/s2")
                 .replaceAll("^1/", "/")

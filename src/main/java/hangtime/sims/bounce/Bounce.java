@@ -56,7 +56,7 @@ public record Bounce(double gravity, double height, double restitution, double r
             return new BouncingBall(nextHeight, vy, false, ball.bounces());
         }
         double rebound = vy * restitution;
-        return rebound < restSpeed
+        return rebound < restSpeed || rebound == 0
                 ? new BouncingBall(0, 0, true, ball.bounces())
                 : new BouncingBall(0, -rebound, false, ball.bounces() + 1);
     }

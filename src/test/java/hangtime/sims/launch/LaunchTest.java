@@ -1,0 +1,57 @@
+package hangtime.sims.launch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import hangtime.sims.Trial;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LaunchTest {
+    private static Trial<Ball> thrown(String setup) {
+        return Trial.of(Launch.SPEC, setup, "", 20);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"earth, 93.86, 220.83, 106", "moon, 576.90, 1335.42, 641"})
+    void theDefaultThrowMatchesTheReference(String world, double peak, double range, int landing) {
+        Trial<Ball> ball = thrown(world);
+        assertThat(ball.peak()).isCloseTo(peak, within(0.05));
+        assertThat(ball.last().x()).isCloseTo(range, within(0.05));
+        assertThat(ball.landing()).isCloseTo(landing, within(1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"earth, 980", "moon, 162", "mars, 371", "venus, 887", "jupiter, 2479", "pluto, 62"})
+    void thePeakIsHalfAStepOfRiseBelowTheExactOne(String world, double gravity) {
+        double rise = 500 * Math.sin(Math.toRadians(60));
+        assertThat(thrown(world).peak()).isCloseTo(rise * rise / (2 * gravity) - rise / 240, within(0.05));
+    }
+
+    @Test
+    void inSpaceTheBallKeepsAStraightLine() {
+        Ball ball = thrown("space").last();
+        assertThat(ball.x()).isCloseTo(250 * 20, within(1e-6));
+        assertThat(ball.height()).isCloseTo(250 * Math.sqrt(3) * 20, within(1e-6));
+    }
+
+    @Test
+    void massChangesNothingUntilThereIsAir() {
+        assertThat(thrown("mass=10").states()).isEqualTo(thrown("mass=1").states());
+        assertThat(thrown("mass=10 drag=0.005").last().x())
+                .isGreaterThan(thrown("mass=1 drag=0.005").last().x())
+                .isLessThan(thrown("").last().x());
+    }
+
+    @Test
+    void airLevelsAFallOffWhereDragEqualsWeight() {
+        assertThat(thrown("speed=0 height=100000 mass=2 drag=0.004").last().vy())
+                .isCloseTo(Math.sqrt(2 * 980 / 0.004), within(0.01));
+    }
+
+    @Test
+    void theThickestAirNeverThrowsTheBallBack() {
+        assertThat(thrown("speed=20000 drag=10 mass=0.001 height=100").states()).allMatch(ball -> ball.vx() >= 0);
+    }
+}
