@@ -46,7 +46,7 @@ final class Database implements AutoCloseable {
             // School home folders are often network shares, where a write-ahead log is unsafe.
             database.script("PRAGMA journal_mode = DELETE");
             return database;
-        } catch (SQLException | IOException failure) {
+        } catch (SQLException | IOException | RuntimeException failure) {
             database.close();
             throw failure;
         }
@@ -69,10 +69,11 @@ final class Database implements AutoCloseable {
         }
     }
 
-    void update(String sql, Object... values) throws SQLException {
+    /** Returns the number of rows changed. */
+    int update(String sql, Object... values) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(sql)) {
             bind(statement, values);
-            statement.executeUpdate();
+            return statement.executeUpdate();
         }
     }
 

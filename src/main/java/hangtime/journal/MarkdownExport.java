@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /** Writes the journal as Markdown in which everything that the student typed stays plain text. */
 public final class MarkdownExport {
-    private static final Pattern SPECIAL = Pattern.compile("[\\\\`*_\\[\\]<>#|$~&]|^[-+=]|(?<=^\\d{1,9})[.)](?= |$)");
+    private static final Pattern SPECIAL = Pattern.compile("[\\\\`*_\\[\\]<>#|$~&]|^[-+=]|(?<=^\\d{1,9})[.)](?=\\s|$)");
 
     private MarkdownExport() {}
 

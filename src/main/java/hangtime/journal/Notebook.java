@@ -1,11 +1,14 @@
 package hangtime.journal;
 
+import static java.util.Objects.requireNonNull;
+
 import hangtime.engine.BadInputException;
 import java.nio.charset.StandardCharsets;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,9 +37,13 @@ public final class Notebook {
     private final @Nullable String profile;
 
     private final Map<String, Entry> entries = new LinkedHashMap<>();
-    private final Map<String, Set<Instant>> versionsSeen = new HashMap<>();
+    private final Map<String, Set<Version>> versionsSeen = new HashMap<>();
     private final Map<Place, List<Attempt>> attempts = new HashMap<>();
     private final Map<String, String> preferences = new HashMap<>();
+
+    /** How to write every entry and attempt, oldest first. The saver's thread reads it too. */
+    private final Map<Object, Save> work = Collections.synchronizedMap(new LinkedHashMap<>());
+
     private @Nullable Bookmark bookmark;
     private boolean hasNewWork;
     private Runnable listener = () -> {};
@@ -53,7 +60,7 @@ public final class Notebook {
         return store.read(database -> {
                     Tables tables = new Tables(database, Tables.latestProfile(database), course);
                     Notebook notebook = new Notebook(store, course, tables.profile(), clock);
-                    tables.entries().forEach(entry -> notebook.entries.put(entry.id(), entry));
+                    tables.entries().forEach(notebook::remember);
                     tables.attempts().forEach(notebook::remember);
                     tables.bookmark().forEach(stored -> notebook.bookmark = stored);
                     tables.preferences()
@@ -105,12 +112,7 @@ public final class Notebook {
         Entry before = entries.get(entry.id());
         Instant created = before == null ? now() : before.created();
         Entry after = new Entry(entry.id(), entry.place(), entry.prompt(), text, created, now());
-        Set<Instant> seen = versionsSeen.computeIfAbsent(entry.id(), id -> ConcurrentHashMap.newKeySet());
-        if (before != null) {
-            seen.add(before.updated());
-        }
-        entries.put(entry.id(), after);
-        save(List.of("entry", entry.id()), tables -> tables.save(after, seen));
+        save(remember(after));
         workChanged();
     }
 
@@ -121,8 +123,7 @@ public final class Notebook {
 
     public void addAttempt(Place place, long seed, String answer, boolean correct) {
         Attempt attempt = new Attempt(UUID.randomUUID().toString(), place, seed, answer, correct, now());
-        remember(attempt);
-        save(attempt.id(), tables -> tables.save(attempt));
+        save(remember(attempt));
         workChanged();
     }
 
@@ -152,14 +153,40 @@ public final class Notebook {
         listener.run();
     }
 
-    private void remember(Attempt attempt) {
+    /** Takes an entry into memory, and returns its key in {@link #work}. */
+    private Object remember(Entry entry) {
+        Set<Version> seen = versionsSeen.computeIfAbsent(entry.id(), id -> ConcurrentHashMap.newKeySet());
+        seen.add(Version.of(entry.updated(), entry.text()));
+        entries.put(entry.id(), entry);
+        Object key = List.of("entry", entry.id());
+        work.put(key, tables -> tables.save(entry, seen));
+        return key;
+    }
+
+    private Object remember(Attempt attempt) {
         attempts.computeIfAbsent(attempt.place(), place -> new ArrayList<>()).add(attempt);
+        work.put(attempt.id(), tables -> tables.save(attempt));
+        return attempt.id();
+    }
+
+    private void save(Object key) {
+        save(key, tables -> requireNonNull(work.get(key)).to(tables));
+    }
+
+    private List<Save> allWork() {
+        synchronized (work) {
+            return List.copyOf(work.values());
+        }
     }
 
     private void save(Object key, Save save) {
         store.write(List.of(this, key), database -> {
             Tables tables = new Tables(database, profile == null ? Tables.latestProfile(database) : profile, course);
-            tables.ensureProfile();
+            if (tables.restoreProfile()) {
+                for (Save lost : allWork()) {
+                    lost.to(tables);
+                }
+            }
             save.to(tables);
         });
     }

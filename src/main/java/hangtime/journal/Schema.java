@@ -1,6 +1,8 @@
 package hangtime.journal;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.UUID;
@@ -38,18 +40,25 @@ final class Schema {
         if (found == migrations.size()) {
             return;
         }
-        if (found > 0) {
-            String name = "hangtime-format-" + found + "-"
-                    + UUID.randomUUID().toString().substring(0, 8) + ".db";
-            database.update(
-                    "VACUUM INTO ?", database.file().resolveSibling(name).toString());
-        }
-        database.inTransaction(() -> {
-            // Another copy of the app may have got here first.
-            for (int version = version(database); version < migrations.size(); version++) {
-                database.script(migrations.get(version) + "PRAGMA user_version = " + (version + 1));
+        Path backup = database.file()
+                .resolveSibling("hangtime-format-" + found + "-"
+                        + UUID.randomUUID().toString().substring(0, 8) + ".db");
+        try {
+            if (found > 0) {
+                database.update("VACUUM INTO ?", backup.toString());
             }
-        });
+            database.inTransaction(() -> {
+                // Another copy of the app may have got here first.
+                for (int version = version(database); version < migrations.size(); version++) {
+                    database.script(migrations.get(version));
+                    database.script("PRAGMA user_version = " + (version + 1));
+                }
+            });
+        } catch (SQLException failure) {
+            // The file rolls back to what it was, and a backup for each retry would fill the disk.
+            Files.deleteIfExists(backup);
+            throw failure;
+        }
     }
 
     private static int version(Database database) throws SQLException {

@@ -2,6 +2,7 @@ package hangtime.journal;
 
 import hangtime.engine.Failures;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.LinkedHashMap;
@@ -64,7 +65,9 @@ public final class Store implements AutoCloseable {
 
     /** Commits what is waiting now, and gives the state after that. */
     public CompletableFuture<SaveState> flush() {
-        return CompletableFuture.supplyAsync(this::commit, thread);
+        return thread.isShutdown()
+                ? CompletableFuture.completedFuture(state())
+                : CompletableFuture.supplyAsync(this::commit, thread);
     }
 
     @Override
@@ -148,6 +151,10 @@ public final class Store implements AutoCloseable {
     }
 
     private Database connect() throws SQLException, IOException {
+        // A connection to a file that has been deleted would go on writing to nowhere.
+        if (database != null && !Files.exists(database.file())) {
+            disconnect();
+        }
         if (database == null) {
             database = Database.open(folder, Schema.MIGRATIONS);
         }

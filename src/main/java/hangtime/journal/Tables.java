@@ -22,9 +22,9 @@ record Tables(Database database, String profile, String course) {
         return database.query(latest, row -> row.getString(1)).get(0);
     }
 
-    /** Puts the profile back if its file was deleted while the app was open. */
-    void ensureProfile() throws SQLException {
-        database.update("INSERT OR IGNORE INTO profile (id, name, used) VALUES (?, 'Student', 0)", profile);
+    /** Puts the profile back if its file was deleted while the app was open, and says whether it had to. */
+    boolean restoreProfile() throws SQLException {
+        return database.update("INSERT OR IGNORE INTO profile (id, name, used) VALUES (?, 'Student', 0)", profile) > 0;
     }
 
     List<Entry> entries() throws SQLException {
@@ -41,10 +41,14 @@ record Tables(Database database, String profile, String course) {
      * Saves an entry. If what it replaces is a version that this window has never seen, another window wrote that, and
      * it is kept as a note.
      */
-    void save(Entry entry, Set<Instant> seen) throws SQLException {
+    void save(Entry entry, Set<Version> seen) throws SQLException {
         String key = " FROM entry WHERE profile = ? AND course = ? AND id = ?";
-        for (Instant stored :
-                database.query("SELECT updated" + key, row -> time(row, 1), profile, course, entry.id())) {
+        for (Version stored : database.query(
+                "SELECT updated, text" + key,
+                row -> Version.of(time(row, 1), row.getString(2)),
+                profile,
+                course,
+                entry.id())) {
             if (!seen.contains(stored)) {
                 database.update(
                         "INSERT INTO entry SELECT ?, profile, course, lesson, '', trim(prompt || ' (another version)'),"
