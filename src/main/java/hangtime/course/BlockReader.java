@@ -76,9 +76,10 @@ final class BlockReader {
         if (depth > Yaml.DEEPEST) {
             return List.of(reading.broken(lineOf(parent), Folds.tooDeep(), ""));
         }
-        depth++;
+        int outerDepth = depth;
         Folds blocks = new Folds(this, reading);
         for (Node node : nodesIn(parent)) {
+            depth = outerDepth + blocks.depth();
             if (node instanceof HtmlBlock html) {
                 blocks.addHtml(html.getLiteral(), lineOf(html));
             } else if (node instanceof Paragraph) {
@@ -87,7 +88,7 @@ final class BlockReader {
                 block(node).ifPresent(blocks::add);
             }
         }
-        depth--;
+        depth = outerDepth;
         return blocks.finish();
     }
 
@@ -137,7 +138,11 @@ final class BlockReader {
         for (int i = 0; i <= spans.size(); i++) {
             Span span = i < spans.size() ? spans.get(i) : null;
             if (span == null || span.is(Span.Style.IMAGE) || span.is(Span.Style.DISPLAY_FORMULA)) {
-                List<Span> words = spans.subList(from, i).stream()
+                int to = i;
+                while (to > from && spans.get(to - 1).text().isBlank()) {
+                    to--;
+                }
+                List<Span> words = spans.subList(from, to).stream()
                         .dropWhile(word -> word.text().isBlank())
                         .toList();
                 if (!words.isEmpty()) {

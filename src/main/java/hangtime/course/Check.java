@@ -26,6 +26,13 @@ public final class Check {
                     own.add(Problem.warning(lesson.file(), reference.line(), broken.reason()));
                 }
             }
+            for (Block.QuizTask task : lesson.all(Block.QuizTask.class)) {
+                try {
+                    task.quiz().check();
+                } catch (BadInputException broken) {
+                    own.add(Problem.of(lesson.file(), 1, broken));
+                }
+            }
             own.stream()
                     .distinct()
                     .sorted(Comparator.comparingInt(Problem::line))

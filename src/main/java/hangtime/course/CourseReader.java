@@ -59,10 +59,14 @@ final class CourseReader {
     private List<Listed> readOutline(String file) {
         List<Listed> listed = new ArrayList<>();
         try {
-            Yaml outline = Yaml.parse("course outline", files.text(file), 1);
-            // The id comes first, so that a mistake further down does not part students from their saved work.
+            String text = files.text(file);
+            // The id comes first, so that a mistake elsewhere does not part students from their saved work.
+            id = Yaml.salvageId(text).orElse(id);
+            Yaml outline = Yaml.parse("course outline", text, 1);
             outline.find("id").ifPresent(value -> id = value.text());
-            outline.find("title").ifPresent(value -> title = value.text());
+            if (!outline.textOrEmpty("title").isEmpty()) {
+                title = outline.textOrEmpty("title");
+            }
             outline.allowing("id", "title", "parts", "lessons");
             addLessons(file, outline, "", listed);
             for (Yaml part : outline.itemsOf("parts")) {

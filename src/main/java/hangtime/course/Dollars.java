@@ -3,6 +3,7 @@ package hangtime.course;
 import java.util.Set;
 import org.commonmark.node.CustomBlock;
 import org.commonmark.node.CustomNode;
+import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
 import org.commonmark.parser.SourceLine;
 import org.commonmark.parser.beta.InlineContentParser;
@@ -38,7 +39,9 @@ final class Dollars implements Parser.ParserExtension, InlineContentParserFactor
     @Override
     public void extend(Parser.Builder builder) {
         builder.customInlineContentParserFactory(this)
-                .customBlockParserFactory((state, parent) -> state.getIndent() < 4 && isFence(state)
+                .customBlockParserFactory((state, parent) -> state.getIndent() < 4
+                                && isFence(state)
+                                && !leavesFormulaOpen(parent.getParagraphLines().getContent())
                         ? BlockStart.of(new FencedParser())
                                 .atIndex(state.getLine().getContent().length())
                         : BlockStart.none());
@@ -58,18 +61,27 @@ final class Dollars implements Parser.ParserExtension, InlineContentParserFactor
     private static @Nullable ParsedInline parseInline(InlineParserState state) {
         Scanner scanner = state.scanner();
         int dollars = scanner.matchMultiple('$');
+        if (dollars > 2) {
+            return ParsedInline.of(new Text("$".repeat(dollars)), scanner.position());
+        }
         boolean display = dollars == 2;
         Position start = scanner.position();
-        while (scanner.hasNext() && scanner.peek() != '$') {
+        // A backtick starts code, whose dollars are its own.
+        while (scanner.hasNext() && scanner.peek() != '$' && scanner.peek() != '`') {
             scanner.next('\\');
             scanner.next();
         }
         String tex = scanner.getSource(start, scanner.position()).getContent();
-        boolean closed = dollars <= 2 && scanner.next("$".repeat(dollars));
+        boolean closed = scanner.next("$".repeat(dollars));
         boolean hugs = tex.strip().equals(tex) && !Character.isDigit(scanner.peek());
         return closed && !tex.isBlank() && (display || hugs)
                 ? ParsedInline.of(new Inline(tex.strip(), display), scanner.position())
                 : ParsedInline.none();
+    }
+
+    /** After a formula that began on a line with other text, a line of {@code $$} closes it. */
+    private static boolean leavesFormulaOpen(String paragraph) {
+        return paragraph.replaceAll("`[^`]*`", "").split("\\$\\$", -1).length % 2 == 0;
     }
 
     private static boolean isFence(ParserState state) {
@@ -83,6 +95,7 @@ final class Dollars implements Parser.ParserExtension, InlineContentParserFactor
 
     private static final class FencedParser extends AbstractBlockParser {
         private final Fenced block = new Fenced();
+        private boolean closed;
 
         @Override
         public org.commonmark.node.Block getBlock() {
@@ -92,6 +105,9 @@ final class Dollars implements Parser.ParserExtension, InlineContentParserFactor
         /** A blank line ends it too, so that a forgotten closing line does not swallow the rest of the lesson. */
         @Override
         public BlockContinue tryContinue(ParserState state) {
+            if (closed) {
+                return BlockContinue.none();
+            }
             return isFence(state) || state.isBlank()
                     ? BlockContinue.finished()
                     : BlockContinue.atIndex(state.getIndex());
@@ -99,7 +115,9 @@ final class Dollars implements Parser.ParserExtension, InlineContentParserFactor
 
         @Override
         public void addLine(SourceLine line) {
-            block.tex.append(line.getContent()).append('\n');
+            String text = line.getContent().toString().stripTrailing();
+            closed = text.endsWith("$$");
+            block.tex.append(text, 0, text.length() - (closed ? 2 : 0)).append('\n');
         }
     }
 }

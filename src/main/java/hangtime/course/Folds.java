@@ -37,6 +37,11 @@ final class Folds {
         return new BadInputException("This is nested deeper than the limit of " + Yaml.DEEPEST + " levels.");
     }
 
+    /** How many levels the next block goes down: one, and one more for each open fold. */
+    int depth() {
+        return open.size();
+    }
+
     void add(Block block) {
         open.element().blocks.add(block);
     }

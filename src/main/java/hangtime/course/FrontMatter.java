@@ -43,7 +43,7 @@ record FrontMatter(String id, String title, String body, int bodyLine, String wa
     /** Turns the head into a block of code that takes up the same lines. */
     private static FrontMatter asText(String text, Matcher head, String warning) {
         return new FrontMatter(
-                "",
+                Yaml.salvageId(head.group(1)).orElse(""),
                 "",
                 "~~~~~\n" + head.group(1) + "~~~~~" + text.substring(head.end()),
                 lineAt(text, head.start(1)) - 1,

@@ -46,7 +46,7 @@ public record Lesson(
                 .map(spans -> spans.stream()
                         .map(span -> span.is(Span.Style.FORMULA) ? "formula" : span.text())
                         .collect(joining()))
-                .flatMap(text -> Arrays.stream(text.split("\\s+", -1)))
+                .flatMap(text -> Arrays.stream(text.split("(?U)\\s+", -1)))
                 .filter(word -> word.chars().anyMatch(Character::isLetterOrDigit))
                 .count();
     }

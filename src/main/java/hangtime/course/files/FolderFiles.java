@@ -7,6 +7,7 @@ import hangtime.engine.Failures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -14,15 +15,19 @@ import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /** A course in a folder, which may be a folder inside a zip. */
 final class FolderFiles extends CourseFiles {
     private static final long LARGEST_ZIP = 500L * 1024 * 1024;
     private static final Pattern MARKDOWN = Pattern.compile("(?i)[^.].*\\.(md|markdown)");
+
+    private static final Pattern OUTLINE = Pattern.compile("(?i)course\\.ya?ml");
 
     private final Path root;
     private final String name;
@@ -46,7 +51,7 @@ final class FolderFiles extends CourseFiles {
                 return new FolderFiles(insideZip(real), stem, null);
             }
             Path folder = requireNonNull(real.getParent());
-            return fileName.matches("course\\.ya?ml") ? of(folder) : new FolderFiles(folder, stem, fileName);
+            return OUTLINE.matcher(fileName).matches() ? of(folder) : new FolderFiles(folder, stem, fileName);
         } catch (IOException | UncheckedIOException | ProviderNotFoundException failure) {
             throw new BadInputException("\"" + place + "\" cannot be opened: " + Failures.describe(failure));
         }
@@ -54,7 +59,7 @@ final class FolderFiles extends CourseFiles {
 
     /** The zip stays open for as long as the program runs, since images are read when their page is shown. */
     private static Path insideZip(Path zip) throws IOException {
-        Path top = FileSystems.newFileSystem(zip).getPath("/");
+        Path top = openZip(zip).getPath("/");
         long size = 0;
         try (Stream<Path> files = Files.walk(top)) {
             for (Path file : files.toList()) {
@@ -69,6 +74,15 @@ final class FolderFiles extends CourseFiles {
                 .filter(entry -> !entry.startsWith(".") && !entry.equals("__MACOSX"))
                 .toList();
         return names.size() == 1 && Files.isDirectory(top.resolve(names.get(0))) ? top.resolve(names.get(0)) : top;
+    }
+
+    private static FileSystem openZip(Path zip) throws IOException {
+        try {
+            return FileSystems.newFileSystem(zip);
+        } catch (ZipException notUtf8) {
+            // Windows writes names in the zip format's original code page.
+            return FileSystems.newFileSystem(zip, Map.of("encoding", "IBM437"));
+        }
     }
 
     private static List<String> names(Path folder) throws IOException {
@@ -86,17 +100,20 @@ final class FolderFiles extends CourseFiles {
 
     @Override
     public Optional<String> outlineFile() {
-        return onlyLesson == null ? super.outlineFile() : Optional.empty();
+        return onlyLesson == null
+                ? super.outlineFile().or(() -> filesNamed(OUTLINE).stream().findFirst())
+                : Optional.empty();
     }
 
     @Override
     public List<String> markdownFiles() {
-        if (onlyLesson != null) {
-            return List.of(onlyLesson);
-        }
+        return onlyLesson == null ? filesNamed(MARKDOWN) : List.of(onlyLesson);
+    }
+
+    private List<String> filesNamed(Pattern pattern) {
         try {
             return names(root).stream()
-                    .filter(MARKDOWN.asMatchPredicate())
+                    .filter(pattern.asMatchPredicate())
                     .filter(this::exists)
                     .toList();
         } catch (IOException failure) {

@@ -38,6 +38,8 @@ public final class Yaml {
 
     private static final Pattern INDENT = Pattern.compile("(?m)^[ \\t\\u00a0]*[\\t\\u00a0][ \\t\\u00a0]*");
 
+    private static final Pattern NO_BREAK_SEPARATOR = Pattern.compile("(?m)(?<=^ {0,200}-|[\\w\"'][:,])\\u00a0");
+
     private final String name;
     private final Node node;
     private final int firstLine;
@@ -55,6 +57,7 @@ public final class Yaml {
         // Editors indent with tabs and web pages with no-break spaces. YAML allows neither.
         String spaced = INDENT.matcher(text)
                 .replaceAll(indent -> indent.group().replace("\t", "    ").replace('\u00a0', ' '));
+        spaced = NO_BREAK_SEPARATOR.matcher(spaced).replaceAll(" ");
         try {
             refuseDeepNesting(spaced, firstLine);
             Node root = new Compose(SETTINGS)
@@ -68,8 +71,20 @@ public final class Yaml {
                     lineOf(unclosed ? broken.getContextMark() : broken.getProblemMark(), firstLine),
                     "This is not valid YAML: " + broken.getProblem() + ". Check the indentation, and put quotes round"
                             + " text that holds \": \" or starts with a symbol.");
-        } catch (YamlEngineException broken) {
+        } catch (YamlEngineException | IllegalArgumentException broken) {
             throw new BadLineException(firstLine, "This is not valid YAML: " + Failures.describe(broken));
+        }
+    }
+
+    /** The {@code id} line of YAML that may be broken elsewhere. Saved work hangs on it, so it must outlive a slip. */
+    public static Optional<String> salvageId(String text) {
+        try {
+            return text.lines()
+                    .filter(line -> line.matches("id\\h*:.*"))
+                    .findFirst()
+                    .map(line -> parse("id", line, 1).get("id").text());
+        } catch (BadInputException brokenItself) {
+            return Optional.empty();
         }
     }
 
@@ -187,9 +202,13 @@ public final class Yaml {
         return find(key).orElseThrow(() -> problem("\"" + key + "\" is missing from this " + name + "."));
     }
 
-    /** The text under a key, or nothing if the key is absent. */
+    /** The text under a key, or nothing if the key is absent or was left blank. */
     public String textOrEmpty(String key) {
-        return find(key).map(Yaml::text).orElse("");
+        return find(key)
+                .filter(value -> !(value.node instanceof ScalarNode scalar
+                        && scalar.getValue().isBlank()))
+                .map(Yaml::text)
+                .orElse("");
     }
 
     public List<Yaml> itemsOf(String key) {

@@ -21,12 +21,15 @@ public record Arithmetic(Map<String, Double> values) {
         try {
             return TypedNumber.parse(formula, "");
         } catch (BadInputException notPlain) {
-            if (formula.matches("[-\\d.,\\s]+") || formula.length() > LONGEST) {
+            if (formula.matches("-?[\\d.,\\s]+") || formula.length() > LONGEST) {
                 throw notPlain;
             }
         }
         try {
-            double value = new ExpressionBuilder(formula.replace('−', '-').replace('×', '*'))
+            double value = new ExpressionBuilder(formula.replace('−', '-')
+                            .replace('×', '*')
+                            .replace("²", "^2")
+                            .replace("³", "^3"))
                     .variables(values.keySet())
                     .build()
                     .setVariables(values)
@@ -41,9 +44,13 @@ public record Arithmetic(Map<String, Double> values) {
         }
     }
 
-    /** Replaces each {@code {{formula}}} with its value. Where nothing varies, braces are just braces. */
+    /** Replaces each {@code {{formula}}} with its value. Where nothing varies, braces are just braces. A drawn number keeps every digit, since the answer is worked out from all of them. */
     public String fill(String text) {
-        return fill(text, value -> Numbers.brief(value).replace('−', '-'));
+        return fill(
+                text,
+                value -> values.containsValue(value)
+                        ? Numbers.exact(value)
+                        : Numbers.brief(value).replace('−', '-'));
     }
 
     /** The same with every digit kept, for text that a simulator will read. */

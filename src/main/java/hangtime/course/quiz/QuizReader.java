@@ -34,7 +34,7 @@ public final class QuizReader {
                 "why");
         Quiz quiz = new Quiz(
                 block.get("id").text(), Variables.read(block), numbers -> new QuizReader(numbers).question(block));
-        quiz.variables().seeds(DRAWS_TRIED).forEach(quiz::pose);
+        quiz.tryDraws(DRAWS_TRIED);
         return quiz;
     }
 

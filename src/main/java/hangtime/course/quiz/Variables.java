@@ -25,7 +25,7 @@ public record Variables(SortedMap<String, List<Double>> choices) {
             }
             List<Double> values = variable.isMap()
                     ? range(variable.allowing("from", "to", "step"))
-                    : variable.items().stream().map(Yaml::number).toList();
+                    : variable.items().stream().map(Yaml::number).distinct().toList();
             if (values.isEmpty()) {
                 throw variable.problem("\"" + variable.name() + "\" has no values.");
             }
