@@ -1,0 +1,87 @@
+package hangtime;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    /** A package may use its own row and those before it. */
+    private static final List<List<String>> ROWS = List.of(
+            List.of("physics"),
+            List.of("engine"),
+            List.of("draw"),
+            List.of("levels"),
+            List.of("sims"),
+            List.of("studio", "lab"),
+            List.of("course"),
+            List.of("journal"),
+            List.of("classroom"),
+            List.of("ui"),
+            List.of("cli"));
+
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("hangtime");
+
+    private static String[] packages(int fromRow, int toRow) {
+        return ROWS.subList(fromRow, toRow).stream()
+                .flatMap(List::stream)
+                .map(name -> "hangtime." + name + "..")
+                .toArray(String[]::new);
+    }
+
+    @Test
+    void everyPackageHasARow() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("hangtime")
+                .should()
+                .resideOutsideOfPackages(packages(0, ROWS.size()))
+                .check(CLASSES);
+    }
+
+    @Test
+    void noPackageUsesALaterRow() {
+        for (int row = 1; row < ROWS.size(); row++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(0, row))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(row, ROWS.size()))
+                    .check(CLASSES);
+        }
+    }
+
+    @Test
+    void packagesFormNoCycles() {
+        slices().matching("hangtime.(**)").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @Test
+    void onlyTheUiUsesJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("hangtime.ui..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("javafx..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheJournalUsesSql() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("hangtime.journal..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.sql..", "org.sqlite..")
+                .check(CLASSES);
+    }
+}

@@ -1,0 +1,143 @@
+package hangtime.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangtime.sims.Catalog;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandsTest {
+    private record Result(int status, String out, String err) {}
+
+    @TempDir
+    Path folder;
+
+    private static Result run(String... args) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int status = Commands.run(args, new PrintWriter(out), new PrintWriter(err));
+        return new Result(status, out.toString(), err.toString());
+    }
+
+    private static Result line(String words) {
+        return run(words.split(" ", -1));
+    }
+
+    @Test
+    void simulatePrintsAHeaderTheStartAndARowForEachStep() {
+        Result result = line("simulate launch --preset moon --set angle=0 --set height=100 --set speed=120");
+        assertThat(result.status()).isZero();
+        assertThat(result.err()).isEmpty();
+        List<String> rows = result.out().lines().toList();
+        assertThat(rows).hasSize(2 + 5 * 120);
+        assertThat(rows.get(0)).startsWith("t,x,height,vx,vy,on_ground");
+        assertThat(rows.get(1)).startsWith("0.000000,0.000000,100.000000,120.000000,0.000000,0,");
+        // One step adds 162 / 120 to vy, and then moves by a 120th of that.
+        assertThat(rows.get(2)).startsWith("0.008333,1.000000,99.988750,120.000000,1.350000,0,");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"bounce --set rate=30, 31", "frame-rate, 484"})
+    void rowsFollowTheSimulatorsRateAndBodies(String setup, int rows) {
+        assertThat(line("simulate " + setup + " --seconds 1").out()).hasLineCount(1 + rows);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0.5", "24", "59.94", "144"})
+    void theFrameRateChangesNoByte(String fps) {
+        String input = "0:+jump 0.013:-jump 0.2:+right 0.5:+jump";
+        assertThat(run("simulate", "jumper", "--input", input, "--fps", fps).out())
+                .isNotEmpty()
+                .isEqualTo(run("simulate", "jumper", "--input", input).out());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"de-DE", "tr-TR", "ar-EG"})
+    void theLocaleChangesNoByte(String tag) {
+        List<String> commands = List.of("simulate fall --set gravity=9.8", "simulate --list");
+        List<Result> usual = commands.stream().map(CommandsTest::line).toList();
+        Locale before = Locale.getDefault();
+        Locale.setDefault(Locale.forLanguageTag(tag));
+        try {
+            assertThat(commands.stream().map(CommandsTest::line).toList()).isEqualTo(usual);
+        } finally {
+            Locale.setDefault(before);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            simulate jumpr                    | 1 | Did you mean "jumper"?
+            simulate launch --preset mon      | 1 | Did you mean "moon"?
+            simulate launch --set gravty=1    | 1 | Did you mean "gravity"?
+            simulate launch --set angle=999   | 1 | 90 to 180
+            simulate jumper --set gravity=0   | 1 | out of range
+            simulate launch --seconds 3601    | 1 | 3600
+            simulate launch --fps 0           | 1 | out of range
+            simulate launch --input 0:+jump   | 1 | no button called
+            open no-such-course               | 1 | does not exist
+            simulate                          | 2 | Name a simulator
+            simulate launch --set gravity     | 2 | KEY=VALUE
+            simulate launch --colour          | 2 | --help
+            simlate                           | 2 | simulate
+            """)
+    void aMistakeGoesToStandardErrorWithItsStatus(String command, int status, String message) {
+        Result result = line(command);
+        assertThat(result.status()).isEqualTo(status);
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).contains(message).doesNotContain("Exception");
+    }
+
+    @Test
+    void theListNamesEverySimulatorWithUnitsDefaultsAndRanges() {
+        assertThat(line("simulate --list").out())
+                .contains(Catalog.ALL.stream()
+                        .map(simulator -> simulator.spec().name() + ":")
+                        .toList())
+                .contains("earth, moon")
+                .containsPattern("gravity +px/s² +980 +0 to \\d+");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--help", "simulate --help", "check --help", "open --help"})
+    void helpGoesToStandardOutput(String command) {
+        Result result = line(command);
+        assertThat(result.status()).isZero();
+        assertThat(result.out()).contains("Usage:");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"[x](b.md), 0, warning, '0 errors, 1 warning'", "```sim, 1, error, '1 error, 0 warnings'"})
+    void checkFailsOnErrorsOnly(String markdown, int status, String severity, String summary) throws IOException {
+        Files.writeString(folder.resolve("a.md"), "# A\n" + markdown);
+        Result result = run("check", folder.toString());
+        assertThat(result.status()).isEqualTo(status);
+        assertThat(result.err()).startsWith("a.md:2: " + severity + ": ");
+        assertThat(result.out()).contains(summary);
+    }
+
+    @Test
+    void checkCountsAndReportsAsJson() throws IOException {
+        Files.writeString(
+                folder.resolve("a.md"),
+                "# \"A\"\nTwo words\n```sim\nuse: fall\n```\n```journal\nid: j\nask: Why?\n```\n```quiz\n```");
+        Result result = run("check", folder.toString(), "--json");
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).isEmpty();
+        assertThat(result.out()).isEqualToIgnoringWhitespace("""
+                {"lessons": [{"id": "a", "title": "\\"A\\"", "words": 2, "simulators": 1, "questions": 0,
+                              "predictions": 0, "challenges": 0, "exercises": 0, "journalPrompts": 1}],
+                 "problems": [{"file": "a.md", "line": 10, "severity": "error", "message": "This quiz block is empty."}]}
+                """);
+    }
+}

@@ -1,0 +1,69 @@
+package hangtime.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the built jar, where a missing resource or a bad manifest would show. */
+class JarIT {
+    @TempDir
+    Path folder;
+
+    /** Standard output, from a German machine with no display and an ASCII terminal. */
+    private String run(int status, String... args) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Duser.language=de",
+                "-Dfile.encoding=US-ASCII",
+                "-jar",
+                Path.of("target", "hangtime.jar").toAbsolutePath().toString()));
+        command.addAll(List.of(args));
+        Path err = folder.resolve("err.txt");
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(folder.toFile()).redirectError(err.toFile());
+        builder.environment().remove("DISPLAY");
+        Process process = builder.start();
+        String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor()).as("%s", Files.readString(err)).isEqualTo(status);
+        return out;
+    }
+
+    @Test
+    void itKnowsItsVersion() throws Exception {
+        assertThat(run(0, "--version")).containsPattern("^Hangtime \\d+\\.\\d+");
+    }
+
+    @Test
+    void itSimulatesTheEarthJump() throws Exception {
+        double peak = run(0, "simulate", "jumper", "--input", "0:+jump")
+                .lines()
+                .skip(1)
+                .mapToDouble(row -> Double.parseDouble(row.split(",", -1)[2]))
+                .max()
+                .orElseThrow();
+        assertThat(peak).isCloseTo(137.08, within(0.05));
+    }
+
+    @Test
+    void itWritesUtf8() throws Exception {
+        assertThat(run(0, "simulate", "--list")).contains("px/s²");
+    }
+
+    @Test
+    void itsOwnCourseHasNoProblems() throws Exception {
+        assertThat(run(0, "check")).containsPattern("^[1-9]\\d* lessons?, 0 errors, 0 warnings");
+    }
+
+    @Test
+    void wrongUsageExitsWithTwo() throws Exception {
+        assertThat(run(2, "simulate")).isEmpty();
+    }
+}
