@@ -57,6 +57,7 @@ public final class JournalScreen {
     }
 
     public void focus() {
+        root.applyCss();
         search.requestFocus();
     }
 

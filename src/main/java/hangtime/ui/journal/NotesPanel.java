@@ -52,6 +52,8 @@ public final class NotesPanel {
     }
 
     public void focus() {
+        // What a scroll pane holds joins the scene only once the pane has its skin.
+        root.applyCss();
         editors.get(editors.size() - 1).focus();
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
@@ -99,7 +100,7 @@ public final class Widgets {
     }
 
     /** Lays out the FXML file of this name, which lies beside the controller's class. */
-    public static <T> T load(Object controller, String name) {
+    public static Parent load(Object controller, String name) {
         FXMLLoader loader = new FXMLLoader(controller.getClass().getResource(name));
         loader.setController(controller);
         try {

@@ -1,0 +1,65 @@
+package hangtime.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class JournalWindowTest extends WindowTest {
+    private static final String PROMPT = "# Falling\n\n```journal\nid: why\nask: Why is that?\n```\n";
+
+    @Test
+    void savedShowsOnlyAfterTheCommitAndAFailureKeepsTheText() throws IOException {
+        Files.writeString(data(), "a file where the folder should be");
+        openLessons(PROMPT, "Elsewhere.");
+        click(".text-area");
+        write("mass cancels");
+        flush();
+        assertThat(textOf(find(".save-banner"))).contains("not being saved", "hangtime.db");
+        assertThat(textOf(find("#why"))).contains("Not saved yet").doesNotContain("Saved");
+
+        click("#next-lesson");
+        click("#previous-lesson");
+        assertThat(((TextArea) find(".text-area")).getText()).isEqualTo("mass cancels");
+
+        Files.delete(data());
+        flush();
+        assertThat(lookup(".save-banner").queryAll()).isEmpty();
+        assertThat(textOf(find("#why"))).contains("Saved");
+        restart();
+        assertThat(((TextArea) find(".text-area")).getText()).isEqualTo("mass cancels");
+    }
+
+    @Test
+    void notesAndAnswersAreListedByLessonAndCanBeSearched() throws IOException {
+        openLessons(PROMPT);
+        click(".text-area");
+        write("mass cancels");
+        push(KeyCode.SHORTCUT, KeyCode.N).write("<b>ask about drag");
+        push(KeyCode.SHORTCUT, KeyCode.J);
+        layOut();
+        assertThat(textOf(find(".journal"))).contains("Falling", "Why is that?", "mass cancels", "<b>ask about drag");
+
+        write("DRAG");
+        layOut();
+        assertThat(textOf(find(".journal"))).contains("1 of 2 entries found").doesNotContain("mass cancels");
+    }
+
+    @Test
+    void tabLeavesTheEditor() throws IOException {
+        openLessons(PROMPT);
+        click(".text-area");
+        push(KeyCode.TAB);
+
+        assertThat(find(".text-area").isFocused()).isFalse();
+        assertThat(((TextArea) find(".text-area")).getText()).isEmpty();
+    }
+
+    private void flush() {
+        store.flush().join();
+        layOut();
+    }
+}

@@ -1,0 +1,219 @@
+package hangtime.ui;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangtime.course.Course;
+import hangtime.course.files.CourseFiles;
+import hangtime.engine.Experiment;
+import hangtime.engine.StepClock;
+import hangtime.journal.Notebook;
+import hangtime.journal.Store;
+import hangtime.ui.shell.Shell;
+import hangtime.ui.shell.Workspace;
+import hangtime.ui.sim.SimView;
+import hangtime.ui.widgets.FramePulse;
+import hangtime.ui.widgets.Scroller;
+import hangtime.ui.widgets.Styles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeoutException;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Opens the real window without a display, and drives its clock by hand. */
+abstract class WindowTest extends FxRobot {
+    private static final long FRAME = StepClock.NANOS_PER_SECOND / 60;
+
+    @TempDir
+    Path folder;
+
+    final List<String> browsed = new ArrayList<>();
+    Course course;
+    Store store;
+    Notebook notebook;
+    FramePulse pulse;
+    Stage stage;
+
+    @BeforeAll
+    static void startJavaFx() throws TimeoutException {
+        SystemLibraries.require();
+        FxToolkit.registerPrimaryStage();
+        Platform.setImplicitExit(false);
+        Styles.loadFonts();
+    }
+
+    @AfterEach
+    void closeAndReportErrors() throws Throwable {
+        release(new KeyCode[0]);
+        release(new MouseButton[0]);
+        close();
+        WaitForAsyncUtils.checkException();
+    }
+
+    Path data() {
+        return folder.resolve("data");
+    }
+
+    void openBuiltIn() {
+        open(CourseFiles.builtIn());
+    }
+
+    /** Opens a course of one lesson for each text, with the ids one, two and three. */
+    void openLessons(String... markdown) throws IOException {
+        Path lessons = Files.createDirectories(folder.resolve("course"));
+        List<String> ids = List.of("one", "two", "three");
+        for (int i = 0; i < markdown.length; i++) {
+            Files.writeString(lessons.resolve(i + ".md"), "---\nid: " + ids.get(i) + "\n---\n" + markdown[i]);
+        }
+        open(CourseFiles.at(lessons));
+    }
+
+    void open(CourseFiles files) {
+        course = Course.read(files);
+        store = new Store(data());
+        notebook = Notebook.open(store, course.id(), Clock.systemUTC()).join();
+        pulse = FramePulse.drivenByHand();
+        interact(() -> {
+            stage = new Stage();
+            new Shell(stage, new Workspace(course, store, notebook, pulse, browsed::add), Optional.empty());
+            stage.setX(0);
+            stage.setY(0);
+            stage.setWidth(1280);
+            stage.setHeight(720);
+            stage.show();
+            stage.requestFocus();
+        });
+        targetWindow(stage);
+        layOut();
+    }
+
+    void restart() {
+        close();
+        open(course.files());
+    }
+
+    void close() {
+        if (stage != null) {
+            interact(stage::close);
+            store.close();
+        }
+    }
+
+    void play(double seconds) {
+        interact(() -> {
+            for (long frame = 0; frame < Math.round(seconds * 60); frame++) {
+                frame();
+            }
+        });
+    }
+
+    /** Runs frames until nothing wants another. */
+    void settle() {
+        interact(() -> {
+            pulse.wake();
+            for (int frame = 0; pulse.isRunning(); frame++) {
+                assertThat(frame).as("frames before the page came to rest").isLessThan(5000);
+                frame();
+            }
+        });
+        layOut();
+    }
+
+    void layOut() {
+        interact(() -> {
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+        });
+    }
+
+    private void frame() {
+        pulse.frame(FRAME);
+        stage.getScene().getRoot().applyCss();
+        stage.getScene().getRoot().layout();
+    }
+
+    /** Scrolls a node into view if it is on the page, and clicks it. */
+    void click(Node node) {
+        layOut();
+        interact(() -> lookup(".page").queryAll().stream()
+                .filter(page -> page instanceof Scroller && isInside(node, page))
+                .forEach(page -> ((Scroller) page).reveal(node)));
+        layOut();
+        clickOn(node);
+        layOut();
+    }
+
+    void click(String query) {
+        click(find(query));
+    }
+
+    void click(Node parent, String query) {
+        click(find(parent, query));
+    }
+
+    Node find(String query) {
+        return find(stage.getScene().getRoot(), query);
+    }
+
+    Node find(Node parent, String query) {
+        return from(parent).lookup(query).match(WindowTest::isShown).query();
+    }
+
+    Scroller page() {
+        return lookup(".page").queryAs(Scroller.class);
+    }
+
+    Experiment<?> experiment(Node card) {
+        return ((SimView<?>) find(card, ".sim-card")).bench().experiment();
+    }
+
+    /** All the words that can be read in a node, with ordinary spaces. */
+    String textOf(Node node) {
+        if (!node.isVisible()) {
+            return "";
+        }
+        if (node instanceof Text text) {
+            return text.getText().replace('\u00a0', ' ').replace("\u2060", "");
+        }
+        return node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream()
+                        .map(this::textOf)
+                        .collect(joining(node instanceof TextFlow ? "" : " "))
+                : "";
+    }
+
+    /** Replaces a field's text by typing, and presses Enter. */
+    void enter(Node field, String text) {
+        click(field);
+        interact(((TextInputControl) field)::selectAll);
+        write(text).push(KeyCode.ENTER);
+        layOut();
+    }
+
+    private static boolean isShown(Node node) {
+        return node == null || (node.isVisible() && isShown(node.getParent()));
+    }
+
+    private static boolean isInside(Node node, Node ancestor) {
+        return node != null && (node.equals(ancestor) || isInside(node.getParent(), ancestor));
+    }
+}
