@@ -190,6 +190,8 @@
           <showWarnings>true</showWarnings>
           <compilerArgs>
             <arg>-XDcompilePolicy=simple</arg>
+            <!-- Linking each + at run time makes the start a tenth of a second slower. -->
+            <arg>-XDstringConcat=inline</arg>
             <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
             <arg>--should-stop=ifError=FLOW</arg>
             <arg>-Xlint:unchecked,rawtypes,deprecation</arg>
@@ -281,6 +283,7 @@
                   <mainClass>hangtime.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
+                    <Add-Opens>jdk.management/com.sun.management.internal</Add-Opens>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>

@@ -56,7 +56,7 @@ final class SimulateCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         CommandLine commandLine = requireNonNull(command).commandLine();
         if (list) {
-            (name == null ? Catalog.ALL : List.of(Catalog.find(name)))
+            (name == null ? Catalog.all() : List.of(Catalog.find(name)))
                     .forEach(simulator -> SpecListing.print(simulator.spec(), commandLine.getOut()));
         } else if (name == null) {
             throw new CommandLine.ParameterException(commandLine, "Name a simulator, or use --list to see them.");

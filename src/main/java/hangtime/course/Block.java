@@ -8,6 +8,7 @@ import hangtime.course.sim.SimCard;
 import hangtime.draw.Lettering;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One piece of a lesson. */
@@ -124,6 +125,9 @@ public sealed interface Block {
     }
 
     record JournalPrompt(String id, String ask) implements Task {}
+
+    /** An interactive block that waits to be read. A {@link Lesson} reads it before handing it out. */
+    record Unread(Supplier<Block> reader) implements Block {}
 
     /** Stands where a block could not be read, and keeps its source. */
     record Broken(Problem problem, String source) implements Block {}

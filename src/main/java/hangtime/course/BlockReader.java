@@ -121,9 +121,15 @@ final class BlockReader {
         if (language.equals("math")) {
             return formula(fence.getLiteral(), fence);
         }
-        return fences == null
-                ? Block.Code.of(language, fence.getLiteral())
-                : fences.read(language, fence.getLiteral(), lineOf(fence));
+        FenceReader reader = fences;
+        if (reader == null) {
+            return Block.Code.of(language, fence.getLiteral());
+        }
+        String source = fence.getLiteral();
+        int line = lineOf(fence);
+        return depth == 1
+                ? new Block.Unread(() -> reader.read(language, source, line))
+                : reader.read(language, source, line);
     }
 
     private Block formula(String tex, Node node) {

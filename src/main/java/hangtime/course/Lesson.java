@@ -3,25 +3,76 @@ package hangtime.course;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.course.files.Problem;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * A lesson that has been read.
- *
- * @param references the links, images and formulas in it, which only {@link Check} goes on to verify
- */
-public record Lesson(
-        String id, String title, String file, List<Block> blocks, List<Problem> problems, List<Reference> references) {
-
+/** A lesson. Its interactive blocks are read when they are first wanted, so that its first screen need not wait. */
+public final class Lesson {
     /** A span that points at something or has to be typeset, and its line. */
     public record Reference(Span span, int line) {}
 
+    private final Course.Listing listing;
+    private final Reading reading;
+    private final List<Block> written;
+    private final List<Block> read = new ArrayList<>();
+
+    Lesson(Course.Listing listing, List<Block> written, Reading reading) {
+        this.listing = listing;
+        this.written = written;
+        this.reading = reading;
+    }
+
+    public String id() {
+        return listing.id();
+    }
+
+    public String title() {
+        return listing.title();
+    }
+
+    public String file() {
+        return listing.file();
+    }
+
+    public int size() {
+        return written.size();
+    }
+
+    /** A top-level block. Those before it are read first, so that a repeated id is blamed on its second use. */
+    public synchronized Block block(int index) {
+        while (read.size() <= index) {
+            Block next = written.get(read.size());
+            read.add(next instanceof Block.Unread unread ? unread.reader().get() : next);
+        }
+        return read.get(index);
+    }
+
+    public List<Block> blocks() {
+        return IntStream.range(0, size()).mapToObj(this::block).toList();
+    }
+
+    public List<Problem> problems() {
+        return finishedReading().problems();
+    }
+
+    /** The links, images and formulas in it, which only {@link Check} goes on to verify. */
+    public List<Reference> references() {
+        return finishedReading().references();
+    }
+
+    private Reading finishedReading() {
+        if (size() > 0) {
+            block(size() - 1);
+        }
+        return reading;
+    }
+
     /** Every block of one kind, however deeply it is nested, in reading order. */
     public <T extends Block> List<T> all(Class<T> kind) {
-        return blocks.stream()
+        return blocks().stream()
                 .flatMap(Lesson::withDescendants)
                 .filter(kind::isInstance)
                 .map(kind::cast)
@@ -30,8 +81,8 @@ public record Lesson(
 
     /** The position of the top-level block that is, or holds, the one with this anchor or id; -1 if there is none. */
     public int indexOf(String name) {
-        return IntStream.range(0, blocks.size())
-                .filter(i -> withDescendants(blocks.get(i)).anyMatch(block -> block.isNamed(name)))
+        return IntStream.range(0, size())
+                .filter(i -> withDescendants(block(i)).anyMatch(block -> block.isNamed(name)))
                 .findFirst()
                 .orElse(-1);
     }

@@ -47,7 +47,6 @@ final class LessonReader {
                 && Span.textOf(first.spans()).equals(listing.title())) {
             blocks = blocks.subList(1, blocks.size());
         }
-        return new Lesson(
-                listing.id(), listing.title(), listing.file(), blocks, reading.problems(), reading.references());
+        return new Lesson(listing, blocks, reading);
     }
 }

@@ -70,6 +70,12 @@ public record Quantity(
         return Numbers.brief(unit.toScale(allowed.min(), scale)) + " to " + unit.format(allowed.max(), scale);
     }
 
+    /** Settings look a parameter up again and again, and its name is enough to find it by. */
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
     @Override
     public String write(Double value) {
         return Numbers.exact(value);

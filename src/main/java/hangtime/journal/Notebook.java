@@ -57,7 +57,7 @@ public final class Notebook {
 
     /** The work of whoever was here last. If the file cannot be read the notebook is empty, and the store says why. */
     public static CompletableFuture<Notebook> open(Store store, String course, Clock clock) {
-        return store.read(database -> {
+        return store.readCourse(course, database -> {
                     Tables tables = new Tables(database, Tables.latestProfile(database), course);
                     Notebook notebook = new Notebook(store, course, tables.profile(), clock);
                     tables.entries().forEach(notebook::remember);
@@ -125,6 +125,10 @@ public final class Notebook {
         Attempt attempt = new Attempt(UUID.randomUUID().toString(), place, seed, answer, correct, now());
         save(remember(attempt));
         workChanged();
+    }
+
+    public Opening opening() {
+        return new Opening(bookmark(), Map.copyOf(preferences));
     }
 
     public Optional<Bookmark> bookmark() {

@@ -43,6 +43,8 @@ public final class Store implements AutoCloseable {
     /** Only the saver's thread touches this. */
     private @Nullable Database database;
 
+    private @Nullable String lastCourse;
+
     public Store(Path folder) {
         this.folder = folder;
     }
@@ -73,7 +75,9 @@ public final class Store implements AutoCloseable {
     @Override
     public void close() {
         if (!thread.isShutdown()) {
-            flush().thenRunAsync(this::disconnect, thread).join();
+            flush().thenRunAsync(this::leaveOpening, thread)
+                    .thenRunAsync(this::disconnect, thread)
+                    .join();
             thread.shutdownNow();
         }
     }
@@ -83,6 +87,14 @@ public final class Store implements AutoCloseable {
         queue.put(key, write);
         commitAfter(PAUSE_MILLIS);
         listener.run();
+    }
+
+    /** The same as {@link #read}, for the work in one course. That course is the one that opens quickly next time. */
+    <T> CompletableFuture<Optional<T>> readCourse(String course, Read<T> read) {
+        return read(open -> {
+            lastCourse = course;
+            return read.from(open);
+        });
     }
 
     /** Reads after committing what is waiting. It gives nothing if the file cannot be read, and the state says why. */
@@ -159,6 +171,16 @@ public final class Store implements AutoCloseable {
             database = Database.open(folder, Schema.MIGRATIONS);
         }
         return database;
+    }
+
+    private void leaveOpening() {
+        try {
+            if (database != null && lastCourse != null) {
+                Opening.leave(new Tables(database, Tables.latestProfile(database), lastCourse), folder);
+            }
+        } catch (SQLException | IOException notLeft) {
+            // The next start reads the database instead.
+        }
     }
 
     private void disconnect() {

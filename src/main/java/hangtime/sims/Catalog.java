@@ -12,20 +12,30 @@ import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.launch.Launch;
 import hangtime.sims.launch.LaunchPainter;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 
 /** Every simulator that lessons and the command line can name. */
 public final class Catalog {
-    public static final List<Simulator<?>> ALL = List.of(
-            new Simulator<>(Launch.SPEC, new LaunchPainter()),
-            new Simulator<>(Fall.SPEC, new FallPainter()),
-            new Simulator<>(JumperSpec.SPEC, new JumperPainter()),
-            new Simulator<>(FrameRate.SPEC, new FrameRatePainter()),
-            new Simulator<>(Bounce.SPEC, new BouncePainter()));
+    /** Each is loaded when it is first named, so that a lesson waits only for its own. */
+    private static final List<Map.Entry<String, Supplier<Simulator<?>>>> ENTRIES = List.of(
+            Map.entry("launch", () -> new Simulator<>(Launch.SPEC, new LaunchPainter())),
+            Map.entry("fall", () -> new Simulator<>(Fall.SPEC, new FallPainter())),
+            Map.entry("jumper", () -> new Simulator<>(JumperSpec.SPEC, new JumperPainter())),
+            Map.entry("frame-rate", () -> new Simulator<>(FrameRate.SPEC, new FrameRatePainter())),
+            Map.entry("bounce", () -> new Simulator<>(Bounce.SPEC, new BouncePainter())));
 
     private Catalog() {}
 
+    public static List<Simulator<?>> all() {
+        return ENTRIES.stream()
+                .<Simulator<?>>map(entry -> entry.getValue().get())
+                .toList();
+    }
+
     public static Simulator<?> find(String name) {
-        return Names.<Simulator<?>>find(
-                "simulator", name, ALL, simulator -> simulator.spec().name());
+        return Names.find("simulator", name, ENTRIES, Map.Entry::getKey)
+                .getValue()
+                .get();
     }
 }

@@ -1,9 +1,9 @@
 package hangtime.benchmark;
 
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,21 +11,35 @@ import java.util.List;
 /** A JVM of its own with default flags, which runs one of the benchmark's programs against the built jar. */
 final class Child implements AutoCloseable {
     private final Process process;
+    private final long started;
     private final BufferedReader lines;
 
     Child(Path dataFolder, List<String> flags, Class<?> program, String... args) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(flags);
-        command.addAll(List.of("-cp", "target/hangtime.jar" + File.pathSeparator + "target/test-classes"));
-        command.addAll(List.of("-Duser.home=" + dataFolder, program.getName()));
+        command.addAll(
+                List.of("-Duser.home=" + dataFolder, "-jar", launcher(program).toString()));
         command.addAll(List.of(args));
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
         // The benchmark must never open anyone's real journal.
         builder.environment().put("XDG_DATA_HOME", dataFolder.toString());
         builder.environment().put("APPDATA", dataFolder.toString());
+        started = System.nanoTime();
         process = builder.start();
         lines = process.inputReader(StandardCharsets.UTF_8);
+    }
+
+    /** A jar with Hangtime's own manifest, whose settings apply only under {@code java -jar}, and another main class. */
+    private static Path launcher(Class<?> program) throws IOException {
+        Path launcher = Path.of("target", "benchmark-launcher.jar");
+        try (var hangtime = new java.util.jar.JarFile("target/hangtime.jar")) {
+            java.util.jar.Manifest manifest = hangtime.getManifest();
+            manifest.getMainAttributes().putValue("Main-Class", program.getName());
+            manifest.getMainAttributes().putValue("Class-Path", "hangtime.jar test-classes/");
+            new java.util.jar.JarOutputStream(Files.newOutputStream(launcher), manifest).close();
+        }
+        return launcher;
     }
 
     String nextLine() throws IOException {
@@ -34,6 +48,10 @@ final class Child implements AutoCloseable {
             throw new IOException("No window opened. The benchmark needs a display: try it under xvfb-run.");
         }
         return line;
+    }
+
+    double millisSinceStart() {
+        return (System.nanoTime() - started) / 1e6;
     }
 
     double residentMegabytes() throws IOException {

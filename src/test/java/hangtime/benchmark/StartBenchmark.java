@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Time to the first frame, and resident memory once the first lesson has been built and has come to rest. */
 final class StartBenchmark {
-    private static final int ROUNDS = 7;
+    private static final int ROUNDS = 9;
 
     private final List<Double> millis = new ArrayList<>();
     private final List<Double> megabytes = new ArrayList<>();
@@ -38,10 +38,10 @@ final class StartBenchmark {
     }
 
     private void measure(Path home, String window) throws IOException {
-        long start = System.nanoTime();
+
         try (Child child = new Child(home, List.of(), StartProbe.class, window)) {
             child.nextLine();
-            millis.add((System.nanoTime() - start) / 1e6);
+            millis.add(child.millisSinceStart());
             child.nextLine();
             megabytes.add(child.residentMegabytes());
         }

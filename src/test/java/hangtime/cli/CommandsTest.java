@@ -101,7 +101,7 @@ class CommandsTest {
     @Test
     void theListNamesEverySimulatorWithUnitsDefaultsAndRanges() {
         assertThat(line("simulate --list").out())
-                .contains(Catalog.ALL.stream()
+                .contains(Catalog.all().stream()
                         .map(simulator -> simulator.spec().name() + ":")
                         .toList())
                 .contains("earth, moon")

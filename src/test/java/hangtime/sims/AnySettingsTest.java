@@ -69,7 +69,7 @@ class AnySettingsTest {
 
     @Provide
     Arbitrary<Spec<?>> specs() {
-        return Arbitraries.of(Catalog.ALL).map(Simulator::spec);
+        return Arbitraries.of(Catalog.all()).map(Simulator::spec);
     }
 
     @Property(seed = "1", tries = 500)

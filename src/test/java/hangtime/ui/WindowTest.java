@@ -10,6 +10,7 @@ import hangtime.engine.StepClock;
 import hangtime.journal.Notebook;
 import hangtime.journal.Store;
 import hangtime.ui.shell.Shell;
+import hangtime.ui.shell.Windows;
 import hangtime.ui.shell.Workspace;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.FramePulse;
@@ -22,6 +23,7 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeoutException;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -93,14 +95,24 @@ abstract class WindowTest extends FxRobot {
         notebook = Notebook.open(store, course.id(), Clock.systemUTC()).join();
         pulse = FramePulse.drivenByHand();
         interact(() -> {
-            stage = new Stage();
-            new Shell(stage, new Workspace(course, store, notebook, pulse, browsed::add), Optional.empty());
+            stage = Windows.create();
+            new Shell(
+                    stage,
+                    new Workspace(
+                            course,
+                            store,
+                            notebook.opening(),
+                            () -> CompletableFuture.completedFuture(notebook),
+                            pulse,
+                            browsed::add),
+                    Optional.empty());
             stage.setX(0);
             stage.setY(0);
             stage.setWidth(1280);
             stage.setHeight(720);
             stage.show();
             stage.requestFocus();
+            pulse.open();
         });
         targetWindow(stage);
         layOut();

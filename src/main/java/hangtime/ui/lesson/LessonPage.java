@@ -1,11 +1,8 @@
 package hangtime.ui.lesson;
 
-import static java.util.Objects.requireNonNull;
-
 import hangtime.course.Block;
 import hangtime.course.Course;
 import hangtime.course.Lesson;
-import hangtime.journal.Bookmark;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Columns;
 import hangtime.ui.widgets.Desk;
@@ -15,9 +12,9 @@ import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
-import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -30,33 +27,31 @@ import org.kordamp.ikonli.feather.Feather;
 /** One lesson as a scrolling page. Each block has a slot, which is filled when it nears the screen or time allows. */
 public final class LessonPage {
     /** Filled before the first layout, when nobody knows yet how many will fit. */
-    private static final int FIRST_SCREEN = 5;
+    public static final int FIRST_SCREEN = 4;
 
     private static final double EMPTY_SLOT_HEIGHT = 120;
 
     private final Desk desk;
     private final Lesson lesson;
     private final Scroller page = new Scroller();
-    private final NavigableMap<Integer, Supplier<Node>> unfilled = new TreeMap<>();
+    private final Blocks blocks;
+    private final NavigableSet<Integer> unfilled = new TreeSet<>();
 
     public LessonPage(Desk desk, Lesson lesson, double place, Lifetime lifetime) {
         this.desk = desk;
         this.lesson = lesson;
-        Blocks blocks = new Blocks(desk, lesson, lifetime);
-        addSlot("title-slot", this::title);
-        for (Block block : lesson.blocks()) {
-            addSlot(slotClass(block), () -> blocks.view(block));
+        blocks = new Blocks(desk, lesson, lifetime);
+        for (int slot = 0; slot < lesson.size() + 2; slot++) {
+            Region empty = new Region();
+            empty.setPrefHeight(EMPTY_SLOT_HEIGHT);
+            page.blocks().add(empty);
+            unfilled.add(slot);
         }
-        addSlot("end-slot", this::neighbours);
         page.setAccessibleText(lesson.title());
         goTo(place);
-        page.place().subscribe(() -> {
-            desk.notebook().setBookmark(new Bookmark(lesson.id(), page.place().get()));
-            desk.pulse().wake();
-        });
+        page.place().subscribe(desk.pulse()::wake);
         lifetime.add(desk.pulse().add(filler(this::nearestUnfilled)));
-        lifetime.add(
-                desk.pulse().addChore(filler(() -> unfilled.keySet().stream().findFirst())));
+        lifetime.add(desk.pulse().addChore(filler(() -> Optional.ofNullable(unfilled.ceiling(0)))));
     }
 
     public Scroller root() {
@@ -74,8 +69,7 @@ public final class LessonPage {
 
     public void goTo(double place) {
         double within = Math.max(0, Math.min(place, page.blocks().size() - 0.01));
-        List.copyOf(unfilled.subMap((int) within, (int) within + FIRST_SCREEN).keySet())
-                .forEach(this::fill);
+        List.copyOf(unfilled.subSet((int) within, (int) within + FIRST_SCREEN)).forEach(this::fill);
         page.goTo(within);
     }
 
@@ -86,23 +80,25 @@ public final class LessonPage {
         return block instanceof Block.Sim ? "wide-slot" : block instanceof Block.Fold ? "fold-slot" : "text-slot";
     }
 
-    private void addSlot(String styleClass, Supplier<Node> maker) {
-        VBox slot = Styles.classed(new VBox(), "slot", styleClass);
-        slot.setMinWidth(0);
-        slot.setPrefHeight(EMPTY_SLOT_HEIGHT);
-        unfilled.put(page.blocks().size(), maker);
-        page.blocks().add(slot);
-    }
-
+    /** The first slot is the title's, and the last leads to the neighbouring lessons. */
     private void fill(int index) {
-        VBox slot = (VBox) page.blocks().get(index);
-        slot.getChildren().add(requireNonNull(unfilled.remove(index)).get());
-        slot.setPrefHeight(Region.USE_COMPUTED_SIZE);
+        unfilled.remove(index);
+        VBox slot = Styles.classed(new VBox(), "slot");
+        slot.setMinWidth(0);
+        if (index == 0) {
+            Styles.classed(slot, "title-slot").getChildren().add(title());
+        } else if (index > lesson.size()) {
+            Styles.classed(slot, "end-slot").getChildren().add(neighbours());
+        } else {
+            Block block = lesson.block(index - 1);
+            Styles.classed(slot, slotClass(block)).getChildren().add(blocks.view(block));
+        }
+        page.blocks().set(index, slot);
     }
 
     private Optional<Integer> nearestUnfilled() {
         int top = (int) place();
-        return Stream.of(unfilled.ceilingKey(top), unfilled.lowerKey(top))
+        return Stream.of(unfilled.ceiling(top), unfilled.lower(top))
                 .filter(index -> index != null
                         && page.getHeight() > 0
                         && page.isNear(page.blocks().get(index), 0))

@@ -3,47 +3,102 @@ package hangtime.ui.shell;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.course.Course;
+import hangtime.course.Lesson;
 import hangtime.course.files.Problem;
+import hangtime.draw.Theme;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Failures;
 import hangtime.engine.Names;
 import hangtime.journal.Notebook;
+import hangtime.journal.Opening;
 import hangtime.journal.Store;
+import hangtime.ui.lesson.Blocks;
+import hangtime.ui.lesson.LessonPage;
+import hangtime.ui.prose.Prose;
+import hangtime.ui.sim.SimView;
+import hangtime.ui.widgets.CanvasPen;
 import hangtime.ui.widgets.FramePulse;
+import hangtime.ui.widgets.Jvm;
 import hangtime.ui.widgets.Styles;
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.application.Platform;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Button;
+import javafx.scene.text.Font;
+import javafx.scene.text.TextFlow;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Starts JavaFX and opens the window, reading the course and the saved work meanwhile. */
 public final class Launcher {
     /** Held, because the logging system forgets the level of a logger that nobody holds. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
-    private record Loaded(Course course, Optional<Course.Listing> named, Notebook notebook) {}
+    /** A course that is ready to show, with its saved work on the way. */
+    private static final class Loaded {
+        final Course course;
+        final Store store;
+        final Optional<Course.Listing> named;
+        final Opening opening;
+        private @Nullable CompletableFuture<Notebook> notebook;
+
+        Loaded(Request request, Store store) {
+            this.store = store;
+            course = Course.read(request.files());
+            if (course.listings().isEmpty()) {
+                throw new BadInputException(
+                        course.problems().stream().map(Problem::toString).collect(joining("\n")));
+            }
+            named = Optional.ofNullable(request.lesson())
+                    .map(id -> Names.find("lesson", id, course.listings(), Course.Listing::id));
+            opening = Opening.glance(request.dataFolder(), course.id())
+                    .orElseGet(() -> notebook().join().opening());
+            Lesson first = course.lesson(Shell.firstLesson(course, named, opening));
+            for (int block = 0; block < Math.min(LessonPage.FIRST_SCREEN - 1, first.size()); block++) {
+                first.block(block);
+            }
+        }
+
+        synchronized CompletableFuture<Notebook> notebook() {
+            if (notebook == null) {
+                notebook = Notebook.open(store, course.id(), Clock.systemUTC());
+            }
+            return notebook;
+        }
+    }
 
     private Launcher() {}
 
     /** Returns when the window has closed. */
     public static void open(Request request) {
+        new Thread(Jvm::favourQuickStart).start();
         try (Store store = new Store(request.dataFolder())) {
             // Logging out, or Ctrl+C in a terminal, ends the program without closing its window.
             Runtime.getRuntime().addShutdownHook(new Thread(store::close));
-            CompletableFuture<Loaded> loading = CompletableFuture.supplyAsync(() -> load(request, store));
+            CompletableFuture<Loaded> loading = CompletableFuture.supplyAsync(() -> new Loaded(request, store));
             CompletableFuture<Void> closed = new CompletableFuture<>();
             startJavaFx(loading);
             Styles.loadFonts();
+            // The window and its styles need no course, so they are made while it is still being read.
+            CompletableFuture<Stage> window = CompletableFuture.supplyAsync(Windows::create, Platform::runLater);
+            prepareClasses();
+            Stage stage = window.join();
             Loaded loaded = loading.join();
             Platform.runLater(() -> {
                 try {
-                    show(loaded, store, closed);
+                    show(stage, loaded, closed);
                 } catch (RuntimeException | Error failure) {
                     closed.completeExceptionally(failure);
                 }
@@ -54,25 +109,11 @@ public final class Launcher {
         }
     }
 
-    private static Loaded load(Request request, Store store) {
-        Course course = Course.read(request.files());
-        if (course.listings().isEmpty()) {
-            throw new BadInputException(
-                    course.problems().stream().map(Problem::toString).collect(joining("\n")));
-        }
-        Optional<Course.Listing> named = Optional.ofNullable(request.lesson())
-                .map(id -> Names.find("lesson", id, course.listings(), Course.Listing::id));
-        Notebook notebook = Notebook.open(store, course.id(), Clock.systemUTC()).join();
-        course.lesson(named.or(() -> notebook.bookmark().flatMap(mark -> course.find(mark.lesson())))
-                .orElse(course.listings().get(0)));
-        return new Loaded(course, named, notebook);
-    }
-
     private static void startJavaFx(CompletableFuture<Loaded> loading) {
         // JavaFX warns that it is not on the module path, which a single jar cannot be and which does no harm.
         JAVAFX_LOG.setLevel(Level.SEVERE);
         try {
-            Platform.startup(() -> {});
+            Platform.startup(() -> Styles.themeControls(Theme.LIGHT));
         } catch (RuntimeException | LinkageError noWindow) {
             // A mistake in the command matters more than the lack of a display.
             loading.join();
@@ -83,14 +124,43 @@ public final class Launcher {
         }
     }
 
-    private static void show(Loaded loaded, Store store, CompletableFuture<Void> closed) {
-        Stage stage = new Stage();
-        Workspace workspace =
-                new Workspace(loaded.course(), store, loaded.notebook(), FramePulse.ofScreen(), Launcher::browse);
-        new Shell(stage, workspace, loaded.named());
+    /** Gets classes ready on this idle thread, in the order that the JavaFX thread is about to need them. */
+    private static void prepareClasses() {
+        Font.getDefault();
+        List.of(
+                        LessonPage.class,
+                        Blocks.class,
+                        Prose.class,
+                        TextFlow.class,
+                        SimView.class,
+                        Canvas.class,
+                        GraphicsContext.class,
+                        CanvasPen.class,
+                        Button.class,
+                        FontIcon.class,
+                        Feather.class,
+                        javafx.scene.control.skin.ScrollPaneSkin.class,
+                        javafx.scene.control.skin.ButtonSkin.class,
+                        javafx.scene.control.skin.LabelSkin.class,
+                        javafx.scene.control.skin.ScrollBarSkin.class)
+                // Asking for a class's constructors makes the JVM verify it, and load what it refers to.
+                .forEach(type -> {
+                    var unused = type.getDeclaredConstructors();
+                });
+    }
+
+    private static void show(Stage stage, Loaded loaded, CompletableFuture<Void> closed) {
+        Workspace workspace = new Workspace(
+                loaded.course, loaded.store, loaded.opening, loaded::notebook, FramePulse.ofScreen(), Launcher::browse);
+        new Shell(stage, workspace, loaded.named);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(null)));
         Platform.setImplicitExit(false);
         stage.show();
+        // Once the page has been built and has come to rest, the memory that starting took can go back.
+        workspace
+                .pulse()
+                .whenFirstIdle(() ->
+                        CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS).execute(Jvm::returnSpareMemory));
     }
 
     /** JavaFX lends its way of opening a browser only to an {@code Application}. */

@@ -41,8 +41,11 @@ final class Outline extends VBox {
     private final ProgressBar bar = new ProgressBar(0);
     private final Map<Course.Listing, Progress> progress = new HashMap<>();
 
-    Outline(Desk desk, List<Node> places, Lifetime lifetime) {
+    Outline(Desk desk) {
         this.desk = desk;
+    }
+
+    void fill(List<Node> places, Lifetime lifetime) {
         bar.setMaxWidth(Double.MAX_VALUE);
         bar.setAccessibleText("Progress through the course");
         VBox list = Styles.classed(new VBox(), "lessons");

@@ -3,13 +3,12 @@ package hangtime.ui.shell;
 import hangtime.course.Course;
 import hangtime.draw.Theme;
 import hangtime.journal.Bookmark;
-import hangtime.journal.Notebook;
+import hangtime.journal.Opening;
 import hangtime.journal.Store;
 import hangtime.ui.journal.JournalScreen;
 import hangtime.ui.journal.NotesPanel;
 import hangtime.ui.lesson.LessonPage;
 import hangtime.ui.widgets.Desk;
-import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.Styles;
@@ -18,9 +17,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -41,6 +40,9 @@ public final class Shell implements Desk.Navigator {
     private final Desk desk;
     private final Drawers drawers;
     private final Outline outline;
+    private final Label whereabouts;
+    private final HBox leftTools = new HBox();
+    private final HBox rightTools = new HBox();
     private final Lifetime screenLifetime = new Lifetime();
     private final Lifetime notesLifetime = new Lifetime();
     private final Map<Course.Listing, Double> places = new HashMap<>();
@@ -48,53 +50,83 @@ public final class Shell implements Desk.Navigator {
     private @Nullable LessonPage page;
     private boolean outlineWanted = true;
 
-    @FXML
-    private BorderPane root;
-
-    @FXML
-    private VBox banners;
-
-    @FXML
-    private Label whereabouts;
-
-    @FXML
-    private HBox leftTools;
-
-    @FXML
-    private HBox rightTools;
-
-    /** Fills a stage, ready to be shown at the named lesson, or else where the student left off. */
+    /** Fills a stage from {@link Windows}, ready to be shown at the named lesson, or else where the student left off. */
     public Shell(Stage stage, Workspace workspace, Optional<Course.Listing> named) {
         this.stage = stage;
         store = workspace.store();
-        Notebook notebook = workspace.notebook();
         Course course = workspace.course();
-        look = new SimpleObjectProperty<>(Look.savedIn(notebook));
-        Optional<Bookmark> bookmark = notebook.bookmark();
-        lesson = named.or(() -> bookmark.flatMap(mark -> course.find(mark.lesson())))
-                .orElse(course.listings().get(0));
-        bookmark.ifPresent(mark -> course.find(mark.lesson()).ifPresent(known -> places.put(known, mark.offset())));
+        look = new SimpleObjectProperty<>(Look.of(workspace.opening().preferences()));
+        lesson = firstLesson(course, named, workspace.opening());
+        workspace
+                .opening()
+                .bookmark()
+                .ifPresent(mark -> course.find(mark.lesson()).ifPresent(known -> places.put(known, mark.offset())));
 
-        Scene scene = Windows.sceneFor(stage, Widgets.load(this, "shell.fxml"));
+        Scene scene = stage.getScene();
+        BorderPane root = (BorderPane) scene.getRoot();
+        look.subscribe(now -> Styles.apply(scene, now));
+        VBox banners = new VBox();
         SaveGuard guard = new SaveGuard(store, stage, banners, this::desk);
-        desk = new Desk(course, notebook, look, guard.state(), workspace.pulse(), this, workspace.browser());
+        desk = new Desk(
+                course,
+                () -> workspace.notebook().get().join(),
+                look,
+                guard.state(),
+                workspace.pulse(),
+                this,
+                workspace.browser());
         drawers = new Drawers(look);
-        outline = new Outline(
-                desk,
+        outline = new Outline(desk);
+        whereabouts = Widgets.growing(Styles.classed(new Label(" "), "whereabouts"));
+        whereabouts.setMaxWidth(Double.MAX_VALUE);
+        fitOutline();
+        showLesson(lesson, named.isPresent() ? 0 : places.getOrDefault(lesson, 0.0));
+        root.setTop(new VBox(Styles.classed(new HBox(leftTools, whereabouts, rightTools), "top-bar"), banners));
+        root.setCenter(drawers);
+        focusPage();
+        desk.pulse().afterFirstFrame(() -> finishOpening(workspace));
+        Windows.afterFirstFrame(scene, desk.pulse()::open);
+    }
+
+    static Course.Listing firstLesson(Course course, Optional<Course.Listing> named, Opening opening) {
+        return named.or(() -> opening.bookmark().flatMap(mark -> course.find(mark.lesson())))
+                .orElse(course.listings().get(0));
+    }
+
+    /** The lesson comes first, and everything around it follows in the second frame. */
+    private void finishOpening(Workspace workspace) {
+        addTools();
+        outline.fill(
                 List.of(Widgets.button("Journal", Feather.BOOK, this::openJournal, "quiet", "open-journal")),
                 new Lifetime());
-        root.setCenter(drawers);
-        addTools();
-
-        look.subscribe(now -> Styles.apply(scene, now));
-        look.subscribe((before, now) -> now.saveIn(notebook));
+        outline.select(lesson);
+        look.subscribe((before, now) -> now.saveIn(desk.notebook()));
         look.subscribe(now -> fitOutline());
-        scene.widthProperty().subscribe(width -> fitOutline());
-        notebook.onChange(() -> outline.count(lesson));
+        stage.getScene().widthProperty().subscribe(width -> fitOutline());
         stage.iconifiedProperty().subscribe(desk.pulse()::setHidden);
         stage.setOnHidden(event -> leaveScreen());
-        showLesson(lesson, named.isPresent() ? 0 : places.getOrDefault(lesson, 0.0));
-        desk.pulse().addChore(FramePulse.once(outline::countAll));
+        var unused = workspace
+                .notebook()
+                .get()
+                .thenAcceptAsync(
+                        notebook -> {
+                            notebook.onChange(() -> outline.count(lesson));
+                            outline.countAll();
+                            keepBookmark();
+                        },
+                        Platform::runLater);
+    }
+
+    private void keepBookmark() {
+        if (page != null) {
+            desk.notebook().setBookmark(new Bookmark(lesson.id(), page.place()));
+        }
+    }
+
+    private void focusPage() {
+        if (page != null) {
+            page.root().requestFocus();
+        }
     }
 
     @Override
@@ -106,6 +138,7 @@ public final class Shell implements Desk.Navigator {
         } else {
             showLesson(target, anchor.isEmpty() ? places.getOrDefault(target, 0.0) : place);
         }
+        keepBookmark();
         fitOutline();
     }
 
@@ -123,7 +156,7 @@ public final class Shell implements Desk.Navigator {
                 opened.root(),
                 target.title(),
                 "Lesson " + number + " of " + desk.course().listings().size() + " · " + target.title());
-        desk.notebook().setBookmark(new Bookmark(target.id(), place));
+        opened.root().place().subscribe(this::keepBookmark);
         outline.select(target);
         if (drawers.isRightOpen()) {
             showNotes();
@@ -199,9 +232,7 @@ public final class Shell implements Desk.Navigator {
         notesLifetime.end();
         drawers.setRight(null);
         fitOutline();
-        if (page != null) {
-            page.root().requestFocus();
-        }
+        focusPage();
     }
 
     private void addTools() {

@@ -2,13 +2,23 @@ package hangtime.ui.shell;
 
 import hangtime.course.Course;
 import hangtime.journal.Notebook;
+import hangtime.journal.Opening;
 import hangtime.journal.Store;
 import hangtime.ui.widgets.FramePulse;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * What a window is opened on.
  *
+ * @param notebook opens the student's work the first time that it is asked for
  * @param browser opens a web address
  */
-public record Workspace(Course course, Store store, Notebook notebook, FramePulse pulse, Consumer<String> browser) {}
+public record Workspace(
+        Course course,
+        Store store,
+        Opening opening,
+        Supplier<CompletableFuture<Notebook>> notebook,
+        FramePulse pulse,
+        Consumer<String> browser) {}

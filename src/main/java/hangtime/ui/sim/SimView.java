@@ -37,7 +37,8 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
         Keys keys = new Keys(bench, scene, this::apply);
         getStyleClass().add("sim-card");
         setMinWidth(0);
-        getChildren().addAll(buttons(), problem, scene, controls(card.controls()), keyHints(keys));
+        getChildren().addAll(buttons(), problem, scene);
+        desk.pulse().afterFirstFrame(() -> getChildren().addAll(controls(card.controls()), keyHints(keys)));
 
         scene.focusedProperty().subscribe(focused -> Styles.mark(this, "playing", focused));
         Runnable redraw = () -> {

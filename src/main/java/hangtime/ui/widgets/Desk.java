@@ -4,16 +4,18 @@ import hangtime.course.Course;
 import hangtime.journal.Notebook;
 import hangtime.journal.SaveState;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 
 /**
  * What every screen works with.
  *
+ * @param work the student's notebook, which at the very start may still have to be opened
  * @param browser opens a web address
  */
 public record Desk(
         Course course,
-        Notebook notebook,
+        Supplier<Notebook> work,
         ObservableValue<Look> look,
         ObservableValue<SaveState> saveState,
         FramePulse pulse,
@@ -22,7 +24,11 @@ public record Desk(
 
     /** Moves the window to another place. */
     public interface Navigator {
-        /** Opens a lesson at a heading's anchor or a block's id, or at its top if that is empty. */
+        /** Opens a lesson at a heading's anchor or a block's id, or where it was left if that is empty. */
         void openLesson(Course.Listing lesson, String anchor);
+    }
+
+    public Notebook notebook() {
+        return work.get();
     }
 }

@@ -1,5 +1,6 @@
 package hangtime.ui.widgets;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javafx.animation.AnimationTimer;
@@ -18,8 +19,11 @@ public final class FramePulse {
 
     private final List<Animation> animations = new CopyOnWriteArrayList<>();
     private final List<Animation> chores = new CopyOnWriteArrayList<>();
+    private final List<Runnable> heldBack = new ArrayList<>();
     private final @Nullable AnimationTimer timer;
     private boolean running;
+    private boolean opened;
+    private Runnable firstIdle = () -> {};
     private boolean hidden;
     private long lastFrame;
 
@@ -45,22 +49,25 @@ public final class FramePulse {
         return new FramePulse(false);
     }
 
-    /** An animation of a single frame. */
-    public static Animation once(Runnable action) {
-        return new Animation() {
-            private boolean done;
+    /** Runs something now or, while the window is still opening, just after its first frame. */
+    public void afterFirstFrame(Runnable action) {
+        if (opened) {
+            action.run();
+        } else {
+            heldBack.add(action);
+        }
+    }
 
-            @Override
-            public boolean wantsFrames() {
-                return !done;
-            }
+    public void whenFirstIdle(Runnable action) {
+        firstIdle = action;
+    }
 
-            @Override
-            public void frame(long elapsedNanos) {
-                done = true;
-                action.run();
-            }
-        };
+    /** Says that the first frame is on the screen. Nothing moves until then. */
+    public void open() {
+        opened = true;
+        heldBack.forEach(Runnable::run);
+        heldBack.clear();
+        wake();
     }
 
     public Subscription add(Animation animation) {
@@ -84,7 +91,7 @@ public final class FramePulse {
 
     /** Call this when something may have begun to move, or come into view. */
     public void wake() {
-        if (!running) {
+        if (opened && !running) {
             running = true;
             lastFrame = 0;
             if (timer != null) {
@@ -96,6 +103,8 @@ public final class FramePulse {
     public void frame(long elapsedNanos) {
         if (hidden || !(serve(animations, elapsedNanos) || serve(chores, elapsedNanos))) {
             running = false;
+            firstIdle.run();
+            firstIdle = () -> {};
             if (timer != null) {
                 timer.stop();
             }

@@ -3,9 +3,8 @@ package hangtime.ui.widgets;
 import hangtime.draw.Theme;
 import hangtime.engine.Names;
 import hangtime.journal.Notebook;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 
 /** How the student wants the window to look. */
 public record Look(Theme theme, double zoom) {
@@ -14,15 +13,15 @@ public record Look(Theme theme, double zoom) {
 
     private static final List<Double> ZOOMS = List.of(0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0);
 
-    public static Look savedIn(Notebook notebook) {
-        Theme theme = Arrays.stream(Theme.values())
-                .filter(known -> notebook.preference("theme").equals(Optional.of(Names.of(known))))
-                .findFirst()
-                .orElse(Theme.LIGHT);
-        double zoom = ZOOMS.stream()
-                .filter(known -> notebook.preference("zoom").equals(Optional.of(known.toString())))
-                .findFirst()
-                .orElse(1.0);
+    public static Look of(Map<String, String> preferences) {
+        Theme theme = Theme.LIGHT;
+        for (Theme known : Theme.values()) {
+            theme = Names.of(known).equals(preferences.get("theme")) ? known : theme;
+        }
+        double zoom = 1;
+        for (Double known : ZOOMS) {
+            zoom = known.toString().equals(preferences.get("zoom")) ? known : zoom;
+        }
         return new Look(theme, zoom);
     }
 

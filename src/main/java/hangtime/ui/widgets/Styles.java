@@ -6,6 +6,7 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import hangtime.draw.Rgb;
 import hangtime.draw.Role;
+import hangtime.draw.Theme;
 import hangtime.engine.Names;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,13 +39,20 @@ public final class Styles {
         FONTS.forEach(font -> Font.loadFont(resource("fonts/" + font), 16));
     }
 
-    public static void apply(Scene scene, Look look) {
-        String controls = (look.theme().isDark() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
+    /** Call this before the first control is made, which would otherwise load JavaFX's default theme for nothing. */
+    public static void themeControls(Theme theme) {
+        String controls = (theme.isDark() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
         if (!controls.equals(Application.getUserAgentStylesheet())) {
             Application.setUserAgentStylesheet(controls);
         }
+    }
+
+    public static void apply(Scene scene, Look look) {
+        themeControls(look.theme());
         scene.setFill(colour(look.theme().colour(Role.PAPER)));
-        scene.getStylesheets().setAll(styleSheet(look));
+        if (!look.equals(scene.getProperties().put(Look.class, look))) {
+            scene.getStylesheets().setAll(styleSheet(look));
+        }
     }
 
     public static Color colour(Rgb rgb) {

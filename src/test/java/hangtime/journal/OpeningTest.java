@@ -1,0 +1,59 @@
+package hangtime.journal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class OpeningTest {
+    private static final Bookmark PLACE = new Bookmark("landing", 12.5);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theFirstStartNeedsNoDatabase() {
+        assertThat(Opening.glance(folder, "course")).contains(new Opening(Optional.empty(), Map.of()));
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void closingLeavesTheBookmarkAndPreferencesForThatCourseAlone() {
+        useAndClose();
+
+        assertThat(Opening.glance(folder, "course")).contains(new Opening(Optional.of(PLACE), Map.of("theme", "dark")));
+        assertThat(Opening.glance(folder, "another")).isEmpty();
+    }
+
+    @Test
+    void theCopyIsIgnoredOnceTheDatabaseHasChanged() throws IOException {
+        useAndClose();
+        Files.setLastModifiedTime(folder.resolve("hangtime.db"), java.nio.file.attribute.FileTime.fromMillis(1000));
+
+        assertThat(Opening.glance(folder, "course")).isEmpty();
+    }
+
+    @Test
+    void aDamagedCopyIsIgnored() throws IOException {
+        useAndClose();
+        Path copy = folder.resolve("opening.properties");
+        Files.writeString(copy, Files.readString(copy).replace("12.5", "?"));
+
+        assertThat(Opening.glance(folder, "course")).isEmpty();
+    }
+
+    private void useAndClose() {
+        try (Store store = new Store(folder)) {
+            Notebook notebook =
+                    Notebook.open(store, "course", Clock.systemUTC()).join();
+            notebook.setBookmark(PLACE);
+            notebook.setPreference("theme", "dark");
+        }
+    }
+}
