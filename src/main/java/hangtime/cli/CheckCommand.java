@@ -75,12 +75,15 @@ final class CheckCommand implements Callable<Integer> {
             json.writeStringField("id", lesson.id());
             json.writeStringField("title", lesson.title());
             json.writeNumberField("words", lesson.words());
-            json.writeNumberField("simulators", lesson.all(Block.Sim.class).size());
+            int predictions = lesson.all(Block.PredictTask.class).size();
+            int challenges = lesson.all(Block.ChallengeTask.class).size();
+            // Each prediction and each challenge has a simulator of its own.
+            json.writeNumberField("simulators", lesson.all(Block.Sim.class).size() + predictions + challenges);
             json.writeNumberField("questions", lesson.all(Block.QuizTask.class).size());
-            // The lesson syntax has no blocks of these kinds, so every lesson has none.
-            for (String kind : List.of("predictions", "challenges", "exercises")) {
-                json.writeNumberField(kind, 0);
-            }
+            json.writeNumberField("predictions", predictions);
+            json.writeNumberField("challenges", challenges);
+            // The lesson syntax has no exercise block, so every lesson has none.
+            json.writeNumberField("exercises", 0);
             json.writeNumberField(
                     "journalPrompts", lesson.all(Block.JournalPrompt.class).size());
             json.writeEndObject();

@@ -3,11 +3,13 @@ package hangtime.cli;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.engine.Choice;
+import hangtime.engine.Measure;
 import hangtime.engine.Names;
 import hangtime.engine.Numbers;
 import hangtime.engine.Parameter;
 import hangtime.engine.Preset;
 import hangtime.engine.Quantity;
+import hangtime.engine.Readout;
 import hangtime.engine.Scale;
 import hangtime.engine.Spec;
 import java.io.PrintWriter;
@@ -26,6 +28,8 @@ final class SpecListing {
         if (spec.isPlayed()) {
             out.println("  buttons: " + spec.controls().stream().map(Names::of).collect(joining(", ")));
         }
+        out.println("  readouts: " + spec.readouts().stream().map(Readout::name).collect(joining(", ")));
+        out.println("  measures: " + spec.measures().stream().map(Measure::name).collect(joining(", ")));
         row(out, "parameter", "unit", "default", "range");
         for (Parameter<?> parameter : spec.parameters()) {
             if (parameter instanceof Quantity quantity) {

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import hangtime.course.files.Problem;
 import hangtime.course.quiz.Quiz;
 import hangtime.course.sim.SimCard;
+import hangtime.course.task.Challenge;
+import hangtime.course.task.Prediction;
 import hangtime.draw.Lettering;
 import java.util.List;
 import java.util.Locale;
@@ -74,12 +76,25 @@ public sealed interface Block {
     }
 
     /** A table, whose first row is its header. */
-    record Table(List<List<Cell>> rows) implements Block {}
+    record Table(List<List<Cell>> rows) implements Block {
+        @Override
+        public String words() {
+            return rows.stream()
+                    .flatMap(List::stream)
+                    .map(cell -> Span.textOf(cell.spans()))
+                    .collect(joining(" "));
+        }
+    }
 
     record Cell(List<Span> spans, Lettering.Align align) {}
 
     /** Code to read. If it is an excerpt, {@code whole} is the program that {@code file} holds. */
     record Code(String language, String text, String file, String whole) implements Block {
+        @Override
+        public String words() {
+            return text;
+        }
+
         static Code of(String language, String text) {
             return new Code(language, text.stripTrailing(), "", "");
         }
@@ -106,11 +121,21 @@ public sealed interface Block {
         CAUTION
     }
 
-    record Fold(List<Span> summary, List<Block> children) implements Block {}
+    record Fold(List<Span> summary, List<Block> children) implements Block {
+        @Override
+        public String words() {
+            return Span.textOf(summary) + " " + Block.super.words();
+        }
+    }
 
     record Divider() implements Block {}
 
     record Sim(SimCard<?> card) implements Block {
+        @Override
+        public String words() {
+            return card.title() + " " + card.caption();
+        }
+
         @Override
         public boolean isNamed(String name) {
             return card.id().equals(name);
@@ -119,12 +144,46 @@ public sealed interface Block {
 
     record QuizTask(Quiz quiz) implements Task {
         @Override
+        public String words() {
+            return quiz.pose(0).ask();
+        }
+
+        @Override
         public String id() {
             return quiz.id();
         }
     }
 
-    record JournalPrompt(String id, String ask) implements Task {}
+    record PredictTask(Prediction prediction) implements Task {
+        @Override
+        public String id() {
+            return prediction.id();
+        }
+
+        @Override
+        public String words() {
+            return prediction.ask();
+        }
+    }
+
+    record ChallengeTask(Challenge challenge) implements Task {
+        @Override
+        public String id() {
+            return challenge.id();
+        }
+
+        @Override
+        public String words() {
+            return challenge.pose(0).ask();
+        }
+    }
+
+    record JournalPrompt(String id, String ask) implements Task {
+        @Override
+        public String words() {
+            return ask;
+        }
+    }
 
     /** An interactive block that waits to be read. A {@link Lesson} reads it before handing it out. */
     record Unread(Supplier<Block> reader) implements Block {}

@@ -26,9 +26,13 @@ public final class Check {
                     own.add(Problem.warning(lesson.file(), reference.line(), broken.reason()));
                 }
             }
-            for (Block.QuizTask task : lesson.all(Block.QuizTask.class)) {
+            for (Block.Task task : lesson.all(Block.Task.class)) {
                 try {
-                    task.quiz().check();
+                    if (task instanceof Block.QuizTask quiz) {
+                        quiz.quiz().check();
+                    } else if (task instanceof Block.ChallengeTask challenge) {
+                        challenge.challenge().check();
+                    }
                 } catch (BadInputException broken) {
                     own.add(Problem.of(lesson.file(), 1, broken));
                 }

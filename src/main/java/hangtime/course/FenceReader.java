@@ -5,6 +5,10 @@ import hangtime.course.quiz.Quiz;
 import hangtime.course.quiz.QuizReader;
 import hangtime.course.sim.SimCard;
 import hangtime.course.sim.SimReader;
+import hangtime.course.task.Challenge;
+import hangtime.course.task.ChallengeReader;
+import hangtime.course.task.Prediction;
+import hangtime.course.task.PredictionReader;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Names;
 import java.util.HashMap;
@@ -27,6 +31,8 @@ final class FenceReader {
         this.reading = reading;
         kinds.put("sim", this::sim);
         kinds.put("quiz", this::quiz);
+        kinds.put("predict", this::predict);
+        kinds.put("challenge", this::challenge);
         kinds.put("journal", this::journal);
         kinds.put("include", block -> Includes.read(block, reading));
     }
@@ -67,6 +73,18 @@ final class FenceReader {
         Quiz quiz = QuizReader.read(block);
         mention(quiz.pose(0).texts(), block);
         return new Block.QuizTask(quiz);
+    }
+
+    private Block predict(Yaml block) {
+        Prediction prediction = PredictionReader.read(block);
+        mention(prediction.texts(), block);
+        return new Block.PredictTask(prediction);
+    }
+
+    private Block challenge(Yaml block) {
+        Challenge challenge = ChallengeReader.read(block);
+        mention(challenge.pose(0).texts(), block);
+        return new Block.ChallengeTask(challenge);
     }
 
     private Block journal(Yaml block) {

@@ -23,8 +23,8 @@ public interface Painter<S extends Motion> {
 
     void paintMoving(Pen pen, Camera camera, Picture<S> picture);
 
-    /** The overlays that this painter draws itself. */
-    default Set<Overlay> overlays() {
+    /** The instruments that this painter draws itself. */
+    default Set<Instrument> instruments() {
         return Set.of();
     }
 }

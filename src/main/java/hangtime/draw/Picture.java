@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Set;
 
 /** What a painter is asked to draw: an experiment as it stands, and how the viewer wants to see it. */
-public record Picture<S extends Motion>(Experiment<S> experiment, Scale scale, Set<Overlay> overlays) {
+public record Picture<S extends Motion>(Experiment<S> experiment, Scale scale, Set<Instrument> instruments) {
     public List<Runner<S>> runners() {
         return experiment.runners();
     }
@@ -20,8 +20,8 @@ public record Picture<S extends Motion>(Experiment<S> experiment, Scale scale, S
         return experiment.settings();
     }
 
-    public boolean shows(Overlay overlay) {
-        return overlays.contains(overlay);
+    public boolean shows(Instrument instrument) {
+        return instruments.contains(instrument);
     }
 
     /** Where a body is, and then the path that it took to get there. */

@@ -14,6 +14,20 @@ public record Assignment<T>(Parameter<T> parameter, T value) {
         return new Assignment<>(quantity, value);
     }
 
+    /** Reads what {@link #write} wrote. It checks no range, since a value that follows from others may lie outside its own. */
+    public static Assignment<?> restore(Spec<?> spec, String written) {
+        String[] sides = written.split("=", 2);
+        Parameter<?> parameter = spec.parameter(sides[0]);
+        if (parameter instanceof Quantity quantity && sides[1].matches("-?\\d{1,30}(\\.\\d+)?")) {
+            return of(quantity, Double.parseDouble(sides[1]));
+        }
+        return parse(parameter, sides[1]);
+    }
+
+    public String write() {
+        return parameter.name() + "=" + parameter.write(value);
+    }
+
     Settings applyTo(Settings settings) {
         return settings.with(parameter, value);
     }

@@ -3,23 +3,25 @@ package hangtime.engine;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
 
-/** A simulator in use: its bodies on one clock, the buttons that are down, and the trails left so far. */
+/** A simulator in use: its settings, its bodies, the buttons that are down, and the trails and ghosts so far. */
 public final class Experiment<S extends Motion> {
     private static final int THROWS_KEPT = 200;
     private static final int JUMPS_KEPT = 3;
+    private static final int GHOSTS_KEPT = 3;
 
     private final Spec<S> spec;
     private final List<Lane> lanes;
+    private final Playback<S> playback = new Playback<>(this::afterStep);
     private final Trails<S> trails;
+    private final Trails<S> ghosts = new Trails<>(GHOSTS_KEPT);
     private final Set<Control> down = EnumSet.noneOf(Control.class);
+    private final NavigableMap<Long, Settings> history = new TreeMap<>();
     private Settings settings;
-    private List<Runner<S>> runners = List.of();
-    private StepClock clock = new StepClock(StepClock.RATE);
-    private int rate = StepClock.RATE;
-    private long step;
-    private boolean started;
+    private long replayedUntil;
 
     public Experiment(Spec<S> spec, Settings settings, List<Lane> lanes) {
         this.spec = spec;
@@ -37,13 +39,22 @@ public final class Experiment<S extends Motion> {
         return settings;
     }
 
+    public Playback<S> playback() {
+        return playback;
+    }
+
     public List<Runner<S>> runners() {
-        return runners;
+        return playback.runners();
     }
 
     /** Earlier flights. The list is replaced, never changed, so a canvas can tell when to draw them again. */
     public List<Trail<S>> trails() {
         return trails.all();
+    }
+
+    /** Flights that were pinned, to be flown again beside each later one. */
+    public List<Trail<S>> ghosts() {
+        return ghosts.all();
     }
 
     /** The highest that any finished flight has gone since the trails were last cleared. */
@@ -53,31 +64,33 @@ public final class Experiment<S extends Motion> {
 
     /** False while a throw waits to be launched. */
     public boolean isStarted() {
-        return started;
+        return playback.isStarted();
     }
 
     public boolean isMoving() {
-        return started && !runners.stream().allMatch(runner -> runner.run().isSettled());
+        return playback.isMoving();
     }
 
     /** Where to draw a body: between its last two states, by as much as the clock is into the next step. */
     public Point position(Runner<S> runner) {
+        return playback.position(runner.run());
+    }
+
+    /** The samples up to now of a throw, or of a steered body's present or latest trip through the air. */
+    public List<Sample<S>> flightSoFar(Runner<S> runner) {
         Run<S> run = runner.run();
-        if (!started || run.isSettled()) {
-            return Point.of(runner.state());
-        }
-        double laneSteps = (step + clock.fraction()) * run.model().rate() / rate;
-        return Point.of(run.before().state())
-                .toward(Point.of(runner.state()), laneSteps - run.now().step());
+        return spec.isPlayed()
+                ? run.latestTrip()
+                : run.trace().between(0, run.now().step());
     }
 
     /** Starts again from the beginning, keeping the last throw as a trail. */
     public void launch(Script script) {
         rewind(script);
-        started = true;
+        playback.start();
         // The same throw again would only hide its own trail.
         trails.removeIf(
-                trail -> runners.stream().anyMatch(runner -> repeats(runner.label(), runner.settings(), trail)));
+                trail -> runners().stream().anyMatch(runner -> repeats(runner.label(), runner.settings(), trail)));
     }
 
     /**
@@ -86,17 +99,77 @@ public final class Experiment<S extends Motion> {
      * @throws BadInputException if the settings cannot go together, and then nothing has changed
      */
     public void change(List<? extends Assignment<?>> assignments) {
-        Settings changed = spec.apply(settings, assignments);
-        lanes.forEach(lane -> spec.model(spec.apply(changed, lane.assignments())));
-        Settings previous = settings;
-        settings = changed;
-        if (changed.equals(previous)) {
+        changeTo(spec.apply(settings, assignments));
+    }
+
+    public void clearTrails() {
+        trails.clear();
+    }
+
+    /** Pins the first body's throw, or its latest jump, and says whether there was one. */
+    public boolean pin() {
+        Runner<S> runner = runners().get(0);
+        Flight<S> flight =
+                spec.isPlayed() ? Flight.of(runner.label(), flightSoFar(runner), true) : runner.wholeFlight();
+        if (!isStarted() || flight.samples().size() < 2) {
+            return false;
+        }
+        ghosts.add(new Trail<>(flight, ghosts.freeStyle(List.of())));
+        return true;
+    }
+
+    public void unpinAll() {
+        ghosts.clear();
+    }
+
+    /** Presses or releases a button just before the next step. */
+    public void press(Control control, boolean pressed) {
+        if (pressed ? down.add(control) : down.remove(control)) {
+            playback.start();
+            runners().forEach(runner -> runner.run().hold(down));
+            replayedUntil = playback.lead().now().step();
+        }
+    }
+
+    /** Lets one drawn frame's worth of time pass. */
+    public void advance(long elapsedNanos) {
+        playback.advance(elapsedNanos);
+    }
+
+    /** This run, as far as the moment on show. */
+    public Recording recording() {
+        long step = playback.lead().now().step();
+        NavigableMap<Long, Settings> used = new TreeMap<>(history.headMap(step, step == 0));
+        if (step == 0 || step >= replayedUntil) {
+            used.put(step, settings);
+        }
+        return new Recording(spec, lanes, used, playback.lead().script(), step);
+    }
+
+    /** Makes a recorded run happen again, and pauses where it was recorded unless it was over by then. */
+    public void replay(Recording recording) {
+        settings = recording.settings().firstEntry().getValue();
+        rewind(recording.input());
+        for (long step = 0; step < recording.step(); step++) {
+            playback.start();
+            playback.step();
+            changeTo(recording.settings().getOrDefault(step + 1, settings));
+        }
+        playback.setPaused(isStarted() && !playback.isSettled());
+    }
+
+    private void changeTo(Settings changed) {
+        if (changed.equals(settings)) {
             return;
         }
-        if (spec.isPlayed() && spec.carriesOn(previous, changed)) {
+        lanes.forEach(lane -> spec.model(spec.apply(changed, lane.assignments())));
+        boolean carriesOn = spec.isPlayed() && spec.carriesOn(settings, changed);
+        settings = changed;
+        if (carriesOn) {
             for (int i = 0; i < lanes.size(); i++) {
-                runners.get(i).run().retune(spec.apply(changed, lanes.get(i).assignments()));
+                runners().get(i).run().retune(spec.apply(changed, lanes.get(i).assignments()));
             }
+            replayedUntil = playback.lead().now().step();
         } else {
             if (spec.isPlayed()) {
                 clearTrails();
@@ -105,69 +178,44 @@ public final class Experiment<S extends Motion> {
         }
     }
 
-    public void clearTrails() {
-        trails.clear();
-    }
-
-    /** Presses or releases a button just before the next step. */
-    public void press(Control control, boolean pressed) {
-        if (pressed ? down.add(control) : down.remove(control)) {
-            started = true;
-            runners.forEach(runner -> runner.run().hold(down));
+    /** Notes what is new about a step. One that is only being shown again, after a rewind, has nothing new. */
+    private void afterStep() {
+        long step = playback.lead().now().step();
+        if (step <= replayedUntil) {
+            return;
         }
-    }
-
-    public void releaseAll() {
-        List.copyOf(down).forEach(control -> press(control, false));
-    }
-
-    /** Lets one drawn frame's worth of time pass. */
-    public void advance(long elapsedNanos) {
-        for (int due = clock.advance(elapsedNanos); due > 0 && isMoving(); due--) {
-            step();
+        replayedUntil = step;
+        history.tailMap(step - 1, true).clear();
+        if (history.isEmpty() || !history.lastEntry().getValue().equals(settings)) {
+            history.put(step - 1, settings);
         }
-    }
-
-    private void step() {
-        step++;
-        for (Runner<S> runner : runners) {
-            Run<S> run = runner.run();
-            // A body with a slower rate of its own sits out some of the clock's steps.
-            if (step * run.model().rate() / rate > run.now().step()) {
-                run.step();
-                if (spec.isPlayed()) {
-                    Flight.justLanded(run, runner.label())
-                            .ifPresent(flight -> trails.add(new Trail<>(flight, trails.freeStyle(List.of()))));
-                }
-            }
+        if (spec.isPlayed()) {
+            runners()
+                    .forEach(runner -> Flight.justLanded(runner.run(), runner.label())
+                            .ifPresent(flight -> trails.add(new Trail<>(flight, trails.freeStyle(List.of())))));
         }
     }
 
     private void rewind(Script script) {
-        if (started && !spec.isPlayed()) {
-            runners.forEach(runner -> trails.add(new Trail<>(runner.wholeFlight(), runner.style())));
+        if (isStarted() && !spec.isPlayed()) {
+            runners().forEach(runner -> trails.add(new Trail<>(runner.wholeFlight(), runner.style())));
         }
         List<Runner<S>> fresh = new ArrayList<>();
+        List<Integer> styles = new ArrayList<>();
         for (Lane lane : lanes) {
             Settings own = spec.apply(settings, lane.assignments());
-            int style = trails.all().stream()
-                    .filter(trail -> repeats(lane.label(), own, trail))
-                    .map(Trail::style)
-                    .findFirst()
-                    .orElseGet(() ->
-                            trails.freeStyle(fresh.stream().map(Runner::style).toList()));
+            int style = trails.freeStyle(styles);
+            for (Trail<S> trail : trails.all()) {
+                style = repeats(lane.label(), own, trail) ? trail.style() : style;
+            }
+            styles.add(style);
             Flight<S> forecast = spec.isPlayed() ? null : Flight.forecast(spec, lane.label(), own, script);
             fresh.add(new Runner<>(lane.label(), new Run<>(spec, own, script), style, forecast));
         }
-        runners = List.copyOf(fresh);
-        rate = runners.stream()
-                .mapToInt(runner -> runner.run().model().rate())
-                .max()
-                .orElseThrow();
-        clock = new StepClock(rate);
-        step = 0;
-        started = false;
+        playback.load(List.copyOf(fresh));
         down.clear();
+        history.clear();
+        replayedUntil = 0;
     }
 
     private boolean repeats(String lane, Settings own, Trail<S> trail) {

@@ -47,6 +47,26 @@ public record Flight<S extends Motion>(String lane, List<Sample<S>> samples, Sam
         return flight.apex().equals(flight.first()) ? Optional.empty() : Optional.of(flight);
     }
 
+    /** The first trip through the air in this run, from the last sample on the ground to the landing. */
+    public Flight<S> firstTrip() {
+        int airborne = 0;
+        while (airborne < samples.size() && samples.get(airborne).state().onGround()) {
+            airborne++;
+        }
+        int landed = airborne;
+        while (landed < samples.size() && !samples.get(landed).state().onGround()) {
+            landed++;
+        }
+        boolean over = landed < samples.size() || airborne == samples.size();
+        return of(lane, samples.subList(Math.max(0, airborne - 1), Math.min(landed + 1, samples.size())), over);
+    }
+
+    /** The sample this long after the start, or the last one if the flight is over by then. */
+    public Sample<S> after(double seconds) {
+        double share = duration() == 0 ? 0 : Math.max(0, Math.min(seconds / duration(), 1));
+        return samples.get((int) Math.round(share * (samples.size() - 1)));
+    }
+
     public Sample<S> first() {
         return samples.get(0);
     }

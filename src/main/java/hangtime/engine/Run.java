@@ -54,11 +54,26 @@ public final class Run<S extends Motion> {
 
     /** The latest step before now that ended on the ground, or the oldest one kept. */
     public long lastGrounded() {
-        long step = before().step();
+        return lastGroundedBefore(cursor);
+    }
+
+    private long lastGroundedBefore(long end) {
+        long step = trace.at(end - 1).step();
         while (step > trace.firstStep() && !trace.at(step).state().onGround()) {
             step--;
         }
         return step;
+    }
+
+    /** The samples of the trip through the air that is going on now, or else of the last one. */
+    public List<Sample<S>> latestTrip() {
+        long end = cursor;
+        while (end > trace.firstStep()
+                && trace.at(end).state().onGround()
+                && trace.at(end - 1).state().onGround()) {
+            end--;
+        }
+        return trace.between(lastGroundedBefore(end), end);
     }
 
     /** Everything that has been pressed, or is scripted to be. */

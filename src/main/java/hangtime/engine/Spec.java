@@ -17,6 +17,7 @@ public final class Spec<S extends Motion> {
     private final String name;
     private final String title;
     private final Function<Settings, Model<S>> models;
+    private final Explainer<S> explainer;
     private final List<Readout<S>> readouts = new ArrayList<>(Readout.standard());
     private List<Parameter<?>> parameters = List.of();
     private List<Preset> presets = List.of();
@@ -27,15 +28,16 @@ public final class Spec<S extends Motion> {
     private Link link = (settings, changed) -> settings;
     private String verb = "Reset";
 
-    private Spec(String name, String title, Function<Settings, Model<S>> models) {
+    private Spec(String name, String title, Function<Settings, Model<S>> models, Explainer<S> explainer) {
         this.name = name;
         this.title = title;
         this.models = models;
+        this.explainer = explainer;
     }
 
     public static <S extends Motion> Builder<S> builder(
-            String name, String title, Function<Settings, Model<S>> models) {
-        return new Builder<>(new Spec<>(name, title, models));
+            String name, String title, Function<Settings, Model<S>> models, Explainer<S> explainer) {
+        return new Builder<>(new Spec<>(name, title, models, explainer));
     }
 
     public String name() {
@@ -61,6 +63,29 @@ public final class Spec<S extends Motion> {
 
     public List<Readout<S>> readouts() {
         return Collections.unmodifiableList(readouts);
+    }
+
+    public Explainer<S> explainer() {
+        return explainer;
+    }
+
+    /** The standard measures, and the final value of each readout that this simulator adds. */
+    public List<Measure<S>> measures() {
+        List<Measure<S>> measures = new ArrayList<>(Measure.standard());
+        for (Readout<S> readout : readouts.subList(Readout.standard().size(), readouts.size())) {
+            if (measures.stream().noneMatch(measure -> measure.name().equals(readout.name()))) {
+                measures.add(new Measure<>(
+                        readout.name(),
+                        "number of " + readout.name(),
+                        readout.unit(),
+                        run -> readout.read(run.last().state())));
+            }
+        }
+        return measures;
+    }
+
+    public Measure<S> measure(String measureName) {
+        return Names.<Measure<S>>find(name + " measure", measureName, measures(), Measure::name);
     }
 
     public List<Control> controls() {

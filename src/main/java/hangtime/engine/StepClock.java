@@ -11,7 +11,7 @@ public final class StepClock {
     public static final long NANOS_PER_SECOND = 1_000_000_000;
 
     /** A longer frame is a hitch. Catching all of it up would fling the body across the screen. */
-    private static final long LONGEST_FRAME = NANOS_PER_SECOND / 4;
+    static final long LONGEST_FRAME = NANOS_PER_SECOND / 4;
 
     private final int rate;
 

@@ -1,6 +1,7 @@
 package hangtime.journal;
 
 import hangtime.course.Course;
+import hangtime.course.Query;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -16,13 +17,14 @@ public record Chapter(String title, List<Entry> entries) {
 
     /** The entries that match a search, in the course's order. Those whose lesson has gone come last, under its id. */
     public static List<Chapter> of(Course course, List<Entry> entries, String search) {
+        Query query = new Query(search);
         Map<String, Chapter> chapters = new LinkedHashMap<>();
         course.listings()
                 .forEach(listing -> chapters.put(listing.id(), new Chapter(listing.title(), new ArrayList<>())));
         for (Entry entry : entries) {
             Chapter chapter =
                     chapters.computeIfAbsent(entry.place().lesson(), id -> new Chapter(id, new ArrayList<>()));
-            if (entry.matches(search, chapter.title())) {
+            if (query.matches(chapter.title() + "\n" + entry.prompt() + "\n" + entry.text())) {
                 chapter.entries().add(entry);
             }
         }

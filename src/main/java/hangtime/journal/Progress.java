@@ -18,6 +18,10 @@ public record Progress(int done, int total) {
         if (task instanceof Block.JournalPrompt prompt) {
             return !notebook.answerTo(place, prompt.ask()).text().isBlank();
         }
+        // Committing to a prediction is the work, whether or not it comes true.
+        if (task instanceof Block.PredictTask) {
+            return !notebook.attempts(place).isEmpty();
+        }
         return notebook.attempts(place).stream().anyMatch(Attempt::correct);
     }
 

@@ -77,7 +77,8 @@ class ExperimentTest {
         for (int jump = 0; jump < 5; jump++) {
             jumper.press(Control.JUMP, true);
             pass(jumper, 4);
-            jumper.releaseAll();
+            jumper.press(Control.JUMP, false);
+            jumper.press(Control.RIGHT, false);
         }
         assertThat(jumper.trails())
                 .hasSize(3)

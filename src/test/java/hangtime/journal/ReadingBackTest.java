@@ -28,7 +28,11 @@ class ReadingBackTest {
     @ParameterizedTest
     @CsvSource({"'', true", "CAFE, true", "moon gravity why, true", "100%, true", "moon mars, false", ".*, false"})
     void aSearchNeedsEveryWordInAnyCaseOrAccent(String search, boolean found) {
-        assertThat(entry("a", "A café on the Moon, 100%").matches(search, "Gravity"))
+        assertThat(!Chapter.of(
+                                Course.read(CourseFiles.builtIn()),
+                                List.of(entry("Gravity", "A café on the Moon, 100%")),
+                                search)
+                        .isEmpty())
                 .isEqualTo(found);
     }
 

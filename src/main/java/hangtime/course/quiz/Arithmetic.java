@@ -14,6 +14,8 @@ import net.objecthunter.exp4j.ExpressionBuilder;
 
 /** Works out an author's formulas, such as {@code 2 * h / t^2}, for one draw of a question's numbers. */
 public record Arithmetic(Map<String, Double> values) {
+    public static final Arithmetic NONE = new Arithmetic(Map.of());
+
     private static final Pattern SLOT = Pattern.compile("\\{\\{([^{}]+)}}");
     private static final int LONGEST = 500;
 
@@ -62,7 +64,7 @@ public record Arithmetic(Map<String, Double> values) {
         return values.isEmpty() ? text : SLOT.matcher(text).replaceAll(slot -> format.apply(evaluate(slot.group(1))));
     }
 
-    private String describe() {
+    public String describe() {
         return values.entrySet().stream()
                 .map(entry -> entry.getKey() + " = " + Numbers.brief(entry.getValue()))
                 .collect(joining(", "));

@@ -3,6 +3,7 @@ package hangtime.course.quiz;
 import hangtime.engine.Numbers;
 import hangtime.engine.TypedNumber;
 import java.util.List;
+import java.util.Optional;
 
 /** A number, right to within a tolerance, and the wrong numbers that common mistakes lead to. */
 public record NumberKey(double answer, Tolerance within, String unit, List<Mistake> mistakes) implements Key {
@@ -36,11 +37,15 @@ public record NumberKey(double answer, Tolerance within, String unit, List<Mista
         if (within.admits(given, answer)) {
             return new Verdict(true, List.of(), List.of());
         }
-        return mistakes.stream()
-                .filter(mistake -> within.admits(given, mistake.answer()))
-                .findFirst()
+        return mistakeFor(given)
                 .map(mistake -> new Verdict(false, List.of(mistake.why()), List.of(mistake.misconception())))
                 .orElseGet(() -> new Verdict(false, List.of(nudge(given)), List.of()));
+    }
+
+    public Optional<Mistake> mistakeFor(double given) {
+        return mistakes.stream()
+                .filter(mistake -> within.admits(given, mistake.answer()))
+                .findFirst();
     }
 
     private String nudge(double given) {

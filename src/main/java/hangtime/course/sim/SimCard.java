@@ -1,11 +1,13 @@
 package hangtime.course.sim;
 
-import hangtime.draw.Overlay;
+import hangtime.draw.Instrument;
 import hangtime.engine.Control;
 import hangtime.engine.Experiment;
+import hangtime.engine.Flight;
 import hangtime.engine.Lane;
 import hangtime.engine.Motion;
 import hangtime.engine.Parameter;
+import hangtime.engine.Readout;
 import hangtime.engine.Scale;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
@@ -19,6 +21,7 @@ import java.util.Set;
  *
  * @param input what is pressed when it starts by itself
  * @param pad the game buttons that the student may press
+ * @param mystery whether its settings are a secret, so that nothing may show them
  * @param caption Markdown under the card, or empty
  */
 public record SimCard<S extends Motion>(
@@ -31,9 +34,11 @@ public record SimCard<S extends Motion>(
         List<Shortcut> buttons,
         List<Parameter<?>> controls,
         List<Control> pad,
-        Set<Overlay> overlays,
+        Set<Instrument> instruments,
+        List<Readout<S>> plots,
         Scale scale,
         boolean autoplay,
+        boolean mystery,
         String caption) {
 
     public Spec<S> spec() {
@@ -42,5 +47,57 @@ public record SimCard<S extends Motion>(
 
     public Experiment<S> newExperiment() {
         return new Experiment<>(spec(), settings, lanes);
+    }
+
+    /** What shows this card's point without a student at the keys: its input, or else its first button. */
+    public Shortcut opening() {
+        boolean byButton =
+                input.edges().isEmpty() && !buttons.isEmpty() && !buttons.get(0).preset();
+        return byButton
+                ? buttons.get(0)
+                : new Shortcut("", List.of(), input.edges().isEmpty() ? spec().defaultInput() : input, false);
+    }
+
+    /** Runs every body to its end. */
+    public List<Flight<S>> runs(Settings tried, Script script) {
+        return lanes.stream()
+                .map(lane -> Flight.forecast(spec(), lane.label(), spec().apply(tried, lane.assignments()), script))
+                .toList();
+    }
+
+    /** The instruments that a student may turn on. */
+    public List<Instrument> offered() {
+        return simulator.instruments().stream()
+                .filter(instrument -> !(mystery && instrument.showsSettings()))
+                .toList();
+    }
+
+    /** A simulator with every control that it has, for the playground. */
+    public static <S extends Motion> SimCard<S> complete(
+            Simulator<S> simulator, List<Lane> lanes, Set<Instrument> instruments, Scale scale) {
+        Spec<S> spec = simulator.spec();
+        List<Shortcut> buttons = spec.presets().stream()
+                .map(preset -> Shortcut.of(preset, List.of(preset)))
+                .toList();
+        return new SimCard<>(
+                "",
+                spec.title(),
+                simulator,
+                Settings.DEFAULTS,
+                lanes,
+                Script.EMPTY,
+                buttons,
+                spec.parameters(),
+                spec.controls(),
+                instruments,
+                usualPlots(spec),
+                scale,
+                false,
+                false,
+                "");
+    }
+
+    static <S extends Motion> List<Readout<S>> usualPlots(Spec<S> spec) {
+        return List.of(spec.readout("height"), spec.readout("vy"));
     }
 }

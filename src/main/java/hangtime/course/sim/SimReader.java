@@ -1,7 +1,8 @@
 package hangtime.course.sim;
 
 import hangtime.course.files.Yaml;
-import hangtime.draw.Overlay;
+import hangtime.course.quiz.Arithmetic;
+import hangtime.draw.Instrument;
 import hangtime.engine.Assignment;
 import hangtime.engine.Control;
 import hangtime.engine.Lane;
@@ -9,6 +10,7 @@ import hangtime.engine.Motion;
 import hangtime.engine.Names;
 import hangtime.engine.Parameter;
 import hangtime.engine.Preset;
+import hangtime.engine.Readout;
 import hangtime.engine.Scale;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
@@ -19,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads a {@code sim} block. */
 public final class SimReader<S extends Motion> {
@@ -27,14 +30,21 @@ public final class SimReader<S extends Motion> {
     private final Simulator<S> simulator;
     private final Spec<S> spec;
     private final Yaml block;
+    private final Arithmetic numbers;
 
-    private SimReader(Simulator<S> simulator, Yaml block) {
+    private SimReader(Simulator<S> simulator, Yaml block, Arithmetic numbers) {
+        this.numbers = numbers;
         this.simulator = simulator;
         this.spec = simulator.spec();
         this.block = block;
     }
 
     public static SimCard<?> read(Yaml block) {
+        return read(block, Arithmetic.NONE);
+    }
+
+    /** Reads a card whose values and inputs may hold a challenge's numbers. */
+    public static SimCard<?> read(Yaml block, Arithmetic numbers) {
         block.allowing(
                 "id",
                 "use",
@@ -49,9 +59,11 @@ public final class SimReader<S extends Motion> {
                 "units",
                 "input",
                 "autoplay",
+                "plot",
+                "mystery",
                 "caption");
         Simulator<?> simulator = block.get("use").as(Catalog::find);
-        return new SimReader<>(simulator, block).card();
+        return new SimReader<>(simulator, block, numbers).card();
     }
 
     private SimCard<S> card() {
@@ -69,11 +81,18 @@ public final class SimReader<S extends Motion> {
                         .<Parameter<?>>map(name -> name.as(spec::parameter))
                         .toList(),
                 pad(),
-                overlays(),
+                instruments(),
+                block.find("plot").isEmpty()
+                        ? SimCard.usualPlots(spec)
+                        : block.itemsOf("plot").stream()
+                                .<Readout<S>>map(name -> name.as(spec::readout))
+                                .distinct()
+                                .toList(),
                 block.find("units")
                         .map(units -> units.as(name -> Names.find("kind of unit", name, Scale.class)))
                         .orElse(Scale.PIXELS),
                 block.isSet("autoplay"),
+                block.isSet("mystery"),
                 block.textOrEmpty("caption"));
     }
 
@@ -83,14 +102,15 @@ public final class SimReader<S extends Motion> {
         owner.find("preset")
                 .ifPresent(name -> assignments.addAll(name.as(spec::preset).assignments()));
         for (Yaml value : owner.find("set").map(Yaml::entries).orElse(List.of())) {
-            assignments.add(value.as(text -> Assignment.parse(spec.parameter(value.name()), text)));
+            assignments.add(
+                    value.as(text -> Assignment.parse(spec.parameter(value.name()), numbers.fillExactly(text))));
         }
         return List.copyOf(assignments);
     }
 
     private Script input(Yaml owner) {
         return owner.find("input")
-                .map(input -> input.as(text -> Script.parse(text, spec.controls())))
+                .map(input -> input.as(text -> Script.parse(numbers.fillExactly(text), spec.controls())))
                 .orElse(Script.EMPTY);
     }
 
@@ -150,10 +170,15 @@ public final class SimReader<S extends Motion> {
                 .toList();
     }
 
-    private Set<Overlay> overlays() {
-        List<Overlay> offered = simulator.overlays();
-        return block.itemsOf("show").stream()
-                .map(name -> name.as(text -> Names.find(spec.name() + " overlay", text, offered, Names::of)))
+    private Set<Instrument> instruments() {
+        List<Instrument> offered = simulator.instruments().stream()
+                .filter(instrument -> !(block.isSet("mystery") && instrument.showsSettings()))
+                .toList();
+        return Stream.concat(
+                        block.itemsOf("show").stream()
+                                .map(name -> name.as(
+                                        text -> Names.find(spec.name() + " instrument", text, offered, Names::of))),
+                        block.find("plot").map(any -> Instrument.PLOT).stream())
                 .collect(Collectors.toUnmodifiableSet());
     }
 }

@@ -23,14 +23,15 @@ public record Bounce(double gravity, double height, double restitution, double r
             .sliding(10, 240, 5)
             .wholeNumbers();
 
-    public static final Spec<BouncingBall> SPEC = Spec.builder("bounce", "Bounce a ball", Bounce::of)
+    public static final Spec<BouncingBall> SPEC = Spec.builder(
+                    "bounce", "Bounce a ball", Bounce::of, new BounceExplainer())
             .parameters(GRAVITY, HEIGHT, RESTITUTION, REST_SPEED, RATE)
             .presets(Preset.worlds(GRAVITY))
             .readout("bounces", "Bounces", Unit.NONE, BouncingBall::bounces)
             .verb("Drop")
             .build();
 
-    private static Model<BouncingBall> of(Settings settings) {
+    static Bounce of(Settings settings) {
         return new Bounce(
                 settings.get(GRAVITY),
                 settings.get(HEIGHT),

@@ -47,13 +47,13 @@ public record Fall(
                     "platform-height", "Platform height", Unit.LENGTH, 200, 0, 1_000_000)
             .sliding(180, 260, 1);
 
-    public static final Spec<Crate> SPEC = Spec.builder("fall", "Drop a crate", Fall::of)
+    public static final Spec<Crate> SPEC = Spec.builder("fall", "Drop a crate", Fall::of, new FallExplainer())
             .parameters(GRAVITY, HEIGHT, MASS, MAX_FALL, AIR, SIZE, PLATFORM, PLATFORM_HEIGHT)
             .presets(Preset.worlds(GRAVITY))
             .verb("Drop")
             .build();
 
-    private static Model<Crate> of(Settings settings) {
+    static Fall of(Settings settings) {
         return new Fall(
                 settings.get(GRAVITY),
                 settings.get(HEIGHT),
@@ -84,7 +84,7 @@ public record Fall(
     }
 
     /** The air's upward acceleration. It is scaled so that 1 kg on Earth levels off at {@code maxFall}. */
-    private double drag(Crate crate) {
+    double drag(Crate crate) {
         double share = crate.vy() / maxFall;
         return air == Air.DRAG ? World.EARTH.gravity() * share * share / mass : 0;
     }

@@ -34,7 +34,7 @@ public record FrameRate(int fps, Step step, Integrator integrator, Cut cut) impl
     private static final double JUMP_CUT = 0.45;
     private static final double EVERY_FRAME_CUT = 0.5;
     private static final double FALL_MULTIPLIER = 1.6;
-    private static final double MAX_FALL = 900;
+    static final double MAX_FALL = 900;
 
     /** Each lane sets this for itself. */
     private static final Quantity FPS = Quantity.of("fps", "Frames a second", Unit.NONE, 120, 1, 1000);
@@ -43,7 +43,8 @@ public record FrameRate(int fps, Step step, Integrator integrator, Cut cut) impl
     static final Choice<Integrator> INTEGRATOR = new Choice<>("integrator", "Integrator", Integrator.SEMI_IMPLICIT);
     static final Choice<Cut> CUT = new Choice<>("cut", "Cut", Cut.ONCE);
 
-    public static final Spec<Hopper> SPEC = Spec.builder("frame-rate", "One jump, four computers", FrameRate::of)
+    public static final Spec<Hopper> SPEC = Spec.builder(
+                    "frame-rate", "One jump, four computers", FrameRate::of, new FrameRateExplainer())
             .parameters(STEP, INTEGRATOR, CUT)
             .lanes(Stream.of(30, 60, 120, 144)
                     .map(fps -> new Lane(fps.toString(), List.of(Assignment.of(FPS, fps))))
@@ -53,7 +54,7 @@ public record FrameRate(int fps, Step step, Integrator integrator, Cut cut) impl
             .readout("peak", "Peak", Unit.LENGTH, Hopper::peak)
             .build();
 
-    private static Model<Hopper> of(Settings settings) {
+    static FrameRate of(Settings settings) {
         return new FrameRate(
                 settings.get(FPS).intValue(), settings.get(STEP), settings.get(INTEGRATOR), settings.get(CUT));
     }
@@ -65,42 +66,63 @@ public record FrameRate(int fps, Step step, Integrator integrator, Cut cut) impl
 
     @Override
     public Hopper step(Hopper before, Buttons buttons) {
-        Hopper hopper = before;
+        Hopper hopper = takingOff(before, buttons);
         if (hopper.onGround()) {
-            if (!buttons.wasPressed(Control.JUMP)) {
-                return hopper;
-            }
-            hopper = new Hopper(0, -DESIGN.launchSpeed(), false, 0, 0, 0, false);
+            return hopper;
         }
-        int steps = hopper.steps() + 1;
-        int frames = steps * fps / StepClock.RATE - hopper.steps() * fps / StepClock.RATE;
-        int updates = step == Step.FIXED ? 1 : frames;
-        double dt = step == Step.FIXED ? StepClock.DT : 1.0 / fps;
-        for (int i = 0; i < updates; i++) {
-            hopper = update(hopper, buttons.isDown(Control.JUMP), dt);
+        int frames = framesAfter(hopper);
+        for (int left = updatesAfter(hopper); left > 0; left--) {
+            hopper = update(hopper, buttons.isDown(Control.JUMP));
             if (hopper.onGround()) {
                 return hopper;
             }
         }
         double shown = frames > 0 ? hopper.height() : hopper.shownHeight();
-        return new Hopper(hopper.height(), hopper.vy(), false, hopper.peak(), steps, shown, hopper.cut());
+        return new Hopper(hopper.height(), hopper.vy(), false, hopper.peak(), hopper.steps() + 1, shown, hopper.cut());
+    }
+
+    static Hopper takingOff(Hopper hopper, Buttons buttons) {
+        return hopper.onGround() && buttons.wasPressed(Control.JUMP)
+                ? new Hopper(0, -DESIGN.launchSpeed(), false, 0, 0, 0, false)
+                : hopper;
     }
 
     /** The game's own update method, which is called once a step or once a frame. */
-    private Hopper update(Hopper hopper, boolean held, double dt) {
-        double vy = hopper.vy();
-        if (!held && vy < 0 && cut == Cut.EVERY_FRAME) {
-            vy *= EVERY_FRAME_CUT;
-        } else if (!held && vy < 0 && !hopper.cut()) {
-            vy *= JUMP_CUT;
-        }
-        double pulled = Math.min(vy + DESIGN.gravity() * (vy > 0 ? FALL_MULTIPLIER : 1) * dt, MAX_FALL);
+    Hopper update(Hopper hopper, boolean held) {
+        double dt = 1.0 / updateRate();
+        double vy = hopper.vy() * shareKept(hopper, held);
+        double pulled = Math.min(vy + gravityAt(vy) * dt, MAX_FALL);
         double height = hopper.height() - integrator.move(vy, pulled, dt);
         if (height <= 0) {
             return standing(hopper.peak());
         }
         double peak = Math.max(hopper.peak(), height);
         return new Hopper(height, pulled, false, peak, hopper.steps(), hopper.shownHeight(), hopper.cut() || !held);
+    }
+
+    /** The share of a rising speed that the cut leaves in this update. */
+    double shareKept(Hopper hopper, boolean held) {
+        if (held || hopper.vy() >= 0) {
+            return 1;
+        }
+        return cut == Cut.EVERY_FRAME ? EVERY_FRAME_CUT : hopper.cut() ? 1 : JUMP_CUT;
+    }
+
+    static double gravityAt(double vy) {
+        return DESIGN.gravity() * (vy > 0 ? FALL_MULTIPLIER : 1);
+    }
+
+    int updateRate() {
+        return step == Step.FIXED ? StepClock.RATE : fps;
+    }
+
+    int updatesAfter(Hopper hopper) {
+        return step == Step.FIXED ? 1 : framesAfter(hopper);
+    }
+
+    /** How many of this screen's frames fall due in the engine's next step. */
+    private int framesAfter(Hopper hopper) {
+        return (hopper.steps() + 1) * fps / StepClock.RATE - hopper.steps() * fps / StepClock.RATE;
     }
 
     private static Hopper standing(double peak) {

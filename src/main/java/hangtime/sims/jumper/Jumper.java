@@ -10,7 +10,7 @@ public record Jumper(Tuning tuning, List<Rule> rules) implements Model<JumperSta
     static final List<Rule> RULES =
             List.of(Rules.FLIP, Rules.JUMP, Rules.CUT, Rules.HOLD, Rules.RUN, Rules.GRAVITY, Move.RULE);
 
-    static Model<JumperState> of(Settings settings) {
+    static Jumper of(Settings settings) {
         Rule move = settings.get(JumperSpec.LANDING).rule();
         return new Jumper(
                 Tuning.of(settings),

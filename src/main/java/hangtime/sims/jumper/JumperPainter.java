@@ -3,9 +3,9 @@ package hangtime.sims.jumper;
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Figures;
+import hangtime.draw.Instrument;
 import hangtime.draw.Lettering;
 import hangtime.draw.Mascot;
-import hangtime.draw.Overlay;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
@@ -33,8 +33,8 @@ public final class JumperPainter implements Painter<JumperState> {
     private static final int SQUASH_STEPS = 18;
 
     @Override
-    public Set<Overlay> overlays() {
-        return Set.of(Overlay.DESIGN, Overlay.GROUNDED);
+    public Set<Instrument> instruments() {
+        return Set.of(Instrument.DESIGN, Instrument.GROUNDED, Instrument.TIMELINE);
     }
 
     @Override
@@ -48,7 +48,7 @@ public final class JumperPainter implements Painter<JumperState> {
             highest = Math.max(highest, runner.state().height());
         }
         double top = Math.min(highest + Body.HEIGHT, settings.get(JumperSpec.CEILING)) + 12;
-        double ground = GROUND + (picture.shows(Overlay.GROUNDED) ? GroundedStrip.HEIGHT : 0);
+        double ground = GROUND + (picture.shows(Instrument.GROUNDED) ? GroundedStrip.HEIGHT : 0);
         Camera fitted = Camera.fitting(area.inset(WALL, 0, WALL, ground), 0, Level.WIDTH, top);
         return fitted.withOriginX(area.centreX() - Level.WIDTH / 2 * fitted.zoom());
     }
@@ -63,7 +63,7 @@ public final class JumperPainter implements Painter<JumperState> {
         paintRoom(pen, camera, settings, scenery);
         Rulers.heights(pen, camera, room(pen, camera), picture.scale());
         Rulers.distances(pen, camera, room(pen, camera), picture.scale());
-        if (picture.shows(Overlay.DESIGN)) {
+        if (picture.shows(Instrument.DESIGN)) {
             double height = settings.get(JumperSpec.JUMP_HEIGHT);
             double y = camera.y(settings.get(JumperSpec.LEVEL).ledgeHeight() + height);
             Lettering warm = pen.lettering(Role.WARM).inBold();
@@ -91,7 +91,7 @@ public final class JumperPainter implements Painter<JumperState> {
         for (Runner<JumperState> runner : picture.runners()) {
             paintJumper(pen, camera, picture, runner);
         }
-        if (picture.shows(Overlay.GROUNDED)) {
+        if (picture.shows(Instrument.GROUNDED)) {
             GroundedStrip.paint(pen, picture.runners().get(0).run());
         }
     }
@@ -117,7 +117,7 @@ public final class JumperPainter implements Painter<JumperState> {
         Scale scale = picture.scale();
         JumperState state = picture.runners().get(0).state();
         Figures figures = new Figures();
-        if (picture.shows(Overlay.DESIGN)) {
+        if (picture.shows(Instrument.DESIGN)) {
             double best = picture.experiment().bestPeak();
             figures.add(
                             "g = 2h / t²",
@@ -128,10 +128,10 @@ public final class JumperPainter implements Painter<JumperState> {
             figures.add("Height", Unit.LENGTH.format(state.height(), scale, 1))
                     .add("vy", Unit.SPEED.format(state.vy(), scale, 0));
         }
-        if (picture.shows(Overlay.GROUNDED)) {
+        if (picture.shows(Instrument.GROUNDED)) {
             figures.add("x", Unit.LENGTH.format(state.x(), scale, 1)).add("grounded", String.valueOf(state.onGround()));
         }
-        return figures.paint(pen, pen.area().right() - WALL - 8, 10, picture.shows(Overlay.DESIGN) ? 190 : 160);
+        return figures.paint(pen, pen.area().right() - WALL - 8, 10, picture.shows(Instrument.DESIGN) ? 190 : 160);
     }
 
     private static void paintTag(Pen pen, Camera camera, Tags tags, Trail<JumperState> trail, Scale scale) {

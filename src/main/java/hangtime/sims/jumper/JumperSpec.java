@@ -84,7 +84,7 @@ public final class JumperSpec {
             FALL_DRAG,
             CEILING);
 
-    public static final Spec<JumperState> SPEC = Spec.builder("jumper", "Jump", Jumper::of)
+    public static final Spec<JumperState> SPEC = Spec.builder("jumper", "Jump", Jumper::of, new JumperExplainer())
             .liveParameters(
                     JUMP_HEIGHT,
                     APEX_TIME,

@@ -25,13 +25,13 @@ public record Launch(double gravity, double speed, double angle, double height, 
     static final Quantity DRAG =
             Quantity.of("drag", "Air drag", Unit.DRAG, 0, 0, 10).sliding(0, 0.02, 0.0005);
 
-    public static final Spec<Ball> SPEC = Spec.builder("launch", "Throw a ball", Launch::of)
+    public static final Spec<Ball> SPEC = Spec.builder("launch", "Throw a ball", Launch::of, new LaunchExplainer())
             .parameters(GRAVITY, SPEED, ANGLE, HEIGHT, MASS, DRAG)
             .presets(Preset.worlds(GRAVITY))
             .verb("Launch")
             .build();
 
-    private static Model<Ball> of(Settings settings) {
+    static Launch of(Settings settings) {
         return new Launch(
                 settings.get(GRAVITY),
                 settings.get(SPEED),
@@ -62,7 +62,7 @@ public record Launch(double gravity, double speed, double angle, double height, 
     }
 
     /** The share of its velocity that the air takes in one step. Air can stop a ball, but never throw it back. */
-    private double slowing(Ball ball) {
+    double slowing(Ball ball) {
         return drag == 0 ? 0 : Math.min(1, drag * ball.speed() / mass * StepClock.DT);
     }
 }

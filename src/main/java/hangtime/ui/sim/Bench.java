@@ -29,7 +29,7 @@ public final class Bench<S extends Motion> {
     }
 
     public Picture<S> picture() {
-        return new Picture<>(experiment, card.scale(), card.overlays());
+        return new Picture<>(experiment, card.scale(), card.instruments());
     }
 
     /** Runs a listener now, and after everything that the student does. */

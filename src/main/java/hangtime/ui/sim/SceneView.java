@@ -2,7 +2,7 @@ package hangtime.ui.sim;
 
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
-import hangtime.draw.Overlay;
+import hangtime.draw.Instrument;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
@@ -29,7 +29,13 @@ final class SceneView<S extends Motion> extends Region {
 
     /** Everything that the still layer depends on. Lists are told apart by identity, which is quick. */
     private record Still(
-            Camera camera, Area area, Look look, Settings settings, int trails, Scale scale, Set<Overlay> overlays) {}
+            Camera camera,
+            Area area,
+            Look look,
+            Settings settings,
+            int trails,
+            Scale scale,
+            Set<Instrument> instruments) {}
 
     private final Bench<S> bench;
     private final Painter<S> painter;
@@ -94,7 +100,7 @@ final class SceneView<S extends Motion> extends Region {
                 picture.settings(),
                 System.identityHashCode(picture.experiment().trails()),
                 picture.scale(),
-                picture.overlays());
+                picture.instruments());
         if (!still.equals(drawn)) {
             painter.paintStill(stillPen.begin(pen.theme(), magnification()), camera, picture);
             drawn = still;

@@ -1,0 +1,50 @@
+package hangtime.course;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Finds words anywhere in a course. */
+public final class Search {
+    private static final int MOST_HITS = 50;
+    private static final int CONTEXT = 60;
+
+    /**
+     * One place that holds every word of a search.
+     *
+     * @param block its position among the lesson's top-level blocks, or -1 for the title
+     */
+    public record Hit(Course.Listing lesson, int block, String section, String excerpt) {}
+
+    private Search() {}
+
+    /** Titles and headings come first, and then the text in reading order. */
+    public static List<Hit> find(Course course, String search) {
+        Query query = new Query(search);
+        List<Hit> headings = new ArrayList<>();
+        List<Hit> text = new ArrayList<>();
+        for (Course.Listing listing : query.isEmpty() ? List.<Course.Listing>of() : course.listings()) {
+            if (query.matches(listing.title())) {
+                headings.add(new Hit(listing, -1, "", ""));
+            }
+            Lesson lesson = course.lesson(listing);
+            String section = "";
+            for (int i = 0; i < lesson.size(); i++) {
+                String words = lesson.block(i).words().replaceAll("\\s+", " ");
+                boolean heading = lesson.block(i) instanceof Block.Heading;
+                section = heading ? words : section;
+                if (query.matches(words)) {
+                    (heading ? headings : text).add(new Hit(listing, i, section, heading ? "" : excerpt(words, query)));
+                }
+            }
+        }
+        return Stream.concat(headings.stream(), text.stream()).limit(MOST_HITS).toList();
+    }
+
+    private static String excerpt(String words, Query query) {
+        int found = Math.min(query.firstIn(words), words.length());
+        int from = found <= CONTEXT ? 0 : words.lastIndexOf(' ', found - CONTEXT) + 1;
+        int to = words.indexOf(' ', found + 2 * CONTEXT);
+        return (from > 0 ? "…" : "") + (to < 0 ? words.substring(from) : words.substring(from, to) + "…");
+    }
+}

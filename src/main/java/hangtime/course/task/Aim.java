@@ -1,0 +1,26 @@
+package hangtime.course.task;
+
+import hangtime.course.quiz.NumberKey;
+import hangtime.course.quiz.Verdict;
+
+/** What a challenge asks for: settings that meet some goals, or a number that has to be measured. */
+public sealed interface Aim permits Goals, Aim.Measurement {
+    /** Marks a stored answer, or throws a {@link BadInputException} if it is not an answer at all. */
+    Verdict mark(String answer);
+
+    boolean startsSolved();
+
+    /** A practical: the simulator hides a setting, and the student works it out from what it does. */
+    record Measurement(NumberKey key) implements Aim {
+        @Override
+        public Verdict mark(String answer) {
+            return key.mark(answer);
+        }
+
+        /** Whether the tolerance is so wide that an answer of nothing passes. */
+        @Override
+        public boolean startsSolved() {
+            return key.within().admits(0, key.answer());
+        }
+    }
+}

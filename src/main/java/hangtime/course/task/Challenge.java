@@ -1,0 +1,41 @@
+package hangtime.course.task;
+
+import hangtime.course.files.BadLineException;
+import hangtime.course.quiz.Arithmetic;
+import hangtime.course.quiz.Variables;
+import hangtime.course.quiz.Verdict;
+import hangtime.engine.BadInputException;
+import java.util.function.Function;
+
+/** A {@code challenge} block as its author wrote it. Each seed poses it with one draw of its numbers. */
+public record Challenge(String id, int line, Variables variables, Function<Arithmetic, Puzzle> template) {
+    private static final int VARIANTS_PROVED = 200;
+
+    /** A draw that breaks the block gives way to the first one, which was tried when the block was read. */
+    public Puzzle pose(long seed) {
+        try {
+            return template.apply(variables.draw(seed));
+        } catch (BadInputException reportedByCheck) {
+            return template.apply(variables.draw(0));
+        }
+    }
+
+    /** Proves, variant by variant, that it starts unsolved and that its solution passes. It throws at the first that does not. */
+    public void check() {
+        for (long seed : variables.seeds(VARIANTS_PROVED)) {
+            Puzzle puzzle = template.apply(variables.draw(seed));
+            String variant =
+                    variables.count() > 1 ? " with " + variables.draw(seed).describe() : "";
+            if (puzzle.aim().startsSolved()) {
+                throw new BadLineException(line, "This challenge is already solved at the start" + variant + ".");
+            }
+            Verdict verdict = puzzle.mark(puzzle.solution().get());
+            if (!verdict.correct()) {
+                throw new BadLineException(
+                        line,
+                        "The solution fails" + variant + ". "
+                                + String.join(" ", verdict.feedback()).replace("**", ""));
+            }
+        }
+    }
+}

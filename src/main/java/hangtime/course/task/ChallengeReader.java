@@ -1,0 +1,145 @@
+package hangtime.course.task;
+
+import hangtime.course.files.Yaml;
+import hangtime.course.quiz.Arithmetic;
+import hangtime.course.quiz.NumberKey;
+import hangtime.course.quiz.QuizReader;
+import hangtime.course.quiz.Variables;
+import hangtime.course.sim.SimCard;
+import hangtime.course.sim.SimReader;
+import hangtime.engine.Assignment;
+import hangtime.engine.Flight;
+import hangtime.engine.Measure;
+import hangtime.engine.Motion;
+import hangtime.engine.Names;
+import hangtime.engine.Numbers;
+import hangtime.engine.Parameter;
+import hangtime.engine.Quantity;
+import hangtime.engine.Script;
+import hangtime.engine.Settings;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Reads a {@code challenge} block. */
+public final class ChallengeReader<S extends Motion> {
+    private final Yaml block;
+    private final Arithmetic numbers;
+    private final QuizReader questions;
+    private final SimCard<S> sim;
+
+    private ChallengeReader(Yaml block, Arithmetic numbers, SimCard<S> sim) {
+        this.block = block;
+        this.numbers = numbers;
+        this.questions = new QuizReader(numbers);
+        this.sim = sim;
+    }
+
+    public static Challenge read(Yaml block) {
+        block.allowing(
+                "id",
+                "ask",
+                "vary",
+                "sim",
+                "goals",
+                "answer",
+                "unit",
+                "within",
+                "mistakes",
+                "solution",
+                "hint",
+                "hints",
+                "why");
+        Challenge challenge = new Challenge(
+                block.get("id").text(),
+                block.line(),
+                Variables.read(block),
+                numbers -> new ChallengeReader<>(block, numbers, SimReader.read(block.get("sim"), numbers)).puzzle());
+        challenge.pose(0);
+        return challenge;
+    }
+
+    private Puzzle puzzle() {
+        if (block.find("goals").isPresent() == block.find("answer").isPresent()) {
+            throw block.problem("A challenge needs either \"goals\" or a numeric \"answer\" to measure, and not both.");
+        }
+        Yaml solution = block.get("solution");
+        if (block.find("answer").isPresent()) {
+            NumberKey key = new NumberKey(
+                    block.get("answer").as(numbers::evaluate),
+                    questions.tolerance(block, 5),
+                    block.textOrEmpty("unit"),
+                    questions.mistakes(block));
+            return puzzle(new Aim.Measurement(key), () -> Numbers.exact(solution.as(withMeasures()::evaluate)));
+        }
+        if (sim.controls().isEmpty() || block.itemsOf("goals").isEmpty()) {
+            throw block.problem(
+                    "A challenge needs at least one goal, and \"controls\" in its sim for the student to change.");
+        }
+        Goals<S> goals =
+                new Goals<>(sim, block.itemsOf("goals").stream().map(this::goal).toList());
+        Settings solved = sim.spec()
+                .apply(
+                        sim.settings(),
+                        solution.entries().stream().map(this::assignment).toList());
+        return puzzle(goals, () -> goals.answer(solved));
+    }
+
+    private Puzzle puzzle(Aim aim, Supplier<String> solution) {
+        return new Puzzle(
+                block.get("ask").as(numbers::fill),
+                sim,
+                aim,
+                questions.hints(block),
+                questions.optionalText(block, "why"),
+                solution);
+    }
+
+    /** A practical's solution is a formula in what a student could measure, on the lesson's scale. */
+    private Arithmetic withMeasures() {
+        Flight<S> run = sim.runs(sim.settings(), sim.opening().input()).get(0);
+        Map<String, Double> values = new LinkedHashMap<>(numbers.values());
+        for (Measure<S> measure : sim.spec().measures()) {
+            double value = measure.read(run);
+            if (Double.isFinite(value)) {
+                values.put(measure.name().replace('-', '_'), measure.unit().toScale(value, sim.scale()));
+            }
+        }
+        return new Arithmetic(values);
+    }
+
+    private Assignment<?> assignment(Yaml value) {
+        return value.as(text -> {
+            Parameter<?> control =
+                    Names.<Parameter<?>>find("control on this card", value.name(), sim.controls(), Parameter::name);
+            return Assignment.parse(
+                    control, control instanceof Quantity ? Numbers.exact(numbers.evaluate(text)) : text);
+        });
+    }
+
+    private Goal<S> goal(Yaml goal) {
+        goal.allowing("label", "measure", "x", "at-least", "at-most", "input", "too-low", "too-high");
+        boolean wall = goal.get("measure").text().equals("height-at");
+        double x = wall ? goal.get("x").as(numbers::evaluate) : 0;
+        double atLeast =
+                goal.find("at-least").map(bound -> bound.as(numbers::evaluate)).orElse(Double.NEGATIVE_INFINITY);
+        double atMost =
+                goal.find("at-most").map(bound -> bound.as(numbers::evaluate)).orElse(Double.POSITIVE_INFINITY);
+        if (atLeast > atMost || (Double.isInfinite(atLeast) && Double.isInfinite(atMost))) {
+            throw goal.problem(
+                    "A goal needs \"at-least\", \"at-most\" or both, with the first no more than the second.");
+        }
+        return new Goal<>(
+                questions.optionalText(goal, "label"),
+                wall ? Measure.heightAt(x) : goal.get("measure").as(sim.spec()::measure),
+                x,
+                atLeast,
+                atMost,
+                goal.find("input")
+                        .map(input -> input.as(text -> Script.parse(
+                                numbers.fillExactly(text), sim.spec().controls())))
+                        .orElse(sim.opening().input()),
+                questions.optionalText(goal, "too-low"),
+                questions.optionalText(goal, "too-high"));
+    }
+}

@@ -1,0 +1,98 @@
+package hangtime.course.task;
+
+import hangtime.draw.Guide;
+import hangtime.engine.Flight;
+import hangtime.engine.Measure;
+import hangtime.engine.Motion;
+import hangtime.engine.Scale;
+import hangtime.engine.Script;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One thing that a run must do: keep a measure between two bounds, either of which may be infinite.
+ *
+ * @param wallX where the wall stands, for the measure {@code height-at}
+ * @param tooLow what to add when the measure is under its bounds, or empty; and likewise {@code tooHigh}
+ */
+public record Goal<S extends Motion>(
+        String label,
+        Measure<S> measure,
+        double wallX,
+        double atLeast,
+        double atMost,
+        Script input,
+        String tooLow,
+        String tooHigh) {
+
+    /** How one goal went, in Markdown. */
+    public record Result(boolean met, String text) {}
+
+    /** The goal in a few words, such as "peak from 100 px to 120 px". */
+    public String describe(Scale scale) {
+        String bounds = Double.isInfinite(atMost)
+                ? "at least " + bound(atLeast, scale)
+                : Double.isInfinite(atLeast)
+                        ? "at most " + bound(atMost, scale)
+                        : atLeast == atMost
+                                ? "exactly " + bound(atMost, scale)
+                                : "from " + bound(atLeast, scale) + " to " + bound(atMost, scale);
+        return (label.isEmpty() ? capitalised(measure.label()) : label + ": " + measure.label()) + " " + bounds;
+    }
+
+    /** Every body has to meet it. The result is about the first that does not. */
+    Result judge(List<Flight<S>> runs, Scale scale) {
+        Flight<S> run = runs.stream()
+                .filter(any -> !admits(measure.read(any)))
+                .findFirst()
+                .orElse(runs.get(0));
+        double value = measure.read(run);
+        String subject = (label.isEmpty() ? "" : "**" + label + ":** ")
+                + (run.lane().isEmpty() ? "The " : "For " + run.lane() + ", the ")
+                + measure.label();
+        if (Double.isInfinite(value) && !admits(value)) {
+            return new Result(false, (subject + " cannot be measured, because it never stops. " + tooHigh).strip());
+        }
+        String was = subject + " was " + measure.show(value, scale);
+        if (admits(value)) {
+            return new Result(true, was + ", which meets the goal.");
+        }
+        boolean low = value < atLeast;
+        String miss = measure.unit().format(low ? atLeast - value : value - atMost, scale);
+        return new Result(
+                false,
+                (was + ", which is " + miss + (low ? " under" : " over") + " the goal. " + (low ? tooLow : tooHigh))
+                        .strip());
+    }
+
+    /** What to draw in the scene, for the measures that have a place in it. */
+    List<Guide> guides(double startX, Scale scale) {
+        List<Guide> guides = new ArrayList<>();
+        String name = label.isEmpty() ? "" : label + ": ";
+        if (measure.name().equals("peak") && Double.isFinite(atLeast)) {
+            guides.add(new Guide(Guide.Shape.LINE, atLeast, 0, name + "reach " + bound(atLeast, scale)));
+        }
+        if (measure.name().equals("peak") && Double.isFinite(atMost)) {
+            guides.add(new Guide(Guide.Shape.CEILING, atMost, 0, name + "stay under " + bound(atMost, scale)));
+        }
+        if (measure.name().equals("height-at") && Double.isFinite(atLeast)) {
+            guides.add(new Guide(Guide.Shape.WALL, wallX, atLeast, "wall " + bound(atLeast, scale)));
+        }
+        if (measure.name().equals("range") && Double.isFinite(atLeast) && Double.isFinite(atMost)) {
+            guides.add(new Guide(Guide.Shape.ZONE, startX + atLeast, startX + atMost, "land here"));
+        }
+        return guides;
+    }
+
+    private boolean admits(double value) {
+        return value >= atLeast - 1e-9 && value <= atMost + 1e-9;
+    }
+
+    private String bound(double value, Scale scale) {
+        return measure.unit().format(value, scale);
+    }
+
+    private static String capitalised(String words) {
+        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    }
+}

@@ -1,0 +1,65 @@
+package hangtime.course.task;
+
+import static java.util.stream.Collectors.joining;
+
+import hangtime.course.quiz.Verdict;
+import hangtime.course.sim.SimCard;
+import hangtime.draw.Guide;
+import hangtime.engine.Assignment;
+import hangtime.engine.Motion;
+import hangtime.engine.Settings;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Goals that are met by tuning a simulator. An answer has a line for each of the card's controls, such as
+ * {@code angle=45}, and one for each input that it was run with.
+ */
+public record Goals<S extends Motion>(SimCard<S> sim, List<Goal<S>> goals) implements Aim {
+    private static final String INPUT = "input ";
+
+    public String answer(Settings settings) {
+        return Stream.concat(
+                        sim.controls().stream().map(control -> control.name() + "=" + settings.write(control)),
+                        goals.stream().map(goal -> INPUT + goal.input().write()).distinct())
+                .collect(joining("\n"));
+    }
+
+    /** The values in an answer. Only the card's own controls count, whatever else the answer holds. */
+    public List<Assignment<?>> assignments(String answer) {
+        return answer.lines()
+                .filter(line -> sim.controls().stream().anyMatch(control -> line.startsWith(control.name() + "=")))
+                .<Assignment<?>>map(line -> Assignment.parse(
+                        sim.spec().parameter(line.substring(0, line.indexOf('='))),
+                        line.substring(line.indexOf('=') + 1)))
+                .toList();
+    }
+
+    public List<Goal.Result> judge(String answer) {
+        Settings settings = sim.spec().apply(sim.settings(), assignments(answer));
+        return goals.stream()
+                .map(goal -> goal.judge(sim.runs(settings, goal.input()), sim.scale()))
+                .toList();
+    }
+
+    @Override
+    public Verdict mark(String answer) {
+        List<Goal.Result> results = judge(answer);
+        return new Verdict(
+                results.stream().allMatch(Goal.Result::met),
+                results.stream().map(Goal.Result::text).toList(),
+                List.of());
+    }
+
+    @Override
+    public boolean startsSolved() {
+        return mark("").correct();
+    }
+
+    public List<Guide> guides() {
+        double startX = sim.spec().model(sim.settings()).start().x();
+        return goals.stream()
+                .flatMap(goal -> goal.guides(startX, sim.scale()).stream())
+                .toList();
+    }
+}

@@ -1,0 +1,142 @@
+package hangtime.course.task;
+
+import hangtime.course.files.Yaml;
+import hangtime.course.quiz.Arithmetic;
+import hangtime.course.quiz.NumberKey;
+import hangtime.course.quiz.QuizReader;
+import hangtime.course.sim.Shortcut;
+import hangtime.course.sim.SimCard;
+import hangtime.course.sim.SimReader;
+import hangtime.draw.Rulers;
+import hangtime.engine.Flight;
+import hangtime.engine.Measure;
+import hangtime.engine.Motion;
+import hangtime.engine.Names;
+import hangtime.engine.Readout;
+import hangtime.engine.Sample;
+import hangtime.engine.Unit;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Reads a {@code predict} block. Its right answer comes from running the simulator, unless the author gives one. */
+public final class PredictionReader<S extends Motion> {
+    private static final List<String> KINDS = List.of("choices", "answer", "measure", "mark", "sketch");
+    private static final double LONGEST_SKETCH = 10;
+    private static final QuizReader QUESTIONS = new QuizReader(Arithmetic.NONE);
+
+    private final Yaml block;
+    private final SimCard<S> sim;
+
+    private PredictionReader(Yaml block, SimCard<S> sim) {
+        this.block = block;
+        this.sim = sim;
+    }
+
+    public static Prediction read(Yaml block) {
+        block.allowing(
+                "id",
+                "ask",
+                "sim",
+                "why",
+                "choices",
+                "answer",
+                "unit",
+                "measure",
+                "mark",
+                "sketch",
+                "body",
+                "max",
+                "within",
+                "mistakes");
+        SimCard<?> sim = SimReader.read(block.get("sim"));
+        return new Prediction(
+                block.get("id").text(),
+                block.get("ask").text(),
+                sim,
+                new PredictionReader<>(block, sim).guess(),
+                block.textOrEmpty("why"));
+    }
+
+    private Guess guess() {
+        List<String> given =
+                KINDS.stream().filter(kind -> block.find(kind).isPresent()).toList();
+        if (given.size() != 1) {
+            throw block.problem("A prediction needs exactly one of: " + String.join(", ", KINDS) + ".");
+        }
+        Yaml kind = block.get(given.get(0));
+        return switch (kind.name()) {
+            case "choices" -> new Guess.Choose(QUESTIONS.choiceKey(block));
+            case "answer" -> new Guess.Amount(key(kind.as(Arithmetic.NONE::evaluate), block.textOrEmpty("unit")), null);
+            case "sketch" -> sketch(kind.as(sim.spec()::readout));
+            default -> measured(kind);
+        };
+    }
+
+    private Guess measured(Yaml kind) {
+        boolean dragged = kind.name().equals("mark");
+        Measure<S> measure = kind.as(name ->
+                sim.spec().measure(dragged ? Names.find("mark", name, List.of("peak", "range"), same -> same) : name));
+        double value = measure.read(run());
+        if (Double.isInfinite(value)) {
+            throw kind.problem("This run has no " + measure.label() + ", because it never comes to rest.");
+        }
+        NumberKey key =
+                key(measure.unit().toScale(value, sim.scale()), measure.unit().symbol(sim.scale()));
+        return new Guess.Amount(
+                key, dragged ? new Guess.Marker(measure.name().equals("peak"), most(value, Unit.LENGTH)) : null);
+    }
+
+    private NumberKey key(double answer, String unit) {
+        return new NumberKey(answer, QUESTIONS.tolerance(block, 10), unit, QUESTIONS.mistakes(block));
+    }
+
+    private Guess sketch(Readout<S> readout) {
+        // The landing is left out, since its sudden stop is not what is being asked about.
+        List<Sample<S>> trip = run().firstTrip().samples();
+        double start = trip.get(0).time();
+        List<Sample<S>> flown = trip.stream()
+                .filter(sample -> !sample.state().onGround() && sample.time() - start <= LONGEST_SKETCH)
+                .toList();
+        if (flown.size() < Sketch.POINTS) {
+            throw block.get("sketch").problem("This run is too short to sketch. Does it need an \"input\"?");
+        }
+        List<Double> truth = IntStream.range(0, Sketch.POINTS)
+                .mapToObj(point -> readout.read(flown.get(point * (flown.size() - 1) / (Sketch.POINTS - 1))
+                        .state()))
+                .toList();
+        double largest = truth.stream().mapToDouble(Math::abs).max().orElse(0);
+        double most = most(largest, readout.unit());
+        NumberKey.Tolerance within = QUESTIONS.tolerance(block, 12);
+        return new Sketch(
+                readout.label(),
+                readout.unit(),
+                sim.scale(),
+                flown.get(flown.size() - 1).time() - start,
+                truth.stream().anyMatch(value -> value < 0) || readout.name().equals("vy") ? -most : 0,
+                most,
+                truth,
+                within.percent()
+                        ? within.amount() / 100
+                        : readout.unit().fromScale(within.amount(), sim.scale()) / largest);
+    }
+
+    /** The top of the scale that the student answers on. By default it is round, and well clear of the answer. */
+    private double most(double answer, Unit unit) {
+        double most = block.find("max")
+                .map(max -> unit.fromScale(max.number(), sim.scale()))
+                .orElse(Rulers.roundSpacing(Math.max(1, answer * 1.3)));
+        if (most <= answer) {
+            throw block.get("max")
+                    .problem("\"max\" must be above the answer, which is " + unit.format(answer, sim.scale()) + ".");
+        }
+        return most;
+    }
+
+    private Flight<S> run() {
+        Shortcut opening = sim.opening();
+        List<Flight<S>> runs = sim.runs(sim.spec().apply(sim.settings(), opening.assignments()), opening.input());
+        return block.find("body")
+                .map(body -> body.as(label -> Names.<Flight<S>>find("body", label, runs, Flight::lane)))
+                .orElse(runs.get(0));
+    }
+}

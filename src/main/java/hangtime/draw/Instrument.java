@@ -1,0 +1,40 @@
+package hangtime.draw;
+
+/** Something that a card can show besides its scene. A lesson names these under {@code show}, and the rest unfold. */
+public enum Instrument {
+    TIME("Time"),
+    VELOCITY("Velocity"),
+    ACCELERATION("Acceleration"),
+    FORCES("Forces"),
+    STROBE("Strobe"),
+    EXACT("Exact curve"),
+    RULER("Ruler"),
+    DESIGN("Design"),
+    GROUNDED("Grounded strip"),
+    TIMELINE("Timeline"),
+    PLOT("Plots"),
+    STOPWATCH("Stopwatch"),
+    ARITHMETIC("Arithmetic"),
+    TABLE("Table"),
+    DESCRIPTION("In words");
+
+    private final String label;
+
+    Instrument(String label) {
+        this.label = label;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    /** Whether it needs a painter that knows it. All the others work with every simulator. */
+    public boolean needsPainter() {
+        return this == DESIGN || this == GROUNDED || this == TIMELINE;
+    }
+
+    /** Whether it would give away a setting that the student is meant to measure. */
+    public boolean showsSettings() {
+        return this == ACCELERATION || this == FORCES || this == ARITHMETIC || this == DESIGN;
+    }
+}

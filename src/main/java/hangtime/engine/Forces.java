@@ -1,0 +1,41 @@
+package hangtime.engine;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What is pushing a body now, each as the acceleration that it gives in px/s², with y downward. */
+public record Forces(double mass, List<Push> pushes) {
+    /** One named force. */
+    public record Push(String name, double ax, double ay) {}
+
+    public Forces {
+        pushes = pushes.stream()
+                .filter(push -> Math.hypot(push.ax(), push.ay()) > 1e-6)
+                .toList();
+    }
+
+    /** Weight, and the floor's equal push back if the body is resting on it. */
+    public static Forces weight(double mass, double gravity, boolean supported) {
+        return new Forces(
+                mass, List.of(new Push("weight", 0, gravity), new Push("floor", 0, supported ? -gravity : 0)));
+    }
+
+    public Forces and(String name, double ax, double ay) {
+        return new Forces(
+                mass,
+                Stream.concat(pushes.stream(), Stream.of(new Push(name, ax, ay)))
+                        .toList());
+    }
+
+    public double ax() {
+        return pushes.stream().mapToDouble(Push::ax).sum();
+    }
+
+    public double ay() {
+        return pushes.stream().mapToDouble(Push::ay).sum();
+    }
+
+    public double newtons(Push push) {
+        return mass * Math.hypot(push.ax(), push.ay()) / Scale.PIXELS_PER_METRE;
+    }
+}

@@ -1,0 +1,138 @@
+package hangtime.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An experiment's time: its bodies on one clock, which can be paused, slowed, stepped and wound back. */
+public final class Playback<S extends Motion> {
+    /** The speeds on offer, as how many times slower than life. */
+    public static final List<Integer> SLOWDOWNS = List.of(1, 2, 4, 10);
+
+    private final Runnable afterStep;
+    private List<Runner<S>> runners = List.of();
+    private @Nullable Run<S> lead;
+    private StepClock clock = new StepClock(StepClock.RATE);
+    private boolean started;
+    private boolean paused;
+    private int slowdown = 1;
+
+    Playback(Runnable afterStep) {
+        this.afterStep = afterStep;
+    }
+
+    /** The run with the shortest steps, by which time is counted. */
+    public Run<S> lead() {
+        return requireNonNull(lead);
+    }
+
+    public boolean isPaused() {
+        return paused;
+    }
+
+    public void setPaused(boolean isPaused) {
+        paused = isPaused;
+    }
+
+    public int slowdown() {
+        return slowdown;
+    }
+
+    public void setSlowdown(int timesSlower) {
+        slowdown = timesSlower;
+    }
+
+    /** Pauses, and takes one step. */
+    public void stepForward() {
+        paused = true;
+        started = true;
+        if (!isSettled()) {
+            step();
+        }
+    }
+
+    public void stepBack() {
+        seek(lead().now().step() - 1);
+    }
+
+    /** Pauses at a step of the last minute, or as near to it as there is. */
+    public void seek(long step) {
+        paused = true;
+        lead().seek(step);
+        long reached = lead().now().step();
+        runners.forEach(runner -> runner.run().seek(stepsOf(runner.run(), reached)));
+    }
+
+    void load(List<Runner<S>> fresh) {
+        runners = fresh;
+        lead = fresh.get(0).run();
+        for (Runner<S> runner : fresh) {
+            if (runner.run().model().rate() > lead.model().rate()) {
+                lead = runner.run();
+            }
+        }
+        clock = new StepClock(lead.model().rate());
+        started = false;
+    }
+
+    List<Runner<S>> runners() {
+        return runners;
+    }
+
+    void start() {
+        started = true;
+    }
+
+    boolean isStarted() {
+        return started;
+    }
+
+    boolean isMoving() {
+        return started && !paused && !isSettled();
+    }
+
+    /** Whether every body has come to a stop, with no input left to play. */
+    public boolean isSettled() {
+        for (Runner<S> runner : runners) {
+            if (!runner.run().isSettled()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    Point position(Run<S> run) {
+        if (!started || paused || run.isSettled()) {
+            return Point.of(run.now().state());
+        }
+        double ownSteps = (lead().now().step() + clock.fraction())
+                * run.model().rate()
+                / lead().model().rate();
+        return Point.of(run.before().state())
+                .toward(Point.of(run.now().state()), ownSteps - run.now().step());
+    }
+
+    void advance(long elapsedNanos) {
+        for (int due = clock.advance(Math.min(elapsedNanos, StepClock.LONGEST_FRAME) / slowdown);
+                due > 0 && isMoving();
+                due--) {
+            step();
+        }
+    }
+
+    void step() {
+        long next = lead().now().step() + 1;
+        for (Runner<S> runner : runners) {
+            // A body with a slower rate of its own sits out some of the clock's steps.
+            if (stepsOf(runner.run(), next) > runner.run().now().step()) {
+                runner.run().step();
+            }
+        }
+        afterStep.run();
+    }
+
+    private long stepsOf(Run<S> run, long leadSteps) {
+        return leadSteps * run.model().rate() / lead().model().rate();
+    }
+}

@@ -1,0 +1,64 @@
+package hangtime.sims.framerate;
+
+import hangtime.engine.Control;
+import hangtime.engine.Explainer;
+import hangtime.engine.Forces;
+import hangtime.engine.Sample;
+import hangtime.engine.Working;
+import hangtime.physics.Ballistic;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+
+final class FrameRateExplainer implements Explainer<Hopper> {
+    @Override
+    public Forces forces(Sample<Hopper> now) {
+        return Forces.weight(
+                1, FrameRate.gravityAt(now.state().vy()), now.state().onGround());
+    }
+
+    /** Goes through the game's own updates in this step: none, one or two, depending on its frames. */
+    @Override
+    public Working working(Sample<Hopper> before, Sample<Hopper> after) {
+        FrameRate model = FrameRate.of(before.settings());
+        Working working = new Working(model.updateRate());
+        Hopper hopper = FrameRate.takingOff(before.state(), after.buttons());
+        if (hopper.onGround()) {
+            return working.contact("standing", hopper);
+        }
+        if (before.state().onGround()) {
+            working.set("jump", "vy", hopper.vy());
+        }
+        int updates = model.updatesAfter(hopper);
+        if (updates == 0) {
+            return working.note("waiting", "no frame is due in this step");
+        }
+        boolean held = after.buttons().isDown(Control.JUMP);
+        for (int i = 0; i < updates && !hopper.onGround(); i++) {
+            double kept = model.shareKept(hopper, held);
+            double vy = hopper.vy() * kept;
+            if (kept < 1) {
+                working.multiply("cut", "vy", hopper.vy(), kept, vy);
+            }
+            double faster = vy + FrameRate.gravityAt(vy) / model.updateRate();
+            double capped = Math.min(faster, FrameRate.MAX_FALL);
+            double moved = model.integrator().move(vy, capped, 1);
+            working.accelerate("gravity", "vy", vy, FrameRate.gravityAt(vy), faster);
+            if (capped < faster) {
+                working.set("cap", "vy", capped);
+            }
+            working.moveVertically(hopper.height(), moved, hopper.height() - moved / model.updateRate());
+            hopper = model.update(hopper, held);
+        }
+        return hopper.onGround() ? working.contact("landed", hopper) : working;
+    }
+
+    /** The whole jump, uncut. */
+    @Override
+    public Optional<DoubleUnaryOperator> exactHeight(List<Sample<Hopper>> flight) {
+        Ballistic arc = new Ballistic(FrameRate.gravityAt(-1), FrameRate.gravityAt(1), FrameRate.MAX_FALL);
+        boolean cutRising = flight.stream()
+                .anyMatch(sample -> sample.state().cut() && sample.state().vy() < 0);
+        return cutRising ? Optional.empty() : Optional.of(t -> arc.rise(-FrameRate.DESIGN.launchSpeed(), t));
+    }
+}

@@ -1,0 +1,113 @@
+package hangtime.sims.jumper;
+
+import hangtime.engine.Control;
+import hangtime.engine.Sample;
+import hangtime.engine.Scale;
+import hangtime.engine.StepClock;
+import hangtime.engine.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Puts into words what the rules decided about each press and each cut. */
+final class JumpLog {
+    /** A press this soon after running off an edge was meant for the edge. */
+    private static final int JUST_LEFT = StepClock.steps(0.3);
+
+    /** One decision, and the step that made it. */
+    record Note(long step, boolean refused, String text) {}
+
+    private JumpLog() {}
+
+    /** The notes for a stretch of samples. A reason may look ahead, but never past the last of them. */
+    static List<Note> of(List<Sample<JumperState>> samples, Scale scale) {
+        List<Note> notes = new ArrayList<>();
+        for (int i = 1; i < samples.size(); i++) {
+            for (JumpEvent event : samples.get(i).state().events()) {
+                String text = reason(event, samples, i, scale);
+                if (!text.isEmpty()) {
+                    notes.add(new Note(samples.get(i).step(), text.startsWith("refused"), text));
+                }
+            }
+        }
+        return notes;
+    }
+
+    private static String reason(JumpEvent event, List<Sample<JumperState>> samples, int at, Scale scale) {
+        return switch (event) {
+            case JUMP -> "jumped";
+            case COYOTE_JUMP ->
+                "jumped: in coyote time, " + millis(stepsSinceGround(samples, at)) + " after leaving the ground";
+            case AIR_JUMP ->
+                "jumped: an air jump, with " + samples.get(at).state().jump().airJumpsLeft() + " left";
+            case REFUSED_IN_AIR -> buffered(samples, at).orElseGet(() -> "refused: " + inTheAir(samples, at));
+            case REFUSED_RECHARGING ->
+                buffered(samples, at)
+                        .orElse("refused: recharging, "
+                                + millis(samples.get(at - 1).state().timers().recharge()) + " too soon");
+            case CUT -> cut(samples.get(at - 1).state(), samples.get(at), scale);
+            case HIT_CEILING -> "hit the ceiling";
+            case BUFFERED_JUMP, LANDED -> "";
+        };
+    }
+
+    /** What became of a press that the buffer kept, if it is still waiting or was used. */
+    private static Optional<String> buffered(List<Sample<JumperState>> samples, int press) {
+        for (int i = press; samples.get(i).state().timers().buffer() > 0; i++) {
+            if (i + 1 == samples.size()) {
+                return Optional.of("buffered: waiting for a footing");
+            }
+            if (samples.get(i + 1).state().events().contains(JumpEvent.BUFFERED_JUMP)) {
+                return Optional.of("jumped: buffered for " + millis(i + 1 - press));
+            }
+            if (samples.get(i + 1).buttons().wasPressed(Control.JUMP)) {
+                break;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static String inTheAir(List<Sample<JumperState>> samples, int press) {
+        int sinceGround = stepsSinceGround(samples, press);
+        JumperState before = samples.get(press - 1).state();
+        if (before.vy() == 0 && before.height() == samples.get(press).state().height()) {
+            return "grounded is false, although the feet are on the floor";
+        }
+        boolean jumpedOff = samples.subList(press - 1 - sinceGround, press).stream()
+                .anyMatch(sample -> sample.state().events().stream().anyMatch(JumpEvent::isJump));
+        if (!jumpedOff && sinceGround < JUST_LEFT) {
+            return "in the air, " + millis(sinceGround) + " after leaving the ground";
+        }
+        for (int i = press; i < samples.size(); i++) {
+            if (samples.get(i).state().onGround()) {
+                return "in the air, " + millis(i + 1 - press) + " before landing";
+            }
+        }
+        return "in the air";
+    }
+
+    private static String cut(JumperState before, Sample<JumperState> after, Scale scale) {
+        JumperState state = after.state();
+        double vy = state.events().stream().anyMatch(JumpEvent::isJump)
+                ? -state.jump().launchSpeed() * state.down()
+                : before.vy();
+        double share = after.settings().get(JumperSpec.JUMP_CUT);
+        return share == 1
+                ? ""
+                : "cut: vy went from " + Unit.SPEED.digits(vy, scale, 0) + " to "
+                        + Unit.SPEED.format(vy * share, scale, 0);
+    }
+
+    /** The steps that had already ended in the air when this one began. */
+    private static int stepsSinceGround(List<Sample<JumperState>> samples, int at) {
+        int last = at - 1;
+        while (last > 0 && !samples.get(last).state().onGround()) {
+            last--;
+        }
+        return at - 1 - last;
+    }
+
+    private static String millis(int steps) {
+        return Math.round(steps * 1000.0 / StepClock.RATE) + " ms";
+    }
+}

@@ -1,0 +1,110 @@
+package hangtime.sims.jumper;
+
+import hangtime.engine.Explainer;
+import hangtime.engine.Forces;
+import hangtime.engine.Sample;
+import hangtime.engine.StepClock;
+import hangtime.engine.Working;
+import hangtime.physics.Ballistic;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+
+/** Explains the jumper by running its own rules one at a time, and seeing what each changes. */
+final class JumperExplainer implements Explainer<JumperState> {
+    @Override
+    public Forces forces(Sample<JumperState> now) {
+        Tuning tuning = Tuning.of(now.settings());
+        JumperState state = now.state();
+        Body body = new Body(state);
+        double pull = tuning.gravityAt(body.fallSpeed(), body.jumpHeld) * state.down();
+        Forces forces = Forces.weight(1, pull, state.onGround());
+        Rules.RUN.action().apply(body, now.buttons(), tuning);
+        Rules.GRAVITY.action().apply(body, now.buttons(), tuning);
+        if (tuning.runAccel() > 0) {
+            forces = forces.and(
+                    now.buttons().direction() == 0 ? "drag" : "run", (body.vx - state.vx()) / StepClock.DT, 0);
+        }
+        if (state.onGround()) {
+            return forces;
+        }
+        return body.holdLeft > 0
+                ? forces.and("hold", 0, -pull)
+                : forces.and(body.fallSpeed() < 0 ? "drag" : "cap", 0, (body.vy - state.vy()) / StepClock.DT - pull);
+    }
+
+    @Override
+    public Working working(Sample<JumperState> before, Sample<JumperState> after) {
+        Jumper jumper = Jumper.of(after.settings());
+        Working working = new Working(StepClock.RATE);
+        Body body = new Body(before.state());
+        for (Rule rule : jumper.rules()) {
+            JumperState was = body.freeze();
+            rule.action().apply(body, after.buttons(), jumper.tuning());
+            if (rule.equals(Rules.GRAVITY)) {
+                gravity(working, jumper.tuning(), was, body);
+            } else if (rule.name().equals(Move.RULE.name())) {
+                move(working, was, body.freeze());
+            } else if (rule.equals(Rules.CUT) && body.vy != was.vy()) {
+                working.multiply("cut", "vy", was.vy(), jumper.tuning().jumpCut(), body.vy);
+            } else if (body.vy != was.vy()) {
+                working.set(rule.name(), "vy", body.vy);
+            } else if (body.vx != was.vx()) {
+                working.set(rule.name(), "vx", body.vx);
+            }
+        }
+        return working;
+    }
+
+    private static void gravity(Working working, Tuning tuning, JumperState was, Body body) {
+        double pull = tuning.gravityAt(was.vy() * was.down(), was.jump().held()) * was.down();
+        double pulled = was.vy() + pull * StepClock.DT;
+        working.accelerate("gravity", "vy", was.vy(), pull, pulled);
+        if (Math.abs(body.vy - pulled) > 1e-9) {
+            working.set(body.fallSpeed() < 0 ? "rise drag" : "cap", "vy", body.vy);
+        }
+    }
+
+    private static void move(Working working, JumperState was, JumperState now) {
+        double x = was.x() + was.vx() * StepClock.DT;
+        double height = was.height() - was.vy() * StepClock.DT;
+        working.moveAcross(was.x(), was.vx(), x).moveVertically(was.height(), was.vy(), height);
+        if (Math.abs(now.x() - x) > 1e-9) {
+            working.set(now.vx() == 0 ? "wall" : "rounded", "x", now.x());
+        }
+        if (Math.abs(now.height() - height) > 1e-9 || now.vy() != was.vy()) {
+            working.contact(now.vy() == was.vy() && !now.onGround() ? "corrected" : "contact", now);
+        }
+    }
+
+    /** There is a formula for one plain jump, cut or not, but not once another rule has taken a hand. */
+    @Override
+    public Optional<DoubleUnaryOperator> exactHeight(List<Sample<JumperState>> flight) {
+        if (flight.size() < 2) {
+            return Optional.empty();
+        }
+        Sample<JumperState> start = flight.get(0);
+        Tuning tuning = Tuning.of(flight.get(1).settings());
+        boolean plain = tuning.holdSteps() == 0
+                && tuning.riseDrag() == 0
+                && tuning.hangSpeed() == 0
+                && flight.get(1).state().events().stream().anyMatch(JumpEvent::isJump);
+        double cutAt = Double.POSITIVE_INFINITY;
+        for (Sample<JumperState> sample : flight.subList(1, flight.size())) {
+            List<JumpEvent> events = sample.state().events();
+            plain &= sample.state().down() > 0
+                    && sample.settings().equals(flight.get(1).settings())
+                    && !events.contains(JumpEvent.AIR_JUMP)
+                    && !events.contains(JumpEvent.HIT_CEILING);
+            cutAt = events.contains(JumpEvent.CUT) ? sample.time() - StepClock.DT - start.time() : cutAt;
+        }
+        Ballistic arc = new Ballistic(tuning.gravity(), tuning.gravity() * tuning.fallMultiplier(), tuning.maxFall());
+        double cut = cutAt;
+        double vyAfterCut = (tuning.gravity() * cut - tuning.jumpSpeed()) * tuning.jumpCut();
+        return !plain
+                ? Optional.empty()
+                : Optional.of(t -> start.state().height()
+                        + arc.rise(-tuning.jumpSpeed(), Math.min(t, cut))
+                        + (t > cut ? arc.rise(vyAfterCut, t - cut) : 0));
+    }
+}
