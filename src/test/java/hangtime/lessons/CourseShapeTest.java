@@ -1,6 +1,7 @@
 package hangtime.lessons;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import hangtime.course.Block;
 import hangtime.course.Check;
@@ -8,10 +9,20 @@ import hangtime.course.Course;
 import hangtime.course.Span;
 import hangtime.course.files.CourseFiles;
 import hangtime.course.quiz.ChoiceKey;
+import hangtime.course.quiz.Key;
 import hangtime.course.quiz.NumberKey;
 import hangtime.course.quiz.Question;
 import hangtime.course.quiz.Quiz;
+import hangtime.course.task.Challenge;
+import hangtime.course.task.Goal;
+import hangtime.course.task.Goals;
+import hangtime.course.task.Guess;
+import hangtime.course.task.Prediction;
+import hangtime.course.task.Puzzle;
+import hangtime.course.task.Sketch;
 import hangtime.engine.Numbers;
+import hangtime.engine.Parameter;
+import hangtime.engine.Quantity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -71,9 +82,10 @@ class CourseShapeTest {
     @ParameterizedTest
     @MethodSource("pages")
     void aLessonHasItsClosingSectionsAndEnoughOfEach(Page page) {
-        assertThat(page.lesson().words()).isBetween(800, 1200);
+        assertThat(page.lesson().words()).isBetween(800, 1250);
         assertThat(page.lesson().all(Block.Heading.class).stream().map(heading -> Span.textOf(heading.spans())))
-                .endsWith("Summary", "Common questions", "Quick quiz", "Learning journal", "Going further");
+                .endsWith(
+                        "Challenge", "Summary", "Common questions", "Quick quiz", "Learning journal", "Going further");
         assertThat(page.lesson().all(Block.Fold.class)).hasSizeGreaterThanOrEqualTo(3);
         assertThat(page.lesson().all(Block.JournalPrompt.class)).hasSize(2);
         assertThat(page.lesson().all(Block.Figure.class))
@@ -83,9 +95,7 @@ class CourseShapeTest {
     @ParameterizedTest
     @MethodSource("pages")
     void theQuickQuizMixesItsKindsAndGivesHints(Page page) {
-        List<Quiz> quizzes =
-                page.quizzes().stream().filter(quiz -> !isPrediction(quiz)).toList();
-        assertThat(quizzes)
+        assertThat(page.quizzes())
                 .hasSizeGreaterThanOrEqualTo(5)
                 .noneMatch(quiz -> quiz.pose(0).hints().isEmpty())
                 .anyMatch(quiz -> quiz.pose(0).key() instanceof ChoiceKey key && key.several())
@@ -96,22 +106,78 @@ class CourseShapeTest {
 
     @ParameterizedTest
     @MethodSource("pages")
-    void everySimulatorAfterTheFirstWaitsBelowAPrediction(Page page) {
-        List<Block> blocks = page.lesson().blocks();
-        for (int i = 3; i < blocks.size(); i++) {
-            boolean predicted = blocks.get(i - 1) instanceof Block.QuizTask task && isPrediction(task.quiz());
-            assertThat(blocks.get(i) instanceof Block.Sim).as("block %d", i).isEqualTo(predicted);
-        }
+    void aLessonAsksForPredictionsAndOnlyItsFirstCardPlaysUnasked(Page page) {
+        assertThat(page.predictions())
+                .hasSizeGreaterThanOrEqualTo(3)
+                .noneMatch(prediction -> prediction.why().isEmpty());
         assertThat(page.cards()).noneMatch(card -> card.id().isEmpty());
         assertThat(page.cards().stream().skip(1)).noneMatch(card -> card.autoplay());
+    }
+
+    @Test
+    void theCourseUsesEveryKindOfPrediction() {
+        assertThat(pages().flatMap(page -> page.predictions().stream()).map(Prediction::guess))
+                .anyMatch(Guess.Choose.class::isInstance)
+                .anyMatch(Sketch.class::isInstance)
+                .anyMatch(guess -> guess instanceof Guess.Amount amount && amount.marker() == null)
+                .anyMatch(guess -> guess instanceof Guess.Amount amount && amount.marker() != null);
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void everyChallengeVariesGivesAdviceAndCanBeSolvedOnTheSlidersNotches(Page page) {
+        assertThat(page.challenges()).isNotEmpty();
+        for (Challenge challenge : page.challenges()) {
+            assertThat(challenge.variables().count()).isGreaterThan(1);
+            for (long seed = 0; seed < challenge.variables().count(); seed++) {
+                Puzzle puzzle = challenge.pose(seed);
+                assertThat(puzzle.hints()).hasSizeGreaterThanOrEqualTo(2);
+                if (puzzle.aim() instanceof Goals<?> goals) {
+                    for (Goal<?> goal : goals.goals()) {
+                        assertThat(goal.tooLow().isEmpty()).isEqualTo(Double.isInfinite(goal.atLeast()));
+                        assertThat(goal.tooHigh().isEmpty()).isEqualTo(Double.isInfinite(goal.atMost()));
+                    }
+                    for (Parameter<?> control : puzzle.sim().controls()) {
+                        Quantity slider = (Quantity) control;
+                        double value = LessonFacts.solved(puzzle).settings().get(slider);
+                        assertThat(slider.slider().contains(value))
+                                .as(puzzle.ask())
+                                .isTrue();
+                        assertThat(slider.snap(value)).as(puzzle.ask()).isCloseTo(value, within(1e-9));
+                    }
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void eachExpectedMistakeInAPredictionGetsItsOwnExplanation(Page page) {
+        for (Prediction prediction : page.predictions()) {
+            if (prediction.guess() instanceof Guess.Amount amount) {
+                for (NumberKey.Mistake mistake : amount.key().mistakes()) {
+                    assertThat(prediction
+                                    .mark(Numbers.fixed(mistake.answer(), 6))
+                                    .feedback())
+                            .contains(mistake.why());
+                }
+            }
+        }
     }
 
     @ParameterizedTest
     @MethodSource("pages")
     void choicesAreExplainedAndGiveNothingAwayByLengthOrPlace(Page page) {
         List<Integer> places = new ArrayList<>();
-        for (Quiz quiz : page.quizzes()) {
-            if (quiz.pose(0).key() instanceof ChoiceKey key) {
+        List<Key> keys = new ArrayList<>();
+        page.quizzes().forEach(quiz -> keys.add(quiz.pose(0).key()));
+        for (Prediction prediction : page.predictions()) {
+            if (prediction.guess() instanceof Guess.Choose choose) {
+                keys.add(choose.key());
+            }
+        }
+        for (Key any : keys) {
+            if (any instanceof ChoiceKey key) {
                 assertThat(key.options())
                         .allMatch(
                                 option -> !option.why().isEmpty() && option.id().matches("[a-z-]+"));
@@ -122,7 +188,7 @@ class CourseShapeTest {
                             .orElseThrow();
                     places.add(key.options().indexOf(right));
                     assertThat(key.options())
-                            .as(quiz.id())
+                            .as(right.text())
                             .anyMatch(option -> !option.correct()
                                     && option.text().length() >= right.text().length());
                 }
@@ -155,7 +221,7 @@ class CourseShapeTest {
         for (Quiz quiz : page.quizzes()) {
             for (long seed = 0; seed < quiz.variables().count(); seed++) {
                 Question question = quiz.pose(seed);
-                if (!isPrediction(quiz) && question.key() instanceof NumberKey key) {
+                if (question.key() instanceof NumberKey key) {
                     assertThat(question.why()).contains(Numbers.brief(key.answer()) + " " + key.unit());
                 }
             }
@@ -168,10 +234,6 @@ class CourseShapeTest {
         List<Block.Code> code = page.lesson().all(Block.Code.class);
         assertThat(code).anyMatch(excerpt -> excerpt.file().endsWith(".java"));
         assertThat(code.stream().flatMap(excerpt -> excerpt.text().lines())).allMatch(line -> line.length() < 66);
-    }
-
-    private static boolean isPrediction(Quiz quiz) {
-        return quiz.id().startsWith("predict-");
     }
 
     private static String text(Block paragraph) {

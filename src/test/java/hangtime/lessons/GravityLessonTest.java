@@ -3,8 +3,11 @@ package hangtime.lessons;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hangtime.course.task.Puzzle;
 import hangtime.engine.Scale;
+import hangtime.physics.World;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class GravityLessonTest extends LessonFacts {
@@ -15,6 +18,8 @@ class GravityLessonTest extends LessonFacts {
     private final Trial jump = page.card("watch-vy").press("Play a jump").run();
     private final Trial light = page.card("two-balls").run("1 kg");
     private final Trial heavy = page.card("two-balls").run("10 kg");
+    private final Trial fullGravity =
+            page.card("half-gravity").press("Full gravity").run();
     private final double g = drop.setting("gravity");
     private final double moonSpeed = onTheMoon(2).at(1).vy() / METRE;
 
@@ -30,10 +35,15 @@ class GravityLessonTest extends LessonFacts {
                 world("Mars", "#.#"),
                 world("Earth", "#"),
                 world("Jupiter", "#"),
+                quote("After 1 second it is falling at #.# metres per second (m/s). Sketch", first),
+                quote("each second adds another #.# m/s", first),
+                quote("position every #.# s", 0.1),
+                quote("the opening throw lands # px away", fullGravity.range()),
+                quote("from 3 m/s to 11 m/s in 2 s has gained # m/s, so $g$ is # m/s²", 11 - 3, (11 - 3) / 2.0),
                 quote(
-                        "After 1 second it is falling at #.# metres per second (m/s). How fast is it falling after 3",
-                        first),
-                quote("text: #.# m/s", first * 3 * 3),
+                        "It goes from #.# m/s to #.# m/s",
+                        drop.at(2).vy() / METRE,
+                        drop.at(3).vy() / METRE),
                 quote(
                         "doing #.# m/s, which is about # km/h or # mph",
                         first,
@@ -66,17 +76,24 @@ class GravityLessonTest extends LessonFacts {
     @Override
     List<Answer> answers() {
         return List.of(
-                figure("predict-speed", "#.# m/s", drop.at(3).vy() / METRE),
+                sketch("predict-speed", t -> g * t, t -> g * Math.min(t, 1), t -> g * t * t),
                 choice(
                         "predict-mass",
                         "together",
                         () -> assertThat(heavy.states()).isEqualTo(light.states())),
                 choice("predict-vy", "steady", this::vyStartsNegativeAndGainsTheSameInEveryStep),
+                amount("predict-range", 500 * 500 * Math.sin(Math.toRadians(2 * 60)) / (g / 2), 500 / RATE),
+                challenge("mystery-planet", this::twoReadingsGiveTheHiddenGravity),
                 number(
                         "speed-after",
                         n -> Trial.of("fall", "", "air=none", "height=100000", "gravity=" + n.get("g"))
                                 .at(n.get("t"))
                                 .vy()),
+                choice(
+                        "third-second",
+                        "same",
+                        () -> assertThat(drop.at(3).vy() - drop.at(2).vy())
+                                .isCloseTo(drop.at(1).vy(), within(1e-6))),
                 number(
                         "thrown-up",
                         n -> Trial.of("launch", "", "angle=90", "gravity=1000", "speed=" + n.get("u"))
@@ -106,6 +123,28 @@ class GravityLessonTest extends LessonFacts {
     @Test
     void theOpeningThrowPlaysByItself() {
         assertThat(page.cards().get(0).autoplay()).isTrue();
+    }
+
+    @Test
+    void halfTheGravityDoublesTheTimeAndTheRangeOfTheOpeningThrow() {
+        Trial half = page.card("half-gravity").press("Half gravity").run();
+        assertThat(fullGravity.states())
+                .isEqualTo(page.card("same-throw").press("Earth").run().states());
+        assertThat(half.setting("gravity")).isEqualTo(g / 2);
+        assertThat(half.landingTime() / fullGravity.landingTime()).isCloseTo(2, within(0.02));
+        assertThat(half.range() / fullGravity.range()).isCloseTo(2, within(0.02));
+    }
+
+    /** The readings are rounded as the scene rounds them, and no known world's gravity passes as a guess. */
+    private void twoReadingsGiveTheHiddenGravity(Puzzle puzzle, Map<String, Double> n) {
+        Trial fall = new Page.Card(puzzle.sim()).run();
+        double gained = (Math.rint(fall.at(1.75).vy()) - Math.rint(fall.at(0.5).vy())) / METRE;
+        assertThat(puzzle.sim().mystery()).isTrue();
+        assertThat(fall.setting("gravity") / METRE).isCloseTo(n.get("g"), within(1e-9));
+        assertThat(fall.landingTime()).isGreaterThan(2);
+        assertThat(passes(puzzle, quote("#.#", gained / 1.25))).isTrue();
+        assertThat(World.values()).noneMatch(world -> passes(puzzle, quote("#.##", world.gravity() / METRE)));
+        assertThat(advice(puzzle, quote("#.#", fall.topFallSpeed() / METRE))).contains("the whole fall");
     }
 
     private String world(String name, String share) {

@@ -3,7 +3,10 @@ package hangtime.lessons;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hangtime.course.task.Goals;
+import hangtime.course.task.Puzzle;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class JumpDesignLessonTest extends LessonFacts {
@@ -97,11 +100,12 @@ class JumpDesignLessonTest extends LessonFacts {
                     assertThat(halved.peak()).isCloseTo(whole.peak() / 2, within(1e-6));
                     assertThat(halved.landingStep()).isEqualTo(whole.landingStep());
                 }),
-                number("predict-snappier", n -> snappy.setting("gravity")),
+                amount("predict-snappier", snappy.setting("gravity"), 1e-6),
                 choice("predict-frames", "fast", () -> {
                     assertThat(perFrame.run("30").peak()).isLessThan(135);
                     assertThat(perFrame.run("144").peak()).isGreaterThan(135);
                 }),
+                challenge("wall-and-ceiling", this::theFormulasPutTheTopInTheGap),
                 number("needed-speed", n -> design(n.get("h"), n.get("t")).setting("jump-speed")),
                 number("needed-gravity", n -> design(n.get("h"), n.get("t")).setting("gravity")),
                 figure(
@@ -138,6 +142,31 @@ class JumpDesignLessonTest extends LessonFacts {
     @Test
     void runningDoesNotChangeTheHeight() {
         assertThat(page.card("designer").play("0:+right 0:+jump").run().peak()).isEqualTo(earth.peak());
+    }
+
+    @Test
+    void theStepByStepJumpIsTheDesignersJump() {
+        assertThat(page.card("step-by-step").press("Play a jump").run().peak()).isEqualTo(earth.peak());
+    }
+
+    @Test
+    void theRunThatAnswersEachPredictionIsTheOneAskedAbout() {
+        assertThat(page.prediction("predict-halve-both").sim().opening().label())
+                .isEqualTo("350 and 875");
+        assertThat(page.prediction("predict-snappier").sim().opening().label()).isEqualTo("Top in 0.2 s");
+    }
+
+    private void theFormulasPutTheTopInTheGap(Puzzle puzzle, Map<String, Double> n) {
+        double speed = 2 * n.get("h") / n.get("t");
+        double gravity = speed / n.get("t");
+        assertThat(solved(puzzle).press("Run and jump").run().at(n.get("t")).x())
+                .isCloseTo(((Goals<?>) puzzle.aim()).goals().get(0).wallX(), within(1e-6));
+        assertThat(passes(puzzle, "jump-speed=" + speed, "gravity=" + gravity)).isTrue();
+        // The same height in half the time comes down before the wall.
+        assertThat(advice(puzzle, "jump-speed=" + 2 * speed, "gravity=" + 4 * gravity))
+                .contains("wrong place");
+        assertThat(advice(puzzle, "jump-speed=" + 1.1 * speed, "gravity=" + gravity))
+                .contains("Lower the jump speed");
     }
 
     private static double height(double speed, double gravity) {

@@ -3,8 +3,10 @@ package hangtime.lessons;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hangtime.course.task.Puzzle;
 import hangtime.engine.Motion;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -21,6 +23,8 @@ class LandingLessonTest extends LessonFacts {
             page.card("buzzing-ball").press("Rest speed 5").run();
     private final Trial settling =
             page.card("buzzing-ball").press("Rest speed 40").run();
+    private final Trial restless =
+            solved(page.challenge("stop-the-buzz").pose(0)).run();
     private final double nudge = exact.setting("gravity") / RATE;
 
     LandingLessonTest() {
@@ -43,7 +47,9 @@ class LandingLessonTest extends LessonFacts {
                         sinking.at(2).height() - sinking.at(3).height()),
                 quote(") of # px/s. Step off", plummeting.at(1).vy()),
                 quote("walks at # px/s, which is about #.## px a step", exact.setting("run-speed"), moved(exact, 1)),
-                quote("which starts at #", exact.step(0).x()),
+                quote("with `x` at # and covered # px", left.step(0).x(), moved(left, 120)),
+                quote("This game takes # steps a second", restless.setting("rate")),
+                quote("bounce for at least #.# s", restless.landingTime()),
                 quote("to the right into # px and a move to the left into # px", moved(right, 1), moved(left, 1)),
                 quote(
                         "covers # px one way and # px the other, when both should be # px",
@@ -97,6 +103,7 @@ class LandingLessonTest extends LessonFacts {
                     assertThat(buzzing.states()).noneMatch(Motion::onGround);
                     assertThat(buzzing.states().subList(300, 1800)).allMatch(state -> state.height() == 0);
                 }),
+                challenge("stop-the-buzz", this::theRuleOfThumbStopsTheBuzz),
                 choice("diagnose", "velocity", this::storedSpeedShowsOnlyOffTheLedge),
                 number(
                         "one-step-of-gravity",
@@ -144,6 +151,18 @@ class LandingLessonTest extends LessonFacts {
         assertThat(marginal.run().end().onGround()).isTrue();
         assertThat(marginal.set("gravity=2479").run().end().onGround()).isFalse();
         assertThat(marginal.set("rate=10").run().end().onGround()).isFalse();
+    }
+
+    private void theRuleOfThumbStopsTheBuzz(Puzzle puzzle, Map<String, Double> n) {
+        Trial start = new Page.Card(puzzle.sim()).run();
+        double oneStep = n.get("g") / start.setting("rate");
+        double stuck = oneStep * start.setting("restitution") / (1 + start.setting("restitution"));
+        assertThat(-start.end().vy()).isCloseTo(stuck, within(1e-6));
+        assertThat(stuck / oneStep).isStrictlyBetween(0.4, 0.5);
+        assertThat(passes(puzzle, "rest-speed=" + (oneStep + 1))).isTrue();
+        assertThat(passes(puzzle, "rest-speed=" + Math.floor(1.4 * oneStep))).isTrue();
+        assertThat(advice(puzzle, "rest-speed=" + Math.floor(stuck))).contains("Raise the rest speed");
+        assertThat(advice(puzzle, "rest-speed=" + 2 * oneStep)).contains("Lower the rest speed");
     }
 
     private static double moved(Trial trial, int steps) {

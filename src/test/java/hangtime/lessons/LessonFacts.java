@@ -8,6 +8,10 @@ import hangtime.course.quiz.ChoiceKey;
 import hangtime.course.quiz.NumberKey;
 import hangtime.course.quiz.Question;
 import hangtime.course.quiz.Quiz;
+import hangtime.course.task.Challenge;
+import hangtime.course.task.Goals;
+import hangtime.course.task.Puzzle;
+import hangtime.course.task.Sketch;
 import hangtime.engine.Numbers;
 import hangtime.engine.StepClock;
 import java.nio.file.Path;
@@ -15,9 +19,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.PrimitiveIterator;
+import java.util.function.BiConsumer;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -31,12 +38,13 @@ abstract class LessonFacts {
 
     private static final Pattern SLOT = Pattern.compile("#(?:\\.(#+))?");
     private static final Pattern FIGURE = Pattern.compile("\\d+(?:\\.\\d+)?");
-    /** Settings, formulas that the reader works out, file names, subscripts and powers. */
+    /** Settings, goals, formulas that the reader works out, file names, subscripts and powers. */
     private static final Pattern NOT_QUOTED = Pattern.compile(
-            "(?s:```sim.*?```)|(?m:^(?:  \\w+: \\[|(?:  - )?answer:|within:).*)|\\{\\{.*?}}|]\\(.*?\\)|[_^]\\d");
+            "(?s:```sim.*?```)|(?m:^(?:sim|solution):.*(?:\\n  .*)*)|(?m:^    (?:x|at-least|at-most|input):.*)"
+                    + "|(?m:^(?:  \\w+: \\[|(?:  - )?answer:|within:|max:).*)|\\{\\{.*?}}|]\\(.*?\\)|[_^]\\d");
 
     /** A question, and the check that its answer is the true one. */
-    record Answer(String quizId, Executable check) {}
+    record Answer(String id, Executable check) {}
 
     final Page page;
 
@@ -72,13 +80,12 @@ abstract class LessonFacts {
 
     @TestFactory
     Stream<DynamicTest> eachAnswerIsTheTrueOne() {
-        return answers().stream().map(answer -> dynamicTest(answer.quizId(), answer.check()));
+        return answers().stream().map(answer -> dynamicTest(answer.id(), answer.check()));
     }
 
     @Test
     void noAnswerGoesUnchecked() {
-        assertThat(answers().stream().map(Answer::quizId))
-                .containsExactlyElementsOf(page.quizzes().stream().map(Quiz::id).toList());
+        assertThat(answers().stream().map(Answer::id)).containsExactlyElementsOf(page.markedIds());
     }
 
     /** Fills each {@code #}, {@code #.#} or {@code #.##} with the next value, rounded as the simulators round. */
@@ -92,9 +99,9 @@ abstract class LessonFacts {
     }
 
     /** A numeric question, whose answer has to be the truth for every draw of its numbers. */
-    Answer number(String quizId, ToDoubleFunction<Map<String, Double>> truth) {
-        return new Answer(quizId, () -> {
-            Quiz quiz = page.quiz(quizId);
+    Answer number(String id, ToDoubleFunction<Map<String, Double>> truth) {
+        return new Answer(id, () -> {
+            Quiz quiz = page.quiz(id);
             for (long seed = 0; seed < quiz.variables().count(); seed++) {
                 Question question = quiz.pose(seed);
                 double expected =
@@ -106,27 +113,87 @@ abstract class LessonFacts {
         });
     }
 
+    /** A prediction that is typed or dragged. */
+    Answer amount(String id, double truth, double slack) {
+        return new Answer(
+                id, () -> assertThat(((NumberKey) page.key(id)).answer()).isCloseTo(truth, within(slack)));
+    }
+
+    /** A sketch, whose line has to follow a formula in time, and which has to refuse the mistaken ones. */
+    Answer sketch(String id, DoubleUnaryOperator truth, DoubleUnaryOperator... mistaken) {
+        return new Answer(id, () -> {
+            Sketch sketch = (Sketch) page.prediction(id).guess();
+            double slack = truth.applyAsDouble(sketch.seconds()) / 100;
+            for (int point = 0; point < Sketch.POINTS; point++) {
+                assertThat(sketch.truth().get(point))
+                        .isCloseTo(truth.applyAsDouble(sketch.timeOf(point)), within(slack));
+            }
+            assertThat(accepts(sketch, truth)).isTrue();
+            assertThat(mistaken).noneMatch(curve -> accepts(sketch, curve));
+        });
+    }
+
+    /** A challenge, with evidence that has to hold for every draw of its numbers. */
+    Answer challenge(String id, BiConsumer<Puzzle, Map<String, Double>> evidence) {
+        return new Answer(id, () -> {
+            Challenge challenge = page.challenge(id);
+            for (long seed = 0; seed < challenge.variables().count(); seed++) {
+                evidence.accept(
+                        challenge.pose(seed), challenge.variables().draw(seed).values());
+            }
+        });
+    }
+
+    /** Whether a challenge passes with settings such as {@code "mass=4"}. */
+    static boolean passes(Puzzle puzzle, String... settings) {
+        return puzzle.mark(String.join("\n", settings)).correct();
+    }
+
+    static String advice(Puzzle puzzle, String... settings) {
+        return String.join(" ", puzzle.mark(String.join("\n", settings)).feedback());
+    }
+
+    /** A challenge's card with its solution set. */
+    static Page.Card solved(Puzzle puzzle) {
+        Page.Card start = new Page.Card(puzzle.sim());
+        return new Page.Card(
+                start.card(),
+                start.card()
+                        .spec()
+                        .apply(
+                                start.settings(),
+                                ((Goals<?>) puzzle.aim())
+                                        .assignments(puzzle.solution().get())),
+                start.input());
+    }
+
     /** A choice question, whose right choices have these ids, and whose evidence has to hold. */
-    Answer choice(String quizId, String rightIds, Executable evidence) {
-        return new Answer(quizId, () -> {
-            assertThat(rightChoices(quizId).map(ChoiceKey.Option::id)).containsExactly(rightIds.split(" ", -1));
+    Answer choice(String id, String rightIds, Executable evidence) {
+        return new Answer(id, () -> {
+            assertThat(rightChoices(id).map(ChoiceKey.Option::id)).containsExactly(rightIds.split(" ", -1));
             evidence.execute();
         });
     }
 
     /** A choice question whose one right choice begins with a computed figure. */
-    Answer figure(String quizId, String template, double value) {
+    Answer figure(String id, String template, double value) {
         return new Answer(
-                quizId,
-                () -> assertThat(
-                                rightChoices(quizId).map(ChoiceKey.Option::text).toList())
+                id,
+                () -> assertThat(rightChoices(id).map(ChoiceKey.Option::text).toList())
                         .singleElement()
                         .asString()
                         .startsWith(quote(template, value)));
     }
 
-    private Stream<ChoiceKey.Option> rightChoices(String quizId) {
-        return ((ChoiceKey) page.quiz(quizId).pose(0).key()).options().stream().filter(ChoiceKey.Option::correct);
+    private Stream<ChoiceKey.Option> rightChoices(String id) {
+        return ((ChoiceKey) page.key(id)).options().stream().filter(ChoiceKey.Option::correct);
+    }
+
+    private static boolean accepts(Sketch sketch, DoubleUnaryOperator curve) {
+        double[] drawn = IntStream.range(0, Sketch.POINTS)
+                .mapToDouble(point -> Math.min(sketch.high(), curve.applyAsDouble(sketch.timeOf(point))))
+                .toArray();
+        return sketch.mark(Sketch.answer(drawn)).correct();
     }
 
     private static List<String> figuresIn(String text) {

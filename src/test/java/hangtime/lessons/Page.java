@@ -4,14 +4,19 @@ import hangtime.course.Block;
 import hangtime.course.Course;
 import hangtime.course.Lesson;
 import hangtime.course.files.CourseFiles;
+import hangtime.course.quiz.Key;
 import hangtime.course.quiz.Quiz;
 import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
+import hangtime.course.task.Challenge;
+import hangtime.course.task.Guess;
+import hangtime.course.task.Prediction;
 import hangtime.engine.Lane;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A built-in lesson, whose own simulator cards can be run as a student would run them. */
 record Page(Lesson lesson) {
@@ -38,9 +43,54 @@ record Page(Lesson lesson) {
                 .orElseThrow();
     }
 
+    List<Prediction> predictions() {
+        return lesson.all(Block.PredictTask.class).stream()
+                .map(Block.PredictTask::prediction)
+                .toList();
+    }
+
+    Prediction prediction(String id) {
+        return predictions().stream()
+                .filter(each -> each.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    List<Challenge> challenges() {
+        return lesson.all(Block.ChallengeTask.class).stream()
+                .map(Block.ChallengeTask::challenge)
+                .toList();
+    }
+
+    Challenge challenge(String id) {
+        return challenges().stream()
+                .filter(each -> each.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The ids of everything that is marked, in reading order. */
+    List<String> markedIds() {
+        return lesson.all(Block.Task.class).stream()
+                .filter(task -> !(task instanceof Block.JournalPrompt))
+                .map(Block.Task::id)
+                .toList();
+    }
+
+    /** The key of a question's first draw, or of a prediction that is not a sketch. */
+    Key key(String id) {
+        if (quizzes().stream().anyMatch(quiz -> quiz.id().equals(id))) {
+            return quiz(id).pose(0).key();
+        }
+        Guess guess = prediction(id).guess();
+        return guess instanceof Guess.Choose choose ? choose.key() : ((Guess.Amount) guess).key();
+    }
+
+    /** The cards that stand alone, and then those in predictions. */
     List<SimCard<?>> cards() {
-        return lesson.all(Block.Sim.class).stream()
-                .<SimCard<?>>map(Block.Sim::card)
+        return Stream.concat(
+                        lesson.all(Block.Sim.class).stream().<SimCard<?>>map(Block.Sim::card),
+                        predictions().stream().<SimCard<?>>map(Prediction::sim))
                 .toList();
     }
 
@@ -49,7 +99,7 @@ record Page(Lesson lesson) {
                 .filter(each -> each.id().equals(id))
                 .findFirst()
                 .orElseThrow();
-        return new Card(card, card.settings(), card.input());
+        return new Card(card);
     }
 
     @Override
@@ -59,6 +109,10 @@ record Page(Lesson lesson) {
 
     /** A card after some of its buttons and sliders have been used. */
     record Card(SimCard<?> card, Settings settings, Script input) {
+        Card(SimCard<?> card) {
+            this(card, card.settings(), card.input());
+        }
+
         Card press(String label) {
             Shortcut button = card.buttons().stream()
                     .filter(each -> each.label().equals(label))

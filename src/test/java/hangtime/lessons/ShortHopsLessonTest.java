@@ -3,8 +3,10 @@ package hangtime.lessons;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hangtime.course.task.Puzzle;
 import hangtime.engine.Motion;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -28,7 +30,12 @@ class ShortHopsLessonTest extends LessonFacts {
                 quote("The tap peaks at #.# px and the hold at #.# px", tap.peak(), hold.peak()),
                 quote("at # px/s. If the player lets go", hold.setting("jump-speed")),
                 quote("Ours keeps #% of the speed", 100 * cut),
-                quote("About #%\n    why: That is the share of the speed that is thrown away", 100 * (1 - cut)),
+                quote("A full jump peaks at #.# px", hold.peak()),
+                quote("about #% of the height, which is the share of the speed", 100 * (1 - cut)),
+                quote(
+                        "Only about #% of the height is left",
+                        100 * letGo.press("At once").run().peak() / hold.peak()),
+                quote("makes #.# × cut × cut", hold.peak()),
                 quote("| at once | #.# px |", letGo.press("At once").run().peak()),
                 quote(
                         "| after 0.1 s | #.# px |",
@@ -58,10 +65,7 @@ class ShortHopsLessonTest extends LessonFacts {
     @Override
     List<Answer> answers() {
         return List.of(
-                figure(
-                        "predict-cut",
-                        "About #%",
-                        100 * letGo.press("At once").run().peak() / hold.peak()),
+                amount("predict-cut", instantTap(cut), 0.1),
                 choice(
                         "predict-every-frame",
                         "slow",
@@ -72,6 +76,7 @@ class ShortHopsLessonTest extends LessonFacts {
                     assertThat(heavy.peak()).isEqualTo(even.peak());
                     assertThat(heavy.landingStep()).isLessThan(even.landingStep());
                 }),
+                challenge("tune-the-feel", this::eachSliderDoesOneJob),
                 number("after-the-cut", n -> {
                     Trial hop = letGo.press("At once")
                             .set("jump-speed=" + n.get("v"), "jump-cut=" + n.get("cut"))
@@ -110,6 +115,27 @@ class ShortHopsLessonTest extends LessonFacts {
             assertThat(letGo.press("After " + seconds + " s").run().peak())
                     .isEqualTo(letGo.play("0:+jump " + seconds + ":-jump").run().peak());
         }
+    }
+
+    private void eachSliderDoesOneJob(Puzzle puzzle, Map<String, Double> n) {
+        Trial leap = solved(puzzle).press("Leap").run();
+        double rise = leap.setting("apex-time");
+        double fall = rise / Math.sqrt(leap.setting("fall-multiplier"));
+        double hinted = Math.rint(20 * Math.sqrt((n.get("low") + 3) / hold.peak())) / 20;
+        assertThat(leap.setting("jump-cut")).isEqualTo(hinted);
+        assertThat(instantTap(hinted)).isBetween(n.get("low"), n.get("low") + 6);
+        assertThat(leap.setting("run-speed") * (rise + fall)).isBetween(n.get("near"), n.get("near") + 10);
+        assertThat(leap.peak()).isEqualTo(hold.peak());
+        assertThat(advice(puzzle, "jump-cut=0", "fall-multiplier=1"))
+                .contains("Raise the jump cut", "Raise the fall multiplier");
+        assertThat(advice(puzzle, "jump-cut=1", "fall-multiplier=4"))
+                .contains("Lower the jump cut", "Lower the fall multiplier");
+    }
+
+    /** The formula's height for the speed that is kept, less the half step that stepping loses. */
+    private double instantTap(double share) {
+        double speed = hold.setting("jump-speed") * share;
+        return speed * speed / (2 * hold.setting("gravity")) - speed / RATE / 2;
     }
 
     private String row(String button) {

@@ -3,8 +3,10 @@ package hangtime.lessons;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hangtime.course.task.Puzzle;
 import hangtime.engine.Motion;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -42,8 +44,14 @@ class TerminalVelocityLessonTest extends LessonFacts {
                 quote("flattens gradually | #.## s", dragged.landingTime()),
                 quote("After a fall of # px", capped.setting("height")),
                 quote("The # kg crate has a terminal velocity of # px/s", light.setting("mass"), light.topFallSpeed()),
-                quote("of the # kg crate", heavy.setting("mass")),
-                quote("# px/s, four times as fast", 4 * cap),
+                quote("of the **# kg** crate", heavy.setting("mass")),
+                quote("towards # px/s, twice the light one's", terminalSpeed(4)),
+                quote("level off at # px/s if mass still cancelled, and at # px/s if", cap, 4 * cap),
+                quote(
+                        "At 1 kg, its terminal velocity in air is # px/s",
+                        new Page.Card(page.challenge("load-the-crate").pose(0).sim())
+                                .run()
+                                .topFallSpeed()),
                 quote("heads for # px/s", terminalSpeed(4)),
                 quote("At # px/s, a character takes #.# s to cross a screen 540 px tall", cap, 540 / cap),
                 quote("landed at more than # px/s", Math.floor(noAir.topFallSpeed() / 100) * 100),
@@ -67,7 +75,12 @@ class TerminalVelocityLessonTest extends LessonFacts {
                         "cap",
                         () -> assertThat(dragged.landingTime() - capped.landingTime())
                                 .isStrictlyBetween(0.0, 0.2)),
-                figure("predict-heavy", "# px/s", terminalSpeed(4)),
+                sketch(
+                        "predict-heavy",
+                        t -> withDrag(2 * cap, t),
+                        t -> withDrag(cap, t),
+                        t -> withDrag(4 * cap, t),
+                        t -> g * t),
                 choice("predict-platform", "sometimes", () -> {
                     assertThat(platform.run("No air").end().height()).isZero();
                     assertThat(platform.set("platform-height=200")
@@ -76,6 +89,7 @@ class TerminalVelocityLessonTest extends LessonFacts {
                                     .height())
                             .isEqualTo(200);
                 }),
+                challenge("load-the-crate", this::theMassGoesWithTheSquareOfTheSpeed),
                 number("longest-move", n -> n.get("cap") / n.get("rate")),
                 number(
                         "capped-speed",
@@ -123,6 +137,19 @@ class TerminalVelocityLessonTest extends LessonFacts {
     @Test
     void theCrateWithNoAirWouldCrossTheScreenInUnderAQuarterOfASecond() {
         assertThat(540 / noAir.topFallSpeed()).isLessThan(0.25);
+    }
+
+    private void theMassGoesWithTheSquareOfTheSpeed(Puzzle puzzle, Map<String, Double> n) {
+        double times = n.get("v") / new Page.Card(puzzle.sim()).run().setting("max-fall");
+        assertThat(passes(puzzle, "mass=" + times * times)).isTrue();
+        assertThat(solved(puzzle).set("height=1000000").run().end().vy()).isCloseTo(n.get("v"), within(0.01));
+        assertThat(advice(puzzle, "mass=" + times)).contains("Add mass");
+        assertThat(advice(puzzle, "mass=10")).contains("Take some mass off");
+    }
+
+    /** The speed of a fall against drag that grows with its square. */
+    private double withDrag(double terminal, double seconds) {
+        return terminal * Math.tanh(g * seconds / terminal);
     }
 
     private double terminalSpeed(int mass) {
