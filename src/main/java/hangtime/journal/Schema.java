@@ -26,6 +26,10 @@ final class Schema {
                 PRIMARY KEY (profile, course));
             CREATE TABLE preference (
                 profile TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (profile, name));
+            """, """
+            CREATE TABLE kept_run (
+                id TEXT PRIMARY KEY, profile TEXT NOT NULL, course TEXT NOT NULL, name TEXT NOT NULL,
+                recording TEXT NOT NULL, picture TEXT NOT NULL);
             """);
 
     private Schema() {}
