@@ -22,13 +22,16 @@ final class OpenCommand implements Callable<Integer> {
     @Option(names = "--lesson", paramLabel = "ID", description = "The lesson to start at.")
     private @Nullable String lesson;
 
+    @Option(names = "--present", description = "Starts in presenter mode, which changes no saved work.")
+    private boolean present;
+
     @Option(names = "--data-dir", paramLabel = "DIR", description = "Where to keep saved work.")
     private @Nullable Path dataFolder;
 
     @Override
     public Integer call() {
         CourseFiles files = course == null ? CourseFiles.builtIn() : CourseFiles.at(course);
-        Launcher.open(new Request(files, lesson, dataFolder == null ? DataFolder.usual() : dataFolder));
+        Launcher.open(new Request(files, lesson, dataFolder == null ? DataFolder.usual() : dataFolder, present));
         return Commands.OK;
     }
 }

@@ -52,8 +52,18 @@ public record Graph(Area area, double fromTime, double toTime, double low, doubl
     }
 
     public <S extends Motion> void plot(Pen pen, List<Sample<S>> samples, ToDoubleFunction<S> value, Stroke stroke) {
+        plot(pen, samples, Sample::time, sample -> value.applyAsDouble(sample.state()), stroke);
+    }
+
+    /** Plots the items whose time is on the graph. */
+    public <T> void plot(Pen pen, List<T> items, ToDoubleFunction<T> time, ToDoubleFunction<T> value, Stroke stroke) {
         Polyline line = new Polyline();
-        samples.forEach(sample -> line.add(x(sample.time()), y(value.applyAsDouble(sample.state()))));
-        pen.clipped(area.inset(-2), () -> pen.line(stroke, line.points()));
+        for (T item : items) {
+            double x = x(time.applyAsDouble(item));
+            if (x >= area.x() - 3 && x <= area.right() + 3) {
+                line.add(x, y(value.applyAsDouble(item)));
+            }
+        }
+        pen.line(stroke, line.points());
     }
 }

@@ -28,6 +28,14 @@ public enum Instrument {
         return label;
     }
 
+    /** Whether it is drawn in the scene, as opposed to in a panel under it. */
+    public boolean isInScene() {
+        return switch (this) {
+            case VELOCITY, ACCELERATION, FORCES, STROBE, EXACT, RULER, DESIGN, GROUNDED -> true;
+            case TIME, TIMELINE, PLOT, STOPWATCH, ARITHMETIC, TABLE, DESCRIPTION -> false;
+        };
+    }
+
     /** Whether it needs a painter that knows it. All the others work with every simulator. */
     public boolean needsPainter() {
         return this == DESIGN || this == GROUNDED || this == TIMELINE;

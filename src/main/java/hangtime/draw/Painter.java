@@ -1,6 +1,7 @@
 package hangtime.draw;
 
 import hangtime.engine.Motion;
+import java.util.Optional;
 import java.util.Set;
 
 /** Draws one simulator, in two layers so that what stands still is not drawn again in every frame. */
@@ -21,7 +22,22 @@ public interface Painter<S extends Motion> {
     /** Draws what changes only with the camera, the settings or the earlier trails. */
     void paintStill(Pen pen, Camera camera, Picture<S> picture);
 
-    void paintMoving(Pen pen, Camera camera, Picture<S> picture);
+    /** Draws the rest. Whatever it hands to {@code tags}, the instruments' labels keep clear of. */
+    void paintMoving(Pen pen, Camera camera, Picture<S> picture, Tags tags);
+
+    /** The part of the surface that one body is seen in. */
+    default Area viewport(int lane, Picture<S> picture, Area area) {
+        return area;
+    }
+
+    /** How far the middle of a body is drawn above its height, which is where its arrows start. */
+    default double bodyRadius(Picture<S> picture, Camera camera) {
+        return 0;
+    }
+
+    default Optional<Strip<S>> timeline() {
+        return Optional.empty();
+    }
 
     /** The instruments that this painter draws itself. */
     default Set<Instrument> instruments() {

@@ -7,11 +7,25 @@ import hangtime.engine.Runner;
 import hangtime.engine.Sample;
 import hangtime.engine.Scale;
 import hangtime.engine.Settings;
+import hangtime.engine.Trail;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.DoubleUnaryOperator;
 
-/** What a painter is asked to draw: an experiment as it stands, and how the viewer wants to see it. */
-public record Picture<S extends Motion>(Experiment<S> experiment, Scale scale, Set<Instrument> instruments) {
+/**
+ * What a painter is asked to draw: an experiment as it stands, and how the viewer wants to see it.
+ *
+ * @param mystery whether the settings are a secret
+ * @param calm whether to leave out motion that is only decoration
+ */
+public record Picture<S extends Motion>(
+        Experiment<S> experiment,
+        Scale scale,
+        Set<Instrument> instruments,
+        List<Guide> guides,
+        boolean mystery,
+        boolean calm) {
     public List<Runner<S>> runners() {
         return experiment.runners();
     }
@@ -24,6 +38,18 @@ public record Picture<S extends Motion>(Experiment<S> experiment, Scale scale, S
         return instruments.contains(instrument);
     }
 
+    /** The greatest height of the guides and ghosts, which a camera has to leave room for. */
+    public double highestExtra() {
+        double highest = 0;
+        for (Guide guide : guides) {
+            highest = Math.max(highest, guide.highest());
+        }
+        for (Trail<S> ghost : experiment.ghosts()) {
+            highest = Math.max(highest, ghost.flight().ended() ? ghost.flight().peak() : 0);
+        }
+        return highest;
+    }
+
     /** Where a body is, and then the path that it took to get there. */
     public double[] pathSoFar(Runner<S> runner, long fromStep, Camera camera) {
         Polyline path = new Polyline();
@@ -34,5 +60,25 @@ public record Picture<S extends Motion>(Experiment<S> experiment, Scale scale, S
         Point now = experiment.position(runner);
         path.add(camera.x(now.x()), camera.y(now.height()));
         return path.points();
+    }
+
+    /** The formula's height for a body's present flight, by the time on the run's own clock. */
+    Optional<DoubleUnaryOperator> exactHeight(Runner<S> runner) {
+        List<Sample<S>> flight = experiment.flightSoFar(runner);
+        if (!shows(Instrument.EXACT)
+                || flight.size() < 2
+                || (!experiment.spec().isPlayed() && flight.get(0).step() > 0)) {
+            return Optional.empty();
+        }
+        double start = flight.get(0).time();
+        double floor = Math.min(
+                flight.get(0).state().height(),
+                flight.get(flight.size() - 1).state().height());
+        boolean landed = flight.get(flight.size() - 1).state().onGround();
+        return experiment
+                .spec()
+                .explainer()
+                .exactHeight(flight)
+                .map(height -> time -> Math.max(landed ? floor : 0, height.applyAsDouble(time - start)));
     }
 }

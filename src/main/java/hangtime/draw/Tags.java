@@ -1,12 +1,22 @@
 package hangtime.draw;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Places small labels near the points that they name, without letting them cover one another. */
 public final class Tags {
     private static final double HEIGHT = 21;
+    private static final Pattern DIGIT = Pattern.compile("\\d");
+
+    /** Places to try, nearest first, in half-widths to the right and rows up. */
+    private static final int[][] OFFSETS = {
+        {0, 0}, {0, 1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}, {0, -1}, {0, 2}, {2, 0}, {2, -1}, {2, 1},
+        {-2, 0}, {-2, -1}, {1, 2}, {0, -2}, {3, 0}, {3, -1}, {3, 1}, {2, 2}, {0, 3}, {4, 0}, {4, -1}, {-3, 0}, {2, -2},
+        {-2, -2}, {0, 4}
+    };
 
     private final Pen pen;
     private final List<Area> taken = new ArrayList<>();
@@ -19,11 +29,9 @@ public final class Tags {
         taken.add(area);
     }
 
+    /** Adds a label above a point, or as near to that as there is room. */
     public void add(String text, double x, double y, Rgb colour) {
-        Lettering lettering =
-                pen.lettering(Role.INK).coloured(colour).inBold().sized(12.5).centred();
-        Area tag = freePlace(x, y, pen.textWidth(text, lettering) + 14);
-        taken.add(tag.inset(-2));
+        Area tag = paint(text, x, y - HEIGHT / 2 - 9, 0, colour);
         pen.line(
                 Stroke.solid(colour, 1),
                 x,
@@ -31,31 +39,52 @@ public final class Tags {
                 Math.max(tag.x(), Math.min(x, tag.right())),
                 Math.max(tag.y(), Math.min(y, tag.bottom())));
         pen.dot(x, y, 3, colour);
+    }
+
+    /** Adds a label to the right of a point for a side of 1, and to its left for -1. */
+    public void beside(String text, double x, double y, int side, Rgb colour) {
+        paint(text, x, y, side, colour);
+    }
+
+    private Area paint(String text, double x, double y, int side, Rgb colour) {
+        Lettering lettering =
+                pen.lettering(Role.INK).coloured(colour).inBold().sized(12.5).centred();
+        // Measured as if every digit were a zero, a label keeps its size while its number runs.
+        double width = pen.textWidth(DIGIT.matcher(text).replaceAll("0"), lettering) + 14;
+        Area tag = freePlace(x + side * (width / 2 + 10), y, width);
+        taken.add(tag.inset(-2));
         pen.fill(tag.inset(-1), 7, colour);
         pen.fill(tag, 6, pen.colour(Role.CARD));
         pen.text(text, tag.centreX(), tag.centreY(), lettering);
+        return tag;
     }
 
-    /** The nearest free place: above the point if possible, and otherwise further and further to one side. */
+    /** The free place whose middle is nearest to this point. */
     private Area freePlace(double x, double y, double width) {
         Area bounds = pen.area().inset(4);
-        List<Area> places = new ArrayList<>();
-        for (int row = -2; row < 5; row++) {
-            for (int column = -3; column <= 4; column++) {
-                double left = x - width / 2 + column * (width / 2 + 14);
-                double top = y - HEIGHT - 9 - row * (HEIGHT + 5);
-                places.add(new Area(
-                        Math.max(bounds.x(), Math.min(left, bounds.right() - width)),
-                        Math.max(bounds.y(), Math.min(top, bounds.bottom() - HEIGHT)),
-                        width,
-                        HEIGHT));
+        Area wanted = null;
+        for (int[] offset : OFFSETS) {
+            double left = x - width / 2 + offset[0] * (width / 2 + 14);
+            double top = y - HEIGHT / 2 - offset[1] * (HEIGHT + 5);
+            Area place = new Area(
+                    Math.max(bounds.x(), Math.min(left, bounds.right() - width)),
+                    Math.max(bounds.y(), Math.min(top, bounds.bottom() - HEIGHT)),
+                    width,
+                    HEIGHT);
+            wanted = wanted == null ? place : wanted;
+            if (isFree(place)) {
+                return place;
             }
         }
-        places.sort(Comparator.comparingDouble(
-                place -> Math.hypot(place.centreX() - x - 1, 1.6 * (place.centreY() - (y - HEIGHT)))));
-        return places.stream()
-                .filter(place -> taken.stream().noneMatch(place::overlaps))
-                .findFirst()
-                .orElse(places.get(0));
+        return requireNonNull(wanted);
+    }
+
+    private boolean isFree(Area place) {
+        for (Area other : taken) {
+            if (place.overlaps(other)) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -52,6 +52,10 @@ public final class Typesetter {
         if (forbidden.find()) {
             throw new BadInputException("A formula may not use " + forbidden.group() + ".");
         }
+        String bare = tex.replaceAll("\\\\.", "");
+        if (bare.replace("{", "").length() != bare.replace("}", "").length()) {
+            throw new BadInputException("This formula's { and } do not pair up, so its source is shown.");
+        }
         if (tex.length() > LONGEST) {
             throw new BadInputException("A formula may be up to " + LONGEST + " characters long.");
         }

@@ -10,7 +10,7 @@ import java.util.TreeMap;
 /** A simulator in use: its settings, its bodies, the buttons that are down, and the trails and ghosts so far. */
 public final class Experiment<S extends Motion> {
     private static final int THROWS_KEPT = 200;
-    private static final int JUMPS_KEPT = 3;
+    private static final int JUMPS_KEPT = 4;
     private static final int GHOSTS_KEPT = 3;
 
     private final Spec<S> spec;
@@ -22,6 +22,8 @@ public final class Experiment<S extends Motion> {
     private final NavigableMap<Long, Settings> history = new TreeMap<>();
     private Settings settings;
     private long replayedUntil;
+    private String demonstration = "";
+    private boolean takenOver;
 
     public Experiment(Spec<S> spec, Settings settings, List<Lane> lanes) {
         this.spec = spec;
@@ -57,9 +59,14 @@ public final class Experiment<S extends Motion> {
         return ghosts.all();
     }
 
-    /** The highest that any finished flight has gone since the trails were last cleared. */
+    /** The highest that any finished flight has gone since the settings last changed. */
     public double bestPeak() {
         return trails.bestPeak();
+    }
+
+    /** The name of the scripted run that was launched last, or empty. */
+    public String demonstration() {
+        return demonstration;
     }
 
     /** False while a throw waits to be launched. */
@@ -86,7 +93,13 @@ public final class Experiment<S extends Motion> {
 
     /** Starts again from the beginning, keeping the last throw as a trail. */
     public void launch(Script script) {
+        launch(script, "");
+    }
+
+    /** The same for a scripted run with a name, which then labels its jumps. */
+    public void launch(Script script, String name) {
         rewind(script);
+        demonstration = name;
         playback.start();
         // The same throw again would only hide its own trail.
         trails.removeIf(
@@ -126,6 +139,7 @@ public final class Experiment<S extends Motion> {
     public void press(Control control, boolean pressed) {
         if (pressed ? down.add(control) : down.remove(control)) {
             playback.start();
+            takenOver = true;
             runners().forEach(runner -> runner.run().hold(down));
             replayedUntil = playback.lead().now().step();
         }
@@ -166,6 +180,7 @@ public final class Experiment<S extends Motion> {
         boolean carriesOn = spec.isPlayed() && spec.carriesOn(settings, changed);
         settings = changed;
         if (carriesOn) {
+            trails.forgetBest();
             for (int i = 0; i < lanes.size(); i++) {
                 runners().get(i).run().retune(spec.apply(changed, lanes.get(i).assignments()));
             }
@@ -191,9 +206,18 @@ public final class Experiment<S extends Motion> {
         }
         if (spec.isPlayed()) {
             runners()
-                    .forEach(runner -> Flight.justLanded(runner.run(), runner.label())
-                            .ifPresent(flight -> trails.add(new Trail<>(flight, trails.freeStyle(List.of())))));
+                    .forEach(runner -> Flight.justLanded(
+                                    runner.run(), takenOver || lanes.size() > 1 ? runner.label() : demonstration)
+                            .ifPresent(this::keepJump));
         }
+    }
+
+    /** The same jump again takes the place of the earlier one. */
+    private void keepJump(Flight<S> jump) {
+        trails.removeIf(trail -> trail.flight().lane().equals(jump.lane())
+                && trail.flight().apex().state().equals(jump.apex().state())
+                && trail.flight().samples().size() == jump.samples().size());
+        trails.add(new Trail<>(jump, trails.freeStyle(List.of())));
     }
 
     private void rewind(Script script) {
@@ -214,6 +238,8 @@ public final class Experiment<S extends Motion> {
         }
         playback.load(List.copyOf(fresh));
         down.clear();
+        demonstration = "";
+        takenOver = false;
         history.clear();
         replayedUntil = 0;
     }

@@ -37,14 +37,15 @@ public record Flight<S extends Motion>(String lane, List<Sample<S>> samples, Sam
         return of(lane, samples, run.isSettled());
     }
 
-    /** The jump that has just landed in this run, if one has. */
+    /** The jump or drop that has just landed in this run, if one has. */
     static <S extends Motion> Optional<Flight<S>> justLanded(Run<S> run, String lane) {
         if (!run.now().state().onGround() || run.before().state().onGround()) {
             return Optional.empty();
         }
         Flight<S> flight =
                 of(lane, run.trace().between(run.lastGrounded(), run.now().step()), true);
-        return flight.apex().equals(flight.first()) ? Optional.empty() : Optional.of(flight);
+        // A flag that flickers makes trips that go nowhere.
+        return flight.peak() - flight.last().state().height() > 0.5 ? Optional.of(flight) : Optional.empty();
     }
 
     /** The first trip through the air in this run, from the last sample on the ground to the landing. */

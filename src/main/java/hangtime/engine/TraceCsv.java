@@ -2,7 +2,9 @@ package hangtime.engine;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 
@@ -21,6 +23,21 @@ public final class TraceCsv<S extends Motion> {
         this.printer = new CSVPrinter(
                 out, CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get());
         printRow("t", readouts.stream().map(Readout::name).toList(), "on_ground", "body");
+    }
+
+    /** Everything that an experiment's traces hold, in order of time. */
+    public static <S extends Motion> String of(Experiment<S> experiment) throws IOException {
+        StringBuilder text = new StringBuilder();
+        TraceCsv<S> csv = new TraceCsv<>(experiment.spec(), experiment.runners().size() > 1, text);
+        List<Map.Entry<String, Sample<S>>> rows = new ArrayList<>();
+        experiment
+                .runners()
+                .forEach(runner -> runner.run().trace().forEach(sample -> rows.add(Map.entry(runner.label(), sample))));
+        rows.sort(Comparator.comparingDouble(row -> row.getValue().time()));
+        for (Map.Entry<String, Sample<S>> row : rows) {
+            csv.print(row.getKey(), row.getValue());
+        }
+        return text.toString();
     }
 
     public void print(String body, Sample<S> sample) throws IOException {

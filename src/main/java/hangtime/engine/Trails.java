@@ -26,6 +26,10 @@ final class Trails<S extends Motion> {
         return bestPeak;
     }
 
+    void forgetBest() {
+        bestPeak = 0;
+    }
+
     void clear() {
         kept = List.of();
         bestPeak = 0;

@@ -2,12 +2,14 @@ package hangtime.journal;
 
 import static java.util.Objects.requireNonNull;
 
+import hangtime.course.sim.Replay;
 import hangtime.engine.BadInputException;
 import java.nio.charset.StandardCharsets;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -29,7 +31,9 @@ public final class Notebook {
         void to(Tables tables) throws SQLException;
     }
 
-    private final Store store;
+    /** Absent for a scratch notebook. */
+    private final @Nullable Store store;
+
     private final String course;
     private final Clock clock;
 
@@ -40,15 +44,20 @@ public final class Notebook {
     private final Map<String, Set<Version>> versionsSeen = new HashMap<>();
     private final Map<Place, List<Attempt>> attempts = new HashMap<>();
     private final Map<String, String> preferences = new HashMap<>();
+    private final Map<String, KeptRun> keptRuns = new LinkedHashMap<>();
+
+    /** For each lesson that was started again, the attempts that have been cleared from its page. */
+    private final Map<Place, Integer> cleared = new HashMap<>();
 
     /** How to write every entry and attempt, oldest first. The saver's thread reads it too. */
     private final Map<Object, Save> work = Collections.synchronizedMap(new LinkedHashMap<>());
 
     private @Nullable Bookmark bookmark;
     private boolean hasNewWork;
+    private boolean severalProfiles;
     private Runnable listener = () -> {};
 
-    private Notebook(Store store, String course, @Nullable String profile, Clock clock) {
+    private Notebook(@Nullable Store store, String course, @Nullable String profile, Clock clock) {
         this.store = store;
         this.course = course;
         this.profile = profile;
@@ -57,17 +66,39 @@ public final class Notebook {
 
     /** The work of whoever was here last. If the file cannot be read the notebook is empty, and the store says why. */
     public static CompletableFuture<Notebook> open(Store store, String course, Clock clock) {
-        return store.readCourse(course, database -> {
-                    Tables tables = new Tables(database, Tables.latestProfile(database), course);
-                    Notebook notebook = new Notebook(store, course, tables.profile(), clock);
-                    tables.entries().forEach(notebook::remember);
-                    tables.attempts().forEach(notebook::remember);
-                    tables.bookmark().forEach(stored -> notebook.bookmark = stored);
-                    tables.preferences()
-                            .forEach(stored -> notebook.preferences.put(stored.getKey(), stored.getValue()));
-                    return notebook;
-                })
+        return store.readCourse(
+                        course,
+                        database -> read(store, new Tables(database, Tables.latestProfile(database), course), clock))
                 .thenApply(read -> read.orElseGet(() -> new Notebook(store, course, null, clock)));
+    }
+
+    /** The work of someone who has said who they are, or nothing if the file cannot be read. */
+    public static CompletableFuture<Optional<Notebook>> open(Store store, String course, Clock clock, Profile profile) {
+        return store.readCourse(course, database -> {
+            Tables tables = new Tables(database, profile.id(), course);
+            tables.markLatest();
+            return read(store, tables, clock);
+        });
+    }
+
+    /** An empty notebook that is never saved, for presenting. */
+    public static Notebook scratch(Clock clock) {
+        return new Notebook(null, "", "", clock);
+    }
+
+    private static Notebook read(Store store, Tables tables, Clock clock) throws SQLException {
+        Notebook notebook = new Notebook(store, tables.course(), tables.profile(), clock);
+        tables.entries().forEach(notebook::remember);
+        tables.attempts().forEach(notebook::remember);
+        tables.keptRuns().forEach(notebook::remember);
+        tables.bookmark().forEach(stored -> notebook.bookmark = stored);
+        tables.preferences().forEach(stored -> notebook.preferences.put(stored.getKey(), stored.getValue()));
+        notebook.severalProfiles = Profiles.areSeveral(tables.database());
+        return notebook;
+    }
+
+    public boolean belongsTo(Profile someone) {
+        return someone.id().equals(profile);
     }
 
     /** Tells one listener when an entry or an attempt changes. */
@@ -88,7 +119,7 @@ public final class Notebook {
     /** Every entry that has anything in it, oldest first. */
     public List<Entry> entries() {
         return entries.values().stream()
-                .filter(entry -> !entry.text().isBlank())
+                .filter(entry -> !entry.text().isBlank() || runOf(entry).isPresent())
                 .toList();
     }
 
@@ -116,9 +147,71 @@ public final class Notebook {
         workChanged();
     }
 
-    /** Every attempt at a task, first to latest. */
+    /** The attempts at a task since its lesson was last started again, first to latest. */
     public List<Attempt> attempts(Place place) {
+        List<Attempt> all = history(place);
+        return all.subList(cleared.getOrDefault(place, 0), all.size());
+    }
+
+    /** Every attempt that has ever been made at a task. */
+    public List<Attempt> history(Place place) {
         return List.copyOf(attempts.getOrDefault(place, List.of()));
+    }
+
+    /** Clears a lesson's page. Its attempts stay in the history, and its journal answers become notes. */
+    public void startAgain(String lesson) {
+        for (Entry entry : entries()) {
+            if (!entry.isNote() && entry.place().lesson().equals(lesson)) {
+                String prompt = entry.prompt() + " (before starting again)";
+                save(remember(new Entry(
+                        UUID.randomUUID().toString(),
+                        new Place(lesson, ""),
+                        prompt,
+                        entry.text(),
+                        entry.created(),
+                        entry.updated())));
+                write(entry, "");
+            }
+        }
+        // An attempt at the lesson as a whole marks the fresh start, in order among the others.
+        addAttempt(new Place(lesson, ""), 0, "", false);
+    }
+
+    /** Adds a run to the journal, as a note with a picture. */
+    public void keepRun(String lesson, Replay replay, byte[] png, String note) {
+        Entry entry =
+                new Entry(UUID.randomUUID().toString(), new Place(lesson, ""), replay.describe(), "", now(), now());
+        write(entry, note);
+        keep(new KeptRun(entry.id(), "", replay.write(), Base64.getEncoder().encodeToString(png)));
+    }
+
+    public Optional<KeptRun> runOf(Entry entry) {
+        return Optional.ofNullable(keptRuns.get(entry.id()))
+                .filter(run -> !run.recording().isEmpty());
+    }
+
+    public List<KeptRun> setups() {
+        return keptRuns.values().stream()
+                .filter(run -> !run.name().isEmpty() && !run.recording().isEmpty())
+                .toList();
+    }
+
+    public void keepSetup(String name, Replay replay) {
+        if (name.isBlank() || setups().stream().anyMatch(setup -> setup.name().equalsIgnoreCase(name.strip()))) {
+            throw new BadInputException(
+                    name.isBlank() ? "Give the setup a name." : "You already have a setup with that name.");
+        }
+        keep(new KeptRun(UUID.randomUUID().toString(), name.strip(), replay.write(), ""));
+    }
+
+    /** Removes a run or a setup. Passing it to {@link #keep} brings it back. */
+    public void remove(KeptRun run) {
+        keep(new KeptRun(run.id(), run.name(), "", ""));
+    }
+
+    public void keep(KeptRun run) {
+        save(remember(run));
+        workChanged();
     }
 
     public void addAttempt(Place place, long seed, String answer, boolean correct) {
@@ -128,7 +221,7 @@ public final class Notebook {
     }
 
     public Opening opening() {
-        return new Opening(bookmark(), Map.copyOf(preferences));
+        return new Opening(bookmark(), Map.copyOf(preferences), severalProfiles);
     }
 
     public Optional<Bookmark> bookmark() {
@@ -167,7 +260,21 @@ public final class Notebook {
         return key;
     }
 
+    private Object remember(KeptRun run) {
+        keptRuns.put(run.id(), run);
+        Object key = List.of("run", run.id());
+        work.put(key, tables -> tables.save(run));
+        return key;
+    }
+
     private Object remember(Attempt attempt) {
+        if (attempt.place().block().isEmpty()) {
+            attempts.forEach((place, made) -> {
+                if (place.lesson().equals(attempt.place().lesson())) {
+                    cleared.put(place, made.size());
+                }
+            });
+        }
         attempts.computeIfAbsent(attempt.place(), place -> new ArrayList<>()).add(attempt);
         work.put(attempt.id(), tables -> tables.save(attempt));
         return attempt.id();
@@ -184,6 +291,9 @@ public final class Notebook {
     }
 
     private void save(Object key, Save save) {
+        if (store == null) {
+            return;
+        }
         store.write(List.of(this, key), database -> {
             Tables tables = new Tables(database, profile == null ? Tables.latestProfile(database) : profile, course);
             if (tables.restoreProfile()) {

@@ -13,19 +13,19 @@ import java.util.Properties;
 import java.util.concurrent.TimeUnit;
 
 /**
- * What the first frame needs from the saved work: where the student was, and their preferences.
+ * What the first frame needs from the saved work: where the student was, their preferences, and whether to ask who they are.
  *
  * <p>Starting SQLite takes longer than reading a lesson, so a copy of this is left in a small file when the database
  * closes. The copy is only a shortcut. It is ignored once the database has changed, and deleting it loses nothing.
  */
-public record Opening(Optional<Bookmark> bookmark, Map<String, String> preferences) {
+public record Opening(Optional<Bookmark> bookmark, Map<String, String> preferences, boolean severalProfiles) {
     private static final String FILE_NAME = "opening.properties";
     private static final String PREFERENCE = "preference.";
 
     /** The opening, if it can be known without starting SQLite. */
     public static Optional<Opening> glance(Path folder, String course) {
         if (Files.notExists(folder.resolve(Database.FILE_NAME))) {
-            return Optional.of(new Opening(Optional.empty(), Map.of()));
+            return Optional.of(new Opening(Optional.empty(), Map.of(), false));
         }
         try (InputStream in = Files.newInputStream(folder.resolve(FILE_NAME))) {
             Properties copy = new Properties();
@@ -41,7 +41,8 @@ public record Opening(Optional<Bookmark> bookmark, Map<String, String> preferenc
             }
             Bookmark bookmark =
                     new Bookmark(copy.getProperty("lesson", ""), Double.parseDouble(copy.getProperty("offset", "")));
-            return Optional.of(new Opening(Optional.of(bookmark), preferences));
+            return Optional.of(
+                    new Opening(Optional.of(bookmark), preferences, Boolean.parseBoolean(copy.getProperty("several"))));
         } catch (IOException | IllegalArgumentException unusable) {
             return Optional.empty();
         }
@@ -52,6 +53,7 @@ public record Opening(Optional<Bookmark> bookmark, Map<String, String> preferenc
         Properties copy = new Properties();
         copy.setProperty("database", stamp(folder));
         copy.setProperty("course", tables.course());
+        copy.setProperty("several", String.valueOf(Profiles.areSeveral(tables.database())));
         for (Bookmark bookmark : tables.bookmark()) {
             copy.setProperty("lesson", bookmark.lesson());
             copy.setProperty("offset", String.valueOf(bookmark.offset()));

@@ -103,6 +103,29 @@ record Tables(Database database, String profile, String course) {
                 attempt.made());
     }
 
+    List<KeptRun> keptRuns() throws SQLException {
+        return database.query(
+                "SELECT id, name, recording, picture FROM kept_run WHERE profile = ? AND course = ? ORDER BY rowid",
+                row -> new KeptRun(row.getString(1), row.getString(2), row.getString(3), row.getString(4)),
+                profile,
+                course);
+    }
+
+    void save(KeptRun run) throws SQLException {
+        database.update(
+                "INSERT OR REPLACE INTO kept_run VALUES (?, ?, ?, ?, ?, ?)",
+                run.id(),
+                profile,
+                course,
+                run.name(),
+                run.recording(),
+                run.picture());
+    }
+
+    void markLatest() throws SQLException {
+        database.update("UPDATE profile SET used = (SELECT max(used) + 1 FROM profile) WHERE id = ?", profile);
+    }
+
     List<Bookmark> bookmark() throws SQLException {
         return database.query(
                 "SELECT lesson, blocks_above FROM bookmark WHERE profile = ? AND course = ?",

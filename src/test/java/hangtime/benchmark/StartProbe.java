@@ -39,10 +39,11 @@ public final class StartProbe {
         Application.setUserAgentStylesheet(new PrimerLight().getUserAgentStylesheet());
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Stage stage = new Stage();
-        stage.setScene(new Scene(
-                new StackPane(new Button("Launch")),
-                Math.min(screen.getWidth(), 1440),
-                Math.min(screen.getHeight(), 900)));
+        stage.setScene(new Scene(new StackPane(new Button("Launch"))));
+        stage.setWidth(Math.min(screen.getWidth(), 1440));
+        stage.setHeight(Math.min(screen.getHeight(), 920));
+        stage.setMinWidth(stage.getWidth());
+        stage.setMinHeight(stage.getHeight());
         stage.show();
     }
 

@@ -73,15 +73,17 @@ class ExperimentTest {
     }
 
     @Test
-    void aJumperKeepsItsLastThreeJumps() {
+    void aJumperKeepsItsLastFourJumps() {
         for (int jump = 0; jump < 5; jump++) {
+            jumper.press(Control.LEFT, true);
+            pass(jumper, 1);
+            jumper.press(Control.LEFT, false);
             jumper.press(Control.JUMP, true);
             pass(jumper, 4);
             jumper.press(Control.JUMP, false);
-            jumper.press(Control.RIGHT, false);
         }
         assertThat(jumper.trails())
-                .hasSize(3)
+                .hasSize(4)
                 .allSatisfy(trail -> assertThat(trail.flight().duration()).isCloseTo(86 / 120.0, within(1e-9)));
         assertThat(jumper.bestPeak()).isCloseTo(137.08, within(0.05));
     }

@@ -19,7 +19,7 @@ class OpeningTest {
 
     @Test
     void theFirstStartNeedsNoDatabase() {
-        assertThat(Opening.glance(folder, "course")).contains(new Opening(Optional.empty(), Map.of()));
+        assertThat(Opening.glance(folder, "course")).contains(new Opening(Optional.empty(), Map.of(), false));
         assertThat(folder).isEmptyDirectory();
     }
 
@@ -27,7 +27,8 @@ class OpeningTest {
     void closingLeavesTheBookmarkAndPreferencesForThatCourseAlone() {
         useAndClose();
 
-        assertThat(Opening.glance(folder, "course")).contains(new Opening(Optional.of(PLACE), Map.of("theme", "dark")));
+        assertThat(Opening.glance(folder, "course"))
+                .contains(new Opening(Optional.of(PLACE), Map.of("theme", "dark"), false));
         assertThat(Opening.glance(folder, "another")).isEmpty();
     }
 

@@ -9,7 +9,7 @@ import hangtime.engine.Experiment;
 import hangtime.engine.StepClock;
 import hangtime.journal.Notebook;
 import hangtime.journal.Store;
-import hangtime.ui.shell.Shell;
+import hangtime.ui.shell.App;
 import hangtime.ui.shell.Windows;
 import hangtime.ui.shell.Workspace;
 import hangtime.ui.sim.SimView;
@@ -96,7 +96,7 @@ abstract class WindowTest extends FxRobot {
         pulse = FramePulse.drivenByHand();
         interact(() -> {
             stage = Windows.create();
-            new Shell(
+            new App(
                     stage,
                     new Workspace(
                             course,
@@ -105,7 +105,10 @@ abstract class WindowTest extends FxRobot {
                             () -> CompletableFuture.completedFuture(notebook),
                             pulse,
                             browsed::add),
-                    Optional.empty());
+                    Optional.empty(),
+                    false);
+            stage.setMinWidth(0);
+            stage.setMinHeight(0);
             stage.setX(0);
             stage.setY(0);
             stage.setWidth(1280);

@@ -29,14 +29,16 @@ public record Shortcut(String label, List<Assignment<?>> assignments, Script inp
     public void applyTo(Experiment<?> experiment) {
         experiment.change(assignments);
         if (!experiment.spec().isPlayed() || !input.edges().isEmpty()) {
-            experiment.launch(input);
+            experiment.launch(input, label);
         }
     }
 
-    /** Whether the settings are already as this button would leave them. */
-    public boolean isInForce(Settings settings) {
-        return !assignments.isEmpty()
-                && input.edges().isEmpty()
+    /** Whether the settings are as this button leaves them and, if it plays an input, it was the last to be pressed. */
+    public boolean isInForce(Experiment<?> experiment) {
+        Settings settings = experiment.settings();
+        return (input.edges().isEmpty()
+                        ? !assignments.isEmpty()
+                        : experiment.demonstration().equals(label))
                 && assignments.stream()
                         .allMatch(assignment ->
                                 settings.get(assignment.parameter()).equals(assignment.value()));

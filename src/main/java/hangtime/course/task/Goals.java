@@ -7,6 +7,7 @@ import hangtime.course.sim.SimCard;
 import hangtime.draw.Guide;
 import hangtime.engine.Assignment;
 import hangtime.engine.Motion;
+import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import java.util.List;
 import java.util.stream.Stream;
@@ -54,6 +55,13 @@ public record Goals<S extends Motion>(SimCard<S> sim, List<Goal<S>> goals) imple
     @Override
     public boolean startsSolved() {
         return mark("").correct();
+    }
+
+    /** The input that shows an answer best: that of the first goal that it misses, or else of the first goal. */
+    public Script telling(String answer) {
+        return goals.get(Math.max(
+                        0, judge(answer).stream().map(Goal.Result::met).toList().indexOf(false)))
+                .input();
     }
 
     public List<Guide> guides() {

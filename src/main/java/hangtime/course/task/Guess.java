@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import hangtime.course.quiz.ChoiceKey;
 import hangtime.course.quiz.NumberKey;
 import hangtime.course.quiz.Verdict;
+import hangtime.draw.Guide;
 import hangtime.engine.Numbers;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,5 +84,10 @@ public sealed interface Guess permits Guess.Choose, Guess.Amount, Sketch {
      *
      * @param most how far it can be dragged, in px
      */
-    record Marker(boolean vertical, double most) {}
+    record Marker(boolean vertical, double most) {
+        /** Makes the camera show everywhere that the marker can go, and not just where the answer is. */
+        public Guide room() {
+            return new Guide(Guide.Shape.ROOM, vertical ? 0 : most, vertical ? most : 0, "");
+        }
+    }
 }

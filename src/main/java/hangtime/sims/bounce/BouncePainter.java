@@ -13,6 +13,7 @@ import hangtime.draw.Role;
 import hangtime.draw.Rulers;
 import hangtime.draw.Scenery;
 import hangtime.draw.Stroke;
+import hangtime.draw.Tags;
 import hangtime.engine.Numbers;
 import hangtime.engine.Run;
 import hangtime.engine.Runner;
@@ -34,13 +35,19 @@ public final class BouncePainter implements Painter<BouncingBall> {
                 .mapToDouble(runner -> runner.wholeFlight().peak())
                 .max()
                 .orElse(0);
-        return new Camera(0, area.bottom() - 30, (area.height() - 76) / Math.max(20, top));
+        return new Camera(
+                0, area.bottom() - 30, (area.height() - 76) / Math.max(Math.max(20, top), picture.highestExtra()));
     }
 
     @Override
     public Camera cameraFor(int lane, Picture<BouncingBall> picture, Area area, Camera camera) {
         Area floor = new Area(Rulers.MARGIN, 0, area.width() * 0.34 - Rulers.MARGIN, 0);
         return camera.withOriginX(floor.column(lane, picture.runners().size()).centreX());
+    }
+
+    @Override
+    public double bodyRadius(Picture<BouncingBall> picture, Camera camera) {
+        return RADIUS;
     }
 
     @Override
@@ -57,7 +64,7 @@ public final class BouncePainter implements Painter<BouncingBall> {
     }
 
     @Override
-    public void paintMoving(Pen pen, Camera camera, Picture<BouncingBall> picture) {
+    public void paintMoving(Pen pen, Camera camera, Picture<BouncingBall> picture, Tags tags) {
         Area charts = pen.area().inset(pen.area().width() * 0.36, 10, 10, 36);
         int lanes = picture.runners().size();
         for (int lane = 0; lane < lanes; lane++) {

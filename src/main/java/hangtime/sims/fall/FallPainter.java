@@ -11,6 +11,7 @@ import hangtime.draw.Role;
 import hangtime.draw.Rulers;
 import hangtime.draw.Scenery;
 import hangtime.draw.Stroke;
+import hangtime.draw.Tags;
 import hangtime.engine.Flight;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
@@ -42,6 +43,16 @@ public final class FallPainter implements Painter<Crate> {
     }
 
     @Override
+    public double bodyRadius(Picture<Crate> picture, Camera camera) {
+        return picture.settings().get(Fall.SIZE) / 2 * camera.zoom();
+    }
+
+    @Override
+    public Area viewport(int lane, Picture<Crate> picture, Area area) {
+        return shaft(lane, picture, area);
+    }
+
+    @Override
     public void paintStill(Pen pen, Camera camera, Picture<Crate> picture) {
         pen.fill(pen.area(), 0, pen.colour(Role.CARD));
         for (int lane = 0; lane < picture.runners().size(); lane++) {
@@ -50,7 +61,7 @@ public final class FallPainter implements Painter<Crate> {
     }
 
     @Override
-    public void paintMoving(Pen pen, Camera camera, Picture<Crate> picture) {
+    public void paintMoving(Pen pen, Camera camera, Picture<Crate> picture, Tags tags) {
         for (int lane = 0; lane < picture.runners().size(); lane++) {
             Runner<Crate> runner = picture.runners().get(lane);
             Area shaft = shaft(lane, picture, pen.area());
@@ -101,7 +112,7 @@ public final class FallPainter implements Painter<Crate> {
         }
         double side = Math.max(7, settings.get(Fall.SIZE) * camera.zoom());
         double bottom = camera.y(picture.experiment().position(runner).height());
-        double streak = Math.min(70, runner.state().vy() / 30);
+        double streak = picture.calm() ? 0 : Math.min(70, runner.state().vy() / 30);
         for (int i = -1; i <= 1 && streak > 1; i++) {
             double x = camera.x(0) + i * side * 0.32;
             double from = bottom - side - 5;
@@ -148,6 +159,16 @@ public final class FallPainter implements Painter<Crate> {
                     side.right() - 14,
                     16,
                     pen.lettering(Role.MUTED).sized(12).flushRight());
+        }
+        if (!picture.experiment().isStarted() && earlier.isEmpty()) {
+            // The axes alone would give away how fast it is going to fall.
+            pen.fill(side.inset(14, 34, 14, 12), 8, pen.colour(Role.PANEL));
+            pen.text(
+                    "The graph is drawn as it falls.",
+                    side.centreX(),
+                    side.centreY(),
+                    pen.lettering(Role.MUTED).centred());
+            return;
         }
         graph.paintAxes(pen, Unit.SPEED, picture.scale());
         for (Trail<Crate> trail : earlier) {

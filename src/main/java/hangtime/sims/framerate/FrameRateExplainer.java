@@ -13,8 +13,9 @@ import java.util.function.DoubleUnaryOperator;
 final class FrameRateExplainer implements Explainer<Hopper> {
     @Override
     public Forces forces(Sample<Hopper> now) {
-        return Forces.weight(
-                1, FrameRate.gravityAt(now.state().vy()), now.state().onGround());
+        double gravity = FrameRate.gravityAt(now.state().vy());
+        return Forces.weight(1, gravity, now.state().onGround())
+                .and("cap", 0, now.state().vy() >= FrameRate.MAX_FALL ? -gravity : 0);
     }
 
     /** Goes through the game's own updates in this step: none, one or two, depending on its frames. */

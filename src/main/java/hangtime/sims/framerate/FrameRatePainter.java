@@ -12,6 +12,7 @@ import hangtime.draw.Role;
 import hangtime.draw.Rulers;
 import hangtime.draw.Scenery;
 import hangtime.draw.Stroke;
+import hangtime.draw.Tags;
 import hangtime.engine.Runner;
 import hangtime.engine.Unit;
 import hangtime.physics.World;
@@ -22,12 +23,21 @@ public final class FrameRatePainter implements Painter<Hopper> {
 
     @Override
     public Camera aim(Picture<Hopper> picture, Area area) {
-        return new Camera(0, area.bottom() - 26, (area.height() - 26 - HEADER) / 205);
+        // Short hops get a closer look.
+        boolean hops = picture.runners().stream()
+                .map(Runner::state)
+                .allMatch(hopper -> hopper.peak() > 0 && hopper.peak() < 32 && (hopper.onGround() || hopper.cut()));
+        return new Camera(0, area.bottom() - 26, (area.height() - 26 - HEADER) / (hops ? 90 : 205));
     }
 
     @Override
     public Camera cameraFor(int lane, Picture<Hopper> picture, Area area, Camera camera) {
         return camera.withOriginX(column(lane, picture, area).centreX() - 18);
+    }
+
+    @Override
+    public double bodyRadius(Picture<Hopper> picture, Camera camera) {
+        return 24 * camera.zoom();
     }
 
     @Override
@@ -45,7 +55,7 @@ public final class FrameRatePainter implements Painter<Hopper> {
     }
 
     @Override
-    public void paintMoving(Pen pen, Camera camera, Picture<Hopper> picture) {
+    public void paintMoving(Pen pen, Camera camera, Picture<Hopper> picture, Tags tags) {
         for (int lane = 0; lane < picture.runners().size(); lane++) {
             Runner<Hopper> runner = picture.runners().get(lane);
             Hopper hopper = runner.state();
@@ -68,12 +78,15 @@ public final class FrameRatePainter implements Painter<Hopper> {
                     pen.lettering(Role.INK).sized(15).inBold().centred());
 
             if (hopper.peak() > 0) {
-                pen.fill(new Area(own.x(0) + 36, own.y(hopper.peak()), 20, hopper.peak() * own.zoom()), 2, colour);
+                pen.fill(
+                        new Area(own.x(0) + 18 * own.zoom() + 12, own.y(hopper.peak()), 20, hopper.peak() * own.zoom()),
+                        2,
+                        colour);
                 pen.line(
                         Stroke.dashed(colour, 1.5),
                         column.x() + 10,
                         own.y(hopper.peak()),
-                        own.x(0) + 36,
+                        own.x(0) + 18 * own.zoom() + 12,
                         own.y(hopper.peak()));
             }
             Mascot.Face face =

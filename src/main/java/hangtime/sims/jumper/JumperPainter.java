@@ -13,6 +13,7 @@ import hangtime.draw.Props;
 import hangtime.draw.Role;
 import hangtime.draw.Rulers;
 import hangtime.draw.Scenery;
+import hangtime.draw.Strip;
 import hangtime.draw.Stroke;
 import hangtime.draw.Tags;
 import hangtime.engine.Flight;
@@ -24,6 +25,7 @@ import hangtime.engine.StepClock;
 import hangtime.engine.Trail;
 import hangtime.engine.Unit;
 import hangtime.physics.World;
+import java.util.Optional;
 import java.util.Set;
 
 /** The jumper in its room, with its latest arcs and the numbers that a lesson asks for. */
@@ -41,6 +43,7 @@ public final class JumperPainter implements Painter<JumperState> {
     public Camera aim(Picture<JumperState> picture, Area area) {
         Settings settings = picture.settings();
         double highest = settings.get(JumperSpec.LEVEL).ledgeHeight() + settings.get(JumperSpec.JUMP_HEIGHT);
+        highest = Math.max(highest, picture.highestExtra());
         for (Trail<JumperState> trail : picture.experiment().trails()) {
             highest = Math.max(highest, trail.flight().peak());
         }
@@ -51,6 +54,16 @@ public final class JumperPainter implements Painter<JumperState> {
         double ground = GROUND + (picture.shows(Instrument.GROUNDED) ? GroundedStrip.HEIGHT : 0);
         Camera fitted = Camera.fitting(area.inset(WALL, 0, WALL, ground), 0, Level.WIDTH, top);
         return fitted.withOriginX(area.centreX() - Level.WIDTH / 2 * fitted.zoom());
+    }
+
+    @Override
+    public double bodyRadius(Picture<JumperState> picture, Camera camera) {
+        return Body.HEIGHT / 2 * camera.zoom();
+    }
+
+    @Override
+    public Optional<Strip<JumperState>> timeline() {
+        return Optional.of(new JumpTimeline());
     }
 
     @Override
@@ -81,15 +94,23 @@ public final class JumperPainter implements Painter<JumperState> {
     }
 
     @Override
-    public void paintMoving(Pen pen, Camera camera, Picture<JumperState> picture) {
-        Tags tags = new Tags(pen);
+    public void paintMoving(Pen pen, Camera camera, Picture<JumperState> picture, Tags tags) {
         tags.keepClearOf(paintFigures(pen, picture));
         tags.keepClearOf(new Area(0, camera.y(0), pen.area().width(), pen.area().height()));
-        for (Trail<JumperState> trail : picture.experiment().trails()) {
-            paintTag(pen, camera, tags, trail, picture.scale());
-        }
         for (Runner<JumperState> runner : picture.runners()) {
             paintJumper(pen, camera, picture, runner);
+            JumperState state = runner.state();
+            if (state.phase() == JumperState.Phase.IDLE) {
+                double half = Body.WIDTH * 0.7 * camera.zoom();
+                tags.keepClearOf(new Area(
+                        camera.x(state.x()) - half,
+                        camera.y(state.height() + Body.HEIGHT),
+                        2 * half,
+                        Body.HEIGHT * camera.zoom()));
+            }
+        }
+        for (Trail<JumperState> trail : picture.experiment().trails()) {
+            paintTag(pen, camera, tags, trail, picture.scale());
         }
         if (picture.shows(Instrument.GROUNDED)) {
             GroundedStrip.paint(pen, picture.runners().get(0).run());
@@ -136,7 +157,9 @@ public final class JumperPainter implements Painter<JumperState> {
 
     private static void paintTag(Pen pen, Camera camera, Tags tags, Trail<JumperState> trail, Scale scale) {
         Flight<JumperState> flight = trail.flight();
-        JumperState top = flight.apex().state();
+        // A drop is labelled on its way down, since all drops from one ledge start at the same place.
+        JumperState top =
+                (flight.apex().equals(flight.first()) ? flight.after(flight.duration() * 0.7) : flight.apex()).state();
         String text =
                 Unit.LENGTH.format(flight.peak(), scale, 1) + " · " + Unit.TIME.format(flight.duration(), scale, 2);
         tags.add(
@@ -160,7 +183,7 @@ public final class JumperPainter implements Painter<JumperState> {
                 : 0;
         Props.shadow(pen, x, camera.y(below) + 1, 18 * camera.zoom(), at.height() - below);
         double feet = camera.y(at.height() + (state.down() < 0 ? Body.HEIGHT : 0));
-        pose(state).paint(pen, x, feet, camera.zoom());
+        pose(state, picture.calm()).paint(pen, x, feet, camera.zoom());
         if (picture.runners().size() > 1) {
             Lettering name = pen.lettering(Role.INK)
                     .coloured(pen.theme().trail(runner.style()).colour());
@@ -172,7 +195,7 @@ public final class JumperPainter implements Painter<JumperState> {
         }
     }
 
-    private static Mascot pose(JumperState state) {
+    private static Mascot pose(JumperState state, boolean calm) {
         int sinceLanding = state.timers().sinceLanding();
         double squash = sinceLanding < SQUASH_STEPS ? 0.2 * Math.sin(Math.PI * sinceLanding / SQUASH_STEPS) : 0;
         double stretch = state.onGround() ? 1 - squash : 1 + Math.min(0.1, Math.abs(state.vy()) / 8000);
@@ -183,6 +206,6 @@ public final class JumperPainter implements Painter<JumperState> {
             case FALLING ->
                 state.timers().sinceFallBegan() < StepClock.steps(0.4) ? Mascot.Face.WARY : Mascot.Face.ALARMED;
         };
-        return new Mascot(state.facing(), state.down(), stretch, stride, face);
+        return new Mascot(state.facing(), state.down(), calm ? 1 : stretch, stride, face);
     }
 }

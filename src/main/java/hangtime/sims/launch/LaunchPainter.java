@@ -2,6 +2,7 @@ package hangtime.sims.launch;
 
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
+import hangtime.draw.Guide;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
@@ -11,15 +12,16 @@ import hangtime.draw.Role;
 import hangtime.draw.Rulers;
 import hangtime.draw.Scenery;
 import hangtime.draw.Stroke;
+import hangtime.draw.Tags;
 import hangtime.engine.Flight;
 import hangtime.engine.Point;
 import hangtime.engine.Runner;
 import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
 import hangtime.engine.Trail;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A cannon on a plain, with a camera that fits every throw on show. */
 public final class LaunchPainter implements Painter<Ball> {
@@ -32,7 +34,10 @@ public final class LaunchPainter implements Painter<Ball> {
     public Camera aim(Picture<Ball> picture, Area area) {
         double minX = 0;
         double maxX = 120;
-        double top = 60;
+        double top = Math.max(60, picture.highestExtra());
+        for (Guide guide : picture.guides()) {
+            maxX = Math.max(maxX, guide.furthest());
+        }
         for (Flight<Ball> flight : flights(picture)) {
             Ball end = flight.ended()
                     ? flight.last().state()
@@ -74,12 +79,12 @@ public final class LaunchPainter implements Painter<Ball> {
     }
 
     @Override
-    public void paintMoving(Pen pen, Camera camera, Picture<Ball> picture) {
+    public void paintMoving(Pen pen, Camera camera, Picture<Ball> picture, Tags tags) {
         for (Runner<Ball> runner : picture.runners()) {
             pen.line(pen.theme().trail(runner.style()), picture.pathSoFar(runner, 0, camera));
         }
         picture.runners().forEach(runner -> paintCannon(pen, camera, runner.settings()));
-        new Legend(picture).paint(pen, camera);
+        new Legend(picture).paint(pen, camera, tags);
         // Heaviest first, so that a small ball shows in front of a big one on the same path.
         picture.runners().stream()
                 .sorted(Comparator.comparingDouble(runner -> -runner.settings().get(Launch.MASS)))
@@ -115,9 +120,10 @@ public final class LaunchPainter implements Painter<Ball> {
     }
 
     private static List<Flight<Ball>> flights(Picture<Ball> picture) {
-        return Stream.concat(
-                        picture.experiment().trails().stream().map(Trail::flight),
-                        picture.runners().stream().map(Runner::wholeFlight))
-                .toList();
+        List<Flight<Ball>> flights = new ArrayList<>();
+        picture.experiment().trails().forEach(trail -> flights.add(trail.flight()));
+        picture.experiment().ghosts().forEach(ghost -> flights.add(ghost.flight()));
+        picture.runners().forEach(runner -> flights.add(runner.wholeFlight()));
+        return flights;
     }
 }

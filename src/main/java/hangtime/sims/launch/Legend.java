@@ -52,7 +52,7 @@ final class Legend {
                 .toList();
     }
 
-    void paint(Pen pen, Camera camera) {
+    void paint(Pen pen, Camera camera, Tags tags) {
         Lettering name = pen.lettering(Role.INK).inBold();
         double longestName = entries.stream()
                 .mapToDouble(entry -> pen.textWidth(name(entry), name))
@@ -60,7 +60,7 @@ final class Legend {
                 .orElse(0);
         double width = Math.max(WIDTH, longestName + 200);
         Area panel = new Area(pen.area().right() - width - 10, 10, width, (entries.size() + 1) * ROW + 12);
-        paintTags(pen, camera, panel);
+        paintTags(pen, camera, panel, tags);
         pen.panel(panel);
         double y = panel.y() + 6 + ROW / 2;
         Lettering heading = pen.lettering(Role.MUTED).sized(12);
@@ -72,8 +72,7 @@ final class Legend {
         }
     }
 
-    private void paintTags(Pen pen, Camera camera, Area panel) {
-        Tags tags = new Tags(pen);
+    private void paintTags(Pen pen, Camera camera, Area panel, Tags tags) {
         tags.keepClearOf(panel);
         tags.keepClearOf(new Area(0, 0, Rulers.MARGIN, pen.area().height()));
         tags.keepClearOf(new Area(0, camera.y(0) - 4, pen.area().width(), 60));
@@ -101,9 +100,12 @@ final class Legend {
     private String name(Entry entry) {
         Settings settings = entry.flight().settings();
         List<String> parts = new ArrayList<>();
-        parts.add(World.withGravity(settings.get(Launch.GRAVITY))
-                .map(World::label)
-                .orElse(settings.show(Launch.GRAVITY, picture.scale())));
+        parts.add(
+                picture.mystery()
+                        ? "Unknown"
+                        : World.withGravity(settings.get(Launch.GRAVITY))
+                                .map(World::label)
+                                .orElse(settings.show(Launch.GRAVITY, picture.scale())));
         if (!entry.flight().lane().isEmpty()) {
             parts.add(entry.flight().lane());
         }

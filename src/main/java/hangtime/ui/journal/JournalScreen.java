@@ -1,8 +1,10 @@
 package hangtime.ui.journal;
 
+import atlantafx.base.controls.CustomTextField;
 import hangtime.course.Course;
 import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
+import hangtime.journal.KeptRun;
 import hangtime.journal.MarkdownExport;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Desk;
@@ -10,8 +12,10 @@ import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Saving;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
+import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.ZoneId;
+import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import javafx.fxml.FXML;
@@ -19,11 +23,13 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
-import org.controlsfx.control.textfield.CustomTextField;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Every entry, by lesson and date, with a search and an export. */
@@ -138,8 +144,38 @@ public final class JournalScreen {
                         () -> desk.navigator().openLesson(known, entry.place().block()),
                         "quiet",
                         "small")));
+        desk.notebook().runOf(entry).ifPresent(run -> addRun(card, actions, run, entry));
+        Styles.show(preview, !text.isEmpty());
         card.getChildren().addAll(preview, actions);
         return card;
+    }
+
+    private void addRun(VBox card, FlowPane actions, KeptRun run, Entry entry) {
+        ImageView picture = new ImageView(
+                new Image(new ByteArrayInputStream(Base64.getMimeDecoder().decode(run.picture()))));
+        picture.setPreserveRatio(true);
+        picture.setAccessibleText("A picture of this run. " + entry.prompt());
+        picture.fitWidthProperty()
+                .bind(search.getParent()
+                        .layoutBoundsProperty()
+                        .map(row -> Math.max(
+                                1, row.getWidth() - 2.6 * desk.look().getValue().em())));
+        card.getChildren().add(picture);
+        Button reopen = Widgets.button(
+                "Reopen live", Feather.PLAY, () -> desk.navigator().openRun(run), "small");
+        ToggleButton remove = Styles.classed(new ToggleButton("Remove the run"), "quiet", "small");
+        remove.setOnAction(event -> {
+            if (remove.isSelected()) {
+                desk.notebook().remove(run);
+            } else {
+                desk.notebook().keep(run);
+            }
+            remove.setText(remove.isSelected() ? "Undo" : "Remove the run");
+            Styles.show(picture, !remove.isSelected());
+            reopen.setDisable(remove.isSelected());
+        });
+        actions.getChildren().add(0, reopen);
+        actions.getChildren().add(remove);
     }
 
     private Node prompt(Entry entry, Course.Listing listing) {

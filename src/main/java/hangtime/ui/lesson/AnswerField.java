@@ -16,6 +16,9 @@ interface AnswerField {
     /** Shows an answer that has been marked. A right one can no longer be changed. */
     void showMarked(String answer, boolean correct);
 
+    /** Shows an answer that can never be changed, without saying how it went. */
+    void lock(String answer);
+
     void focus();
 
     static AnswerField of(Key key, Prose prose, Runnable changed, Runnable submit) {

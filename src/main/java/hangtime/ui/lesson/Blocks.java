@@ -2,7 +2,6 @@ package hangtime.ui.lesson;
 
 import hangtime.course.Block;
 import hangtime.course.Lesson;
-import hangtime.course.sim.SimCard;
 import hangtime.journal.Entry;
 import hangtime.journal.Place;
 import hangtime.ui.journal.EntryEditor;
@@ -34,27 +33,45 @@ public final class Blocks {
         return prose.view(block);
     }
 
+    /** Whether a block holds a simulator, and so may be wider than the text. */
+    public static boolean isWide(Block block) {
+        return block instanceof Block.Sim || block instanceof Block.PredictTask || block instanceof Block.ChallengeTask;
+    }
+
+    /** A card with its caption. */
+    public static Node figure(SimView<?> view, Prose prose) {
+        VBox figure = Styles.classed(new VBox(view), "sim-figure");
+        String caption = view.bench().card().caption();
+        if (!caption.isEmpty()) {
+            figure.getChildren().add(Styles.classed(prose.markdown(caption), "caption"));
+        }
+        figure.setMinWidth(0);
+        return figure;
+    }
+
     private Node interactive(Block block) {
         if (block instanceof Block.Sim sim) {
-            return figure(sim.card());
+            SimView<?> view = new SimView<>(sim.card(), lesson.id(), desk, lifetime);
+            view.setId(sim.card().id());
+            return figure(view, prose);
         }
         Block.Task task = (Block.Task) block;
-        Place place = new Place(lesson.id(), task.id());
-        Node view = task instanceof Block.QuizTask quiz
-                ? new QuizView(quiz.quiz(), place, desk.notebook(), prose)
-                : prompt((Block.JournalPrompt) task, place);
+        Node view = task(task, new Place(lesson.id(), task.id()));
         view.setId(task.id());
         return view;
     }
 
-    private Node figure(SimCard<?> card) {
-        SimView<?> view = new SimView<>(card, desk, lifetime);
-        view.setId(card.id());
-        VBox figure = Styles.classed(new VBox(view), "sim-figure");
-        if (!card.caption().isEmpty()) {
-            figure.getChildren().add(Styles.classed(prose.markdown(card.caption()), "caption"));
+    private Node task(Block.Task task, Place place) {
+        if (task instanceof Block.QuizTask quiz) {
+            return new QuizView(quiz.quiz(), place, desk.notebook(), prose);
+        } else if (task instanceof Block.PredictTask predict) {
+            return new PredictView(predict.prediction(), place, desk, prose, lifetime);
+        } else if (task instanceof Block.ChallengeTask challenge) {
+            return new ChallengeView(challenge.challenge(), place, desk, prose, lifetime);
         }
-        return figure;
+        // To a room, a prompt is something to talk about.
+        Block.JournalPrompt prompt = (Block.JournalPrompt) task;
+        return desk.presenting() ? Styles.classed(prose.markdown(prompt.ask()), "callout") : prompt(prompt, place);
     }
 
     private Node prompt(Block.JournalPrompt prompt, Place place) {

@@ -86,4 +86,13 @@ final class ChoicesField implements AnswerField {
     public void focus() {
         rows.get(0).button().requestFocus();
     }
+
+    @Override
+    public void lock(String answer) {
+        List<ChoiceKey.Option> chosen = key.chosenIn(answer);
+        for (Row row : rows) {
+            row.chosen().set(chosen.contains(row.option()));
+            row.button().setDisable(true);
+        }
+    }
 }

@@ -9,6 +9,13 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The coloured box that says how an answer went. */
 final class Feedback extends VBox {
+    /** A wrong prediction is neutral: it is no failure. */
+    enum Tone {
+        GOOD,
+        BAD,
+        NEUTRAL
+    }
+
     private final Prose prose;
 
     Feedback(Prose prose) {
@@ -22,10 +29,15 @@ final class Feedback extends VBox {
         Styles.show(this, false);
     }
 
-    void show(boolean good, String heading, List<String> paragraphs) {
-        getChildren().setAll(Widgets.label(heading, good ? Feather.CHECK_CIRCLE : Feather.X_CIRCLE, "verdict"));
+    void show(Tone tone, String heading, List<String> paragraphs) {
+        getChildren()
+                .setAll(Widgets.label(
+                        heading,
+                        tone == Tone.GOOD ? Feather.CHECK_CIRCLE : tone == Tone.BAD ? Feather.X_CIRCLE : Feather.INFO,
+                        "verdict"));
         paragraphs.forEach(paragraph -> getChildren().add(prose.markdown(paragraph)));
-        Styles.mark(this, "good", good);
+        Styles.mark(this, "good", tone == Tone.GOOD);
+        Styles.mark(this, "neutral", tone == Tone.NEUTRAL);
         Styles.show(this, true);
     }
 }

@@ -46,4 +46,12 @@ final class NumberField implements AnswerField {
     public void focus() {
         field.requestFocus();
     }
+
+    @Override
+    public void lock(String answer) {
+        if (!answer().equals(answer)) {
+            field.setText(answer);
+        }
+        field.setEditable(false);
+    }
 }

@@ -8,6 +8,7 @@ import hangtime.journal.Attempt;
 import hangtime.journal.Notebook;
 import hangtime.journal.Place;
 import hangtime.ui.prose.Prose;
+import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
@@ -94,6 +95,7 @@ final class QuizView extends VBox {
                 notebook.addAttempt(place, seed, answer, verdict.correct());
             }
             show(answer, verdict);
+            Scroller.bringIntoView(action);
         } catch (BadInputException notAnAnswer) {
             problem.setText(notAnAnswer.reason());
         }
@@ -101,7 +103,10 @@ final class QuizView extends VBox {
 
     private void show(String answer, Verdict verdict) {
         field.showMarked(answer, verdict.correct());
-        feedback.show(verdict.correct(), verdict.correct() ? "Right" : "Not yet. Have another go.", verdict.feedback());
+        feedback.show(
+                verdict.correct() ? Feedback.Tone.GOOD : Feedback.Tone.BAD,
+                verdict.correct() ? "Right" : "Not yet. Have another go.",
+                verdict.feedback());
         setSolved(verdict.correct());
     }
 

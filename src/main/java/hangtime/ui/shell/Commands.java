@@ -1,9 +1,12 @@
 package hangtime.ui.shell;
 
 import hangtime.ui.widgets.Widgets;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import javafx.event.EventHandler;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextInputControl;
@@ -16,15 +19,31 @@ import org.kordamp.ikonli.feather.Feather;
 /** The window's commands, each with a name and a key. */
 final class Commands {
     private final Map<KeyCombination, Runnable> actions = new LinkedHashMap<>();
+    private final List<Map.Entry<String, String>> names = new ArrayList<>();
 
-    Commands(Scene scene) {
-        // A filter sees the keys first, so they work wherever the focus is.
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+    /** A filter sees the keys first, so they work wherever the focus is. */
+    javafx.util.Subscription listenTo(Scene scene) {
+        EventHandler<KeyEvent> filter = this::pressed;
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, filter);
+        return () -> scene.removeEventFilter(KeyEvent.KEY_PRESSED, filter);
+    }
+
+    /** Each key as it is written, with the name of its command. */
+    List<Map.Entry<String, String>> keys() {
+        return List.copyOf(names);
+    }
+
+    /** A button with its name on it, which leads to another screen. */
+    Button place(String name, Feather icon, String keys, Runnable action) {
+        Button button = button(name, icon, keys, action);
+        button.setText(name);
+        return button;
     }
 
     KeyCombination add(String name, String keys, Runnable action) {
         KeyCombination combination = KeyCombination.keyCombination(keys);
         actions.put(combination, action);
+        names.add(Map.entry(combination.getDisplayText(), name));
         return combination;
     }
 

@@ -45,6 +45,9 @@ final class Drawers extends Pane {
     }
 
     void slideRightIn() {
+        if (look.getValue().reducedMotion()) {
+            return;
+        }
         TranslateTransition slide = new TranslateTransition(javafx.util.Duration.millis(160), right);
         slide.setFromX(NOTES_EMS * look.getValue().em());
         slide.setToX(0);

@@ -98,7 +98,7 @@ public final class Launcher {
             Loaded loaded = loading.join();
             Platform.runLater(() -> {
                 try {
-                    show(stage, loaded, closed);
+                    show(stage, loaded, request.present(), closed);
                 } catch (RuntimeException | Error failure) {
                     closed.completeExceptionally(failure);
                 }
@@ -149,10 +149,10 @@ public final class Launcher {
                 });
     }
 
-    private static void show(Stage stage, Loaded loaded, CompletableFuture<Void> closed) {
+    private static void show(Stage stage, Loaded loaded, boolean present, CompletableFuture<Void> closed) {
         Workspace workspace = new Workspace(
                 loaded.course, loaded.store, loaded.opening, loaded::notebook, FramePulse.ofScreen(), Launcher::browse);
-        new Shell(stage, workspace, loaded.named);
+        new App(stage, workspace, loaded.named, present);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(null)));
         Platform.setImplicitExit(false);
         stage.show();

@@ -72,6 +72,11 @@ final class Outline extends VBox {
         getChildren().addAll(scroll, Styles.classed(new VBox(places.toArray(Node[]::new)), "places"));
     }
 
+    void focus(Course.Listing lesson) {
+        applyCss();
+        requireNonNull(rows.get(lesson)).requestFocus();
+    }
+
     void select(Course.@Nullable Listing current) {
         rows.forEach((listing, row) -> Styles.mark(row, "current", listing.equals(current)));
     }

@@ -5,4 +5,4 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** What to open: a course, a lesson in it if one was named, and the folder that holds saved work. */
-public record Request(CourseFiles files, @Nullable String lesson, Path dataFolder) {}
+public record Request(CourseFiles files, @Nullable String lesson, Path dataFolder, boolean present) {}

@@ -12,13 +12,11 @@ import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.control.Alert;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.kordamp.ikonli.feather.Feather;
@@ -87,17 +85,8 @@ final class SaveGuard {
         ButtonType copy = new ButtonType("Save a copy and close", ButtonBar.ButtonData.OK_DONE);
         ButtonType discard = new ButtonType("Close without saving", ButtonBar.ButtonData.OTHER);
         ButtonType stay = new ButtonType("Keep working", ButtonBar.ButtonData.CANCEL_CLOSE);
-        Alert alert = new Alert(
-                Alert.AlertType.WARNING,
-                failed.problem() + "\n\nA copy holds your journal as Markdown, but not your quiz answers.",
-                copy,
-                discard,
-                stay);
-        alert.initOwner(stage);
-        alert.setTitle("Hangtime");
-        alert.setHeaderText("Your latest work has not been saved");
-        alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
-        ButtonType chosen = alert.showAndWait().orElse(stay);
+        String detail = failed.problem() + "\n\nA copy holds your journal as Markdown, but not your quiz answers.";
+        ButtonType chosen = Windows.ask(stage, "Your latest work has not been saved", detail, copy, discard, stay);
         return chosen.equals(discard)
                 || (chosen.equals(copy)
                         && JournalScreen.export(desk.get(), stage)

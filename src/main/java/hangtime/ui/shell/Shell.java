@@ -1,91 +1,63 @@
 package hangtime.ui.shell;
 
 import hangtime.course.Course;
-import hangtime.draw.Theme;
 import hangtime.journal.Bookmark;
+import hangtime.journal.KeptRun;
+import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
-import hangtime.journal.Store;
+import hangtime.journal.Profile;
+import hangtime.journal.Profiles;
 import hangtime.ui.journal.JournalScreen;
 import hangtime.ui.journal.NotesPanel;
 import hangtime.ui.lesson.LessonPage;
+import hangtime.ui.playground.PlaygroundScreen;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
-import hangtime.ui.widgets.Look;
-import hangtime.ui.widgets.Styles;
-import hangtime.ui.widgets.Widgets;
+import hangtime.ui.widgets.Scroller;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.application.Platform;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
-import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The window: a top bar, the outline, one screen, and the notes. */
-public final class Shell implements Desk.Navigator {
-    private final Stage stage;
-    private final Store store;
-    private final ObjectProperty<Look> look;
+/** One student's view of the course: the top bar, the outline, one screen, and the notes. */
+final class Shell implements Desk.Navigator {
+    private final App app;
     private final Desk desk;
+    private final BorderPane root = new BorderPane();
+    private final TopBar topBar = new TopBar();
+    private final Commands commands = new Commands();
     private final Drawers drawers;
     private final Outline outline;
-    private final Label whereabouts;
-    private final HBox leftTools = new HBox();
-    private final HBox rightTools = new HBox();
+    private final Lifetime lifetime = new Lifetime();
     private final Lifetime screenLifetime = new Lifetime();
     private final Lifetime notesLifetime = new Lifetime();
-    private final Map<Course.Listing, Double> places = new HashMap<>();
+    private final Map<String, Double> places = new HashMap<>();
     private Course.Listing lesson;
     private @Nullable LessonPage page;
     private boolean outlineWanted = true;
 
-    /** Fills a stage from {@link Windows}, ready to be shown at the named lesson, or else where the student left off. */
-    public Shell(Stage stage, Workspace workspace, Optional<Course.Listing> named) {
-        this.stage = stage;
-        store = workspace.store();
-        Course course = workspace.course();
-        look = new SimpleObjectProperty<>(Look.of(workspace.opening().preferences()));
-        lesson = firstLesson(course, named, workspace.opening());
-        workspace
-                .opening()
-                .bookmark()
-                .ifPresent(mark -> course.find(mark.lesson()).ifPresent(known -> places.put(known, mark.offset())));
-
-        Scene scene = stage.getScene();
-        BorderPane root = (BorderPane) scene.getRoot();
-        look.subscribe(now -> Styles.apply(scene, now));
-        VBox banners = new VBox();
-        SaveGuard guard = new SaveGuard(store, stage, banners, this::desk);
-        desk = new Desk(
-                course,
-                () -> workspace.notebook().get().join(),
-                look,
-                guard.state(),
-                workspace.pulse(),
-                this,
-                workspace.browser());
-        drawers = new Drawers(look);
+    Shell(App app, Opening opening, Optional<Course.Listing> named) {
+        this.app = app;
+        desk = app.desk(this);
+        lesson = firstLesson(desk.course(), named, opening);
+        opening.bookmark().ifPresent(mark -> places.put(mark.lesson(), mark.offset()));
+        drawers = new Drawers(desk.look());
         outline = new Outline(desk);
-        whereabouts = Widgets.growing(Styles.classed(new Label(" "), "whereabouts"));
-        whereabouts.setMaxWidth(Double.MAX_VALUE);
         fitOutline();
-        showLesson(lesson, named.isPresent() ? 0 : places.getOrDefault(lesson, 0.0));
-        root.setTop(new VBox(Styles.classed(new HBox(leftTools, whereabouts, rightTools), "top-bar"), banners));
+        showLesson(lesson, named.isPresent() ? 0 : places.getOrDefault(lesson.id(), 0.0));
         root.setCenter(drawers);
-        focusPage();
-        desk.pulse().afterFirstFrame(() -> finishOpening(workspace));
-        Windows.afterFirstFrame(scene, desk.pulse()::open);
+        root.setTop(topBar);
+        desk.pulse().afterFirstFrame(this::finishOpening);
     }
 
     static Course.Listing firstLesson(Course course, Optional<Course.Listing> named, Opening opening) {
@@ -93,28 +65,208 @@ public final class Shell implements Desk.Navigator {
                 .orElse(course.listings().get(0));
     }
 
+    Parent root() {
+        return root;
+    }
+
+    void close() {
+        leaveScreen();
+        notesLifetime.end();
+        lifetime.end();
+    }
+
+    void focusPage() {
+        if (page != null) {
+            page.root().requestFocus();
+        }
+    }
+
+    @Override
+    public void openLesson(Course.Listing target, String anchor) {
+        boolean resume = anchor.isEmpty() && (page == null || !target.equals(lesson));
+        openLesson(
+                target,
+                resume
+                        ? places.getOrDefault(target.id(), 0.0)
+                        : LessonPage.placeOf(desk.course().lesson(target), anchor));
+    }
+
+    @Override
+    public void openRun(KeptRun run) {
+        openPlayground().open(run);
+    }
+
+    void step(int direction) {
+        int index = desk.course().listings().indexOf(lesson) + direction;
+        if (index >= 0 && index < desk.course().listings().size()) {
+            openLesson(desk.course().listings().get(index), "");
+        }
+    }
+
+    void toggleOutline() {
+        outlineWanted = !drawers.isLeftOpen();
+        drawers.setLeft(outlineWanted ? outline : null);
+        if (outlineWanted) {
+            outline.focus(lesson);
+        } else {
+            focusPage();
+        }
+    }
+
+    void toggleNotes() {
+        if (drawers.isRightOpen()) {
+            closeNotes();
+            return;
+        }
+        // The journal screen may be editing the same notes.
+        backToLesson();
+        showNotes().focus();
+        drawers.slideRightIn();
+        fitOutline();
+    }
+
+    void openSearch() {
+        leaveScreen();
+        SearchScreen search = new SearchScreen(desk, this::openLesson);
+        showScreen(search.root(), "Search");
+        search.focus();
+    }
+
+    void openShortcuts() {
+        leaveScreen();
+        Scroller sheet = ShortcutSheet.of(commands.keys());
+        showScreen(sheet, "Keyboard shortcuts");
+        sheet.requestFocus();
+    }
+
+    void present() {
+        app.present(lesson, page == null || page.place() < 1 ? 0 : (int) Math.round(page.place()) - 1, this::focusPage);
+    }
+
+    void startAgain() {
+        ButtonType again = new ButtonType("Start again", ButtonBar.ButtonData.OK_DONE);
+        String kept =
+                "Its questions, predictions and challenges are cleared from the page. Your earlier attempts stay in the"
+                        + " history, and your journal answers become notes.";
+        if (Windows.ask(app.stage(), "Start “" + lesson.title() + "” again?", kept, again, ButtonType.CANCEL)
+                .equals(again)) {
+            desk.notebook().startAgain(lesson.id());
+            showLesson(lesson, 0);
+            keepBookmark();
+        }
+    }
+
     /** The lesson comes first, and everything around it follows in the second frame. */
-    private void finishOpening(Workspace workspace) {
-        addTools();
+    private void finishOpening() {
+        Scene scene = app.stage().getScene();
+        topBar.fill(this, app, commands, lifetime);
         outline.fill(
-                List.of(Widgets.button("Journal", Feather.BOOK, this::openJournal, "quiet", "open-journal")),
-                new Lifetime());
+                List.of(
+                        commands.place("Playground", Feather.SLIDERS, "Shortcut+G", this::openPlayground),
+                        commands.place("Journal", Feather.BOOK, "Shortcut+J", this::openJournal)),
+                lifetime);
         outline.select(lesson);
-        look.subscribe((before, now) -> now.saveIn(desk.notebook()));
-        look.subscribe(now -> fitOutline());
-        stage.getScene().widthProperty().subscribe(width -> fitOutline());
-        stage.iconifiedProperty().subscribe(desk.pulse()::setHidden);
-        stage.setOnHidden(event -> leaveScreen());
-        var unused = workspace
-                .notebook()
-                .get()
+        commands.add("This sheet", "F1", this::openShortcuts);
+        lifetime.add(commands.listenTo(scene));
+        root.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                closeNotes();
+                backToLesson();
+            }
+        });
+        lifetime.add(desk.look().subscribe((before, now) -> now.saveIn(desk.notebook())));
+        lifetime.watch(desk.look(), now -> fitOutline());
+        lifetime.watch(scene.widthProperty(), width -> fitOutline());
+        var unused = app.notebook().thenAcceptAsync(this::follow, Platform::runLater);
+    }
+
+    private void follow(Notebook notebook) {
+        notebook.onChange(() -> outline.count(lesson));
+        outline.countAll();
+        keepBookmark();
+        var unused = new Profiles(app.store())
+                .list()
                 .thenAcceptAsync(
-                        notebook -> {
-                            notebook.onChange(() -> outline.count(lesson));
-                            outline.countAll();
-                            keepBookmark();
+                        listed -> {
+                            List<Profile> present = listed.orElse(List.of()).stream()
+                                    .filter(profile -> !profile.deleted())
+                                    .toList();
+                            present.stream()
+                                    .filter(profile -> present.size() > 1 && notebook.belongsTo(profile))
+                                    .forEach(profile -> topBar.showName(profile.name(), () -> app.askWho(true)));
                         },
                         Platform::runLater);
+    }
+
+    private void openLesson(Course.Listing target, double place) {
+        if (page != null && target.equals(lesson)) {
+            page.goTo(place);
+            focusPage();
+        } else {
+            showLesson(target, place);
+        }
+        keepBookmark();
+        fitOutline();
+    }
+
+    private void backToLesson() {
+        if (page == null) {
+            openLesson(lesson, "");
+        }
+    }
+
+    private void showLesson(Course.Listing target, double place) {
+        leaveScreen();
+        lesson = target;
+        LessonPage opened = new LessonPage(desk, desk.course().lesson(target), place, screenLifetime);
+        page = opened;
+        List<Course.Listing> all = desk.course().listings();
+        show(
+                opened.root(),
+                target.title(),
+                "Lesson " + (all.indexOf(target) + 1) + " of " + all.size() + " · " + target.title());
+        screenLifetime.add(opened.root().place().subscribe(this::keepBookmark));
+        outline.select(target);
+        if (drawers.isRightOpen()) {
+            showNotes();
+        }
+        focusPage();
+    }
+
+    private void openJournal() {
+        leaveScreen();
+        JournalScreen journal = new JournalScreen(desk, screenLifetime);
+        showScreen(journal.root(), "Learning journal");
+        journal.focus();
+    }
+
+    private PlaygroundScreen openPlayground() {
+        leaveScreen();
+        PlaygroundScreen playground = new PlaygroundScreen(desk, screenLifetime);
+        showScreen(playground.root(), "Playground");
+        playground.focus();
+        return playground;
+    }
+
+    private void showScreen(Node screen, String title) {
+        closeNotes();
+        show(screen, title, title);
+        outline.select(null);
+    }
+
+    private void show(Node screen, String title, String where) {
+        drawers.setPage(screen);
+        app.stage().setTitle(title + " – Hangtime");
+        topBar.setWhereabouts(where);
+    }
+
+    private void leaveScreen() {
+        if (page != null) {
+            places.put(lesson.id(), page.place());
+            page = null;
+        }
+        screenLifetime.end();
+        app.store().saveSoon();
     }
 
     private void keepBookmark() {
@@ -123,102 +275,13 @@ public final class Shell implements Desk.Navigator {
         }
     }
 
-    private void focusPage() {
-        if (page != null) {
-            page.root().requestFocus();
-        }
-    }
-
-    @Override
-    public void openLesson(Course.Listing target, String anchor) {
-        double place = LessonPage.placeOf(desk.course().lesson(target), anchor);
-        if (page != null && target.equals(lesson)) {
-            page.goTo(place);
-            page.root().requestFocus();
-        } else {
-            showLesson(target, anchor.isEmpty() ? places.getOrDefault(target, 0.0) : place);
-        }
-        keepBookmark();
-        fitOutline();
-    }
-
-    private Desk desk() {
-        return desk;
-    }
-
-    private void showLesson(Course.Listing target, double place) {
-        leaveScreen();
-        lesson = target;
-        LessonPage opened = new LessonPage(desk, desk.course().lesson(target), place, screenLifetime);
-        page = opened;
-        int number = desk.course().listings().indexOf(target) + 1;
-        show(
-                opened.root(),
-                target.title(),
-                "Lesson " + number + " of " + desk.course().listings().size() + " · " + target.title());
-        opened.root().place().subscribe(this::keepBookmark);
-        outline.select(target);
-        if (drawers.isRightOpen()) {
-            showNotes();
-        }
-        opened.root().requestFocus();
-    }
-
-    private void openJournal() {
-        leaveScreen();
-        closeNotes();
-        JournalScreen journal = new JournalScreen(desk, screenLifetime);
-        show(journal.root(), "Learning journal", "Learning journal");
-        outline.select(null);
-        journal.focus();
-    }
-
-    private void show(Node screen, String title, String where) {
-        drawers.setPage(screen);
-        stage.setTitle(title + " – Hangtime");
-        whereabouts.setText(where);
-    }
-
-    private void leaveScreen() {
-        if (page != null) {
-            places.put(lesson, page.place());
-            page = null;
-        }
-        screenLifetime.end();
-        store.saveSoon();
-    }
-
-    private void step(int direction) {
-        int index = desk.course().listings().indexOf(lesson) + direction;
-        if (index >= 0 && index < desk.course().listings().size()) {
-            openLesson(desk.course().listings().get(index), "");
-        }
-    }
-
-    private void toggleOutline() {
-        outlineWanted = !drawers.isLeftOpen();
-        drawers.setLeft(outlineWanted ? outline : null);
-    }
-
     private void fitOutline() {
-        boolean open = outlineWanted && drawers.leftFits(stage.getScene().getWidth());
+        double width = app.stage().getScene().getWidth();
+        boolean open = outlineWanted
+                && drawers.leftFits(width > 0 ? width : app.stage().getWidth());
         if (open != drawers.isLeftOpen()) {
             drawers.setLeft(open ? outline : null);
         }
-    }
-
-    private void toggleNotes() {
-        if (drawers.isRightOpen()) {
-            closeNotes();
-            return;
-        }
-        // The journal screen may be editing the same notes.
-        if (page == null) {
-            openLesson(lesson, "");
-        }
-        showNotes().focus();
-        drawers.slideRightIn();
-        fitOutline();
     }
 
     private NotesPanel showNotes() {
@@ -233,40 +296,5 @@ public final class Shell implements Desk.Navigator {
         drawers.setRight(null);
         fitOutline();
         focusPage();
-    }
-
-    private void addTools() {
-        Commands commands = new Commands(stage.getScene());
-        leftTools
-                .getChildren()
-                .addAll(
-                        commands.button("Outline", Feather.SIDEBAR, "Shortcut+B", this::toggleOutline),
-                        commands.button("Previous lesson", Feather.CHEVRON_LEFT, "Alt+Left", () -> step(-1)),
-                        commands.button("Next lesson", Feather.CHEVRON_RIGHT, "Alt+Right", () -> step(1)));
-        Button theme = commands.button(
-                "Light or dark",
-                Feather.MOON,
-                "Shortcut+D",
-                () -> look.set(look.get().withTheme(look.get().theme().isDark() ? Theme.LIGHT : Theme.DARK)));
-        look.subscribe(now -> theme.setGraphic(new FontIcon(now.theme().isDark() ? Feather.SUN : Feather.MOON)));
-        Button notes = commands.button("Notes", Feather.EDIT_3, "Shortcut+N", this::toggleNotes);
-        notes.setText("Notes");
-        rightTools
-                .getChildren()
-                .addAll(
-                        commands.button(
-                                "Smaller text",
-                                Feather.ZOOM_OUT,
-                                "Shortcut+Minus",
-                                () -> look.set(look.get().zoomed(-1))),
-                        commands.button(
-                                "Larger text",
-                                Feather.ZOOM_IN,
-                                "Shortcut+Equals",
-                                () -> look.set(look.get().zoomed(1))),
-                        theme,
-                        notes);
-        commands.add("Usual text size", "Shortcut+0", () -> look.set(look.get().withZoom(1)));
-        commands.add("Journal", "Shortcut+J", this::openJournal);
     }
 }

@@ -2,11 +2,18 @@ package hangtime.ui.shell;
 
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.Styles;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
@@ -21,15 +28,24 @@ public final class Windows {
         Stage stage = new Stage();
         BorderPane root = Styles.classed(new BorderPane(), "shell");
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(root, Math.min(screen.getWidth(), 1440), Math.min(screen.getHeight(), 900));
-        // Some window managers open a stage at 200 × 200 unless its least size is set first.
-        stage.setMinWidth(Math.min(MIN_WIDTH, screen.getWidth()));
-        stage.setMinHeight(Math.min(MIN_HEIGHT, screen.getHeight()));
-        stage.setMaximized(screen.getHeight() < 940);
+        Scene scene = new Scene(root);
+        stage.setWidth(Math.min(screen.getWidth(), 1440));
+        stage.setHeight(Math.min(screen.getHeight(), 920));
+        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
+        // Some window managers open a stage at its least size, whatever else it asks for. See allowResizing.
+        stage.setMinWidth(stage.getWidth());
+        stage.setMinHeight(stage.getHeight());
         stage.setScene(scene);
         Styles.apply(scene, Look.of(Map.of()));
         root.applyCss();
         return stage;
+    }
+
+    /** Lowers the least size, once the window is open. */
+    static void allowResizing(Stage stage) {
+        stage.setMinWidth(Math.min(MIN_WIDTH, stage.getMinWidth()));
+        stage.setMinHeight(Math.min(MIN_HEIGHT, stage.getMinHeight()));
     }
 
     static void afterFirstFrame(Scene scene, Runnable action) {
@@ -47,5 +63,38 @@ public final class Windows {
                 }
             }
         });
+    }
+
+    /** Asks a question, and returns the answer. Closing the dialog gives the last one. */
+    static ButtonType ask(Stage owner, String question, String detail, ButtonType... answers) {
+        Alert alert = new Alert(Alert.AlertType.NONE, detail, answers);
+        alert.initOwner(owner);
+        alert.setTitle("Hangtime");
+        alert.setHeaderText(question);
+        alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        for (ButtonType answer : answers) {
+            ButtonBar.setButtonUniformSize(alert.getDialogPane().lookupButton(answer), false);
+        }
+        return alert.showAndWait().orElse(answers[answers.length - 1]);
+    }
+
+    /** The display to present on. With more than one, the teacher chooses, or cancels. */
+    static Optional<Screen> chooseScreen(Stage owner) {
+        List<Screen> screens = List.copyOf(Screen.getScreens());
+        if (screens.size() == 1) {
+            return Optional.of(screens.get(0));
+        }
+        List<Screen> here = Screen.getScreensForRectangle(
+                owner.getX() + owner.getWidth() / 2, owner.getY() + owner.getHeight() / 2, 1, 1);
+        List<ButtonType> answers = new ArrayList<>();
+        for (Screen screen : screens) {
+            String size = (int) screen.getBounds().getWidth() + " × "
+                    + (int) screen.getBounds().getHeight();
+            answers.add(new ButtonType(
+                    (here.contains(screen) ? "This display" : "Display " + (answers.size() + 1)) + ", " + size));
+        }
+        answers.add(ButtonType.CANCEL);
+        int chosen = answers.indexOf(ask(owner, "Present on which display?", "", answers.toArray(ButtonType[]::new)));
+        return chosen < screens.size() ? Optional.of(screens.get(chosen)) : Optional.empty();
     }
 }

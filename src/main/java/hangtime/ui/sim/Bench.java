@@ -1,23 +1,45 @@
 package hangtime.ui.sim;
 
+import hangtime.course.sim.Replay;
 import hangtime.course.sim.SimCard;
+import hangtime.draw.Guide;
+import hangtime.draw.Instrument;
 import hangtime.draw.Picture;
 import hangtime.engine.Experiment;
 import hangtime.engine.Motion;
+import hangtime.engine.Playback;
+import hangtime.engine.Readout;
+import hangtime.engine.Scale;
 import hangtime.engine.Script;
-import java.util.ArrayList;
+import hangtime.ui.widgets.Look;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.beans.value.ObservableValue;
 
 /** One card's experiment and how it is being viewed. Every part of the card reads it, and changes it, through here. */
 public final class Bench<S extends Motion> {
     private final SimCard<S> card;
     private final Experiment<S> experiment;
-    private final List<Runnable> listeners = new ArrayList<>();
+    private final ObservableValue<Look> look;
+    private final List<Runnable> changeListeners = new CopyOnWriteArrayList<>();
+    private final List<Runnable> frameListeners = new CopyOnWriteArrayList<>();
+    private Set<Instrument> instruments;
+    private List<Readout<S>> plots;
+    private Scale scale;
+    private List<Guide> guides = List.of();
+    private boolean locked;
 
-    Bench(SimCard<S> card) {
+    Bench(SimCard<S> card, ObservableValue<Look> look) {
         this.card = card;
-        this.experiment = card.newExperiment();
+        this.look = look;
+        experiment = card.newExperiment();
+        instruments = card.instruments();
+        plots = card.plots();
+        scale = card.scale();
     }
 
     public SimCard<S> card() {
@@ -29,18 +51,82 @@ public final class Bench<S extends Motion> {
     }
 
     public Picture<S> picture() {
-        return new Picture<>(experiment, card.scale(), card.instruments());
+        return new Picture<>(
+                experiment,
+                scale,
+                instruments,
+                guides,
+                card.mystery(),
+                look.getValue().reducedMotion());
     }
 
     /** Runs a listener now, and after everything that the student does. */
-    void onChange(Runnable listener) {
-        listeners.add(listener);
+    public void onChange(Runnable listener) {
+        changeListeners.add(listener);
         listener.run();
+    }
+
+    /** Runs a listener with each frame that is drawn, which follows every change as well as every move. */
+    public void onFrame(Runnable listener) {
+        frameListeners.add(listener);
     }
 
     public void act(Consumer<Experiment<S>> action) {
         action.accept(experiment);
-        listeners.forEach(Runnable::run);
+        changed();
+    }
+
+    public void setGuides(List<Guide> shown) {
+        guides = shown;
+        changed();
+    }
+
+    /** A locked card cannot be run, so that a prediction comes first. */
+    public void setLocked(boolean isLocked) {
+        locked = isLocked;
+        changed();
+    }
+
+    public boolean isLocked() {
+        return locked;
+    }
+
+    /** Plays whatever shows this card's point, at once and from the start. */
+    public void playOpening() {
+        act(running -> {
+            running.change(card.opening().assignments());
+            running.playback().setPaused(false);
+            running.launch(card.opening().input());
+        });
+    }
+
+    public void show(Instrument instrument, boolean shown) {
+        instruments = Arrays.stream(Instrument.values())
+                .filter(any -> any == instrument ? shown : instruments.contains(any))
+                .collect(Collectors.toUnmodifiableSet());
+        changed();
+    }
+
+    boolean shows(Instrument instrument) {
+        return instruments.contains(instrument) && !locked;
+    }
+
+    List<Readout<S>> plots() {
+        return plots;
+    }
+
+    void setPlots(List<Readout<S>> chosen) {
+        plots = List.copyOf(chosen);
+        changed();
+    }
+
+    void setScale(Scale chosen) {
+        scale = chosen;
+        changed();
+    }
+
+    Replay replay() {
+        return new Replay(experiment.recording(), instruments, scale);
     }
 
     /** What the main button does: a throw is made again, and a steered body goes back to its start. */
@@ -51,5 +137,27 @@ public final class Bench<S extends Motion> {
             }
             running.launch(Script.EMPTY);
         });
+    }
+
+    void time(Consumer<Playback<S>> action) {
+        act(running -> action.accept(running.playback()));
+    }
+
+    void togglePause() {
+        time(playback -> playback.setPaused(!playback.isPaused()));
+    }
+
+    void seekTime(double seconds) {
+        time(playback ->
+                playback.seek(Math.round(seconds * playback.lead().model().rate())));
+    }
+
+    void advance(long elapsedNanos) {
+        experiment.advance(elapsedNanos);
+        frameListeners.forEach(Runnable::run);
+    }
+
+    private void changed() {
+        changeListeners.forEach(Runnable::run);
     }
 }

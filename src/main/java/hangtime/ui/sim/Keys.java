@@ -2,7 +2,11 @@ package hangtime.ui.sim;
 
 import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
+import hangtime.draw.Instrument;
+import hangtime.draw.Tape;
 import hangtime.engine.Control;
+import hangtime.engine.Playback;
+import hangtime.ui.widgets.Widgets;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -11,7 +15,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -19,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a simulator from the keyboard while its scene has the focus, and says which keys do what. */
 final class Keys {
+    private static final double TAPE_NUDGE = 2;
     private static final Map<KeyCode, Control> GAME_KEYS = Map.of(
             KeyCode.SPACE, Control.JUMP,
             KeyCode.UP, Control.JUMP,
@@ -27,11 +31,13 @@ final class Keys {
             KeyCode.F, Control.FLIP);
 
     private final Bench<?> bench;
+    private final SceneView<?> scene;
     private final Consumer<Shortcut> shortcuts;
     private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
 
-    Keys(Bench<?> bench, Node scene, Consumer<Shortcut> shortcuts) {
+    Keys(Bench<?> bench, SceneView<?> scene, Consumer<Shortcut> shortcuts) {
         this.bench = bench;
+        this.scene = scene;
         this.shortcuts = shortcuts;
         scene.addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
         scene.addEventHandler(KeyEvent.KEY_RELEASED, event -> released(event.getCode()));
@@ -73,12 +79,13 @@ final class Keys {
         if (card.buttons().size() > 1) {
             hints.add(Map.entry("1–" + Math.min(9, card.buttons().size()), "buttons"));
         }
+        hints.add(Map.entry("P", "pause"));
         return hints;
     }
 
     private void pressed(KeyEvent event) {
         KeyCode key = event.getCode();
-        if (event.isShortcutDown() || event.isAltDown()) {
+        if (bench.isLocked() || repeats(event) || event.isShortcutDown() || event.isAltDown()) {
             return;
         }
         Runnable action = actionOf(key);
@@ -91,6 +98,23 @@ final class Keys {
         }
     }
 
+    /** Handles the keys that go on acting while they are held, and says whether this was one. */
+    private boolean repeats(KeyEvent event) {
+        KeyCode key = event.getCode();
+        if (key == KeyCode.COMMA || key == KeyCode.PERIOD) {
+            bench.time(key == KeyCode.COMMA ? Playback::stepBack : Playback::stepForward);
+        } else if (key.isArrowKey() && event.isShiftDown() && bench.shows(Instrument.RULER)) {
+            scene.moveTape(
+                    event.isShortcutDown() ? Tape.Part.FROM : Tape.Part.TO,
+                    key == KeyCode.LEFT ? -TAPE_NUDGE : key == KeyCode.RIGHT ? TAPE_NUDGE : 0,
+                    key == KeyCode.UP ? -TAPE_NUDGE : key == KeyCode.DOWN ? TAPE_NUDGE : 0);
+        } else {
+            return false;
+        }
+        event.consume();
+        return true;
+    }
+
     private @Nullable Runnable actionOf(KeyCode key) {
         Control control = GAME_KEYS.get(key);
         if (control != null && bench.card().pad().contains(control)) {
@@ -99,10 +123,13 @@ final class Keys {
         if (key == KeyCode.R || (key == KeyCode.SPACE && !bench.card().spec().isPlayed())) {
             return bench::restart;
         }
+        if (key == KeyCode.P) {
+            return bench::togglePause;
+        }
         if (key == KeyCode.G && !presets().isEmpty()) {
             return this::nextPreset;
         }
-        int number = key.isDigitKey() ? key.getName().charAt(key.getName().length() - 1) - '1' : -1;
+        int number = Widgets.digitOf(key) - 1;
         if (number >= 0 && number < bench.card().buttons().size()) {
             return () -> shortcuts.accept(bench.card().buttons().get(number));
         }
@@ -119,7 +146,7 @@ final class Keys {
     private void nextPreset() {
         List<Shortcut> presets = presets();
         int current = IntStream.range(0, presets.size())
-                .filter(i -> presets.get(i).isInForce(bench.experiment().settings()))
+                .filter(i -> presets.get(i).isInForce(bench.experiment()))
                 .findFirst()
                 .orElse(-1);
         shortcuts.accept(presets.get((current + 1) % presets.size()));

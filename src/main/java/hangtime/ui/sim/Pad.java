@@ -4,7 +4,6 @@ import hangtime.engine.Control;
 import hangtime.engine.Names;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -12,7 +11,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** On-screen buttons that are held down like the keys that they stand for. */
 final class Pad extends HBox {
-    Pad(Bench<?> bench, Node scene) {
+    Pad(Bench<?> bench) {
         getStyleClass().add("pad");
         setMinWidth(USE_PREF_SIZE);
         setMaxHeight(USE_PREF_SIZE);
@@ -26,7 +25,7 @@ final class Pad extends HBox {
             button.getStyleClass().add("pad-" + Names.of(control));
             button.armedProperty()
                     .subscribe((before, armed) -> bench.act(experiment -> experiment.press(control, armed)));
-            button.setOnMouseClicked(event -> scene.requestFocus());
+
             getChildren().add(button);
         }
     }

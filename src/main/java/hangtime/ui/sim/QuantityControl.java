@@ -5,10 +5,12 @@ import hangtime.engine.BadInputException;
 import hangtime.engine.Numbers;
 import hangtime.engine.Quantity;
 import hangtime.engine.Scale;
+import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
 import java.util.function.DoubleSupplier;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
@@ -26,7 +28,7 @@ final class QuantityControl extends VBox {
     private String shown = "";
     private boolean refreshing;
 
-    QuantityControl(Bench<?> bench, Quantity quantity) {
+    QuantityControl(Bench<?> bench, Quantity quantity, Node scene) {
         this.bench = bench;
         this.quantity = quantity;
         slider = new Slider(
@@ -42,7 +44,14 @@ final class QuantityControl extends VBox {
             }
         });
         field.setId("value-" + quantity.name());
-        field.setOnAction(event -> commit());
+        field.setOnAction(event -> {
+            commit();
+            if (problem.isVisible()) {
+                Scroller.bringIntoView(problem);
+            } else if (!field.isFocusVisible()) {
+                scene.requestFocus();
+            }
+        });
         field.focusedProperty().subscribe(() -> {
             if (!field.isFocused()) {
                 commit();
@@ -81,7 +90,7 @@ final class QuantityControl extends VBox {
         Scale scale = bench.picture().scale();
         String text = Numbers.brief(quantity.unit().toScale(value, scale));
         unit.setText(quantity.unit().symbol(scale));
-        if (!text.equals(shown)) {
+        if (!text.equals(shown) || (problem.isVisible() && !field.isFocused())) {
             shown = text;
             field.setText(text);
             explain("");

@@ -2,144 +2,159 @@ package hangtime.ui.sim;
 
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
+import hangtime.draw.Description;
 import hangtime.draw.Instrument;
+import hangtime.draw.Overlays;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
+import hangtime.draw.SvgPen;
+import hangtime.draw.Tape;
 import hangtime.engine.Motion;
-import hangtime.engine.Scale;
-import hangtime.engine.Settings;
+import hangtime.engine.Point;
 import hangtime.ui.widgets.CanvasPen;
-import hangtime.ui.widgets.Look;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Easel;
 import java.util.List;
-import java.util.Set;
-import javafx.beans.value.ObservableValue;
-import javafx.geometry.Bounds;
-import javafx.geometry.Orientation;
-import javafx.scene.AccessibleRole;
-import javafx.scene.Node;
+import java.util.function.Consumer;
+import javafx.geometry.Point2D;
 import javafx.scene.canvas.Canvas;
-import javafx.scene.layout.Region;
+import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
-/** The scene of a simulator, on two canvases: one for what stands still, and one that is drawn in every frame. */
-final class SceneView<S extends Motion> extends Region {
+/** The scene of a simulator, with a camera that glides, a ruler that can be dragged, and room for a marker. */
+final class SceneView<S extends Motion> extends Easel {
     /** The camera covers most of the way to its aim in this long, in seconds. */
     private static final double GLIDE = 0.11;
 
-    /** Everything that the still layer depends on. Lists are told apart by identity, which is quick. */
-    private record Still(
-            Camera camera,
-            Area area,
-            Look look,
-            Settings settings,
-            int trails,
-            Scale scale,
-            Set<Instrument> instruments) {}
-
     private final Bench<S> bench;
     private final Painter<S> painter;
-    private final ObservableValue<Look> look;
-    private final Canvas stillCanvas = new Canvas();
-    private final Canvas movingCanvas = new Canvas();
-    private final CanvasPen stillPen = new CanvasPen(stillCanvas);
-    private final CanvasPen movingPen = new CanvasPen(movingCanvas);
-    private @Nullable Camera camera;
-    private @Nullable Still drawn;
-    private boolean stale = true;
+    private final double shareOfWindow;
+    private Picture<S> picture;
+    private Camera camera = new Camera(0, 0, 1);
+    private double aimedAtWidth;
+    private double aimedAtHeight;
+    private double secondsToGlide;
+    private boolean gliding;
+    private Tape tape = Tape.USUAL;
+    private Tape.@Nullable Part dragged;
+    private Point2D dragFrom = Point2D.ZERO;
+    private Consumer<Point> pointer = place -> {};
 
-    SceneView(Bench<S> bench, ObservableValue<Look> look) {
+    SceneView(Bench<S> bench, Desk desk) {
+        super(desk.look());
         this.bench = bench;
-        this.painter = bench.card().simulator().painter();
-        this.look = look;
+        painter = bench.card().simulator().painter();
+        picture = bench.picture();
+        shareOfWindow = desk.presenting() ? 0.6 : 0.45;
         getStyleClass().add("scene");
-        getChildren().addAll(stillCanvas, movingCanvas);
-        stillCanvas.setManaged(false);
-        movingCanvas.setManaged(false);
         setFocusTraversable(true);
-        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
-        setMinSize(0, USE_PREF_SIZE);
+        addEventHandler(MouseEvent.MOUSE_PRESSED, this::pressed);
+        addEventHandler(MouseEvent.MOUSE_DRAGGED, this::dragged);
     }
 
-    boolean needsDrawing() {
-        return stale;
+    /** Tells a listener each place in the world that the mouse is pressed on or dragged over. */
+    void onPoint(Consumer<Point> listener) {
+        pointer = listener;
     }
 
-    void invalidate() {
-        stale = true;
-    }
-
-    boolean isInView() {
-        if (getScene() == null || getWidth() == 0) {
-            return false;
-        }
-        for (Node node = this; node != null; node = node.getParent()) {
-            if (!node.isVisible()) {
-                return false;
-            }
-        }
-        Bounds bounds = localToScene(getLayoutBounds());
-        return bounds.getMaxY() > 0 && bounds.getMinY() < getScene().getHeight();
+    boolean isGliding() {
+        return gliding;
     }
 
     void draw(long elapsedNanos) {
-        // A canvas holds its pixels from when it is given a size, so that waits until it is first seen.
-        for (Canvas canvas : List.of(stillCanvas, movingCanvas)) {
-            canvas.setWidth(getWidth());
-            canvas.setHeight(getHeight());
-        }
-        Picture<S> picture = bench.picture();
-        Pen pen = movingPen.begin(look.getValue().theme(), magnification());
-        Camera aim = painter.aim(picture, pen.area());
-        boolean resized = drawn == null || !drawn.area().equals(pen.area());
-        camera = camera == null || resized ? aim : camera.toward(aim, 1 - Math.exp(-elapsedNanos / 1e9 / GLIDE));
-        Still still = new Still(
+        secondsToGlide = elapsedNanos / 1e9;
+        draw();
+    }
+
+    void moveTape(Tape.Part part, double dx, double dy) {
+        tape = tape.moved(part, area(), dx, dy);
+        bench.act(experiment -> {});
+    }
+
+    /** The scene as it is now, on one canvas of this width. */
+    Canvas enlarged(double width) {
+        double magnification = width / area().width();
+        Canvas canvas = new Canvas(width, Math.floor(area().height() * magnification));
+        Pen pen = new CanvasPen(canvas).begin(look().theme(), magnification);
+        paintStill(pen);
+        paintMoving(pen);
+        return canvas;
+    }
+
+    /** The scene as it is now, as an SVG document. */
+    String svg() {
+        return SvgPen.draw(area(), look().theme(), Description.of(picture, painter), pen -> {
+            paintStill(pen);
+            paintMoving(pen);
+        });
+    }
+
+    @Override
+    protected List<Object> prepare(Area area) {
+        picture = bench.picture();
+        Camera aim = painter.aim(picture, area);
+        boolean jump = picture.calm() || area.width() != aimedAtWidth || area.height() != aimedAtHeight;
+        camera = jump ? aim : camera.toward(aim, 1 - Math.exp(-secondsToGlide / GLIDE));
+        gliding = !jump && !camera.equals(aim);
+        aimedAtWidth = area.width();
+        aimedAtHeight = area.height();
+        secondsToGlide = 0;
+        // The list of trails is replaced whenever it changes, so its identity stands for all of their samples.
+        return List.of(
                 camera,
-                pen.area(),
-                look.getValue(),
                 picture.settings(),
                 System.identityHashCode(picture.experiment().trails()),
                 picture.scale(),
                 picture.instruments());
-        if (!still.equals(drawn)) {
-            painter.paintStill(stillPen.begin(pen.theme(), magnification()), camera, picture);
-            drawn = still;
+    }
+
+    @Override
+    protected void paintStill(Pen pen) {
+        painter.paintStill(pen, camera, picture);
+    }
+
+    @Override
+    protected void paintMoving(Pen pen) {
+        Overlays.paintMoving(pen, painter, camera, picture);
+        if (bench.shows(Instrument.RULER)) {
+            tape.paint(pen, camera, picture.scale());
         }
-        painter.paintMoving(pen, camera, picture);
-        stale = !camera.equals(aim);
     }
 
-    /** Lines and labels grow with the text, and with a large scene, for as long as the painter has room. */
-    private double magnification() {
-        double wanted = Math.max(look.getValue().zoom(), Math.min(getWidth() / 900, getHeight() / 340));
-        return Math.min(wanted, Math.min(getWidth() / Painter.MIN_WIDTH, getHeight() / Painter.MIN_HEIGHT));
-    }
-
+    /** A large scene has larger lines and labels too. */
     @Override
-    public Orientation getContentBias() {
-        return Orientation.HORIZONTAL;
-    }
-
-    @Override
-    protected double computePrefWidth(double height) {
-        return Painter.MIN_WIDTH;
+    protected double magnification(double width) {
+        double wanted = Math.max(look().zoom(), Math.min(width / 900, getHeight() / 340));
+        return Math.min(wanted, Math.min(width / Painter.MIN_WIDTH, getHeight() / Painter.MIN_HEIGHT));
     }
 
     /** Two fifths as high as it is wide, but always leaving room in the window for the buttons and a control. */
     @Override
     protected double computePrefHeight(double width) {
         double window = getScene() == null ? Double.MAX_VALUE : getScene().getHeight();
-        return Math.floor(Math.max(160, Math.min(Math.max(width * 0.4, 280), window * 0.45)));
+        return Math.floor(Math.max(
+                160,
+                Math.min(
+                        Math.max(width * 0.42, 280 * look().zoom()),
+                        window * Math.min(0.6, shareOfWindow * Math.max(1, look().zoom())))));
     }
 
-    @Override
-    protected void layoutChildren() {
-        if (stillCanvas.getWidth() != getWidth() || stillCanvas.getHeight() != getHeight()) {
-            stale = true;
-            // Drawing now keeps a resized scene from showing one frame at its old size.
-            if (stillCanvas.getWidth() > 0 || isInView()) {
-                draw(0);
-            }
+    private void pressed(MouseEvent event) {
+        dragFrom = new Point2D(onSurface(event.getX()), onSurface(event.getY()));
+        dragged = bench.shows(Instrument.RULER)
+                ? tape.partAt(area(), dragFrom.getX(), dragFrom.getY()).orElse(null)
+                : null;
+        dragged(event);
+    }
+
+    private void dragged(MouseEvent event) {
+        Point2D at = new Point2D(onSurface(event.getX()), onSurface(event.getY()));
+        if (dragged != null) {
+            moveTape(dragged, at.getX() - dragFrom.getX(), at.getY() - dragFrom.getY());
+        } else {
+            pointer.accept(painter.cameraFor(0, picture, area(), camera).toWorld(at.getX(), at.getY()));
         }
+        dragFrom = at;
     }
 }

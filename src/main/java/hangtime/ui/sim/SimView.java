@@ -1,12 +1,15 @@
 package hangtime.ui.sim;
 
+import static java.util.Objects.requireNonNull;
+
 import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
+import hangtime.draw.Description;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Choice;
-import hangtime.engine.Experiment;
 import hangtime.engine.Motion;
 import hangtime.engine.Parameter;
+import hangtime.engine.Point;
 import hangtime.engine.Quantity;
 import hangtime.ui.widgets.Columns;
 import hangtime.ui.widgets.Desk;
@@ -14,92 +17,128 @@ import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
-/** A simulator's card: its main buttons, the scene, and the controls that the lesson is about. */
+/** A simulator's card: its main buttons, the scene, the controls that the lesson is about, and the instruments. */
 public final class SimView<S extends Motion> extends VBox implements FramePulse.Animation {
+    private final Desk desk;
+    private final String lesson;
     private final Bench<S> bench;
     private final SceneView<S> scene;
     private final Label problem = Widgets.message("problem");
+    private final VBox traySlot = new VBox();
+    private @Nullable Panels<S> panels;
+    private boolean trayOpen;
+    private boolean stale = true;
 
-    public SimView(SimCard<S> card, Desk desk, Lifetime lifetime) {
-        bench = new Bench<>(card);
-        scene = new SceneView<>(bench, desk.look());
-        scene.setAccessibleText(card.title());
-        Keys keys = new Keys(bench, scene, this::apply);
+    /** A run that is saved from this card goes in the journal under {@code lesson}. */
+    public SimView(SimCard<S> card, String lesson, Desk desk, Lifetime lifetime) {
+        this.desk = desk;
+        this.lesson = lesson;
+        bench = new Bench<>(card, desk.look());
+        scene = new SceneView<>(bench, desk);
         getStyleClass().add("sim-card");
         setMinWidth(0);
-        getChildren().addAll(buttons(), problem, scene);
-        desk.pulse().afterFirstFrame(() -> getChildren().addAll(controls(card.controls()), keyHints(keys)));
-
-        scene.focusedProperty().subscribe(focused -> Styles.mark(this, "playing", focused));
-        Runnable redraw = () -> {
-            scene.invalidate();
-            desk.pulse().wake();
-        };
-        bench.onChange(redraw);
-        bench.onChange(() -> problem.setText(""));
-        lifetime.watch(desk.look(), look -> redraw.run());
-        // Scrolling, unfolding and resizing can all bring a scene into view.
-        scene.localToSceneTransformProperty().subscribe(moved -> desk.pulse().wake());
-        lifetime.add(desk.pulse().add(this));
-        if (card.autoplay()) {
-            bench.act(experiment -> experiment.launch(card.input()));
+        getChildren().addAll(new MainButtons(bench, this::apply, desk.presenting()), problem, scene);
+        if (card.autoplay() && !desk.look().getValue().reducedMotion()) {
+            bench.experiment().launch(card.input());
         }
+        desk.pulse().afterFirstFrame(() -> addTheRest(lifetime));
     }
 
     public Bench<S> bench() {
         return bench;
     }
 
+    public void focusScene() {
+        scene.requestFocus();
+    }
+
+    /** Tells a listener each place in the world that the mouse is pressed on or dragged over. */
+    public void onPoint(Consumer<Point> listener) {
+        scene.onPoint(listener);
+    }
+
+    public void setTrayOpen(boolean open) {
+        trayOpen = open;
+        if (open && traySlot.getChildren().isEmpty()) {
+            // A saved run would hold the mystery's answer.
+            traySlot.getChildren()
+                    .add(new Tray<>(bench, bench.card().mystery() ? null : new Keeping<>(bench, scene, desk, lesson)));
+        }
+        Styles.show(traySlot, open);
+        bench.act(experiment -> {});
+    }
+
+    /** It runs while any of the card is in view, since the plots may be when the scene is not. */
     @Override
     public boolean wantsFrames() {
-        return (scene.needsDrawing() || bench.experiment().isMoving()) && scene.isInView();
+        return (stale || scene.isGliding() || bench.experiment().isMoving()) && Widgets.isInView(this);
     }
 
     @Override
     public void frame(long elapsedNanos) {
-        bench.experiment().advance(elapsedNanos);
+        stale = false;
+        bench.advance(elapsedNanos);
         scene.draw(elapsedNanos);
+        requireNonNull(panels).draw();
+        if (!bench.experiment().isMoving()) {
+            scene.setAccessibleText(bench.card().title() + ". "
+                    + Description.of(bench.picture(), bench.card().simulator().painter()));
+        }
     }
 
-    private Node buttons() {
-        SimCard<S> card = bench.card();
-        FlowPane row = Widgets.growing(Widgets.row());
-        for (Shortcut shortcut : card.buttons()) {
-            Button button = handingOver(Widgets.button(shortcut.label(), () -> apply(shortcut), "shortcut"));
-            bench.onChange(() -> Styles.mark(
-                    button, "in-force", shortcut.isInForce(bench.experiment().settings())));
-            row.getChildren().add(button);
-        }
-        HBox bar = Styles.classed(new HBox(row), "sim-bar");
-        if (card.spec().isPlayed()) {
-            row.getChildren().add(handingOver(Widgets.button("Reset", Feather.ROTATE_CCW, bench::restart, "quiet")));
-            bar.getChildren().add(new Pad(bench, scene));
-        } else {
-            Button clear =
-                    Widgets.button("Clear trails", Feather.TRASH_2, () -> bench.act(Experiment::clearTrails), "quiet");
-            bench.onChange(() -> clear.setVisible(!bench.experiment().trails().isEmpty()));
-            clear.setMinWidth(USE_PREF_SIZE);
-            row.getChildren()
-                    .add(handingOver(Widgets.button(card.spec().verb(), Feather.PLAY, bench::restart, "main")));
-            bar.getChildren().add(handingOver(clear));
-        }
-        return bar;
+    private void addTheRest(Lifetime lifetime) {
+        Keys keys = new Keys(bench, scene, this::apply);
+        panels = new Panels<>(bench, desk, () -> trayOpen);
+        getChildren().addAll(panels, controls(), footer(keys), traySlot);
+        addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(this::handOverKeyboard));
+        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            // A slider has no use for Space, which would otherwise scroll the page.
+            if (event.getCode() == KeyCode.SPACE && event.getTarget() instanceof Slider) {
+                event.consume();
+                scene.requestFocus();
+                scene.fireEvent(event.copyFor(scene, scene));
+            }
+        });
+        scene.setAccessibleText(bench.card().title());
+        scene.focusedProperty().subscribe(focused -> Styles.mark(this, "playing", focused));
+        Runnable redraw = () -> {
+            stale = true;
+            desk.pulse().wake();
+        };
+        bench.onChange(redraw);
+        bench.onChange(() -> problem.setText(""));
+        lifetime.watch(desk.look(), look -> redraw.run());
+        layoutBoundsProperty().subscribe(redraw);
+        // Scrolling, unfolding and resizing can all bring a card into view.
+        localToSceneTransformProperty().subscribe(moved -> desk.pulse().wake());
+        lifetime.add(desk.pulse().add(this));
     }
 
-    /** After a click the scene takes the keyboard, so that Space plays. Someone who tabbed here keeps their place. */
-    private Button handingOver(Button button) {
-        button.setOnMouseClicked(event -> scene.requestFocus());
-        return button;
+    /** After a click on the card, the scene takes the keyboard so that Space plays. Someone who tabbed keeps their place. */
+    private void handOverKeyboard() {
+        Node owner = getScene() == null ? null : getScene().getFocusOwner();
+        if (!(owner instanceof TextInputControl || owner instanceof TableView)) {
+            scene.requestFocus();
+        }
     }
 
     private void apply(Shortcut shortcut) {
@@ -110,27 +149,42 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
         }
     }
 
-    private Node controls(List<Parameter<?>> parameters) {
+    private Node controls() {
         Columns controls = Styles.classed(new Columns(), "controls");
-        for (Parameter<?> parameter : parameters) {
+        for (Parameter<?> parameter : bench.card().controls()) {
             if (parameter instanceof Quantity quantity) {
-                controls.getChildren().add(new QuantityControl(bench, quantity));
+                controls.getChildren().add(new QuantityControl(bench, quantity, scene));
             } else if (parameter instanceof Choice<?> choice) {
                 controls.getChildren().add(new ChoiceControl<>(bench, choice));
             }
         }
-        Styles.show(controls, !parameters.isEmpty());
+        Styles.show(controls, !bench.card().controls().isEmpty());
+        bench.onChange(() -> controls.setDisable(bench.isLocked()));
         return controls;
     }
 
-    private Node keyHints(Keys keys) {
+    private Node footer(Keys keys) {
         Label state = Styles.classed(new Label(), "state");
-        scene.focusedProperty()
-                .subscribe(focused -> state.setText(focused ? "Keyboard on:" : "Click the scene, then:"));
-        FlowPane hints = Styles.classed(Widgets.row(state), "key-hints");
+        FlowPane hints = Widgets.growing(Styles.classed(Widgets.row(state), "key-hints"));
         for (Map.Entry<String, String> hint : keys.hints()) {
-            hints.getChildren().add(new Label(hint.getValue(), Styles.classed(new Label(hint.getKey()), "key")));
+            Label label = new Label(hint.getValue(), Styles.classed(new Label(hint.getKey()), "key"));
+            bench.onChange(() -> Styles.show(label, !bench.isLocked()));
+            hints.getChildren().add(label);
         }
-        return hints;
+        ToggleButton instruments =
+                Styles.classed(new ToggleButton("Instruments", new FontIcon(Feather.ACTIVITY)), "small", "quiet");
+        instruments.setMinWidth(USE_PREF_SIZE);
+        instruments.setOnAction(event -> setTrayOpen(instruments.isSelected()));
+        Runnable refresh = () -> {
+            state.setText(
+                    bench.isLocked()
+                            ? "This runs once the prediction is in."
+                            : scene.isFocused() ? "Keyboard on:" : "Click the scene, then:");
+            instruments.setSelected(trayOpen);
+            instruments.setDisable(bench.isLocked());
+        };
+        scene.focusedProperty().subscribe(refresh);
+        bench.onChange(refresh);
+        return Styles.classed(new HBox(hints, instruments), "sim-foot");
     }
 }

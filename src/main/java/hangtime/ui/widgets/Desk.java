@@ -1,6 +1,7 @@
 package hangtime.ui.widgets;
 
 import hangtime.course.Course;
+import hangtime.journal.KeptRun;
 import hangtime.journal.Notebook;
 import hangtime.journal.SaveState;
 import java.util.function.Consumer;
@@ -20,12 +21,16 @@ public record Desk(
         ObservableValue<SaveState> saveState,
         FramePulse pulse,
         Navigator navigator,
-        Consumer<String> browser) {
+        Consumer<String> browser,
+        boolean presenting) {
 
     /** Moves the window to another place. */
     public interface Navigator {
         /** Opens a lesson at a heading's anchor or a block's id, or where it was left if that is empty. */
         void openLesson(Course.Listing lesson, String anchor);
+
+        /** Opens a saved run, in a window that has a playground. */
+        default void openRun(KeptRun run) {}
     }
 
     public Notebook notebook() {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /** How the student wants the window to look. */
-public record Look(Theme theme, double zoom) {
+public record Look(Theme theme, double zoom, boolean reducedMotion) {
     /** The size of ordinary text at 100%, in px. Every other size in the style sheet is relative to it. */
     private static final double BASE_TEXT = 16;
 
@@ -22,12 +22,13 @@ public record Look(Theme theme, double zoom) {
         for (Double known : ZOOMS) {
             zoom = known.toString().equals(preferences.get("zoom")) ? known : zoom;
         }
-        return new Look(theme, zoom);
+        return new Look(theme, zoom, Boolean.parseBoolean(preferences.get("reduced-motion")));
     }
 
     public void saveIn(Notebook notebook) {
         notebook.setPreference("theme", Names.of(theme));
         notebook.setPreference("zoom", String.valueOf(zoom));
+        notebook.setPreference("reduced-motion", String.valueOf(reducedMotion));
     }
 
     /** One em, in px. */
@@ -36,11 +37,15 @@ public record Look(Theme theme, double zoom) {
     }
 
     public Look withTheme(Theme newTheme) {
-        return new Look(newTheme, zoom);
+        return new Look(newTheme, zoom, reducedMotion);
     }
 
     public Look withZoom(double newZoom) {
-        return new Look(theme, newZoom);
+        return new Look(theme, newZoom, reducedMotion);
+    }
+
+    public Look withReducedMotion(boolean reduced) {
+        return new Look(theme, zoom, reduced);
     }
 
     /** The next size up for 1, and down for -1. */

@@ -50,6 +50,26 @@ public final class Scroller extends ScrollPane {
         requestLayout();
     }
 
+    /** Scrolls whichever page holds a node that has just changed, so that the node can be seen. */
+    public static void bringIntoView(Node node) {
+        for (Node at = node; at != null; at = at.getParent()) {
+            if (at instanceof Scroller page) {
+                page.applyCss();
+                page.layout();
+                page.reveal(node);
+            }
+        }
+    }
+
+    /** Scrolls down by a screen if more than {@code slack} px is left, and says whether it did. */
+    public boolean scrollOn(double slack) {
+        boolean more = travel() - top() > slack;
+        if (more) {
+            scrollTo(top() + getViewportBounds().getHeight() * 0.85);
+        }
+        return more;
+    }
+
     /** Scrolls just far enough to show a node, or its top if it is too tall. */
     public void reveal(Node node) {
         Bounds bounds = column.sceneToLocal(node.localToScene(node.getLayoutBounds()));

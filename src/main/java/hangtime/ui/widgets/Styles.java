@@ -50,7 +50,8 @@ public final class Styles {
     public static void apply(Scene scene, Look look) {
         themeControls(look.theme());
         scene.setFill(colour(look.theme().colour(Role.PAPER)));
-        if (!look.equals(scene.getProperties().put(Look.class, look))) {
+        String key = look.theme() + " " + look.zoom();
+        if (!key.equals(scene.getProperties().put(Look.class, key))) {
             scene.getStylesheets().setAll(styleSheet(look));
         }
     }

@@ -3,10 +3,12 @@ package hangtime.ui.widgets;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import javafx.fxml.FXMLLoader;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -68,6 +70,32 @@ public final class Widgets {
             }
         });
         return control;
+    }
+
+    public static MenuItem item(String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
+    /** The number on a key of the top row or the keypad, or -1. */
+    public static int digitOf(KeyCode key) {
+        return key.isDigitKey() ? key.getName().charAt(key.getName().length() - 1) - '0' : -1;
+    }
+
+    /** Whether a node is shown, and any of it lies between the top and the bottom of its window. */
+    public static boolean isInView(Region node) {
+        if (node.getScene() == null || node.getWidth() == 0) {
+            return false;
+        }
+        for (Node at = node; at != null; at = at.getParent()) {
+            if (!at.isVisible()) {
+                return false;
+            }
+        }
+        Bounds bounds = node.localToScene(node.getLayoutBounds());
+        return bounds.getMaxY() > 0 && bounds.getMinY() < node.getScene().getHeight();
     }
 
     /** A row that wraps when there is no room. */

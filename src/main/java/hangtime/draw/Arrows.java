@@ -1,0 +1,106 @@
+package hangtime.draw;
+
+import hangtime.engine.Buttons;
+import hangtime.engine.Explainer;
+import hangtime.engine.Flight;
+import hangtime.engine.Forces;
+import hangtime.engine.Motion;
+import hangtime.engine.Numbers;
+import hangtime.engine.Runner;
+import hangtime.engine.Sample;
+import hangtime.engine.Unit;
+import java.util.List;
+
+/** Velocity, acceleration and force arrows on a body, each with its number. */
+record Arrows<S extends Motion>(Pen pen, Picture<S> picture, Tags tags) {
+    /** The length of the arrow for a usual speed, and for a body's weight. */
+    private static final double USUAL = 56;
+
+    private static final double LONGEST = 130;
+    private static final double STEERED_SPEED = 700;
+
+    /** Forces and acceleration stand to either side of the body, so that three arrows downward can be told apart. */
+    private static final double ASIDE = 26;
+
+    void paint(Runner<S> runner, double x, double y) {
+        S state = runner.state();
+        if (picture.shows(Instrument.VELOCITY) && state.speed() > 0) {
+            double scale = USUAL / usualSpeed();
+            arrow(
+                    x,
+                    y,
+                    state.vx() * scale,
+                    state.vy() * scale,
+                    Role.GOOD,
+                    "v " + Unit.SPEED.format(state.speed(), picture.scale(), 0));
+        }
+        if (!picture.shows(Instrument.ACCELERATION) && !picture.shows(Instrument.FORCES)) {
+            return;
+        }
+        Explainer<S> explainer = picture.experiment().spec().explainer();
+        Forces forces = explainer.forces(runner.run().now());
+        double gravity = 0;
+        double weight = 0;
+        for (Runner<S> any : picture.runners()) {
+            Forces atStart =
+                    explainer.forces(new Sample<>(0, 0, any.run().model().start(), Buttons.NONE, any.settings()));
+            for (Forces.Push push : atStart.pushes()) {
+                gravity = Math.max(gravity, Math.hypot(push.ax(), push.ay()));
+                weight = Math.max(weight, atStart.mass() * Math.hypot(push.ax(), push.ay()));
+            }
+        }
+        if (picture.shows(Instrument.ACCELERATION)) {
+            double scale = gravity == 0 ? 0 : USUAL * 0.8 / gravity;
+            String size = Unit.ACCELERATION.format(Math.hypot(forces.ax(), forces.ay()), picture.scale(), 0);
+            arrow(x + ASIDE, y, forces.ax() * scale, forces.ay() * scale, Role.WARM, "a " + size);
+        }
+        for (Forces.Push push : picture.shows(Instrument.FORCES) ? forces.pushes() : List.<Forces.Push>of()) {
+            double scale = weight == 0 ? 0 : USUAL * forces.mass() / weight;
+            String size = Numbers.steady(forces.newtons(push), 1) + " N";
+            arrow(
+                    x - ASIDE,
+                    y,
+                    push.ax() * scale,
+                    push.ay() * scale,
+                    push.name().equals("weight") ? Role.BAD : Role.ACCENT,
+                    push.name() + " " + size);
+        }
+    }
+
+    /** A throw is fastest at one end or the other. */
+    private double usualSpeed() {
+        double fastest = 1;
+        for (Runner<S> runner : picture.runners()) {
+            Flight<S> flight = runner.forecast();
+            fastest = Math.max(
+                    fastest,
+                    flight == null
+                            ? STEERED_SPEED
+                            : Math.max(
+                                    flight.first().state().speed(),
+                                    flight.after(flight.duration() - 0.02)
+                                            .state()
+                                            .speed()));
+        }
+        return Math.max(fastest, 300);
+    }
+
+    private void arrow(double x, double y, double dx, double dy, Role role, String label) {
+        Rgb colour = pen.colour(role);
+        double full = Math.hypot(dx, dy);
+        double length = Math.min(full, LONGEST);
+        double alongX = full == 0 ? 0 : dx / full;
+        double alongY = full == 0 ? 0 : dy / full;
+        double head = Math.min(11, length);
+        double baseX = x + alongX * (length - head);
+        double baseY = y + alongY * (length - head);
+        double tipX = x + alongX * length;
+        double tipY = y + alongY * length;
+        pen.line(Stroke.solid(colour, 3), x, y, baseX, baseY);
+        pen.fillPolygon(
+                colour, tipX, tipY, baseX - alongY * 6, baseY + alongX * 6, baseX + alongY * 6, baseY - alongX * 6);
+        tags.keepClearOf(
+                new Area(Math.min(x, tipX), Math.min(y, tipY), Math.abs(tipX - x), Math.abs(tipY - y)).inset(-7));
+        tags.beside(label, tipX, tipY, role == Role.BAD || role == Role.ACCENT ? -1 : 1, colour);
+    }
+}

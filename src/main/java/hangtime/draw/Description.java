@@ -1,0 +1,55 @@
+package hangtime.draw;
+
+import hangtime.engine.Flight;
+import hangtime.engine.Motion;
+import hangtime.engine.Runner;
+import hangtime.engine.Sample;
+import hangtime.engine.Scale;
+import hangtime.engine.Unit;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A run in words, for someone who cannot see the scene. */
+public final class Description {
+    private Description() {}
+
+    public static <S extends Motion> String of(Picture<S> picture, Painter<S> painter) {
+        List<String> sentences = new ArrayList<>();
+        if (picture.experiment().playback().isPaused()) {
+            sentences.add("Paused at "
+                    + Unit.TIME.format(
+                            picture.experiment().playback().lead().now().time(), picture.scale(), 3) + ".");
+        }
+        picture.runners()
+                .forEach(runner ->
+                        sentences.add((runner.label().isEmpty() ? "" : runner.label() + ": ") + body(picture, runner)));
+        painter.timeline().ifPresent(timeline -> timeline.notes(picture).forEach(note -> sentences.add(note + ".")));
+        return String.join(" ", sentences);
+    }
+
+    private static <S extends Motion> String body(Picture<S> picture, Runner<S> runner) {
+        Scale scale = picture.scale();
+        S state = runner.state();
+        String height = Unit.LENGTH.format(state.height(), scale, 1);
+        List<Sample<S>> samples = picture.experiment().flightSoFar(runner);
+        if (samples.size() < 2) {
+            return (state.onGround() ? "It is standing" : "It is waiting to start") + " at a height of " + height + ".";
+        }
+        if (!state.onGround()) {
+            return "It is at a height of " + height + ", " + (state.vy() < 0 ? "rising" : "falling") + " at "
+                    + Unit.SPEED.format(Math.abs(state.vy()), scale, 0) + ".";
+        }
+        Flight<S> flight = Flight.of("", samples, true).firstTrip();
+        String peak = Unit.LENGTH.format(flight.peak(), scale, 1);
+        return (flight.apex().equals(flight.first())
+                        ? "It fell from " + peak
+                        : "It rose to " + peak + " in "
+                                + Unit.TIME.format(
+                                        flight.apex().time() - flight.first().time(), scale, 2))
+                + ", and came to rest after " + Unit.TIME.format(flight.duration(), scale, 2) + " at a height of "
+                + height
+                + (flight.range() > 0
+                        ? ", " + Unit.LENGTH.format(flight.range(), scale, 1) + " from where it began."
+                        : ".");
+    }
+}

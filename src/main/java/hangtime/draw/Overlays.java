@@ -1,0 +1,114 @@
+package hangtime.draw;
+
+import hangtime.engine.Motion;
+import hangtime.engine.Point;
+import hangtime.engine.Runner;
+import hangtime.engine.Sample;
+import hangtime.engine.Trail;
+import hangtime.engine.Unit;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+
+/** Draws the instruments that lie over a scene, for any simulator. */
+public final class Overlays<S extends Motion> {
+    private static final double STROBE_SECONDS = 0.1;
+
+    private final Pen pen;
+    private final Picture<S> picture;
+    private final Tags tags;
+
+    private Overlays(Pen pen, Picture<S> picture, Tags tags) {
+        this.pen = pen;
+        this.picture = picture;
+        this.tags = tags;
+    }
+
+    /** Draws the moving layer of a scene: its guides, the painter's own picture, and the instruments over that. */
+    public static <S extends Motion> void paintMoving(Pen pen, Painter<S> painter, Camera camera, Picture<S> picture) {
+        Tags tags = new Tags(pen);
+        if (!picture.guides().isEmpty()) {
+            Area view = painter.viewport(0, picture, pen.area());
+            Camera first = painter.cameraFor(0, picture, pen.area(), camera);
+            pen.clipped(view, () -> picture.guides().forEach(guide -> Guides.paint(pen, first, view, guide, tags)));
+        }
+        painter.paintMoving(pen, camera, picture, tags);
+        Overlays<S> overlays = new Overlays<>(pen, picture, tags);
+        for (int lane = 0; lane < picture.runners().size(); lane++) {
+            Runner<S> runner = picture.runners().get(lane);
+            Camera own = painter.cameraFor(lane, picture, pen.area(), camera);
+            Area view = painter.viewport(lane, picture, pen.area());
+            boolean withGhosts = lane == 0;
+            Runnable marks = () -> overlays.paintMarks(runner, own, withGhosts);
+            if (view.equals(pen.area())) {
+                marks.run();
+            } else {
+                pen.clipped(view, marks);
+            }
+            Point at = picture.experiment().position(runner);
+            new Arrows<>(pen, picture, tags)
+                    .paint(runner, own.x(at.x()), own.y(at.height()) - painter.bodyRadius(picture, own));
+        }
+    }
+
+    private void paintMarks(Runner<S> runner, Camera camera, boolean withGhosts) {
+        boolean wanted = picture.shows(Instrument.STROBE)
+                || picture.shows(Instrument.EXACT)
+                || !picture.experiment().ghosts().isEmpty();
+        List<Sample<S>> flight = wanted ? picture.experiment().flightSoFar(runner) : List.of();
+        if (flight.isEmpty()) {
+            return;
+        }
+        if (withGhosts) {
+            double flown = flight.size() < 2
+                    ? 0
+                    : runner.run().now().time() - flight.get(0).time();
+            picture.experiment().ghosts().forEach(ghost -> paintGhost(ghost, flown, camera));
+        }
+        if (picture.shows(Instrument.STROBE)) {
+            int every = (int)
+                    Math.max(1, Math.round(STROBE_SECONDS * runner.run().model().rate()));
+            for (int i = 0; i < flight.size(); i += every) {
+                ring(camera, Point.of(flight.get(i).state()), 4, pen.colour(Role.CARD), pen.colour(Role.INK));
+            }
+        }
+        picture.exactHeight(runner).ifPresent(height -> paintExact(flight, height, camera));
+    }
+
+    private void paintGhost(Trail<S> ghost, double flown, Camera camera) {
+        Rgb colour = pen.colour(Role.MUTED);
+        Point at = Point.of(ghost.flight().after(flown).state());
+        pen.line(Stroke.solid(colour.faded(0.28), 7), camera.path(ghost.flight().samples()));
+        ring(camera, at, 9, colour, pen.colour(Role.CARD));
+        pen.text(
+                Plots.ghostName(ghost),
+                camera.x(at.x()),
+                camera.y(at.height()),
+                pen.lettering(Role.INK).sized(11).inBold().centred());
+    }
+
+    private void paintExact(List<Sample<S>> flight, DoubleUnaryOperator height, Camera camera) {
+        Polyline line = new Polyline();
+        Point top = new Point(0, Double.NEGATIVE_INFINITY);
+        Point at = top;
+        for (Sample<S> sample : flight) {
+            at = new Point(sample.state().x(), height.applyAsDouble(sample.time()));
+            top = at.height() > top.height() ? at : top;
+            line.add(camera.x(at.x()), camera.y(at.height()));
+        }
+        Rgb colour = pen.colour(Role.KEYWORD);
+        pen.line(Stroke.solid(colour, 1.3), line.points());
+        ring(camera, at, 4.5, colour, pen.colour(Role.CARD));
+        // A body that has risen and turned is labelled at its peak, and any other where it is now.
+        Point named = top.height() > flight.get(0).state().height() ? top : at;
+        tags.add(
+                "exact " + Unit.LENGTH.format(named.height(), picture.scale(), 1),
+                camera.x(named.x()),
+                camera.y(named.height()),
+                colour);
+    }
+
+    private void ring(Camera camera, Point at, double radius, Rgb edge, Rgb middle) {
+        pen.dot(camera.x(at.x()), camera.y(at.height()), radius + 0.5, edge);
+        pen.dot(camera.x(at.x()), camera.y(at.height()), radius - 1.2, middle);
+    }
+}

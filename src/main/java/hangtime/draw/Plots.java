@@ -1,0 +1,170 @@
+package hangtime.draw;
+
+import hangtime.engine.Experiment;
+import hangtime.engine.Motion;
+import hangtime.engine.Readout;
+import hangtime.engine.Run;
+import hangtime.engine.Runner;
+import hangtime.engine.Sample;
+import hangtime.engine.Trail;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.DoubleStream;
+
+/** Readouts against time, side by side, with a cursor at the moment on show. */
+public final class Plots<S extends Motion> {
+    /** A throw that lasts longer than this is shown through a moving window, as a steered body is. */
+    private static final double LONGEST_WHOLE = 20;
+
+    private final Picture<S> picture;
+    private final List<Readout<S>> readouts;
+    private final List<Graph> graphs = new ArrayList<>();
+
+    public Plots(Picture<S> picture, List<Readout<S>> readouts, Area area) {
+        this.picture = picture;
+        this.readouts = readouts;
+        Experiment<S> experiment = picture.experiment();
+        double whole = experiment.spec().isPlayed()
+                ? Double.POSITIVE_INFINITY
+                : DoubleStream.concat(
+                                picture.runners().stream()
+                                        .mapToDouble(
+                                                runner -> runner.wholeFlight().duration()),
+                                experiment.ghosts().stream()
+                                        .mapToDouble(ghost -> ghost.flight().duration()))
+                        .max()
+                        .orElse(0);
+        double length = whole <= LONGEST_WHOLE ? whole : experiment.spec().isPlayed() ? 2 : 10;
+        double from =
+                whole <= LONGEST_WHOLE ? 0 : windowStart(experiment.playback().lead(), length);
+        for (int i = 0; i < readouts.size(); i++) {
+            DoubleSummaryStatistics values = values(readouts.get(i), from, from + length, whole <= LONGEST_WHOLE);
+            graphs.add(Graph.spanning(
+                    area.column(i, readouts.size()).inset(50, 30, 16, 24),
+                    from,
+                    from + length,
+                    values.getMin(),
+                    values.getMax()));
+        }
+    }
+
+    /** The start of a window that shows the newest steps, unless the cursor has been moved back out of it. */
+    public static double windowStart(Run<?> run, double length) {
+        double newest = run.trace().at(run.trace().lastStep()).time();
+        return Math.max(0, Math.min(newest - length, run.now().time()));
+    }
+
+    static String ghostName(Trail<?> ghost) {
+        return String.valueOf((char) ('A' + ghost.style()));
+    }
+
+    /** The axes, which are all that the still layer depends on. */
+    public List<Graph> graphs() {
+        return graphs;
+    }
+
+    /** The time under a point of the surface. */
+    public double timeAt(double x) {
+        Graph graph = graphs.stream()
+                .filter(any -> x <= any.area().right() + 16)
+                .findFirst()
+                .orElse(graphs.get(graphs.size() - 1));
+        return Math.max(graph.fromTime(), Math.min(graph.timeAt(x), graph.toTime()));
+    }
+
+    public void paintStill(Pen pen) {
+        pen.fill(pen.area(), 0, pen.colour(Role.CARD));
+        for (int i = 0; i < graphs.size(); i++) {
+            Readout<S> readout = readouts.get(i);
+            String unit = readout.unit().symbol(picture.scale());
+            graphs.get(i).paintAxes(pen, readout.unit(), picture.scale());
+            pen.text(
+                    readout.label() + (unit.isEmpty() ? "" : " in " + unit),
+                    graphs.get(i).area().x(),
+                    15,
+                    pen.lettering(Role.INK).inBold());
+        }
+    }
+
+    public void paintMoving(Pen pen) {
+        for (int i = 0; i < graphs.size(); i++) {
+            Graph graph = graphs.get(i);
+            Readout<S> readout = readouts.get(i);
+            picture.experiment().ghosts().forEach(ghost -> paintGhost(pen, graph, readout, ghost));
+            double cursor = graph.x(
+                    Math.min(picture.experiment().playback().lead().now().time(), graph.toTime()));
+            pen.line(
+                    Stroke.solid(pen.colour(Role.INK), 1),
+                    cursor,
+                    graph.area().y(),
+                    cursor,
+                    graph.area().bottom());
+            double right = graph.area().right();
+            for (int lane = picture.runners().size() - 1; lane >= 0; lane--) {
+                right -= paintBody(pen, graph, readout, picture.runners().get(lane), right) + 10;
+            }
+        }
+    }
+
+    /** Returns the width of the reading that it writes above the graph. */
+    private double paintBody(Pen pen, Graph graph, Readout<S> readout, Runner<S> runner, double right) {
+        Run<S> run = runner.run();
+        Stroke stroke = pen.theme().trail(runner.style());
+        long first = (long) (graph.fromTime() * run.model().rate());
+        long last = (long) Math.ceil(graph.toTime() * run.model().rate());
+        graph.plot(pen, run.trace().between(run.now().step(), last), readout::read, stroke.faded(0.25));
+        graph.plot(pen, run.trace().between(first, Math.min(last, run.now().step())), readout::read, stroke);
+        if (readout.name().equals("height")) {
+            picture.exactHeight(runner)
+                    .ifPresent(height -> graph.plot(
+                            pen,
+                            picture.experiment().flightSoFar(runner),
+                            Sample::time,
+                            sample -> height.applyAsDouble(sample.time()),
+                            Stroke.solid(pen.colour(Role.KEYWORD), 1.3)));
+        }
+        double value = readout.read(run.now().state());
+        pen.dot(graph.x(Math.min(run.now().time(), graph.toTime())), graph.y(value), 4, stroke.colour());
+        String reading =
+                readout.unit().digits(value, picture.scale(), picture.runners().size() > 1 ? 0 : 1);
+        Lettering lettering =
+                pen.lettering(Role.INK).coloured(stroke.colour()).inBold().flushRight();
+        pen.text(reading, right, 15, lettering);
+        return pen.textWidth("0".repeat(reading.length()), lettering);
+    }
+
+    /** A ghost sets off with the present flight. */
+    private void paintGhost(Pen pen, Graph graph, Readout<S> readout, Trail<S> ghost) {
+        List<Sample<S>> flight =
+                picture.experiment().flightSoFar(picture.runners().get(0));
+        double shift = (picture.experiment().spec().isPlayed() ? flight.get(0).time() : 0)
+                - ghost.flight().first().time();
+        graph.plot(
+                pen,
+                ghost.flight().samples(),
+                sample -> sample.time() + shift,
+                sample -> readout.read(sample.state()),
+                Stroke.solid(pen.colour(Role.MUTED).faded(0.28), 6));
+    }
+
+    private DoubleSummaryStatistics values(Readout<S> readout, double from, double to, boolean whole) {
+        DoubleSummaryStatistics values = new DoubleSummaryStatistics();
+        values.accept(0);
+        List<List<Sample<S>>> shown = new ArrayList<>();
+        picture.experiment().ghosts().forEach(ghost -> shown.add(ghost.flight().samples()));
+        for (Runner<S> runner : picture.runners()) {
+            int rate = runner.run().model().rate();
+            shown.add(
+                    whole
+                            ? runner.wholeFlight().samples()
+                            : runner.run().trace().between((long) (from * rate), (long) Math.ceil(to * rate)));
+        }
+        for (List<Sample<S>> samples : shown) {
+            for (Sample<S> sample : samples) {
+                values.accept(readout.read(sample.state()));
+            }
+        }
+        return values;
+    }
+}

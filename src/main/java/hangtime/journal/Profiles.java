@@ -1,0 +1,65 @@
+package hangtime.journal;
+
+import hangtime.engine.BadInputException;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+
+/** Everyone's profiles. Each change gives the list as it then stands, or nothing if the file cannot be used. */
+public record Profiles(Store store) {
+    private static final int LONGEST_NAME = 60;
+
+    public CompletableFuture<Optional<List<Profile>>> list() {
+        return store.read(Profiles::all);
+    }
+
+    public CompletableFuture<Optional<List<Profile>>> create(String name) {
+        return change(
+                "INSERT INTO profile (id, name, used) VALUES (?, ?, -1)",
+                UUID.randomUUID().toString(),
+                name);
+    }
+
+    public CompletableFuture<Optional<List<Profile>>> rename(Profile profile, String name) {
+        return change("UPDATE profile SET name = ? WHERE id = ?", name, profile.id());
+    }
+
+    public CompletableFuture<Optional<List<Profile>>> setDeleted(Profile profile, boolean deleted) {
+        return change("UPDATE profile SET deleted = ? WHERE id = ?", deleted, profile.id());
+    }
+
+    /** Tidies a typed name, or throws a {@link BadInputException} if it would not tell its owner from the others. */
+    public static String checkedName(String typed, List<Profile> others) {
+        String name = typed.replaceAll("(?U)\\s+", " ").strip();
+        if (name.isEmpty() || name.length() > LONGEST_NAME) {
+            throw new BadInputException("Type a name of up to " + LONGEST_NAME + " letters.");
+        }
+        for (Profile other : others) {
+            if (other.name().equalsIgnoreCase(name)) {
+                throw new BadInputException("There is already a " + (other.deleted() ? "deleted " : "")
+                        + "profile called " + other.name() + ".");
+            }
+        }
+        return name;
+    }
+
+    static List<Profile> all(Database database) throws SQLException {
+        return database.query(
+                "SELECT id, name, deleted FROM profile ORDER BY name COLLATE NOCASE",
+                row -> new Profile(row.getString(1), row.getString(2), row.getBoolean(3)));
+    }
+
+    /** Whether the app has to ask who is there. */
+    static boolean areSeveral(Database database) throws SQLException {
+        return all(database).stream().filter(profile -> !profile.deleted()).count() > 1;
+    }
+
+    private CompletableFuture<Optional<List<Profile>>> change(String sql, Object... values) {
+        return store.read(database -> {
+            database.update(sql, values);
+            return all(database);
+        });
+    }
+}

@@ -1,0 +1,203 @@
+package hangtime.sims.jumper;
+
+import hangtime.draw.Area;
+import hangtime.draw.Graph;
+import hangtime.draw.Lettering;
+import hangtime.draw.Pen;
+import hangtime.draw.Picture;
+import hangtime.draw.Plots;
+import hangtime.draw.Role;
+import hangtime.draw.Strip;
+import hangtime.draw.Stroke;
+import hangtime.engine.Control;
+import hangtime.engine.Names;
+import hangtime.engine.Numbers;
+import hangtime.engine.Run;
+import hangtime.engine.Sample;
+import hangtime.engine.Settings;
+import hangtime.engine.StepClock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Lanes for the button, the ground, the state and any open window, with the reason for each press and cut below. */
+final class JumpTimeline implements Strip<JumperState> {
+    private static final double SECONDS = 2.5;
+    private static final double LANE = 19;
+    private static final double NOTE = 19;
+    private static final double MARKERS = 26;
+    private static final double LABELS = 84;
+    private static final int NOTES_SHOWN = 4;
+
+    /** A lane gives each step a word, or none where the lane is empty. */
+    private record Lane(String name, Role role, Function<Sample<JumperState>, String> word) {}
+
+    @Override
+    public double height(Picture<JumperState> picture) {
+        return MARKERS + lanes(picture.settings()).size() * LANE + 20 + NOTES_SHOWN / 2.0 * NOTE + 8;
+    }
+
+    @Override
+    public double timeAt(double x, Area area, Picture<JumperState> picture) {
+        return axis(area, picture).timeAt(x);
+    }
+
+    @Override
+    public List<String> notes(Picture<JumperState> picture) {
+        return shownNotes(picture).stream()
+                .map(note -> "At " + time(note) + ", " + note.text())
+                .toList();
+    }
+
+    @Override
+    public void paint(Pen pen, Picture<JumperState> picture) {
+        Run<JumperState> run = picture.runners().get(0).run();
+        Graph axis = axis(pen.area(), picture);
+        List<Sample<JumperState>> samples =
+                run.trace().between(Math.max(1, StepClock.steps(axis.fromTime())), StepClock.steps(axis.toTime()));
+        pen.fill(pen.area(), 0, pen.colour(Role.CARD));
+        double y = MARKERS;
+        for (Lane lane : lanes(picture.settings())) {
+            paintLane(pen, axis, new Area(axis.area().x(), y + 1, axis.area().width(), LANE - 2), lane, samples);
+            y += LANE;
+        }
+        for (long half = (long) Math.ceil(axis.fromTime() * 2); half <= axis.toTime() * 2; half++) {
+            pen.text(
+                    Numbers.brief(half / 2.0) + " s",
+                    axis.x(half / 2.0),
+                    y + 9,
+                    pen.lettering(Role.MUTED).sized(11).centred());
+        }
+        double cursor = axis.x(run.now().time());
+        pen.line(Stroke.solid(pen.colour(Role.INK), 1.5), cursor, MARKERS - 2, cursor, y + 2);
+        paintNotes(pen, axis, shownNotes(picture), y + 20);
+    }
+
+    private static void paintLane(Pen pen, Graph axis, Area row, Lane lane, List<Sample<JumperState>> samples) {
+        pen.text(
+                lane.name(),
+                row.x() - 8,
+                row.centreY(),
+                pen.lettering(Role.MUTED).sized(12).flushRight());
+        pen.fill(row, 3, pen.colour(Role.PANEL));
+        Lettering lettering = pen.lettering(Role.ON_ACCENT).sized(11).inBold().centred();
+        int from = 0;
+        for (int i = 1; i <= samples.size(); i++) {
+            String word = lane.word().apply(samples.get(from));
+            if (i < samples.size() && lane.word().apply(samples.get(i)).equals(word)) {
+                continue;
+            }
+            double left = Math.max(row.x(), axis.x(samples.get(from).time() - StepClock.DT));
+            Area span = new Area(
+                    left, row.y(), Math.max(1.5, axis.x(samples.get(i - 1).time()) - left - 1), row.height());
+            if (!word.isEmpty()) {
+                pen.fill(
+                        span,
+                        2,
+                        pen.colour(
+                                word.equals("falling")
+                                        ? Role.WARM
+                                        : word.equals("jumping") ? Role.KEYWORD : lane.role()));
+            }
+            if (!word.isEmpty() && pen.textWidth(word, lettering) < span.width() - 4) {
+                pen.text(word, span.centreX(), span.centreY(), lettering);
+            }
+            from = i;
+        }
+    }
+
+    private static void paintNotes(Pen pen, Graph axis, List<JumpLog.Note> notes, double top) {
+        if (notes.isEmpty()) {
+            pen.text(
+                    "Each press of jump, and each cut, is explained here.",
+                    axis.area().x(),
+                    top + NOTE / 2,
+                    pen.lettering(Role.MUTED));
+        }
+        double lastMarker = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < notes.size(); i++) {
+            JumpLog.Note note = notes.get(i);
+            Role role = note.refused() ? Role.BAD : Role.INK;
+            double at = axis.x((note.step() - 1) * StepClock.DT);
+            lastMarker = Math.max(at, lastMarker + 17);
+            pen.line(Stroke.solid(pen.colour(role), 1), lastMarker, 14, at, MARKERS);
+            badge(pen, i + 1, lastMarker, 12, role);
+            Area cell = pen.area().inset(12, 0, 0, 0).column(i / 2, 2);
+            double y = top + (i % 2 + 0.5) * NOTE;
+            badge(pen, i + 1, cell.x() + 8, y, role);
+            pen.text(note.text(), cell.x() + 22, y, pen.lettering(role).sized(12.5));
+        }
+    }
+
+    private static void badge(Pen pen, int number, double x, double y, Role role) {
+        pen.dot(x, y, 8, pen.colour(role));
+        pen.text(
+                String.valueOf(number),
+                x,
+                y,
+                pen.lettering(Role.CARD).sized(11).inBold().centred());
+    }
+
+    private static Graph axis(Area area, Picture<JumperState> picture) {
+        double from = Plots.windowStart(picture.runners().get(0).run(), SECONDS);
+        return new Graph(area.inset(LABELS, 0, 20, 0), from, from + SECONDS, 0, 1);
+    }
+
+    private static List<JumpLog.Note> shownNotes(Picture<JumperState> picture) {
+        Run<JumperState> run = picture.runners().get(0).run();
+        long first = StepClock.steps(Plots.windowStart(run, SECONDS));
+        // The reasons look a little to either side of the window, for the take-off and the landing.
+        List<JumpLog.Note> notes = JumpLog.of(
+                        run.trace().between(first - 2L * StepClock.RATE, first + StepClock.steps(SECONDS + 2)),
+                        picture.scale())
+                .stream()
+                .filter(note -> note.step() > first && note.step() <= run.now().step())
+                .toList();
+        return notes.subList(Math.max(0, notes.size() - NOTES_SHOWN), notes.size());
+    }
+
+    private static String time(JumpLog.Note note) {
+        return Numbers.steady((note.step() - 1) * StepClock.DT, 2) + " s";
+    }
+
+    private static List<Lane> lanes(Settings settings) {
+        List<Lane> lanes = new ArrayList<>(List.of(
+                new Lane(
+                        "Button",
+                        Role.ACCENT,
+                        sample -> sample.buttons().isDown(Control.JUMP)
+                                        || sample.buttons().wasPressed(Control.JUMP)
+                                ? "down"
+                                : ""),
+                new Lane("Grounded", Role.GOOD, sample -> sample.state().onGround() ? "true" : ""),
+                new Lane("State", Role.MUTED, sample -> Names.of(sample.state().phase()))));
+        addWindow(
+                lanes,
+                "Coyote",
+                settings.get(JumperSpec.COYOTE_TIME),
+                state -> !state.onGround() && state.timers().coyote() > 0);
+        addWindow(
+                lanes,
+                "Buffer",
+                settings.get(JumperSpec.BUFFER_TIME),
+                state -> state.timers().buffer() > 0);
+        addWindow(
+                lanes,
+                "Hold",
+                settings.get(JumperSpec.HOLD_TIME),
+                state -> state.timers().hold() > 0);
+        addWindow(
+                lanes,
+                "Recharge",
+                settings.get(JumperSpec.RECHARGE),
+                state -> state.timers().recharge() > 0);
+        return lanes;
+    }
+
+    private static void addWindow(List<Lane> lanes, String name, double seconds, Predicate<JumperState> open) {
+        if (seconds > 0) {
+            lanes.add(new Lane(name, Role.WARM, sample -> open.test(sample.state()) ? "open" : ""));
+        }
+    }
+}

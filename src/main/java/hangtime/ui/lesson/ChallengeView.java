@@ -1,0 +1,134 @@
+package hangtime.ui.lesson;
+
+import hangtime.course.quiz.Verdict;
+import hangtime.course.task.Aim;
+import hangtime.course.task.Challenge;
+import hangtime.course.task.Goals;
+import hangtime.course.task.Puzzle;
+import hangtime.engine.BadInputException;
+import hangtime.engine.Numbers;
+import hangtime.engine.Settings;
+import hangtime.journal.Attempt;
+import hangtime.journal.Notebook;
+import hangtime.journal.Place;
+import hangtime.ui.prose.Prose;
+import hangtime.ui.sim.SimView;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Scroller;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A challenge: its goals, the simulator to meet them in, and how the latest try went. */
+final class ChallengeView extends VBox {
+    private final Puzzle puzzle;
+    private final Place place;
+    private final long seed;
+    private final Notebook notebook;
+    private final SimView<?> sim;
+    private final Feedback feedback;
+    private final Label problem = Widgets.message("problem");
+    private final Label history = Widgets.message("aside", "history");
+    private final NumberField measured;
+    private Settings marked = Settings.DEFAULTS;
+
+    ChallengeView(Challenge challenge, Place place, Desk desk, Prose prose, Lifetime lifetime) {
+        this.place = place;
+        notebook = desk.notebook();
+        List<Attempt> attempts = notebook.attempts(place);
+        seed = attempts.isEmpty() ? notebook.seed(place) : attempts.get(0).seed();
+        puzzle = challenge.pose(seed);
+        sim = new SimView<>(puzzle.sim(), place.lesson(), desk, lifetime);
+        feedback = new Feedback(prose);
+        measured = new NumberField(
+                puzzle.aim() instanceof Aim.Measurement aim ? aim.key().unit() : "", this::answerChanged, this::check);
+
+        VBox brief = new VBox(Widgets.label("CHALLENGE", Feather.TARGET, "kicker"), prose.markdown(puzzle.ask()));
+        if (puzzle.aim() instanceof Goals<?> goals) {
+            goals.goals()
+                    .forEach(goal -> brief.getChildren()
+                            .add(Widgets.label(goal.describe(puzzle.sim().scale()), Feather.FLAG, "goal")));
+            sim.bench().setGuides(goals.guides());
+            sim.bench().onChange(() -> {
+                if (!sim.bench().experiment().settings().equals(marked)) {
+                    answerChanged();
+                }
+            });
+        }
+        boolean tuned = puzzle.aim() instanceof Goals;
+        Styles.show(measured.node(), !tuned);
+        Hints hints = new Hints(puzzle.hints(), prose);
+        Button check = Widgets.button(tuned ? "Check my settings" : "Check", this::check, "main");
+        VBox marking =
+                new VBox(measured.node(), problem, Widgets.row(check, hints.button(), history), hints.box(), feedback);
+        getStyleClass().add("task");
+        getChildren()
+                .addAll(
+                        Styles.classed(brief, "card", "challenge", "measure"),
+                        Blocks.figure(sim, prose),
+                        Styles.classed(marking, "card", "measure"));
+        if (!attempts.isEmpty()) {
+            restore(attempts.get(attempts.size() - 1).answer());
+        }
+    }
+
+    private void answerChanged() {
+        problem.setText("");
+        feedback.clear();
+    }
+
+    private void check() {
+        try {
+            String answer = puzzle.aim() instanceof Goals<?> goals
+                    ? goals.answer(sim.bench().experiment().settings())
+                    : measured.answer();
+            Verdict verdict = puzzle.mark(answer);
+            // Checking the same answer twice is one attempt.
+            if (!feedback.isVisible()) {
+                notebook.addAttempt(place, seed, answer, verdict.correct());
+            }
+            if (puzzle.aim() instanceof Goals<?> goals) {
+                sim.bench().act(experiment -> experiment.launch(goals.telling(answer)));
+            }
+            show(answer, verdict);
+            Scroller.bringIntoView(feedback);
+        } catch (BadInputException notAnAnswer) {
+            problem.setText(notAnAnswer.reason());
+        }
+    }
+
+    private void restore(String answer) {
+        try {
+            if (puzzle.aim() instanceof Goals<?> goals) {
+                sim.bench().act(experiment -> experiment.change(goals.assignments(answer)));
+            }
+            show(answer, puzzle.mark(answer));
+        } catch (BadInputException reworded) {
+            // The challenge has been edited since. The attempt is still stored, and still counts.
+            showHistory();
+        }
+    }
+
+    private void show(String answer, Verdict verdict) {
+        marked = sim.bench().experiment().settings();
+        if (!(puzzle.aim() instanceof Goals)) {
+            measured.showMarked(answer, verdict.correct());
+        }
+        feedback.show(
+                verdict.correct() ? Feedback.Tone.GOOD : Feedback.Tone.BAD,
+                verdict.correct() ? "Challenge met" : "Not yet",
+                verdict.feedback());
+        showHistory();
+    }
+
+    private void showHistory() {
+        List<Attempt> attempts = notebook.attempts(place);
+        history.setText(Numbers.counted(attempts.size(), "attempt")
+                + (attempts.stream().anyMatch(Attempt::correct) ? " · met" : ""));
+    }
+}

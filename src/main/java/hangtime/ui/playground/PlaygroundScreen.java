@@ -1,0 +1,139 @@
+package hangtime.ui.playground;
+
+import static java.util.Objects.requireNonNull;
+
+import hangtime.course.sim.Replay;
+import hangtime.course.sim.SimCard;
+import hangtime.draw.Instrument;
+import hangtime.engine.BadInputException;
+import hangtime.engine.Scale;
+import hangtime.journal.KeptRun;
+import hangtime.sims.Catalog;
+import hangtime.sims.Simulator;
+import hangtime.ui.sim.SimView;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Any simulator, with every control and instrument. */
+public final class PlaygroundScreen {
+    /** What runs that are saved from here are filed under in the journal. */
+    private static final String CHAPTER = "Playground";
+
+    private final Desk desk;
+    private final Parent root;
+    private final Lifetime cardLifetime = new Lifetime();
+    private final Map<String, ToggleButton> choices = new HashMap<>();
+    private @Nullable SimView<?> card;
+
+    @FXML
+    private FlowPane simulators;
+
+    @FXML
+    private MenuButton setups;
+
+    @FXML
+    private FlowPane notice;
+
+    @FXML
+    private VBox slot;
+
+    public PlaygroundScreen(Desk desk, Lifetime lifetime) {
+        this.desk = desk;
+        root = Widgets.load(this, "playground.fxml");
+        lifetime.add(cardLifetime::end);
+        for (Simulator<?> simulator : Catalog.all()) {
+            ToggleButton choice = new ToggleButton(simulator.spec().title());
+            choice.setOnAction(event -> show(complete(simulator)));
+            choices.put(simulator.spec().name(), choice);
+            simulators.getChildren().add(choices.size() - 1, choice);
+        }
+        // A menu with no items never opens.
+        listSetups();
+        setups.setOnShowing(event -> listSetups());
+        show(complete(Catalog.all().get(0)));
+    }
+
+    public Parent root() {
+        return root;
+    }
+
+    public void focus() {
+        root.applyCss();
+        requireNonNull(card).focusScene();
+    }
+
+    /** Opens a saved run at the moment that it was saved, or a saved setup at its start. */
+    public void open(KeptRun kept) {
+        try {
+            Replay replay = Replay.read(kept.recording());
+            show(replay.card()).bench().act(experiment -> experiment.replay(replay.recording()));
+        } catch (BadInputException damaged) {
+            say(Widgets.label(damaged.reason(), "problem"));
+        }
+    }
+
+    private static SimCard<?> complete(Simulator<?> simulator) {
+        return SimCard.complete(simulator, simulator.spec().lanes(), Set.of(Instrument.TIME), Scale.PIXELS);
+    }
+
+    private SimView<?> show(SimCard<?> wanted) {
+        cardLifetime.end();
+        SimView<?> view = new SimView<>(wanted, CHAPTER, desk, cardLifetime);
+        card = view;
+        slot.getChildren().setAll(view);
+        choices.forEach(
+                (name, choice) -> choice.setSelected(name.equals(wanted.spec().name())));
+        say();
+        return view;
+    }
+
+    private void listSetups() {
+        setups.getItems().clear();
+        Menu removing = new Menu("Remove");
+        for (KeptRun setup : desk.notebook().setups()) {
+            setups.getItems().add(Widgets.item(setup.name(), () -> open(setup)));
+            removing.getItems().add(Widgets.item(setup.name(), () -> remove(setup)));
+        }
+        if (removing.getItems().isEmpty()) {
+            MenuItem none = new MenuItem("None yet. Look under Instruments for Save the setup.");
+            none.setDisable(true);
+            setups.getItems().add(none);
+        } else {
+            setups.getItems().addAll(new SeparatorMenuItem(), removing);
+        }
+    }
+
+    private void remove(KeptRun setup) {
+        desk.notebook().remove(setup);
+        say(
+                Widgets.label("Removed " + setup.name() + ".", "aside"),
+                Widgets.button(
+                        "Undo",
+                        () -> {
+                            desk.notebook().keep(setup);
+                            say();
+                        },
+                        "small"));
+    }
+
+    private void say(Node... nodes) {
+        notice.getChildren().setAll(nodes);
+        Styles.show(notice, nodes.length > 0);
+    }
+}

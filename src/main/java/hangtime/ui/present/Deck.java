@@ -1,0 +1,150 @@
+package hangtime.ui.present;
+
+import hangtime.course.Block;
+import hangtime.course.Lesson;
+import hangtime.course.Slide;
+import hangtime.course.quiz.ChoiceKey;
+import hangtime.course.quiz.NumberKey;
+import hangtime.course.quiz.Question;
+import hangtime.course.quiz.Quiz;
+import hangtime.course.task.Guess;
+import hangtime.course.task.Prediction;
+import hangtime.ui.lesson.Blocks;
+import hangtime.ui.prose.Prose;
+import hangtime.ui.sim.SimView;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** A lesson's slides as the pages that are shown. A prediction takes three: the question, the run and the outcome. */
+final class Deck {
+    /**
+     * A page that has been made.
+     *
+     * @param reveal shows what is hidden on it, if anything is
+     */
+    record Shown(
+            Node node, @Nullable Runnable reveal, @Nullable Poll poll) {}
+
+    /** A page that can be made, with the position in the lesson of its first block. */
+    record Page(String section, int block, BiFunction<Prose, Lifetime, Shown> maker) {}
+
+    private final Desk desk;
+    private final Lesson lesson;
+    private final List<Page> pages = new ArrayList<>();
+    private final Map<String, int[]> hands = new HashMap<>();
+
+    Deck(Desk desk, Lesson lesson) {
+        this.desk = desk;
+        this.lesson = lesson;
+        for (Slide slide : Slide.of(lesson)) {
+            Consumer<BiFunction<Prose, Lifetime, Shown>> add =
+                    maker -> pages.add(new Page(slide.section(), slide.firstBlock(), maker));
+            Block first = slide.blocks().isEmpty() ? null : slide.blocks().get(0);
+            if (first instanceof Block.QuizTask task) {
+                add.accept((prose, lifetime) -> quiz(task.quiz(), prose));
+            } else if (first instanceof Block.PredictTask task) {
+                add.accept((prose, lifetime) -> predict(task.prediction(), prose, false));
+                add.accept((prose, lifetime) -> run(task.prediction(), prose, lifetime));
+                add.accept((prose, lifetime) -> predict(task.prediction(), prose, true));
+            } else {
+                add.accept((prose, lifetime) -> plain(slide, lifetime));
+            }
+        }
+    }
+
+    List<Page> pages() {
+        return pages;
+    }
+
+    Shown show(int page, Lifetime lifetime) {
+        return pages.get(page).maker().apply(new Prose(desk, lesson, lifetime, block -> new Region()), lifetime);
+    }
+
+    private Shown plain(Slide slide, Lifetime lifetime) {
+        Blocks blocks = new Blocks(desk, lesson, lifetime);
+        VBox column = Styles.classed(
+                new VBox(), "stack", slide.blocks().stream().anyMatch(Blocks::isWide) ? "wide" : "measure");
+        slide.blocks().forEach(block -> column.getChildren().add(blocks.view(block)));
+        return new Shown(column, null, null);
+    }
+
+    private Shown quiz(Quiz quiz, Prose prose) {
+        Question question = quiz.pose(0);
+        Poll poll = question.key() instanceof ChoiceKey key ? poll(quiz.id(), key, prose) : null;
+        VBox card = card("QUESTION", question.ask(), poll, prose);
+        List<String> answer = new ArrayList<>();
+        if (question.key() instanceof NumberKey key) {
+            answer.add(new Guess.Amount(key, null).outcome());
+        } else if (question.key() instanceof ChoiceKey key) {
+            key.options().stream().filter(ChoiceKey.Option::correct).forEach(option -> answer.add(option.why()));
+        }
+        answer.add(question.why());
+        return new Shown(card, () -> explain(card, poll, answer, prose), poll);
+    }
+
+    private Shown predict(Prediction prediction, Prose prose, boolean outcome) {
+        Poll poll =
+                prediction.guess() instanceof Guess.Choose choose ? poll(prediction.id(), choose.key(), prose) : null;
+        VBox card = card(outcome ? "WHAT HAPPENED?" : "PREDICT", prediction.ask(), poll, prose);
+        List<String> answer = new ArrayList<>();
+        if (prediction.guess() instanceof Guess.Choose choose) {
+            choose.key().options().stream()
+                    .filter(ChoiceKey.Option::correct)
+                    .forEach(option -> answer.add(option.why()));
+        } else {
+            answer.add(prediction.guess().outcome());
+        }
+        answer.add(prediction.why());
+        return new Shown(card, outcome ? () -> explain(card, poll, answer, prose) : null, poll);
+    }
+
+    private Shown run(Prediction prediction, Prose prose, Lifetime lifetime) {
+        SimView<?> sim = new SimView<>(prediction.sim(), lesson.id(), desk, lifetime);
+        sim.bench().setLocked(true);
+        // Left to itself the camera would frame the answer.
+        if (prediction.guess() instanceof Guess.Amount amount && amount.marker() != null) {
+            sim.bench().setGuides(List.of(amount.marker().room()));
+        }
+        Runnable reveal = () -> {
+            sim.bench().setLocked(false);
+            sim.bench().playOpening();
+            sim.focusScene();
+        };
+        return new Shown(Styles.classed(new VBox(Blocks.figure(sim, prose)), "wide"), reveal, null);
+    }
+
+    private Poll poll(String id, ChoiceKey key, Prose prose) {
+        return new Poll(
+                key, hands.computeIfAbsent(id, any -> new int[key.options().size()]), prose);
+    }
+
+    private static VBox card(String kicker, String ask, @Nullable Poll poll, Prose prose) {
+        VBox card = Styles.classed(new VBox(Widgets.label(kicker, "kicker"), prose.markdown(ask)), "stack", "wide");
+        if (poll != null) {
+            card.getChildren().add(poll);
+        }
+        return card;
+    }
+
+    private static void explain(VBox card, @Nullable Poll poll, List<String> paragraphs, Prose prose) {
+        if (poll != null) {
+            poll.reveal();
+        }
+        String text = String.join("\n\n", paragraphs);
+        if (!text.isBlank()) {
+            card.getChildren().add(Styles.classed(prose.markdown(text), "callout", "tone-tip"));
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package hangtime.ui.shell;
+
+import hangtime.course.Course;
+import hangtime.journal.Notebook;
+import hangtime.journal.Opening;
+import hangtime.journal.Profile;
+import hangtime.journal.Profiles;
+import hangtime.journal.Store;
+import hangtime.ui.present.Presenter;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Look;
+import hangtime.ui.widgets.Styles;
+import java.time.Clock;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** Fills a window: with the question of who is there, if it has to be asked, and then with that student's course. */
+public final class App {
+    private final Stage stage;
+    private final Workspace workspace;
+    private final BorderPane root;
+    private final ObjectProperty<Look> look;
+    private final SaveGuard guard;
+    private Optional<Course.Listing> named;
+    private Supplier<CompletableFuture<Notebook>> notebook;
+    private @Nullable Shell shell;
+    private boolean presenting;
+
+    /** Fills a stage from {@link Windows}, ready to be shown at the named lesson, or else where the student left off. */
+    public App(Stage stage, Workspace workspace, Optional<Course.Listing> named, boolean present) {
+        this.stage = stage;
+        this.workspace = workspace;
+        this.named = named;
+        notebook = workspace.notebook();
+        root = (BorderPane) stage.getScene().getRoot();
+        look = new SimpleObjectProperty<>(Look.of(workspace.opening().preferences()));
+        look.subscribe(now -> Styles.apply(stage.getScene(), now));
+        VBox banners = new VBox();
+        root.setBottom(banners);
+        guard = new SaveGuard(workspace.store(), stage, banners, () -> desk((lesson, anchor) -> {}));
+        stage.setTitle("Hangtime");
+        if (present) {
+            // Nobody's work is opened until the talk is over.
+            Course.Listing lesson = Shell.firstLesson(workspace.course(), named, workspace.opening());
+            workspace.pulse().afterFirstFrame(() -> present(lesson, 0, this::begin));
+        } else {
+            begin();
+        }
+        workspace.pulse().afterFirstFrame(() -> {
+            stage.iconifiedProperty().subscribe(hidden -> workspace.pulse().setHidden(hidden && !presenting));
+            Windows.allowResizing(stage);
+            stage.setOnHidden(event -> leave());
+        });
+        Windows.afterFirstFrame(stage.getScene(), workspace.pulse()::open);
+    }
+
+    Stage stage() {
+        return stage;
+    }
+
+    Store store() {
+        return workspace.store();
+    }
+
+    ObjectProperty<Look> look() {
+        return look;
+    }
+
+    CompletableFuture<Notebook> notebook() {
+        return notebook.get();
+    }
+
+    Desk desk(Desk.Navigator navigator) {
+        Supplier<CompletableFuture<Notebook>> own = notebook;
+        return new Desk(
+                workspace.course(),
+                () -> own.get().join(),
+                look,
+                guard.state(),
+                workspace.pulse(),
+                navigator,
+                workspace.browser(),
+                false);
+    }
+
+    void present(Course.Listing lesson, int block, Runnable after) {
+        Optional<Screen> screen = presenting ? Optional.empty() : Windows.chooseScreen(stage);
+        if (screen.isEmpty()) {
+            after.run();
+            return;
+        }
+        Presenter presenter = new Presenter(desk((target, anchor) -> {}), lesson, block);
+        presenter.showOn(screen.get());
+        presenting = true;
+        presenter.stage().setOnHidden(event -> {
+            presenting = false;
+            after.run();
+        });
+    }
+
+    /** Shows the profiles. With {@code known} false, nobody has said who they are yet. */
+    void askWho(boolean known) {
+        leave();
+        Notebook current = known ? notebook().join() : null;
+        ProfilesScreen screen = new ProfilesScreen(
+                new Profiles(store()),
+                profile -> current != null && current.belongsTo(profile),
+                this::enterAs,
+                () -> enter(notebook().join().opening()));
+        root.setCenter(screen.root());
+        stage.setTitle("Who is there? – Hangtime");
+    }
+
+    private void begin() {
+        if (workspace.opening().severalProfiles()) {
+            askWho(false);
+        } else {
+            enter(workspace.opening());
+        }
+    }
+
+    private void enterAs(Profile profile) {
+        var unused = Notebook.open(store(), workspace.course().id(), Clock.systemUTC(), profile)
+                .thenAcceptAsync(
+                        opened -> opened.ifPresent(theirs -> {
+                            notebook = () -> CompletableFuture.completedFuture(theirs);
+                            enter(theirs.opening());
+                        }),
+                        Platform::runLater);
+    }
+
+    private void enter(Opening opening) {
+        leave();
+        look.set(Look.of(opening.preferences()));
+        shell = new Shell(this, opening, named);
+        named = Optional.empty();
+        root.setCenter(shell.root());
+        shell.focusPage();
+    }
+
+    private void leave() {
+        if (shell != null) {
+            shell.close();
+            shell = null;
+        }
+    }
+}

@@ -1,0 +1,152 @@
+package hangtime.ui.shell;
+
+import hangtime.engine.BadInputException;
+import hangtime.journal.Profile;
+import hangtime.journal.Profiles;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javafx.application.Platform;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Asks who is there, and makes, renames, deletes and brings back profiles. */
+final class ProfilesScreen {
+    private final Profiles profiles;
+    private final Consumer<Profile> chosen;
+    private final Predicate<Profile> isCurrent;
+    private final Runnable back;
+    private final Parent root;
+    private List<Profile> all = List.of();
+
+    @FXML
+    private VBox people;
+
+    @FXML
+    private VBox deleted;
+
+    @FXML
+    private TextField newName;
+
+    @FXML
+    private Label problem;
+
+    @FXML
+    private Button goBack;
+
+    /** There is a way back only for as long as the profile that was in use still exists. */
+    ProfilesScreen(Profiles profiles, Predicate<Profile> isCurrent, Consumer<Profile> chosen, Runnable back) {
+        this.profiles = profiles;
+        this.isCurrent = isCurrent;
+        this.chosen = chosen;
+        this.back = back;
+        root = Widgets.load(this, "profiles.fxml");
+        explain("");
+        update(profiles.list());
+    }
+
+    Parent root() {
+        return root;
+    }
+
+    @FXML
+    void create() {
+        tryTo(() -> {
+            update(profiles.create(Profiles.checkedName(newName.getText(), all)));
+            newName.clear();
+        });
+    }
+
+    @FXML
+    void goBack() {
+        back.run();
+    }
+
+    private void update(CompletableFuture<Optional<List<Profile>>> change) {
+        var unused = change.thenAcceptAsync(
+                listed -> listed.ifPresentOrElse(
+                        this::show, () -> explain("Profiles cannot be read or changed while saving fails.")),
+                Platform::runLater);
+    }
+
+    private void show(List<Profile> listed) {
+        all = listed;
+        explain("");
+        List<Profile> present =
+                listed.stream().filter(profile -> !profile.deleted()).toList();
+        people.getChildren()
+                .setAll(present.stream()
+                        .map(profile -> row(profile, present.size() > 1))
+                        .toList());
+        deleted.getChildren()
+                .setAll(listed.stream()
+                        .filter(Profile::deleted)
+                        .map(this::deletedRow)
+                        .toList());
+        Styles.show(goBack, present.stream().anyMatch(isCurrent));
+        root.applyCss();
+        people.lookup(".person").requestFocus();
+    }
+
+    private Node row(Profile profile, boolean deletable) {
+        Button person =
+                Widgets.growing(Widgets.button(profile.name(), Feather.USER, () -> chosen.accept(profile), "person"));
+        person.setMaxWidth(Double.MAX_VALUE);
+        HBox row = Styles.classed(new HBox(person), "line");
+        Button delete = Widgets.iconButton(
+                "Delete " + profile.name(), Feather.TRASH_2, () -> update(profiles.setDeleted(profile, true)));
+        delete.setDisable(!deletable);
+        row.getChildren()
+                .addAll(
+                        Widgets.iconButton("Rename " + profile.name(), Feather.EDIT_2, () -> rename(profile, row)),
+                        delete);
+        return row;
+    }
+
+    private void rename(Profile profile, HBox row) {
+        TextField name = Widgets.growing(new TextField(profile.name()));
+        name.setAccessibleText("A new name for " + profile.name());
+        List<Profile> others =
+                all.stream().filter(other -> !other.equals(profile)).toList();
+        Runnable save =
+                () -> tryTo(() -> update(profiles.rename(profile, Profiles.checkedName(name.getText(), others))));
+        name.setOnAction(event -> save.run());
+        row.getChildren()
+                .setAll(
+                        name,
+                        Widgets.button("Rename", save, "main"),
+                        Widgets.button("Cancel", () -> show(all), "quiet"));
+        name.requestFocus();
+    }
+
+    private Node deletedRow(Profile profile) {
+        Button restore = Widgets.button(
+                "Bring back", Feather.ROTATE_CCW, () -> update(profiles.setDeleted(profile, false)), "small");
+        restore.setAccessibleText("Bring back " + profile.name());
+        return Widgets.row(Widgets.label(profile.name() + " was deleted. The work is still kept.", "aside"), restore);
+    }
+
+    private void tryTo(Runnable action) {
+        try {
+            action.run();
+        } catch (BadInputException refused) {
+            explain(refused.reason());
+        }
+    }
+
+    private void explain(String message) {
+        problem.setText(message);
+        Styles.show(problem, !message.isEmpty());
+    }
+}

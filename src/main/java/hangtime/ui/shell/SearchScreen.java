@@ -1,0 +1,78 @@
+package hangtime.ui.shell;
+
+import hangtime.course.Course;
+import hangtime.course.Search;
+import hangtime.engine.Numbers;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.List;
+import java.util.function.BiConsumer;
+import javafx.fxml.FXML;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+
+/** Searches the whole course as you type. */
+final class SearchScreen {
+    private final Desk desk;
+    private final BiConsumer<Course.Listing, Double> open;
+    private final Parent root;
+
+    @FXML
+    private TextField search;
+
+    @FXML
+    private Label summary;
+
+    @FXML
+    private VBox results;
+
+    /** A chosen result goes to {@code open}, with its place on the lesson's page. */
+    SearchScreen(Desk desk, BiConsumer<Course.Listing, Double> open) {
+        this.desk = desk;
+        this.open = open;
+        root = Widgets.load(this, "search.fxml");
+        search.textProperty().subscribe(this::find);
+    }
+
+    Parent root() {
+        return root;
+    }
+
+    void focus() {
+        root.applyCss();
+        search.requestFocus();
+    }
+
+    private void find(String text) {
+        List<Search.Hit> hits = Search.find(desk.course(), text);
+        summary.setText(
+                text.isBlank()
+                        ? "Type a word. Enter opens the first result, Tab moves through them, and Esc goes back."
+                        : hits.isEmpty()
+                                ? "Nothing in the course has all of those words."
+                                : Numbers.counted(hits.size(), "result"));
+        results.getChildren().setAll(hits.stream().map(this::result).toList());
+        search.setOnAction(event -> hits.stream().findFirst().ifPresent(this::open));
+    }
+
+    private Node result(Search.Hit hit) {
+        String where = hit.lesson().title() + (hit.section().isEmpty() ? "" : " › " + hit.section());
+        VBox card = Styles.classed(new VBox(Widgets.label(where, "where")), "card", "result");
+        if (!hit.excerpt().isEmpty()) {
+            card.getChildren().add(Widgets.label(hit.excerpt()));
+        }
+        card.setAccessibleRole(AccessibleRole.BUTTON);
+        card.setAccessibleText(where + ". " + hit.excerpt());
+        Widgets.actsAsButton(card, () -> open(hit));
+        return card;
+    }
+
+    private void open(Search.Hit hit) {
+        open.accept(hit.lesson(), hit.block() + 1.0);
+    }
+}

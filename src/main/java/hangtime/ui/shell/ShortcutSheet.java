@@ -1,0 +1,63 @@
+package hangtime.ui.shell;
+
+import hangtime.ui.widgets.Columns;
+import hangtime.ui.widgets.Scroller;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** Every key, on one page. */
+final class ShortcutSheet {
+    private static final List<Map.Entry<String, String>> ON_A_PAGE = List.of(
+            Map.entry("Tab", "The next control. Shift+Tab goes back"),
+            Map.entry("Space", "Presses the control that has the focus"),
+            Map.entry("↑ ↓", "Choose an option, or scroll"),
+            Map.entry("Page Down", "Scrolls. So does Page Up"),
+            Map.entry("Esc", "Back to the lesson"));
+    private static final List<Map.Entry<String, String>> IN_A_SCENE = List.of(
+            Map.entry("Space", "Launch, drop or jump"),
+            Map.entry("← →", "Walk"),
+            Map.entry("R", "Start again"),
+            Map.entry("G", "The next world"),
+            Map.entry("1–9", "The card's buttons"),
+            Map.entry("P", "Pause, or play on"),
+            Map.entry(", .", "One step back, or forward"),
+            Map.entry("Shift+arrows", "Move the ruler. Add Ctrl for its other end"));
+    private static final List<Map.Entry<String, String>> PRESENTING = List.of(
+            Map.entry("Page Down", "Reveal, then the next slide"),
+            Map.entry("Page Up", "The slide before"),
+            Map.entry("1–9", "Press a button, or count a hand"),
+            Map.entry("Esc", "Stop presenting"));
+
+    private ShortcutSheet() {}
+
+    static Scroller of(List<Map.Entry<String, String>> commands) {
+        Columns groups = Styles.classed(new Columns(), "shortcut-sheet");
+        groups.getChildren()
+                .addAll(
+                        group("Anywhere", commands),
+                        group("In a scene", IN_A_SCENE),
+                        group("On a page", ON_A_PAGE),
+                        group("Presenting", PRESENTING));
+        Scroller sheet = new Scroller();
+        sheet.setAccessibleText("Keyboard shortcuts");
+        sheet.blocks()
+                .add(Styles.classed(
+                        new VBox(Widgets.label("Keyboard shortcuts", "lesson-title"), groups), "slot", "wide-slot"));
+        return sheet;
+    }
+
+    private static Node group(String title, List<Map.Entry<String, String>> keys) {
+        VBox group = Styles.classed(new VBox(Widgets.label(title, "chapter")), "key-group");
+        for (Map.Entry<String, String> key : keys) {
+            HBox cap = Styles.classed(new HBox(Styles.classed(new Label(key.getKey()), "key")), "cap");
+            group.getChildren().add(Styles.classed(new HBox(cap, Widgets.label(key.getValue())), "line"));
+        }
+        return group;
+    }
+}

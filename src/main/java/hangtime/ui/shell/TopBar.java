@@ -1,0 +1,106 @@
+package hangtime.ui.shell;
+
+import hangtime.draw.Theme;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Look;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The bar along the top: where the student is, and the commands that are always to hand. */
+final class TopBar extends HBox {
+    private final Label whereabouts = Widgets.growing(Styles.classed(new Label(" "), "whereabouts"));
+
+    TopBar() {
+        getStyleClass().add("top-bar");
+        whereabouts.setMaxWidth(Double.MAX_VALUE);
+        whereabouts.setMinWidth(0);
+        getChildren().add(whereabouts);
+    }
+
+    void setWhereabouts(String text) {
+        whereabouts.setText(text);
+    }
+
+    void fill(Shell shell, App app, Commands commands, Lifetime lifetime) {
+        ObjectProperty<Look> look = app.look();
+        Consumer<UnaryOperator<Look>> restyle = change -> look.set(change.apply(look.get()));
+        getChildren()
+                .addAll(
+                        0,
+                        List.of(
+                                commands.button("Outline", Feather.SIDEBAR, "Shortcut+B", shell::toggleOutline),
+                                commands.button(
+                                        "Previous lesson", Feather.CHEVRON_LEFT, "Alt+Left", () -> shell.step(-1)),
+                                commands.button(
+                                        "Next lesson", Feather.CHEVRON_RIGHT, "Alt+Right", () -> shell.step(1))));
+        Button theme = commands.button(
+                "Light or dark",
+                Feather.MOON,
+                "Shortcut+D",
+                () -> restyle.accept(now -> now.withTheme(now.theme().isDark() ? Theme.LIGHT : Theme.DARK)));
+        lifetime.watch(look, now -> theme.setGraphic(new FontIcon(now.theme().isDark() ? Feather.SUN : Feather.MOON)));
+        Button notes = commands.button("Notes", Feather.EDIT_3, "Shortcut+N", shell::toggleNotes);
+        notes.setText("Notes");
+        getChildren()
+                .addAll(
+                        commands.button("Search", Feather.SEARCH, "Shortcut+K", shell::openSearch),
+                        commands.button(
+                                "Smaller text",
+                                Feather.ZOOM_OUT,
+                                "Shortcut+Minus",
+                                () -> restyle.accept(now -> now.zoomed(-1))),
+                        commands.button(
+                                "Larger text",
+                                Feather.ZOOM_IN,
+                                "Shortcut+Equals",
+                                () -> restyle.accept(now -> now.zoomed(1))),
+                        theme,
+                        commands.button("Present", Feather.MONITOR, "F5", shell::present),
+                        notes,
+                        more(shell, app, restyle));
+        commands.add("Usual text size", "Shortcut+0", () -> restyle.accept(now -> now.withZoom(1)));
+    }
+
+    /** Keeps a student's name in view on a computer that is shared. */
+    void showName(String name, Runnable switchProfile) {
+        Button who = Widgets.named(
+                Widgets.button(name, Feather.USER, switchProfile, "small", "who"), name + ": switch profile");
+        getChildren().add(getChildren().indexOf(whereabouts) + 1, who);
+    }
+
+    private static MenuButton more(Shell shell, App app, Consumer<UnaryOperator<Look>> restyle) {
+        CheckMenuItem contrast = new CheckMenuItem("High contrast");
+        contrast.setOnAction(event ->
+                restyle.accept(now -> now.withTheme(contrast.isSelected() ? Theme.HIGH_CONTRAST : Theme.LIGHT)));
+        CheckMenuItem calm = new CheckMenuItem("Reduce motion");
+        calm.setOnAction(event -> restyle.accept(now -> now.withReducedMotion(calm.isSelected())));
+        MenuButton more = new MenuButton(
+                "",
+                new FontIcon(Feather.MORE_HORIZONTAL),
+                contrast,
+                calm,
+                new SeparatorMenuItem(),
+                Widgets.item("Start this lesson again…", shell::startAgain),
+                Widgets.item("Profiles…", () -> app.askWho(true)),
+                Widgets.item("Keyboard shortcuts", shell::openShortcuts));
+        more.setOnShowing(event -> {
+            contrast.setSelected(app.look().get().theme() == Theme.HIGH_CONTRAST);
+            calm.setSelected(app.look().get().reducedMotion());
+        });
+        more.setId("more");
+        more.setMinWidth(USE_PREF_SIZE);
+        return Widgets.named(Styles.classed(more, "quiet", "icon", "no-arrow"), "More");
+    }
+}

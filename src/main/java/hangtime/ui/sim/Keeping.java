@@ -1,0 +1,150 @@
+package hangtime.ui.sim;
+
+import hangtime.course.sim.Replay;
+import hangtime.engine.BadInputException;
+import hangtime.engine.Motion;
+import hangtime.engine.TraceCsv;
+import hangtime.journal.Notebook;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Saving;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import javafx.event.ActionEvent;
+import javafx.event.EventHandler;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Keeps a run: in the journal, as a named setup, or as a file. */
+final class Keeping<S extends Motion> extends VBox {
+    private static final double JOURNAL_PICTURE_WIDTH = 1000;
+    private static final double EXPORT_WIDTH = 1920;
+
+    private final Bench<S> bench;
+    private final SceneView<S> scene;
+    private final TextField field = Widgets.growing(new TextField());
+    private final Button confirm = Styles.classed(new Button("Save"), "main", "small");
+    private final HBox asking = Styles.classed(new HBox(field, confirm), "line");
+    private final Label outcome = Widgets.message("aside");
+
+    Keeping(Bench<S> bench, SceneView<S> scene, Desk desk, String lesson) {
+        this.bench = bench;
+        this.scene = scene;
+        List<Node> buttons = new ArrayList<>();
+        if (!desk.presenting()) {
+            buttons.add(Widgets.button(
+                    "Save to the journal", Feather.BOOK, () -> askForNote(desk.notebook(), lesson), "small"));
+            buttons.add(Widgets.button("Save the setup", Feather.SLIDERS, () -> askForName(desk.notebook()), "small"));
+        }
+        buttons.add(export("CSV", this::csv));
+        buttons.add(export("PNG", () -> png(EXPORT_WIDTH)));
+        buttons.add(export("SVG", () -> scene.svg().getBytes(StandardCharsets.UTF_8)));
+        Styles.show(asking, false);
+        getStyleClass().add("keeping");
+        getChildren().addAll(Tray.group("Keep", buttons), asking, outcome);
+    }
+
+    /** The moment is taken when the button is pressed, so it does not move on while the note is typed. */
+    private void askForNote(Notebook notebook, String lesson) {
+        Replay replay = bench.replay();
+        byte[] picture = png(JOURNAL_PICTURE_WIDTH);
+        ask(
+                "A note on this run",
+                "It is in your journal, where you can reopen it.",
+                note -> notebook.keepRun(lesson, replay, picture, note));
+    }
+
+    private void askForName(Notebook notebook) {
+        ask("A name for these settings", "It is under Setups in the playground.", name -> {
+            Replay now = bench.replay();
+            notebook.keepSetup(name, new Replay(now.recording().setup(), now.instruments(), now.scale()));
+        });
+    }
+
+    private void ask(String prompt, String done, Consumer<String> save) {
+        field.setPromptText(prompt);
+        field.setAccessibleText(prompt);
+        outcome.setText(prompt + ", and then Enter.");
+        EventHandler<ActionEvent> finish = event -> {
+            try {
+                save.accept(field.getText());
+                field.clear();
+                scene.requestFocus();
+                Styles.show(asking, false);
+                outcome.setText(done);
+            } catch (BadInputException refused) {
+                outcome.setText(refused.reason());
+            }
+        };
+        field.setOnAction(finish);
+        confirm.setOnAction(finish);
+        Styles.show(asking, true);
+        field.requestFocus();
+    }
+
+    private Button export(String format, Saving.Content content) {
+        String name = bench.card().spec().name() + "." + format.toLowerCase(Locale.ROOT);
+        Button button = Widgets.button(
+                format,
+                Feather.DOWNLOAD,
+                () -> {
+                    // The file chooser takes a while, and what is exported should be what was on show.
+                    if (bench.experiment().isMoving()) {
+                        bench.togglePause();
+                    }
+                    Saving.ask(getScene().getWindow(), name, content)
+                            .ifPresent(saved -> outcome.setText(saved.message()));
+                },
+                "small",
+                "quiet");
+        button.setAccessibleText("Export as " + format);
+        return button;
+    }
+
+    private byte[] csv() throws IOException {
+        return TraceCsv.of(bench.experiment()).getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** The scene is drawn again at this width, so that it is sharp. */
+    private byte[] png(double width) {
+        Image shot = scene.enlarged(width).snapshot(null, null);
+        BufferedImage image =
+                new BufferedImage((int) shot.getWidth(), (int) shot.getHeight(), BufferedImage.TYPE_INT_RGB);
+        int[] pixels = new int[image.getWidth() * image.getHeight()];
+        shot.getPixelReader()
+                .getPixels(
+                        0,
+                        0,
+                        image.getWidth(),
+                        image.getHeight(),
+                        PixelFormat.getIntArgbInstance(),
+                        pixels,
+                        0,
+                        image.getWidth());
+        image.setRGB(0, 0, image.getWidth(), image.getHeight(), pixels, 0, image.getWidth());
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (var out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", out);
+        } catch (IOException impossibleInMemory) {
+            throw new UncheckedIOException(impossibleInMemory);
+        }
+        return bytes.toByteArray();
+    }
+}

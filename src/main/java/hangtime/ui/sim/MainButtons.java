@@ -1,0 +1,44 @@
+package hangtime.ui.sim;
+
+import hangtime.course.sim.Shortcut;
+import hangtime.course.sim.SimCard;
+import hangtime.engine.Experiment;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.function.Consumer;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The row above a scene: the lesson's own buttons, the main one, and the game pad. */
+final class MainButtons extends HBox {
+    MainButtons(Bench<?> bench, Consumer<Shortcut> apply, boolean numbered) {
+        SimCard<?> card = bench.card();
+        FlowPane row = Widgets.growing(Widgets.row());
+        for (Shortcut shortcut : card.buttons()) {
+            Button button = Widgets.button(shortcut.label(), () -> apply.accept(shortcut), "shortcut");
+            if (numbered) {
+                button.setGraphic(Styles.classed(
+                        new Label(String.valueOf(row.getChildren().size() + 1)), "key"));
+            }
+            bench.onChange(() -> Styles.mark(button, "in-force", shortcut.isInForce(bench.experiment())));
+            row.getChildren().add(button);
+        }
+        getStyleClass().add("sim-bar");
+        getChildren().add(row);
+        if (card.spec().isPlayed()) {
+            row.getChildren().add(Widgets.button("Reset", Feather.ROTATE_CCW, bench::restart, "quiet"));
+            getChildren().add(new Pad(bench));
+        } else {
+            Button clear = Widgets.button(
+                    "Clear trails", Feather.TRASH_2, () -> bench.act(Experiment::clearTrails), "quiet", "small");
+            bench.onChange(() -> clear.setVisible(!bench.experiment().trails().isEmpty()));
+            clear.setMinWidth(USE_PREF_SIZE);
+            row.getChildren().add(Widgets.button(card.spec().verb(), Feather.PLAY, bench::restart, "main"));
+            getChildren().add(clear);
+        }
+        bench.onChange(() -> setDisable(bench.isLocked()));
+    }
+}

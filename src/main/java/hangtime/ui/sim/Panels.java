@@ -1,0 +1,96 @@
+package hangtime.ui.sim;
+
+import hangtime.draw.Description;
+import hangtime.draw.Instrument;
+import hangtime.engine.Motion;
+import hangtime.engine.Playback;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Easel;
+import hangtime.ui.widgets.Steady;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The instruments that go under a scene. Each is made the first time that it is shown. */
+final class Panels<S extends Motion> extends VBox {
+    private final Bench<S> bench;
+    private final List<Easel> easels = new ArrayList<>();
+    private final List<Steady> steadies = new ArrayList<>();
+
+    Panels(Bench<S> bench, Desk desk, BooleanSupplier trayOpen) {
+        this.bench = bench;
+        Playback<S> playback = bench.experiment().playback();
+        // A paused or slowed scene with no way to see why would look broken.
+        add(
+                () -> !bench.isLocked()
+                        && (trayOpen.getAsBoolean()
+                                || bench.shows(Instrument.TIME)
+                                || playback.isPaused()
+                                || playback.slowdown() > 1),
+                () -> steady(new TimeBar(bench)));
+        add(Instrument.TIMELINE, () -> easel(new TimelineView<>(bench, desk.look())));
+        add(Instrument.PLOT, () -> easel(new PlotsView<>(bench, desk.look())));
+        add(Instrument.STOPWATCH, () -> steady(new Stopwatch(bench)));
+        add(Instrument.ARITHMETIC, () -> steady(new ArithmeticView<>(bench)));
+        add(Instrument.TABLE, () -> steady(new DataTable<>(bench)));
+        add(Instrument.DESCRIPTION, () -> steady(description()));
+    }
+
+    void draw() {
+        for (Easel easel : easels) {
+            if (easel.isVisible()) {
+                easel.draw();
+            }
+        }
+        if (!bench.experiment().isMoving()) {
+            steadies.forEach(Steady::refit);
+        }
+    }
+
+    private Region description() {
+        Label words = Widgets.label("", "panel", "in-words");
+        Runnable describe = () -> {
+            if (!bench.experiment().isMoving()) {
+                words.setText(
+                        Description.of(bench.picture(), bench.card().simulator().painter()));
+            }
+        };
+        bench.onFrame(describe);
+        words.setText(Description.of(bench.picture(), bench.card().simulator().painter()));
+        return words;
+    }
+
+    private void add(Instrument instrument, Supplier<Node> maker) {
+        add(() -> bench.shows(instrument), maker);
+    }
+
+    private void add(BooleanSupplier wanted, Supplier<Node> maker) {
+        int index = getChildren().size();
+        Region placeholder = new Region();
+        getChildren().add(placeholder);
+        bench.onChange(() -> {
+            if (wanted.getAsBoolean() && getChildren().get(index).equals(placeholder)) {
+                getChildren().set(index, maker.get());
+            }
+            Styles.show(getChildren().get(index), wanted.getAsBoolean());
+        });
+    }
+
+    private Node easel(Easel easel) {
+        easels.add(easel);
+        return easel;
+    }
+
+    private Node steady(Region content) {
+        Steady steady = new Steady(content);
+        steadies.add(steady);
+        return steady;
+    }
+}

@@ -1,0 +1,56 @@
+package hangtime.ui.sim;
+
+import hangtime.draw.Area;
+import hangtime.draw.Painter;
+import hangtime.draw.Pen;
+import hangtime.draw.Plots;
+import hangtime.engine.Motion;
+import hangtime.ui.widgets.Easel;
+import hangtime.ui.widgets.Look;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import javafx.event.EventHandler;
+import javafx.scene.input.MouseEvent;
+
+/** The plots under a scene. Pressing or dragging on one moves the cursor, and with it the moment on show. */
+final class PlotsView<S extends Motion> extends Easel {
+    private static final double HEIGHT = 150;
+
+    private final Bench<S> bench;
+    private Plots<S> plots;
+
+    PlotsView(Bench<S> bench, ObservableValue<Look> look) {
+        super(look);
+        this.bench = bench;
+        plots = new Plots<>(bench.picture(), bench.plots(), new Area(0, 0, Painter.MIN_WIDTH, HEIGHT));
+        getStyleClass().add("plots");
+        setAccessibleText("Plots against time. The table has the same numbers.");
+        EventHandler<MouseEvent> seek = event -> {
+            bench.seekTime(plots.timeAt(onSurface(event.getX())));
+            event.consume();
+        };
+        setOnMousePressed(seek);
+        setOnMouseDragged(seek);
+    }
+
+    @Override
+    protected List<Object> prepare(Area area) {
+        plots = new Plots<>(bench.picture(), bench.plots(), area);
+        return List.of(plots.graphs(), bench.plots(), bench.picture().scale());
+    }
+
+    @Override
+    protected void paintStill(Pen pen) {
+        plots.paintStill(pen);
+    }
+
+    @Override
+    protected void paintMoving(Pen pen) {
+        plots.paintMoving(pen);
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return Math.floor(HEIGHT * magnification(Math.max(width, 200)));
+    }
+}

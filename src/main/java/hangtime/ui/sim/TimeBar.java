@@ -1,0 +1,102 @@
+package hangtime.ui.sim;
+
+import hangtime.engine.Numbers;
+import hangtime.engine.Playback;
+import hangtime.engine.Run;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import org.controlsfx.control.SegmentedButton;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Pause, single steps, the scrub bar and the speed. */
+final class TimeBar extends FlowPane {
+    private static final List<String> SPEEDS = List.of("1×", "½×", "¼×", "⅒×");
+
+    private final Bench<?> bench;
+    private final Button pause;
+    private final Slider scrub = Widgets.growing(Styles.classed(new Slider(0, 1, 0), "scrub"));
+    private final Label clock = Styles.classed(new Label(), "clock");
+    private boolean refreshing;
+
+    TimeBar(Bench<?> bench) {
+        this.bench = bench;
+        pause = Widgets.button("", Feather.PAUSE, bench::togglePause, "icon", "pause");
+        scrub.setBlockIncrement(1);
+        scrub.setAccessibleText("The moment on show, in steps");
+        scrub.valueProperty().subscribe((before, step) -> {
+            if (!refreshing) {
+                bench.time(playback -> playback.seek(Math.round(step.doubleValue())));
+            }
+        });
+        HBox transport = Styles.classed(
+                new HBox(
+                        Styles.classed(
+                                Widgets.iconButton(
+                                        "One step back", Feather.SKIP_BACK, () -> bench.time(Playback::stepBack)),
+                                "step-back"),
+                        pause,
+                        Styles.classed(
+                                Widgets.iconButton(
+                                        "One step forward",
+                                        Feather.SKIP_FORWARD,
+                                        () -> bench.time(Playback::stepForward)),
+                                "step-forward"),
+                        scrub,
+                        clock),
+                "transport");
+        SegmentedButton speeds = speeds();
+        // The scrub bar takes what the speeds leave, or a row of its own where that would be too little.
+        widthProperty().subscribe(() -> fit(transport, speeds));
+        speeds.widthProperty().subscribe(() -> fit(transport, speeds));
+        getStyleClass().addAll("row", "time-bar");
+        getChildren().addAll(transport, speeds);
+        bench.onChange(this::showPaused);
+        bench.onFrame(this::showTime);
+        showTime();
+    }
+
+    private void fit(HBox transport, SegmentedButton speeds) {
+        double room = getWidth() - snappedLeftInset() - snappedRightInset();
+        double beside = room - speeds.getWidth() - getHgap() - 2;
+        transport.setPrefWidth(Math.floor(beside > 2 * speeds.getWidth() ? beside : room - 1));
+    }
+
+    private SegmentedButton speeds() {
+        SegmentedButton speeds = new SegmentedButton();
+        for (int i = 0; i < SPEEDS.size(); i++) {
+            int slowdown = Playback.SLOWDOWNS.get(i);
+            ToggleButton speed = Styles.classed(new ToggleButton(SPEEDS.get(i)), "small");
+            speed.setAccessibleText(slowdown == 1 ? "Full speed" : slowdown + " times slower");
+            speed.setOnAction(event -> bench.time(playback -> playback.setSlowdown(slowdown)));
+            bench.onChange(() -> speed.setSelected(bench.experiment().playback().slowdown() == slowdown));
+            speeds.getButtons().add(speed);
+        }
+        speeds.setFocusTraversable(false);
+        return speeds;
+    }
+
+    private void showPaused() {
+        boolean paused = bench.experiment().playback().isPaused();
+        ((FontIcon) pause.getGraphic()).setIconCode(paused ? Feather.PLAY : Feather.PAUSE);
+        Widgets.named(pause, paused ? "Play on" : "Pause");
+        Styles.mark(pause, "in-force", paused);
+    }
+
+    private void showTime() {
+        Run<?> run = bench.experiment().playback().lead();
+        refreshing = true;
+        scrub.setMin((double) run.trace().firstStep());
+        scrub.setMax((double) Math.max(run.trace().lastStep(), run.trace().firstStep() + 1));
+        scrub.setValue((double) run.now().step());
+        refreshing = false;
+        clock.setText(Numbers.steady(run.now().time(), 3) + " s");
+    }
+}

@@ -1,0 +1,114 @@
+package hangtime.ui.sim;
+
+import hangtime.draw.Instrument;
+import hangtime.engine.Experiment;
+import hangtime.engine.Motion;
+import hangtime.engine.Readout;
+import hangtime.engine.Scale;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Separator;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The switches for every instrument, which unfold on request. */
+final class Tray<S extends Motion> extends VBox {
+    private static final int MOST_PLOTS = 3;
+
+    private final Bench<S> bench;
+    private final Label message = Widgets.message("aside");
+
+    Tray(Bench<S> bench, @Nullable Node keeping) {
+        this.bench = bench;
+        getStyleClass().addAll("panel", "tray");
+        List<Node> inScene = new ArrayList<>();
+        List<Node> below = new ArrayList<>();
+        for (Instrument instrument : bench.card().offered()) {
+            if (instrument != Instrument.TIME) {
+                (instrument.isInScene() ? inScene : below)
+                        .add(toggle(
+                                instrument.label(),
+                                () -> bench.shows(instrument),
+                                shown -> bench.show(instrument, shown)));
+            }
+        }
+        Node plots = group(
+                "Plot",
+                bench.card().spec().readouts().stream().map(this::plotToggle).toList());
+        bench.onChange(() -> Styles.show(plots, bench.shows(Instrument.PLOT)));
+        getChildren()
+                .addAll(
+                        group("In the scene", inScene),
+                        group("Under it", below),
+                        plots,
+                        group("Compare", comparing()),
+                        message);
+        if (keeping != null) {
+            getChildren().add(keeping);
+        }
+        bench.onChange(() -> message.setText(
+                bench.shows(Instrument.RULER)
+                        ? "Drag the ruler by its ends. From the scene, Shift and the arrows move one end, and Ctrl with them the other."
+                        : ""));
+    }
+
+    static Node group(String name, List<? extends Node> items) {
+        return Styles.classed(
+                new HBox(
+                        Widgets.label(name, "aside", "group-name"),
+                        Widgets.growing(Widgets.row(items.toArray(Node[]::new)))),
+                "line");
+    }
+
+    private List<Node> comparing() {
+        Button pin = Widgets.button("Pin as a ghost", Feather.MAP_PIN, this::pin, "small");
+        Button unpin = Widgets.button("Clear ghosts", () -> bench.act(Experiment::unpinAll), "small", "quiet");
+        bench.onChange(() -> Styles.show(unpin, !bench.experiment().ghosts().isEmpty()));
+        List<Node> items = new ArrayList<>(List.of(pin, unpin, new Separator(Orientation.VERTICAL)));
+        for (Scale scale : Scale.values()) {
+            items.add(toggle(
+                    scale == Scale.PIXELS ? "Pixels" : "Metres",
+                    () -> bench.picture().scale() == scale,
+                    any -> bench.setScale(scale)));
+        }
+        return items;
+    }
+
+    private void pin() {
+        int before = bench.experiment().ghosts().size();
+        bench.act(Experiment::pin);
+        if (before == 0 && bench.experiment().ghosts().isEmpty()) {
+            message.setText("There is nothing to pin yet. Make a run first.");
+        }
+    }
+
+    private Node plotToggle(Readout<S> readout) {
+        return toggle(readout.label(), () -> bench.plots().contains(readout), chosen -> {
+            List<Readout<S>> plots = new ArrayList<>(bench.plots());
+            if (chosen) {
+                plots.add(readout);
+            } else if (plots.size() > 1) {
+                plots.remove(readout);
+            }
+            bench.setPlots(plots.subList(Math.max(0, plots.size() - MOST_PLOTS), plots.size()));
+        });
+    }
+
+    private Node toggle(String name, BooleanSupplier isOn, Consumer<Boolean> turn) {
+        ToggleButton button = Styles.classed(new ToggleButton(name), "small");
+        button.setOnAction(event -> turn.accept(button.isSelected()));
+        bench.onChange(() -> button.setSelected(isOn.getAsBoolean()));
+        return button;
+    }
+}

@@ -1,0 +1,100 @@
+package hangtime.ui.widgets;
+
+import hangtime.draw.Area;
+import hangtime.draw.Painter;
+import hangtime.draw.Pen;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
+import javafx.scene.AccessibleRole;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.layout.Region;
+
+/** A picture on two canvases: one for what stands still, and one that is drawn in every frame. */
+public abstract class Easel extends Region {
+    private final ObservableValue<Look> look;
+    private final Canvas stillCanvas = new Canvas();
+    private final Canvas movingCanvas = new Canvas();
+    private final CanvasPen stillPen = new CanvasPen(stillCanvas);
+    private final CanvasPen movingPen = new CanvasPen(movingCanvas);
+    private List<Object> drawn = List.of();
+
+    protected Easel(ObservableValue<Look> look) {
+        this.look = look;
+        getChildren().addAll(stillCanvas, movingCanvas);
+        stillCanvas.setManaged(false);
+        movingCanvas.setManaged(false);
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setMinSize(0, USE_PREF_SIZE);
+    }
+
+    /** Gets ready to draw, and returns everything that the still layer depends on. */
+    protected abstract List<Object> prepare(Area area);
+
+    protected abstract void paintStill(Pen pen);
+
+    protected abstract void paintMoving(Pen pen);
+
+    protected final Look look() {
+        return look.getValue();
+    }
+
+    /** Lines and labels grow with the text, for as long as a picture this wide has room. */
+    protected double magnification(double width) {
+        return Math.min(look().zoom(), width / Painter.MIN_WIDTH);
+    }
+
+    public final Area area() {
+        double magnification = magnification(getWidth());
+        return new Area(0, 0, getWidth() / magnification, getHeight() / magnification);
+    }
+
+    /** A distance on the screen, as a distance on the pen's surface. */
+    protected final double onSurface(double distance) {
+        return distance / magnification(getWidth());
+    }
+
+    public final boolean isInView() {
+        return Widgets.isInView(this);
+    }
+
+    public final void draw() {
+        if (getWidth() == 0 || getHeight() == 0) {
+            return;
+        }
+        // A canvas holds its pixels from when it is given a size, so that waits until it is first drawn.
+        for (Canvas canvas : List.of(stillCanvas, movingCanvas)) {
+            canvas.setWidth(getWidth());
+            canvas.setHeight(getHeight());
+        }
+        double magnification = magnification(getWidth());
+        List<Object> still = new ArrayList<>(prepare(area()));
+        Collections.addAll(still, getWidth(), getHeight(), magnification, look().theme());
+        if (!still.equals(drawn)) {
+            paintStill(stillPen.begin(look().theme(), magnification));
+            drawn = still;
+        }
+        paintMoving(movingPen.begin(look().theme(), magnification));
+    }
+
+    @Override
+    public final Orientation getContentBias() {
+        return Orientation.HORIZONTAL;
+    }
+
+    @Override
+    protected final double computePrefWidth(double height) {
+        return Painter.MIN_WIDTH;
+    }
+
+    /** Drawing now keeps a resized picture from showing one frame at its old size. */
+    @Override
+    protected final void layoutChildren() {
+        boolean resized = stillCanvas.getWidth() != getWidth() || stillCanvas.getHeight() != getHeight();
+        if (resized && (stillCanvas.getWidth() > 0 || isInView())) {
+            draw();
+        }
+    }
+}
