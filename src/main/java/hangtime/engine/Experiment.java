@@ -154,7 +154,7 @@ public final class Experiment<S extends Motion> {
     public Recording recording() {
         long step = playback.lead().now().step();
         NavigableMap<Long, Settings> used = new TreeMap<>(history.headMap(step, step == 0));
-        if (step == 0 || step >= replayedUntil) {
+        if (step >= replayedUntil) {
             used.put(step, settings);
         }
         return new Recording(spec, lanes, used, playback.lead().script(), step);

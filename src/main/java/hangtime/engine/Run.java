@@ -22,12 +22,15 @@ public final class Run<S extends Motion> {
     private Model<S> model;
     private long cursor;
 
+    /** Whether the edges that wait after the last sample came from {@link #hold}, and not a script or an old future. */
+    private boolean edgesAreLive;
+
     public Run(Spec<S> spec, Settings settings, Script script) {
         this.spec = spec;
         this.settings = settings;
         this.model = spec.model(settings);
         this.trace = new Trace<>(SECONDS_KEPT * model.rate() + 1);
-        trace.append(new Sample<>(0, 0, model.start(), Buttons.NONE, settings));
+        trace.append(start());
         script.edges().forEach(this::schedule);
     }
 
@@ -84,6 +87,7 @@ public final class Run<S extends Motion> {
     public void step() {
         if (cursor == trace.lastStep()) {
             trace.append(next());
+            edgesAreLive = false;
         }
         cursor++;
     }
@@ -104,15 +108,16 @@ public final class Run<S extends Motion> {
     public void retune(Settings changed) {
         model = spec.model(changed);
         settings = changed;
-        trace.forgetAfter(cursor);
+        forgetFuture();
     }
 
     /** Takes over from a script or a replay, so that exactly these buttons are down from the next step on. */
     public void hold(Set<Control> down) {
-        if (cursor < trace.lastStep()) {
+        forgetFuture();
+        if (!edgesAreLive) {
             input.remove(cursor);
-            trace.forgetAfter(cursor);
         }
+        edgesAreLive = true;
         input.tailMap(cursor, false).clear();
         Buttons pending = nextButtons();
         for (Control control : Control.values()) {
@@ -120,6 +125,20 @@ public final class Run<S extends Motion> {
                 schedule(new Edge(cursor, control, down.contains(control)));
             }
         }
+    }
+
+    private void forgetFuture() {
+        edgesAreLive &= cursor == trace.lastStep();
+        trace.forgetAfter(cursor);
+        if (cursor == 0) {
+            // The first state depends on the settings too: it holds a jumper's air jumps.
+            trace.forgetAll();
+            trace.append(start());
+        }
+    }
+
+    private Sample<S> start() {
+        return new Sample<>(0, 0, model.start(), Buttons.NONE, settings);
     }
 
     private void schedule(Edge edge) {

@@ -57,6 +57,11 @@ public final class Trace<S extends Motion> extends AbstractList<Sample<S>> imple
         firstStep = Math.max(firstStep, lastStep - capacity + 1);
     }
 
+    void forgetAll() {
+        firstStep = 0;
+        lastStep = -1;
+    }
+
     void forgetAfter(long step) {
         lastStep = Math.max(firstStep, Math.min(step, lastStep));
     }
