@@ -27,7 +27,8 @@ final class BounceExplainer implements Explainer<BouncingBall> {
         working.accelerate("gravity", "vy", ball.vy(), model.gravity(), vy)
                 .moveVertically(ball.height(), vy, ball.height() - vy / model.rate());
         if (after.state().height() == 0) {
-            working.multiply("bounce", "vy", vy, -model.restitution(), -vy * model.restitution());
+            working.set("floor", "height", 0)
+                    .multiply("bounce", "vy", vy, -model.restitution(), -vy * model.restitution());
         }
         return after.state().onGround() ? working.contact("under the rest speed", after.state()) : working;
     }

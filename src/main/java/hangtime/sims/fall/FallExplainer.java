@@ -15,10 +15,11 @@ final class FallExplainer implements Explainer<Crate> {
     public Forces forces(Sample<Crate> now) {
         Fall model = Fall.of(now.settings());
         Crate crate = now.state();
-        boolean capped = model.air() == Fall.Air.CAP && crate.vy() >= model.maxFall();
+        double room = (model.speedLimit() - crate.vy()) / StepClock.DT;
+        double cap = crate.onGround() ? 0 : Math.min(0, room - (model.gravity() - model.drag(crate)));
         return Forces.weight(model.mass(), model.gravity(), crate.onGround())
                 .and("drag", 0, -model.drag(crate))
-                .and("cap", 0, capped ? -model.gravity() : 0);
+                .and("cap", 0, cap);
     }
 
     @Override

@@ -14,8 +14,9 @@ final class FrameRateExplainer implements Explainer<Hopper> {
     @Override
     public Forces forces(Sample<Hopper> now) {
         double gravity = FrameRate.gravityAt(now.state().vy());
-        return Forces.weight(1, gravity, now.state().onGround())
-                .and("cap", 0, now.state().vy() >= FrameRate.MAX_FALL ? -gravity : 0);
+        double room = (FrameRate.MAX_FALL - now.state().vy())
+                * FrameRate.of(now.settings()).updateRate();
+        return Forces.weight(1, gravity, now.state().onGround()).and("cap", 0, Math.min(0, room - gravity));
     }
 
     /** Goes through the game's own updates in this step: none, one or two, depending on its frames. */

@@ -22,8 +22,11 @@ final class JumperExplainer implements Explainer<JumperState> {
         Rules.RUN.action().apply(body, now.buttons(), tuning);
         Rules.GRAVITY.action().apply(body, now.buttons(), tuning);
         if (tuning.runAccel() > 0) {
-            forces = forces.and(
-                    now.buttons().direction() == 0 ? "drag" : "run", (body.vx - state.vx()) / StepClock.DT, 0);
+            double push = (body.vx - state.vx()) / StepClock.DT;
+            Move.across(body, tuning);
+            boolean leaning = state.vx() == 0 && body.vx == 0;
+            forces = forces.and(now.buttons().direction() == 0 ? "drag" : "run", push, 0)
+                    .and("wall", leaning ? -push : 0, 0);
         }
         if (state.onGround()) {
             return forces;
@@ -71,6 +74,9 @@ final class JumperExplainer implements Explainer<JumperState> {
         working.moveAcross(was.x(), was.vx(), x).moveVertically(was.height(), was.vy(), height);
         if (Math.abs(now.x() - x) > 1e-9) {
             working.set(now.vx() == 0 ? "wall" : "rounded", "x", now.x());
+        }
+        if (now.vx() != was.vx()) {
+            working.set("wall", "vx", now.vx());
         }
         if (Math.abs(now.height() - height) > 1e-9 || now.vy() != was.vy()) {
             working.contact(now.vy() == was.vy() && !now.onGround() ? "corrected" : "contact", now);

@@ -24,6 +24,9 @@ final class LaunchExplainer implements Explainer<Ball> {
     public Working working(Sample<Ball> before, Sample<Ball> after) {
         Working working = new Working(StepClock.RATE);
         Ball ball = before.state();
+        if (ball.onGround()) {
+            return working.contact("at rest", ball);
+        }
         Forces forces = forces(before);
         double vx = ball.vx() + forces.ax() * StepClock.DT;
         double vy = ball.vy() + forces.ay() * StepClock.DT;
