@@ -36,8 +36,7 @@ final class JumpLog {
     private static String reason(JumpEvent event, List<Sample<JumperState>> samples, int at, Scale scale) {
         return switch (event) {
             case JUMP -> "jumped";
-            case COYOTE_JUMP ->
-                "jumped: in coyote time, " + millis(stepsSinceGround(samples, at)) + " after leaving the ground";
+            case COYOTE_JUMP -> coyote(samples, at);
             case AIR_JUMP ->
                 "jumped: an air jump, with " + samples.get(at).state().jump().airJumpsLeft() + " left";
             case REFUSED_IN_AIR -> buffered(samples, at).orElseGet(() -> "refused: " + inTheAir(samples, at));
@@ -51,17 +50,28 @@ final class JumpLog {
         };
     }
 
+    private static String coyote(List<Sample<JumperState>> samples, int at) {
+        if (!samples.get(at).buttons().wasPressed(Control.JUMP)) {
+            // The press was buffered, and has its own note.
+            return "";
+        }
+        int sinceGround = stepsSinceGround(samples, at);
+        return samples.get(at - 1 - sinceGround).state().onGround()
+                ? "jumped: in coyote time, " + millis(sinceGround) + " after leaving the ground"
+                : "jumped: in coyote time";
+    }
+
     /** What became of a press that the buffer kept, if it is still waiting or was used. */
     private static Optional<String> buffered(List<Sample<JumperState>> samples, int press) {
         for (int i = press; samples.get(i).state().timers().buffer() > 0; i++) {
             if (i + 1 == samples.size()) {
                 return Optional.of("buffered: waiting for a footing");
             }
-            if (samples.get(i + 1).state().events().contains(JumpEvent.BUFFERED_JUMP)) {
-                return Optional.of("jumped: buffered for " + millis(i + 1 - press));
-            }
             if (samples.get(i + 1).buttons().wasPressed(Control.JUMP)) {
                 break;
+            }
+            if (samples.get(i + 1).state().events().stream().anyMatch(JumpEvent::isJump)) {
+                return Optional.of("jumped: buffered for " + millis(i + 1 - press));
             }
         }
         return Optional.empty();
@@ -70,12 +80,17 @@ final class JumpLog {
     private static String inTheAir(List<Sample<JumperState>> samples, int press) {
         int sinceGround = stepsSinceGround(samples, press);
         JumperState before = samples.get(press - 1).state();
-        if (before.vy() == 0 && before.height() == samples.get(press).state().height()) {
+        if (before.vy() == 0
+                && before.height() == samples.get(press).state().height()
+                && touchesFloor(samples.get(press))) {
             return "grounded is false, although the feet are on the floor";
         }
         boolean jumpedOff = samples.subList(press - 1 - sinceGround, press).stream()
                 .anyMatch(sample -> sample.state().events().stream().anyMatch(JumpEvent::isJump));
-        if (!jumpedOff && sinceGround < JUST_LEFT) {
+        // The samples may begin in mid-air, and then they do not say when the ground was left.
+        if (!jumpedOff
+                && sinceGround < JUST_LEFT
+                && samples.get(press - 1 - sinceGround).state().onGround()) {
             return "in the air, " + millis(sinceGround) + " after leaving the ground";
         }
         for (int i = press; i < samples.size(); i++) {
@@ -84,6 +99,11 @@ final class JumpLog {
             }
         }
         return "in the air";
+    }
+
+    private static boolean touchesFloor(Sample<JumperState> sample) {
+        Body body = new Body(sample.state());
+        return Tuning.of(sample.settings()).terrain().sweepY(body.box(), body.down) != null;
     }
 
     private static String cut(JumperState before, Sample<JumperState> after, Scale scale) {
