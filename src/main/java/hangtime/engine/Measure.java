@@ -8,13 +8,15 @@ public record Measure<S extends Motion>(String name, String label, Unit unit, To
     /** The measures that every simulator has. Where a run has several jumps, the timed ones are of the first. */
     static <S extends Motion> List<Measure<S>> standard() {
         return List.of(
-                new Measure<>("peak", "peak", Unit.LENGTH, Flight::peak),
+                new Measure<>("peak", "peak", Unit.LENGTH, run -> ifTurned(run, run.peak())),
                 new Measure<>(
                         "apex-time",
                         "time to the top",
                         Unit.TIME,
-                        run -> run.firstTrip().apex().time()
-                                - run.firstTrip().first().time()),
+                        run -> ifTurned(
+                                run.firstTrip(),
+                                run.firstTrip().apex().time()
+                                        - run.firstTrip().first().time())),
                 new Measure<>(
                         "airtime",
                         "time in the air",
@@ -64,6 +66,11 @@ public record Measure<S extends Motion>(String name, String label, Unit unit, To
         return Double.isInfinite(value)
                 ? "never"
                 : unit.format(value, scale, unit == Unit.TIME ? 2 : unit == Unit.LENGTH ? 1 : 0);
+    }
+
+    /** A body that was still climbing when the recording stopped has no top. */
+    private static double ifTurned(Flight<?> flight, double value) {
+        return flight.apex().equals(flight.last()) ? ifEnded(flight, value) : value;
     }
 
     private static double ifEnded(Flight<?> flight, double value) {

@@ -18,6 +18,7 @@ import hangtime.engine.Quantity;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
@@ -82,7 +83,30 @@ public final class ChallengeReader<S extends Motion> {
                 .apply(
                         sim.settings(),
                         solution.entries().stream().map(this::assignment).toList());
+        solution.checked(() -> sim.spec().model(solved));
+        requireIndependentControls();
         return puzzle(goals, () -> goals.answer(solved));
+    }
+
+    /** An answer holds only the controls' values. If one moved another, marking would not run what the student saw. */
+    private void requireIndependentControls() {
+        for (Parameter<?> moved : sim.controls()) {
+            if (moved instanceof Quantity quantity) {
+                Settings nudged = sim.spec()
+                        .apply(
+                                sim.settings(),
+                                List.of(Assignment.of(quantity, sim.settings().get(quantity) + 1)));
+                for (Parameter<?> other : sim.controls()) {
+                    if (!other.equals(moved)
+                            && !nudged.get(other).equals(sim.settings().get(other))) {
+                        throw block.get("sim")
+                                .get("controls")
+                                .problem("\"" + other.name() + "\" follows from \"" + moved.name()
+                                        + "\", so a challenge cannot offer both.");
+                    }
+                }
+            }
+        }
     }
 
     private Puzzle puzzle(Aim aim, Supplier<String> solution) {
@@ -97,7 +121,10 @@ public final class ChallengeReader<S extends Motion> {
 
     /** A practical's solution is a formula in what a student could measure, on the lesson's scale. */
     private Arithmetic withMeasures() {
-        Flight<S> run = sim.runs(sim.settings(), sim.opening().input()).get(0);
+        Flight<S> run = sim.runs(
+                        sim.spec().apply(sim.settings(), sim.opening().assignments()),
+                        sim.opening().input())
+                .get(0);
         Map<String, Double> values = new LinkedHashMap<>(numbers.values());
         for (Measure<S> measure : sim.spec().measures()) {
             double value = measure.read(run);

@@ -6,6 +6,7 @@ import hangtime.engine.Measure;
 import hangtime.engine.Motion;
 import hangtime.engine.Scale;
 import hangtime.engine.Script;
+import hangtime.engine.Unit;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -53,7 +54,7 @@ public record Goal<S extends Motion>(
         if (Double.isInfinite(value) && !admits(value)) {
             return new Result(false, (subject + " cannot be measured, because it never stops. " + tooHigh).strip());
         }
-        String was = subject + " was " + measure.show(value, scale);
+        String was = subject + (Double.isInfinite(value) ? " has no end" : " was " + measure.show(value, scale));
         if (admits(value)) {
             return new Result(true, was + ", which meets the goal.");
         }
@@ -84,8 +85,11 @@ public record Goal<S extends Motion>(
         return guides;
     }
 
+    /** A run that never stops does last long enough, but it has no peak or range to be far enough. */
     private boolean admits(double value) {
-        return value >= atLeast - 1e-9 && value <= atMost + 1e-9;
+        return (Double.isFinite(value) || measure.unit() == Unit.TIME)
+                && value >= atLeast - 1e-9
+                && value <= atMost + 1e-9;
     }
 
     private String bound(double value, Scale scale) {

@@ -100,11 +100,17 @@ public final class PredictionReader<S extends Motion> {
         if (flown.size() < Sketch.POINTS) {
             throw block.get("sketch").problem("This run is too short to sketch. Does it need an \"input\"?");
         }
+        long steps = flown.get(flown.size() - 1).step() - trip.get(0).step();
+        long grounded = flown.get(0).step() - trip.get(0).step();
         List<Double> truth = IntStream.range(0, Sketch.POINTS)
-                .mapToObj(point -> readout.read(flown.get(point * (flown.size() - 1) / (Sketch.POINTS - 1))
-                        .state()))
+                .map(point -> (int) Math.max(0, Math.round((double) point * steps / (Sketch.POINTS - 1)) - grounded))
+                .mapToObj(nearest -> readout.read(flown.get(nearest).state()))
                 .toList();
         double largest = truth.stream().mapToDouble(Math::abs).max().orElse(0);
+        if (largest == 0) {
+            throw block.get("sketch")
+                    .problem("In this run " + readout.name() + " stays at 0, so there is nothing to sketch.");
+        }
         double most = most(largest, readout.unit());
         NumberKey.Tolerance within = QUESTIONS.tolerance(block, 12);
         return new Sketch(
