@@ -24,6 +24,11 @@ public record Slide(String section, List<Block> blocks, int firstBlock) {
                 open.clear();
                 used = 0;
             }
+            boolean endsSection = block == null || block instanceof Block.Heading;
+            if (endsSection && i > 0 && lesson.block(i - 1) instanceof Block.Heading) {
+                // A heading with nothing under it would otherwise never be shown.
+                slides.add(new Slide(section, List.of(), i - 1));
+            }
             if (block instanceof Block.Heading) {
                 section = block.words();
             } else if (block != null) {
