@@ -113,7 +113,8 @@ record Tables(Database database, String profile, String course) {
 
     void save(KeptRun run) throws SQLException {
         database.update(
-                "INSERT OR REPLACE INTO kept_run VALUES (?, ?, ?, ?, ?, ?)",
+                "INSERT INTO kept_run VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
+                        + " SET name = excluded.name, recording = excluded.recording, picture = excluded.picture",
                 run.id(),
                 profile,
                 course,

@@ -1,0 +1,81 @@
+package hangtime.journal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
+
+import hangtime.course.sim.Replay;
+import hangtime.engine.Experiment;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Each file was written by the version that brought its format in, and is never made again. */
+class OldFormatsTest {
+    private static final Place SURPRISE = new Place("gravity", "surprise");
+    private static final Place MOON_DROP = new Place("gravity", "moon-drop");
+
+    private final Path folder;
+    private final Computer computer;
+
+    OldFormatsTest(@TempDir Path folder) {
+        this.folder = folder;
+        computer = new Computer(folder);
+    }
+
+    @AfterEach
+    void close() {
+        computer.close();
+    }
+
+    private Notebook open(String fixture) throws IOException {
+        try (InputStream in = OldFormatsTest.class.getResourceAsStream("/" + fixture)) {
+            Files.copy(in, folder.resolve(Database.FILE_NAME));
+        }
+        return computer.restart();
+    }
+
+    private static void assertHoldsTheFirstWork(Notebook notebook) {
+        assertThat(notebook.answerTo(SURPRISE, "").text()).isEqualTo("The mass cancels.\nÇa alors!");
+        assertThat(notebook.entries())
+                .extracting(Entry::place, Entry::text)
+                .contains(tuple(new Place("landing", ""), "Ask about the probe."));
+        assertThat(notebook.attempts(MOON_DROP)).hasSize(2);
+        assertThat(notebook.bookmark()).isPresent();
+        assertThat(notebook.preference("theme")).contains("dark");
+    }
+
+    @Test
+    void formatOneOpensWholeAndCanThenKeepARun() throws IOException {
+        Notebook notebook = open("format-1.db");
+        assertHoldsTheFirstWork(notebook);
+        assertThat(notebook.entries()).hasSize(2);
+        notebook.keep(new KeptRun("id", "Mine", "use=fall", ""));
+        Notebook reopened = computer.restart();
+        assertHoldsTheFirstWork(reopened);
+        assertThat(reopened.setups()).hasSize(1);
+    }
+
+    @Test
+    void formatTwoOpensWholeWithBothProfiles() throws IOException {
+        assertThat(open("format-2.db").opening().severalProfiles()).isTrue();
+        Notebook student = computer.switchTo("Student");
+        assertHoldsTheFirstWork(student);
+        assertThat(student.setups()).isEmpty();
+
+        Notebook zoe = computer.switchTo("Zoë");
+        assertThat(zoe.entries()).extracting(Entry::text).containsExactly("A tap on the Moon.");
+        KeptRun run = zoe.runOf(zoe.entries().get(0)).orElseThrow();
+        assertThat(run.picture()).startsWith("iVBORw0KGgo");
+        Replay replay = Replay.read(run.recording());
+        Experiment<?> experiment = replay.card().newExperiment();
+        experiment.replay(replay.recording());
+        assertThat(experiment.bestPeak()).isCloseTo(51.57, within(0.05));
+        assertThat(zoe.setups()).extracting(KeptRun::name).containsExactly("Moon throw");
+        assertThat(Replay.read(zoe.setups().get(0).recording()).describe()).endsWith("gravity 162 px/s²");
+    }
+}
