@@ -35,11 +35,19 @@ public final class Description {
         if (samples.size() < 2) {
             return (state.onGround() ? "It is standing" : "It is waiting to start") + " at a height of " + height + ".";
         }
+        if (!state.onGround() && state.vy() == 0) {
+            return "It is at a height of " + height + ", neither rising nor falling.";
+        }
         if (!state.onGround()) {
             return "It is at a height of " + height + ", " + (state.vy() < 0 ? "rising" : "falling") + " at "
                     + Unit.SPEED.format(Math.abs(state.vy()), scale, 0) + ".";
         }
-        Flight<S> flight = Flight.of("", samples, true).firstTrip();
+        // A long throw has lost its beginning from the trace, but not from its forecast.
+        Flight<S> whole =
+                picture.experiment().spec().isPlayed() || !runner.wholeFlight().ended()
+                        ? Flight.of("", samples, true)
+                        : runner.wholeFlight();
+        Flight<S> flight = whole.firstTrip();
         String peak = Unit.LENGTH.format(flight.peak(), scale, 1);
         return (flight.apex().equals(flight.first())
                         ? "It fell from " + peak

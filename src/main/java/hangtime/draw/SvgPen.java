@@ -201,7 +201,7 @@ public final class SvgPen implements Pen {
 
     private void words(String name, String words, Object... attributes) {
         open(name, attributes);
-        write(() -> xml.writeCharacters(words.replaceAll("\\p{Cntrl}", " ")));
+        write(() -> xml.writeCharacters(words.replaceAll("[\\p{Cntrl}\\p{Cs}\\x{FFFE}\\x{FFFF}]", " ")));
         close();
     }
 
