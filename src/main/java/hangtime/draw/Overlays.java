@@ -37,6 +37,10 @@ public final class Overlays<S extends Motion> {
             Runner<S> runner = picture.runners().get(lane);
             Camera own = painter.cameraFor(lane, picture, pen.area(), camera);
             Area view = painter.viewport(lane, picture, pen.area());
+            Point at = picture.experiment().position(runner);
+            double radius = painter.bodyRadius(picture, own);
+            double middle = own.y(at.height()) - radius;
+            tags.keepClearOf(new Area(own.x(at.x()), middle, 0, 0).inset(-Math.max(8, radius)));
             boolean withGhosts = lane == 0;
             Runnable marks = () -> overlays.paintMarks(runner, own, withGhosts);
             if (view.equals(pen.area())) {
@@ -44,9 +48,7 @@ public final class Overlays<S extends Motion> {
             } else {
                 pen.clipped(view, marks);
             }
-            Point at = picture.experiment().position(runner);
-            new Arrows<>(pen, picture, tags)
-                    .paint(runner, own.x(at.x()), own.y(at.height()) - painter.bodyRadius(picture, own));
+            new Arrows<>(pen, picture, tags).paint(runner, own.x(at.x()), middle);
         }
     }
 

@@ -7,6 +7,7 @@ public final class Benchmark {
     public static void main(String[] args) throws Exception {
         Report report = new Report();
         StartBenchmark.run(report);
+        FrameBenchmark.run(report);
         System.exit(report.allMet() ? 0 : 1);
     }
 }

@@ -34,6 +34,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
@@ -90,6 +91,10 @@ abstract class WindowTest extends FxRobot {
     }
 
     void open(CourseFiles files) {
+        open(files, false);
+    }
+
+    void open(CourseFiles files, boolean present) {
         course = Course.read(files);
         store = new Store(data());
         notebook = Notebook.open(store, course.id(), Clock.systemUTC()).join();
@@ -106,7 +111,7 @@ abstract class WindowTest extends FxRobot {
                             pulse,
                             browsed::add),
                     Optional.empty(),
-                    false);
+                    present);
             stage.setMinWidth(0);
             stage.setMinHeight(0);
             stage.setX(0);
@@ -128,7 +133,7 @@ abstract class WindowTest extends FxRobot {
 
     void close() {
         if (stage != null) {
-            interact(stage::close);
+            interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
             store.close();
         }
     }
@@ -155,15 +160,37 @@ abstract class WindowTest extends FxRobot {
 
     void layOut() {
         interact(() -> {
-            stage.getScene().getRoot().applyCss();
-            stage.getScene().getRoot().layout();
+            layOutNow();
         });
+    }
+
+    /** The window in front, which is the presenter's or a dialog's while there is one. */
+    Stage front() {
+        List<Window> showing = List.copyOf(Window.getWindows());
+        return (Stage) showing.stream()
+                .filter(Stage.class::isInstance)
+                .reduce((first, later) -> later)
+                .orElseThrow();
+    }
+
+    /** Lets the saver's thread finish, and then whatever was waiting on it. */
+    void awaitStore() {
+        for (int round = 0; round < 3; round++) {
+            store.flush().join();
+            layOut();
+        }
+    }
+
+    private void layOutNow() {
+        for (Window window : List.copyOf(Window.getWindows())) {
+            window.getScene().getRoot().applyCss();
+            window.getScene().getRoot().layout();
+        }
     }
 
     private void frame() {
         pulse.frame(FRAME);
-        stage.getScene().getRoot().applyCss();
-        stage.getScene().getRoot().layout();
+        layOutNow();
     }
 
     /** Scrolls a node into view if it is on the page, and clicks it. */
@@ -186,7 +213,7 @@ abstract class WindowTest extends FxRobot {
     }
 
     Node find(String query) {
-        return find(stage.getScene().getRoot(), query);
+        return find(front().getScene().getRoot(), query);
     }
 
     Node find(Node parent, String query) {
@@ -194,7 +221,7 @@ abstract class WindowTest extends FxRobot {
     }
 
     Scroller page() {
-        return lookup(".page").queryAs(Scroller.class);
+        return (Scroller) find(".page");
     }
 
     Experiment<?> experiment(Node card) {

@@ -58,6 +58,10 @@ public record SimCard<S extends Motion>(
                 : new Shortcut("", List.of(), input.edges().isEmpty() ? spec().defaultInput() : input, false);
     }
 
+    public double startX() {
+        return spec().model(settings).start().x();
+    }
+
     /** Runs every body to its end. */
     public List<Flight<S>> runs(Settings tried, Script script) {
         return lanes.stream()

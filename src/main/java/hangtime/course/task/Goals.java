@@ -65,9 +65,9 @@ public record Goals<S extends Motion>(SimCard<S> sim, List<Goal<S>> goals) imple
     }
 
     public List<Guide> guides() {
-        double startX = sim.spec().model(sim.settings()).start().x();
+
         return goals.stream()
-                .flatMap(goal -> goal.guides(startX, sim.scale()).stream())
+                .flatMap(goal -> goal.guides(sim.startX(), sim.scale()).stream())
                 .toList();
     }
 }

@@ -5,8 +5,11 @@ import static java.util.stream.Collectors.joining;
 import hangtime.course.quiz.ChoiceKey;
 import hangtime.course.quiz.NumberKey;
 import hangtime.course.quiz.Verdict;
+import hangtime.course.sim.SimCard;
 import hangtime.draw.Guide;
 import hangtime.engine.Numbers;
+import hangtime.engine.Point;
+import hangtime.engine.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -85,6 +88,21 @@ public sealed interface Guess permits Guess.Choose, Guess.Amount, Sketch {
      * @param most how far it can be dragged, in px
      */
     record Marker(boolean vertical, double most) {
+        /** The prediction that a marker dragged to this place stands for, in whole px. */
+        public double valueAt(SimCard<?> sim, Point place) {
+            return Math.rint(Math.max(0, Math.min(vertical ? place.height() : place.x() - sim.startX(), most)));
+        }
+
+        /** The marker at a value, with a label that begins with {@code whose}. */
+        public List<Guide> guides(SimCard<?> sim, double value, String whose) {
+            String label = whose + Unit.LENGTH.format(value, sim.scale());
+            return List.of(
+                    room(),
+                    vertical
+                            ? new Guide(Guide.Shape.LINE, value, 0, label)
+                            : new Guide(Guide.Shape.FLAG, sim.startX() + value, 0, label));
+        }
+
         /** Makes the camera show everywhere that the marker can go, and not just where the answer is. */
         public Guide room() {
             return new Guide(Guide.Shape.ROOM, vertical ? 0 : most, vertical ? most : 0, "");

@@ -74,7 +74,8 @@ public final class JumperPainter implements Painter<JumperState> {
         Scenery scenery = Scenery.of(onMoon ? World.MOON : World.EARTH);
         scenery.paint(pen, area, camera.y(0));
         paintRoom(pen, camera, settings, scenery);
-        Rulers.heights(pen, camera, room(pen, camera), picture.scale());
+        double beside = settings.get(JumperSpec.LEVEL).ledgeHeight() > 0 ? Level.LEDGE_WIDTH * camera.zoom() : 0;
+        Rulers.heights(pen, camera, room(pen, camera).inset(beside, 0, 0, 0), picture.scale());
         Rulers.distances(pen, camera, room(pen, camera), picture.scale());
         if (picture.shows(Instrument.DESIGN)) {
             double height = settings.get(JumperSpec.JUMP_HEIGHT);

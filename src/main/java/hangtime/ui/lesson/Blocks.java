@@ -34,7 +34,7 @@ public final class Blocks {
     }
 
     /** Whether a block holds a simulator, and so may be wider than the text. */
-    public static boolean isWide(Block block) {
+    static boolean isWide(Block block) {
         return block instanceof Block.Sim || block instanceof Block.PredictTask || block instanceof Block.ChallengeTask;
     }
 

@@ -50,8 +50,8 @@ public final class LessonPage {
         page.setAccessibleText(lesson.title());
         goTo(place);
         page.place().subscribe(desk.pulse()::wake);
-        lifetime.add(desk.pulse().add(filler(this::nearestUnfilled)));
-        lifetime.add(desk.pulse().addChore(filler(() -> Optional.ofNullable(unfilled.ceiling(0)))));
+        lifetime.add(desk.pulse().add(filler(this::nearestUnfilled, 3)));
+        lifetime.add(desk.pulse().addChore(filler(() -> Optional.ofNullable(unfilled.ceiling(0)), 1)));
     }
 
     public Scroller root() {
@@ -105,7 +105,7 @@ public final class LessonPage {
                 .findFirst();
     }
 
-    private FramePulse.Animation filler(Supplier<Optional<Integer>> next) {
+    private FramePulse.Animation filler(Supplier<Optional<Integer>> next, int slotsAFrame) {
         return new FramePulse.Animation() {
             @Override
             public boolean wantsFrames() {
@@ -114,7 +114,7 @@ public final class LessonPage {
 
             @Override
             public void frame(long elapsedNanos) {
-                for (int i = 0; i < 3; i++) {
+                for (int i = 0; i < slotsAFrame; i++) {
                     next.get().ifPresent(index -> fill(index));
                 }
             }

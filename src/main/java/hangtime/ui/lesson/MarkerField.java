@@ -1,7 +1,6 @@
 package hangtime.ui.lesson;
 
 import hangtime.course.task.Guess;
-import hangtime.draw.Guide;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Numbers;
 import hangtime.engine.TypedNumber;
@@ -10,7 +9,6 @@ import hangtime.ui.sim.Bench;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
@@ -39,7 +37,7 @@ final class MarkerField implements AnswerField {
         });
         sim.onPoint(place -> {
             if (!slider.isDisabled()) {
-                slider.setValue(marker.vertical() ? place.height() : place.x() - startX());
+                slider.setValue(marker.valueAt(bench.card(), place));
             }
         });
         String how = "Drag the " + (marker.vertical() ? "line" : "flag") + " in the scene below, or use this slider.";
@@ -82,18 +80,8 @@ final class MarkerField implements AnswerField {
         return Math.rint(slider.getValue());
     }
 
-    private double startX() {
-        return bench.experiment().playback().lead().model().start().x();
-    }
-
     private void refresh() {
-        String shown = Unit.LENGTH.format(value(), bench.card().scale());
-        reading.setText(shown);
-        String label = placed ? "you: " + shown : "drag me";
-        bench.setGuides(List.of(
-                marker.room(),
-                marker.vertical()
-                        ? new Guide(Guide.Shape.LINE, value(), 0, label)
-                        : new Guide(Guide.Shape.FLAG, startX() + value(), 0, label)));
+        reading.setText(Unit.LENGTH.format(value(), bench.card().scale()));
+        bench.setGuides(marker.guides(bench.card(), value(), placed ? "you: " : "drag me: "));
     }
 }

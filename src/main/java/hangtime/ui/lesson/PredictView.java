@@ -52,8 +52,9 @@ final class PredictView extends VBox {
                 problem,
                 Widgets.row(lock, note));
         getStyleClass().add("task");
-        getChildren()
-                .addAll(Styles.classed(question, "card", "predict", "measure"), Blocks.figure(sim, prose), feedback);
+        getChildren().addAll(Styles.classed(question, "card", "predict", "measure"), Blocks.figure(sim, prose));
+        // The result goes where the run is played over the prediction: on the sketch, or else in the scene.
+        (field instanceof SketchField ? question : this).getChildren().add(feedback);
         sim.bench().onFrame(this::followRun);
         List<Attempt> made = notebook.attempts(place);
         if (made.isEmpty()) {
@@ -88,6 +89,9 @@ final class PredictView extends VBox {
             sim.bench().setLocked(false);
             sim.bench().playOpening();
             Scroller.bringIntoView(sim);
+            if (field instanceof SketchField sketch) {
+                Scroller.bringIntoView(sketch);
+            }
         } catch (BadInputException notAnAnswer) {
             problem.setText(notAnAnswer.reason());
         }

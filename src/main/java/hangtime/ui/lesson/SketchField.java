@@ -46,6 +46,7 @@ final class SketchField extends Easel implements AnswerField {
         setAccessibleText("A graph to draw on. Left and right choose a time, and up and down set its value.");
         setOnMousePressed(event -> pointAt(event, false));
         setOnMouseDragged(event -> pointAt(event, true));
+        setOnMouseReleased(event -> pointAt(event, true));
         setOnKeyPressed(this::pressed);
         focusedProperty().subscribe(() -> draw());
         localToSceneTransformProperty().subscribe(moved -> {

@@ -83,6 +83,7 @@ public final class PlaygroundScreen {
         try {
             Replay replay = Replay.read(kept.recording());
             show(replay.card()).bench().act(experiment -> experiment.replay(replay.recording()));
+            focus();
         } catch (BadInputException damaged) {
             say(Widgets.label(damaged.reason(), "problem"));
         }

@@ -74,8 +74,7 @@ final class Deck {
 
     private Shown plain(Slide slide, Lifetime lifetime) {
         Blocks blocks = new Blocks(desk, lesson, lifetime);
-        VBox column = Styles.classed(
-                new VBox(), "stack", slide.blocks().stream().anyMatch(Blocks::isWide) ? "wide" : "measure");
+        VBox column = Styles.classed(new VBox(), "stack");
         slide.blocks().forEach(block -> column.getChildren().add(blocks.view(block)));
         return new Shown(column, null, null);
     }
@@ -115,14 +114,22 @@ final class Deck {
         sim.bench().setLocked(true);
         // Left to itself the camera would frame the answer.
         if (prediction.guess() instanceof Guess.Amount amount && amount.marker() != null) {
-            sim.bench().setGuides(List.of(amount.marker().room()));
+            Guess.Marker marker = amount.marker();
+            sim.bench().setGuides(List.of(marker.room()));
+            sim.onPoint(place -> {
+                if (sim.bench().isLocked()) {
+                    sim.bench()
+                            .setGuides(marker.guides(
+                                    prediction.sim(), marker.valueAt(prediction.sim(), place), "we think: "));
+                }
+            });
         }
         Runnable reveal = () -> {
             sim.bench().setLocked(false);
             sim.bench().playOpening();
             sim.focusScene();
         };
-        return new Shown(Styles.classed(new VBox(Blocks.figure(sim, prose)), "wide"), reveal, null);
+        return new Shown(new VBox(Blocks.figure(sim, prose)), reveal, null);
     }
 
     private Poll poll(String id, ChoiceKey key, Prose prose) {
@@ -131,7 +138,7 @@ final class Deck {
     }
 
     private static VBox card(String kicker, String ask, @Nullable Poll poll, Prose prose) {
-        VBox card = Styles.classed(new VBox(Widgets.label(kicker, "kicker"), prose.markdown(ask)), "stack", "wide");
+        VBox card = Styles.classed(new VBox(Widgets.label(kicker, "kicker"), prose.markdown(ask)), "stack");
         if (poll != null) {
             card.getChildren().add(poll);
         }

@@ -89,7 +89,7 @@ public final class Presenter implements Desk.Navigator {
         stage.setY(bounds.getMinY());
         stage.setWidth(bounds.getWidth());
         stage.setHeight(bounds.getHeight());
-        look.set(look.get().withZoom(Math.min(bounds.getHeight() / 560, bounds.getWidth() / 740)));
+        look.set(look.get().withZoom(Math.min(bounds.getHeight() / 470, bounds.getWidth() / 630)));
         stage.setFullScreen(true);
         go(page);
         stage.show();

@@ -8,6 +8,7 @@ import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
 import java.util.function.BiConsumer;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
@@ -15,12 +16,14 @@ import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Searches the whole course as you type. */
 final class SearchScreen {
     private final Desk desk;
     private final BiConsumer<Course.Listing, Double> open;
     private final Parent root;
+    private @Nullable String searched;
 
     @FXML
     private TextField search;
@@ -36,7 +39,11 @@ final class SearchScreen {
         this.desk = desk;
         this.open = open;
         root = Widgets.load(this, "search.fxml");
-        search.textProperty().subscribe(this::find);
+        // Keys that are typed while a search is going on share the next one.
+        search.textProperty().subscribe(text -> Platform.runLater(this::find));
+        search.setOnAction(event -> Search.find(desk.course(), search.getText()).stream()
+                .findFirst()
+                .ifPresent(this::open));
     }
 
     Parent root() {
@@ -48,7 +55,12 @@ final class SearchScreen {
         search.requestFocus();
     }
 
-    private void find(String text) {
+    private void find() {
+        String text = search.getText().strip().length() < 2 ? "" : search.getText();
+        if (text.equals(searched)) {
+            return;
+        }
+        searched = text;
         List<Search.Hit> hits = Search.find(desk.course(), text);
         summary.setText(
                 text.isBlank()
@@ -57,7 +69,6 @@ final class SearchScreen {
                                 ? "Nothing in the course has all of those words."
                                 : Numbers.counted(hits.size(), "result"));
         results.getChildren().setAll(hits.stream().map(this::result).toList());
-        search.setOnAction(event -> hits.stream().findFirst().ifPresent(this::open));
     }
 
     private Node result(Search.Hit hit) {

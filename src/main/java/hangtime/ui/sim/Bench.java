@@ -96,7 +96,7 @@ public final class Bench<S extends Motion> {
         act(running -> {
             running.change(card.opening().assignments());
             running.playback().setPaused(false);
-            running.launch(card.opening().input());
+            running.launch(card.opening().input(), card.opening().label());
         });
     }
 

@@ -43,6 +43,7 @@ final class QuantityControl extends VBox {
                 set(() -> quantity.snap(value.doubleValue()));
             }
         });
+        field.setAccessibleText(quantity.label());
         field.setId("value-" + quantity.name());
         field.setOnAction(event -> {
             commit();

@@ -29,7 +29,7 @@ final class SceneView<S extends Motion> extends Easel {
 
     private final Bench<S> bench;
     private final Painter<S> painter;
-    private final double shareOfWindow;
+    private final boolean presenting;
     private Picture<S> picture;
     private Camera camera = new Camera(0, 0, 1);
     private double aimedAtWidth;
@@ -46,7 +46,7 @@ final class SceneView<S extends Motion> extends Easel {
         this.bench = bench;
         painter = bench.card().simulator().painter();
         picture = bench.picture();
-        shareOfWindow = desk.presenting() ? 0.6 : 0.45;
+        presenting = desk.presenting();
         getStyleClass().add("scene");
         setFocusTraversable(true);
         addEventHandler(MouseEvent.MOUSE_PRESSED, this::pressed);
@@ -133,11 +133,10 @@ final class SceneView<S extends Motion> extends Easel {
     @Override
     protected double computePrefHeight(double width) {
         double window = getScene() == null ? Double.MAX_VALUE : getScene().getHeight();
-        return Math.floor(Math.max(
-                160,
-                Math.min(
-                        Math.max(width * 0.42, 280 * look().zoom()),
-                        window * Math.min(0.6, shareOfWindow * Math.max(1, look().zoom())))));
+        // A slide has to hold the panel that its lesson asks for, too.
+        boolean withPanel = bench.card().instruments().stream().anyMatch(instrument -> !instrument.isInScene());
+        double share = presenting ? (withPanel ? 0.44 : 0.6) : Math.min(0.6, 0.45 * Math.max(1, look().zoom()));
+        return Math.floor(Math.max(160, Math.min(Math.max(width * 0.42, 280 * look().zoom()), window * share)));
     }
 
     private void pressed(MouseEvent event) {

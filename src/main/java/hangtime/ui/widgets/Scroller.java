@@ -21,6 +21,12 @@ public final class Scroller extends ScrollPane {
     private final DoubleProperty place = new SimpleDoubleProperty();
     private boolean restoring;
 
+    /** The column's width and side margin at the last layout. The margin changes with the zoom. */
+    private double measure;
+
+    /** The height of the block that the top edge cuts, or 0 just after a jump. */
+    private double cutHeight;
+
     public Scroller() {
         getStyleClass().add("page");
         setContent(column);
@@ -31,6 +37,7 @@ public final class Scroller extends ScrollPane {
         vvalueProperty().subscribe(() -> {
             if (!restoring) {
                 place.set(placeAt(top()));
+                cutHeight = heightAt(place.get());
             }
         });
         // The pane's own keys work only while it has the focus itself.
@@ -47,6 +54,7 @@ public final class Scroller extends ScrollPane {
 
     public void goTo(double newPlace) {
         place.set(newPlace);
+        cutHeight = 0;
         requestLayout();
     }
 
@@ -95,6 +103,14 @@ public final class Scroller extends ScrollPane {
                 parent.layout();
             }
         }
+        double newMeasure = column.getWidth() + column.getInsets().getLeft();
+        double height = heightAt(place.get());
+        // A block that grows by itself, as one does when it gives feedback, grows at its foot.
+        if (newMeasure == measure && cutHeight > 0 && height > 0 && height != cutHeight) {
+            place.set(placeAt(start((int) place.get()) + place.get() % 1 * cutHeight));
+        }
+        measure = newMeasure;
+        cutHeight = heightAt(place.get());
         scrollTo(topAt(place.get()));
         restoring = false;
     }
@@ -143,6 +159,10 @@ public final class Scroller extends ScrollPane {
     private double topAt(double wanted) {
         int block = (int) Math.max(0, Math.min(wanted, blocks().size()));
         return start(block) + (wanted - block) * (start(block + 1) - start(block));
+    }
+
+    private double heightAt(double wanted) {
+        return start((int) wanted + 1) - start((int) wanted);
     }
 
     private double start(int block) {

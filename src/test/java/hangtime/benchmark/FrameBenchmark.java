@@ -1,0 +1,28 @@
+package hangtime.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The cost of a frame with many trails and instruments, and the heap over an hour of play. */
+final class FrameBenchmark {
+    private static final List<String> UNCAPPED = List.of("-Djavafx.animation.fullspeed=true", "-Dprism.vsync=false");
+
+    private FrameBenchmark() {}
+
+    static void run(Report report) throws IOException {
+        Path home = Files.createTempDirectory(Path.of("target"), "benchmark").toAbsolutePath();
+        try (Child child = new Child(home, UNCAPPED, FrameProbe.class)) {
+            double plain = Double.parseDouble(child.nextLine());
+            report.add("Frame with plots, arrows and 200 trails", "ms", Double.parseDouble(child.nextLine()), plain, 2);
+            double early = Double.parseDouble(child.nextLine());
+            report.add(
+                    "Heap after an hour of play, against 6 min",
+                    "MB",
+                    Double.parseDouble(child.nextLine()),
+                    early,
+                    1.1);
+        }
+    }
+}

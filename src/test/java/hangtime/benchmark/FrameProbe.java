@@ -1,0 +1,149 @@
+package hangtime.benchmark;
+
+import java.util.concurrent.TimeUnit;
+import hangtime.course.Course;
+import hangtime.course.files.CourseFiles;
+import hangtime.course.files.Yaml;
+import hangtime.course.sim.SimReader;
+import hangtime.engine.Assignment;
+import hangtime.engine.Control;
+import hangtime.engine.Parameter;
+import hangtime.engine.Script;
+import hangtime.engine.StepClock;
+import hangtime.journal.Notebook;
+import hangtime.journal.SaveState;
+import hangtime.ui.sim.SimView;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.FramePulse;
+import hangtime.ui.widgets.Jvm;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Look;
+import hangtime.ui.widgets.Styles;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Scene;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+
+/** Plays real simulator cards in a 1920 × 1080 window, and prints two frame times and two heap sizes. */
+public final class FrameProbe {
+    private static final int ROUNDS = 5;
+    private static final int FRAMES = 150;
+    private static final int TRAILS = 200;
+    private static final long QUARTER_SECOND = StepClock.NANOS_PER_SECOND / 4;
+
+    private final FramePulse pulse = FramePulse.ofScreen();
+    private final Lifetime lifetime = new Lifetime();
+    private final VBox root = new VBox();
+    private final Desk desk;
+
+    private FrameProbe() {
+        Look look = Look.of(Map.of());
+        Notebook scratch = Notebook.scratch(Clock.systemUTC());
+        desk = new Desk(
+                Course.read(CourseFiles.builtIn()),
+                () -> scratch,
+                new SimpleObjectProperty<>(look),
+                new SimpleObjectProperty<>(SaveState.SAVED),
+                pulse,
+                (lesson, anchor) -> {},
+                address -> {},
+                false);
+        Stage stage = new Stage();
+        stage.setScene(new Scene(root, 1920, 1080));
+        stage.setMinWidth(1920);
+        stage.setMinHeight(1080);
+        Styles.apply(stage.getScene(), look);
+        stage.show();
+        pulse.open();
+    }
+
+    public static void main(String[] args) {
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> System.exit(1));
+Jvm.favourQuickStart();
+        Platform.startup(() -> {});
+        Styles.loadFonts();
+        FrameProbe probe = onFx(FrameProbe::new);
+        List<Double> plain = new ArrayList<>();
+        List<Double> busy = new ArrayList<>();
+        for (int round = 0; round < ROUNDS; round++) {
+            plain.add(probe.frameMillis(1, "[]"));
+            busy.add(probe.frameMillis(TRAILS, "[plot, velocity, acceleration, forces]"));
+        }
+        System.out.println(Report.median(plain));
+        System.out.println(Report.median(busy));
+        probe.playForAnHour();
+    }
+
+    /** The mean time from frame to frame while the last of some throws on Pluto is in the air. */
+    private double frameMillis(int trails, String instruments) {
+        CompletableFuture<Double> mean = new CompletableFuture<>();
+        onFx(() -> {
+            SimView<?> card = show("use: launch\npreset: pluto\nshow: " + instruments);
+            Parameter<?> speed = card.bench().card().spec().parameter("speed");
+            for (int earlier = trails; earlier >= 0; earlier--) {
+                Assignment<?> slower = Assignment.parse(speed, String.valueOf(500 - earlier));
+                card.bench().act(experiment -> {
+                    experiment.change(List.of(slower));
+                    experiment.launch(Script.EMPTY);
+                });
+            }
+            // Frames come as fast as they can, so both scenes are timed over the same part of the throw.
+            card.bench().act(experiment -> IntStream.range(0, 28).forEach(frame -> experiment.advance(QUARTER_SECOND)));
+            card.bench().experiment().playback().setSlowdown(10);
+List<Long> times = new ArrayList<>();
+            card.bench().onFrame(() -> {
+                times.add(System.nanoTime());
+                if (times.size() == FRAMES + 10) {
+                    mean.complete((times.get(FRAMES + 9) - times.get(9)) / 1e6 / FRAMES);
+                }
+            });
+            return card;
+        });
+        return mean.orTimeout(1, TimeUnit.MINUTES).join();
+    }
+
+    /** A jump every second, with the timeline and plots open, in frames of a quarter of a second. */
+    private void playForAnHour() {
+        SimView<?> card = onFx(() -> show("use: jumper\nshow: [time, timeline, plot, velocity]"));
+        for (int second = 1; second <= 3600; second++) {
+            Control way = second % 4 < 2 ? Control.LEFT : Control.RIGHT;
+            onFx(() -> {
+                for (int quarter = 0; quarter < 4; quarter++) {
+                    boolean jumping = quarter == 0;
+                    card.bench().act(experiment -> {
+                        experiment.press(Control.JUMP, jumping);
+                        experiment.press(Control.LEFT, way == Control.LEFT);
+                        experiment.press(Control.RIGHT, way == Control.RIGHT);
+                    });
+                    card.frame(QUARTER_SECOND);
+                }
+                return card;
+            });
+            if (second == 360 || second == 3600) {
+                System.gc();
+                System.out.println((Runtime.getRuntime().totalMemory()
+                                - Runtime.getRuntime().freeMemory())
+                        / 1048576.0);
+            }
+        }
+    }
+
+    private SimView<?> show(String yaml) {
+        lifetime.end();
+        SimView<?> card = new SimView<>(SimReader.read(Yaml.parse("sim block", yaml, 1)), "", desk, lifetime);
+        root.getChildren().setAll(card);
+        return card;
+    }
+
+    private static <T> T onFx(Supplier<T> action) {
+        return CompletableFuture.supplyAsync(action, Platform::runLater).join();
+    }
+}
