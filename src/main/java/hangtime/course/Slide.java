@@ -6,7 +6,7 @@ import java.util.List;
 /** A screenful of a lesson: a few blocks of text, or one interactive block. */
 public record Slide(String section, List<Block> blocks, int firstBlock) {
     /** What fits on a screen at a size that reads from the back of a room, in lines of text. */
-    private static final double LINES = 14;
+    private static final double LINES = 16;
 
     private static final double LETTERS_A_LINE = 66;
 
@@ -19,7 +19,11 @@ public record Slide(String section, List<Block> blocks, int firstBlock) {
         for (int i = 0; i <= lesson.size(); i++) {
             Block block = i < lesson.size() ? lesson.block(i) : null;
             double needed = block == null ? Double.POSITIVE_INFINITY : lines(block);
-            if (!open.isEmpty() && (used + needed > LINES || block instanceof Block.Heading)) {
+            // A paragraph that ends in a colon goes with what it introduces.
+            boolean introduces =
+                    block instanceof Block.Paragraph && block.words().endsWith(":") && i + 1 < lesson.size();
+            double together = introduces && lines(lesson.block(i + 1)) < LINES ? lines(lesson.block(i + 1)) : 0;
+            if (!open.isEmpty() && (used + needed + together > LINES || block instanceof Block.Heading)) {
                 slides.add(new Slide(section, List.copyOf(open), i - open.size()));
                 open.clear();
                 used = 0;

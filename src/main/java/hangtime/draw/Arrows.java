@@ -6,8 +6,10 @@ import hangtime.engine.Flight;
 import hangtime.engine.Forces;
 import hangtime.engine.Motion;
 import hangtime.engine.Numbers;
+import hangtime.engine.Run;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
+import hangtime.engine.Settings;
 import hangtime.engine.Unit;
 import java.util.List;
 
@@ -38,7 +40,13 @@ record Arrows<S extends Motion>(Pen pen, Picture<S> picture, Tags tags) {
             return;
         }
         Explainer<S> explainer = picture.experiment().spec().explainer();
-        Forces forces = explainer.forces(runner.run().now());
+        // The next step is taken under the settings in force, unless it has been taken already.
+        Run<S> run = runner.run();
+        Sample<S> now = run.now();
+        Settings next = now.step() == run.trace().lastStep()
+                ? run.settings()
+                : run.trace().at(now.step() + 1).settings();
+        Forces forces = explainer.forces(new Sample<>(now.step(), now.time(), state, now.buttons(), next));
         double gravity = 0;
         double weight = 0;
         for (Runner<S> any : picture.runners()) {

@@ -1,6 +1,5 @@
 package hangtime.benchmark;
 
-import java.util.concurrent.TimeUnit;
 import hangtime.course.Course;
 import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Yaml;
@@ -24,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
@@ -35,7 +35,7 @@ import javafx.stage.Stage;
 /** Plays real simulator cards in a 1920 × 1080 window, and prints two frame times and two heap sizes. */
 public final class FrameProbe {
     private static final int ROUNDS = 5;
-    private static final int FRAMES = 150;
+    private static final int FRAMES = 80;
     private static final int TRAILS = 200;
     private static final long QUARTER_SECOND = StepClock.NANOS_PER_SECOND / 4;
 
@@ -67,7 +67,7 @@ public final class FrameProbe {
 
     public static void main(String[] args) {
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> System.exit(1));
-Jvm.favourQuickStart();
+        Jvm.favourQuickStart();
         Platform.startup(() -> {});
         Styles.loadFonts();
         FrameProbe probe = onFx(FrameProbe::new);
@@ -80,6 +80,7 @@ Jvm.favourQuickStart();
         System.out.println(Report.median(plain));
         System.out.println(Report.median(busy));
         probe.playForAnHour();
+        System.exit(0);
     }
 
     /** The mean time from frame to frame while the last of some throws on Pluto is in the air. */
@@ -98,7 +99,7 @@ Jvm.favourQuickStart();
             // Frames come as fast as they can, so both scenes are timed over the same part of the throw.
             card.bench().act(experiment -> IntStream.range(0, 28).forEach(frame -> experiment.advance(QUARTER_SECOND)));
             card.bench().experiment().playback().setSlowdown(10);
-List<Long> times = new ArrayList<>();
+            List<Long> times = new ArrayList<>();
             card.bench().onFrame(() -> {
                 times.add(System.nanoTime());
                 if (times.size() == FRAMES + 10) {
@@ -113,21 +114,21 @@ List<Long> times = new ArrayList<>();
     /** A jump every second, with the timeline and plots open, in frames of a quarter of a second. */
     private void playForAnHour() {
         SimView<?> card = onFx(() -> show("use: jumper\nshow: [time, timeline, plot, velocity]"));
-        for (int second = 1; second <= 3600; second++) {
-            Control way = second % 4 < 2 ? Control.LEFT : Control.RIGHT;
+        for (int minute = 1; minute <= 60; minute++) {
             onFx(() -> {
-                for (int quarter = 0; quarter < 4; quarter++) {
-                    boolean jumping = quarter == 0;
+                for (int quarter = 0; quarter < 4 * 60; quarter++) {
+                    boolean jumping = quarter % 4 == 0;
+                    boolean left = quarter % 16 < 8;
                     card.bench().act(experiment -> {
                         experiment.press(Control.JUMP, jumping);
-                        experiment.press(Control.LEFT, way == Control.LEFT);
-                        experiment.press(Control.RIGHT, way == Control.RIGHT);
+                        experiment.press(Control.LEFT, left);
+                        experiment.press(Control.RIGHT, !left);
                     });
                     card.frame(QUARTER_SECOND);
                 }
                 return card;
             });
-            if (second == 360 || second == 3600) {
+            if (minute == 6 || minute == 60) {
                 System.gc();
                 System.out.println((Runtime.getRuntime().totalMemory()
                                 - Runtime.getRuntime().freeMemory())

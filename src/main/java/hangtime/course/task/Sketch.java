@@ -56,7 +56,7 @@ public record Sketch(
         }
         double largest = truth.stream().mapToDouble(Math::abs).max().orElse(0);
         String feedback = "On average your line was " + show(total / POINTS) + " from the real one. It was furthest at "
-                + Unit.TIME.format(timeOf(worst), scale, 1) + ", where you drew " + show(drawn[worst])
+                + Unit.TIME.format(timeOf(worst), scale, 2) + ", where you drew " + show(drawn[worst])
                 + " and the run gave "
                 + show(truth.get(worst)) + ".";
         return new Verdict(total / POINTS <= tolerance * largest, List.of(feedback), List.of());
@@ -65,7 +65,7 @@ public record Sketch(
     @Override
     public String outcome() {
         return "It goes from **" + show(truth.get(0)) + "** to **" + show(truth.get(POINTS - 1)) + "** in "
-                + Unit.TIME.format(seconds, scale, 1) + ".";
+                + Unit.TIME.format(seconds, scale, 2) + ".";
     }
 
     private String show(double value) {
