@@ -22,7 +22,7 @@ public final class Spec<S extends Motion> {
     private List<Parameter<?>> parameters = List.of();
     private List<Preset> presets = List.of();
     private List<Control> controls = List.of();
-    private List<Parameter<?>> liveParameters = List.of();
+    private final List<Parameter<?>> liveParameters = new ArrayList<>();
     private List<Lane> lanes = Lane.SINGLE;
     private Script defaultInput = Script.EMPTY;
     private Link link = (settings, changed) -> settings;
@@ -156,7 +156,7 @@ public final class Spec<S extends Motion> {
 
         /** Parameters that may change in the middle of a run. */
         public Builder<S> liveParameters(Parameter<?>... parameters) {
-            spec.liveParameters = List.of(parameters);
+            Collections.addAll(spec.liveParameters, parameters);
             return parameters(parameters);
         }
 

@@ -1,5 +1,6 @@
 package hangtime.engine;
 
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -83,7 +84,7 @@ public final class TypedNumber {
     private static String tidy(String text) {
         StringBuilder tidy = new StringBuilder();
         // NFKC turns full-width digits and "²" into plain ones, and odd spaces into ordinary ones.
-        java.text.Normalizer.normalize(withoutOneOver(text).replace('º', '°'), java.text.Normalizer.Form.NFKC)
+        Normalizer.normalize(withoutOneOver(text).replace('º', '°'), Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[\\s'’]", "")
                 .replaceAll("[−–—]", "-")

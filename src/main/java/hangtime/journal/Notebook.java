@@ -1,7 +1,5 @@
 package hangtime.journal;
 
-import static java.util.Objects.requireNonNull;
-
 import hangtime.course.sim.Replay;
 import hangtime.engine.BadInputException;
 import java.nio.charset.StandardCharsets;
@@ -10,7 +8,6 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Base64;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,17 +24,10 @@ import org.jspecify.annotations.Nullable;
  * queued for the file. Use it from one thread.
  */
 public final class Notebook {
-    private interface Save {
-        void to(Tables tables) throws SQLException;
-    }
-
-    /** Absent for a scratch notebook. */
-    private final @Nullable Store store;
-
-    private final String course;
+    private final Outbox outbox;
     private final Clock clock;
 
-    /** Unknown when the file could not be read. The work then goes to whoever turns out to have used it last. */
+    /** Unknown when the file could not be read. */
     private final @Nullable String profile;
 
     private final Map<String, Entry> entries = new LinkedHashMap<>();
@@ -49,17 +39,13 @@ public final class Notebook {
     /** For each lesson that was started again, the attempts that have been cleared from its page. */
     private final Map<Place, Integer> cleared = new HashMap<>();
 
-    /** How to write every entry and attempt, oldest first. The saver's thread reads it too. */
-    private final Map<Object, Save> work = Collections.synchronizedMap(new LinkedHashMap<>());
-
     private @Nullable Bookmark bookmark;
     private boolean hasNewWork;
     private boolean severalProfiles;
     private Runnable listener = () -> {};
 
     private Notebook(@Nullable Store store, String course, @Nullable String profile, Clock clock) {
-        this.store = store;
-        this.course = course;
+        outbox = new Outbox(store, course, profile);
         this.profile = profile;
         this.clock = clock;
     }
@@ -143,7 +129,7 @@ public final class Notebook {
         Entry before = entries.get(entry.id());
         Instant created = before == null ? now() : before.created();
         Entry after = new Entry(entry.id(), entry.place(), entry.prompt(), text, created, now());
-        save(remember(after));
+        outbox.send(remember(after));
         workChanged();
     }
 
@@ -163,7 +149,7 @@ public final class Notebook {
         for (Entry entry : entries()) {
             if (!entry.isNote() && entry.place().lesson().equals(lesson)) {
                 String prompt = entry.prompt() + " (before starting again)";
-                save(remember(new Entry(
+                outbox.send(remember(new Entry(
                         UUID.randomUUID().toString(),
                         new Place(lesson, ""),
                         prompt,
@@ -210,13 +196,13 @@ public final class Notebook {
     }
 
     public void keep(KeptRun run) {
-        save(remember(run));
+        outbox.send(remember(run));
         workChanged();
     }
 
     public void addAttempt(Place place, long seed, String answer, boolean correct) {
         Attempt attempt = new Attempt(UUID.randomUUID().toString(), place, seed, answer, correct, now());
-        save(remember(attempt));
+        outbox.send(remember(attempt));
         workChanged();
     }
 
@@ -231,7 +217,7 @@ public final class Notebook {
     public void setBookmark(Bookmark moved) {
         if (!moved.equals(bookmark)) {
             bookmark = moved;
-            save("bookmark", tables -> tables.save(moved));
+            outbox.send("bookmark", tables -> tables.save(moved));
         }
     }
 
@@ -241,7 +227,7 @@ public final class Notebook {
 
     public void setPreference(String name, String value) {
         if (!value.equals(preferences.put(name, value))) {
-            save(List.of("preference", name), tables -> tables.savePreference(name, value));
+            outbox.send(List.of("preference", name), tables -> tables.savePreference(name, value));
         }
     }
 
@@ -250,21 +236,17 @@ public final class Notebook {
         listener.run();
     }
 
-    /** Takes an entry into memory, and returns its key in {@link #work}. */
+    /** Takes an entry into memory, and returns its key in the outbox. */
     private Object remember(Entry entry) {
         Set<Version> seen = versionsSeen.computeIfAbsent(entry.id(), id -> ConcurrentHashMap.newKeySet());
         seen.add(Version.of(entry.updated(), entry.text()));
         entries.put(entry.id(), entry);
-        Object key = List.of("entry", entry.id());
-        work.put(key, tables -> tables.save(entry, seen));
-        return key;
+        return outbox.hold(List.of("entry", entry.id()), tables -> tables.save(entry, seen));
     }
 
     private Object remember(KeptRun run) {
         keptRuns.put(run.id(), run);
-        Object key = List.of("run", run.id());
-        work.put(key, tables -> tables.save(run));
-        return key;
+        return outbox.hold(List.of("run", run.id()), tables -> tables.save(run));
     }
 
     private Object remember(Attempt attempt) {
@@ -276,33 +258,7 @@ public final class Notebook {
             });
         }
         attempts.computeIfAbsent(attempt.place(), place -> new ArrayList<>()).add(attempt);
-        work.put(attempt.id(), tables -> tables.save(attempt));
-        return attempt.id();
-    }
-
-    private void save(Object key) {
-        save(key, tables -> requireNonNull(work.get(key)).to(tables));
-    }
-
-    private List<Save> allWork() {
-        synchronized (work) {
-            return List.copyOf(work.values());
-        }
-    }
-
-    private void save(Object key, Save save) {
-        if (store == null) {
-            return;
-        }
-        store.write(List.of(this, key), database -> {
-            Tables tables = new Tables(database, profile == null ? Tables.latestProfile(database) : profile, course);
-            if (tables.restoreProfile()) {
-                for (Save lost : allWork()) {
-                    lost.to(tables);
-                }
-            }
-            save.to(tables);
-        });
+        return outbox.hold(attempt.id(), tables -> tables.save(attempt));
     }
 
     private Instant now() {

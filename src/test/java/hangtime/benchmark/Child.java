@@ -7,6 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.jar.JarFile;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 
 /** A JVM of its own with default flags, which runs one of the benchmark's programs against the built jar. */
 final class Child implements AutoCloseable {
@@ -33,11 +36,11 @@ final class Child implements AutoCloseable {
     /** A jar with Hangtime's own manifest, whose settings apply only under {@code java -jar}, and another main class. */
     private static Path launcher(Class<?> program) throws IOException {
         Path launcher = Path.of("target", "benchmark-launcher.jar");
-        try (var hangtime = new java.util.jar.JarFile("target/hangtime.jar")) {
-            java.util.jar.Manifest manifest = hangtime.getManifest();
+        try (var hangtime = new JarFile("target/hangtime.jar")) {
+            Manifest manifest = hangtime.getManifest();
             manifest.getMainAttributes().putValue("Main-Class", program.getName());
             manifest.getMainAttributes().putValue("Class-Path", "hangtime.jar test-classes/");
-            new java.util.jar.JarOutputStream(Files.newOutputStream(launcher), manifest).close();
+            new JarOutputStream(Files.newOutputStream(launcher), manifest).close();
         }
         return launcher;
     }

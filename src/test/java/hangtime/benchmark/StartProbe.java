@@ -12,6 +12,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.layout.StackPane;
+import javafx.scene.shape.Rectangle;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -62,7 +63,7 @@ public final class StartProbe {
                 if (++pulses == 1) {
                     Platform.runLater(() -> {
                         // A snapshot waits its turn on the render thread, so it returns once the frame is painted.
-                        new javafx.scene.shape.Rectangle(1, 1).snapshot(null, null);
+                        new Rectangle(1, 1).snapshot(null, null);
                         System.out.println("frame");
                         reportWhenQuiet();
                     });

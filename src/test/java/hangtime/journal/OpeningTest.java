@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Clock;
 import java.util.Map;
 import java.util.Optional;
@@ -35,7 +36,7 @@ class OpeningTest {
     @Test
     void theCopyIsIgnoredOnceTheDatabaseHasChanged() throws IOException {
         useAndClose();
-        Files.setLastModifiedTime(folder.resolve("hangtime.db"), java.nio.file.attribute.FileTime.fromMillis(1000));
+        Files.setLastModifiedTime(folder.resolve("hangtime.db"), FileTime.fromMillis(1000));
 
         assertThat(Opening.glance(folder, "course")).isEmpty();
     }

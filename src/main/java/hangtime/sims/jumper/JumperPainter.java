@@ -150,6 +150,11 @@ public final class JumperPainter implements Painter<JumperState> {
             figures.add("Height", Unit.LENGTH.format(state.height(), scale, 1))
                     .add("vy", Unit.SPEED.format(state.vy(), scale, 0));
         }
+        Settings settings = picture.settings();
+        double headroom = settings.get(JumperSpec.CEILING) - Body.HEIGHT;
+        if (settings.get(JumperSpec.JUMP_HEIGHT) > headroom) {
+            figures.add("Ceiling at", Unit.LENGTH.format(settings.get(JumperSpec.CEILING), scale));
+        }
         if (picture.shows(Instrument.GROUNDED)) {
             figures.add("x", Unit.LENGTH.format(state.x(), scale, 1)).add("grounded", String.valueOf(state.onGround()));
         }

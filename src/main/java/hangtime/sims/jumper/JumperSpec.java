@@ -10,10 +10,11 @@ import hangtime.engine.Settings;
 import hangtime.engine.Spec;
 import hangtime.engine.Unit;
 import hangtime.physics.JumpDesign;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The jumper's parameters and presets. The defaults are the {@code earth} preset. */
 public final class JumperSpec {
@@ -62,50 +63,29 @@ public final class JumperSpec {
     static final Choice<Level> LEVEL = new Choice<>("level", "Level", Level.FLAT);
     static final Choice<Landing> LANDING = new Choice<>("landing", "Landing", Landing.CORRECT);
 
-    /** The parameters that every preset sets, whether to a value of its own or to the default. */
-    private static final List<Quantity> FEEL = List.of(
-            JUMP_HEIGHT,
-            APEX_TIME,
-            MAX_FALL,
-            FALL_MULTIPLIER,
-            JUMP_CUT,
-            HOLD_TIME,
-            RISE_DRAG,
-            HANG_SPEED,
-            HANG_MULTIPLIER,
-            RECHARGE,
-            COYOTE_TIME,
-            BUFFER_TIME,
-            AIR_JUMPS,
-            AIR_JUMP_SCALE,
-            RUN_SPEED,
-            RUN_ACCEL,
-            RUN_DRAG,
-            FALL_DRAG,
-            CEILING);
+    /** How the jump feels, beyond its height and time. All of these may change in mid-air. */
+    private static final Quantity[] FEEL = {
+        MAX_FALL,
+        FALL_MULTIPLIER,
+        JUMP_CUT,
+        HOLD_TIME,
+        RISE_DRAG,
+        HANG_SPEED,
+        HANG_MULTIPLIER,
+        RECHARGE,
+        COYOTE_TIME,
+        BUFFER_TIME,
+        AIR_JUMPS,
+        AIR_JUMP_SCALE,
+        RUN_SPEED,
+        RUN_ACCEL,
+        RUN_DRAG,
+        FALL_DRAG
+    };
 
     public static final Spec<JumperState> SPEC = Spec.builder("jumper", "Jump", Jumper::of, new JumperExplainer())
-            .liveParameters(
-                    JUMP_HEIGHT,
-                    APEX_TIME,
-                    GRAVITY,
-                    JUMP_SPEED,
-                    MAX_FALL,
-                    FALL_MULTIPLIER,
-                    JUMP_CUT,
-                    HOLD_TIME,
-                    RISE_DRAG,
-                    HANG_SPEED,
-                    HANG_MULTIPLIER,
-                    RECHARGE,
-                    COYOTE_TIME,
-                    BUFFER_TIME,
-                    AIR_JUMPS,
-                    AIR_JUMP_SCALE,
-                    RUN_SPEED,
-                    RUN_ACCEL,
-                    RUN_DRAG,
-                    FALL_DRAG)
+            .liveParameters(JUMP_HEIGHT, APEX_TIME, GRAVITY, JUMP_SPEED)
+            .liveParameters(FEEL)
             .parameters(CEILING, LEVEL, LANDING)
             .link(JumperSpec::keepDesignWhole)
             .controls(Control.LEFT, Control.RIGHT, Control.JUMP, Control.FLIP)
@@ -176,17 +156,15 @@ public final class JumperSpec {
                                 20.0)));
     }
 
+    /** A preset sets the design, the feel and the ceiling, whether to a value of its own or to the default. */
     private static Preset preset(String label, JumpDesign design, Map<Quantity, Double> differences) {
-        Map<Quantity, Double> values = new HashMap<>(differences);
-        values.put(JUMP_HEIGHT, design.height());
-        values.put(APEX_TIME, design.apexTime());
-        return new Preset(
-                label.toLowerCase(Locale.ROOT),
-                label,
-                FEEL.stream()
-                        .<Assignment<?>>map(quantity ->
-                                Assignment.of(quantity, values.getOrDefault(quantity, quantity.defaultValue())))
-                        .toList());
+        List<Assignment<?>> values = new ArrayList<>();
+        values.add(Assignment.of(JUMP_HEIGHT, design.height()));
+        values.add(Assignment.of(APEX_TIME, design.apexTime()));
+        Stream.concat(Stream.of(FEEL), Stream.of(CEILING))
+                .forEach(quantity -> values.add(
+                        Assignment.of(quantity, differences.getOrDefault(quantity, quantity.defaultValue()))));
+        return new Preset(label.toLowerCase(Locale.ROOT), label, List.copyOf(values));
     }
 
     /** Height and time, and gravity and jump speed, are one design seen from two sides. */

@@ -68,6 +68,7 @@ public final class LaunchPainter implements Painter<Ball> {
                 floor);
         Rulers.heights(pen, camera, pen.area(), picture.scale());
         Rulers.distances(pen, camera, pen.area(), picture.scale());
+        picture.runners().forEach(runner -> paintCannon(pen, camera, runner.settings()));
         List<Trail<Ball>> trails = picture.experiment().trails();
         for (int i = 0; i < trails.size(); i++) {
             Stroke stroke = pen.theme().trail(trails.get(i).style());
@@ -83,17 +84,24 @@ public final class LaunchPainter implements Painter<Ball> {
         for (Runner<Ball> runner : picture.runners()) {
             pen.line(pen.theme().trail(runner.style()), picture.pathSoFar(runner, 0, camera));
         }
-        picture.runners().forEach(runner -> paintCannon(pen, camera, runner.settings()));
+
         new Legend(picture).paint(pen, camera, tags);
         // Heaviest first, so that a small ball shows in front of a big one on the same path.
         picture.runners().stream()
                 .sorted(Comparator.comparingDouble(runner -> -runner.settings().get(Launch.MASS)))
-                .forEach(runner -> paintBall(pen, camera, picture, runner));
+                .forEach(runner -> paintBall(pen, camera, picture, runner, tags));
     }
 
-    private static void paintBall(Pen pen, Camera camera, Picture<Ball> picture, Runner<Ball> runner) {
+    private static void paintBall(Pen pen, Camera camera, Picture<Ball> picture, Runner<Ball> runner, Tags tags) {
         Point at = picture.experiment().position(runner);
         double radius = Math.max(5, Math.min(8 * Math.pow(runner.settings().get(Launch.MASS), 0.25), 16));
+        Area view = pen.area().inset(12);
+        if (!pen.area().contains(camera.x(at.x()), camera.y(at.height()))) {
+            double x = Math.max(view.x(), Math.min(camera.x(at.x()), view.right()));
+            double y = Math.max(view.y(), Math.min(camera.y(at.height()), view.bottom()));
+            tags.add("out of sight", x, y, pen.theme().trail(runner.style()).colour());
+            return;
+        }
         Props.shadow(pen, camera.x(at.x()), camera.y(0) + radius - 1, radius, at.height() * camera.zoom());
         Props.ball(
                 pen,
@@ -109,7 +117,8 @@ public final class LaunchPainter implements Painter<Ball> {
         double radians = Math.toRadians(settings.get(Launch.ANGLE));
         double dx = Math.cos(radians);
         double dy = -Math.sin(radians);
-        Rgb steel = Rgb.of(pen.theme().isDark() ? 0x8793AD : 0x4A5570);
+        // Pale, so that the shortest trails show in front of it.
+        Rgb steel = Rgb.of(pen.theme().isDark() ? 0x566078 : 0x9AA4BB);
         double floor = camera.y(0) + 9;
         pen.fillPolygon(steel.mixed(pen.colour(Role.PAPER), 0.35), x - 6, y, x + 6, y, x + 15, floor, x - 15, floor);
         pen.line(Stroke.solid(steel, 17), x - dx * 3, y - dy * 3, x + dx * 19, y + dy * 19);

@@ -78,6 +78,17 @@ final class Legend {
         tags.keepClearOf(new Area(0, camera.y(0) - 4, pen.area().width(), 60));
         tags.keepClearOf(new Area(camera.x(0) - 16, camera.y(0) - 30, 40, 30));
         for (Entry entry : entries) {
+            // A label would hide the whole of a small arc.
+            Area arc = new Area(
+                    camera.x(0),
+                    camera.y(entry.flight().peak()),
+                    entry.flight().range() * camera.zoom(),
+                    entry.flight().peak() * camera.zoom());
+            if (arc.height() < 60) {
+                tags.keepClearOf(arc);
+            }
+        }
+        for (Entry entry : entries) {
             Ball top = entry.flight().apex().state();
             if (entry.pastApex() && entry.flight().ended()) {
                 tags.add(

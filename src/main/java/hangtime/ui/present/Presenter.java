@@ -13,6 +13,7 @@ import hangtime.ui.widgets.Widgets;
 import java.time.Clock;
 import java.util.List;
 import java.util.Objects;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Rectangle2D;
@@ -72,6 +73,8 @@ public final class Presenter implements Desk.Navigator {
         look.subscribe(now -> Styles.apply(scene, now));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         stage.setScene(scene);
+        root.layoutBoundsProperty()
+                .subscribe(() -> Platform.runLater(() -> fitText(scene.getWidth(), scene.getHeight())));
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setFullScreenExitHint("");
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> pageLifetime.end());
@@ -89,7 +92,7 @@ public final class Presenter implements Desk.Navigator {
         stage.setY(bounds.getMinY());
         stage.setWidth(bounds.getWidth());
         stage.setHeight(bounds.getHeight());
-        look.set(look.get().withZoom(Math.min(bounds.getHeight() / 470, bounds.getWidth() / 630)));
+        fitText(bounds.getWidth(), bounds.getHeight());
         stage.setFullScreen(true);
         go(page);
         stage.show();
@@ -101,6 +104,11 @@ public final class Presenter implements Desk.Navigator {
         lesson = target;
         deck = new Deck(desk, read);
         go(anchor.isEmpty() ? 0 : pageOf(read.indexOf(anchor) + 1));
+    }
+
+    /** About 14 lines of 66 letters fill the window, whatever its size. */
+    private void fitText(double width, double height) {
+        look.set(look.get().withZoom(Math.max(0.8, Math.min(height / 470, width / 630))));
     }
 
     private int pageOf(int block) {

@@ -31,6 +31,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
+import org.controlsfx.control.PopOver;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Makes the nodes for one lesson's text. */
@@ -140,7 +141,7 @@ public final class Prose {
                             () -> new BadInputException("\"" + destination + "\" is not a lesson in this course."));
             desk.navigator().openLesson(target, parsed.anchor());
         } catch (BadInputException nowhere) {
-            new org.controlsfx.control.PopOver(Widgets.label(nowhere.reason(), "pop")).show(link);
+            new PopOver(Widgets.label(nowhere.reason(), "pop")).show(link);
         }
     }
 

@@ -131,10 +131,12 @@ public final class App {
     private void enterAs(Profile profile) {
         var unused = Notebook.open(store(), workspace.course().id(), Clock.systemUTC(), profile)
                 .thenAcceptAsync(
-                        opened -> opened.ifPresent(theirs -> {
-                            notebook = () -> CompletableFuture.completedFuture(theirs);
-                            enter(theirs.opening());
-                        }),
+                        // Nobody takes over while the last person's work is still only in memory.
+                        opened -> opened.filter(any -> !store().state().failed())
+                                .ifPresent(theirs -> {
+                                    notebook = () -> CompletableFuture.completedFuture(theirs);
+                                    enter(theirs.opening());
+                                }),
                         Platform::runLater);
     }
 

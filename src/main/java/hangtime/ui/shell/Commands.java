@@ -14,6 +14,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
+import javafx.util.Subscription;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The window's commands, each with a name and a key. */
@@ -22,7 +23,7 @@ final class Commands {
     private final List<Map.Entry<String, String>> names = new ArrayList<>();
 
     /** A filter sees the keys first, so they work wherever the focus is. */
-    javafx.util.Subscription listenTo(Scene scene) {
+    Subscription listenTo(Scene scene) {
         EventHandler<KeyEvent> filter = this::pressed;
         scene.addEventFilter(KeyEvent.KEY_PRESSED, filter);
         return () -> scene.removeEventFilter(KeyEvent.KEY_PRESSED, filter);

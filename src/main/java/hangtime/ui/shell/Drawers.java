@@ -8,6 +8,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The page between its two side panels. A panel takes room from the page if there is enough, and else lies over it. */
@@ -48,7 +49,7 @@ final class Drawers extends Pane {
         if (look.getValue().reducedMotion()) {
             return;
         }
-        TranslateTransition slide = new TranslateTransition(javafx.util.Duration.millis(160), right);
+        TranslateTransition slide = new TranslateTransition(Duration.millis(160), right);
         slide.setFromX(NOTES_EMS * look.getValue().em());
         slide.setToX(0);
         slide.play();

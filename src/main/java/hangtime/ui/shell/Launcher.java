@@ -33,6 +33,10 @@ import javafx.application.Platform;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Button;
+import javafx.scene.control.skin.ButtonSkin;
+import javafx.scene.control.skin.LabelSkin;
+import javafx.scene.control.skin.ScrollBarSkin;
+import javafx.scene.control.skin.ScrollPaneSkin;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextFlow;
 import javafx.stage.Stage;
@@ -139,10 +143,10 @@ public final class Launcher {
                         Button.class,
                         FontIcon.class,
                         Feather.class,
-                        javafx.scene.control.skin.ScrollPaneSkin.class,
-                        javafx.scene.control.skin.ButtonSkin.class,
-                        javafx.scene.control.skin.LabelSkin.class,
-                        javafx.scene.control.skin.ScrollBarSkin.class)
+                        ScrollPaneSkin.class,
+                        ButtonSkin.class,
+                        LabelSkin.class,
+                        ScrollBarSkin.class)
                 // Asking for a class's constructors makes the JVM verify it, and load what it refers to.
                 .forEach(type -> {
                     var unused = type.getDeclaredConstructors();

@@ -98,7 +98,7 @@ final class Outline extends VBox {
         int done = progress.values().stream().mapToInt(Progress::done).sum();
         int all = progress.values().stream().mapToInt(Progress::total).sum();
         bar.setProgress(all == 0 ? 0 : (double) done / all);
-        total.setText(done + " of " + Numbers.counted(all, "task") + " done");
+        total.setText(all == 0 ? " " : done + " of " + Numbers.counted(all, "task") + " done");
     }
 
     /** A lesson's title, beside its number in a ring that fills. */

@@ -38,6 +38,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A simulator's card: its main buttons, the scene, the controls that the lesson is about, and the instruments. */
 public final class SimView<S extends Motion> extends VBox implements FramePulse.Animation {
+    private static final int FEW_CONTROLS = 4;
+
     private final Desk desk;
     private final String lesson;
     private final Bench<S> bench;
@@ -108,7 +110,9 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
     private void addTheRest(Lifetime lifetime) {
         Keys keys = new Keys(bench, scene, this::apply);
         panels = new Panels<>(bench, desk, () -> trayOpen);
-        getChildren().addAll(panels, controls(), footer(keys), traySlot);
+        getChildren().addAll(panels, footer(keys), traySlot);
+        // A long list of controls would push the instruments out of sight of the scene.
+        getChildren().add(getChildren().size() - (bench.card().controls().size() > FEW_CONTROLS ? 0 : 2), controls());
         addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(this::handOverKeyboard));
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             // A slider has no use for Space, which would otherwise scroll the page.

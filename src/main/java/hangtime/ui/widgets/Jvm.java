@@ -30,6 +30,9 @@ public final class Jvm {
         command("VM.set_flag MaxHeapFreeRatio 10");
         command("GC.run");
         command("System.trim_native_heap");
+        // Back to the defaults, or the heap would stay so tight that playing meant constant collections.
+        command("VM.set_flag MaxHeapFreeRatio 70");
+        command("VM.set_flag MinHeapFreeRatio 40");
     }
 
     private static void command(String command) {
