@@ -101,6 +101,17 @@ class TaskViewsTest extends WindowTest {
     }
 
     @Test
+    void tabGoesOnFromWhatIsOnTheScreen() throws IOException {
+        openLessons(Fixtures.QUIZ + "\nText.\n".repeat(40) + Fixtures.PROMPT + "\nText.\n".repeat(40));
+        settle();
+        interact(() -> page().goTo(38));
+        layOut();
+        push(KeyCode.TAB);
+
+        assertThat(find(".text-area").isFocused()).isTrue();
+    }
+
+    @Test
     void startingAgainClearsThePageAndKeepsTheHistory() throws IOException {
         openLessons(Fixtures.QUIZ + "\n" + Fixtures.PROMPT);
         click("Down");

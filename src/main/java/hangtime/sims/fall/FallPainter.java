@@ -103,6 +103,12 @@ public final class FallPainter implements Painter<Crate> {
         }
         if (camera.y(0) < shaft.bottom() + 60) {
             scenery.paintLand(pen, shaft, camera.y(0));
+            pen.line(
+                    Stroke.solid(scenery.groundEdge(pen.theme()), 2),
+                    shaft.x(),
+                    camera.y(0) + 1,
+                    shaft.right(),
+                    camera.y(0) + 1);
         }
         Rulers.heights(pen, camera, shaft, picture.scale());
         if (settings.get(Fall.PLATFORM) > 0) {

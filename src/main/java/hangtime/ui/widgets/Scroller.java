@@ -10,6 +10,7 @@ import javafx.scene.Parent;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /**
@@ -42,6 +43,7 @@ public final class Scroller extends ScrollPane {
         });
         // The pane's own keys work only while it has the focus itself.
         addEventHandler(KeyEvent.KEY_PRESSED, this::scrollByKey);
+        addEventFilter(KeyEvent.KEY_PRESSED, this::tabFromHere);
     }
 
     public ObservableList<Node> blocks() {
@@ -127,6 +129,18 @@ public final class Scroller extends ScrollPane {
                 }
             }
             default -> {}
+        }
+    }
+
+    /** After scrolling, Tab goes to the first control on the screen, and not back to wherever the focus was left. */
+    private void tabFromHere(KeyEvent event) {
+        boolean leftBehind = event.getTarget().equals(this)
+                || (event.getTarget() instanceof Region owner && !blocks().contains(owner) && !Widgets.isInView(owner));
+        if (event.getCode() == KeyCode.TAB && !event.isShiftDown() && leftBehind && place.get() < blocks().size()) {
+            event.consume();
+            Node top = blocks().get((int) place.get());
+            top.requestFocus();
+            top.fireEvent(event.copyFor(top, top));
         }
     }
 
