@@ -6,6 +6,7 @@ import hangtime.course.files.Problem;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -77,6 +78,17 @@ public final class Lesson {
                 .filter(kind::isInstance)
                 .map(kind::cast)
                 .toList();
+    }
+
+    /** The id of the prediction that a top-level block follows on from, before any heading or other interactive block. */
+    public Optional<String> predictionExplainedBy(int index) {
+        for (int i = index; i >= 0; i--) {
+            Block block = block(i);
+            if (block instanceof Block.Heading || block instanceof Block.Task || block instanceof Block.Sim) {
+                return i < index && block instanceof Block.PredictTask task ? Optional.of(task.id()) : Optional.empty();
+            }
+        }
+        return Optional.empty();
     }
 
     /** The position of the top-level block that is, or holds, the one with this anchor or id; -1 if there is none. */

@@ -14,7 +14,7 @@ import hangtime.engine.Unit;
 import java.util.List;
 
 /** Velocity, acceleration and force arrows on a body, each with its number. */
-record Arrows<S extends Motion>(Pen pen, Picture<S> picture, Tags tags) {
+record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Tags tags) {
     /** The length of the arrow for a usual speed, and for a body's weight. */
     private static final double USUAL = 56;
 
@@ -109,6 +109,7 @@ record Arrows<S extends Motion>(Pen pen, Picture<S> picture, Tags tags) {
                 colour, tipX, tipY, baseX - alongY * 6, baseY + alongX * 6, baseX + alongY * 6, baseY - alongX * 6);
         tags.keepClearOf(
                 new Area(Math.min(x, tipX), Math.min(y, tipY), Math.abs(tipX - x), Math.abs(tipY - y)).inset(-7));
-        tags.beside(label, tipX, tipY, role == Role.BAD || role == Role.ACCENT ? -1 : 1, colour);
+        tags.beside(
+                label, tipX, tipY, role == Role.BAD || role == Role.ACCENT || x + 110 > view.right() ? -1 : 1, colour);
     }
 }

@@ -39,7 +39,7 @@ final class Guides {
                 double x = camera.x(guide.from());
                 pen.line(Stroke.solid(pen.colour(Role.GOOD), 2.5), x, floor, x, floor - 58);
                 pen.fillPolygon(pen.colour(Role.GOOD), x, floor - 58, x + 26, floor - 48, x, floor - 38);
-                label(pen, guide, x + 6, floor - 24, Role.GOOD, tags);
+                label(pen, guide, x + 30, floor - 48, Role.GOOD, tags);
             }
             case ROOM -> {}
         }

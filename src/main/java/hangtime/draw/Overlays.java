@@ -41,7 +41,7 @@ public final class Overlays<S extends Motion> {
             double radius = painter.bodyRadius(picture, own);
             double middle = own.y(at.height()) - radius;
             tags.keepClearOf(new Area(own.x(at.x()), middle, 0, 0).inset(-Math.max(8, radius)));
-            new Arrows<>(pen, picture, tags).paint(runner, own.x(at.x()), middle);
+            new Arrows<>(pen, view, picture, tags).paint(runner, own.x(at.x()), middle);
             boolean withGhosts = lane == 0;
             Runnable marks = () -> overlays.paintMarks(runner, own, withGhosts);
             if (view.equals(pen.area())) {

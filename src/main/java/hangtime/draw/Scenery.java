@@ -80,7 +80,8 @@ public record Scenery(Rgb skyTint, Rgb soil, Land land, Rgb neighbour) {
             }
         } else if (pen.theme() == Theme.DARK || land == Land.CRATERS || land == Land.DECK) {
             for (int star = 0; star < area.width() / 20; star++) {
-                double x = area.x() + scatter(star) * area.width();
+                // A star beside a number on the ruler would look like part of it.
+                double x = area.x() + Rulers.MARGIN + scatter(star) * Math.max(0, area.width() - Rulers.MARGIN);
                 double y = area.y() + scatter(star + 500) * area.height() * 0.7;
                 pen.dot(
                         x,

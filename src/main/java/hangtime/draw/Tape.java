@@ -9,7 +9,7 @@ import java.util.Optional;
  * are fractions of the scene's width and height.
  */
 public record Tape(double fromX, double fromY, double toX, double toY) {
-    public static final Tape USUAL = new Tape(0.42, 0.8, 0.42, 0.4);
+    public static final Tape USUAL = new Tape(0.66, 0.82, 0.66, 0.46);
 
     private static final double GRIP = 18;
 

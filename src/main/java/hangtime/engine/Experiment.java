@@ -214,7 +214,7 @@ public final class Experiment<S extends Motion> {
 
     /** The same jump again takes the place of the earlier one. */
     private void keepJump(Flight<S> jump) {
-        trails.removeIf(trail -> trail.flight().lane().equals(jump.lane())
+        trails.removeIf(trail -> (lanes.size() == 1 || trail.flight().lane().equals(jump.lane()))
                 && trail.flight().apex().state().equals(jump.apex().state())
                 && trail.flight().samples().size() == jump.samples().size());
         trails.add(new Trail<>(jump, trails.freeStyle(List.of())));

@@ -63,14 +63,17 @@ public record Measure<S extends Motion>(String name, String label, Unit unit, To
 
     /** A reading as a student sees it. */
     public String show(double value, Scale scale) {
-        return Double.isInfinite(value)
-                ? "never"
-                : unit.format(value, scale, unit == Unit.TIME ? 2 : unit == Unit.LENGTH ? 1 : 0);
+        return Double.isInfinite(value) ? "never" : unit.format(value, scale, decimals());
     }
 
     /** A body that was still climbing when the recording stopped has no top. */
     private static double ifTurned(Flight<?> flight, double value) {
         return flight.apex().equals(flight.last()) ? ifEnded(flight, value) : value;
+    }
+
+    /** How many decimals of the model's own unit are worth showing. */
+    public int decimals() {
+        return unit == Unit.TIME ? 2 : unit == Unit.LENGTH ? 1 : 0;
     }
 
     private static double ifEnded(Flight<?> flight, double value) {

@@ -44,9 +44,9 @@ why: Well done.""";
 
     @ParameterizedTest
     @CsvSource({
-        "500, false, under the goal. Harder.",
+        "500, false, under the goal of 200 px. Harder.",
         "640, true, meets the goal. Well done.",
-        "700, false, over the goal. Gentler."
+        "700, false, over the goal of 220 px. Gentler."
     })
     void feedbackSaysWhichWayARunMissed(String speed, boolean correct, String ending) {
         Verdict verdict = read(WINDOW).pose(0).mark("speed=" + speed);
@@ -83,7 +83,7 @@ solution: {jump-cut: 0.2}""").pose(0);
         assertThat(puzzle.mark("jump-cut=0.45\ninput ").feedback())
                 .containsExactly(
                         "**Held:** The peak was 137.1 px, which meets the goal.",
-                        "**Tap:** The peak was 27.1 px, which is 17.05 px over the goal.");
+                        "**Tap:** The peak was 27.1 px, which is 17.1 px over the goal of 10 px.");
     }
 
     @Test

@@ -44,6 +44,17 @@ class TaskViewsTest extends WindowTest {
     }
 
     @Test
+    void theTextAfterAPredictionWaitsForItAsFarAsTheNextHeading() throws IOException {
+        openLessons(Fixtures.CHOOSE + "\nThey tie.\n\nAlways.\n\n## Onward\n\nSomething else.\n");
+        settle();
+        assertThat(textOf(page())).contains("Show it anyway", "Something else.").doesNotContain("They tie.", "Always.");
+
+        click("Neither");
+        click("Lock it in");
+        assertThat(textOf(page())).contains("They tie.", "Always.").doesNotContain("Show it anyway");
+    }
+
+    @Test
     void aChallengeIsFailedAndThenPassed() throws IOException {
         openLessons(Fixtures.CHALLENGE);
         settle();

@@ -196,9 +196,7 @@ abstract class WindowTest extends FxRobot {
     /** Scrolls a node into view if it is on the page, and clicks it. */
     void click(Node node) {
         layOut();
-        interact(() -> lookup(".page").queryAll().stream()
-                .filter(page -> page instanceof Scroller && isInside(node, page))
-                .forEach(page -> ((Scroller) page).reveal(node)));
+        interact(() -> Scroller.bringIntoView(node));
         layOut();
         clickOn(node);
         layOut();
@@ -253,9 +251,5 @@ abstract class WindowTest extends FxRobot {
 
     private static boolean isShown(Node node) {
         return node == null || (node.isVisible() && isShown(node.getParent()));
-    }
-
-    private static boolean isInside(Node node, Node ancestor) {
-        return node != null && (node.equals(ancestor) || isInside(node.getParent(), ancestor));
     }
 }

@@ -4,6 +4,7 @@ import hangtime.draw.Guide;
 import hangtime.engine.Flight;
 import hangtime.engine.Measure;
 import hangtime.engine.Motion;
+import hangtime.engine.Numbers;
 import hangtime.engine.Scale;
 import hangtime.engine.Script;
 import hangtime.engine.Unit;
@@ -59,10 +60,15 @@ public record Goal<S extends Motion>(
             return new Result(true, was + ", which meets the goal.");
         }
         boolean low = value < atLeast;
-        String miss = measure.unit().format(low ? atLeast - value : value - atMost, scale);
+        double bound = low ? atLeast : atMost;
+        // The miss is worked out from the value as it is shown, so that the three numbers add up.
+        double shown = Double.parseDouble(Numbers.fixed(value, measure.decimals()));
+        boolean visible = low ? shown < bound : shown > bound;
+        String miss = visible ? bound(Math.abs(bound - shown), scale) : "a hair";
         return new Result(
                 false,
-                (was + ", which is " + miss + (low ? " under" : " over") + " the goal. " + (low ? tooLow : tooHigh))
+                (was + ", which is " + miss + (low ? " under" : " over") + " the goal of " + bound(bound, scale) + ". "
+                                + (low ? tooLow : tooHigh))
                         .strip());
     }
 

@@ -6,9 +6,10 @@ import hangtime.course.quiz.Verdict;
 import hangtime.course.sim.SimCard;
 import hangtime.draw.Guide;
 import hangtime.engine.Assignment;
+import hangtime.engine.Experiment;
 import hangtime.engine.Motion;
-import hangtime.engine.Script;
 import hangtime.engine.Settings;
+import hangtime.engine.StepClock;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -57,11 +58,23 @@ public record Goals<S extends Motion>(SimCard<S> sim, List<Goal<S>> goals) imple
         return mark("").correct();
     }
 
-    /** The input that shows an answer best: that of the first goal that it misses, or else of the first goal. */
-    public Script telling(String answer) {
-        return goals.get(Math.max(
-                        0, judge(answer).stream().map(Goal.Result::met).toList().indexOf(false)))
-                .input();
+    /** Plays an answer: the input of the first goal that it misses, after leaving the trails of the other inputs. */
+    public void demonstrate(String answer, Experiment<?> experiment) {
+        Goal<S> telling = goals.get(Math.max(
+                0, judge(answer).stream().map(Goal.Result::met).toList().indexOf(false)));
+        boolean paused = experiment.playback().isPaused();
+        for (Goal<S> other : goals) {
+            if (!other.input().equals(telling.input())) {
+                experiment.launch(other.input());
+                for (int step = 0;
+                        step < StepClock.steps(10) && !experiment.playback().isSettled();
+                        step++) {
+                    experiment.playback().stepForward();
+                }
+            }
+        }
+        experiment.playback().setPaused(paused);
+        experiment.launch(telling.input());
     }
 
     public List<Guide> guides() {

@@ -3,6 +3,7 @@ package hangtime.sims.fall;
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Graph;
+import hangtime.draw.Instrument;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
@@ -29,6 +30,13 @@ public final class FallPainter implements Painter<Crate> {
 
     @Override
     public Camera aim(Picture<Crate> picture, Area area) {
+        if (showsWholeDrop(picture)) {
+            return new Camera(
+                    0,
+                    area.bottom() - GROUND,
+                    (area.height() - HEADER - GROUND - 26)
+                            / Math.max(100, picture.settings().get(Fall.HEIGHT)));
+        }
         return new Camera(
                 0, area.bottom() - GROUND, Math.min(0.8, 48 / picture.settings().get(Fall.SIZE)));
     }
@@ -38,7 +46,9 @@ public final class FallPainter implements Painter<Crate> {
         Area shaft = shaft(lane, picture, area);
         double height =
                 picture.experiment().position(picture.runners().get(lane)).height();
-        double floor = Math.max(camera.originY(), shaft.y() + shaft.height() * 0.48 + height * camera.zoom());
+        double floor = showsWholeDrop(picture)
+                ? camera.originY()
+                : Math.max(camera.originY(), shaft.y() + shaft.height() * 0.48 + height * camera.zoom());
         return new Camera(shaft.x() + shaft.width() * 0.72, floor, camera.zoom());
     }
 
@@ -77,6 +87,11 @@ public final class FallPainter implements Painter<Crate> {
         }
     }
 
+    /** Strobe dots are compared with one another, so they all have to be in view. */
+    private static boolean showsWholeDrop(Picture<Crate> picture) {
+        return picture.shows(Instrument.STROBE);
+    }
+
     private static double shaftsWidth(Picture<Crate> picture, Area area) {
         return area.width() * Math.min(0.62, 0.2 + 0.14 * picture.runners().size());
     }
@@ -94,7 +109,7 @@ public final class FallPainter implements Painter<Crate> {
     private static void paintShaft(Pen pen, Camera camera, Area shaft, Picture<Crate> picture, Runner<Crate> runner) {
         Settings settings = runner.settings();
         Scenery scenery = scenery(runner);
-        if (scenery.land() == Scenery.Land.MEADOW) {
+        if (scenery.land() == Scenery.Land.MEADOW && !showsWholeDrop(picture)) {
             long lowest = Math.max(1, (long) (camera.toWorld(0, shaft.bottom()).height() / CLOUD_SPACING));
             for (long cloud = lowest; cloud < lowest + 4; cloud++) {
                 double x = shaft.x() + Scenery.scatter(cloud) * shaft.width();
@@ -116,7 +131,7 @@ public final class FallPainter implements Painter<Crate> {
             double top = camera.y(settings.get(Fall.PLATFORM_HEIGHT));
             pen.fill(new Area(camera.x(0) - 34, top, 68, thickness), 1, pen.colour(Role.INK));
         }
-        double side = Math.max(7, settings.get(Fall.SIZE) * camera.zoom());
+        double side = Math.max(showsWholeDrop(picture) ? 14 : 7, settings.get(Fall.SIZE) * camera.zoom());
         double bottom = camera.y(picture.experiment().position(runner).height());
         double streak = picture.calm() ? 0 : Math.min(70, runner.state().vy() / 30);
         for (int i = -1; i <= 1 && streak > 1; i++) {

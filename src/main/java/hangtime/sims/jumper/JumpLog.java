@@ -14,6 +14,9 @@ final class JumpLog {
     /** A press this soon after running off an edge was meant for the edge. */
     private static final int JUST_LEFT = StepClock.steps(0.3);
 
+    /** This many air jumps stand for a game with no limit on them. */
+    private static final int COUNTLESS = 100;
+
     /** One decision, and the step that made it. */
     record Note(long step, boolean refused, String text) {}
 
@@ -38,7 +41,10 @@ final class JumpLog {
             case JUMP -> "jumped";
             case COYOTE_JUMP -> coyote(samples, at);
             case AIR_JUMP ->
-                "jumped: an air jump, with " + samples.get(at).state().jump().airJumpsLeft() + " left";
+                samples.get(at).state().jump().airJumpsLeft() >= COUNTLESS
+                        ? "jumped: in mid-air"
+                        : "jumped: an air jump, with "
+                                + samples.get(at).state().jump().airJumpsLeft() + " left";
             case REFUSED_IN_AIR -> buffered(samples, at).orElseGet(() -> "refused: " + inTheAir(samples, at));
             case REFUSED_RECHARGING ->
                 buffered(samples, at)

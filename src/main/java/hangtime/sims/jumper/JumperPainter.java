@@ -166,8 +166,8 @@ public final class JumperPainter implements Painter<JumperState> {
         // A drop is labelled on its way down, since all drops from one ledge start at the same place.
         JumperState top =
                 (flight.apex().equals(flight.first()) ? flight.after(flight.duration() * 0.7) : flight.apex()).state();
-        String text =
-                Unit.LENGTH.format(flight.peak(), scale, 1) + " · " + Unit.TIME.format(flight.duration(), scale, 2);
+        String text = (flight.apex().equals(flight.first()) ? "fell from " : "")
+                + Unit.LENGTH.format(flight.peak(), scale, 1) + " · " + Unit.TIME.format(flight.duration(), scale, 2);
         tags.add(
                 flight.lane().isEmpty() ? text : flight.lane() + ": " + text,
                 camera.x(top.x()),

@@ -11,6 +11,7 @@ import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -21,8 +22,11 @@ public final class Blocks {
     private final Lesson lesson;
     private final Lifetime lifetime;
     private final Prose prose;
+    private final Consumer<String> predicted;
 
-    public Blocks(Desk desk, Lesson lesson, Lifetime lifetime) {
+    /** The id of each prediction goes to {@code predicted} as it is locked in. */
+    public Blocks(Desk desk, Lesson lesson, Lifetime lifetime, Consumer<String> predicted) {
+        this.predicted = predicted;
         this.desk = desk;
         this.lesson = lesson;
         this.lifetime = lifetime;
@@ -65,7 +69,8 @@ public final class Blocks {
         if (task instanceof Block.QuizTask quiz) {
             return new QuizView(quiz.quiz(), place, desk.notebook(), prose);
         } else if (task instanceof Block.PredictTask predict) {
-            return new PredictView(predict.prediction(), place, desk, prose, lifetime);
+            return new PredictView(
+                    predict.prediction(), place, desk, prose, lifetime, () -> predicted.accept(task.id()));
         } else if (task instanceof Block.ChallengeTask challenge) {
             return new ChallengeView(challenge.challenge(), place, desk, prose, lifetime);
         }

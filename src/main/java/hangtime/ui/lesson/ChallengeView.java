@@ -93,7 +93,7 @@ final class ChallengeView extends VBox {
                 notebook.addAttempt(place, seed, answer, verdict.correct());
             }
             if (puzzle.aim() instanceof Goals<?> goals) {
-                sim.bench().act(experiment -> experiment.launch(goals.telling(answer)));
+                sim.bench().act(experiment -> goals.demonstrate(answer, experiment));
             }
             show(answer, verdict);
             Scroller.bringIntoView(feedback);

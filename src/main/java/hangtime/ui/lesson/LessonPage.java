@@ -3,6 +3,7 @@ package hangtime.ui.lesson;
 import hangtime.course.Block;
 import hangtime.course.Course;
 import hangtime.course.Lesson;
+import hangtime.journal.Place;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Columns;
 import hangtime.ui.widgets.Desk;
@@ -11,9 +12,15 @@ import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -37,10 +44,15 @@ public final class LessonPage {
     private final Blocks blocks;
     private final NavigableSet<Integer> unfilled = new TreeSet<>();
 
+    /** The slots that each prediction is hiding, by its id. */
+    private final Map<String, List<Integer>> veiled = new HashMap<>();
+
+    private final Set<String> unveiled = new HashSet<>();
+
     public LessonPage(Desk desk, Lesson lesson, double place, Lifetime lifetime) {
         this.desk = desk;
         this.lesson = lesson;
-        blocks = new Blocks(desk, lesson, lifetime);
+        blocks = new Blocks(desk, lesson, lifetime, this::unveil);
         for (int slot = 0; slot < lesson.size() + 2; slot++) {
             Region empty = new Region();
             empty.setPrefHeight(EMPTY_SLOT_HEIGHT);
@@ -67,6 +79,14 @@ public final class LessonPage {
         return anchor.isEmpty() ? 0 : 1 + lesson.indexOf(anchor);
     }
 
+    /** Goes to a place that was asked for by name, and so shows it even if it explains a prediction. */
+    public void show(double place) {
+        if (place >= 1 && place < lesson.size() + 1) {
+            lesson.predictionExplainedBy((int) place - 1).ifPresent(this::unveil);
+        }
+        goTo(place);
+    }
+
     public void goTo(double place) {
         double within = Math.max(0, Math.min(place, page.blocks().size() - 0.01));
         List.copyOf(unfilled.subSet((int) within, (int) within + FIRST_SCREEN)).forEach(this::fill);
@@ -91,9 +111,45 @@ public final class LessonPage {
             Styles.classed(slot, "end-slot").getChildren().add(neighbours());
         } else {
             Block block = lesson.block(index - 1);
-            Styles.classed(slot, slotClass(block)).getChildren().add(blocks.view(block));
+            Optional<String> hider = lesson.predictionExplainedBy(index - 1).filter(this::hides);
+            hider.ifPresent(
+                    id -> veiled.computeIfAbsent(id, any -> new ArrayList<>()).add(index));
+            if (hider.isEmpty()) {
+                Styles.classed(slot, slotClass(block)).getChildren().add(blocks.view(block));
+            } else if (lesson.block(index - 2) instanceof Block.PredictTask) {
+                slot.getChildren().add(veil(hider.get()));
+            } else {
+                slot.getStyleClass().clear();
+            }
         }
         page.blocks().set(index, slot);
+    }
+
+    private boolean hides(String prediction) {
+        return !unveiled.contains(prediction)
+                && desk.notebook().attempts(new Place(lesson.id(), prediction)).isEmpty();
+    }
+
+    private Node veil(String prediction) {
+        Button anyway = Widgets.button(
+                "Show it anyway",
+                () -> {
+                    page.requestFocus();
+                    unveil(prediction);
+                },
+                "quiet",
+                "small");
+        return Styles.classed(
+                Widgets.row(
+                        Widgets.label("The explanation appears when you have predicted.", Feather.EYE_OFF, "aside"),
+                        anyway),
+                "veil");
+    }
+
+    private void unveil(String prediction) {
+        unveiled.add(prediction);
+        Objects.requireNonNullElse(veiled.remove(prediction), List.<Integer>of())
+                .forEach(this::fill);
     }
 
     private Optional<Integer> nearestUnfilled() {

@@ -25,7 +25,9 @@ import org.kordamp.ikonli.feather.Feather;
 /** A prediction, the simulator that stays locked until it is made, and then how it went. */
 final class PredictView extends VBox {
     /** A run that never stops has made its point after this long. */
-    private static final double LONGEST_WAIT = 8;
+    private static final double LONGEST_THROW = 8;
+
+    private static final double LONGEST_PLAY = 3;
 
     private final Prediction prediction;
     private final Place place;
@@ -36,14 +38,16 @@ final class PredictView extends VBox {
     private final Label note = Widgets.label("You get one go. Being wrong costs nothing.", "aside", "history");
     private final Button lock = Widgets.button("Lock it in", Feather.LOCK, this::lockIn, "main");
     private final Feedback feedback;
+    private final Runnable onLock;
     private @Nullable String awaited;
 
-    PredictView(Prediction prediction, Place place, Desk desk, Prose prose, Lifetime lifetime) {
+    PredictView(Prediction prediction, Place place, Desk desk, Prose prose, Lifetime lifetime, Runnable onLock) {
+        this.onLock = onLock;
         this.prediction = prediction;
         this.place = place;
         notebook = desk.notebook();
         sim = new SimView<>(prediction.sim(), place.lesson(), desk, lifetime);
-        feedback = Styles.classed(new Feedback(prose), "measure");
+        feedback = new Feedback(prose);
         field = field(desk, prose, lifetime);
         VBox question = new VBox(
                 Widgets.label("PREDICT", Feather.EYE, "kicker"),
@@ -53,8 +57,8 @@ final class PredictView extends VBox {
                 Widgets.row(lock, note));
         getStyleClass().add("task");
         getChildren().addAll(Styles.classed(question, "card", "predict", "measure"), Blocks.figure(sim, prose));
-        // The result goes where the run is played over the prediction: on the sketch, or else in the scene.
-        (field instanceof SketchField ? question : this).getChildren().add(feedback);
+        // The result goes between the answer and the buttons, which it often says to press next.
+        question.getChildren().add(feedback);
         sim.bench().onFrame(this::followRun);
         List<Attempt> made = notebook.attempts(place);
         if (made.isEmpty()) {
@@ -88,6 +92,8 @@ final class PredictView extends VBox {
             showLocked(answer);
             sim.bench().setLocked(false);
             sim.bench().playOpening();
+            note.setText("Locked in. Watch the run, and the result will follow.");
+            onLock.run();
             Scroller.bringIntoView(sim);
             if (field instanceof SketchField sketch) {
                 Scroller.bringIntoView(sketch);
@@ -125,10 +131,12 @@ final class PredictView extends VBox {
         if (answer == null) {
             return;
         }
-        if (sim.bench().experiment().playback().isSettled() || secondsRun() > LONGEST_WAIT) {
+        if (sim.bench().experiment().playback().isSettled()
+                || secondsRun() > (sim.bench().card().spec().isPlayed() ? LONGEST_PLAY : LONGEST_THROW)) {
             awaited = null;
             showResult(answer);
             if (Widgets.isInView(sim)) {
+                Scroller.bringIntoView(field instanceof SketchField ? feedback : sim);
                 Scroller.bringIntoView(feedback);
             }
         } else if (field instanceof SketchField sketch) {
@@ -138,6 +146,7 @@ final class PredictView extends VBox {
 
     private void showResult(String answer) {
         Verdict verdict = prediction.mark(answer);
+        note.setText("Your prediction is locked in.");
         field.showMarked(answer, verdict.correct());
         field.lock(answer);
         feedback.show(

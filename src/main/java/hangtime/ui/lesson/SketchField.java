@@ -91,6 +91,7 @@ final class SketchField extends Easel implements AnswerField {
     @Override
     public void lock(String answer) {
         locked = true;
+        Styles.show(box.getChildren().get(0), false);
         setFocusTraversable(false);
         showMarked(answer, false);
     }

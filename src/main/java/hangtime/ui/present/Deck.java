@@ -18,10 +18,13 @@ import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -44,6 +47,7 @@ final class Deck {
     private final Lesson lesson;
     private final List<Page> pages = new ArrayList<>();
     private final Map<String, int[]> hands = new HashMap<>();
+    private final Set<String> runsRevealed = new HashSet<>();
 
     Deck(Desk desk, Lesson lesson) {
         this.desk = desk;
@@ -73,7 +77,7 @@ final class Deck {
     }
 
     private Shown plain(Slide slide, Lifetime lifetime) {
-        Blocks blocks = new Blocks(desk, lesson, lifetime);
+        Blocks blocks = new Blocks(desk, lesson, lifetime, prediction -> {});
         VBox column = Styles.classed(new VBox(), "stack");
         slide.blocks().forEach(block -> column.getChildren().add(blocks.view(block)));
         return new Shown(column, null, null);
@@ -83,29 +87,17 @@ final class Deck {
         Question question = quiz.pose(0);
         Poll poll = question.key() instanceof ChoiceKey key ? poll(quiz.id(), key, prose) : null;
         VBox card = card("QUESTION", question.ask(), poll, prose);
-        List<String> answer = new ArrayList<>();
-        if (question.key() instanceof NumberKey key) {
-            answer.add(new Guess.Amount(key, null).outcome());
-        } else if (question.key() instanceof ChoiceKey key) {
-            key.options().stream().filter(ChoiceKey.Option::correct).forEach(option -> answer.add(option.why()));
-        }
-        answer.add(question.why());
-        return new Shown(card, () -> explain(card, poll, answer, prose), poll);
+        Guess form = question.key() instanceof ChoiceKey key
+                ? new Guess.Choose(key)
+                : new Guess.Amount((NumberKey) question.key(), null);
+        return new Shown(card, () -> explain(card, poll, answer(form, question.why()), prose), poll);
     }
 
     private Shown predict(Prediction prediction, Prose prose, boolean outcome) {
         Poll poll =
                 prediction.guess() instanceof Guess.Choose choose ? poll(prediction.id(), choose.key(), prose) : null;
         VBox card = card(outcome ? "WHAT HAPPENED?" : "PREDICT", prediction.ask(), poll, prose);
-        List<String> answer = new ArrayList<>();
-        if (prediction.guess() instanceof Guess.Choose choose) {
-            choose.key().options().stream()
-                    .filter(ChoiceKey.Option::correct)
-                    .forEach(option -> answer.add(option.why()));
-        } else {
-            answer.add(prediction.guess().outcome());
-        }
-        answer.add(prediction.why());
+        List<String> answer = answer(prediction.guess(), prediction.why());
         return new Shown(card, outcome ? () -> explain(card, poll, answer, prose) : null, poll);
     }
 
@@ -115,7 +107,7 @@ final class Deck {
         // Left to itself the camera would frame the answer.
         if (prediction.guess() instanceof Guess.Amount amount && amount.marker() != null) {
             Guess.Marker marker = amount.marker();
-            sim.bench().setGuides(List.of(marker.room()));
+            sim.bench().setGuides(marker.guides(prediction.sim(), 0, "drag me: "));
             sim.onPoint(place -> {
                 if (sim.bench().isLocked()) {
                     sim.bench()
@@ -124,12 +116,28 @@ final class Deck {
                 }
             });
         }
+        // Coming back from the outcome, to press another button, finds the card live.
+        if (runsRevealed.contains(prediction.id())) {
+            sim.bench().setLocked(false);
+            return new Shown(new VBox(Blocks.figure(sim, prose)), null, null);
+        }
         Runnable reveal = () -> {
+            runsRevealed.add(prediction.id());
             sim.bench().setLocked(false);
             sim.bench().playOpening();
             sim.focusScene();
         };
         return new Shown(new VBox(Blocks.figure(sim, prose)), reveal, null);
+    }
+
+    /** The poll marks the right options itself, so those need only their reasons. */
+    private static List<String> answer(Guess guess, String why) {
+        Stream<String> outcome = guess instanceof Guess.Choose choose
+                ? choose.key().options().stream()
+                        .filter(ChoiceKey.Option::correct)
+                        .map(ChoiceKey.Option::why)
+                : Stream.of(guess.outcome());
+        return Stream.concat(outcome, Stream.of(why)).toList();
     }
 
     private Poll poll(String id, ChoiceKey key, Prose prose) {

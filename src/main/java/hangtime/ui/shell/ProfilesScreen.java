@@ -103,6 +103,7 @@ final class ProfilesScreen {
         Button person =
                 Widgets.growing(Widgets.button(profile.name(), Feather.USER, () -> chosen.accept(profile), "person"));
         person.setMaxWidth(Double.MAX_VALUE);
+        Styles.mark(person, "in-force", isCurrent.test(profile));
         HBox row = Styles.classed(new HBox(person), "line");
         Button delete = Widgets.iconButton(
                 "Delete " + profile.name(), Feather.TRASH_2, () -> update(profiles.setDeleted(profile, true)));

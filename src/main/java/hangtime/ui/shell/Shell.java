@@ -1,5 +1,7 @@
 package hangtime.ui.shell;
 
+import static java.util.Objects.requireNonNull;
+
 import hangtime.course.Course;
 import hangtime.journal.Bookmark;
 import hangtime.journal.KeptRun;
@@ -75,6 +77,10 @@ final class Shell implements Desk.Navigator {
         lifetime.end();
     }
 
+    boolean showsLesson() {
+        return page != null;
+    }
+
     void focusPage() {
         if (page != null) {
             page.root().requestFocus();
@@ -127,7 +133,10 @@ final class Shell implements Desk.Navigator {
 
     void openSearch() {
         leaveScreen();
-        SearchScreen search = new SearchScreen(desk, this::openLesson);
+        SearchScreen search = new SearchScreen(desk, (target, place) -> {
+            openLesson(target, place);
+            requireNonNull(page).show(place);
+        });
         showScreen(search.root(), "Search");
         search.focus();
     }

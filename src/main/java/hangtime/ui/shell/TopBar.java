@@ -13,6 +13,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -86,16 +87,18 @@ final class TopBar extends HBox {
                 restyle.accept(now -> now.withTheme(contrast.isSelected() ? Theme.HIGH_CONTRAST : Theme.LIGHT)));
         CheckMenuItem calm = new CheckMenuItem("Reduce motion");
         calm.setOnAction(event -> restyle.accept(now -> now.withReducedMotion(calm.isSelected())));
+        MenuItem again = Widgets.item("Start this lesson again…", shell::startAgain);
         MenuButton more = new MenuButton(
                 "",
                 new FontIcon(Feather.MORE_HORIZONTAL),
                 contrast,
                 calm,
                 new SeparatorMenuItem(),
-                Widgets.item("Start this lesson again…", shell::startAgain),
+                again,
                 Widgets.item("Profiles…", () -> app.askWho(true)),
                 Widgets.item("Keyboard shortcuts", shell::openShortcuts));
         more.setOnShowing(event -> {
+            again.setDisable(!shell.showsLesson());
             contrast.setSelected(app.look().get().theme() == Theme.HIGH_CONTRAST);
             calm.setSelected(app.look().get().reducedMotion());
         });

@@ -7,6 +7,7 @@ import hangtime.engine.TraceCsv;
 import hangtime.journal.Notebook;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Saving;
+import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.awt.image.BufferedImage;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
@@ -59,6 +61,7 @@ final class Keeping<S extends Motion> extends VBox {
         Styles.show(asking, false);
         getStyleClass().add("keeping");
         getChildren().addAll(Tray.group("Keep", buttons), asking, outcome);
+        outcome.textProperty().subscribe((before, text) -> Platform.runLater(() -> Scroller.bringIntoView(outcome)));
     }
 
     /** The moment is taken when the button is pressed, so it does not move on while the note is typed. */

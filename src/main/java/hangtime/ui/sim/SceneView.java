@@ -135,7 +135,7 @@ final class SceneView<S extends Motion> extends Easel {
         double window = getScene() == null ? Double.MAX_VALUE : getScene().getHeight();
         // A slide has to hold the panel that its lesson asks for, too.
         boolean withPanel = bench.card().instruments().stream().anyMatch(instrument -> !instrument.isInScene());
-        double share = presenting ? (withPanel ? 0.44 : 0.6) : Math.min(0.6, 0.45 * Math.max(1, look().zoom()));
+        double share = presenting ? (withPanel ? 0.42 : 0.6) : Math.min(0.6, 0.45 * Math.max(1, look().zoom()));
         return Math.floor(Math.max(160, Math.min(Math.max(width * 0.42, 280 * look().zoom()), window * share)));
     }
 

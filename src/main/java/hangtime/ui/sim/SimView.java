@@ -15,6 +15,7 @@ import hangtime.ui.widgets.Columns;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.Map;
@@ -178,7 +179,12 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
         ToggleButton instruments =
                 Styles.classed(new ToggleButton("Instruments", new FontIcon(Feather.ACTIVITY)), "small", "quiet");
         instruments.setMinWidth(USE_PREF_SIZE);
-        instruments.setOnAction(event -> setTrayOpen(instruments.isSelected()));
+        instruments.setOnAction(event -> {
+            setTrayOpen(instruments.isSelected());
+            if (trayOpen) {
+                Scroller.bringIntoView(traySlot);
+            }
+        });
         Runnable refresh = () -> {
             state.setText(
                     bench.isLocked()

@@ -63,10 +63,10 @@ public final class Scroller extends ScrollPane {
     /** Scrolls whichever page holds a node that has just changed, so that the node can be seen. */
     public static void bringIntoView(Node node) {
         for (Node at = node; at != null; at = at.getParent()) {
-            if (at instanceof Scroller page) {
-                page.applyCss();
-                page.layout();
-                page.reveal(node);
+            if (at instanceof ScrollPane pane) {
+                pane.applyCss();
+                pane.layout();
+                reveal(pane, node);
             }
         }
     }
@@ -81,11 +81,14 @@ public final class Scroller extends ScrollPane {
     }
 
     /** Scrolls just far enough to show a node, or its top if it is too tall. */
-    public void reveal(Node node) {
-        Bounds bounds = column.sceneToLocal(node.localToScene(node.getLayoutBounds()));
+    private static void reveal(ScrollPane pane, Node node) {
+        Bounds bounds = pane.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));
         double margin = 12;
-        double lowest = bounds.getMaxY() + margin - getViewportBounds().getHeight();
-        scrollTo(Math.min(bounds.getMinY() - margin, Math.max(top(), lowest)));
+        double view = pane.getViewportBounds().getHeight();
+        double travel = pane.getContent().getLayoutBounds().getHeight() - view;
+        double top = Math.min(
+                bounds.getMinY() - margin, Math.max(pane.getVvalue() * travel, bounds.getMaxY() + margin - view));
+        pane.setVvalue(travel <= 0 ? 0 : Math.max(0, Math.min(top / travel, 1)));
     }
 
     /** Whether any of a block is on the screen, or within {@code margin} px of it. */
