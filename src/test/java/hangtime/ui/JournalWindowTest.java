@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
+import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 
 class JournalWindowTest extends WindowTest {
@@ -46,6 +47,22 @@ class JournalWindowTest extends WindowTest {
         write("DRAG");
         layOut();
         assertThat(textOf(find(".journal"))).contains("1 of 2 entries found").doesNotContain("mass cancels");
+    }
+
+    @Test
+    void closingWithUnsavedWorkAsksFirstAndASpaceKeepsTheWindowOpen() throws IOException {
+        Files.writeString(data(), "a file where the folder should be");
+        openLessons(PROMPT);
+        click(".text-area");
+        write("keep me");
+        interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        awaitStore();
+        assertThat(textOf(front().getScene().getRoot())).contains("has not been saved", "Save a copy and close");
+
+        push(KeyCode.SPACE);
+        layOut();
+        assertThat(front()).isEqualTo(stage);
+        assertThat(((TextArea) find(".text-area")).getText()).isEqualTo("keep me");
     }
 
     @Test

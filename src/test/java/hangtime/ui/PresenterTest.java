@@ -3,11 +3,18 @@ package hangtime.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hangtime.ui.shell.Windows;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Screen;
 import org.junit.jupiter.api.Test;
 
 class PresenterTest extends WindowTest {
@@ -73,6 +80,22 @@ class PresenterTest extends WindowTest {
         assertThat(textOf(page())).contains("Two.");
         awaitStore();
         assertThat(data().resolve("hangtime.db")).hasBinaryContent(before);
+    }
+
+    @Test
+    void withTwoDisplaysTheTeacherChoosesOneOrCancels() throws IOException {
+        openLessons("One.");
+        List<Optional<Screen>> chosen = new ArrayList<>();
+        for (String answer : List.of("Display 2", "Cancel")) {
+            Platform.runLater(
+                    () -> chosen.add(Windows.chooseScreen(stage, List.of(Screen.getPrimary(), Screen.getPrimary()))));
+            layOut();
+            clickOn((Node node) ->
+                    node instanceof Button button && button.getText().startsWith(answer));
+            layOut();
+        }
+
+        assertThat(chosen).containsExactly(Optional.of(Screen.getPrimary()), Optional.empty());
     }
 
     private void next() {

@@ -11,6 +11,7 @@ import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.Styles;
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -93,7 +94,8 @@ public final class App {
     }
 
     void present(Course.Listing lesson, int block, Runnable after) {
-        Optional<Screen> screen = presenting ? Optional.empty() : Windows.chooseScreen(stage);
+        Optional<Screen> screen =
+                presenting ? Optional.empty() : Windows.chooseScreen(stage, List.copyOf(Screen.getScreens()));
         if (screen.isEmpty()) {
             after.run();
             return;

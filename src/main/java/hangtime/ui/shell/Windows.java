@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
@@ -75,12 +76,14 @@ public final class Windows {
         for (ButtonType answer : answers) {
             ButtonBar.setButtonUniformSize(alert.getDialogPane().lookupButton(answer), false);
         }
+        // Someone who is still typing must not choose anything drastic with a space.
+        Node safest = alert.getDialogPane().lookupButton(answers[answers.length - 1]);
+        alert.setOnShown(event -> Platform.runLater(safest::requestFocus));
         return alert.showAndWait().orElse(answers[answers.length - 1]);
     }
 
     /** The display to present on. With more than one, the teacher chooses, or cancels. */
-    static Optional<Screen> chooseScreen(Stage owner) {
-        List<Screen> screens = List.copyOf(Screen.getScreens());
+    public static Optional<Screen> chooseScreen(Stage owner, List<Screen> screens) {
         if (screens.size() == 1) {
             return Optional.of(screens.get(0));
         }
@@ -91,7 +94,7 @@ public final class Windows {
             String size = (int) screen.getBounds().getWidth() + " × "
                     + (int) screen.getBounds().getHeight();
             answers.add(new ButtonType(
-                    (here.contains(screen) ? "This display" : "Display " + (answers.size() + 1)) + ", " + size));
+                    "Display " + (answers.size() + 1) + (here.contains(screen) ? " (this one), " : ", ") + size));
         }
         answers.add(ButtonType.CANCEL);
         int chosen = answers.indexOf(ask(owner, "Present on which display?", "", answers.toArray(ButtonType[]::new)));
