@@ -58,6 +58,14 @@ public final class Course {
                 .findFirst();
     }
 
+    /** The lesson after this one for a direction of 1, and the one before it for -1. */
+    public Optional<Listing> neighbour(String lessonId, int direction) {
+        return find(lessonId)
+                .map(listing -> listings.indexOf(listing) + direction)
+                .filter(index -> index >= 0 && index < listings.size())
+                .map(listings::get);
+    }
+
     public Lesson lesson(Listing listing) {
         return read.computeIfAbsent(listing, key -> LessonReader.read(files, listing));
     }

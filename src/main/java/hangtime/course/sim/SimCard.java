@@ -71,6 +71,10 @@ public record SimCard<S extends Motion>(
 
     /** The instruments that a student may turn on. */
     public List<Instrument> offered() {
+        return offered(simulator, mystery);
+    }
+
+    static List<Instrument> offered(Simulator<?> simulator, boolean mystery) {
         return simulator.instruments().stream()
                 .filter(instrument -> !(mystery && instrument.showsSettings()))
                 .toList();

@@ -171,9 +171,7 @@ public final class SimReader<S extends Motion> {
     }
 
     private Set<Instrument> instruments() {
-        List<Instrument> offered = simulator.instruments().stream()
-                .filter(instrument -> !(block.isSet("mystery") && instrument.showsSettings()))
-                .toList();
+        List<Instrument> offered = SimCard.offered(simulator, block.isSet("mystery"));
         return Stream.concat(
                         block.itemsOf("show").stream()
                                 .map(name -> name.as(

@@ -1,7 +1,6 @@
 package hangtime.ui.lesson;
 
 import hangtime.course.Block;
-import hangtime.course.Course;
 import hangtime.course.Lesson;
 import hangtime.journal.Place;
 import hangtime.ui.prose.Prose;
@@ -157,7 +156,7 @@ public final class LessonPage {
         return Stream.of(unfilled.ceiling(top), unfilled.lower(top))
                 .filter(index -> index != null
                         && page.getHeight() > 0
-                        && page.isNear(page.blocks().get(index), 0))
+                        && page.isOnScreen(page.blocks().get(index)))
                 .findFirst();
     }
 
@@ -177,13 +176,6 @@ public final class LessonPage {
         };
     }
 
-    private int number() {
-        return desk.course().listings().stream()
-                .map(Course.Listing::id)
-                .toList()
-                .indexOf(lesson.id());
-    }
-
     private Node title() {
         VBox title = new VBox(Widgets.label(lesson.title(), "lesson-title"));
         desk.course().problems().forEach(problem -> title.getChildren().add(Prose.errorCard(problem, "")));
@@ -193,9 +185,7 @@ public final class LessonPage {
     private Node neighbours() {
         Columns both = Styles.classed(new Columns(), "neighbours");
         for (int step : new int[] {-1, 1}) {
-            int index = number() + step;
-            if (index >= 0 && index < desk.course().listings().size()) {
-                Course.Listing neighbour = desk.course().listings().get(index);
+            desk.course().neighbour(lesson.id(), step).ifPresent(neighbour -> {
                 Button button = Widgets.button(
                         (step < 0 ? "Previous\n" : "Next\n") + neighbour.title(),
                         step < 0 ? Feather.ARROW_LEFT : Feather.ARROW_RIGHT,
@@ -203,7 +193,7 @@ public final class LessonPage {
                         step < 0 ? "previous" : "next");
                 button.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
                 both.getChildren().add(new StackPane(button));
-            }
+            });
         }
         return both;
     }

@@ -178,11 +178,10 @@ public final class Presenter implements Desk.Navigator {
             go(page + direction);
             return;
         }
-        int index = desk.course().listings().indexOf(lesson) + direction;
-        if (index >= 0 && index < desk.course().listings().size()) {
-            openLesson(desk.course().listings().get(index), "");
+        desk.course().neighbour(lesson.id(), direction).ifPresent(next -> {
+            openLesson(next, "");
             go(direction > 0 ? 0 : deck.pages().size() - 1);
-        }
+        });
     }
 
     private void pressed(KeyEvent event) {

@@ -7,8 +7,6 @@ import hangtime.journal.Bookmark;
 import hangtime.journal.KeptRun;
 import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
-import hangtime.journal.Profile;
-import hangtime.journal.Profiles;
 import hangtime.ui.journal.JournalScreen;
 import hangtime.ui.journal.NotesPanel;
 import hangtime.ui.lesson.LessonPage;
@@ -103,10 +101,7 @@ final class Shell implements Desk.Navigator {
     }
 
     void step(int direction) {
-        int index = desk.course().listings().indexOf(lesson) + direction;
-        if (index >= 0 && index < desk.course().listings().size()) {
-            openLesson(desk.course().listings().get(index), "");
-        }
+        desk.course().neighbour(lesson.id(), direction).ifPresent(next -> openLesson(next, ""));
     }
 
     void toggleOutline() {
@@ -193,18 +188,7 @@ final class Shell implements Desk.Navigator {
         notebook.onChange(() -> outline.count(lesson));
         outline.countAll();
         keepBookmark();
-        var unused = new Profiles(app.store())
-                .list()
-                .thenAcceptAsync(
-                        listed -> {
-                            List<Profile> present = listed.orElse(List.of()).stream()
-                                    .filter(profile -> !profile.deleted())
-                                    .toList();
-                            present.stream()
-                                    .filter(profile -> present.size() > 1 && notebook.belongsTo(profile))
-                                    .forEach(profile -> topBar.showName(profile.name(), () -> app.askWho(true)));
-                        },
-                        Platform::runLater);
+        topBar.showWho(notebook, app);
     }
 
     private void openLesson(Course.Listing target, double place) {

@@ -2,6 +2,7 @@ package hangtime.ui.sim;
 
 import hangtime.course.sim.Replay;
 import hangtime.course.sim.SimCard;
+import hangtime.draw.Description;
 import hangtime.draw.Guide;
 import hangtime.draw.Instrument;
 import hangtime.draw.Picture;
@@ -123,6 +124,10 @@ public final class Bench<S extends Motion> {
     void setScale(Scale chosen) {
         scale = chosen;
         changed();
+    }
+
+    String description() {
+        return Description.of(picture(), card.simulator().painter());
     }
 
     Replay replay() {

@@ -1,6 +1,5 @@
 package hangtime.ui.sim;
 
-import hangtime.draw.Description;
 import hangtime.draw.Instrument;
 import hangtime.engine.Motion;
 import hangtime.engine.Playback;
@@ -55,15 +54,12 @@ final class Panels<S extends Motion> extends VBox {
     }
 
     private Region description() {
-        Label words = Widgets.label("", "panel", "in-words");
-        Runnable describe = () -> {
+        Label words = Widgets.label(bench.description(), "panel", "in-words");
+        bench.onFrame(() -> {
             if (!bench.experiment().isMoving()) {
-                words.setText(
-                        Description.of(bench.picture(), bench.card().simulator().painter()));
+                words.setText(bench.description());
             }
-        };
-        bench.onFrame(describe);
-        words.setText(Description.of(bench.picture(), bench.card().simulator().painter()));
+        });
         return words;
     }
 

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
-import hangtime.draw.Description;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Choice;
 import hangtime.engine.Motion;
@@ -103,8 +102,7 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
         scene.draw(elapsedNanos);
         requireNonNull(panels).draw();
         if (!bench.experiment().isMoving()) {
-            scene.setAccessibleText(bench.card().title() + ". "
-                    + Description.of(bench.picture(), bench.card().simulator().painter()));
+            scene.setAccessibleText(bench.card().title() + ". " + bench.description());
         }
     }
 

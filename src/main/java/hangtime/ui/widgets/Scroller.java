@@ -91,10 +91,9 @@ public final class Scroller extends ScrollPane {
         pane.setVvalue(travel <= 0 ? 0 : Math.max(0, Math.min(top / travel, 1)));
     }
 
-    /** Whether any of a block is on the screen, or within {@code margin} px of it. */
-    public boolean isNear(Node block, double margin) {
-        return block.getLayoutY() + block.getLayoutBounds().getHeight() >= top() - margin
-                && block.getLayoutY() <= top() + getViewportBounds().getHeight() + margin;
+    public boolean isOnScreen(Node block) {
+        return block.getLayoutY() + block.getLayoutBounds().getHeight() >= top()
+                && block.getLayoutY() <= top() + getViewportBounds().getHeight();
     }
 
     @Override
