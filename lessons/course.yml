@@ -1,5 +1,6 @@
 id: hangtime
 title: Gravity and jumping
+glossary: glossary.md
 parts:
   - title: A working jump
     lessons:

@@ -95,7 +95,7 @@ final class BlockReader {
     private Optional<Block> block(Node node) {
         Block block = null;
         if (node instanceof Heading heading) {
-            block = new Block.Heading(heading.getLevel(), spans(node));
+            block = reading.locate(new Block.Heading(heading.getLevel(), spans(node)), lineOf(node));
         } else if (node instanceof ListBlock) {
             block = new Block.Items(
                     node instanceof OrderedList ordered ? ordered.getMarkerStartNumber() : null,

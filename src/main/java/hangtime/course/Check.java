@@ -18,14 +18,7 @@ public final class Check {
         List<Problem> all = new ArrayList<>(course.problems());
         for (Course.Listing listing : course.listings()) {
             Lesson lesson = course.lesson(listing);
-            List<Problem> own = new ArrayList<>(lesson.problems());
-            for (Lesson.Reference reference : lesson.references()) {
-                try {
-                    verify(course, lesson, reference.span());
-                } catch (BadInputException broken) {
-                    own.add(Problem.warning(lesson.file(), reference.line(), broken.reason()));
-                }
-            }
+            List<Problem> own = inText(course, lesson);
             for (Block.Task task : lesson.all(Block.Task.class)) {
                 try {
                     if (task instanceof Block.QuizTask quiz) {
@@ -37,12 +30,33 @@ public final class Check {
                     own.add(Problem.of(lesson.file(), 1, broken));
                 }
             }
-            own.stream()
-                    .distinct()
-                    .sorted(Comparator.comparingInt(Problem::line))
-                    .forEach(all::add);
+            all.addAll(inOrder(own));
         }
+        course.glossary().ifPresent(glossary -> {
+            List<Problem> own = inText(course, glossary.page());
+            own.addAll(GlossaryCheck.problems(glossary));
+            all.addAll(inOrder(own));
+        });
         return all;
+    }
+
+    private static List<Problem> inText(Course course, Lesson lesson) {
+        List<Problem> problems = new ArrayList<>(lesson.problems());
+        for (Lesson.Reference reference : lesson.references()) {
+            try {
+                verify(course, lesson, reference.span());
+            } catch (BadInputException broken) {
+                problems.add(Problem.warning(lesson.file(), reference.line(), broken.reason()));
+            }
+        }
+        return problems;
+    }
+
+    private static List<Problem> inOrder(List<Problem> problems) {
+        return problems.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(Problem::line))
+                .toList();
     }
 
     private static void verify(Course course, Lesson lesson, Span span) {
@@ -56,6 +70,10 @@ public final class Check {
     }
 
     private static void verifyLink(Course course, Lesson lesson, Link link) {
+        if (course.leadsToGlossary(lesson, link)) {
+            GlossaryCheck.verifyLink(course.glossary().orElseThrow(), link);
+            return;
+        }
         Optional<Course.Listing> target = course.follow(lesson, link);
         if (target.isEmpty() && !course.files().exists(CourseFiles.resolve(lesson.file(), link.path()))) {
             List<String> files =

@@ -2,10 +2,12 @@ package hangtime.course;
 
 import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
+import hangtime.engine.BadInputException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** A course's outline. Each lesson is read when it is first wanted, so that the first one opens at once. */
 public final class Course {
@@ -19,7 +21,19 @@ public final class Course {
     private final List<Problem> problems;
     private final Map<Listing, Lesson> read = new ConcurrentHashMap<>();
 
-    Course(String id, String title, CourseFiles files, List<Listing> listings, List<Problem> problems) {
+    /** Empty in a course that has no glossary. */
+    private final String glossaryFile;
+
+    private @Nullable Glossary glossary;
+
+    Course(
+            String id,
+            String title,
+            CourseFiles files,
+            List<Listing> listings,
+            String glossaryFile,
+            List<Problem> problems) {
+        this.glossaryFile = glossaryFile;
         this.id = id;
         this.title = title;
         this.files = files;
@@ -68,6 +82,29 @@ public final class Course {
 
     public Lesson lesson(Listing listing) {
         return read.computeIfAbsent(listing, key -> LessonReader.read(files, listing));
+    }
+
+    public boolean hasGlossary() {
+        return !glossaryFile.isEmpty();
+    }
+
+    /** Like a lesson, the glossary is read when it is first wanted. */
+    public synchronized Optional<Glossary> glossary() {
+        if (glossary == null && hasGlossary()) {
+            glossary = new Glossary(files, glossaryFile);
+        }
+        return Optional.ofNullable(glossary);
+    }
+
+    /** Whether a link leads to the glossary, which can be told without reading it. */
+    public boolean leadsToGlossary(Lesson from, Link link) {
+        try {
+            return hasGlossary()
+                    && glossaryFile.equals(
+                            link.path().isEmpty() ? from.file() : CourseFiles.resolve(from.file(), link.path()));
+        } catch (BadInputException outsideTheCourse) {
+            return false;
+        }
     }
 
     /** Reads the Markdown in a question or a caption of a lesson. */

@@ -21,6 +21,7 @@ final class CourseReader {
     private final List<Problem> problems = new ArrayList<>();
     private String id;
     private String title;
+    private String glossary = "";
 
     CourseReader(CourseFiles files) {
         this.files = files;
@@ -32,6 +33,7 @@ final class CourseReader {
         List<Listed> listed = files.outlineFile().map(this::readOutline).orElse(List.of());
         if (listed.isEmpty()) {
             listed = files.markdownFiles().stream()
+                    .filter(file -> !file.equals(glossary))
                     .map(file -> new Listed(file, ""))
                     .toList();
         }
@@ -53,7 +55,7 @@ final class CourseReader {
                         "The lesson id \"" + listing.id() + "\" is already used by " + first.file() + "."));
             }
         }
-        return new Course(id, title, files, List.copyOf(listings.values()), problems);
+        return new Course(id, title, files, List.copyOf(listings.values()), glossary, problems);
     }
 
     private List<Listed> readOutline(String file) {
@@ -67,7 +69,8 @@ final class CourseReader {
             if (!outline.textOrEmpty("title").isEmpty()) {
                 title = outline.textOrEmpty("title");
             }
-            outline.allowing("id", "title", "parts", "lessons");
+            outline.find("glossary").ifPresent(name -> nameGlossary(file, name));
+            outline.allowing("id", "title", "glossary", "parts", "lessons");
             addLessons(file, outline, "", listed);
             for (Yaml part : outline.itemsOf("parts")) {
                 addLessons(file, part.allowing("title", "lessons"), part.textOrEmpty("title"), listed);
@@ -76,6 +79,14 @@ final class CourseReader {
         } catch (BadInputException broken) {
             problems.add(Problem.of(file, 1, broken));
             return List.of();
+        }
+    }
+
+    private void nameGlossary(String outlineFile, Yaml name) {
+        try {
+            glossary = name.as(text -> markdownFile("glossary file", CourseFiles.resolve(outlineFile, text)));
+        } catch (BadInputException missing) {
+            problems.add(Problem.of(outlineFile, name.line(), missing));
         }
     }
 
@@ -90,9 +101,17 @@ final class CourseReader {
     }
 
     private String lessonFile(String name) {
+        String file = markdownFile("lesson file", name);
+        if (file.equals(glossary)) {
+            throw new BadInputException("\"" + file + "\" is the glossary, so it cannot also be a lesson.");
+        }
+        return file;
+    }
+
+    private String markdownFile(String kind, String name) {
         return Stream.of(name, name + ".md")
                 .filter(files::exists)
                 .findFirst()
-                .orElseThrow(() -> new BadInputException(Names.unknown("lesson file", name, files.markdownFiles())));
+                .orElseThrow(() -> new BadInputException(Names.unknown(kind, name, files.markdownFiles())));
     }
 }

@@ -4,6 +4,7 @@ import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
 import hangtime.engine.BadInputException;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,6 +15,7 @@ final class Reading {
     private final String file;
     private final Set<Problem> problems = new LinkedHashSet<>();
     private final List<Lesson.Reference> references = new ArrayList<>();
+    private final IdentityHashMap<Block.Heading, Integer> headingLines = new IdentityHashMap<>();
 
     Reading(CourseFiles files, String file) {
         this.files = files;
@@ -42,6 +44,16 @@ final class Reading {
 
     void refer(Span span, int line) {
         references.add(new Lesson.Reference(span, line));
+    }
+
+    /** Notes where a heading is, and returns it. */
+    Block.Heading locate(Block.Heading heading, int line) {
+        headingLines.put(heading, line);
+        return heading;
+    }
+
+    int lineOf(Block.Heading heading) {
+        return headingLines.getOrDefault(heading, 1);
     }
 
     /** Records an error, and returns the card that stands in for the block. */

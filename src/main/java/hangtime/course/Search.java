@@ -12,13 +12,14 @@ public final class Search {
     /**
      * One place that holds every word of a search.
      *
-     * @param block its position among the lesson's top-level blocks, or -1 for the title
+     * @param lesson a lesson's listing, or the glossary's
+     * @param block its position among the lesson's top-level blocks, or -1 for the title; in the glossary, among the terms
      */
     public record Hit(Course.Listing lesson, int block, String section, String excerpt) {}
 
     private Search() {}
 
-    /** Titles and headings come first, and then the text in reading order. */
+    /** Titles, headings and terms come first, and then the text in reading order. */
     public static List<Hit> find(Course course, String search) {
         Query query = new Query(search);
         List<Hit> headings = new ArrayList<>();
@@ -38,6 +39,13 @@ public final class Search {
                 }
             }
         }
+        course.glossary().filter(any -> !query.isEmpty()).ifPresent(glossary -> {
+            for (Glossary.Term term : glossary.matching(query)) {
+                Hit hit = new Hit(
+                        glossary.listing(), glossary.terms().indexOf(term), term.name(), excerpt(term.words(), query));
+                (query.matches(term.name()) ? headings : text).add(hit);
+            }
+        });
         return Stream.concat(headings.stream(), text.stream()).limit(MOST_HITS).toList();
     }
 
