@@ -165,6 +165,13 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
+        <!-- The bug hunt shows the very lines that it runs. -->
+        <directory>src/main/java</directory>
+        <includes>
+          <include>hangtime/sims/jumper/bugs/*.java</include>
+        </includes>
+      </resource>
+      <resource>
         <directory>lessons</directory>
         <targetPath>lessons</targetPath>
       </resource>

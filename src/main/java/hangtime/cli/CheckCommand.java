@@ -77,11 +77,15 @@ final class CheckCommand implements Callable<Integer> {
             json.writeNumberField("words", lesson.words());
             int predictions = lesson.all(Block.PredictTask.class).size();
             int challenges = lesson.all(Block.ChallengeTask.class).size();
-            // Each prediction and each challenge has a simulator of its own.
-            json.writeNumberField("simulators", lesson.all(Block.Sim.class).size() + predictions + challenges);
+            json.writeNumberField(
+                    "simulators",
+                    lesson.all(Block.class).stream()
+                            .filter(Block::holdsSimulator)
+                            .count());
             json.writeNumberField("questions", lesson.all(Block.QuizTask.class).size());
             json.writeNumberField("predictions", predictions);
             json.writeNumberField("challenges", challenges);
+            json.writeNumberField("hunts", lesson.all(Block.HuntTask.class).size());
             // The lesson syntax has no exercise block, so every lesson has none.
             json.writeNumberField("exercises", 0);
             json.writeNumberField(

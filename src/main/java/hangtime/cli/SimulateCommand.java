@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hangtime.engine.Assignment;
 import hangtime.engine.Motion;
+import hangtime.engine.Parameter;
 import hangtime.engine.Quantity;
 import hangtime.engine.Run;
 import hangtime.engine.Script;
@@ -12,8 +13,11 @@ import hangtime.engine.Spec;
 import hangtime.engine.StepClock;
 import hangtime.engine.TraceCsv;
 import hangtime.engine.Unit;
+import hangtime.levels.LevelFiles;
 import hangtime.sims.Catalog;
+import hangtime.sims.jumper.JumperSpec;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -103,7 +107,11 @@ final class SimulateCommand implements Callable<Integer> {
             if (sides.length < 2) {
                 throw new CommandLine.ParameterException(commandLine, "--set takes KEY=VALUE, not \"" + set + "\".");
             }
-            assignments.add(Assignment.parse(spec.parameter(sides[0].strip()), sides[1]));
+            Parameter<?> parameter = spec.parameter(sides[0].strip());
+            assignments.add(
+                    parameter.equals(JumperSpec.LEVEL) && LevelFiles.isNamedBy(sides[1])
+                            ? new Assignment<>(JumperSpec.LEVEL, LevelFiles.read(Path.of(sides[1])))
+                            : Assignment.parse(parameter, sides[1]));
         }
         return assignments;
     }

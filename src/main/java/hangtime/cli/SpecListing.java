@@ -2,7 +2,6 @@ package hangtime.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import hangtime.engine.Choice;
 import hangtime.engine.Measure;
 import hangtime.engine.Names;
 import hangtime.engine.Numbers;
@@ -41,12 +40,16 @@ final class SpecListing {
                         Numbers.brief(quantity.defaultValue()),
                         Numbers.exact(quantity.allowed().min()) + " to "
                                 + Numbers.exact(quantity.allowed().max()));
-            } else if (parameter instanceof Choice<?> choice) {
-                String options = choice.options().stream().map(Names::of).collect(joining(", "));
-                row(out, choice.name(), "-", Names.of(choice.defaultValue()), options);
+            } else {
+                optionsRow(out, parameter);
             }
         }
         out.println();
+    }
+
+    private static <T> void optionsRow(PrintWriter out, Parameter<T> choice) {
+        String options = choice.options().stream().map(choice::write).collect(joining(", "));
+        row(out, choice.name(), "-", choice.write(choice.defaultValue()), options);
     }
 
     private static void row(PrintWriter out, String name, String unit, String defaultValue, String range) {

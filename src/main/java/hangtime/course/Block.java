@@ -6,6 +6,7 @@ import hangtime.course.files.Problem;
 import hangtime.course.quiz.Quiz;
 import hangtime.course.sim.SimCard;
 import hangtime.course.task.Challenge;
+import hangtime.course.task.Hunt;
 import hangtime.course.task.Prediction;
 import hangtime.draw.Lettering;
 import java.util.List;
@@ -23,6 +24,14 @@ public sealed interface Block {
     /** The words of this block that a student reads straight off the page. */
     default String words() {
         return children().stream().map(Block::words).collect(joining(" "));
+    }
+
+    /** Whether it has a simulator of its own. */
+    default boolean holdsSimulator() {
+        return this instanceof Sim
+                || this instanceof PredictTask
+                || this instanceof ChallengeTask
+                || this instanceof HuntTask;
     }
 
     /** Whether a link's anchor, or a block id, names this block. */
@@ -175,6 +184,18 @@ public sealed interface Block {
         @Override
         public String words() {
             return challenge.pose(0).ask();
+        }
+    }
+
+    record HuntTask(Hunt hunt) implements Task {
+        @Override
+        public String id() {
+            return hunt.id();
+        }
+
+        @Override
+        public String words() {
+            return hunt.ask();
         }
     }
 

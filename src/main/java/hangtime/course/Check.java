@@ -25,6 +25,8 @@ public final class Check {
                         quiz.quiz().check();
                     } else if (task instanceof Block.ChallengeTask challenge) {
                         challenge.challenge().check();
+                    } else if (task instanceof Block.HuntTask hunt) {
+                        hunt.hunt().check();
                     }
                 } catch (BadInputException broken) {
                     own.add(Problem.of(lesson.file(), 1, broken));

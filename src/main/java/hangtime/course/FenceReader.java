@@ -7,6 +7,8 @@ import hangtime.course.sim.SimCard;
 import hangtime.course.sim.SimReader;
 import hangtime.course.task.Challenge;
 import hangtime.course.task.ChallengeReader;
+import hangtime.course.task.Hunt;
+import hangtime.course.task.HuntReader;
 import hangtime.course.task.Prediction;
 import hangtime.course.task.PredictionReader;
 import hangtime.engine.BadInputException;
@@ -33,6 +35,7 @@ final class FenceReader {
         kinds.put("quiz", this::quiz);
         kinds.put("predict", this::predict);
         kinds.put("challenge", this::challenge);
+        kinds.put("hunt", this::hunt);
         kinds.put("journal", this::journal);
         kinds.put("include", block -> Includes.read(block, reading));
     }
@@ -85,6 +88,12 @@ final class FenceReader {
         Challenge challenge = ChallengeReader.read(block);
         mention(challenge.pose(0).texts(), block);
         return new Block.ChallengeTask(challenge);
+    }
+
+    private Block hunt(Yaml block) {
+        Hunt hunt = HuntReader.read(block);
+        mention(hunt.texts(), block);
+        return new Block.HuntTask(hunt);
     }
 
     private Block journal(Yaml block) {

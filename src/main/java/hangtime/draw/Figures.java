@@ -18,6 +18,9 @@ public final class Figures {
 
     /** Draws the panel with its top right corner here, and returns the area that it covers. */
     public Area paint(Pen pen, double right, double top, double width) {
+        if (rows.isEmpty()) {
+            return new Area(right, top, 0, 0);
+        }
         Area panel = new Area(right - width, top, width, rows.size() * ROW + 12);
         pen.panel(panel);
         double y = top + 6 + ROW / 2;

@@ -1,5 +1,7 @@
 package hangtime.draw;
 
+import java.util.EnumSet;
+
 /** Something that a card can show besides its scene. A lesson names these under {@code show}, and the rest unfold. */
 public enum Instrument {
     TIME("Time"),
@@ -11,7 +13,12 @@ public enum Instrument {
     RULER("Ruler"),
     DESIGN("Design"),
     GROUNDED("Grounded strip"),
+    HITBOXES("Hitboxes"),
+    SCORE("Jumps and misses"),
+    SPLIT("Side by side"),
     TIMELINE("Timeline"),
+    STATES("State diagram"),
+    FORCE_DIAGRAM("Force diagram"),
     PLOT("Plots"),
     STOPWATCH("Stopwatch"),
     ARITHMETIC("Arithmetic"),
@@ -31,18 +38,19 @@ public enum Instrument {
     /** Whether it is drawn in the scene, as opposed to in a panel under it. */
     public boolean isInScene() {
         return switch (this) {
-            case VELOCITY, ACCELERATION, FORCES, STROBE, EXACT, RULER, DESIGN, GROUNDED -> true;
-            case TIME, TIMELINE, PLOT, STOPWATCH, ARITHMETIC, TABLE, DESCRIPTION -> false;
+            case VELOCITY, ACCELERATION, FORCES, STROBE, EXACT, RULER, DESIGN, GROUNDED, HITBOXES, SCORE, SPLIT -> true;
+            case TIME, TIMELINE, STATES, FORCE_DIAGRAM, PLOT, STOPWATCH, ARITHMETIC, TABLE, DESCRIPTION -> false;
         };
     }
 
     /** Whether it needs a painter that knows it. All the others work with every simulator. */
     public boolean needsPainter() {
-        return this == DESIGN || this == GROUNDED || this == TIMELINE;
+        return EnumSet.of(DESIGN, GROUNDED, HITBOXES, SCORE, SPLIT, TIMELINE, STATES, FORCE_DIAGRAM)
+                .contains(this);
     }
 
     /** Whether it would give away a setting that the student is meant to measure. */
     public boolean showsSettings() {
-        return this == ACCELERATION || this == FORCES || this == ARITHMETIC || this == DESIGN;
+        return this == ACCELERATION || this == FORCES || this == ARITHMETIC || this == DESIGN || this == FORCE_DIAGRAM;
     }
 }

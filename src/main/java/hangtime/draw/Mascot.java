@@ -33,7 +33,20 @@ public record Mascot(int facing, int down, double stretch, double stride, Face f
         sketch.box(FUR, -14.5, 4.5, 14.5, 46.5, 12.5);
         sketch.oval(BELLY, 2, 12.5, 8.5, 6.5);
         sketch.box(SCARF, -16, 19, 16, 23.5, 2);
+        paintArm(sketch);
         paintFace(sketch);
+    }
+
+    /** The arm swings in a run, trails in a rise, and reaches higher the longer a fall goes on. */
+    private void paintArm(Sketch sketch) {
+        double[] hand = switch (face) {
+            case CALM -> new double[] {-8 - stride * 6, 9.5 + Math.abs(stride) * 2};
+            case EAGER -> new double[] {-14, 7};
+            case WARY -> new double[] {-20, 16};
+            case ALARMED -> new double[] {-20, 38};
+        };
+        sketch.line(OUTLINE, 6, -8, 16, hand[0], hand[1]);
+        sketch.line(FUR, 3.4, -8, 16, hand[0], hand[1]);
     }
 
     private void paintFace(Sketch sketch) {

@@ -1,6 +1,7 @@
 package hangtime.draw;
 
 import hangtime.engine.Motion;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -35,8 +36,13 @@ public interface Painter<S extends Motion> {
         return 0;
     }
 
+    /** The panels that it draws under its scene. */
+    default Map<Instrument, Strip<S>> strips() {
+        return Map.of();
+    }
+
     default Optional<Strip<S>> timeline() {
-        return Optional.empty();
+        return Optional.ofNullable(strips().get(Instrument.TIMELINE));
     }
 
     /** The instruments that this painter draws itself. */

@@ -37,6 +37,33 @@ public interface Pen {
         fillOval(centreX, centreY, radius, radius, colour);
     }
 
+    /** A line with a head on its last point. */
+    default void arrow(Stroke stroke, double... points) {
+        int last = points.length - 2;
+        double tipX = points[last];
+        double tipY = points[last + 1];
+        double length = Math.hypot(tipX - points[last - 2], tipY - points[last - 1]);
+        if (length == 0) {
+            return;
+        }
+        double alongX = (tipX - points[last - 2]) / length;
+        double alongY = (tipY - points[last - 1]) / length;
+        double head = Math.min(8 + stroke.width(), length);
+        double half = 3 + stroke.width();
+        double[] shaft = points.clone();
+        shaft[last] -= alongX * head;
+        shaft[last + 1] -= alongY * head;
+        line(stroke, shaft);
+        fillPolygon(
+                stroke.colour(),
+                tipX,
+                tipY,
+                shaft[last] - alongY * half,
+                shaft[last + 1] + alongX * half,
+                shaft[last] + alongY * half,
+                shaft[last + 1] - alongX * half);
+    }
+
     default void outline(Area area, Stroke stroke) {
         line(
                 stroke,

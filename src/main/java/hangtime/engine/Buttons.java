@@ -5,12 +5,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** What a model sees of the input in one step: the fresh presses, and the buttons that end up down. */
-public record Buttons(List<Control> presses, Set<Control> held) {
-    public static final Buttons NONE = new Buttons(List.of(), Set.of());
+/** What a model sees of the input in one step: the fresh presses and releases, and the buttons that end up down. */
+public record Buttons(List<Control> presses, List<Control> releases, Set<Control> held) {
+    public static final Buttons NONE = new Buttons(List.of(), List.of(), Set.of());
 
     public boolean wasPressed(Control control) {
         return presses.contains(control);
+    }
+
+    public boolean wasReleased(Control control) {
+        return releases.contains(control);
     }
 
     public boolean isDown(Control control) {
@@ -23,19 +27,18 @@ public record Buttons(List<Control> presses, Set<Control> held) {
     }
 
     /** The next step's buttons. A press of a button that is already down is the keyboard's auto-repeat. */
-    Buttons after(List<Edge> edges) {
+    public Buttons after(List<Edge> edges) {
         if (edges.isEmpty()) {
-            return presses.isEmpty() ? this : new Buttons(List.of(), held);
+            return presses.isEmpty() && releases.isEmpty() ? this : new Buttons(List.of(), List.of(), held);
         }
-        List<Control> fresh = new ArrayList<>();
+        List<Control> pressed = new ArrayList<>();
+        List<Control> released = new ArrayList<>();
         Set<Control> down = new HashSet<>(held);
         for (Edge edge : edges) {
-            if (!edge.down()) {
-                down.remove(edge.control());
-            } else if (down.add(edge.control())) {
-                fresh.add(edge.control());
+            if (edge.down() ? down.add(edge.control()) : down.remove(edge.control())) {
+                (edge.down() ? pressed : released).add(edge.control());
             }
         }
-        return new Buttons(List.copyOf(fresh), Set.copyOf(down));
+        return new Buttons(List.copyOf(pressed), List.copyOf(released), Set.copyOf(down));
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 
 /** A parameter that is one of a few named options. */
 public record Choice<E extends Enum<E>>(String name, String label, E defaultValue) implements Parameter<E> {
+    @Override
     public List<E> options() {
         return List.of(type().getEnumConstants());
     }
@@ -25,7 +26,6 @@ public record Choice<E extends Enum<E>>(String name, String label, E defaultValu
 
     @Override
     public String show(E value, Scale scale) {
-        String words = Names.of(value).replace('-', ' ');
-        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+        return Names.asWords(Names.of(value));
     }
 }

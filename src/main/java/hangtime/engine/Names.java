@@ -19,6 +19,11 @@ public final class Names {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
+    /** A name as a label: {@code semi-implicit} is "Semi implicit". */
+    public static String asWords(String name) {
+        return Character.toUpperCase(name.charAt(0)) + name.substring(1).replace('-', ' ');
+    }
+
     public static <E extends Enum<E>> E find(String kind, String name, Class<E> type) {
         return find(kind, name, List.of(type.getEnumConstants()), Names::of);
     }

@@ -1,7 +1,9 @@
 package hangtime.engine;
 
+import java.util.List;
+
 /** One thing about a simulator that can be set. Sliders, validation and the reference all come from it. */
-public sealed interface Parameter<T> permits Quantity, Choice {
+public sealed interface Parameter<T> permits Quantity, Choice, OpenChoice {
     String name();
 
     String label();
@@ -9,6 +11,11 @@ public sealed interface Parameter<T> permits Quantity, Choice {
     T defaultValue();
 
     Class<T> type();
+
+    /** The values that have names, if it is not a number. */
+    default List<T> options() {
+        return List.of();
+    }
 
     /** Reads a value, or throws a {@link BadInputException} that says what is allowed. */
     T parse(String text);

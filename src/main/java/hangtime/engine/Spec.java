@@ -19,6 +19,7 @@ public final class Spec<S extends Motion> {
     private final Function<Settings, Model<S>> models;
     private final Explainer<S> explainer;
     private final List<Readout<S>> readouts = new ArrayList<>(Readout.standard());
+    private final List<Measure<S>> ownMeasures = new ArrayList<>();
     private List<Parameter<?>> parameters = List.of();
     private List<Preset> presets = List.of();
     private List<Control> controls = List.of();
@@ -69,9 +70,10 @@ public final class Spec<S extends Motion> {
         return explainer;
     }
 
-    /** The standard measures, and the final value of each readout that this simulator adds. */
+    /** The standard measures, this simulator's own, and the final value of each readout that it adds. */
     public List<Measure<S>> measures() {
         List<Measure<S>> measures = new ArrayList<>(Measure.standard());
+        measures.addAll(ownMeasures);
         for (Readout<S> readout : readouts.subList(Readout.standard().size(), readouts.size())) {
             if (measures.stream().noneMatch(measure -> measure.name().equals(readout.name()))) {
                 measures.add(new Measure<>(
@@ -167,6 +169,11 @@ public final class Spec<S extends Motion> {
 
         public Builder<S> readout(String name, String label, Unit unit, ToDoubleFunction<S> reader) {
             spec.readouts.add(new Readout<>(name, label, unit, reader));
+            return this;
+        }
+
+        public Builder<S> measure(String name, String label, Unit unit, ToDoubleFunction<Flight<S>> reader) {
+            spec.ownMeasures.add(new Measure<>(name, label, unit, reader));
             return this;
         }
 

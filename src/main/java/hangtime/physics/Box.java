@@ -13,6 +13,26 @@ public record Box(double left, double top, double right, double bottom) {
         return new Box(left + dx, top + dy, right + dx, bottom + dy);
     }
 
+    /** The strip that the leading side passes through on a sideways move. */
+    public Box aheadX(double dx) {
+        double edge = dx > 0 ? right : left;
+        return new Box(
+                Math.min(edge, edge + dx) - TOUCHING,
+                top + TOUCHING,
+                Math.max(edge, edge + dx) + TOUCHING,
+                bottom - TOUCHING);
+    }
+
+    /** The same for a vertical move. */
+    public Box aheadY(double dy) {
+        double edge = dy > 0 ? bottom : top;
+        return new Box(
+                left + TOUCHING,
+                Math.min(edge, edge + dy) - TOUCHING,
+                right - TOUCHING,
+                Math.max(edge, edge + dy) + TOUCHING);
+    }
+
     boolean sharesColumns(Box other) {
         return left < other.right - TOUCHING && other.left < right - TOUCHING;
     }

@@ -8,7 +8,7 @@ import hangtime.sims.Trial;
 import hangtime.sims.bounce.Bounce;
 import hangtime.sims.bounce.BouncingBall;
 import hangtime.sims.jumper.JumperSpec;
-import hangtime.sims.jumper.JumperState;
+import hangtime.sims.jumper.controller.JumperState;
 import hangtime.sims.launch.Ball;
 import hangtime.sims.launch.Launch;
 import java.util.List;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.sims.Trial;
 import hangtime.sims.jumper.JumperSpec;
-import hangtime.sims.jumper.JumperState;
+import hangtime.sims.jumper.controller.JumperState;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;

@@ -2,10 +2,8 @@ package hangtime.sims;
 
 import hangtime.engine.Assignment;
 import hangtime.engine.BadInputException;
-import hangtime.engine.Choice;
 import hangtime.engine.Control;
 import hangtime.engine.Edge;
-import hangtime.engine.Names;
 import hangtime.engine.Parameter;
 import hangtime.engine.Quantity;
 import hangtime.engine.Script;
@@ -24,11 +22,8 @@ public final class Any {
     public static Settings settings(Spec<?> spec, Random random) {
         List<Assignment<?>> assignments = new ArrayList<>();
         for (Parameter<?> parameter : spec.parameters()) {
-            if (parameter instanceof Choice<?> choice) {
-                assignments.add(Assignment.parse(
-                        choice,
-                        Names.of(choice.options()
-                                .get(random.nextInt(choice.options().size())))));
+            if (!parameter.options().isEmpty()) {
+                assignments.add(option(parameter, random));
             } else if (parameter instanceof Quantity quantity && random.nextBoolean()) {
                 Quantity.Range range = random.nextBoolean() ? quantity.allowed() : quantity.slider();
                 double value = range.min()
@@ -43,6 +38,11 @@ public final class Any {
         } catch (BadInputException cannotGoTogether) {
             return settings(spec, random);
         }
+    }
+
+    private static <T> Assignment<T> option(Parameter<T> choice, Random random) {
+        return new Assignment<>(
+                choice, choice.options().get(random.nextInt(choice.options().size())));
     }
 
     public static Script input(Spec<?> spec, Random random) {

@@ -14,7 +14,7 @@ import hangtime.engine.Settings;
 import hangtime.engine.Spec;
 import hangtime.engine.StepClock;
 import hangtime.sims.jumper.JumperSpec;
-import hangtime.sims.jumper.JumperState;
+import hangtime.sims.jumper.controller.JumperState;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.Arbitraries;
@@ -46,7 +46,8 @@ class AnySettingsTest {
     void theJumperIsNeverInsideAWall(@ForAll long seed) {
         Spec<JumperState> spec = JumperSpec.SPEC;
         Random random = new Random(seed);
-        Settings settings = spec.apply(Any.settings(spec, random), Trial.assignments(spec, "landing=correct"));
+        Settings settings =
+                spec.apply(Any.settings(spec, random), Trial.assignments(spec, "landing=correct fault=none"));
         double ceiling = Double.parseDouble(settings.write(spec.parameter("ceiling")));
         boolean ledge = settings.write(spec.parameter("level")).equals("ledge");
         double slack = 1e-6;

@@ -7,7 +7,7 @@ import hangtime.engine.Forces;
 import hangtime.engine.Motion;
 import hangtime.engine.Sample;
 import hangtime.engine.Spec;
-import hangtime.sims.jumper.JumperState;
+import hangtime.sims.jumper.controller.JumperState;
 import hangtime.sims.launch.Launch;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -74,7 +74,7 @@ class PaintingTest {
                             area);
                     plots.paintStill(pen);
                     plots.paintMoving(pen);
-                    painter.timeline().ifPresent(timeline -> timeline.paint(pen, picture));
+                    painter.strips().values().forEach(strip -> strip.paint(pen, picture));
                 });
     }
 

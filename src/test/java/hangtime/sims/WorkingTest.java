@@ -9,7 +9,7 @@ import hangtime.engine.Settings;
 import hangtime.engine.Spec;
 import hangtime.engine.Working;
 import hangtime.sims.jumper.JumperSpec;
-import hangtime.sims.jumper.JumperState;
+import hangtime.sims.jumper.controller.JumperState;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

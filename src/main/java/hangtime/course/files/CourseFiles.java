@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hangtime.engine.BadInputException;
 import hangtime.engine.Failures;
+import hangtime.engine.TextDecoder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;

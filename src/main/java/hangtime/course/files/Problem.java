@@ -1,6 +1,7 @@
 package hangtime.course.files;
 
 import hangtime.engine.BadInputException;
+import hangtime.engine.BadLineException;
 import hangtime.engine.Names;
 
 /** Something wrong in a course, and where. The file is named from the top of the course. */

@@ -1,6 +1,7 @@
 package hangtime.course.files;
 
 import hangtime.engine.BadInputException;
+import hangtime.engine.BadLineException;
 import hangtime.engine.Failures;
 import hangtime.engine.Names;
 import hangtime.engine.TypedNumber;
@@ -15,6 +16,7 @@ import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.events.CollectionEndEvent;
 import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.events.Event;
@@ -135,6 +137,20 @@ public final class Yaml {
     public <T> T as(Function<String, T> parser) {
         String text = text();
         return checked(() -> parser.apply(text));
+    }
+
+    /** Reads text of several lines just as it is written. A complaint about one of them gets its line in the file. */
+    public <T> T asLines(Function<String, T> parser) {
+        text();
+        ScalarNode scalar = (ScalarNode) node;
+        try {
+            return parser.apply(scalar.getValue());
+        } catch (BadLineException within) {
+            boolean below = scalar.getScalarStyle() == ScalarStyle.LITERAL;
+            throw new BadLineException(below ? line + within.line() : line, within.reason());
+        } catch (BadInputException cause) {
+            throw problem(cause.reason());
+        }
     }
 
     /** Gives this value's line to any complaint that has none. */

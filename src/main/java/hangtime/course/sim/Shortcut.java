@@ -3,8 +3,10 @@ package hangtime.course.sim;
 import hangtime.engine.Assignment;
 import hangtime.engine.Experiment;
 import hangtime.engine.Preset;
+import hangtime.engine.Quantity;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
+import java.math.BigDecimal;
 import java.util.List;
 
 /**
@@ -12,7 +14,21 @@ import java.util.List;
  *
  * @param preset whether it stands for a preset, such as a world
  */
-public record Shortcut(String label, List<Assignment<?>> assignments, Script input, boolean preset) {
+public record Shortcut(
+        String label, List<Assignment<?>> assignments, List<Nudge> nudges, Script input, boolean preset) {
+
+    /** A change by an amount, which stops at the ends of the slider. */
+    public record Nudge(Quantity quantity, double by) {
+        Assignment<Double> from(Settings settings) {
+            double now = settings.get(quantity);
+            Quantity.Range range = quantity.slider();
+            double moved = BigDecimal.valueOf(now).add(BigDecimal.valueOf(by)).doubleValue();
+            return Assignment.of(
+                    quantity,
+                    by > 0 ? Math.max(now, Math.min(moved, range.max())) : Math.min(now, Math.max(moved, range.min())));
+        }
+    }
+
     /**
      * The button for one of several presets on a card. It sets only what tells them apart, so that the lesson's own
      * settings, and the student's, survive a change of world.
@@ -23,11 +39,12 @@ public record Shortcut(String label, List<Assignment<?>> assignments, Script inp
                         || !onTheCard.stream()
                                 .allMatch(other -> other.assignments().contains(assignment)))
                 .toList();
-        return new Shortcut(preset.label(), telling, Script.EMPTY, true);
+        return new Shortcut(preset.label(), telling, List.of(), Script.EMPTY, true);
     }
 
     public void applyTo(Experiment<?> experiment) {
         experiment.change(assignments);
+        nudges.forEach(nudge -> experiment.change(List.of(nudge.from(experiment.settings()))));
         if (!experiment.spec().isPlayed() || !input.edges().isEmpty()) {
             experiment.launch(input, label);
         }

@@ -13,6 +13,7 @@ import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
 import hangtime.sims.Simulator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
@@ -55,7 +56,18 @@ public record SimCard<S extends Motion>(
                 input.edges().isEmpty() && !buttons.isEmpty() && !buttons.get(0).preset();
         return byButton
                 ? buttons.get(0)
-                : new Shortcut("", List.of(), input.edges().isEmpty() ? spec().defaultInput() : input, false);
+                : new Shortcut(
+                        "", List.of(), List.of(), input.edges().isEmpty() ? spec().defaultInput() : input, false);
+    }
+
+    /** This card with these bodies side by side, and no caption. */
+    public SimCard<S> comparing(List<Lane> bodies) {
+        Set<Instrument> shown = EnumSet.of(Instrument.SPLIT);
+        shown.addAll(instruments);
+        shown.remove(Instrument.GROUNDED);
+        return new SimCard<>(
+                id, title, simulator, settings, bodies, input, buttons, controls, pad, shown, plots, scale, false,
+                mystery, "");
     }
 
     public double startX() {
@@ -71,7 +83,9 @@ public record SimCard<S extends Motion>(
 
     /** The instruments that a student may turn on. */
     public List<Instrument> offered() {
-        return offered(simulator, mystery);
+        return offered(simulator, mystery).stream()
+                .filter(instrument -> instrument != Instrument.SPLIT || lanes.size() > 1)
+                .toList();
     }
 
     static List<Instrument> offered(Simulator<?> simulator, boolean mystery) {

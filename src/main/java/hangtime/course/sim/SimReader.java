@@ -10,6 +10,7 @@ import hangtime.engine.Motion;
 import hangtime.engine.Names;
 import hangtime.engine.Parameter;
 import hangtime.engine.Preset;
+import hangtime.engine.Quantity;
 import hangtime.engine.Readout;
 import hangtime.engine.Scale;
 import hangtime.engine.Script;
@@ -51,6 +52,7 @@ public final class SimReader<S extends Motion> {
                 "title",
                 "preset",
                 "set",
+                "level",
                 "compare",
                 "buttons",
                 "controls",
@@ -96,7 +98,7 @@ public final class SimReader<S extends Motion> {
                 block.textOrEmpty("caption"));
     }
 
-    /** A preset's values, and then those under {@code set}. */
+    /** A preset's values, then those under {@code set}, and then a level that is written out. */
     private List<Assignment<?>> assignments(Yaml owner) {
         List<Assignment<?>> assignments = new ArrayList<>();
         owner.find("preset")
@@ -105,7 +107,13 @@ public final class SimReader<S extends Motion> {
             assignments.add(
                     value.as(text -> Assignment.parse(spec.parameter(value.name()), numbers.fillExactly(text))));
         }
+        owner.find("level")
+                .ifPresent(rows -> assignments.add(written(rows.checked(() -> spec.parameter("level")), rows)));
         return List.copyOf(assignments);
+    }
+
+    private static <T> Assignment<T> written(Parameter<T> parameter, Yaml lines) {
+        return new Assignment<>(parameter, lines.asLines(parameter::parse));
     }
 
     private Script input(Yaml owner) {
@@ -141,10 +149,13 @@ public final class SimReader<S extends Motion> {
         for (Yaml button : written) {
             Shortcut shortcut = button.isMap()
                     ? new Shortcut(
-                            button.allowing("label", "preset", "set", "input")
+                            button.allowing("label", "preset", "set", "add", "input")
                                     .get("label")
                                     .text(),
                             assignments(button),
+                            button.find("add").map(Yaml::entries).orElse(List.of()).stream()
+                                    .map(this::nudge)
+                                    .toList(),
                             input(button),
                             false)
                     : Shortcut.of(button.as(spec::preset), presets);
@@ -152,6 +163,17 @@ public final class SimReader<S extends Motion> {
             buttons.add(shortcut);
         }
         return List.copyOf(buttons);
+    }
+
+    private Shortcut.Nudge nudge(Yaml amount) {
+        if (!(amount.checked(() -> spec.parameter(amount.name())) instanceof Quantity quantity)) {
+            throw amount.problem("\"" + amount.name() + "\" is not a number, so nothing can be added to it.");
+        }
+        double by = amount.number();
+        if (quantity.whole() && by != Math.rint(by)) {
+            throw amount.problem("\"" + amount.name() + "\" changes by whole numbers.");
+        }
+        return new Shortcut.Nudge(quantity, by);
     }
 
     private List<Assignment<?>> possible(Yaml where, Settings settings, List<Assignment<?>> assignments) {

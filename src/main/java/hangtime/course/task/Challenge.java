@@ -1,10 +1,10 @@
 package hangtime.course.task;
 
-import hangtime.course.files.BadLineException;
 import hangtime.course.quiz.Arithmetic;
 import hangtime.course.quiz.Variables;
 import hangtime.course.quiz.Verdict;
 import hangtime.engine.BadInputException;
+import hangtime.engine.BadLineException;
 import java.util.function.Function;
 
 /** A {@code challenge} block as its author wrote it. Each seed poses it with one draw of its numbers. */

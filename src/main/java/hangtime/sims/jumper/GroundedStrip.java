@@ -6,6 +6,7 @@ import hangtime.draw.Rgb;
 import hangtime.draw.Role;
 import hangtime.draw.Stroke;
 import hangtime.engine.Run;
+import hangtime.sims.jumper.controller.JumperState;
 
 /** The grounded flag in each of the latest steps, as a row of cells along the foot of the scene. */
 final class GroundedStrip {

@@ -5,6 +5,10 @@ import hangtime.engine.Sample;
 import hangtime.engine.Scale;
 import hangtime.engine.StepClock;
 import hangtime.engine.Unit;
+import hangtime.sims.jumper.controller.Body;
+import hangtime.sims.jumper.controller.JumpEvent;
+import hangtime.sims.jumper.controller.JumperState;
+import hangtime.sims.jumper.controller.Move;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +19,7 @@ final class JumpLog {
     private static final int JUST_LEFT = StepClock.steps(0.3);
 
     /** This many air jumps stand for a game with no limit on them. */
-    private static final int COUNTLESS = 100;
+    static final int COUNTLESS = 100;
 
     /** One decision, and the step that made it. */
     record Note(long step, boolean refused, String text) {}
@@ -48,12 +52,26 @@ final class JumpLog {
             case REFUSED_IN_AIR -> buffered(samples, at).orElseGet(() -> "refused: " + inTheAir(samples, at));
             case REFUSED_RECHARGING ->
                 buffered(samples, at)
-                        .orElse("refused: recharging, "
-                                + millis(samples.get(at - 1).state().timers().recharge()) + " too soon");
+                        .orElseGet(() ->
+                                "refused: " + onTheGround(samples.get(at - 1).state()));
             case CUT -> cut(samples.get(at - 1).state(), samples.get(at), scale);
-            case HIT_CEILING -> "hit the ceiling";
-            case BUFFERED_JUMP, LANDED -> "";
+            case HIT_CEILING -> samples.get(at - 1).state().events().contains(event) ? "" : "hit the ceiling";
+            case BUFFERED_JUMP -> wasAskedFor(samples, at) ? "" : "jumped: with no new press";
+            case HIT_WALL, LANDED -> "";
         };
+    }
+
+    /** Only a faulty jumper takes off when no press is recent enough for the buffer to have kept it. */
+    private static boolean wasAskedFor(List<Sample<JumperState>> samples, int at) {
+        int from = at - StepClock.steps(samples.get(at).settings().get(JumperSpec.BUFFER_TIME));
+        return (from < 0 && samples.get(0).step() > 0)
+                || samples.subList(Math.max(0, from), at).stream()
+                        .anyMatch(sample -> sample.buttons().wasPressed(Control.JUMP));
+    }
+
+    private static String onTheGround(JumperState before) {
+        int recharge = before.timers().recharge();
+        return recharge > 0 ? "recharging, " + millis(recharge) + " too soon" : "no footing, although grounded is true";
     }
 
     private static String coyote(List<Sample<JumperState>> samples, int at) {
@@ -76,7 +94,7 @@ final class JumpLog {
             if (samples.get(i + 1).buttons().wasPressed(Control.JUMP)) {
                 break;
             }
-            if (samples.get(i + 1).state().events().stream().anyMatch(JumpEvent::isJump)) {
+            if (samples.get(i + 1).state().jumped()) {
                 return Optional.of("jumped: buffered for " + millis(i + 1 - press));
             }
         }
@@ -92,7 +110,7 @@ final class JumpLog {
             return "grounded is false, although the feet are on the floor";
         }
         boolean jumpedOff = samples.subList(press - 1 - sinceGround, press).stream()
-                .anyMatch(sample -> sample.state().events().stream().anyMatch(JumpEvent::isJump));
+                .anyMatch(sample -> sample.state().jumped());
         // The samples may begin in mid-air, and then they do not say when the ground was left.
         if (!jumpedOff
                 && sinceGround < JUST_LEFT
@@ -108,15 +126,12 @@ final class JumpLog {
     }
 
     private static boolean touchesFloor(Sample<JumperState> sample) {
-        Body body = new Body(sample.state());
-        return Tuning.of(sample.settings()).terrain().sweepY(body.box(), body.down) != null;
+        return Move.probe(new Body(sample.state()), JumperSpec.tuning(sample.settings())) != null;
     }
 
     private static String cut(JumperState before, Sample<JumperState> after, Scale scale) {
         JumperState state = after.state();
-        double vy = state.events().stream().anyMatch(JumpEvent::isJump)
-                ? -state.jump().launchSpeed() * state.down()
-                : before.vy();
+        double vy = state.jumped() ? -state.jump().launchSpeed() * state.down() : before.vy();
         double share = after.settings().get(JumperSpec.JUMP_CUT);
         return share == 1
                 ? ""

@@ -13,11 +13,14 @@ import hangtime.engine.Control;
 import hangtime.engine.Names;
 import hangtime.engine.Numbers;
 import hangtime.engine.Run;
+import hangtime.engine.Runner;
 import hangtime.engine.Sample;
 import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
+import hangtime.sims.jumper.controller.JumperState;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -28,37 +31,58 @@ final class JumpTimeline implements Strip<JumperState> {
     private static final double NOTE = 19;
     private static final double MARKERS = 26;
     private static final double LABELS = 84;
-    private static final int NOTES_SHOWN = 4;
+    private static final int NOTE_ROWS = 2;
 
     /** A lane gives each step a word, or none where the lane is empty. */
     private record Lane(String name, Role role, Function<Sample<JumperState>, String> word) {}
 
     @Override
     public double height(Picture<JumperState> picture) {
-        return MARKERS + lanes(picture.settings()).size() * LANE + 20 + NOTES_SHOWN / 2.0 * NOTE + 8;
+        int lanes = shown(picture).stream()
+                .mapToInt(runner -> lanes(runner.settings()).size())
+                .max()
+                .orElseThrow();
+        return MARKERS + lanes * LANE + 20 + NOTE_ROWS * NOTE + 8;
     }
 
     @Override
-    public double timeAt(double x, Area area, Picture<JumperState> picture) {
-        return axis(area, picture).timeAt(x);
+    public OptionalDouble timeAt(double x, Area area, Picture<JumperState> picture) {
+        int columns = shown(picture).size();
+        Area column = area.column(columns > 1 && x > area.centreX() ? 1 : 0, columns);
+        return OptionalDouble.of(axis(column, picture.runners().get(0).run()).timeAt(x));
     }
 
     @Override
     public List<String> notes(Picture<JumperState> picture) {
-        return shownNotes(picture).stream()
-                .map(note -> "At " + time(note) + ", " + note.text())
+        List<Runner<JumperState>> shown = shown(picture);
+        return shown.stream()
+                .flatMap(runner -> shownNotes(runner.run(), picture).stream()
+                        .map(note -> (shown.size() > 1 ? runner.label() + ": at " : "At ") + time(note) + ", "
+                                + note.text()))
                 .toList();
     }
 
     @Override
     public void paint(Pen pen, Picture<JumperState> picture) {
-        Run<JumperState> run = picture.runners().get(0).run();
-        Graph axis = axis(pen.area(), picture);
+        List<Runner<JumperState>> shown = shown(picture);
+        pen.fill(pen.area(), 0, pen.colour(Role.CARD));
+        for (int i = 0; i < shown.size(); i++) {
+            paint(pen, pen.area().column(i, shown.size()), shown.get(i).run(), picture);
+        }
+    }
+
+    /** Two rooms side by side have a timeline each. Otherwise it is the first body's. */
+    private static List<Runner<JumperState>> shown(Picture<JumperState> picture) {
+        return picture.runners()
+                .subList(0, Framing.isSplit(picture) && picture.runners().size() == 2 ? 2 : 1);
+    }
+
+    private static void paint(Pen pen, Area area, Run<JumperState> run, Picture<JumperState> picture) {
+        Graph axis = axis(area, run);
         List<Sample<JumperState>> samples =
                 run.trace().between(Math.max(1, StepClock.steps(axis.fromTime())), StepClock.steps(axis.toTime()));
-        pen.fill(pen.area(), 0, pen.colour(Role.CARD));
         double y = MARKERS;
-        for (Lane lane : lanes(picture.settings())) {
+        for (Lane lane : lanes(run.settings())) {
             paintLane(pen, axis, new Area(axis.area().x(), y + 1, axis.area().width(), LANE - 2), lane, samples);
             y += LANE;
         }
@@ -71,7 +95,7 @@ final class JumpTimeline implements Strip<JumperState> {
         }
         double cursor = axis.x(run.now().time());
         pen.line(Stroke.solid(pen.colour(Role.INK), 1.5), cursor, MARKERS - 2, cursor, y + 2);
-        paintNotes(pen, axis, shownNotes(picture), y + 20);
+        paintNotes(pen, area, axis, shownNotes(run, picture), area.bottom() - NOTE_ROWS * NOTE - 8);
     }
 
     private static void paintLane(Pen pen, Graph axis, Area row, Lane lane, List<Sample<JumperState>> samples) {
@@ -107,11 +131,11 @@ final class JumpTimeline implements Strip<JumperState> {
         }
     }
 
-    private static void paintNotes(Pen pen, Graph axis, List<JumpLog.Note> notes, double top) {
+    private static void paintNotes(Pen pen, Area area, Graph axis, List<JumpLog.Note> notes, double top) {
         if (notes.isEmpty()) {
             pen.text(
                     "Each press of jump, and each cut, is explained here.",
-                    axis.area().x(),
+                    area.x() + 14,
                     top + NOTE / 2,
                     pen.lettering(Role.MUTED));
         }
@@ -123,8 +147,8 @@ final class JumpTimeline implements Strip<JumperState> {
             lastMarker = Math.max(at, lastMarker + 17);
             pen.line(Stroke.solid(pen.colour(role), 1), lastMarker, 14, at, MARKERS);
             badge(pen, i + 1, lastMarker, 12, role);
-            Area cell = pen.area().inset(12, 0, 0, 0).column(i / 2, 2);
-            double y = top + (i % 2 + 0.5) * NOTE;
+            Area cell = area.inset(12, 0, 0, 0).column(i / NOTE_ROWS, 2);
+            double y = top + (i % NOTE_ROWS + 0.5) * NOTE;
             badge(pen, i + 1, cell.x() + 8, y, role);
             pen.text(note.text(), cell.x() + 22, y, pen.lettering(role).sized(12.5));
         }
@@ -139,13 +163,12 @@ final class JumpTimeline implements Strip<JumperState> {
                 pen.lettering(Role.CARD).sized(11).inBold().centred());
     }
 
-    private static Graph axis(Area area, Picture<JumperState> picture) {
-        double from = Plots.windowStart(picture.runners().get(0).run(), SECONDS);
+    private static Graph axis(Area area, Run<JumperState> run) {
+        double from = Plots.windowStart(run, SECONDS);
         return new Graph(area.inset(LABELS, 0, 20, 0), from, from + SECONDS, 0, 1);
     }
 
-    private static List<JumpLog.Note> shownNotes(Picture<JumperState> picture) {
-        Run<JumperState> run = picture.runners().get(0).run();
+    private static List<JumpLog.Note> shownNotes(Run<JumperState> run, Picture<JumperState> picture) {
         long first = StepClock.steps(Plots.windowStart(run, SECONDS));
         // The reasons look a little to either side of the window, for the take-off and the landing.
         List<JumpLog.Note> notes = JumpLog.of(
@@ -154,7 +177,8 @@ final class JumpTimeline implements Strip<JumperState> {
                 .stream()
                 .filter(note -> note.step() > first && note.step() <= run.now().step())
                 .toList();
-        return notes.subList(Math.max(0, notes.size() - NOTES_SHOWN), notes.size());
+        return notes.subList(
+                Math.max(0, notes.size() - NOTE_ROWS * 2 / shown(picture).size()), notes.size());
     }
 
     private static String time(JumpLog.Note note) {

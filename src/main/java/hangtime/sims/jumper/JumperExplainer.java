@@ -6,6 +6,14 @@ import hangtime.engine.Sample;
 import hangtime.engine.StepClock;
 import hangtime.engine.Working;
 import hangtime.physics.Ballistic;
+import hangtime.sims.jumper.controller.Body;
+import hangtime.sims.jumper.controller.JumpEvent;
+import hangtime.sims.jumper.controller.Jumper;
+import hangtime.sims.jumper.controller.JumperState;
+import hangtime.sims.jumper.controller.Move;
+import hangtime.sims.jumper.controller.Rule;
+import hangtime.sims.jumper.controller.Rules;
+import hangtime.sims.jumper.controller.Tuning;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
@@ -14,7 +22,7 @@ import java.util.function.DoubleUnaryOperator;
 final class JumperExplainer implements Explainer<JumperState> {
     @Override
     public Forces forces(Sample<JumperState> now) {
-        Tuning tuning = Tuning.of(now.settings());
+        Tuning tuning = JumperSpec.tuning(now.settings());
         JumperState state = now.state();
         Body body = new Body(state);
         double pull = tuning.gravityAt(body.fallSpeed(), body.jumpHeld) * state.down();
@@ -38,7 +46,7 @@ final class JumperExplainer implements Explainer<JumperState> {
 
     @Override
     public Working working(Sample<JumperState> before, Sample<JumperState> after) {
-        Jumper jumper = Jumper.of(after.settings());
+        Jumper jumper = JumperSpec.model(after.settings());
         Working working = new Working(StepClock.RATE);
         Body body = new Body(before.state());
         for (Rule rule : jumper.rules()) {
@@ -90,11 +98,11 @@ final class JumperExplainer implements Explainer<JumperState> {
             return Optional.empty();
         }
         Sample<JumperState> start = flight.get(0);
-        Tuning tuning = Tuning.of(flight.get(1).settings());
+        Tuning tuning = JumperSpec.tuning(flight.get(1).settings());
         boolean plain = tuning.holdSteps() == 0
                 && tuning.riseDrag() == 0
                 && tuning.hangSpeed() == 0
-                && flight.get(1).state().events().stream().anyMatch(JumpEvent::isJump);
+                && flight.get(1).state().jumped();
         double cutAt = Double.POSITIVE_INFINITY;
         for (Sample<JumperState> sample : flight.subList(1, flight.size())) {
             List<JumpEvent> events = sample.state().events();

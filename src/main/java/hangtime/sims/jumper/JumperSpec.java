@@ -3,13 +3,26 @@ package hangtime.sims.jumper;
 import hangtime.engine.Assignment;
 import hangtime.engine.Choice;
 import hangtime.engine.Control;
+import hangtime.engine.Flight;
+import hangtime.engine.OpenChoice;
 import hangtime.engine.Parameter;
 import hangtime.engine.Preset;
 import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
+import hangtime.engine.StepClock;
 import hangtime.engine.Unit;
+import hangtime.levels.Level;
+import hangtime.levels.LevelText;
+import hangtime.levels.Room;
 import hangtime.physics.JumpDesign;
+import hangtime.physics.Terrain;
+import hangtime.sims.jumper.bugs.Fault;
+import hangtime.sims.jumper.bugs.Landing;
+import hangtime.sims.jumper.controller.Body;
+import hangtime.sims.jumper.controller.Jumper;
+import hangtime.sims.jumper.controller.JumperState;
+import hangtime.sims.jumper.controller.Tuning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -60,7 +73,10 @@ public final class JumperSpec {
     static final Quantity FALL_DRAG = damping("fall-drag", "Fall drag");
     static final Quantity CEILING = Quantity.of("ceiling", "Ceiling", Unit.LENGTH, 540, Body.HEIGHT, 100_000)
             .sliding(60, 540, 10);
-    static final Choice<Level> LEVEL = new Choice<>("level", "Level", Level.FLAT);
+    public static final OpenChoice<Level> LEVEL = new OpenChoice<>(
+            "level", "Level", Level.class, List.<Level>of(Room.values()), LevelText::read, LevelText::write);
+    public static final OpenChoice<Fault> FAULT =
+            new OpenChoice<>("fault", "Fault", Fault.class, Fault.ALL, Fault::parse, Fault::name);
     static final Choice<Landing> LANDING = new Choice<>("landing", "Landing", Landing.CORRECT);
 
     /** How the jump feels, beyond its height and time. All of these may change in mid-air. */
@@ -83,16 +99,66 @@ public final class JumperSpec {
         FALL_DRAG
     };
 
-    public static final Spec<JumperState> SPEC = Spec.builder("jumper", "Jump", Jumper::of, new JumperExplainer())
+    public static final Spec<JumperState> SPEC = Spec.builder(
+                    "jumper", "Jump", JumperSpec::model, new JumperExplainer())
             .liveParameters(JUMP_HEIGHT, APEX_TIME, GRAVITY, JUMP_SPEED)
             .liveParameters(FEEL)
-            .parameters(CEILING, LEVEL, LANDING)
+            .parameters(CEILING, LEVEL, LANDING, FAULT)
+            .measure(
+                    "jumps",
+                    "number of jumps",
+                    Unit.NONE,
+                    run -> Score.of(run.samples()).jumps())
+            .measure(
+                    "misses",
+                    "number of misses",
+                    Unit.NONE,
+                    run -> Score.of(run.samples()).misses())
+            .measure("distance", "distance covered", Unit.LENGTH, Flight::range)
+            .measure(
+                    "goal-time",
+                    "time to the flag",
+                    Unit.TIME,
+                    run -> Score.goalTime(run.samples()).orElse(Double.POSITIVE_INFINITY))
             .link(JumperSpec::keepDesignWhole)
             .controls(Control.LEFT, Control.RIGHT, Control.JUMP, Control.FLIP)
             .presets(presets())
             .build();
 
     private JumperSpec() {}
+
+    static Jumper model(Settings settings) {
+        return settings.get(FAULT)
+                .applyTo(Jumper.of(tuning(settings))
+                        .swapping(settings.get(LANDING).rule()));
+    }
+
+    public static Tuning tuning(Settings settings) {
+        Level level = settings.get(LEVEL);
+        Terrain walls = level.walls(settings.get(CEILING));
+        return new Tuning(
+                settings.get(GRAVITY),
+                settings.get(JUMP_SPEED),
+                settings.get(MAX_FALL),
+                settings.get(FALL_MULTIPLIER),
+                settings.get(JUMP_CUT),
+                StepClock.steps(settings.get(HOLD_TIME)),
+                settings.get(RISE_DRAG),
+                settings.get(HANG_SPEED),
+                settings.get(HANG_MULTIPLIER),
+                StepClock.steps(settings.get(RECHARGE)),
+                StepClock.steps(settings.get(COYOTE_TIME)),
+                StepClock.steps(settings.get(BUFFER_TIME)),
+                settings.get(AIR_JUMPS).intValue(),
+                settings.get(AIR_JUMP_SCALE),
+                settings.get(RUN_SPEED),
+                settings.get(RUN_ACCEL),
+                settings.get(RUN_DRAG),
+                settings.get(FALL_DRAG),
+                level,
+                walls,
+                walls.and(level.platforms()));
+    }
 
     private static List<Preset> presets() {
         return List.of(

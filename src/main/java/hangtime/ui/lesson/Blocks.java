@@ -37,11 +37,6 @@ public final class Blocks {
         return prose.view(block);
     }
 
-    /** Whether a block holds a simulator, and so may be wider than the text. */
-    static boolean isWide(Block block) {
-        return block instanceof Block.Sim || block instanceof Block.PredictTask || block instanceof Block.ChallengeTask;
-    }
-
     /** A card with its caption. */
     public static Node figure(SimView<?> view, Prose prose) {
         VBox figure = Styles.classed(new VBox(view), "sim-figure");
@@ -73,6 +68,8 @@ public final class Blocks {
                     predict.prediction(), place, desk, prose, lifetime, () -> predicted.accept(task.id()));
         } else if (task instanceof Block.ChallengeTask challenge) {
             return new ChallengeView(challenge.challenge(), place, desk, prose, lifetime);
+        } else if (task instanceof Block.HuntTask hunt) {
+            return new HuntView(hunt.hunt(), place, desk, prose, lifetime);
         }
         // To a room, a prompt is something to talk about.
         Block.JournalPrompt prompt = (Block.JournalPrompt) task;

@@ -41,7 +41,7 @@ final class ChoicesField implements AnswerField {
             });
             row.chosen().subscribe((before, chosen) -> {
                 Styles.mark(row.box(), "chosen", chosen);
-                rows.forEach(any -> Styles.mark(any.box(), "wrong", false));
+                rows.forEach(any -> List.of("wrong", "right").forEach(mark -> Styles.mark(any.box(), mark, false)));
                 changed.run();
             });
             rows.add(row);
@@ -73,12 +73,17 @@ final class ChoicesField implements AnswerField {
 
     @Override
     public void showMarked(String answer, boolean correct) {
+        showTried(answer, correct);
+        rows.forEach(row -> row.button().setDisable(correct));
+    }
+
+    /** Shows how an answer went, and leaves every option open. */
+    void showTried(String answer, boolean correct) {
         List<ChoiceKey.Option> chosen = key.chosenIn(answer);
         rows.forEach(row -> row.chosen().set(chosen.contains(row.option())));
         for (Row row : rows) {
             Styles.mark(row.box(), "right", correct && row.chosen().get());
             Styles.mark(row.box(), "wrong", row.chosen().get() && !row.option().correct());
-            row.button().setDisable(correct);
         }
     }
 

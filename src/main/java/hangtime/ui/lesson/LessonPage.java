@@ -96,7 +96,7 @@ public final class LessonPage {
         if (block instanceof Block.Heading) {
             return "heading-slot";
         }
-        return Blocks.isWide(block) ? "wide-slot" : block instanceof Block.Fold ? "fold-slot" : "text-slot";
+        return block.holdsSimulator() ? "wide-slot" : block instanceof Block.Fold ? "fold-slot" : "text-slot";
     }
 
     /** The first slot is the title's, and the last leads to the neighbouring lessons. */

@@ -2,7 +2,7 @@ package hangtime.ui.sim;
 
 import hangtime.engine.Assignment;
 import hangtime.engine.BadInputException;
-import hangtime.engine.Choice;
+import hangtime.engine.Parameter;
 import hangtime.engine.Scale;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -14,14 +14,14 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** A row of options, of which one is in force. */
-final class ChoiceControl<E extends Enum<E>> extends VBox {
-    ChoiceControl(Bench<?> bench, Choice<E> choice) {
+final class ChoiceControl<T> extends VBox {
+    ChoiceControl(Bench<?> bench, Parameter<T> choice) {
         Label problem = Widgets.message("problem");
         FlowPane options = Widgets.growing(Widgets.row());
-        for (E option : choice.options()) {
+        for (T option : choice.options()) {
             ToggleButton button = Styles.classed(new ToggleButton(choice.show(option, Scale.PIXELS)), "small");
-            Runnable refresh =
-                    () -> button.setSelected(bench.experiment().settings().get(choice) == option);
+            Runnable refresh = () ->
+                    button.setSelected(bench.experiment().settings().get(choice).equals(option));
             button.setAccessibleText(choice.label() + ": " + button.getText());
             button.setOnAction(event -> {
                 try {

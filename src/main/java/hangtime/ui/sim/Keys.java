@@ -79,6 +79,9 @@ final class Keys {
         if (card.buttons().size() > 1) {
             hints.add(Map.entry("1–" + Math.min(9, card.buttons().size()), "buttons"));
         }
+        if (card.instruments().contains(Instrument.HITBOXES)) {
+            hints.add(Map.entry("D", "hitboxes"));
+        }
         hints.add(Map.entry("P", "pause"));
         return hints;
     }
@@ -125,6 +128,9 @@ final class Keys {
         }
         if (key == KeyCode.P) {
             return bench::togglePause;
+        }
+        if (key == KeyCode.D && bench.card().offered().contains(Instrument.HITBOXES)) {
+            return () -> bench.show(Instrument.HITBOXES, !bench.shows(Instrument.HITBOXES));
         }
         if (key == KeyCode.G && !presets().isEmpty()) {
             return this::nextPreset;

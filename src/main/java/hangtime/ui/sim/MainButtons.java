@@ -19,7 +19,8 @@ final class MainButtons extends HBox {
         FlowPane row = Widgets.growing(Widgets.row());
         for (Shortcut shortcut : card.buttons()) {
             Button button = Widgets.button(shortcut.label(), () -> apply.accept(shortcut), "shortcut");
-            if (numbered) {
+            if (numbered
+                    || card.buttons().stream().anyMatch(any -> !any.nudges().isEmpty())) {
                 button.setGraphic(Styles.classed(
                         new Label(String.valueOf(row.getChildren().size() + 1)), "key"));
             }

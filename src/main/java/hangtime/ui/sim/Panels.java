@@ -10,6 +10,7 @@ import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -34,7 +35,9 @@ final class Panels<S extends Motion> extends VBox {
                                 || playback.isPaused()
                                 || playback.slowdown() > 1),
                 () -> steady(new TimeBar(bench)));
-        add(Instrument.TIMELINE, () -> easel(new TimelineView<>(bench, desk.look())));
+        new TreeMap<>(bench.card().simulator().painter().strips())
+                .forEach((instrument, strip) ->
+                        add(instrument, () -> easel(new StripView<>(bench, instrument, strip, desk.look()))));
         add(Instrument.PLOT, () -> easel(new PlotsView<>(bench, desk.look())));
         add(Instrument.STOPWATCH, () -> steady(new Stopwatch(bench)));
         add(Instrument.ARITHMETIC, () -> steady(new ArithmeticView<>(bench)));

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
 import hangtime.engine.BadInputException;
-import hangtime.engine.Choice;
 import hangtime.engine.Motion;
 import hangtime.engine.Parameter;
 import hangtime.engine.Point;
@@ -157,8 +156,8 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
         for (Parameter<?> parameter : bench.card().controls()) {
             if (parameter instanceof Quantity quantity) {
                 controls.getChildren().add(new QuantityControl(bench, quantity, scene));
-            } else if (parameter instanceof Choice<?> choice) {
-                controls.getChildren().add(new ChoiceControl<>(bench, choice));
+            } else {
+                controls.getChildren().add(new ChoiceControl<>(bench, parameter));
             }
         }
         Styles.show(controls, !bench.card().controls().isEmpty());

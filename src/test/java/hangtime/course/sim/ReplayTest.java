@@ -19,7 +19,7 @@ import hangtime.sims.Simulator;
 import hangtime.sims.Trial;
 import hangtime.sims.bounce.Bounce;
 import hangtime.sims.jumper.JumperSpec;
-import hangtime.sims.jumper.JumperState;
+import hangtime.sims.jumper.controller.JumperState;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;

@@ -13,6 +13,7 @@ import hangtime.engine.StepClock;
 import hangtime.physics.Box;
 import hangtime.physics.Terrain;
 import hangtime.sims.Trial;
+import hangtime.sims.jumper.controller.JumperState;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -101,7 +102,7 @@ class ClassicFaultsTest {
     @Test
     void aSweepFindsAThinPlatformAtAHundredPixelsAStep() {
         Box platform = new Box(0, 70, 100, 74);
-        Terrain terrain = new Terrain(List.of(new Box(0, 90, 100, 200), platform));
+        Terrain terrain = Terrain.of(List.of(new Box(0, 90, 100, 200), platform));
         assertThat(terrain.sweepY(new Box(10, -4, 14, 0), 100)).isEqualTo(platform);
     }
 

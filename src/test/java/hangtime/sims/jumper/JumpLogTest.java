@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hangtime.engine.Sample;
 import hangtime.engine.Scale;
 import hangtime.sims.Trial;
+import hangtime.sims.jumper.controller.JumperState;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

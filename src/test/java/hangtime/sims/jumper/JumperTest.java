@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.within;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Settings;
 import hangtime.sims.Trial;
+import hangtime.sims.jumper.controller.JumpEvent;
+import hangtime.sims.jumper.controller.JumperState;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

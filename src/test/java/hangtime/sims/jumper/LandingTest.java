@@ -5,6 +5,7 @@ import static hangtime.sims.jumper.JumperTest.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.sims.Trial;
+import hangtime.sims.jumper.controller.JumperState;
 import org.junit.jupiter.api.Test;
 
 /** Each deliberately faulty landing shows the symptom that it is there to teach. */

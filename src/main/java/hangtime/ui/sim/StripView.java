@@ -1,9 +1,11 @@
 package hangtime.ui.sim;
 
 import hangtime.draw.Area;
+import hangtime.draw.Instrument;
 import hangtime.draw.Pen;
 import hangtime.draw.Strip;
 import hangtime.engine.Motion;
+import hangtime.engine.Names;
 import hangtime.ui.widgets.Easel;
 import hangtime.ui.widgets.Look;
 import java.util.List;
@@ -11,19 +13,19 @@ import javafx.beans.value.ObservableValue;
 import javafx.event.EventHandler;
 import javafx.scene.input.MouseEvent;
 
-/** A painter's timeline under its scene. Pressing or dragging on it moves the moment on show. */
-final class TimelineView<S extends Motion> extends Easel {
+/** One of a painter's panels under its scene. Pressing or dragging on a timeline moves the moment on show. */
+final class StripView<S extends Motion> extends Easel {
     private final Bench<S> bench;
     private final Strip<S> strip;
 
-    TimelineView(Bench<S> bench, ObservableValue<Look> look) {
+    StripView(Bench<S> bench, Instrument instrument, Strip<S> strip, ObservableValue<Look> look) {
         super(look);
         this.bench = bench;
-        strip = bench.card().simulator().painter().timeline().orElseThrow();
-        getStyleClass().add("timeline");
-        setAccessibleText("The jump timeline. The description of the scene has its reasons.");
+        this.strip = strip;
+        getStyleClass().add(Names.of(instrument));
+        setAccessibleText(instrument.label() + ". The description of the scene says what it shows.");
         EventHandler<MouseEvent> seek = event -> {
-            bench.seekTime(strip.timeAt(onSurface(event.getX()), area(), bench.picture()));
+            strip.timeAt(onSurface(event.getX()), area(), bench.picture()).ifPresent(bench::seekTime);
             event.consume();
         };
         setOnMousePressed(seek);
@@ -41,7 +43,7 @@ final class TimelineView<S extends Motion> extends Easel {
         return List.of();
     }
 
-    /** All of a timeline scrolls. */
+    /** All of a strip may change in any frame. */
     @Override
     protected void paintStill(Pen pen) {}
 

@@ -1,4 +1,4 @@
-package hangtime.sims.jumper;
+package hangtime.sims.jumper.controller;
 
 /** Something that a rule decided in one step. */
 public enum JumpEvent {
@@ -10,6 +10,7 @@ public enum JumpEvent {
     REFUSED_RECHARGING,
     CUT,
     HIT_CEILING,
+    HIT_WALL,
     LANDED;
 
     public boolean isJump() {

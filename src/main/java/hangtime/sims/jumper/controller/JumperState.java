@@ -1,6 +1,8 @@
-package hangtime.sims.jumper;
+package hangtime.sims.jumper.controller;
 
 import hangtime.engine.Motion;
+import hangtime.levels.Level;
+import hangtime.physics.Box;
 import java.util.List;
 
 /**
@@ -42,6 +44,15 @@ public record JumperState(
     @Override
     public double height() {
         return -y;
+    }
+
+    /** Whether the step that led here was a take-off. */
+    public boolean jumped() {
+        return events.stream().anyMatch(JumpEvent::isJump);
+    }
+
+    public Box box() {
+        return Level.bodyAt(x, y);
     }
 
     public Phase phase() {

@@ -1,18 +1,22 @@
-package hangtime.sims.jumper;
+package hangtime.sims.jumper.bugs;
 
 import hangtime.engine.StepClock;
 import hangtime.physics.Box;
+import hangtime.sims.jumper.controller.Body;
+import hangtime.sims.jumper.controller.Move;
+import hangtime.sims.jumper.controller.Rule;
+import hangtime.sims.jumper.controller.Tuning;
 
 /** The move rule, and the faulty versions of it that a lesson can swap in. */
-enum Landing {
+public enum Landing {
     CORRECT,
     SKIP_POSITION,
     SKIP_VELOCITY,
     SKIP_GROUNDED,
     WHOLE_PIXELS;
 
-    Rule rule() {
-        return this == CORRECT ? Move.RULE : new Rule("move", (body, buttons, tuning) -> moveBadly(body, tuning));
+    public Rule rule() {
+        return this == CORRECT ? Move.RULE : Move.RULE.doing((body, buttons, tuning) -> moveBadly(body, tuning));
     }
 
     /** The usual first attempt: move, look for an overlap, make the three corrections. Each fault spoils one part. */
@@ -25,7 +29,7 @@ enum Landing {
             return;
         }
         body.y = stored(body.y + body.vy * StepClock.DT);
-        Box ground = tuning.terrain().overlapping(body.box());
+        Box ground = tuning.floors().overlapping(body.box());
         if (ground == null) {
             body.grounded = false;
             return;

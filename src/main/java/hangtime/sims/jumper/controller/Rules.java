@@ -1,17 +1,17 @@
-package hangtime.sims.jumper;
+package hangtime.sims.jumper.controller;
 
 import hangtime.engine.Buttons;
 import hangtime.engine.Control;
 import hangtime.engine.StepClock;
 
 /** The rules that decide the body's velocity. {@link Move} then spends it. */
-final class Rules {
-    static final Rule FLIP = new Rule("flip", Rules::flip);
-    static final Rule JUMP = new Rule("jump", Rules::jump);
-    static final Rule CUT = new Rule("cut", Rules::cut);
-    static final Rule HOLD = new Rule("hold", Rules::hold);
-    static final Rule RUN = new Rule("run", Rules::run);
-    static final Rule GRAVITY = new Rule("gravity", Rules::gravity);
+public final class Rules {
+    public static final Rule FLIP = new Rule("flip", Rules::flip);
+    public static final Rule JUMP = new Rule("jump", Rules::jump);
+    public static final Rule CUT = new Rule("cut", Rules::cut);
+    public static final Rule HOLD = new Rule("hold", Rules::hold);
+    public static final Rule RUN = new Rule("run", Rules::run);
+    public static final Rule GRAVITY = new Rule("gravity", Rules::gravity);
 
     private Rules() {}
 
@@ -27,10 +27,13 @@ final class Rules {
     }
 
     private static void jump(Body body, Buttons buttons, Tuning tuning) {
+        jumpIf(body.hasLivePress(buttons), body.hasFooting(), body, buttons, tuning);
+    }
+
+    /** Runs the windows down, and jumps if a press is live and there is a footing, or else spends an air jump. */
+    public static void jumpIf(boolean live, boolean footing, Body body, Buttons buttons, Tuning tuning) {
         boolean pressed = buttons.wasPressed(Control.JUMP);
-        boolean footing = body.grounded ? body.rechargeLeft == 0 : body.coyoteLeft > 0;
-        boolean live = pressed || body.bufferLeft > 0;
-        body.coyoteLeft = body.grounded ? tuning.coyoteSteps() : Math.max(0, body.coyoteLeft - 1);
+        body.coyoteLeft = body.nextCoyote(tuning);
         body.bufferLeft = pressed ? tuning.bufferSteps() : Math.max(0, body.bufferLeft - 1);
         body.rechargeLeft = Math.max(0, body.rechargeLeft - 1);
 
@@ -49,11 +52,7 @@ final class Rules {
     /** Asks whether the button is down, not whether it just came up: a buffered tap is over before its jump. */
     private static void cut(Body body, Buttons buttons, Tuning tuning) {
         if (body.jumpHeld && !buttons.isDown(Control.JUMP)) {
-            body.endJump();
-            if (body.fallSpeed() < 0) {
-                body.report(JumpEvent.CUT);
-                body.vy *= tuning.jumpCut();
-            }
+            body.cutJump(tuning);
         }
     }
 

@@ -1,38 +1,41 @@
-package hangtime.sims.jumper;
+package hangtime.sims.jumper.controller;
 
+import hangtime.engine.Buttons;
+import hangtime.engine.Control;
 import hangtime.engine.Point;
 import hangtime.engine.StepClock;
+import hangtime.levels.Level;
 import hangtime.physics.Box;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A working copy of the state, which the rules change in turn. It lives for one step. */
-final class Body {
-    static final double WIDTH = 32;
-    static final double HEIGHT = 48;
+public final class Body {
+    public static final double WIDTH = Level.BODY_WIDTH;
+    public static final double HEIGHT = Level.BODY_HEIGHT;
 
     /** The time since landing stops counting here, so that a body standing still has a state that stands still. */
     private static final int LONG_AGO = StepClock.RATE / 4;
 
-    double x;
-    double y;
-    double vx;
-    double vy;
-    boolean grounded;
-    int down;
-    int facing;
-    boolean jumpHeld;
-    double launchSpeed;
-    int airJumpsLeft;
-    int coyoteLeft;
-    int bufferLeft;
-    int holdLeft;
-    int rechargeLeft;
+    public double x;
+    public double y;
+    public double vx;
+    public double vy;
+    public boolean grounded;
+    public int down;
+    public int facing;
+    public boolean jumpHeld;
+    public double launchSpeed;
+    public int airJumpsLeft;
+    public int coyoteLeft;
+    public int bufferLeft;
+    public int holdLeft;
+    public int rechargeLeft;
     private int sinceLanding;
     private int sinceFallBegan;
     private List<JumpEvent> events = List.of();
 
-    Body(JumperState state) {
+    public Body(JumperState state) {
         x = state.x();
         y = state.y();
         vx = state.vx();
@@ -51,33 +54,52 @@ final class Body {
         sinceFallBegan = state.timers().sinceFallBegan();
     }
 
-    static Body standingAt(Point start, Tuning tuning) {
+    /** A level may start it in mid-air, and then it has no coyote time. */
+    static Body atTheStart(Tuning tuning) {
+        Point start = tuning.level().start();
         JumperState.Jump noJump = new JumperState.Jump(false, 0, tuning.airJumps());
-        JumperState.Timers rested = new JumperState.Timers(tuning.coyoteSteps(), 0, 0, 0, LONG_AGO, 0);
-        return new Body(new JumperState(start.x(), 0 - start.height(), 0, 0, true, 1, 1, noJump, rested, List.of()));
+        JumperState.Timers rested = new JumperState.Timers(0, 0, 0, 0, LONG_AGO, 0);
+        Body body =
+                new Body(new JumperState(start.x(), 0 - start.height(), 0, 0, false, 1, 1, noJump, rested, List.of()));
+        body.grounded = Move.probe(body, tuning) != null;
+        body.coyoteLeft = body.nextCoyote(tuning);
+        return body;
     }
 
-    JumperState freeze() {
+    public JumperState freeze() {
         JumperState.Jump jump = new JumperState.Jump(jumpHeld, launchSpeed, airJumpsLeft);
         JumperState.Timers timers =
                 new JumperState.Timers(coyoteLeft, bufferLeft, holdLeft, rechargeLeft, sinceLanding, sinceFallBegan);
         return new JumperState(x, y, vx, vy, grounded, down, facing, jump, timers, events);
     }
 
-    Box box() {
-        return new Box(x - WIDTH / 2, y - HEIGHT, x + WIDTH / 2, y);
+    public Box box() {
+        return Level.bodyAt(x, y);
     }
 
     /** The speed in gravity's direction. Rules that use this in place of vy mirror themselves in a flip. */
-    double fallSpeed() {
+    public double fallSpeed() {
         return vy * down;
     }
 
-    void setFallSpeed(double speed) {
+    public void setFallSpeed(double speed) {
         vy = speed * down;
     }
 
-    void takeOff(double speed, Tuning tuning) {
+    public boolean hasFooting() {
+        return grounded ? rechargeLeft == 0 : coyoteLeft > 0;
+    }
+
+    public boolean hasLivePress(Buttons buttons) {
+        return buttons.wasPressed(Control.JUMP) || bufferLeft > 0;
+    }
+
+    /** The coyote window is full on the ground, and runs down in the air. */
+    public int nextCoyote(Tuning tuning) {
+        return grounded ? tuning.coyoteSteps() : Math.max(0, coyoteLeft - 1);
+    }
+
+    public void takeOff(double speed, Tuning tuning) {
         setFallSpeed(-speed);
         launchSpeed = speed;
         grounded = false;
@@ -88,17 +110,25 @@ final class Body {
         bufferLeft = 0;
     }
 
-    void endJump() {
+    public void cutJump(Tuning tuning) {
+        endJump();
+        if (fallSpeed() < 0) {
+            report(JumpEvent.CUT);
+            vy *= tuning.jumpCut();
+        }
+    }
+
+    public void endJump() {
         jumpHeld = false;
         holdLeft = 0;
     }
 
     /** Puts the body flush against a solid that it met while moving vertically. */
-    void stopAgainst(Box solid) {
+    public void stopAgainst(Box solid) {
         y = vy > 0 ? solid.top() : solid.bottom() + HEIGHT;
     }
 
-    void land(Tuning tuning) {
+    public void land(Tuning tuning) {
         if (!grounded) {
             report(JumpEvent.LANDED);
             rechargeLeft = tuning.rechargeSteps();
@@ -109,11 +139,11 @@ final class Body {
         endJump();
     }
 
-    void report(JumpEvent event) {
+    public void report(JumpEvent event) {
         events = Stream.concat(events.stream(), Stream.of(event)).toList();
     }
 
-    void countStep() {
+    public void countStep() {
         sinceLanding = Math.min(sinceLanding + 1, LONG_AGO);
         sinceFallBegan = !grounded && fallSpeed() > 0 ? sinceFallBegan + 1 : 0;
     }

@@ -1,6 +1,5 @@
-package hangtime.course.files;
+package hangtime.engine;
 
-import hangtime.engine.BadInputException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;

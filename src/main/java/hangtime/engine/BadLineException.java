@@ -1,6 +1,4 @@
-package hangtime.course.files;
-
-import hangtime.engine.BadInputException;
+package hangtime.engine;
 
 /** Bad input at a known line of the file that is being read. */
 public final class BadLineException extends BadInputException {

@@ -1,0 +1,49 @@
+package hangtime.levels;
+
+import hangtime.engine.Point;
+import hangtime.physics.Box;
+import hangtime.physics.Terrain;
+import java.util.List;
+import java.util.Optional;
+
+/** A place to play in. Its floor is at height 0 and its left wall at x = 0. */
+public sealed interface Level permits Room, TileLevel {
+    double BODY_WIDTH = 32;
+    double BODY_HEIGHT = 48;
+
+    /** Where the middle of the jumper's feet is at the start. */
+    Point start();
+
+    double width();
+
+    /** The height of the ceiling, given the {@code ceiling} setting, which a level with a top of its own ignores. */
+    double top(double ceiling);
+
+    /** What stands between the four walls, and stops a body from every side. */
+    Terrain solids();
+
+    /** What stops a body only as it falls onto it. */
+    default Terrain platforms() {
+        return Terrain.NONE;
+    }
+
+    default Optional<Box> goal() {
+        return Optional.empty();
+    }
+
+    /** The solids, with the floor, the ceiling and the two side walls. */
+    default Terrain walls(double ceiling) {
+        // Thick enough that nothing, however faulty, gets out the other side.
+        double rock = 1e9;
+        return solids().and(Terrain.of(List.of(
+                new Box(-rock, 0, rock, rock),
+                new Box(-rock, -rock, rock, -top(ceiling)),
+                new Box(-rock, -rock, 0, rock),
+                new Box(width(), -rock, rock, rock))));
+    }
+
+    /** The space that the jumper fills with the middle of its feet at this place on the screen. */
+    static Box bodyAt(double x, double y) {
+        return new Box(x - BODY_WIDTH / 2, y - BODY_HEIGHT, x + BODY_WIDTH / 2, y);
+    }
+}

@@ -1,0 +1,122 @@
+package hangtime.levels;
+
+import hangtime.engine.BadLineException;
+import hangtime.engine.Names;
+import hangtime.physics.TileGrid;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A level as text: a room's name, or rows of tiles with a line or a {@code |} for each. */
+public final class LevelText {
+    public static final double TILE = 32;
+
+    private static final String KEY =
+            "Use # for a wall, = for a platform, S for the start, G for the goal and . for air.";
+
+    private final List<String> rows;
+    private final int linesAbove;
+    private final int columns;
+    private final BitSet solids = new BitSet();
+    private final BitSet platforms = new BitSet();
+    private TileGrid.@Nullable Cell start;
+    private TileGrid.@Nullable Cell goal;
+
+    private LevelText(String text) {
+        // Editors and web pages leave tabs and no-break spaces at the ends of lines, and blank lines round the whole.
+        List<String> lines = Stream.of(
+                        text.replace('\u00a0', ' ').stripTrailing().split("\\R|\\|", -1))
+                .map(String::stripTrailing)
+                .toList();
+        rows = lines.stream().dropWhile(String::isEmpty).toList();
+        linesAbove = lines.size() - rows.size();
+        columns = rows.stream().mapToInt(String::length).max().orElse(0);
+    }
+
+    /** Reads a level, or throws a {@link BadLineException} whose line counts from the first of this text. */
+    public static Level read(String text) {
+        return text.strip().matches("[a-z-]+")
+                ? Names.find("level", text.strip(), Room.class)
+                : new LevelText(text).level();
+    }
+
+    /** One word that {@link #read} takes back. */
+    public static String write(Level level) {
+        if (!(level instanceof TileLevel tiles)) {
+            return Names.of((Room) level);
+        }
+        StringBuilder text = new StringBuilder();
+        for (int row = 0; row < tiles.solids().rows(); row++) {
+            text.append(row == 0 ? "" : "|");
+            for (int column = 0; column < tiles.solids().columns(); column++) {
+                text.append(symbolAt(tiles, new TileGrid.Cell(column, row)));
+            }
+        }
+        return text.toString();
+    }
+
+    private static char symbolAt(TileLevel level, TileGrid.Cell cell) {
+        if (cell.equals(level.startCell())) {
+            return 'S';
+        } else if (level.goalCell().equals(Optional.of(cell))) {
+            return 'G';
+        } else if (level.solids().isFilled(cell.column(), cell.row())) {
+            return '#';
+        }
+        return level.platforms().isFilled(cell.column(), cell.row()) ? '=' : '.';
+    }
+
+    private TileLevel level() {
+        if ((long) columns * rows.size() > TileLevel.MOST_CELLS) {
+            throw problem(0, "This level has more than the limit of 16 million cells.");
+        }
+        for (int row = 0; row < rows.size(); row++) {
+            for (int column = 0; column < rows.get(row).length(); column++) {
+                place(rows.get(row).codePointAt(column), new TileGrid.Cell(column, row));
+            }
+        }
+        if (start == null) {
+            throw problem(0, "This level has no start. Put an S where the jumper's feet begin.");
+        }
+        TileLevel level = new TileLevel(
+                new TileGrid(columns, rows.size(), TILE, TILE, TILE, solids),
+                new TileGrid(columns, rows.size(), TILE, TILE, TileLevel.PLATFORM_THICKNESS, platforms),
+                start,
+                Optional.ofNullable(goal));
+        if (level.startsInsideAWall()) {
+            throw problem(
+                    start.row(),
+                    "The start is inside a wall. The jumper is a tile and a half high, so it needs a row of air above"
+                            + " the S.");
+        }
+        return level;
+    }
+
+    private void place(int symbol, TileGrid.Cell cell) {
+        switch (symbol) {
+            case '.', ' ' -> {}
+            case '#' -> solids.set(cell.row() * columns + cell.column());
+            case '=' -> platforms.set(cell.row() * columns + cell.column());
+            case 'S', 's' -> start = only("start", start, cell);
+            case 'G', 'g' -> goal = only("goal", goal, cell);
+            default ->
+                throw problem(
+                        cell.row(),
+                        (symbol == '\t' ? "A tab" : "\"" + Character.toString(symbol) + "\"") + " in column "
+                                + (cell.column() + 1) + " is not a tile. " + KEY);
+        }
+    }
+
+    private TileGrid.Cell only(String what, TileGrid.@Nullable Cell earlier, TileGrid.Cell cell) {
+        if (earlier != null) {
+            throw problem(cell.row(), "This is a second " + what + ", and a level has only one.");
+        }
+        return cell;
+    }
+
+    private BadLineException problem(int row, String message) {
+        return new BadLineException(linesAbove + row + 1, message);
+    }
+}

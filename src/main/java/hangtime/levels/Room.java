@@ -1,0 +1,54 @@
+package hangtime.levels;
+
+import hangtime.engine.BadInputException;
+import hangtime.engine.Names;
+import hangtime.engine.Numbers;
+import hangtime.engine.Point;
+import hangtime.physics.Box;
+import hangtime.physics.Terrain;
+import java.util.Optional;
+
+/** The plain rooms: 800 px between two walls, under a ceiling that can be set. */
+public enum Room implements Level {
+    FLAT(400, 0),
+    LEDGE(200, 200);
+
+    private static final double LEDGE_WIDTH = 300;
+
+    private final double startX;
+    private final double ledgeHeight;
+
+    Room(double startX, double ledgeHeight) {
+        this.startX = startX;
+        this.ledgeHeight = ledgeHeight;
+    }
+
+    @Override
+    public Point start() {
+        return new Point(startX, ledgeHeight);
+    }
+
+    @Override
+    public double width() {
+        return 800;
+    }
+
+    @Override
+    public double top(double ceiling) {
+        double needed = ledgeHeight + BODY_HEIGHT;
+        if (ceiling < needed) {
+            throw new BadInputException("A ceiling of " + Numbers.brief(ceiling) + " px is too low: on the "
+                    + Names.of(this) + " level the jumper needs at least " + Numbers.brief(needed) + " px.");
+        }
+        return ceiling;
+    }
+
+    public Optional<Box> ledge() {
+        return ledgeHeight > 0 ? Optional.of(new Box(0, -ledgeHeight, LEDGE_WIDTH, 0)) : Optional.empty();
+    }
+
+    @Override
+    public Terrain solids() {
+        return Terrain.of(ledge().stream().toList());
+    }
+}

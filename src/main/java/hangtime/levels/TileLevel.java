@@ -1,0 +1,39 @@
+package hangtime.levels;
+
+import hangtime.engine.Point;
+import hangtime.physics.Box;
+import hangtime.physics.TileGrid;
+import java.util.Optional;
+
+/** A level made of tiles, whose top edge is its ceiling. The two grids have the same cells. */
+public record TileLevel(TileGrid solids, TileGrid platforms, TileGrid.Cell startCell, Optional<TileGrid.Cell> goalCell)
+        implements Level {
+
+    public static final double PLATFORM_THICKNESS = 4;
+    public static final int MOST_CELLS = 16_000_000;
+
+    @Override
+    public Point start() {
+        Box cell = solids.boxOf(startCell);
+        return new Point((cell.left() + cell.right()) / 2, 0 - cell.bottom());
+    }
+
+    @Override
+    public double width() {
+        return solids.columns() * solids.cellWidth();
+    }
+
+    @Override
+    public double top(double ceiling) {
+        return solids.rows() * solids.cellHeight();
+    }
+
+    @Override
+    public Optional<Box> goal() {
+        return goalCell.map(solids::boxOf);
+    }
+
+    public boolean startsInsideAWall() {
+        return walls(0).overlapping(Level.bodyAt(start().x(), -start().height())) != null;
+    }
+}

@@ -1,0 +1,57 @@
+package hangtime.physics;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Rows of equal cells, standing on the floor with their left edge at x = 0. A search looks only at the cells in its
+ * region, so it costs the same however large the grid is.
+ *
+ * @param thickness how much of a filled cell is solid, from its top down
+ * @param filled a bit for each cell, row by row from the top; never changed once it is here
+ */
+public record TileGrid(int columns, int rows, double cellWidth, double cellHeight, double thickness, BitSet filled)
+        implements Terrain {
+
+    /** A place in the grid. Row 0 is the top one. */
+    public record Cell(int column, int row) {}
+
+    public boolean isFilled(int column, int row) {
+        return column >= 0 && column < columns && row >= 0 && row < rows && filled.get(row * columns + column);
+    }
+
+    /** The whole of a cell, whether or not it is filled. */
+    public Box boxOf(Cell cell) {
+        double left = cell.column() * cellWidth;
+        double top = (cell.row() - rows) * cellHeight;
+        return new Box(left, top, left + cellWidth, top + cellHeight);
+    }
+
+    /** The cells that a region reaches into. */
+    public List<Cell> cellsIn(Box region) {
+        int firstColumn = (int) Math.max(0, Math.floor(region.left() / cellWidth));
+        int lastColumn = (int) Math.min(columns - 1, Math.floor(region.right() / cellWidth));
+        int firstRow = (int) Math.max(0, rows + Math.floor(region.top() / cellHeight));
+        int lastRow = (int) Math.min(rows - 1, rows + Math.floor(region.bottom() / cellHeight));
+        List<Cell> cells = new ArrayList<>();
+        for (int row = firstRow; row <= lastRow; row++) {
+            for (int column = firstColumn; column <= lastColumn; column++) {
+                cells.add(new Cell(column, row));
+            }
+        }
+        return cells;
+    }
+
+    @Override
+    public List<Box> near(Box region) {
+        List<Box> solids = new ArrayList<>();
+        for (Cell cell : cellsIn(region)) {
+            if (isFilled(cell.column(), cell.row())) {
+                Box box = boxOf(cell);
+                solids.add(new Box(box.left(), box.top(), box.right(), box.top() + thickness));
+            }
+        }
+        return solids;
+    }
+}

@@ -1,0 +1,178 @@
+package hangtime.sims.jumper;
+
+import hangtime.draw.Area;
+import hangtime.draw.Pen;
+import hangtime.draw.Picture;
+import hangtime.draw.Rgb;
+import hangtime.draw.Role;
+import hangtime.draw.Strip;
+import hangtime.draw.Stroke;
+import hangtime.engine.Control;
+import hangtime.engine.Edge;
+import hangtime.engine.Forces;
+import hangtime.engine.Numbers;
+import hangtime.engine.Run;
+import hangtime.engine.Runner;
+import hangtime.engine.Sample;
+import hangtime.engine.Script;
+import hangtime.engine.Settings;
+import hangtime.engine.StepClock;
+import hangtime.levels.Room;
+import hangtime.sims.jumper.bugs.Fault;
+import hangtime.sims.jumper.controller.JumperState;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The vertical forces at each stage of a held jump, for a body of 1 kg. The stage that the jumper is in is lit, and
+ * shows its forces as they are now.
+ */
+final class ForceDiagram implements Strip<JumperState> {
+    private static final double WEIGHT_LENGTH = 26;
+    private static final double LONGEST = 46;
+    private static final int LONGEST_JUMP = StepClock.steps(10);
+
+    private enum Stage {
+        STANDING("On the ground"),
+        TAKE_OFF("Take-off, one step"),
+        HOLDING("Holding"),
+        RISING("Rising"),
+        HANGING("Hanging"),
+        FALLING("Falling");
+
+        private final String title;
+
+        Stage(String title) {
+            this.title = title;
+        }
+
+        static Stage of(Sample<JumperState> sample) {
+            JumperState state = sample.state();
+            if (state.onGround() || state.jumped()) {
+                return state.onGround() ? STANDING : TAKE_OFF;
+            } else if (state.timers().hold() > 0) {
+                return HOLDING;
+            } else if (state.jump().held()
+                    && Math.abs(state.vy()) < sample.settings().get(JumperSpec.HANG_SPEED)) {
+                return HANGING;
+            }
+            return state.phase() == JumperState.Phase.JUMPING ? RISING : FALLING;
+        }
+    }
+
+    @Override
+    public double height(Picture<JumperState> picture) {
+        return 172;
+    }
+
+    @Override
+    public List<String> notes(Picture<JumperState> picture) {
+        Forces forces = forces(picture.runners().get(0).run());
+        return forces.pushes().stream()
+                .map(push -> "The force diagram shows " + label(forces, push))
+                .toList();
+    }
+
+    @Override
+    public void paint(Pen pen, Picture<JumperState> picture) {
+        Runner<JumperState> runner = picture.runners().get(0);
+        Map<Stage, Forces> stages = heldJump(runner.settings());
+        Stage now = Stage.of(runner.run().now());
+        stages.put(now, forces(runner.run()));
+        pen.fill(pen.area(), 0, pen.colour(Role.CARD));
+        int column = 0;
+        for (Map.Entry<Stage, Forces> stage : stages.entrySet()) {
+            Area cell =
+                    pen.area().inset(8, 6, 8, 6).column(column++, stages.size()).inset(3, 0, 3, 0);
+            paintStage(pen, cell, stage.getKey(), stage.getValue(), stage.getKey() == now, runner.settings());
+        }
+    }
+
+    /** The forces as each stage begins, in a jump from a flat floor with nothing overhead. */
+    private static Map<Stage, Forces> heldJump(Settings settings) {
+        Settings open = settings.with(JumperSpec.LEVEL, Room.FLAT)
+                .with(JumperSpec.CEILING, JumperSpec.CEILING.allowed().max())
+                .with(JumperSpec.FAULT, Fault.NONE);
+        Run<JumperState> run = new Run<>(JumperSpec.SPEC, open, new Script(List.of(new Edge(0, Control.JUMP, true))));
+        Map<Stage, Forces> stages = new EnumMap<>(Stage.class);
+        while (!stages.containsKey(Stage.FALLING) && run.now().step() < LONGEST_JUMP) {
+            stages.computeIfAbsent(Stage.of(run.now()), stage -> forces(run));
+            run.step();
+        }
+        return stages;
+    }
+
+    /** At take-off, the legs are whatever it took besides weight to change vy so much in that one step. */
+    private static Forces forces(Run<JumperState> run) {
+        Sample<JumperState> now = run.now();
+        if (!now.state().jumped()) {
+            Forces all = JumperSpec.SPEC.explainer().forces(now);
+            return new Forces(
+                    all.mass(),
+                    all.pushes().stream().filter(push -> push.ay() != 0).toList());
+        }
+        double gravity = now.settings().get(JumperSpec.GRAVITY) * now.state().down();
+        double change = (now.state().vy() - run.before().state().vy()) / StepClock.DT;
+        return Forces.weight(1, gravity, false).and("legs", 0, change - gravity);
+    }
+
+    private static void paintStage(Pen pen, Area cell, Stage stage, Forces forces, boolean lit, Settings settings) {
+        pen.fill(cell, 9, pen.colour(lit ? Role.ACCENT : Role.LINE));
+        pen.fill(cell.inset(lit ? 2.5 : 1), 7, pen.colour(lit ? Role.ACCENT_WASH : Role.CARD));
+        pen.text(
+                stage.title,
+                cell.centreX(),
+                cell.y() + 15,
+                pen.lettering(lit ? Role.ACCENT : Role.INK).inBold().sized(12).centred());
+        double x = cell.centreX() - Math.min(44, cell.width() / 2 - 13);
+        double y = cell.centreY() + 1;
+        Map<Integer, Integer> onEachSide = new HashMap<>();
+        for (Forces.Push push : forces.pushes()) {
+            int way = push.ay() > 0 ? 1 : -1;
+            int nth = onEachSide.merge(way, 1, Integer::sum) - 1;
+            double full = WEIGHT_LENGTH * Math.abs(push.ay()) / settings.get(JumperSpec.GRAVITY);
+            Rgb colour = pen.colour(push.name().equals("weight") ? Role.BAD : Role.ACCENT);
+            double at = x + nth * 9;
+            pen.arrow(
+                    Stroke.solid(colour, 3),
+                    at,
+                    y + way * 5,
+                    at,
+                    y + way * (5 + Math.max(10, Math.min(full, LONGEST))));
+            if (full > LONGEST) {
+                // A break in the shaft says that the arrow is too long to draw.
+                pen.line(
+                        Stroke.solid(pen.colour(lit ? Role.ACCENT_WASH : Role.CARD), 4),
+                        at - 5,
+                        y + way * 22,
+                        at + 5,
+                        y + way * 26);
+            }
+            pen.text(
+                    label(forces, push),
+                    x + 17,
+                    y + way * (16 + nth * 16),
+                    pen.lettering(Role.INK).coloured(colour).sized(11.5));
+        }
+        pen.dot(x, y, 6, pen.colour(Role.INK));
+        double net = forces.ay();
+        String sum = Math.abs(net) < 1e-6
+                ? "net 0 N"
+                : "net " + newtons(forces, new Forces.Push("net", 0, net)) + (net > 0 ? " down" : " up");
+        pen.text(
+                sum,
+                cell.centreX(),
+                cell.bottom() - 14,
+                pen.lettering(Role.INK).inBold().sized(11.5).centred());
+    }
+
+    private static String label(Forces forces, Forces.Push push) {
+        return push.name() + " " + newtons(forces, push);
+    }
+
+    private static String newtons(Forces forces, Forces.Push push) {
+        return Numbers.rounded(forces.newtons(push), 1) + " N";
+    }
+}

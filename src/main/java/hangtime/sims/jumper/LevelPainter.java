@@ -1,0 +1,109 @@
+package hangtime.sims.jumper;
+
+import hangtime.draw.Area;
+import hangtime.draw.Camera;
+import hangtime.draw.Pen;
+import hangtime.draw.Props;
+import hangtime.draw.Rgb;
+import hangtime.draw.Role;
+import hangtime.draw.Scenery;
+import hangtime.draw.Stroke;
+import hangtime.engine.Point;
+import hangtime.engine.Settings;
+import hangtime.levels.Level;
+import hangtime.levels.Room;
+import hangtime.levels.TileLevel;
+import hangtime.physics.Box;
+import hangtime.physics.TileGrid;
+import hangtime.physics.World;
+import java.util.List;
+
+/** Draws a level: its sky, its walls, its tiles and its flag. */
+record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
+    private static final Rgb WOOD = Rgb.of(0xB9762F);
+
+    /** Where a box of the world is on the surface. */
+    static Area onSurface(Box box, Camera camera) {
+        return new Area(
+                camera.x(box.left()),
+                camera.y(-box.top()),
+                (box.right() - box.left()) * camera.zoom(),
+                (box.bottom() - box.top()) * camera.zoom());
+    }
+
+    void paint() {
+        Level level = settings.get(JumperSpec.LEVEL);
+        boolean onMoon = settings.get(JumperSpec.GRAVITY) == JumperSpec.MOON.gravity();
+        Scenery scenery = Scenery.of(onMoon ? World.MOON : World.EARTH);
+        double floor = camera.y(0);
+        scenery.paint(pen, view, floor);
+        pen.line(Stroke.solid(scenery.groundEdge(pen.theme()), 2), view.x(), floor + 1, view.right(), floor + 1);
+        if (level instanceof TileLevel tiles) {
+            paintTiles(tiles);
+        } else {
+            ((Room) level).ledge().ifPresent(ledge -> Props.masonry(pen, onSurface(ledge, camera)));
+        }
+        Area outside = view.inset(-2);
+        double left = Math.max(outside.x(), camera.x(0));
+        double right = Math.min(outside.right(), camera.x(level.width()));
+        double ceiling = camera.y(level.top(settings.get(JumperSpec.CEILING)));
+        double wall = Math.min(floor, outside.bottom()) - outside.y();
+        Props.masonry(pen, new Area(left, outside.y(), right - left, ceiling - outside.y()));
+        Props.masonry(pen, new Area(outside.x(), outside.y(), left - outside.x(), wall));
+        Props.masonry(pen, new Area(right, outside.y(), outside.right() - right, wall));
+    }
+
+    void paintFlag(Box goal, boolean reached) {
+        Area cell = onSurface(goal, camera);
+        double pole = cell.x() + cell.width() * 0.25;
+        double top = cell.bottom() - 52 * camera.zoom();
+        double size = 24 * camera.zoom();
+        pen.line(Stroke.solid(pen.colour(Role.INK), 2), pole, cell.bottom(), pole, top);
+        pen.fillPolygon(
+                pen.colour(reached ? Role.GOOD : Role.BAD),
+                pole + 1,
+                top,
+                pole + size,
+                top + size * 0.4,
+                pole + 1,
+                top + size * 0.8);
+    }
+
+    private void paintTiles(TileLevel level) {
+        Point from = camera.toWorld(view.x(), view.y());
+        Point to = camera.toWorld(view.right(), view.bottom());
+        Box seen = new Box(from.x(), -from.height(), to.x(), -to.height());
+        TileGrid solids = level.solids();
+        List<TileGrid.Cell> filled = solids.cellsIn(seen).stream()
+                .filter(cell -> solids.isFilled(cell.column(), cell.row()))
+                .toList();
+        Rgb stone = pen.colour(Role.PANEL).mixed(Rgb.of(0x8F8574), pen.theme().isDark() ? 0.35 : 0.5);
+        // Every joint is drawn before any face, so that neighbours share one line.
+        filled.forEach(cell -> pen.fill(
+                onSurface(solids.boxOf(cell), camera).inset(-0.6), 0, stone.mixed(pen.colour(Role.INK), 0.35)));
+        for (TileGrid.Cell cell : filled) {
+            Area tile = onSurface(solids.boxOf(cell), camera).inset(0.6);
+            pen.fill(tile, 1.5, stone.mixed(Rgb.WHITE, 0.14 * Scenery.scatter(cell.column() * 31L + cell.row())));
+            if (!solids.isFilled(cell.column(), cell.row() - 1)) {
+                pen.fill(
+                        new Area(tile.x(), tile.y(), tile.width(), tile.height() * 0.14),
+                        1.5,
+                        stone.mixed(Rgb.WHITE, 0.4));
+            }
+        }
+        level.platforms().near(seen).forEach(plank -> paintPlank(onSurface(plank, camera)));
+    }
+
+    private void paintPlank(Area plank) {
+        double drop = plank.width() * 0.22;
+        pen.line(
+                Stroke.solid(WOOD.faded(0.55), 1.2),
+                plank.x() + drop,
+                plank.bottom(),
+                plank.centreX(),
+                plank.bottom() + drop,
+                plank.right() - drop,
+                plank.bottom());
+        pen.fill(plank.inset(-0.3), 0, WOOD);
+    }
+}

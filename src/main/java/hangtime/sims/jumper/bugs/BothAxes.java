@@ -1,0 +1,34 @@
+package hangtime.sims.jumper.bugs;
+
+import hangtime.engine.StepClock;
+import hangtime.physics.Box;
+import hangtime.physics.Terrain;
+import hangtime.sims.jumper.controller.Jumper;
+import hangtime.sims.jumper.controller.Move;
+
+/** The move is tested across and down at once, so the floor stops a walk and a wall stops a fall. */
+enum BothAxes implements Version {
+    FAULTY {
+        @Override
+        boolean isBlocked(Box box, double dx, double dy, Terrain walls) {
+            return walls.overlapping(box.moved(dx, dy)) != null;
+        }
+    };
+
+    abstract boolean isBlocked(Box box, double dx, double dy, Terrain walls);
+
+    @Override
+    public Jumper applyTo(Jumper healthy) {
+        return healthy.swapping(Move.RULE.doing((body, buttons, tuning) -> {
+            if (!isBlocked(body.box(), body.vx * StepClock.DT, body.vy * StepClock.DT, tuning.walls())) {
+                Move.RULE.action().apply(body, buttons, tuning);
+                return;
+            }
+            if (body.fallSpeed() > 0) {
+                body.land(tuning);
+            }
+            body.vx = 0;
+            body.vy = 0;
+        }));
+    }
+}

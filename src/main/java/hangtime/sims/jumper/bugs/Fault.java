@@ -1,0 +1,102 @@
+package hangtime.sims.jumper.bugs;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import hangtime.engine.Names;
+import hangtime.sims.jumper.controller.Jumper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+
+/** A bug, with or without one of its fixes. It is written as {@code pogo}, or as {@code pogo/on-press}. */
+public final class Fault {
+    public static final Fault NONE = new Fault("none", healthy -> healthy, List.of());
+
+    /** No fault at all, and then every bug. */
+    public static final List<Fault> ALL = List.of(
+            NONE,
+            bug("pogo", Pogo.values()),
+            bug("spawn-jump", SpawnJump.values()),
+            bug("double-coyote", DoubleCoyote.values()),
+            bug("zero-coyote", ZeroCoyote.values()),
+            bug("buffered-tap", BufferedTap.values()),
+            bug("flicker", Flicker.values()),
+            bug("sticky-ceiling", StickyCeiling.values()),
+            bug("stored-fall", StoredFall.values()),
+            bug("whole-pixels", WholePixels.values()),
+            bug("tunnel", Tunnel.values()),
+            bug("both-axes", BothAxes.values()));
+
+    private final String name;
+    private final Version version;
+    private final List<Fault> fixes;
+
+    private Fault(String name, Version version, List<Fault> fixes) {
+        this.name = name;
+        this.version = version;
+        this.fixes = fixes;
+    }
+
+    private static <V extends Enum<V> & Version> Fault bug(String name, V[] versions) {
+        return new Fault(
+                name,
+                versions[0],
+                Arrays.stream(versions)
+                        .skip(1)
+                        .map(fix -> new Fault(name + "/" + Names.of(fix), fix, List.of()))
+                        .toList());
+    }
+
+    public static Fault parse(String text) {
+        String[] parts = text.strip().split("/", 2);
+        Fault bug = Names.find("fault", parts[0], ALL, Fault::name);
+        return parts.length == 1 ? bug : bug.fix(parts[1]);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** What might be tried against this bug. Most of them do not work. */
+    public List<Fault> fixes() {
+        return fixes;
+    }
+
+    public Fault fix(String fixName) {
+        return Names.find("fix for " + name, fixName, fixes, fix -> fix.name.substring(name.length() + 1));
+    }
+
+    public Jumper applyTo(Jumper healthy) {
+        return version.applyTo(healthy);
+    }
+
+    /** The Java of this version's own method. */
+    public String source() {
+        if (!(version instanceof Enum<?> constant)) {
+            return "";
+        }
+        String file = constant.getDeclaringClass().getSimpleName() + ".java";
+        try (InputStream in = requireNonNull(Fault.class.getResourceAsStream(file))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .dropWhile(line -> !line.equals("    " + constant.name() + " {"))
+                    .skip(1)
+                    .takeWhile(line -> !line.startsWith("    }"))
+                    .filter(line -> !line.strip().startsWith("@"))
+                    .map(line -> line.replace("public ", ""))
+                    .collect(joining("\n"))
+                    .stripIndent();
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,35 @@
+package hangtime.sims.jumper.controller;
+
+import hangtime.engine.Buttons;
+import hangtime.engine.Model;
+import java.util.List;
+
+/** The platformer controller. One step is these rules, in this order. */
+public record Jumper(Tuning tuning, List<Rule> rules, JumperState start) implements Model<JumperState> {
+    public static final List<Rule> RULES =
+            List.of(Rules.FLIP, Rules.JUMP, Rules.CUT, Rules.HOLD, Rules.RUN, Rules.GRAVITY, Move.RULE);
+
+    public static Jumper of(Tuning tuning) {
+        return new Jumper(tuning, RULES, Body.atTheStart(tuning).freeze());
+    }
+
+    /** This jumper with another rule in place of the one of the same name. */
+    public Jumper swapping(Rule other) {
+        return new Jumper(
+                tuning,
+                rules.stream()
+                        .map(rule -> rule.name().equals(other.name()) ? other : rule)
+                        .toList(),
+                start);
+    }
+
+    @Override
+    public JumperState step(JumperState state, Buttons buttons) {
+        Body body = new Body(state);
+        for (Rule rule : rules) {
+            rule.action().apply(body, buttons, tuning);
+        }
+        body.countStep();
+        return body.freeze();
+    }
+}

@@ -1,0 +1,114 @@
+package hangtime.ui.lesson;
+
+import hangtime.course.quiz.Verdict;
+import hangtime.course.task.Hunt;
+import hangtime.engine.BadInputException;
+import hangtime.engine.Numbers;
+import hangtime.journal.Attempt;
+import hangtime.journal.Place;
+import hangtime.ui.prose.Prose;
+import hangtime.ui.sim.SimView;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Scroller;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A bug hunt: the report, the broken jumper, its lines and the fixes, and then a fix running beside the bug. */
+final class HuntView extends VBox {
+    private final Hunt hunt;
+    private final Place place;
+    private final Desk desk;
+    private final ChoicesField fixes;
+    private final Feedback feedback;
+    private final Label problem = Widgets.message("problem");
+    private final Label history = Widgets.message("aside", "history");
+    private final VBox outcome = Styles.classed(new VBox(), "task");
+    private final Lifetime outcomeLifetime = new Lifetime();
+
+    HuntView(Hunt hunt, Place place, Desk desk, Prose prose, Lifetime lifetime) {
+        this.hunt = hunt;
+        this.place = place;
+        this.desk = desk;
+        lifetime.add(outcomeLifetime::end);
+        feedback = Styles.classed(new Feedback(prose), "measure");
+        fixes = new ChoicesField(hunt.choices(), prose, () -> problem.setText(""));
+        Hints hints = new Hints(hunt.hints(), prose);
+        VBox report = new VBox(Widgets.label("BUG REPORT", Feather.ALERT_CIRCLE, "kicker"), prose.markdown(hunt.ask()));
+        VBox mending = new VBox(
+                Widgets.label("THE BUG IS IN THESE LINES", Feather.CODE, "kicker"),
+                prose.markdown("```java\n" + hunt.fault().source() + "\n```"),
+                Widgets.label("WHAT IS THE CAUSE, AND THE FIX?", Feather.TOOL, "kicker"),
+                fixes.node(),
+                problem,
+                hints.box(),
+                Widgets.row(
+                        Widgets.button("Run this fix", Feather.PLAY, this::tryFix, "main"), hints.button(), history));
+        Styles.show(outcome, false);
+        getStyleClass().addAll("task", "hunt");
+        getChildren()
+                .addAll(
+                        Styles.classed(report, "card", "challenge", "measure"),
+                        Blocks.figure(new SimView<>(hunt.sim(), place.lesson(), desk, lifetime), prose),
+                        Styles.classed(mending, "card", "measure"),
+                        outcome);
+        List<Attempt> attempts = desk.notebook().attempts(place);
+        if (!attempts.isEmpty()) {
+            restore(attempts.get(attempts.size() - 1).answer());
+        }
+    }
+
+    private void tryFix() {
+        try {
+            String answer = fixes.answer();
+            boolean mended = hunt.mark(answer).correct();
+            List<Attempt> attempts = desk.notebook().attempts(place);
+            // Running the same fix twice is one attempt.
+            if (attempts.isEmpty()
+                    || !attempts.get(attempts.size() - 1).answer().equals(answer)) {
+                desk.notebook().addAttempt(place, 0, answer, mended);
+            }
+            show(answer).bench().act(hunt.tellingTest(hunt.fix(answer))::applyTo);
+            Scroller.bringIntoView(outcome);
+        } catch (BadInputException noFix) {
+            problem.setText(noFix.reason());
+        }
+    }
+
+    private void restore(String answer) {
+        try {
+            show(answer);
+        } catch (BadInputException noLongerOffered) {
+            showHistory();
+        }
+    }
+
+    private SimView<?> show(String answer) {
+        Verdict verdict = hunt.mark(answer);
+        Hunt.Fix fix = hunt.fix(answer);
+        outcomeLifetime.end();
+        SimView<?> both = new SimView<>(hunt.comparing(fix), place.lesson(), desk, outcomeLifetime);
+        // The other fixes stay open after the right one, since seeing how they fail is half of the lesson.
+        fixes.showTried(answer, verdict.correct());
+        feedback.show(
+                verdict.correct() ? Feedback.Tone.GOOD : Feedback.Tone.BAD,
+                verdict.correct()
+                        ? "Fixed"
+                        : "Still broken: see “" + hunt.tellingTest(fix).label() + "”",
+                verdict.feedback());
+        outcome.getChildren().setAll(feedback, both);
+        Styles.show(outcome, true);
+        showHistory();
+        return both;
+    }
+
+    private void showHistory() {
+        List<Attempt> attempts = desk.notebook().attempts(place);
+        history.setText(Numbers.counted(attempts.size(), "attempt")
+                + (attempts.stream().anyMatch(Attempt::correct) ? " · fixed" : ""));
+    }
+}

@@ -1,0 +1,190 @@
+package hangtime.sims.jumper;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import hangtime.engine.Control;
+import hangtime.engine.Flight;
+import hangtime.engine.Model;
+import hangtime.engine.Sample;
+import hangtime.engine.Script;
+import hangtime.engine.Settings;
+import hangtime.engine.Spec;
+import hangtime.engine.StepClock;
+import hangtime.levels.Level;
+import hangtime.levels.LevelText;
+import hangtime.physics.Box;
+import hangtime.physics.TileGrid;
+import hangtime.sims.Any;
+import hangtime.sims.Trial;
+import hangtime.sims.jumper.controller.JumpEvent;
+import hangtime.sims.jumper.controller.JumperState;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What holds in any level of tiles. */
+class TileLevelsTest {
+    private static final Spec<JumperState> SPEC = JumperSpec.SPEC;
+
+    /** Random tiles, with room for a start in the first column. */
+    private static List<String> anyRows(Random random, String tiles) {
+        int columns = random.nextInt(2, 20);
+        List<String> rows = new ArrayList<>();
+        for (int row = random.nextInt(3, 14); row > 0; row--) {
+            rows.add("."
+                    + random.ints(columns, 0, tiles.length())
+                            .mapToObj(i -> tiles.substring(i, i + 1))
+                            .collect(joining()));
+        }
+        rows.set(rows.size() - 1, "S" + rows.get(rows.size() - 1).substring(1));
+        return rows;
+    }
+
+    private static Settings healthyIn(List<String> rows, Random random) {
+        return SPEC.apply(
+                Any.settings(SPEC, random),
+                Trial.assignments(SPEC, "landing=correct fault=none level=" + String.join("|", rows)));
+    }
+
+    /** Whether a rectangle reaches into a wall, worked out from the text alone. */
+    private static boolean touchesWall(List<String> rows, double left, double right, double low, double high) {
+        for (int column = (int) Math.floor((left + 1e-5) / 32); column * 32 < right - 1e-5; column++) {
+            for (int up = (int) Math.floor((low + 1e-5) / 32); up * 32 < high - 1e-5; up++) {
+                if (up < 0
+                        || up >= rows.size()
+                        || column < 0
+                        || column >= rows.get(0).length()
+                        || rows.get(rows.size() - 1 - up).charAt(column) == '#') {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    @Property(seed = "1", tries = 400)
+    void noMoveEndsInAWallOrPassesThroughOne(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<String> rows = anyRows(random, "......#=");
+        List<JumperState> states = Trial.of(SPEC, healthyIn(rows, random), Any.input(SPEC, random), 3)
+                .states();
+
+        for (int i = 1; i < states.size(); i++) {
+            JumperState from = states.get(i - 1);
+            JumperState to = states.get(i);
+            assertThat(Double.isFinite(to.x() + to.y() + to.vx() + to.vy())).isTrue();
+            assertThat(touchesWall(
+                            rows,
+                            Math.min(from.x(), to.x()) - 16,
+                            Math.max(from.x(), to.x()) + 16,
+                            from.height(),
+                            from.height() + 48))
+                    .isFalse();
+            assertThat(touchesWall(
+                            rows,
+                            to.x() - 16,
+                            to.x() + 16,
+                            Math.min(from.height(), to.height()),
+                            Math.max(from.height(), to.height()) + 48))
+                    .isFalse();
+        }
+    }
+
+    @Property(seed = "2", tries = 400)
+    void thereAreNeverMoreJumpsThanPresses(@ForAll long seed) {
+        Random random = new Random(seed);
+        int spare = 0;
+        for (Sample<JumperState> sample : Trial.of(
+                        SPEC, healthyIn(anyRows(random, "......#="), random), Any.input(SPEC, random), 4)
+                .samples()) {
+            spare += (sample.buttons().wasPressed(Control.JUMP) ? 1 : 0)
+                    - (sample.state().jumped() ? 1 : 0);
+            assertThat(spare).isNotNegative();
+        }
+    }
+
+    @Property(seed = "3", tries = 300)
+    void aFlippedRunMirrorsTheUprightOne(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<String> rows = anyRows(random, "......#");
+        List<String> upsideDown =
+                new ArrayList<>(rows.stream().map(row -> row.replace('S', '.')).toList());
+        Collections.reverse(upsideDown);
+        upsideDown.set(1, "S" + upsideDown.get(1).substring(1));
+        Settings settings = healthyIn(rows, random);
+        Model<JumperState> upright = SPEC.model(settings);
+        Model<JumperState> mirror =
+                SPEC.model(settings.with(JumperSpec.LEVEL, LevelText.read(String.join("|", upsideDown))));
+        double top = rows.size() * 32;
+        JumperState start = upright.start();
+        JumperState flipped =
+                new JumperState(start.x(), 48 - top, 0, 0, true, -1, 1, start.jump(), start.timers(), List.of());
+
+        for (Sample<JumperState> sample :
+                Trial.of(SPEC, settings, Any.input(SPEC, random), 3).from(1).samples()) {
+            flipped = mirror.step(flipped, sample.buttons());
+            JumperState state = sample.state();
+            assertThat(flipped.x()).isCloseTo(state.x(), within(1e-6));
+            assertThat(top - 48 - flipped.height()).isCloseTo(state.height(), within(1e-6));
+            assertThat(-flipped.vy()).isCloseTo(state.vy(), within(1e-6));
+            assertThat(flipped.onGround()).isEqualTo(state.onGround());
+        }
+    }
+
+    @Test
+    void aPlatformIsJumpedThroughAndLandedOn() {
+        Trial<JumperState> run = Trial.of(SPEC, "level=" + "...|".repeat(6) + "===|...|.S.", "0:+jump", 2);
+
+        assertThat(run.peak()).isCloseTo(137.08, within(0.05));
+        assertThat(run.last().height()).isEqualTo(96);
+    }
+
+    @Test
+    void eachHitIsReportedByWhatItWas() {
+        Trial<JumperState> run = Trial.of(SPEC, "level=....|....|S..#", "0:+jump 1:+right", 2);
+
+        assertThat(run.states().stream()
+                        .flatMap(state -> state.events().stream())
+                        .distinct())
+                .containsExactly(JumpEvent.JUMP, JumpEvent.HIT_CEILING, JumpEvent.LANDED, JumpEvent.HIT_WALL);
+        assertThat(run.last().x()).isEqualTo(96 - 16);
+    }
+
+    @Test
+    void aSweepLooksAtTheSameFewCellsInALevelOfAnySize() {
+        Box ahead = Level.bodyAt(100, -100).aheadY(7.5);
+        for (int side : new int[] {25, 1000}) {
+            assertThat(new TileGrid(side, side, 32, 32, 32, new BitSet()).cellsIn(ahead))
+                    .hasSize(4);
+        }
+    }
+
+    @Test
+    void theFlagIsReachedWhenTheBodyFirstTouchesItsTile() {
+        Flight<JumperState> run = Flight.forecast(
+                SPEC,
+                "",
+                Trial.settings(SPEC, "level=..........|S........G"),
+                Script.parse("0:+right", SPEC.controls()));
+
+        assertThat(SPEC.measure("goal-time").read(run)).isCloseTo(8 * 32 / 260.0, within(StepClock.DT));
+        assertThat(SPEC.measure("distance").read(run)).isEqualTo(9 * 32);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"earth, 1, 1", "forgiving, 2, 0"})
+    void aPressJustBeforeLandingIsAMissUnlessItIsBuffered(String preset, int jumps, int misses) {
+        assertThat(Score.of(Trial.of(SPEC, preset, "0:+jump 0.5:-jump 0.65:+jump", 3)
+                        .samples()))
+                .isEqualTo(new Score(jumps, misses));
+    }
+}
