@@ -8,6 +8,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,6 +34,7 @@ public final class Notebook {
     private final Map<String, Entry> entries = new LinkedHashMap<>();
     private final Map<String, Set<Version>> versionsSeen = new HashMap<>();
     private final Map<Place, List<Attempt>> attempts = new HashMap<>();
+    private final List<Attempt> allAttempts = new ArrayList<>();
     private final Map<String, String> preferences = new HashMap<>();
     private final Map<String, KeptRun> keptRuns = new LinkedHashMap<>();
 
@@ -102,6 +104,12 @@ public final class Notebook {
         return Integer.toUnsignedLong((profile + "/" + place.lesson() + "/" + place.block()).hashCode());
     }
 
+    /** The seed that a task has on its lesson's page: that of its latest attempt, or else its own. */
+    public long latestSeed(Place place) {
+        List<Attempt> made = attempts(place);
+        return made.isEmpty() ? seed(place) : made.get(made.size() - 1).seed();
+    }
+
     /** Every entry that has anything in it, oldest first. */
     public List<Entry> entries() {
         return entries.values().stream()
@@ -142,6 +150,11 @@ public final class Notebook {
     /** Every attempt that has ever been made at a task. */
     public List<Attempt> history(Place place) {
         return List.copyOf(attempts.getOrDefault(place, List.of()));
+    }
+
+    /** Every attempt in the course, in the order that they were made. */
+    List<Attempt> history() {
+        return Collections.unmodifiableList(allAttempts);
     }
 
     /** Clears a lesson's page. Its attempts stay in the history, and its journal answers become notes. */
@@ -257,6 +270,7 @@ public final class Notebook {
                 }
             });
         }
+        allAttempts.add(attempt);
         attempts.computeIfAbsent(attempt.place(), place -> new ArrayList<>()).add(attempt);
         return outbox.hold(attempt.id(), tables -> tables.save(attempt));
     }
