@@ -24,6 +24,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -179,6 +181,14 @@ abstract class WindowTest extends FxRobot {
             store.flush().join();
             layOut();
         }
+    }
+
+    /** Lets the outline finish reading the lessons, and show its counts. */
+    void awaitCounts() {
+        layOut();
+        assertThat(ForkJoinPool.commonPool().awaitQuiescence(1, TimeUnit.MINUTES))
+                .isTrue();
+        layOut();
     }
 
     private void layOutNow() {

@@ -12,13 +12,26 @@ import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** One question. It reopens as the student left it, and every attempt is kept. */
-final class QuizView extends VBox {
+/** One question, at which every attempt is kept. In a lesson it reopens as the student left it. */
+public final class QuizView extends VBox {
+    /**
+     * A single showing of a question away from its lesson. It starts blank, and leads on instead of offering a retake.
+     *
+     * @param marked is told whether each answer was right
+     */
+    public record Sitting(long seed, String onward, Runnable next, Consumer<Boolean> marked) {}
+
+    private final @Nullable Sitting sitting;
+    private final FlowPane foot = Widgets.row();
     private final Quiz quiz;
     private final Place place;
     private final Notebook notebook;
@@ -33,6 +46,11 @@ final class QuizView extends VBox {
     private boolean solved;
 
     QuizView(Quiz quiz, Place place, Notebook notebook, Prose prose) {
+        this(quiz, place, notebook, prose, null);
+    }
+
+    public QuizView(Quiz quiz, Place place, Notebook notebook, Prose prose, @Nullable Sitting sitting) {
+        this.sitting = sitting;
         this.quiz = quiz;
         this.place = place;
         this.notebook = notebook;
@@ -40,13 +58,19 @@ final class QuizView extends VBox {
         feedback = new Feedback(prose);
         getStyleClass().addAll("card", "quiz");
         List<Attempt> attempts = notebook.attempts(place);
-        pose(
-                attempts.isEmpty()
-                        ? notebook.seed(place)
-                        : attempts.get(attempts.size() - 1).seed());
-        if (!attempts.isEmpty()) {
+        pose(sitting == null ? notebook.latestSeed(place) : sitting.seed());
+        if (sitting == null && !attempts.isEmpty()) {
             restore(attempts.get(attempts.size() - 1));
         }
+    }
+
+    public void focus() {
+        field.focus();
+    }
+
+    /** Adds to the row that holds the question's own buttons. */
+    public void addToFoot(Node... extras) {
+        foot.getChildren().addAll(extras);
     }
 
     private void pose(long newSeed) {
@@ -54,6 +78,7 @@ final class QuizView extends VBox {
         question = quiz.pose(seed);
         field = AnswerField.of(question.key(), prose, this::answerChanged, this::act);
         Hints hints = new Hints(question.hints(), prose);
+        foot.getChildren().setAll(action, hints.button(), history);
         getChildren()
                 .setAll(
                         Widgets.label("QUESTION", Feather.HELP_CIRCLE, "kicker"),
@@ -62,7 +87,7 @@ final class QuizView extends VBox {
                         problem,
                         hints.box(),
                         feedback,
-                        Widgets.row(action, hints.button(), history));
+                        foot);
         answerChanged();
         setSolved(false);
     }
@@ -82,6 +107,10 @@ final class QuizView extends VBox {
     }
 
     private void act() {
+        if (solved && sitting != null) {
+            sitting.next().run();
+            return;
+        }
         if (solved) {
             pose(quiz.variables().seedAfter(seed));
             field.focus();
@@ -95,6 +124,12 @@ final class QuizView extends VBox {
                 notebook.addAttempt(place, seed, answer, verdict.correct());
             }
             show(answer, verdict);
+            if (sitting != null) {
+                sitting.marked().accept(solved);
+                if (solved) {
+                    action.requestFocus();
+                }
+            }
             Scroller.bringIntoView(action);
         } catch (BadInputException notAnAnswer) {
             problem.setText(notAnAnswer.reason());
@@ -112,6 +147,11 @@ final class QuizView extends VBox {
 
     private void setSolved(boolean isSolved) {
         solved = isSolved;
+        if (sitting != null) {
+            action.setText(solved ? sitting.onward() : "Check");
+            action.getStyleClass().setAll("button", "main");
+            return;
+        }
         action.setText(!solved ? "Check" : quiz.variables().count() > 1 ? "Retake with new numbers" : "Retake");
         action.getStyleClass().setAll("button", solved ? "retake" : "main");
         List<Attempt> attempts = notebook.attempts(place);

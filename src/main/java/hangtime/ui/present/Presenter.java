@@ -4,6 +4,7 @@ import hangtime.course.Course;
 import hangtime.course.Lesson;
 import hangtime.journal.Notebook;
 import hangtime.journal.SaveState;
+import hangtime.ui.glossary.GlossaryScreen;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
@@ -21,6 +22,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -43,6 +45,8 @@ public final class Presenter implements Desk.Navigator {
     private final Label position = Styles.classed(new Label(), "aside");
     private final Label help = Widgets.growing(Styles.classed(new Label(), "aside"));
     private final Button reveal = Widgets.button("Reveal", Feather.EYE, this::reveal, "main", "small");
+    private final Lifetime glossaryLifetime = new Lifetime();
+    private final BorderPane root;
     private Course.Listing lesson;
     private Deck deck;
     private int page;
@@ -65,7 +69,7 @@ public final class Presenter implements Desk.Navigator {
         deck = new Deck(desk, own.course().lesson(lesson));
         section.setMaxWidth(Double.MAX_VALUE);
         help.setMaxWidth(Double.MAX_VALUE);
-        BorderPane root = Styles.classed(
+        root = Styles.classed(
                 new BorderPane(scroller, Styles.classed(new HBox(section), "slide-head"), null, footer(), null),
                 "shell",
                 "presenter");
@@ -77,7 +81,10 @@ public final class Presenter implements Desk.Navigator {
                 .subscribe(() -> Platform.runLater(() -> fitText(scene.getWidth(), scene.getHeight())));
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setFullScreenExitHint("");
-        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> pageLifetime.end());
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
+            glossaryLifetime.end();
+            pageLifetime.end();
+        });
         page = pageOf(block);
     }
 
@@ -104,6 +111,26 @@ public final class Presenter implements Desk.Navigator {
         lesson = target;
         deck = new Deck(desk, read);
         go(anchor.isEmpty() ? 0 : pageOf(read.indexOf(anchor) + 1));
+    }
+
+    /** The glossary takes the slide's place, and the slide waits as it was. */
+    @Override
+    public void openGlossary(String anchor) {
+        glossaryLifetime.end();
+        GlossaryScreen glossary = new GlossaryScreen(desk, anchor, glossaryLifetime);
+        Node head = root.getTop();
+        Node foot = root.getBottom();
+        Button back = Widgets.button("Back to the slide (Esc)", Feather.ARROW_LEFT, glossaryLifetime::end, "quiet");
+        root.setTop(null);
+        root.setCenter(glossary);
+        root.setBottom(Styles.classed(new HBox(back), "slide-foot"));
+        glossary.focus();
+        glossaryLifetime.add(() -> {
+            root.setTop(head);
+            root.setCenter(scroller);
+            root.setBottom(foot);
+            scroller.requestFocus();
+        });
     }
 
     /** About 14 lines of 66 letters fill the window, whatever its size. */
@@ -138,6 +165,7 @@ public final class Presenter implements Desk.Navigator {
 
     private void go(int wanted) {
         page = wanted;
+        glossaryLifetime.end();
         pageLifetime.end();
         shown = deck.show(page, pageLifetime);
         ((Region) shown.node()).setMinWidth(0);
@@ -185,6 +213,13 @@ public final class Presenter implements Desk.Navigator {
     }
 
     private void pressed(KeyEvent event) {
+        if (root.getCenter() instanceof GlossaryScreen) {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                glossaryLifetime.end();
+                event.consume();
+            }
+            return;
+        }
         Poll poll = shown.poll();
         int number = Widgets.digitOf(event.getCode());
         switch (event.getCode()) {

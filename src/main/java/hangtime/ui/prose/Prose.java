@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import hangtime.course.Block;
 import hangtime.course.Course;
+import hangtime.course.Glossary;
 import hangtime.course.Lesson;
 import hangtime.course.Link;
 import hangtime.course.Span;
@@ -32,6 +33,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.controlsfx.control.PopOver;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Makes the nodes for one lesson's text. */
@@ -41,8 +43,21 @@ public final class Prose {
     private final Lifetime lifetime;
     private final Function<Block, Node> interactive;
 
+    /** The pop-over that this text is in, if it is a definition. */
+    private final @Nullable TermPopover within;
+
     /** Blocks that are not just read, such as a quiz inside a fold, go to {@code interactive}. */
     public Prose(Desk desk, Lesson lesson, Lifetime lifetime, Function<Block, Node> interactive) {
+        this(desk, lesson, lifetime, interactive, null);
+    }
+
+    Prose(
+            Desk desk,
+            Lesson lesson,
+            Lifetime lifetime,
+            Function<Block, Node> interactive,
+            @Nullable TermPopover within) {
+        this.within = within;
         this.desk = desk;
         this.lesson = lesson;
         this.lifetime = lifetime;
@@ -98,7 +113,7 @@ public final class Prose {
         return card;
     }
 
-    private VBox stack(List<Block> blocks) {
+    public VBox stack(List<Block> blocks) {
         VBox stack = Styles.classed(new VBox(), "stack");
         blocks.forEach(block -> stack.getChildren().add(view(block)));
         stack.setMinWidth(0);
@@ -106,8 +121,10 @@ public final class Prose {
     }
 
     private TextFlow flow(List<Span> spans) {
-        TextFlow flow = Styles.classed(new TextFlow(), "prose");
-        spans.forEach(span -> flow.getChildren().add(span(span)));
+        List<Node> nodes = spans.stream().map(this::span).toList();
+        TextFlow flow =
+                spans.stream().anyMatch(this::isTerm) ? new TermFlow(nodes) : new TextFlow(nodes.toArray(Node[]::new));
+        flow.getStyleClass().add("prose");
         flow.setMinWidth(0);
         return flow;
     }
@@ -123,9 +140,21 @@ public final class Prose {
         span.styles().forEach(style -> text.getStyleClass().add(Names.of(style)));
         if (span.is(Span.Style.LINK)) {
             text.setAccessibleRole(AccessibleRole.HYPERLINK);
+            if (isTerm(span)) {
+                text.getStyleClass().set(text.getStyleClass().indexOf("link"), TermFlow.TERM);
+                text.setAccessibleHelp("Shows the definition");
+            }
             Widgets.actsAsButton(text, () -> follow(span.target(), text));
         }
         return text;
+    }
+
+    private boolean isTerm(Span span) {
+        if (!span.is(Span.Style.LINK) || !span.target().contains("#")) {
+            return false;
+        }
+        Link link = Link.parse(span.target());
+        return !link.anchor().isEmpty() && desk.course().leadsToGlossary(lesson, link);
     }
 
     private void follow(String destination, Node link) {
@@ -135,13 +164,38 @@ public final class Prose {
         }
         try {
             Link parsed = Link.parse(destination);
+            if (desk.course().leadsToGlossary(lesson, parsed)) {
+                define(parsed.anchor(), link);
+                return;
+            }
             Course.Listing target = desk.course()
                     .follow(lesson, parsed)
                     .orElseThrow(
                             () -> new BadInputException("\"" + destination + "\" is not a lesson in this course."));
+            leavePopover();
             desk.navigator().openLesson(target, parsed.anchor());
         } catch (BadInputException nowhere) {
             new PopOver(Widgets.label(nowhere.reason(), "pop")).show(link);
+        }
+    }
+
+    private void define(String anchor, Node link) {
+        Glossary glossary = desk.course().glossary().orElseThrow();
+        if (anchor.isEmpty()) {
+            leavePopover();
+            desk.navigator().openGlossary("");
+        } else if (within != null) {
+            within.show(glossary.term(anchor));
+        } else {
+            TermPopover popover = new TermPopover(desk, glossary, link);
+            popover.show(glossary.term(anchor));
+            lifetime.add(popover::hide);
+        }
+    }
+
+    private void leavePopover() {
+        if (within != null) {
+            within.hide();
         }
     }
 

@@ -5,20 +5,21 @@ import static java.util.Objects.requireNonNull;
 import hangtime.course.Course;
 import hangtime.engine.Numbers;
 import hangtime.journal.Progress;
+import hangtime.journal.Review;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ForkJoinPool;
 import javafx.application.Platform;
+import javafx.geometry.Bounds;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
-import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -40,12 +41,21 @@ final class Outline extends VBox {
     private final Label total = Widgets.label(" ", "aside");
     private final ProgressBar bar = new ProgressBar(0);
     private final Map<Course.Listing, Progress> progress = new HashMap<>();
+    private @Nullable Places places;
+    private @Nullable Row current;
+
+    /** Whether every lesson has been read, so that counting anything is quick. */
+    private boolean allRead;
+
+    /** The size at which the current lesson was last scrolled into view, or null if that is still to do. */
+    private @Nullable Bounds revealedAt;
 
     Outline(Desk desk) {
         this.desk = desk;
     }
 
-    void fill(List<Node> places, Lifetime lifetime) {
+    void fill(Places buttons, Lifetime lifetime) {
+        places = buttons;
         bar.setMaxWidth(Double.MAX_VALUE);
         bar.setAccessibleText("Progress through the course");
         VBox list = Styles.classed(new VBox(), "lessons");
@@ -69,27 +79,64 @@ final class Outline extends VBox {
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         VBox.setVgrow(scroll, Priority.ALWAYS);
         getStyleClass().add("outline");
-        getChildren().addAll(scroll, Styles.classed(new VBox(places.toArray(Node[]::new)), "places"));
+        getChildren().addAll(scroll, buttons);
     }
 
     void focus(Course.Listing lesson) {
         applyCss();
+        revealCurrent();
         requireNonNull(rows.get(lesson)).requestFocus();
     }
 
-    void select(Course.@Nullable Listing current) {
-        rows.forEach((listing, row) -> Styles.mark(row, "current", listing.equals(current)));
+    void select(Course.@Nullable Listing lesson) {
+        current = rows.get(lesson);
+        rows.forEach((listing, row) -> Styles.mark(row, "current", listing.equals(lesson)));
+        revealCurrent();
     }
 
-    /** Reads every lesson on another thread, and then shows how much of each is done. */
+    /** A row has no position until it is laid out, and a new size of window or text moves it. */
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        if (current != null && !getLayoutBounds().equals(revealedAt)) {
+            revealedAt = getLayoutBounds();
+            Scroller.bringIntoView(current);
+        }
+    }
+
+    private void revealCurrent() {
+        revealedAt = null;
+        requestLayout();
+    }
+
+    /** Reads every lesson to its last block on another thread, and then shows how much of each is done. */
     void countAll() {
         ForkJoinPool.commonPool().execute(() -> {
-            desk.course().listings().forEach(desk.course()::lesson);
-            Platform.runLater(() -> desk.course().listings().forEach(this::count));
+            desk.course()
+                    .listings()
+                    .forEach(listing -> desk.course().lesson(listing).blocks());
+            Platform.runLater(() -> {
+                allRead = true;
+                desk.course().listings().forEach(this::count);
+                countWaiting();
+            });
         });
     }
 
-    void count(Course.Listing listing) {
+    /** Catches up with new work, done in this lesson or in a review. */
+    void recount(Course.Listing listing) {
+        count(listing);
+        countWaiting();
+    }
+
+    private void countWaiting() {
+        if (allRead) {
+            requireNonNull(places)
+                    .showWaiting(Review.queue(desk.course(), desk.notebook()).size());
+        }
+    }
+
+    private void count(Course.Listing listing) {
         Progress counted = Progress.of(desk.course().lesson(listing), desk.notebook());
         if (counted.equals(progress.put(listing, counted))) {
             return;

@@ -84,6 +84,12 @@ final class SearchScreen {
     }
 
     private void open(Search.Hit hit) {
-        open.accept(hit.lesson(), hit.block() + 1.0);
+        desk.course()
+                .glossary()
+                .filter(glossary -> glossary.listing().equals(hit.lesson()))
+                .ifPresentOrElse(
+                        glossary -> desk.navigator()
+                                .openGlossary(glossary.terms().get(hit.block()).anchor()),
+                        () -> open.accept(hit.lesson(), hit.block() + 1.0));
     }
 }

@@ -7,13 +7,16 @@ import hangtime.journal.Bookmark;
 import hangtime.journal.KeptRun;
 import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
+import hangtime.ui.glossary.GlossaryScreen;
 import hangtime.ui.journal.JournalScreen;
 import hangtime.ui.journal.NotesPanel;
 import hangtime.ui.lesson.LessonPage;
 import hangtime.ui.playground.PlaygroundScreen;
+import hangtime.ui.review.ReviewScreen;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Scroller;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +25,7 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.input.KeyCode;
@@ -100,6 +104,14 @@ final class Shell implements Desk.Navigator {
         openPlayground().open(run);
     }
 
+    @Override
+    public void openGlossary(String anchor) {
+        leaveScreen();
+        GlossaryScreen glossary = new GlossaryScreen(desk, anchor, screenLifetime);
+        showScreen(glossary, "Glossary");
+        glossary.focus();
+    }
+
     void step(int direction) {
         desk.course().neighbour(lesson.id(), direction).ifPresent(next -> openLesson(next, ""));
     }
@@ -164,11 +176,7 @@ final class Shell implements Desk.Navigator {
     private void finishOpening() {
         Scene scene = app.stage().getScene();
         topBar.fill(this, app, commands, lifetime);
-        outline.fill(
-                List.of(
-                        commands.place("Playground", Feather.SLIDERS, "Shortcut+G", this::openPlayground),
-                        commands.place("Journal", Feather.BOOK, "Shortcut+J", this::openJournal)),
-                lifetime);
+        outline.fill(placeButtons(), lifetime);
         outline.select(lesson);
         commands.add("This sheet", "F1", this::openShortcuts);
         lifetime.add(commands.listenTo(scene));
@@ -184,8 +192,19 @@ final class Shell implements Desk.Navigator {
         var unused = app.notebook().thenAcceptAsync(this::follow, Platform::runLater);
     }
 
+    private Places placeButtons() {
+        Button playground = commands.place("Playground", Feather.SLIDERS, "Shortcut+G", this::openPlayground);
+        Button journal = commands.place("Journal", Feather.BOOK, "Shortcut+J", this::openJournal);
+        Button review = commands.place("Review", Feather.REPEAT, "Shortcut+R", this::openReview);
+        List<Button> buttons = new ArrayList<>(List.of(playground, journal, review));
+        if (desk.course().hasGlossary()) {
+            buttons.add(commands.place("Glossary", Feather.BOOK_OPEN, "Shortcut+L", () -> openGlossary("")));
+        }
+        return new Places(buttons, review);
+    }
+
     private void follow(Notebook notebook) {
-        notebook.onChange(() -> outline.count(lesson));
+        notebook.onChange(() -> outline.recount(lesson));
         outline.countAll();
         keepBookmark();
         topBar.showWho(notebook, app);
@@ -231,6 +250,13 @@ final class Shell implements Desk.Navigator {
         JournalScreen journal = new JournalScreen(desk, screenLifetime);
         showScreen(journal.root(), "Learning journal");
         journal.focus();
+    }
+
+    private void openReview() {
+        leaveScreen();
+        ReviewScreen review = new ReviewScreen(desk, screenLifetime, this::backToLesson);
+        showScreen(review.root(), "Review");
+        review.show();
     }
 
     private PlaygroundScreen openPlayground() {

@@ -16,14 +16,16 @@ final class ShortcutSheet {
     private static final List<Map.Entry<String, String>> ON_A_PAGE = List.of(
             Map.entry("Tab", "The next control. Shift+Tab goes back"),
             Map.entry("Space", "Presses the control that has the focus"),
+            Map.entry("Enter", "Follows a link, or defines a term"),
             Map.entry("↑ ↓", "Choose an option, or scroll"),
             Map.entry("Page Down", "Scrolls. So does Page Up"),
-            Map.entry("Esc", "Back to the lesson"));
+            Map.entry("Esc", "Closes a definition, or goes back to the lesson"));
     private static final List<Map.Entry<String, String>> IN_A_SCENE = List.of(
             Map.entry("Space", "Launch, drop or jump"),
             Map.entry("← →", "Walk"),
             Map.entry("R", "Start again"),
             Map.entry("G", "The next world"),
+            Map.entry("D", "Hitboxes"),
             Map.entry("1–9", "The card's buttons"),
             Map.entry("P", "Pause, or play on"),
             Map.entry(", .", "One step back, or forward"),

@@ -31,6 +31,9 @@ public record Desk(
 
         /** Opens a saved run, in a window that has a playground. */
         default void openRun(KeptRun run) {}
+
+        /** Opens the glossary at a term's anchor, or at the top if that is empty. */
+        default void openGlossary(String anchor) {}
     }
 
     public Notebook notebook() {

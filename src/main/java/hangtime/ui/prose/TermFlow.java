@@ -1,0 +1,53 @@
+package hangtime.ui.prose;
+
+import hangtime.ui.widgets.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.shape.LineTo;
+import javafx.scene.shape.MoveTo;
+import javafx.scene.shape.Path;
+import javafx.scene.shape.PathElement;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+
+/** A paragraph that has glossary terms in it. JavaFX underlines only with a solid line, so it draws their dotted ones. */
+final class TermFlow extends TextFlow {
+    static final String TERM = "term";
+
+    private final Path dots = Styles.classed(new Path(), "term-dots");
+
+    TermFlow(List<Node> spans) {
+        dots.setManaged(false);
+        dots.setMouseTransparent(true);
+        getChildren().addAll(spans);
+        getChildren().add(dots);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        List<PathElement> lines = new ArrayList<>();
+        int start = 0;
+        for (Node span : getManagedChildren()) {
+            // A formula or a key counts as one character.
+            int end = start + (span instanceof Text text ? text.getText().length() : 1);
+            if (span instanceof Text text && text.getStyleClass().contains(TERM)) {
+                underline(underlineShape(start, end), text.getFont().getSize(), lines);
+            }
+            start = end;
+        }
+        dots.getElements().setAll(lines);
+    }
+
+    /** The solid underline is one thin box for each line of text, drawn from its top left corner to its top right. */
+    private void underline(PathElement[] solid, double fontSize, List<PathElement> lines) {
+        for (int i = 0; i + 1 < solid.length; i++) {
+            if (solid[i] instanceof MoveTo left && solid[i + 1] instanceof LineTo right) {
+                double y = Math.round(snappedTopInset() + left.getY() + fontSize / 16);
+                lines.add(new MoveTo(Math.round(snappedLeftInset() + left.getX()), y));
+                lines.add(new LineTo(snappedLeftInset() + right.getX(), y));
+            }
+        }
+    }
+}

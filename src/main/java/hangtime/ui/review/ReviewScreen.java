@@ -1,0 +1,152 @@
+package hangtime.ui.review;
+
+import hangtime.engine.Numbers;
+import hangtime.journal.Review;
+import hangtime.journal.ReviewRound;
+import hangtime.ui.lesson.QuizView;
+import hangtime.ui.prose.Prose;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Scroller;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Asks the waiting questions one at a time, and then says how they went. */
+public final class ReviewScreen {
+    private final Desk desk;
+    private final Runnable back;
+    private final Scroller page = new Scroller();
+    private final Lifetime questionLifetime = new Lifetime();
+    private ReviewRound round;
+
+    /** When there is nothing more to do here, {@code back} returns to the lesson. */
+    public ReviewScreen(Desk desk, Lifetime lifetime, Runnable back) {
+        this.desk = desk;
+        this.back = back;
+        round = new ReviewRound(desk.course(), desk.notebook());
+        page.setAccessibleText("Review");
+        lifetime.add(questionLifetime::end);
+    }
+
+    public Node root() {
+        return page;
+    }
+
+    /** Shows wherever the round has got to, and gives it the keyboard. */
+    public void show() {
+        questionLifetime.end();
+        round.current().ifPresentOrElse(this::ask, round.items().isEmpty() ? this::rest : this::sumUp);
+    }
+
+    private void ask(Review.Item item) {
+        int position = round.outcomes().size() + 1;
+        Prose prose = new Prose(desk, desk.course().lesson(item.lesson()), questionLifetime, block -> new Region());
+        Label note = Widgets.message("aside");
+        Button skip = Widgets.button("Skip", Feather.SKIP_FORWARD, this::moveOn, "quiet");
+        QuizView.Sitting sitting = new QuizView.Sitting(
+                item.seed(), position < round.items().size() ? "Next question" : "Finish", this::moveOn, solved -> {
+                    skip.setText("Move on");
+                    Styles.show(skip, !solved);
+                    note.setText(
+                            round.outcome() == ReviewRound.Outcome.RIGHT
+                                    ? "Right first time, so it leaves your review."
+                                    : "This one will come back another time.");
+                });
+        QuizView question = new QuizView(item.quiz(), item.place(), desk.notebook(), prose, sitting);
+        question.setId(item.quiz().id());
+        question.addToFoot(skip, note);
+        lay(
+                Widgets.row(
+                        Widgets.label(
+                                "Question " + position + " of " + round.items().size() + ", from", "review-lead"),
+                        linkTo(item)),
+                question);
+        question.focus();
+    }
+
+    private void moveOn() {
+        round.moveOn();
+        show();
+    }
+
+    private void rest() {
+        Button leave = Widgets.button("Back to the lesson", back);
+        lay(Styles.classed(
+                new VBox(
+                        Widgets.label("Nothing to review", Feather.COFFEE, "review-verdict"),
+                        Widgets.label("When you miss a quiz question, it waits for you here. Answer it right first time"
+                                + " in a review, and it leaves."),
+                        leave),
+                "card",
+                "review-summary"));
+        leave.requestFocus();
+    }
+
+    private void sumUp() {
+        List<ReviewRound.Outcome> outcomes = round.outcomes();
+        int right = Collections.frequency(outcomes, ReviewRound.Outcome.RIGHT);
+        int waiting = outcomes.size() - right;
+        VBox card = Styles.classed(new VBox(), "card", "review-summary");
+        card.getChildren().add(Widgets.label(right + " of " + outcomes.size() + " right first time", "review-verdict"));
+        tally(card, ReviewRound.Outcome.MISSED, "missed again, from");
+        tally(card, ReviewRound.Outcome.SKIPPED, "skipped, from");
+        card.getChildren()
+                .add(Widgets.label(
+                        waiting == 0
+                                ? "Nothing is waiting now."
+                                : Numbers.counted(waiting, "question") + (waiting == 1 ? " is" : " are")
+                                        + " still waiting. You will remember more if you come back after a break."));
+        Button leave = Widgets.button("Back to the lesson", back, "main");
+        Button again = Widgets.button("Go round again", Feather.REPEAT, () -> {
+            round = new ReviewRound(desk.course(), desk.notebook());
+            show();
+        });
+        Styles.show(again, waiting > 0);
+        card.getChildren().add(Widgets.row(leave, again));
+        lay(card);
+        leave.requestFocus();
+    }
+
+    /** Adds a line for each lesson that had a question with this outcome. */
+    private void tally(VBox card, ReviewRound.Outcome outcome, String words) {
+        List<Review.Item> items = round.items();
+        List<ReviewRound.Outcome> outcomes = round.outcomes();
+        IntStream.range(0, items.size())
+                .filter(i -> outcomes.get(i) == outcome)
+                .mapToObj(items::get)
+                .collect(Collectors.groupingBy(Review.Item::lesson, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .forEach(same -> card.getChildren()
+                        .add(Widgets.row(
+                                Widgets.label(same.size() + " " + words, "review-lead"), linkTo(same.get(0)))));
+    }
+
+    private Node linkTo(Review.Item item) {
+        Text link = Styles.classed(new Text(item.lesson().title()), "words", "link");
+        link.setAccessibleRole(AccessibleRole.HYPERLINK);
+        Widgets.actsAsButton(link, () -> desk.navigator().openLesson(item.lesson(), ""));
+        return link;
+    }
+
+    private void lay(Node... parts) {
+        VBox column = Styles.classed(new VBox(Widgets.label("Review", "lesson-title")), "slot", "title-slot", "stack");
+        column.getChildren().addAll(parts);
+        column.setMinWidth(0);
+        page.blocks().setAll(column);
+        page.goTo(0);
+        page.applyCss();
+    }
+}

@@ -1,0 +1,38 @@
+package hangtime.ui.shell;
+
+import hangtime.engine.Numbers;
+import hangtime.ui.widgets.Styles;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+
+/** The buttons at the foot of the outline, two to a row so that the lessons keep most of the height. */
+final class Places extends GridPane {
+    private static final int COLUMNS = 2;
+
+    private final Button review;
+    private final Label waiting = Styles.classed(new Label(), "badge");
+
+    /** The review's button is one of {@code buttons}. */
+    Places(List<Button> buttons, Button review) {
+        this.review = review;
+        getStyleClass().add("places");
+        for (int i = 0; i < buttons.size(); i++) {
+            add(buttons.get(i), i % COLUMNS, i / COLUMNS);
+            setHgrow(buttons.get(i), Priority.ALWAYS);
+        }
+        // The count lies over the button, and the style sheet moves it past the name.
+        int at = buttons.indexOf(review);
+        add(waiting, at % COLUMNS, at / COLUMNS);
+        waiting.setMouseTransparent(true);
+        waiting.setVisible(false);
+    }
+
+    void showWaiting(int questions) {
+        waiting.setText(questions > 99 ? "99+" : String.valueOf(questions));
+        waiting.setVisible(questions > 0);
+        review.setAccessibleText("Review, " + Numbers.counted(questions, "question") + " waiting");
+    }
+}
