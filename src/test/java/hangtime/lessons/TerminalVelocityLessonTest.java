@@ -82,6 +82,11 @@ class TerminalVelocityLessonTest extends LessonFacts {
                         t -> withDrag(4 * cap, t),
                         t -> g * t),
                 choice("predict-platform", "sometimes", () -> {
+                    assertThat(platform.set("platform-height=200", "mass=100")
+                                    .run("No air")
+                                    .end()
+                                    .height())
+                            .isEqualTo(200);
                     assertThat(platform.run("No air").end().height()).isZero();
                     assertThat(platform.set("platform-height=200")
                                     .run("No air")
