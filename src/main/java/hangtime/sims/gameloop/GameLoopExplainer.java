@@ -1,0 +1,66 @@
+package hangtime.sims.gameloop;
+
+import hangtime.engine.Explainer;
+import hangtime.engine.Forces;
+import hangtime.engine.Numbers;
+import hangtime.engine.Sample;
+import hangtime.engine.Working;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+
+final class GameLoopExplainer implements Explainer<LoopState> {
+    /** This game has no gravity. Its only push is the one that would slow the crate as an ordinary step does. */
+    @Override
+    public Forces forces(Sample<LoopState> now) {
+        GameLoop loop = GameLoop.of(now.settings());
+        double lost = now.state().vx() * (1 - loop.track().shareKept(1.0 / loop.updateRate()));
+        return new Forces(1, List.of(new Forces.Push("drag", -lost * loop.updateRate(), 0)));
+    }
+
+    /** A frame may take hundreds of steps, so only its last is worked in full. */
+    @Override
+    public Working working(Sample<LoopState> before, Sample<LoopState> after) {
+        GameLoop loop = GameLoop.of(before.settings());
+        Working working = new Working(loop.updateRate());
+        if (before.state().onGround()) {
+            return working.note("stopped", describe(after.state().crate()));
+        }
+        Frame frame = after.state().frame();
+        if (!after.state().isFresh()) {
+            return working.note("waiting", "frame " + (frame.number() + 1) + " has not arrived yet");
+        }
+        working.note("frame " + frame.number(), frame.sum());
+        Crate end = after.state().crate();
+        boolean ordinary = frame.dt() == 1.0 / loop.updateRate();
+        if (end.stopped() || !ordinary) {
+            working.note(end.stopped() ? "stopped" : "moved", describe(end));
+        } else if (frame.steps() > 0) {
+            Crate last = loop.track().steps(before.state().crate(), frame.steps() - 1, frame.dt());
+            if (frame.steps() > 1) {
+                working.note("after " + Numbers.counted(frame.steps() - 1, "step"), describe(last));
+            }
+            if (end.vx() < last.vx()) {
+                working.multiply("damp", "vx", last.vx(), loop.track().shareKept(frame.dt()), end.vx());
+            }
+            working.moveAcross(last.x(), end.vx(), end.x());
+        }
+        return loop.blends() && !end.stopped()
+                ? working.note(
+                        "draw",
+                        Numbers.rounded(frame.left() / frame.dt(), 2) + " of the way from "
+                                + Numbers.rounded(end.previousX(), 2) + " to " + Numbers.rounded(end.x(), 2) + " is "
+                                + Numbers.rounded(frame.drawnX(), 2))
+                : working;
+    }
+
+    /** The crate never leaves the floor. The painter marks the formula's distance instead. */
+    @Override
+    public Optional<DoubleUnaryOperator> exactHeight(List<Sample<LoopState>> flight) {
+        return Optional.empty();
+    }
+
+    private static String describe(Crate crate) {
+        return "x = " + Numbers.rounded(crate.x(), 2) + ", vx = " + Numbers.rounded(crate.vx(), 1);
+    }
+}
