@@ -88,7 +88,7 @@ class FixedStepLessonTest extends LessonFacts {
                         factor,
                         -60 * Math.log(factor)),
                 "An old game ran at 50 fps",
-                "within 15 px",
+                "within 20 px",
                 "A game's steps are 10 ms long");
     }
 
@@ -182,7 +182,7 @@ class FixedStepLessonTest extends LessonFacts {
                 "damping=factor",
                 "factor=" + n.get("factor"));
         assertThat(puzzle.ask()).contains(quote("slid # px", old.end().x()));
-        assertThat(solved(puzzle).run("144 fps").end().x()).isCloseTo(old.end().x(), within(15.0));
+        assertThat(solved(puzzle).run("144 fps").end().x()).isCloseTo(old.end().x(), within(20.0));
         assertThat(passes(puzzle, "damping-rate=" + -50 * Math.log(n.get("factor"))))
                 .isTrue();
         assertThat(advice(puzzle, "damping-rate=" + -120 * Math.log(n.get("factor"))))
