@@ -9,3 +9,6 @@ parts:
       - 03-jump-design.md
       - 04-short-hops.md
       - 05-landing.md
+  - title: A jump that feels good
+    lessons:
+      - 06-fixed-step.md

@@ -21,8 +21,8 @@ public final class Description {
                             picture.experiment().playback().lead().now().time(), picture.scale(), 3) + ".");
         }
         picture.runners()
-                .forEach(runner ->
-                        sentences.add((runner.label().isEmpty() ? "" : runner.label() + ": ") + body(picture, runner)));
+                .forEach(runner -> sentences.add((runner.label().isEmpty() ? "" : runner.label() + ": ")
+                        + painter.describe(picture, runner).orElseGet(() -> body(picture, runner))));
         painter.timeline().ifPresent(timeline -> timeline.notes(picture).forEach(note -> sentences.add(note + ".")));
         return String.join(" ", sentences);
     }

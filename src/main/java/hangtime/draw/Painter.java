@@ -2,6 +2,7 @@ package hangtime.draw;
 
 import hangtime.engine.Motion;
 import java.util.Map;
+import hangtime.engine.Runner;
 import java.util.Optional;
 import java.util.Set;
 
@@ -39,6 +40,11 @@ public interface Painter<S extends Motion> {
     /** The panels that it draws under its scene. */
     default Map<Instrument, Strip<S>> strips() {
         return Map.of();
+    }
+
+    /** One body in words, where rising and falling would not describe it. */
+    default Optional<String> describe(Picture<S> picture, Runner<S> runner) {
+        return Optional.empty();
     }
 
     default Optional<Strip<S>> timeline() {

@@ -28,6 +28,7 @@ public final class Spec<S extends Motion> {
     private Script defaultInput = Script.EMPTY;
     private Link link = (settings, changed) -> settings;
     private String verb = "Reset";
+    private List<String> plots = List.of("height", "vy");
 
     private Spec(String name, String title, Function<Settings, Model<S>> models, Explainer<S> explainer) {
         this.name = name;
@@ -64,6 +65,11 @@ public final class Spec<S extends Motion> {
 
     public List<Readout<S>> readouts() {
         return Collections.unmodifiableList(readouts);
+    }
+
+    /** The readouts that are plotted unless a lesson names others. */
+    public List<Readout<S>> plots() {
+        return plots.stream().map(this::readout).toList();
     }
 
     public Explainer<S> explainer() {
@@ -194,6 +200,11 @@ public final class Spec<S extends Motion> {
 
         public Builder<S> link(Link link) {
             spec.link = link;
+            return this;
+        }
+
+        public Builder<S> plots(String... readoutNames) {
+            spec.plots = List.of(readoutNames);
             return this;
         }
 

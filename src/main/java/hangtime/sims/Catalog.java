@@ -7,6 +7,8 @@ import hangtime.sims.fall.Fall;
 import hangtime.sims.fall.FallPainter;
 import hangtime.sims.framerate.FrameRate;
 import hangtime.sims.framerate.FrameRatePainter;
+import hangtime.sims.gameloop.GameLoop;
+import hangtime.sims.gameloop.GameLoopPainter;
 import hangtime.sims.jumper.JumperPainter;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.launch.Launch;
@@ -23,6 +25,7 @@ public final class Catalog {
             Map.entry("fall", () -> new Simulator<>(Fall.SPEC, new FallPainter())),
             Map.entry("jumper", () -> new Simulator<>(JumperSpec.SPEC, new JumperPainter())),
             Map.entry("frame-rate", () -> new Simulator<>(FrameRate.SPEC, new FrameRatePainter())),
+            Map.entry("game-loop", () -> new Simulator<>(GameLoop.SPEC, new GameLoopPainter())),
             Map.entry("bounce", () -> new Simulator<>(Bounce.SPEC, new BouncePainter())));
 
     private Catalog() {}

@@ -45,7 +45,7 @@ class CourseShapeTest {
         assertThat(course.id()).isEqualTo("hangtime");
         assertThat(course.listings())
                 .extracting(Course.Listing::id)
-                .containsExactly("gravity", "terminal-velocity", "jump-design", "short-hops", "landing");
+                .containsExactly("gravity", "terminal-velocity", "jump-design", "short-hops", "landing", "fixed-step");
         assertThat(Check.problems(course)).isEmpty();
     }
 

@@ -117,7 +117,7 @@ class InstrumentsTest extends WindowTest {
                 card.bench().playOpening();
             });
             settle();
-            assertThat(find(".scene").getAccessibleText()).contains("at a height of");
+            assertThat(find(".scene").getAccessibleText()).containsAnyOf("at a height of", "has stopped at");
             assertThat(lookup(node -> node instanceof ButtonBase || node instanceof Slider || node instanceof TextField)
                             .<Node>queryAll())
                     .filteredOn(node -> node.getParent().isVisible())

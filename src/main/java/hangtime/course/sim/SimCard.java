@@ -120,6 +120,6 @@ public record SimCard<S extends Motion>(
     }
 
     static <S extends Motion> List<Readout<S>> usualPlots(Spec<S> spec) {
-        return List.of(spec.readout("height"), spec.readout("vy"));
+        return spec.plots();
     }
 }

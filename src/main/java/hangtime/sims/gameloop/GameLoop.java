@@ -82,6 +82,7 @@ public record GameLoop(
                     "Leftover ms",
                     Unit.NONE,
                     state -> state.frame().left() * MILLIS_PER_SECOND)
+            .plots("drawn-x", "vx")
             .verb("Push")
             .build();
 

@@ -93,8 +93,12 @@ public final class GameLoopPainter implements Painter<LoopState> {
         }
     }
 
-    /** Where one computer has got to, in words. */
-    public String describe(Picture<LoopState> picture, Runner<LoopState> runner) {
+    @Override
+    public Optional<String> describe(Picture<LoopState> picture, Runner<LoopState> runner) {
+        return Optional.of(progress(picture, runner));
+    }
+
+    private static String progress(Picture<LoopState> picture, Runner<LoopState> runner) {
         LoopState state = runner.state();
         if (state.frame().number() == 0) {
             return "The crate is waiting for the first frame.";
