@@ -6,6 +6,7 @@ import hangtime.engine.Flight;
 import hangtime.engine.Forces;
 import hangtime.engine.Motion;
 import hangtime.engine.Numbers;
+import hangtime.engine.PathExplainer;
 import hangtime.engine.Run;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
@@ -24,8 +25,18 @@ record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Tags tag
     /** Forces and acceleration stand to either side of the body, so that three arrows downward can be told apart. */
     private static final double ASIDE = 26;
 
+    /** On a ramp or in orbit the forces start from the body, and acceleration runs alongside by this much. */
+    private static final double ALONGSIDE = 16;
+
+    /** A body that speeds up for ever has no usual speed, so this stands in for it. */
+    private static final double RUNAWAY_SPEED = 600;
+
     void paint(Runner<S> runner, double x, double y) {
         S state = runner.state();
+        boolean travels = travels(runner);
+        if (travels && !view.contains(x, y)) {
+            return;
+        }
         if (picture.shows(Instrument.VELOCITY) && state.speed() > 0) {
             double scale = USUAL / usualSpeed();
             arrow(
@@ -60,13 +71,21 @@ record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Tags tag
         if (picture.shows(Instrument.ACCELERATION)) {
             double scale = gravity == 0 ? 0 : USUAL * 0.8 / gravity;
             String size = Unit.ACCELERATION.format(Math.hypot(forces.ax(), forces.ay()), picture.scale(), 0);
-            arrow(x + ASIDE, y, forces.ax() * scale, forces.ay() * scale, Role.WARM, "a " + size);
+            double towards = Math.atan2(forces.ay(), forces.ax());
+            double shift = picture.shows(Instrument.FORCES) || picture.shows(Instrument.VELOCITY) ? ALONGSIDE : 0;
+            arrow(
+                    x + (travels ? shift * Math.sin(towards) : ASIDE),
+                    y - (travels ? shift * Math.cos(towards) : 0),
+                    forces.ax() * scale,
+                    forces.ay() * scale,
+                    Role.WARM,
+                    "a " + size);
         }
         for (Forces.Push push : picture.shows(Instrument.FORCES) ? forces.pushes() : List.<Forces.Push>of()) {
             double scale = weight == 0 ? 0 : USUAL * forces.mass() / weight;
             String size = Numbers.steady(forces.newtons(push), 1) + " N";
             arrow(
-                    x - ASIDE,
+                    travels ? x : x - ASIDE,
                     y,
                     push.ax() * scale,
                     push.ay() * scale,
@@ -75,20 +94,22 @@ record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Tags tag
         }
     }
 
+    private boolean travels(Runner<S> runner) {
+        return PathExplainer.of(picture.experiment().spec(), runner.settings()).isPresent();
+    }
+
     /** A throw is fastest at one end or the other. */
     private double usualSpeed() {
         double fastest = 1;
         for (Runner<S> runner : picture.runners()) {
             Flight<S> flight = runner.forecast();
-            fastest = Math.max(
-                    fastest,
-                    flight == null
-                            ? STEERED_SPEED
-                            : Math.max(
-                                    flight.first().state().speed(),
-                                    flight.after(flight.duration() - 0.02)
-                                            .state()
-                                            .speed()));
+            if (flight == null) {
+                fastest = Math.max(fastest, STEERED_SPEED);
+            } else {
+                double atEnd = flight.after(flight.duration() - 0.02).state().speed();
+                fastest = Math.max(fastest, flight.first().state().speed());
+                fastest = Math.max(fastest, flight.ended() ? atEnd : Math.min(atEnd, RUNAWAY_SPEED));
+            }
         }
         return Math.max(fastest, 300);
     }
@@ -109,7 +130,8 @@ record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Tags tag
                 colour, tipX, tipY, baseX - alongY * 6, baseY + alongX * 6, baseX + alongY * 6, baseY - alongX * 6);
         tags.keepClearOf(
                 new Area(Math.min(x, tipX), Math.min(y, tipY), Math.abs(tipX - x), Math.abs(tipY - y)).inset(-7));
-        tags.beside(
-                label, tipX, tipY, role == Role.BAD || role == Role.ACCENT || x + 110 > view.right() ? -1 : 1, colour);
+        boolean slanting = Math.abs(alongX) > 0.05 && travels(picture.runners().get(0));
+        boolean left = slanting ? dx < 0 : role == Role.BAD || role == Role.ACCENT || x + 110 > view.right();
+        tags.beside(label, tipX, tipY, left ? -1 : 1, colour);
     }
 }

@@ -2,12 +2,14 @@ package hangtime.draw;
 
 import hangtime.engine.Flight;
 import hangtime.engine.Motion;
+import hangtime.engine.PathExplainer;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
 import hangtime.engine.Scale;
 import hangtime.engine.Unit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A run in words, for someone who cannot see the scene. */
 public final class Description {
@@ -29,6 +31,10 @@ public final class Description {
 
     private static <S extends Motion> String body(Picture<S> picture, Runner<S> runner) {
         Scale scale = picture.scale();
+        Optional<PathExplainer<S>> path = PathExplainer.of(picture.experiment().spec(), runner.settings());
+        if (path.isPresent()) {
+            return path.get().describe(runner.run().now(), scale);
+        }
         S state = runner.state();
         String height = Unit.LENGTH.format(state.height(), scale, 1);
         List<Sample<S>> samples = picture.experiment().flightSoFar(runner);

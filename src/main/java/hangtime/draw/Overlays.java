@@ -1,17 +1,24 @@
 package hangtime.draw;
 
 import hangtime.engine.Motion;
+import hangtime.engine.PathExplainer;
 import hangtime.engine.Point;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
+import hangtime.engine.Settings;
 import hangtime.engine.Trail;
 import hangtime.engine.Unit;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 
 /** Draws the instruments that lie over a scene, for any simulator. */
 public final class Overlays<S extends Motion> {
     private static final double STROBE_SECONDS = 0.1;
+
+    /** An exact path is worked out afresh in every frame, at about this many points at most. */
+    private static final int PATH_POINTS = 600;
 
     private final Pen pen;
     private final Picture<S> picture;
@@ -66,20 +73,36 @@ public final class Overlays<S extends Motion> {
                     : runner.run().now().time() - flight.get(0).time();
             picture.experiment().ghosts().forEach(ghost -> paintGhost(ghost, flown, camera));
         }
+        // Marks from earlier laps would fall between those of this one.
+        double lap = period(runner.settings()) * runner.run().model().rate();
+        int first = (int) Math.max(0, flight.size() - 1 - lap);
         if (picture.shows(Instrument.STROBE)) {
             int every = (int)
                     Math.max(1, Math.round(STROBE_SECONDS * runner.run().model().rate()));
-            for (int i = 0; i < flight.size(); i += every) {
+            for (int i = first + Math.floorMod(-first, every); i < flight.size(); i += every) {
                 ring(camera, Point.of(flight.get(i).state()), 4, pen.colour(Role.CARD), pen.colour(Role.INK));
             }
         }
-        picture.exactHeight(runner).ifPresent(height -> paintExact(flight, height, camera));
+        Optional<PathExplainer<S>> path = PathExplainer.of(picture.experiment().spec(), runner.settings());
+        if (path.isEmpty()) {
+            picture.exactHeight(runner).ifPresent(height -> paintExact(flight, height, camera));
+        } else if (picture.shows(Instrument.EXACT) && flight.size() > 1) {
+            paintExactPath(flight.subList(first, flight.size()), path.get().exactPath(runner.settings()), camera);
+        }
+    }
+
+    private double period(Settings settings) {
+        return PathExplainer.of(picture.experiment().spec(), settings)
+                .map(explainer -> explainer.period(settings))
+                .orElse(Double.POSITIVE_INFINITY);
     }
 
     private void paintGhost(Trail<S> ghost, double flown, Camera camera) {
         Rgb colour = pen.colour(Role.MUTED);
         Point at = Point.of(ghost.flight().after(flown).state());
-        pen.line(Stroke.solid(colour.faded(0.28), 7), camera.path(ghost.flight().samples()));
+        pen.line(
+                Stroke.solid(colour.faded(0.28), 7),
+                camera.path(ghost.flight().opening(period(ghost.flight().settings()))));
         ring(camera, at, 9, colour, pen.colour(Role.CARD));
         pen.text(
                 Plots.ghostName(ghost),
@@ -107,6 +130,22 @@ public final class Overlays<S extends Motion> {
                 camera.x(named.x()),
                 camera.y(named.height()),
                 colour);
+    }
+
+    private void paintExactPath(List<Sample<S>> flight, DoubleFunction<Point> path, Camera camera) {
+        Polyline line = new Polyline();
+        for (int i = 0; i < flight.size(); i += 1 + flight.size() / PATH_POINTS) {
+            Point on = path.apply(flight.get(i).time());
+            line.add(camera.x(on.x()), camera.y(on.height()));
+        }
+        Point at = path.apply(flight.get(flight.size() - 1).time());
+        line.add(camera.x(at.x()), camera.y(at.height()));
+        Rgb colour = pen.colour(Role.KEYWORD);
+        pen.line(Stroke.solid(colour, 1.3), line.points());
+        ring(camera, at, 4.5, colour, pen.colour(Role.CARD));
+        if (pen.area().contains(camera.x(at.x()), camera.y(at.height()))) {
+            tags.add("exact", camera.x(at.x()), camera.y(at.height()), colour);
+        }
     }
 
     private void ring(Camera camera, Point at, double radius, Rgb edge, Rgb middle) {

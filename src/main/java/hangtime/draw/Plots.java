@@ -2,6 +2,7 @@ package hangtime.draw;
 
 import hangtime.engine.Experiment;
 import hangtime.engine.Motion;
+import hangtime.engine.PathExplainer;
 import hangtime.engine.Readout;
 import hangtime.engine.Run;
 import hangtime.engine.Runner;
@@ -10,6 +11,8 @@ import hangtime.engine.Trail;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 
 /** Readouts against time, side by side, with a cursor at the moment on show. */
@@ -116,7 +119,7 @@ public final class Plots<S extends Motion> {
         graph.plot(pen, run.trace().between(run.now().step(), last), readout::read, stroke.faded(0.25));
         graph.plot(pen, run.trace().between(first, Math.min(last, run.now().step())), readout::read, stroke);
         if (readout.name().equals("height")) {
-            picture.exactHeight(runner)
+            exactHeight(runner)
                     .ifPresent(height -> graph.plot(
                             pen,
                             picture.experiment().flightSoFar(runner),
@@ -132,6 +135,14 @@ public final class Plots<S extends Motion> {
                 pen.lettering(Role.INK).coloured(stroke.colour()).inBold().flushRight();
         pen.text(reading, right, 15, lettering);
         return pen.textWidth("0".repeat(reading.length()), lettering);
+    }
+
+    private Optional<DoubleUnaryOperator> exactHeight(Runner<S> runner) {
+        return PathExplainer.of(picture.experiment().spec(), runner.settings())
+                .filter(explainer -> picture.shows(Instrument.EXACT))
+                .map(explainer -> explainer.exactPath(runner.settings()))
+                .<DoubleUnaryOperator>map(path -> time -> path.apply(time).height())
+                .or(() -> picture.exactHeight(runner));
     }
 
     /** A ghost sets off with the present flight. */

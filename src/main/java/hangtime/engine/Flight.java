@@ -68,6 +68,11 @@ public record Flight<S extends Motion>(String lane, List<Sample<S>> samples, Sam
         return samples.get((int) Math.round(share * (samples.size() - 1)));
     }
 
+    /** The samples of the first so many seconds, or all of them if the flight is over by then. */
+    public List<Sample<S>> opening(double seconds) {
+        return samples.subList(0, (int) (after(seconds).step() - first().step()) + 1);
+    }
+
     public Sample<S> first() {
         return samples.get(0);
     }

@@ -7,6 +7,7 @@ public enum Unit {
     LENGTH("px", "m", 1),
     SPEED("px/s", "m/s", 1),
     ACCELERATION("px/s²", "m/s²", 1),
+    GRAVITATIONAL_PARAMETER("px³/s²", "m³/s²", 3),
     DRAG("kg/px", "kg/m", -1),
     TIME("s"),
     ANGLE("°"),

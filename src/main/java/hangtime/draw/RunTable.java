@@ -1,0 +1,120 @@
+package hangtime.draw;
+
+import static java.util.stream.Collectors.joining;
+
+import hangtime.engine.Flight;
+import hangtime.engine.Motion;
+import hangtime.engine.Parameter;
+import hangtime.engine.Sample;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The latest runs of an experiment, each named by what sets it apart, and a table of how they went. */
+public final class RunTable<S extends Motion> {
+    private static final int RUNS = 4;
+    private static final int SETTINGS_NAMED = 2;
+    private static final double ROW = 21;
+    private static final double COLUMN = 72;
+    private static final double SWATCH = 47;
+
+    /** One run, and the moment of it that has been reached. */
+    public record Entry<S extends Motion>(Flight<S> flight, int style, Sample<S> reached, boolean earlier) {}
+
+    /** A heading, and what each run shows under it once it has begun. */
+    public record Column<S extends Motion>(String heading, Function<Entry<S>, String> cell) {}
+
+    private final Picture<S> picture;
+    private final List<Entry<S>> entries;
+    private final List<Parameter<?>> naming;
+
+    /** Runs that nothing else tells apart are named by their {@code usual} parameter. */
+    public RunTable(Picture<S> picture, Parameter<?> usual) {
+        this.picture = picture;
+        List<Entry<S>> all = new ArrayList<>();
+        picture.experiment()
+                .trails()
+                .forEach(trail -> all.add(new Entry<>(
+                        trail.flight(), trail.style(), trail.flight().last(), true)));
+        picture.runners()
+                .forEach(runner -> all.add(new Entry<>(
+                        runner.wholeFlight(), runner.style(), runner.run().now(), false)));
+        entries = all.subList(Math.max(0, all.size() - RUNS), all.size());
+        List<Parameter<?>> differing = picture.experiment().spec().parameters().stream()
+                .filter(this::differsWithinALane)
+                .limit(SETTINGS_NAMED)
+                .toList();
+        naming = differing.isEmpty() && picture.runners().size() == 1 ? List.of(usual) : differing;
+    }
+
+    /** Oldest first, so the present runs come last. */
+    public List<Entry<S>> entries() {
+        return entries;
+    }
+
+    public String name(Entry<S> entry) {
+        Stream<String> settings = naming.stream()
+                .filter(parameter -> !picture.mystery())
+                .map(parameter -> parameter.label().toLowerCase(Locale.ROOT) + " "
+                        + entry.flight().settings().show(parameter, picture.scale()));
+        String name = Stream.concat(Stream.of(entry.flight().lane()), settings)
+                .filter(part -> !part.isEmpty())
+                .collect(joining(", "));
+        return name.isEmpty() ? "run " + (entries.indexOf(entry) + 1) : name;
+    }
+
+    /** Draws the table in the top right corner, and returns the area that it covers. */
+    public Area paint(Pen pen, List<Column<S>> columns) {
+        Lettering bold = pen.lettering(Role.INK).inBold();
+        double longest = entries.stream()
+                .mapToDouble(entry -> pen.textWidth(name(entry), bold))
+                .max()
+                .orElse(0);
+        double width = SWATCH + longest + columns.size() * COLUMN + 14;
+        Area panel = new Area(pen.area().right() - width - 10, 10, width, (entries.size() + 1) * ROW + 12);
+        pen.panel(panel);
+        double top = panel.y() + 6 + ROW / 2;
+        for (int row = 0; row < entries.size(); row++) {
+            double y = top + (row + 1) * ROW;
+            pen.line(pen.theme().trail(entries.get(row).style()), panel.x() + 11, y, panel.x() + SWATCH - 8, y);
+            pen.text(name(entries.get(row)), panel.x() + SWATCH, y, bold);
+        }
+        for (int i = 0; i < columns.size(); i++) {
+            double right = panel.right() - 11 - (columns.size() - 1 - i) * COLUMN;
+            pen.text(
+                    columns.get(i).heading(),
+                    right,
+                    top,
+                    pen.lettering(Role.MUTED).sized(12).flushRight());
+            for (int row = 0; row < entries.size(); row++) {
+                Entry<S> entry = entries.get(row);
+                String cell = entry.reached().step() == 0
+                        ? "–"
+                        : columns.get(i).cell().apply(entry);
+                pen.text(
+                        cell,
+                        right,
+                        top + (row + 1) * ROW,
+                        pen.lettering(Role.INK).flushRight());
+            }
+        }
+        return panel;
+    }
+
+    private boolean differsWithinALane(Parameter<?> parameter) {
+        for (Entry<S> one : entries) {
+            for (Entry<S> other : entries) {
+                if (one.flight().lane().equals(other.flight().lane())
+                        && !one.flight()
+                                .settings()
+                                .get(parameter)
+                                .equals(other.flight().settings().get(parameter))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,30 @@
+package hangtime.engine;
+
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+
+/** Explains a body that a height above a level floor cannot describe, such as one on a ramp or in orbit. */
+public interface PathExplainer<S extends Motion> extends Explainer<S> {
+    /** A simulator's explainer, if it is of this kind and these settings call for it. */
+    static <S extends Motion> Optional<PathExplainer<S>> of(Spec<S> spec, Settings settings) {
+        return spec.explainer() instanceof PathExplainer<S> explainer && explainer.travels(settings)
+                ? Optional.of(explainer)
+                : Optional.empty();
+    }
+
+    /** False where the body only goes up and down, so that its height says it all. */
+    default boolean travels(Settings settings) {
+        return true;
+    }
+
+    /** The place that a formula gives, by the seconds since the start. */
+    DoubleFunction<Point> exactPath(Settings settings);
+
+    /** The seconds after which the path repeats itself, which is infinite if it never does. */
+    default double period(Settings settings) {
+        return Double.POSITIVE_INFINITY;
+    }
+
+    /** One moment in words. */
+    String describe(Sample<S> now, Scale scale);
+}
