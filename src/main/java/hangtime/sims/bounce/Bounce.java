@@ -7,14 +7,23 @@ import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
 import hangtime.engine.Unit;
+import hangtime.sims.bounce.BouncingBall.Phase;
 
-/** A ball that keeps a share of its speed at each bounce, and rests when the rebound is too slow to matter. */
-public record Bounce(double gravity, double height, double restitution, double restSpeed, int rate)
+/** A body that keeps a share of its speed at each bounce, and then slides until friction stops it. It never spins. */
+public record Bounce(
+        double gravity,
+        double height,
+        double restitution,
+        double restSpeed,
+        int rate,
+        double speed,
+        double friction,
+        Ramp ramp)
         implements Model<BouncingBall> {
     static final Quantity GRAVITY =
             Quantity.of("gravity", "Gravity", Unit.ACCELERATION, 980, 0, 30_000).sliding(0, 3000, 10);
     static final Quantity HEIGHT =
-            Quantity.of("height", "Drop height", Unit.LENGTH, 300, 0, 100_000).sliding(10, 600, 10);
+            Quantity.of("height", "Drop height", Unit.LENGTH, 300, 0, 100_000).sliding(0, 600, 10);
     static final Quantity RESTITUTION =
             Quantity.of("restitution", "Bounciness", Unit.NONE, 0.8, 0, 1).sliding(0, 1, 0.01);
     static final Quantity REST_SPEED =
@@ -22,10 +31,16 @@ public record Bounce(double gravity, double height, double restitution, double r
     static final Quantity RATE = Quantity.of("rate", "Steps a second", Unit.NONE, 120, 1, 1000)
             .sliding(10, 240, 5)
             .wholeNumbers();
+    static final Quantity SPEED =
+            Quantity.of("speed", "Sideways speed", Unit.SPEED, 0, 0, 20_000).sliding(0, 1000, 10);
+    static final Quantity FRICTION =
+            Quantity.of("friction", "Friction", Unit.NONE, 0, 0, 10).sliding(0, 1.5, 0.01);
+    static final Quantity SLOPE =
+            Quantity.of("slope", "Slope", Unit.ANGLE, 0, -80, 80).sliding(0, 50, 1);
 
     public static final Spec<BouncingBall> SPEC = Spec.builder(
                     "bounce", "Bounce a ball", Bounce::of, new BounceExplainer())
-            .parameters(GRAVITY, HEIGHT, RESTITUTION, REST_SPEED, RATE)
+            .parameters(GRAVITY, HEIGHT, RESTITUTION, REST_SPEED, RATE, SPEED, FRICTION, SLOPE)
             .presets(Preset.worlds(GRAVITY))
             .readout("bounces", "Bounces", Unit.NONE, BouncingBall::bounces)
             .verb("Drop")
@@ -37,28 +52,92 @@ public record Bounce(double gravity, double height, double restitution, double r
                 settings.get(HEIGHT),
                 settings.get(RESTITUTION),
                 settings.get(REST_SPEED),
-                settings.get(RATE).intValue());
+                settings.get(RATE).intValue(),
+                settings.get(SPEED),
+                settings.get(FRICTION),
+                Ramp.sloping(settings.get(SLOPE)));
+    }
+
+    /** Whether this is anything more than a straight drop on a smooth, level floor. */
+    boolean travels() {
+        return speed > 0 || friction > 0 || !ramp.isLevel();
     }
 
     @Override
     public BouncingBall start() {
-        return new BouncingBall(height, 0, false, 0);
+        return height == 0 && travels()
+                ? onRamp(0, speed, 0, Phase.SLIDING, 0)
+                : new BouncingBall(0, height, speed, 0, Phase.BOUNCING, 0);
     }
 
     @Override
     public BouncingBall step(BouncingBall ball, Buttons buttons) {
-        if (ball.onGround()) {
-            return ball;
-        }
+        return switch (ball.phase()) {
+            case BOUNCING -> fly(ball);
+            case SLIDING -> slide(ball);
+            case RESTING -> ball;
+        };
+    }
+
+    private BouncingBall fly(BouncingBall ball) {
         double dt = 1.0 / rate;
         double vy = ball.vy() + gravity * dt;
-        double nextHeight = ball.height() - vy * dt;
-        if (nextHeight > 0) {
-            return new BouncingBall(nextHeight, vy, false, ball.bounces());
-        }
-        double rebound = vy * restitution;
-        return rebound < restSpeed || rebound == 0
-                ? new BouncingBall(0, 0, true, ball.bounces())
-                : new BouncingBall(0, -rebound, false, ball.bounces() + 1);
+        double x = ball.x() + ball.vx() * dt;
+        BouncingBall moved =
+                new BouncingBall(x, ball.height() - vy * dt, ball.vx(), vy, Phase.BOUNCING, ball.bounces());
+        return moved.height() > ramp.heightAt(x) ? moved : hit(moved, restSpeed);
+    }
+
+    /** Puts a body on the floor and bounces it, unless the rebound would be under {@code slowest}. */
+    BouncingBall hit(BouncingBall ball, double slowest) {
+        double into = Math.max(0, ramp.into(ball.vx(), ball.vy()));
+        double rebound = into * restitution < slowest ? 0 : into * restitution;
+        // Friction takes its usual share of the floor's push, which here comes all at once.
+        double along = slowed(ramp.along(ball.vx(), ball.vy()), friction * (into + rebound));
+        return rebound > 0
+                ? onRamp(ball.x(), along, rebound, Phase.BOUNCING, ball.bounces() + 1)
+                : settled(ball.x(), along, ball.bounces());
+    }
+
+    private BouncingBall slide(BouncingBall ball) {
+        double along = slowed(pulledAlong(ball), grip() / rate);
+        return settled(ball.x() + along * ramp.cos() / rate, along, ball.bounces());
+    }
+
+    /** The velocity along the floor after a step of gravity, and before friction. */
+    double pulledAlong(BouncingBall ball) {
+        return ramp.along(ball.vx(), ball.vy()) + downhill() / rate;
+    }
+
+    /** The part of gravity that acts along the floor. */
+    double downhill() {
+        return gravity * ramp.sin();
+    }
+
+    /** The most that friction can take from the speed in a second. */
+    double grip() {
+        return friction * gravity * ramp.cos();
+    }
+
+    /** Whether a body that has stopped stays so, which it does until tan(slope) exceeds the friction. */
+    boolean holds() {
+        return Math.abs(downhill()) <= grip() * (1 + 1e-12);
+    }
+
+    BouncingBall settled(double x, double along, int bounces) {
+        return Math.abs(along) < 1e-9 && holds()
+                ? onRamp(x, 0, 0, Phase.RESTING, bounces)
+                : onRamp(x, along, 0, Phase.SLIDING, bounces);
+    }
+
+    private BouncingBall onRamp(double x, double along, double away, Phase phase, int bounces) {
+        double vx = along * ramp.cos() + away * ramp.sin();
+        double vy = along * ramp.sin() - away * ramp.cos();
+        return new BouncingBall(x, ramp.heightAt(x), vx, vy, phase, bounces);
+    }
+
+    /** Friction can stop a body, but never send it back. */
+    private static double slowed(double velocity, double loss) {
+        return Math.abs(velocity) <= loss ? 0 : velocity - Math.copySign(loss, velocity);
     }
 }

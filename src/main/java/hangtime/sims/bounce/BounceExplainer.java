@@ -1,56 +1,133 @@
 package hangtime.sims.bounce;
 
-import hangtime.engine.Explainer;
+import hangtime.engine.Buttons;
 import hangtime.engine.Forces;
+import hangtime.engine.Numbers;
+import hangtime.engine.PathExplainer;
+import hangtime.engine.Point;
 import hangtime.engine.Sample;
+import hangtime.engine.Scale;
+import hangtime.engine.Settings;
+import hangtime.engine.Unit;
 import hangtime.engine.Working;
-import hangtime.physics.Ballistic;
+import hangtime.sims.bounce.BouncingBall.Phase;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 
-final class BounceExplainer implements Explainer<BouncingBall> {
+final class BounceExplainer implements PathExplainer<BouncingBall> {
     @Override
     public Forces forces(Sample<BouncingBall> now) {
-        return Forces.weight(1, now.settings().get(Bounce.GRAVITY), now.state().onGround());
+        Bounce model = Bounce.of(now.settings());
+        Forces weight = Forces.weight(1, model.gravity(), false);
+        if (now.state().phase() == Phase.BOUNCING) {
+            return weight;
+        }
+        Ramp ramp = model.ramp();
+        double push = model.gravity() * ramp.cos();
+        double friction = friction(model, now.state());
+        return weight.and("floor", push * ramp.sin(), -push * ramp.cos())
+                .and("friction", friction * ramp.cos(), friction * ramp.sin());
+    }
+
+    /** The acceleration that friction gives in the next step. It is only as much as it takes to hold a body still. */
+    private static double friction(Bounce model, BouncingBall ball) {
+        BouncingBall next = model.step(ball, Buttons.NONE);
+        return (model.ramp().along(next.vx(), next.vy()) - model.pulledAlong(ball)) * model.rate();
     }
 
     @Override
     public Working working(Sample<BouncingBall> before, Sample<BouncingBall> after) {
         Bounce model = Bounce.of(before.settings());
-        BouncingBall ball = before.state();
-        Working working = new Working(model.rate());
-        if (ball.onGround()) {
-            return working.contact("at rest", ball);
-        }
+        return switch (before.state().phase()) {
+            case BOUNCING -> flying(model, before.state(), after.state());
+            case SLIDING -> sliding(model, before.state(), after.state());
+            case RESTING -> new Working(model.rate()).contact("at rest", before.state());
+        };
+    }
+
+    private static Working flying(Bounce model, BouncingBall ball, BouncingBall next) {
         double vy = ball.vy() + model.gravity() / model.rate();
-        working.accelerate("gravity", "vy", ball.vy(), model.gravity(), vy)
+        Working working = new Working(model.rate())
+                .accelerate("gravity", "vy", ball.vy(), model.gravity(), vy)
+                .moveAcross(ball.x(), ball.vx(), next.x())
                 .moveVertically(ball.height(), vy, ball.height() - vy / model.rate());
-        if (after.state().height() == 0) {
-            working.set("floor", "height", 0)
-                    .multiply("bounce", "vy", vy, -model.restitution(), -vy * model.restitution());
+        if (next.height() > model.ramp().heightAt(next.x())) {
+            return working;
         }
-        return after.state().onGround() ? working.contact("under the rest speed", after.state()) : working;
+        working.set("floor", "height", next.height());
+        if (model.ramp().isLevel()) {
+            working.multiply("bounce", "vy", vy, -model.restitution(), -vy * model.restitution());
+            if (next.vx() != ball.vx()) {
+                working.set("friction", "vx", next.vx());
+            }
+        } else {
+            double into = model.ramp().into(ball.vx(), vy);
+            working.set("into the ramp", "v", into)
+                    .multiply("bounce", "v", into, -model.restitution(), -into * model.restitution())
+                    .note("with the slide", velocity(next));
+        }
+        return next.phase() == Phase.BOUNCING ? working : working.contact("under the rest speed", next);
+    }
+
+    private static Working sliding(Bounce model, BouncingBall ball, BouncingBall next) {
+        Working working = new Working(model.rate());
+        Ramp ramp = model.ramp();
+        if (ramp.isLevel()) {
+            return working.accelerate("friction", "vx", ball.vx(), friction(model, ball), next.vx())
+                    .moveAcross(ball.x(), next.vx(), next.x());
+        }
+        double along = ramp.along(ball.vx(), ball.vy());
+        double pulled = model.pulledAlong(ball);
+        return working.set("along the ramp", "v", along)
+                .accelerate("gravity", "v", along, model.downhill(), pulled)
+                .accelerate("friction", "v", pulled, friction(model, ball), ramp.along(next.vx(), next.vy()))
+                .note("across and down", velocity(next))
+                .moveAcross(ball.x(), next.vx(), next.x())
+                .moveVertically(ball.height(), next.vy(), next.height());
+    }
+
+    private static String velocity(BouncingBall ball) {
+        return "vx = " + Numbers.rounded(ball.vx(), 1) + ", vy = " + Numbers.rounded(ball.vy(), 1);
     }
 
     @Override
     public Optional<DoubleUnaryOperator> exactHeight(List<Sample<BouncingBall>> flight) {
-        Bounce model = Bounce.of(flight.get(0).settings());
-        return model.gravity() == 0 ? Optional.empty() : Optional.of(seconds -> exactHeight(model, seconds));
+        Settings settings = flight.get(0).settings();
+        DoubleFunction<Point> path = exactPath(settings);
+        return settings.get(Bounce.GRAVITY) == 0
+                ? Optional.empty()
+                : Optional.of(seconds -> path.apply(seconds).height());
     }
 
-    private static double exactHeight(Bounce model, double seconds) {
-        double gravity = model.gravity();
-        double speed = Math.sqrt(2 * gravity * model.height());
-        // The drop is the second half of a bounce that left the floor at the speed it arrives with.
-        double sinceFloor = seconds + speed / gravity;
-        while (sinceFloor > 2 * speed / gravity) {
-            sinceFloor -= 2 * speed / gravity;
-            speed *= model.restitution();
-            if (speed < Math.max(model.restSpeed(), gravity / 1000)) {
-                return 0;
-            }
+    @Override
+    public boolean travels(Settings settings) {
+        return Bounce.of(settings).travels();
+    }
+
+    @Override
+    public DoubleFunction<Point> exactPath(Settings settings) {
+        return new ExactBounce(Bounce.of(settings))::at;
+    }
+
+    @Override
+    public String describe(Sample<BouncingBall> now, Scale scale) {
+        BouncingBall ball = now.state();
+        Ramp ramp = Bounce.of(now.settings()).ramp();
+        String floor = ramp.isLevel() ? "the floor" : "the ramp";
+        String gap = Unit.LENGTH.format(ball.height() - ramp.heightAt(ball.x()), scale, 1) + " above " + floor;
+        if (now.step() == 0) {
+            return "It is waiting to start, " + (ball.phase() == Phase.SLIDING ? "on " + floor : gap) + ".";
         }
-        return Ballistic.under(gravity).rise(-speed, sinceFloor);
+        String speed = Unit.SPEED.format(ball.speed(), scale, 0);
+        String doing = switch (ball.phase()) {
+            case BOUNCING -> "It is " + gap + ", moving at " + speed;
+            case SLIDING ->
+                "It is sliding " + (ramp.isLevel() ? "" : ball.vy() < 0 ? "uphill " : "downhill ") + "at " + speed;
+            case RESTING -> "It is at rest";
+        };
+        return doing + ", " + Unit.LENGTH.format(ramp.distanceTo(ball.x()), scale, 1) + " along " + floor
+                + (ball.bounces() == 0 ? "." : ", after " + Numbers.counted(ball.bounces(), "bounce") + ".");
     }
 }

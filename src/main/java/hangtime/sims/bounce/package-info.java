@@ -1,5 +1,5 @@
 /**
- * A dropped ball that bounces until it rests, or never does.
+ * A body that bounces on a floor or a ramp, and slides until it rests, or never does.
  * Its model, state and painter.
  */
 @NullMarked

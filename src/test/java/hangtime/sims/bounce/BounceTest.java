@@ -33,6 +33,7 @@ class BounceTest {
 
     @Test
     void aBallWithNoReboundRestsWhateverTheRestSpeed() {
-        assertThat(dropped("restitution=0 rest-speed=0").last()).isEqualTo(new BouncingBall(0, 0, true, 0));
+        assertThat(dropped("restitution=0 rest-speed=0").last())
+                .isEqualTo(new BouncingBall(0, 0, 0, 0, BouncingBall.Phase.RESTING, 0));
     }
 }
