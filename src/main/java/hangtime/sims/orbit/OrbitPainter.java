@@ -1,0 +1,204 @@
+package hangtime.sims.orbit;
+
+import static java.util.stream.Collectors.joining;
+
+import hangtime.draw.Area;
+import hangtime.draw.Camera;
+import hangtime.draw.Figures;
+import hangtime.draw.Painter;
+import hangtime.draw.Pen;
+import hangtime.draw.Picture;
+import hangtime.draw.Rgb;
+import hangtime.draw.RunTable;
+import hangtime.draw.RunTable.Column;
+import hangtime.draw.RunTable.Entry;
+import hangtime.draw.Stroke;
+import hangtime.draw.Tags;
+import hangtime.engine.Flight;
+import hangtime.engine.Point;
+import hangtime.engine.Runner;
+import hangtime.engine.Sample;
+import hangtime.engine.StepClock;
+import hangtime.engine.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/** A planet among the stars, with a camera that fits every orbit on show and the figures to its right. */
+public final class OrbitPainter implements Painter<Moon> {
+    private static final double PANELS = 340;
+
+    /** An orbit that reaches further than this many start distances is allowed to leave, as an escape is. */
+    private static final double WIDEST = 10;
+
+    /** The room that such a moon is given before it leaves, in start distances. */
+    private static final double ROOM_TO_LEAVE = 3;
+
+    @Override
+    public Camera aim(Picture<Moon> picture, Area area) {
+        List<Flight<Moon>> flights = new ArrayList<>();
+        picture.experiment().ghosts().forEach(ghost -> flights.add(ghost.flight()));
+        // Fitting an orbit before its launch would give a prediction away.
+        table(picture).entries().stream()
+                .filter(entry -> entry.earlier() || picture.experiment().isStarted())
+                .forEach(entry -> flights.add(entry.flight()));
+        double start = picture.runners().stream()
+                .mapToDouble(runner -> runner.settings().get(Orbit.RADIUS))
+                .max()
+                .orElseThrow();
+        double top = Math.max(start, picture.highestExtra());
+        double bottom = start;
+        double left = start;
+        double right = start;
+        for (Flight<Moon> flight : flights) {
+            Conic conic = conic(flight);
+            double radius = conic.orbit().radius();
+            boolean leaves = leaves(conic);
+            top = Math.max(top, radius);
+            bottom = Math.max(bottom, leaves ? ROOM_TO_LEAVE * radius : conic.opposite());
+            left = Math.max(left, leaves ? radius : conic.semiMinorAxis());
+            right = Math.max(right, leaves ? (ROOM_TO_LEAVE + 1) * radius : conic.semiMinorAxis());
+        }
+        Area room = area.inset(30, 26, PANELS, 22);
+        double zoom = Math.min(room.width() / (left + right), room.height() / (top + bottom));
+        return new Camera(room.centreX() + (left - right) / 2 * zoom, room.centreY() + (top - bottom) / 2 * zoom, zoom);
+    }
+
+    @Override
+    public void paintStill(Pen pen, Camera camera, Picture<Moon> picture) {
+        Heavens.sky(pen);
+        double planet = picture.runners().get(0).settings().get(Orbit.PLANET_RADIUS);
+        Heavens.distanceRings(pen, camera, planet, picture.scale());
+        Heavens.planet(pen, camera.x(0), camera.y(0), Math.max(3, planet * camera.zoom()));
+        for (Entry<Moon> entry : table(picture).entries()) {
+            Rgb colour = pen.theme().trail(entry.style()).colour();
+            if (entry.earlier()) {
+                pen.line(pen.theme().trail(entry.style()), camera.path(firstLap(entry.flight())));
+                paintImpact(pen, camera, entry.reached().state(), colour);
+            }
+            pen.dot(camera.x(0), camera.y(entry.flight().first().state().height()), 3, colour);
+        }
+    }
+
+    @Override
+    public void paintMoving(Pen pen, Camera camera, Picture<Moon> picture, Tags tags) {
+        for (Runner<Moon> runner : picture.runners()) {
+            // One lap is enough, and a second on top of it would fill in the dashes.
+            double lap = conic(runner.wholeFlight()).period() * StepClock.RATE;
+            long from = (long) Math.max(0, runner.run().now().step() - lap - 1);
+            Stroke trail = pen.theme().trail(runner.style());
+            pen.line(trail, picture.pathSoFar(runner, from, camera));
+            Point at = picture.experiment().position(runner);
+            paintImpact(pen, camera, runner.state(), trail.colour());
+            Heavens.moon(pen, camera.x(at.x()), camera.y(at.height()), trail.colour());
+        }
+        RunTable<Moon> table = table(picture);
+        Area panel = table.paint(pen, columns(picture));
+        Area figures = figures(picture)
+                .paint(
+                        pen,
+                        panel.right(),
+                        panel.bottom() + 8,
+                        Math.min(panel.width(), 110 + 80 * picture.runners().size()));
+        tags.keepClearOf(panel);
+        tags.keepClearOf(figures);
+        Area open = new Area(0, 0, Math.max(PANELS, panel.x()), pen.area().height()).inset(14);
+        double widest = table.entries().stream()
+                .map(entry -> conic(entry.flight()))
+                .mapToDouble(conic -> Math.max(conic.orbit().radius(), leaves(conic) ? 0 : conic.semiMinorAxis()))
+                .max()
+                .orElseThrow();
+        for (Entry<Moon> entry : table.entries()) {
+            Rgb colour = pen.theme().trail(entry.style()).colour();
+            Moon moon = entry.reached().state();
+            double x = camera.x(moon.x());
+            double y = camera.y(moon.height());
+            if (entry.earlier() && !leaves(conic(entry.flight()))) {
+                // Names stand to the right of every orbit, where they hide none of them.
+                List<Sample<Moon>> lap = firstLap(entry.flight());
+                Moon at = entry.flight().ended()
+                        ? moon
+                        : lap.get(lap.size() * 3 / 10).state();
+                double end = camera.x(widest) + 16;
+                double level = camera.y(at.height());
+                pen.line(Stroke.solid(colour, 1), camera.x(at.x()), level, end + 10, level);
+                pen.dot(camera.x(at.x()), level, 3, colour);
+                tags.beside(table.name(entry), end, level, 1, colour);
+            } else if (entry.earlier()
+                    || !pen.area().contains(x, y)
+                    || panel.contains(x, y)
+                    || figures.contains(x, y)) {
+                Moon at = lastInside(entry.flight(), camera, open);
+                String away = Unit.LENGTH.format(moon.distance(), picture.scale(), 0) + " away";
+                tags.add(entry.earlier() ? table.name(entry) : away, camera.x(at.x()), camera.y(at.height()), colour);
+            }
+        }
+    }
+
+    /** The place where a moon first goes out of an area. */
+    private static Moon lastInside(Flight<Moon> flight, Camera camera, Area area) {
+        Moon last = flight.first().state();
+        for (Sample<Moon> sample : flight.samples()) {
+            if (!area.contains(
+                    camera.x(sample.state().x()), camera.y(sample.state().height()))) {
+                break;
+            }
+            last = sample.state();
+        }
+        return last;
+    }
+
+    private static boolean leaves(Conic conic) {
+        return conic.opposite() > WIDEST * conic.orbit().radius();
+    }
+
+    private static void paintImpact(Pen pen, Camera camera, Moon moon, Rgb colour) {
+        if (moon.onGround()) {
+            Heavens.burst(pen, camera.x(moon.x()), camera.y(moon.height()), colour);
+        }
+    }
+
+    private static List<Column<Moon>> columns(Picture<Moon> picture) {
+        return List.of(
+                new Column<>("Path", entry -> OrbitExplainer.shape(entry.reached()).word),
+                new Column<>("Period", entry -> {
+                    double period = entry.reached().state().log().period();
+                    return period == 0 ? "–" : Unit.TIME.format(period, picture.scale(), 1);
+                }));
+    }
+
+    private static Figures figures(Picture<Moon> picture) {
+        Figures figures = new Figures()
+                .add(
+                        "Distance",
+                        each(picture, Unit.LENGTH, runner -> runner.state().distance()))
+                .add("Speed", each(picture, Unit.SPEED, runner -> runner.state().speed()));
+        if (picture.mystery()) {
+            return figures;
+        }
+        String pull = each(
+                picture,
+                Unit.ACCELERATION,
+                runner -> Orbit.of(runner.settings()).pull(runner.state()));
+        return figures.add("Pull", picture.experiment().isStarted() ? pull : "–");
+    }
+
+    private static String each(Picture<Moon> picture, Unit unit, ToDoubleFunction<Runner<Moon>> value) {
+        return picture.runners().stream()
+                .map(runner -> unit.digits(value.applyAsDouble(runner), picture.scale(), 0))
+                .collect(joining(", ", "", " " + unit.symbol(picture.scale())));
+    }
+
+    private static List<Sample<Moon>> firstLap(Flight<Moon> flight) {
+        double period = flight.last().state().log().period();
+        return period == 0 ? flight.samples() : flight.opening(period);
+    }
+
+    private static Conic conic(Flight<Moon> flight) {
+        return new Conic(Orbit.of(flight.settings()));
+    }
+
+    private static RunTable<Moon> table(Picture<Moon> picture) {
+        return new RunTable<>(picture, Orbit.SPEED);
+    }
+}
