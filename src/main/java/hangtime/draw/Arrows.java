@@ -25,7 +25,10 @@ record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Tags tag
     /** Forces and acceleration stand to either side of the body, so that three arrows downward can be told apart. */
     private static final double ASIDE = 26;
 
-    /** On a ramp or in orbit the forces start from the body, and acceleration runs alongside by this much. */
+    /** On a ramp or in orbit the forces point away from the body, from this far out so that it hides none of them. */
+    private static final double CLEAR_OF_BODY = 16;
+
+    /** There, acceleration runs alongside the other arrows, at this distance. */
     private static final double ALONGSIDE = 16;
 
     /** A body that speeds up for ever has no usual speed, so this stands in for it. */
@@ -84,9 +87,10 @@ record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Tags tag
         for (Forces.Push push : picture.shows(Instrument.FORCES) ? forces.pushes() : List.<Forces.Push>of()) {
             double scale = weight == 0 ? 0 : USUAL * forces.mass() / weight;
             String size = Numbers.steady(forces.newtons(push), 1) + " N";
+            double out = CLEAR_OF_BODY / Math.hypot(push.ax(), push.ay());
             arrow(
-                    travels ? x : x - ASIDE,
-                    y,
+                    travels ? x + push.ax() * out : x - ASIDE,
+                    travels ? y + push.ay() * out : y,
                     push.ax() * scale,
                     push.ay() * scale,
                     push.name().equals("weight") ? Role.BAD : Role.ACCENT,

@@ -48,14 +48,14 @@ public final class Overlays<S extends Motion> {
             double radius = painter.bodyRadius(picture, own);
             double middle = own.y(at.height()) - radius;
             tags.keepClearOf(new Area(own.x(at.x()), middle, 0, 0).inset(-Math.max(8, radius)));
-            new Arrows<>(pen, view, picture, tags).paint(runner, own.x(at.x()), middle);
+            Runnable arrows = () -> new Arrows<>(pen, view, picture, tags).paint(runner, own.x(at.x()), middle);
             boolean withGhosts = lane == 0;
             Runnable marks = () -> overlays.paintMarks(runner, own, withGhosts);
-            if (view.equals(pen.area())) {
-                marks.run();
-            } else {
-                pen.clipped(view, marks);
-            }
+            Runnable marksInView = view.equals(pen.area()) ? marks : () -> pen.clipped(view, marks);
+            // The path of a slide or an orbit runs behind the arrows' labels, and must not be drawn across them.
+            boolean travels = PathExplainer.of(picture.experiment().spec(), runner.settings())
+                    .isPresent();
+            (travels ? List.of(marksInView, arrows) : List.of(arrows, marksInView)).forEach(Runnable::run);
         }
     }
 

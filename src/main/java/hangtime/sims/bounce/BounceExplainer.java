@@ -118,7 +118,7 @@ final class BounceExplainer implements PathExplainer<BouncingBall> {
         String floor = ramp.isLevel() ? "the floor" : "the ramp";
         String gap = Unit.LENGTH.format(ball.height() - ramp.heightAt(ball.x()), scale, 1) + " above " + floor;
         if (now.step() == 0) {
-            return "It is waiting to start, " + (ball.phase() == Phase.SLIDING ? "on " + floor : gap) + ".";
+            return "It starts " + (ball.phase() == Phase.SLIDING ? "on " + floor : gap) + ".";
         }
         String speed = Unit.SPEED.format(ball.speed(), scale, 0);
         String doing = switch (ball.phase()) {

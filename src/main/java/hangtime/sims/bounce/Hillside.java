@@ -35,7 +35,9 @@ record Hillside(Pen pen, Camera camera, Area view, Settings settings) {
         double under = 2.5 / ramp.cos();
         pen.line(Stroke.solid(surface, 5), view.x(), left + under, view.right(), right + under);
         if (ramp.isLevel()) {
-            Rulers.heights(pen, camera, view, picture.scale());
+            if (picture.runners().stream().anyMatch(runner -> runner.settings().get(Bounce.HEIGHT) > 0)) {
+                Rulers.heights(pen, camera, view, picture.scale());
+            }
             Rulers.distances(pen, camera, view, picture.scale());
         } else {
             paintDistances(ramp, picture.scale());
@@ -60,7 +62,8 @@ record Hillside(Pen pen, Camera camera, Area view, Settings settings) {
             double endX = x - 13 * ramp.sin();
             double endY = y + 13 * ramp.cos();
             pen.line(Stroke.solid(pen.colour(Role.INK).faded(0.5), 1), x, y, endX, endY);
-            if (view.inset(54, 10, ramp.sin() > 0 ? 0 : 54, 18).contains(endX, endY)) {
+            boolean behind = mark < 0 && ramp.sin() > 0;
+            if (!behind && view.inset(54, 10, ramp.sin() > 0 ? 0 : 54, 18).contains(endX, endY)) {
                 pen.text(
                         Unit.LENGTH.format(Math.abs(mark * spacing), scale),
                         endX,

@@ -46,9 +46,9 @@ final class SlideScene implements Painter<BouncingBall> {
         Area view = viewport(0, picture, area);
         double tall = heights.getMax() - heights.getMin();
         boolean columns = inColumns(picture);
-        double below = tall == 0 ? view.height() * 0.3 : picture.shows(Instrument.FORCES) ? 66 : 38;
+        double below = tall == 0 ? view.height() * 0.3 : picture.shows(Instrument.FORCES) ? 80 : 38;
         Area room = view.inset(
-                columns ? view.width() * 0.22 : Rulers.MARGIN + 30,
+                columns ? view.width() * (picture.shows(Instrument.FORCES) ? 0.36 : 0.22) : Rulers.MARGIN + 30,
                 columns || picture.shows(Instrument.FORCES) ? 92 : 52,
                 columns ? view.width() * 0.16 : 90,
                 below);
@@ -132,8 +132,8 @@ final class SlideScene implements Painter<BouncingBall> {
             tags.keepClearOf(table.paint(pen, columns(picture)));
         }
         for (Entry<BouncingBall> entry : table.entries()) {
-            boolean needsName =
-                    entry.earlier() || (!inColumns(picture) && table.entries().size() > 1);
+            boolean crowded = inColumns(picture) || picture.shows(Instrument.FORCES);
+            boolean needsName = entry.earlier() || (!crowded && table.entries().size() > 1);
             if (needsName && entry.reached().step() > 0) {
                 paintTag(pen, camera, picture, entry, table.name(entry), tags);
             }

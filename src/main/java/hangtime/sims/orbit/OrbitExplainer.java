@@ -71,7 +71,7 @@ final class OrbitExplainer implements PathExplainer<Moon> {
         Moon.Log log = moon.log();
         String where = Unit.LENGTH.format(moon.distance(), scale, 0) + " from the planet's centre";
         if (now.step() == 0) {
-            return "It is waiting to start, " + where + ".";
+            return "It starts " + where + ".";
         }
         if (moon.onGround()) {
             return "It hit the planet after " + Unit.TIME.format(log.steps() * DT, scale, 2) + ".";

@@ -186,7 +186,7 @@ public final class OrbitPainter implements Painter<Moon> {
     private static String each(Picture<Moon> picture, Unit unit, ToDoubleFunction<Runner<Moon>> value) {
         return picture.runners().stream()
                 .map(runner -> unit.digits(value.applyAsDouble(runner), picture.scale(), 0))
-                .collect(joining(", ", "", " " + unit.symbol(picture.scale())));
+                .collect(joining(" | ", "", " " + unit.symbol(picture.scale())));
     }
 
     private static List<Sample<Moon>> firstLap(Flight<Moon> flight) {
