@@ -1,5 +1,7 @@
 package hangtime.draw;
 
+import java.util.TreeMap;
+
 import hangtime.engine.Flight;
 import hangtime.engine.Motion;
 import hangtime.engine.PathExplainer;
@@ -25,7 +27,10 @@ public final class Description {
         picture.runners()
                 .forEach(runner -> sentences.add((runner.label().isEmpty() ? "" : runner.label() + ": ")
                         + painter.describe(picture, runner).orElseGet(() -> body(picture, runner))));
-        painter.timeline().ifPresent(timeline -> timeline.notes(picture).forEach(note -> sentences.add(note + ".")));
+        new TreeMap<>(painter.strips()).forEach((instrument, strip) -> {
+// The timeline's reasons are part of what happened, whether or not it is on show.
+if (instrument == Instrument.TIMELINE || picture.shows(instrument)) { strip.notes(picture).forEach(note -> sentences.add(note + ".")); }
+});
         return String.join(" ", sentences);
     }
 

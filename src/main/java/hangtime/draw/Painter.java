@@ -47,9 +47,7 @@ public interface Painter<S extends Motion> {
         return Optional.empty();
     }
 
-    default Optional<Strip<S>> timeline() {
-        return Optional.ofNullable(strips().get(Instrument.TIMELINE));
-    }
+    
 
     /** The instruments that this painter draws itself. */
     default Set<Instrument> instruments() {

@@ -1,5 +1,7 @@
 package hangtime.engine;
 
+import java.util.Locale;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -84,7 +86,7 @@ public final class Spec<S extends Motion> {
             if (measures.stream().noneMatch(measure -> measure.name().equals(readout.name()))) {
                 measures.add(new Measure<>(
                         readout.name(),
-                        "number of " + readout.name(),
+                        readout.unit() == Unit.NONE ? "number of " + readout.name() : readout.label().toLowerCase(Locale.ROOT),
                         readout.unit(),
                         run -> readout.read(run.last().state())));
             }

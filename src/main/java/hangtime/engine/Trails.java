@@ -10,7 +10,10 @@ import java.util.stream.Stream;
 
 /** The earlier flights of an experiment, oldest first. */
 final class Trails<S extends Motion> {
-    private final int limit;
+    /** Flights that never end are long, and there is room for fewer of them. */
+private static final int MOST_SAMPLES = 250_000;
+
+private final int limit;
     private List<Trail<S>> kept = List.of();
     private double bestPeak;
 
@@ -38,8 +41,8 @@ final class Trails<S extends Motion> {
     void add(Trail<S> trail) {
         bestPeak = Math.max(bestPeak, trail.flight().peak());
         kept = Stream.concat(kept.stream(), Stream.of(trail))
-                .skip(Math.max(0, kept.size() + 1 - limit))
-                .toList();
+                .skip(Math.max(0, kept.size() + 1 - limit)).toList();
+while (kept.size() > 1 && kept.stream().mapToInt(any -> any.flight().samples().size()).sum() > MOST_SAMPLES) { kept = List.copyOf(kept.subList(1, kept.size())); }
     }
 
     void removeIf(Predicate<Trail<S>> unwanted) {

@@ -1,5 +1,8 @@
 package hangtime.sims;
 
+import hangtime.sims.orbit.Orbit;
+import hangtime.sims.orbit.OrbitPainter;
+
 import hangtime.engine.Names;
 import hangtime.sims.bounce.Bounce;
 import hangtime.sims.bounce.BouncePainter;
@@ -26,7 +29,8 @@ public final class Catalog {
             Map.entry("jumper", () -> new Simulator<>(JumperSpec.SPEC, new JumperPainter())),
             Map.entry("frame-rate", () -> new Simulator<>(FrameRate.SPEC, new FrameRatePainter())),
             Map.entry("game-loop", () -> new Simulator<>(GameLoop.SPEC, new GameLoopPainter())),
-            Map.entry("bounce", () -> new Simulator<>(Bounce.SPEC, new BouncePainter())));
+            Map.entry("bounce", () -> new Simulator<>(Bounce.SPEC, new BouncePainter())),
+ Map.entry("orbit", () -> new Simulator<>(Orbit.SPEC, new OrbitPainter())));
 
     private Catalog() {}
 

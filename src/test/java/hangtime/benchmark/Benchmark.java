@@ -8,6 +8,7 @@ public final class Benchmark {
         Report report = new Report();
         StartBenchmark.run(report);
         FrameBenchmark.run(report);
+TileBenchmark.run(report);
         System.exit(report.allMet() ? 0 : 1);
     }
 }

@@ -19,11 +19,14 @@ class ProgramsTest {
     Path folder;
 
     @Test
-    void everyProgramIsComparedHere() throws IOException {
-        assertThat(programs().stream().map(program -> program.getFileName().toString()))
-                .containsExactlyInAnyOrder(
-                        "Falling.java", "SpeedLimit.java", "Jump.java", "ShortHop.java", "Landing.java", "Bounce.java");
-    }
+    void everyProgramIsRunByALessonsTest() throws IOException {
+ StringBuilder tests = new StringBuilder();
+ try (Stream<Path> files = Files.list(Path.of("src/test/java/hangtime/lessons"))) {
+  for (Path file : files.toList()) { tests.append(Files.readString(file)); }
+ }
+
+ assertThat(programs()).isNotEmpty().allMatch(program -> tests.indexOf("\"" + program.getFileName().toString().replace(".java", "\"")) >= 0);
+}
 
     @Test
     void fallingMatchesTheLongDrop() throws Exception {

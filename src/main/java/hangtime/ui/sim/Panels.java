@@ -20,9 +20,12 @@ import javafx.scene.layout.VBox;
 
 /** The instruments that go under a scene. Each is made the first time that it is shown. */
 final class Panels<S extends Motion> extends VBox {
-    private final Bench<S> bench;
+    private static final int FRAMES_BETWEEN_READINGS = 90;
+
+private final Bench<S> bench;
     private final List<Easel> easels = new ArrayList<>();
     private final List<Steady> steadies = new ArrayList<>();
+private int frames;
 
     Panels(Bench<S> bench, Desk desk, BooleanSupplier trayOpen) {
         this.bench = bench;
@@ -45,23 +48,22 @@ final class Panels<S extends Motion> extends VBox {
         add(Instrument.DESCRIPTION, () -> steady(description()));
     }
 
-    void draw() {
+    void draw() { frames++;
         for (Easel easel : easels) {
             if (easel.isVisible()) {
                 easel.draw();
             }
         }
-        if (!bench.experiment().isMoving()) {
-            steadies.forEach(Steady::refit);
-        }
+        if (isTimeToRead()) { steadies.forEach(Steady::refit); }
     }
 
-    private Region description() {
+    /** Words that changed in every frame could not be read, but an orbit never stops. */
+private boolean isTimeToRead() { return !bench.experiment().isMoving() || frames % FRAMES_BETWEEN_READINGS == 0; }
+
+private Region description() {
         Label words = Widgets.label(bench.description(), "panel", "in-words");
         bench.onFrame(() -> {
-            if (!bench.experiment().isMoving()) {
-                words.setText(bench.description());
-            }
+            if (isTimeToRead()) { words.setText(bench.description()); }
         });
         return words;
     }

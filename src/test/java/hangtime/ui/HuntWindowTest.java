@@ -1,0 +1,77 @@
+package hangtime.ui;
+
+import hangtime.ui.sim.Bench;
+import java.io.IOException;
+import hangtime.draw.Instrument;
+import hangtime.sims.jumper.JumperSpec;
+import javafx.scene.input.KeyCode;
+import java.util.List;
+import javafx.scene.Node;
+import hangtime.ui.sim.SimView;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+class HuntWindowTest extends WindowTest {
+    private static final String HUNT = """
+            ```hunt
+            id: ceiling
+            ask: It hangs under the ceiling.
+            sim:
+              use: jumper
+              set: {fault: sticky-ceiling, ceiling: 120}
+              buttons: [{label: Bump, input: "0:+jump"}]
+            fixes:
+              - {id: push-down, text: Push it away., why: It comes straight back.}
+              - {id: stop, text: Stop the rise.}
+            ```
+            """;
+
+    private void runFix(int which) {
+        click(from(find(".hunt")).lookup(".radio-button").nth(which).<Node>query());
+        click("Run this fix");
+        settle();
+    }
+
+    /** The steps that each of the two bodies under the fixes spent in the air. */
+    private List<Integer> airSteps() {
+        SimView<?> both = from(find(".hunt")).lookup(".sim-card").nth(1).query();
+        return both.bench().experiment().runners().stream()
+                .map(runner -> (int) runner.run().trace().stream().filter(sample -> !sample.state().onGround()).count())
+                .toList();
+    }
+
+    @Test
+    void aWrongFixRunsAndFailsAndTheRightOneLandsInStep43() throws IOException {
+        openLessons(HUNT);
+        settle();
+        assertThat(textOf(find(".hunt"))).contains("ceiling.bottom()");
+
+        runFix(0);
+        assertThat(textOf(find(".feedback"))).contains("Still broken", "It comes straight back.");
+        assertThat(airSteps()).allMatch(steps -> steps > 60);
+
+        runFix(1);
+        assertThat(textOf(find(".feedback"))).contains("Fixed");
+        assertThat(airSteps().get(1) + 1).isCloseTo(43, within(1));
+
+        restart();
+        settle();
+        assertThat(textOf(find(".history"))).isEqualTo("2 attempts · fixed");
+    }
+
+    @Test
+    void numberKeysRetuneInMidAirAndDShowsHitboxes() throws IOException {
+        openLessons("```sim\nuse: jumper\nbuttons: [{label: Higher, add: {jump-height: 20}}]\n```\n");
+        settle();
+        click(".scene");
+        press(KeyCode.SPACE);
+        play(0.1);
+        push(KeyCode.DIGIT1).push(KeyCode.DIGIT1).push(KeyCode.D);
+
+        Bench<?> bench = ((SimView<?>) find(".sim-card")).bench();
+        assertThat(bench.experiment().settings().write(JumperSpec.SPEC.parameter("jump-height"))).isEqualTo("180");
+        assertThat(bench.experiment().runners().get(0).state().onGround()).isFalse();
+        assertThat(bench.picture().shows(Instrument.HITBOXES)).isTrue();
+    }
+}
