@@ -10,10 +10,13 @@ import hangtime.course.quiz.Question;
 import hangtime.course.quiz.Quiz;
 import hangtime.course.task.Challenge;
 import hangtime.course.task.Goals;
+import hangtime.course.task.Hunt;
 import hangtime.course.task.Puzzle;
 import hangtime.course.task.Sketch;
 import hangtime.engine.Numbers;
 import hangtime.engine.StepClock;
+import hangtime.sims.jumper.JumperSpec;
+import hangtime.sims.jumper.controller.JumperState;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -173,6 +176,28 @@ abstract class LessonFacts {
             assertThat(rightChoices(id).map(ChoiceKey.Option::id)).containsExactly(rightIds.split(" ", -1));
             evidence.execute();
         });
+    }
+
+    /** A hunt that offers all of its bug's fixes, of which only this one works, and whose evidence has to hold. */
+    Answer hunt(String id, String rightFix, Executable evidence) {
+        return new Answer(id, () -> {
+            Hunt hunt = page.hunt(id);
+            assertThat(hunt.failedTest(hunt.fault())).isPresent();
+            assertThat(hunt.fixes().stream().map(Hunt.Fix::version))
+                    .containsExactlyInAnyOrderElementsOf(hunt.fault().fixes());
+            assertThat(hunt.fixes().stream()
+                            .map(Hunt.Fix::id)
+                            .filter(fix -> hunt.mark(fix).correct()))
+                    .containsExactly(rightFix);
+            evidence.execute();
+        });
+    }
+
+    /** Whether a jumper ever touches its level's flag. */
+    static boolean touchesTheGoal(Trial run) {
+        return run.settings().get(JumperSpec.LEVEL).goal().stream()
+                .anyMatch(flag -> run.states().stream()
+                        .anyMatch(state -> ((JumperState) state).box().overlaps(flag)));
     }
 
     /** A choice question whose one right choice begins with a computed figure. */

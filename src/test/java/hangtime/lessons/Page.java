@@ -10,6 +10,7 @@ import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
 import hangtime.course.task.Challenge;
 import hangtime.course.task.Guess;
+import hangtime.course.task.Hunt;
 import hangtime.course.task.Prediction;
 import hangtime.engine.Lane;
 import hangtime.engine.Script;
@@ -67,6 +68,16 @@ record Page(Lesson lesson) {
                 .filter(each -> each.id().equals(id))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    List<Hunt> hunts() {
+        return lesson.all(Block.HuntTask.class).stream()
+                .map(Block.HuntTask::hunt)
+                .toList();
+    }
+
+    Hunt hunt(String id) {
+        return hunts().stream().filter(each -> each.id().equals(id)).findFirst().orElseThrow();
     }
 
     /** The ids of everything that is marked, in reading order. */

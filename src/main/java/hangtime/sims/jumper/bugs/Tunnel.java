@@ -20,7 +20,7 @@ enum Tunnel implements Version {
         @Override
         boolean lands(Body body, double dy, Box plank) {
             double feet = body.y + dy;
-            double bottom = plank.bottom() + 1;
+            double bottom = plank.bottom() + 4;
             return feet >= plank.top() && feet <= bottom;
         }
     },
