@@ -35,6 +35,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The shape that every built-in lesson shares. */
 class CourseShapeTest {
+    /** The project ends in a level to play and the hunt in a bug to fix, and neither is built round predictions. */
+    private static final Set<String> WORKSHOPS = Set.of("moon-jumper", "bug-hunt");
+
     static Stream<Page> pages() {
         return Page.COURSE.listings().stream().map(listing -> Page.of(listing.id()));
     }
@@ -45,7 +48,8 @@ class CourseShapeTest {
         assertThat(course.id()).isEqualTo("hangtime");
         assertThat(course.listings())
                 .extracting(Course.Listing::id)
-                .containsExactly("gravity", "terminal-velocity", "jump-design", "short-hops", "landing", "fixed-step");
+                .containsExactly("gravity", "terminal-velocity", "jump-design", "short-hops", "landing", "fixed-step", "forgiving-jumps", "hold-to-rise", "running", "collisions", "moon-jumper", "bug-hunt", "air-moves", "bounce-and-friction", "orbits");
+assertThat(pages().mapToInt(page -> page.quizzes().size()).sum()).isGreaterThanOrEqualTo(75);
         assertThat(Check.problems(course)).isEmpty();
     }
 
@@ -108,7 +112,7 @@ class CourseShapeTest {
     @MethodSource("pages")
     void aLessonAsksForPredictionsAndOnlyItsFirstCardPlaysUnasked(Page page) {
         assertThat(page.predictions())
-                .hasSizeGreaterThanOrEqualTo(3)
+                .hasSizeGreaterThanOrEqualTo(WORKSHOPS.contains(page.lesson().id()) ? 0 : 3)
                 .noneMatch(prediction -> prediction.why().isEmpty());
         assertThat(page.cards()).noneMatch(card -> card.id().isEmpty());
         assertThat(page.cards().stream().skip(1)).noneMatch(card -> card.autoplay());
@@ -126,7 +130,8 @@ class CourseShapeTest {
     @ParameterizedTest
     @MethodSource("pages")
     void everyChallengeVariesGivesAdviceAndCanBeSolvedOnTheSlidersNotches(Page page) {
-        assertThat(page.challenges()).isNotEmpty();
+        assertThat(page.challenges())
+                .hasSizeGreaterThanOrEqualTo(WORKSHOPS.contains(page.lesson().id()) ? 0 : 1);
         for (Challenge challenge : page.challenges()) {
             assertThat(challenge.variables().count()).isGreaterThan(1);
             for (long seed = 0; seed < challenge.variables().count(); seed++) {

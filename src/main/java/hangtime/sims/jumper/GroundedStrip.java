@@ -1,5 +1,7 @@
 package hangtime.sims.jumper;
 
+import hangtime.engine.Numbers;
+
 import hangtime.draw.Area;
 import hangtime.draw.Pen;
 import hangtime.draw.Rgb;
@@ -23,7 +25,8 @@ final class GroundedStrip {
         int grounded = 0;
         for (int cell = 0; cell < CELLS; cell++) {
             Area box = cells.column(cell, CELLS).inset(1.5, 0, 1.5, 0);
-            if (run.trace().at(run.now().step() - (CELLS - 1 - cell)).state().onGround()) {
+            long step = run.now().step() - (CELLS - 1 - cell);
+if (step < 1) { pen.fill(box, 2, pen.colour(Role.PANEL)); } else if (run.trace().at(step).state().onGround()) {
                 grounded++;
                 pen.fill(box, 2, colour);
             } else {
@@ -32,7 +35,7 @@ final class GroundedStrip {
         }
         double y = strip.y() + 13;
         pen.text(
-                "Grounded in " + grounded + " of the last " + CELLS + " steps",
+                run.now().step() == 0 ? "No steps yet" : "Grounded in " + grounded + " of the last " + Numbers.counted(Math.min(CELLS, run.now().step()), "step"),
                 cells.x(),
                 y,
                 pen.lettering(Role.INK).inBold());

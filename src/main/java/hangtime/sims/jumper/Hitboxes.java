@@ -68,7 +68,7 @@ final class Hitboxes {
 
     void addFigures(Figures figures) {
         figures.add("Probe finds", probed ? "ground" : "nothing")
-                .add("Just hit", latestHit().map(Hit::what).orElse("nothing"));
+                .add("Last hit", latestHit().map(Hit::what).orElse("nothing"));
         if (tuning.level() instanceof TileLevel level) {
             figures.add(
                     "Tiles checked",

@@ -171,12 +171,16 @@ public final class JumperPainter implements Painter<JumperState> {
             pen.text("design " + Unit.LENGTH.format(height, picture.scale()), from + 4, y - 11, warm);
         }
         for (Trail<JumperState> trail : view.trails()) {
-            pen.line(
-                    pen.theme().trail(trail.style()), camera.path(trail.flight().samples()));
+            pen.line(stroke(pen, view, trail, picture), camera.path(trail.flight().samples()));
         }
     }
 
-    private static void paintName(Pen pen, View view, Tags tags) {
+    /** In a room of its own, a body keeps one colour. */
+private static Stroke stroke(Pen pen, View view, Trail<JumperState> trail, Picture<JumperState> picture) {
+ return pen.theme().trail(Framing.isSplit(picture) ? picture.runners().indexOf(view.runners().get(0)) : trail.style());
+}
+
+private static void paintName(Pen pen, View view, Tags tags) {
         Runner<JumperState> runner = view.runners().get(0);
         Lettering lettering = pen.lettering(Role.INK).inBold().sized(14);
         Area plate =
@@ -215,7 +219,7 @@ public final class JumperPainter implements Painter<JumperState> {
                     flight.lane().isEmpty() || Framing.isSplit(picture) ? text : flight.lane() + ": " + text,
                     x,
                     y,
-                    pen.theme().trail(trail.style()).colour());
+                    stroke(pen, view, trail, picture).colour());
         }
     }
 
