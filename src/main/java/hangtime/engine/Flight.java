@@ -45,7 +45,8 @@ public record Flight<S extends Motion>(String lane, List<Sample<S>> samples, Sam
         Flight<S> flight =
                 of(lane, run.trace().between(run.lastGrounded(), run.now().step()), true);
         // A flag that flickers makes trips that go nowhere.
-        return flight.peak() - flight.last().state().height() > 0.5 ? Optional.of(flight) : Optional.empty();
+        double lowerEnd = Math.min(flight.first().state().height(), flight.last().state().height());
+return flight.peak() - lowerEnd > 0.5 ? Optional.of(flight) : Optional.empty();
     }
 
     /** The first trip through the air in this run, from the last sample on the ground to the landing. */
@@ -94,6 +95,7 @@ public record Flight<S extends Motion>(String lane, List<Sample<S>> samples, Sam
     }
 
     public double duration() {
-        return last().time() - first().time();
+        // Without the rounding, one flight could read 0.77 s or 0.78 s by when it began.
+return Math.rint((last().time() - first().time()) * 1e9) / 1e9;
     }
 }

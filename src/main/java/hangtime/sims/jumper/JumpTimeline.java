@@ -93,7 +93,7 @@ final class JumpTimeline implements Strip<JumperState> {
                     y + 9,
                     pen.lettering(Role.MUTED).sized(11).centred());
         }
-        double cursor = axis.x(run.now().time());
+        double cursor = axis.x(Math.min(run.now().time(), axis.toTime()));
         pen.line(Stroke.solid(pen.colour(Role.INK), 1.5), cursor, MARKERS - 2, cursor, y + 2);
         paintNotes(pen, area, axis, shownNotes(run, picture), area.bottom() - NOTE_ROWS * NOTE - 8);
     }
