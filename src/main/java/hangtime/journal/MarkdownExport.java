@@ -35,6 +35,32 @@ public final class MarkdownExport {
         return out.toString();
     }
 
+    /** The student's programs, to go after the journal. */
+    public static String of(List<Draft> programs) {
+        StringBuilder out = new StringBuilder(programs.isEmpty() ? "" : "\n## Code\n");
+        for (Draft program : programs) {
+            // A fence has to be longer than any run of backticks inside it.
+            int longest = Pattern.compile("`+")
+                    .matcher(program.code())
+                    .results()
+                    .mapToInt(run -> run.group().length())
+                    .max()
+                    .orElse(0);
+            String fence = "`".repeat(Math.max(3, longest + 1));
+            out.append("\n### ")
+                    .append(escape(
+                            program.place().lesson() + ": " + program.place().block()))
+                    .append("\n\n");
+            out.append(fence)
+                    .append("java\n")
+                    .append(program.code().stripTrailing())
+                    .append('\n')
+                    .append(fence)
+                    .append('\n');
+        }
+        return out.toString();
+    }
+
     /** Indentation becomes no-break spaces, which Markdown neither drops nor takes for code. */
     private static String escape(String line) {
         String words = line.stripLeading();

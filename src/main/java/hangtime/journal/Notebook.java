@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Notebook {
     private final Outbox outbox;
+    private final Drafts drafts;
     private final Clock clock;
 
     /** Unknown when the file could not be read. */
@@ -48,6 +49,7 @@ public final class Notebook {
 
     private Notebook(@Nullable Store store, String course, @Nullable String profile, Clock clock) {
         outbox = new Outbox(store, course, profile);
+        drafts = new Drafts(outbox, clock, () -> hasNewWork = true);
         this.profile = profile;
         this.clock = clock;
     }
@@ -79,6 +81,7 @@ public final class Notebook {
         tables.entries().forEach(notebook::remember);
         tables.attempts().forEach(notebook::remember);
         tables.keptRuns().forEach(notebook::remember);
+        tables.drafts().forEach(notebook.drafts::remember);
         tables.bookmark().forEach(stored -> notebook.bookmark = stored);
         tables.preferences().forEach(stored -> notebook.preferences.put(stored.getKey(), stored.getValue()));
         notebook.severalProfiles = Profiles.areSeveral(tables.database());
@@ -87,6 +90,10 @@ public final class Notebook {
 
     public boolean belongsTo(Profile someone) {
         return someone.id().equals(profile);
+    }
+
+    public Drafts drafts() {
+        return drafts;
     }
 
     /** Tells one listener when an entry or an attempt changes. */
@@ -157,7 +164,7 @@ public final class Notebook {
         return Collections.unmodifiableList(allAttempts);
     }
 
-    /** Clears a lesson's page. Its attempts stay in the history, and its journal answers become notes. */
+    /** Clears a lesson's page. Its attempts and code stay in the history, and its journal answers become notes. */
     public void startAgain(String lesson) {
         for (Entry entry : entries()) {
             if (!entry.isNote() && entry.place().lesson().equals(lesson)) {
@@ -172,6 +179,7 @@ public final class Notebook {
                 write(entry, "");
             }
         }
+        drafts.startAgain(lesson);
         // An attempt at the lesson as a whole marks the fresh start, in order among the others.
         addAttempt(new Place(lesson, ""), 0, "", false);
     }

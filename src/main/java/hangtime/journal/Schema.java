@@ -30,6 +30,11 @@ final class Schema {
             CREATE TABLE kept_run (
                 id TEXT PRIMARY KEY, profile TEXT NOT NULL, course TEXT NOT NULL, name TEXT NOT NULL,
                 recording TEXT NOT NULL, picture TEXT NOT NULL);
+            """, """
+            CREATE TABLE draft (
+                id TEXT PRIMARY KEY, profile TEXT NOT NULL, course TEXT NOT NULL, lesson TEXT NOT NULL,
+                block TEXT NOT NULL, code TEXT NOT NULL, updated INTEGER NOT NULL);
+            CREATE INDEX draft_by_owner ON draft (profile, course);
             """);
 
     private Schema() {}

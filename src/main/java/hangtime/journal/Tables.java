@@ -123,6 +123,27 @@ record Tables(Database database, String profile, String course) {
                 run.picture());
     }
 
+    List<Draft> drafts() throws SQLException {
+        return database.query(
+                "SELECT id, lesson, block, code, updated FROM draft WHERE profile = ? AND course = ? ORDER BY updated, rowid",
+                row -> new Draft(row.getString(1), place(row), row.getString(4), time(row, 5)),
+                profile,
+                course);
+    }
+
+    void save(Draft draft) throws SQLException {
+        database.update(
+                "INSERT INTO draft VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
+                        + " SET code = excluded.code, updated = excluded.updated",
+                draft.id(),
+                profile,
+                course,
+                draft.place().lesson(),
+                draft.place().block(),
+                draft.code(),
+                draft.updated());
+    }
+
     void markLatest() throws SQLException {
         database.update("UPDATE profile SET used = (SELECT max(used) + 1 FROM profile) WHERE id = ?", profile);
     }

@@ -61,6 +61,17 @@ class OldFormatsTest {
     }
 
     @Test
+    void formatThreeOpensWholeWithEveryVersionOfTheCode() throws IOException {
+        Notebook notebook = open("format-3.db");
+        Place exercise = new Place("gravity", "write-gravity");
+
+        assertHoldsTheFirstWork(notebook);
+        assertThat(notebook.drafts().code(exercise)).contains("body.vy += GRAVITY * dt; // ça marche");
+        assertThat(notebook.drafts().earlier(exercise)).extracting(Draft::code).containsExactly("body.vy += GRAVITY;");
+        assertThat(notebook.attempts(exercise)).extracting(Attempt::correct).containsExactly(false);
+    }
+
+    @Test
     void formatTwoOpensWholeWithBothProfiles() throws IOException {
         assertThat(open("format-2.db").opening().severalProfiles()).isTrue();
         Notebook student = computer.switchTo("Student");
