@@ -104,6 +104,11 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.46.100</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -165,10 +170,11 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
-        <!-- The bug hunt shows the very lines that it runs. -->
+        <!-- The bug hunt shows the very lines that it runs, and an exported project holds the lab's API. -->
         <directory>src/main/java</directory>
         <includes>
           <include>hangtime/sims/jumper/bugs/*.java</include>
+          <include>hangtime/lab/api/*.java</include>
         </includes>
       </resource>
       <resource>

@@ -13,9 +13,11 @@ import hangtime.course.files.Problem;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Names;
 import hangtime.engine.Numbers;
+import hangtime.lab.Lab;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,12 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Prints the lessons and the problems as JSON.")
     private boolean json;
 
+    @Option(
+            names = "--run-code",
+            description =
+                    "Also runs the course's exercises, to prove that each starter fails and each solution passes.")
+    private boolean runCode;
+
     @Override
     public Integer call() throws IOException {
         CommandLine commandLine = requireNonNull(command).commandLine();
@@ -45,7 +53,12 @@ final class CheckCommand implements Callable<Integer> {
         List<Problem> problems;
         try {
             Course course = Course.read(place == null ? CourseFiles.builtIn() : CourseFiles.at(place));
-            problems = Check.problems(course);
+            problems = new ArrayList<>(Check.problems(course));
+            if (runCode) {
+                try (Lab lab = new Lab()) {
+                    problems.addAll(Check.codeProblems(course, lab));
+                }
+            }
             lessons = course.listings().stream().map(course::lesson).toList();
         } catch (BadInputException unreadable) {
             problems = List.of(Problem.of(String.valueOf(place), 1, unreadable));
@@ -85,11 +98,12 @@ final class CheckCommand implements Callable<Integer> {
             json.writeNumberField("questions", lesson.all(Block.QuizTask.class).size());
             json.writeNumberField("predictions", predictions);
             json.writeNumberField("challenges", challenges);
-            json.writeNumberField("hunts", lesson.all(Block.HuntTask.class).size());
-            // The lesson syntax has no exercise block, so every lesson has none.
-            json.writeNumberField("exercises", 0);
+
+            json.writeNumberField(
+                    "exercises", lesson.all(Block.ExerciseTask.class).size());
             json.writeNumberField(
                     "journalPrompts", lesson.all(Block.JournalPrompt.class).size());
+            json.writeNumberField("hunts", lesson.all(Block.HuntTask.class).size());
             json.writeEndObject();
         }
         json.writeEndArray();

@@ -6,6 +6,7 @@ import hangtime.course.files.Problem;
 import hangtime.course.quiz.Quiz;
 import hangtime.course.sim.SimCard;
 import hangtime.course.task.Challenge;
+import hangtime.course.task.Exercise;
 import hangtime.course.task.Hunt;
 import hangtime.course.task.Prediction;
 import hangtime.draw.Lettering;
@@ -31,7 +32,8 @@ public sealed interface Block {
         return this instanceof Sim
                 || this instanceof PredictTask
                 || this instanceof ChallengeTask
-                || this instanceof HuntTask;
+                || this instanceof HuntTask
+                || this instanceof ExerciseTask;
     }
 
     /** Whether a link's anchor, or a block id, names this block. */
@@ -196,6 +198,18 @@ public sealed interface Block {
         @Override
         public String words() {
             return hunt.ask();
+        }
+    }
+
+    record ExerciseTask(Exercise exercise) implements Task {
+        @Override
+        public String id() {
+            return exercise.id();
+        }
+
+        @Override
+        public String words() {
+            return exercise.ask();
         }
     }
 

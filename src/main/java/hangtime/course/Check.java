@@ -5,6 +5,7 @@ import hangtime.course.files.Problem;
 import hangtime.draw.Typesetter;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Names;
+import hangtime.lab.Lab;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -59,6 +60,21 @@ public final class Check {
                 .distinct()
                 .sorted(Comparator.comparingInt(Problem::line))
                 .toList();
+    }
+
+    /** Runs each exercise's starter and solution. Nothing else in this class runs any of a course's code. */
+    public static List<Problem> codeProblems(Course course, Lab lab) {
+        List<Problem> problems = new ArrayList<>();
+        for (Course.Listing listing : course.listings()) {
+            for (Block.ExerciseTask task : course.lesson(listing).all(Block.ExerciseTask.class)) {
+                try {
+                    task.exercise().prove(lab);
+                } catch (BadInputException broken) {
+                    problems.add(Problem.of(listing.file(), 1, broken));
+                }
+            }
+        }
+        return problems;
     }
 
     private static void verify(Course course, Lesson lesson, Span span) {

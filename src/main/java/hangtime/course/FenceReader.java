@@ -7,12 +7,15 @@ import hangtime.course.sim.SimCard;
 import hangtime.course.sim.SimReader;
 import hangtime.course.task.Challenge;
 import hangtime.course.task.ChallengeReader;
+import hangtime.course.task.Exercise;
+import hangtime.course.task.ExerciseReader;
 import hangtime.course.task.Hunt;
 import hangtime.course.task.HuntReader;
 import hangtime.course.task.Prediction;
 import hangtime.course.task.PredictionReader;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Names;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,6 +31,7 @@ final class FenceReader {
     private final Reading reading;
     private final Map<String, Function<Yaml, Block>> kinds = new LinkedHashMap<>();
     private final Map<String, Integer> idLines = new HashMap<>();
+    private final List<Exercise> exercises = new ArrayList<>();
 
     FenceReader(Reading reading) {
         this.reading = reading;
@@ -36,6 +40,7 @@ final class FenceReader {
         kinds.put("predict", this::predict);
         kinds.put("challenge", this::challenge);
         kinds.put("hunt", this::hunt);
+        kinds.put("exercise", this::exercise);
         kinds.put("journal", this::journal);
         kinds.put("include", block -> Includes.read(block, reading));
     }
@@ -94,6 +99,13 @@ final class FenceReader {
         Hunt hunt = HuntReader.read(block);
         mention(hunt.texts(), block);
         return new Block.HuntTask(hunt);
+    }
+
+    private Block exercise(Yaml block) {
+        Exercise exercise = ExerciseReader.read(block, exercises);
+        mention(exercise.texts(), block);
+        exercises.add(exercise);
+        return new Block.ExerciseTask(exercise);
     }
 
     private Block journal(Yaml block) {

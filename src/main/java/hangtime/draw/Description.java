@@ -1,7 +1,5 @@
 package hangtime.draw;
 
-import java.util.TreeMap;
-
 import hangtime.engine.Flight;
 import hangtime.engine.Motion;
 import hangtime.engine.PathExplainer;
@@ -12,6 +10,7 @@ import hangtime.engine.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** A run in words, for someone who cannot see the scene. */
 public final class Description {
@@ -28,9 +27,11 @@ public final class Description {
                 .forEach(runner -> sentences.add((runner.label().isEmpty() ? "" : runner.label() + ": ")
                         + painter.describe(picture, runner).orElseGet(() -> body(picture, runner))));
         new TreeMap<>(painter.strips()).forEach((instrument, strip) -> {
-// The timeline's reasons are part of what happened, whether or not it is on show.
-if (instrument == Instrument.TIMELINE || picture.shows(instrument)) { strip.notes(picture).forEach(note -> sentences.add(note + ".")); }
-});
+            // The timeline's reasons are part of what happened, whether or not it is on show.
+            if (instrument == Instrument.TIMELINE || picture.shows(instrument)) {
+                strip.notes(picture).forEach(note -> sentences.add(note + "."));
+            }
+        });
         return String.join(" ", sentences);
     }
 

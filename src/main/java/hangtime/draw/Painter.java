@@ -1,8 +1,8 @@
 package hangtime.draw;
 
 import hangtime.engine.Motion;
-import java.util.Map;
 import hangtime.engine.Runner;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -47,10 +47,12 @@ public interface Painter<S extends Motion> {
         return Optional.empty();
     }
 
-    
-
     /** The instruments that this painter draws itself. */
     default Set<Instrument> instruments() {
         return Set.of();
+    }
+
+    default boolean offers(Instrument instrument) {
+        return !instrument.needsPainter() || instruments().contains(instrument);
     }
 }

@@ -55,17 +55,23 @@ public final class Plots<S extends Motion> {
     /** The start of a window that shows the latest motion, unless the cursor has been moved back out of it. */
     public static double windowStart(Run<?> run, double length) {
         long lively = run.trace().lastStep();
-while (lively > run.trace().firstStep() && isIdle(run.trace().at(lively))) { lively--; }
-double newest = Math.min(run.trace().at(run.trace().lastStep()).time(), run.trace().at(lively).time() + length / 8);
+        while (lively > run.trace().firstStep() && isIdle(run.trace().at(lively))) {
+            lively--;
+        }
+        double newest = Math.min(
+                run.trace().at(run.trace().lastStep()).time(),
+                run.trace().at(lively).time() + length / 8);
         return Math.max(0, Math.min(newest - length, run.now().time()));
     }
 
     /** Damping goes on long after there is anything to see, and would scroll the run out of the window. */
-private static boolean isIdle(Sample<?> sample) {
- return sample.state().speed() < 0.5 && sample.buttons().presses().isEmpty() && sample.buttons().releases().isEmpty();
-}
+    private static boolean isIdle(Sample<?> sample) {
+        return sample.state().speed() < 0.5
+                && sample.buttons().presses().isEmpty()
+                && sample.buttons().releases().isEmpty();
+    }
 
-static String ghostName(Trail<?> ghost) {
+    static String ghostName(Trail<?> ghost) {
         return String.valueOf((char) ('A' + ghost.style()));
     }
 

@@ -64,6 +64,10 @@ public final class Experiment<S extends Motion> {
         return trails.bestPeak();
     }
 
+    public double bestPeak(Runner<S> runner) {
+        return trails.bestPeak(runner.label());
+    }
+
     /** The name of the scripted run that was launched last, or empty. */
     public String demonstration() {
         return demonstration;
@@ -172,7 +176,8 @@ public final class Experiment<S extends Motion> {
         playback.setPaused(isStarted() && !playback.isSettled());
     }
 
-    private void changeTo(Settings changed) {
+    /** Changes every setting at once, with nothing more made to follow. */
+    public void changeTo(Settings changed) {
         if (changed.equals(settings)) {
             return;
         }

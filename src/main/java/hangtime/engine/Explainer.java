@@ -18,4 +18,24 @@ public interface Explainer<S extends Motion> {
      * @param flight its samples so far, from the last one before it moved
      */
     Optional<DoubleUnaryOperator> exactHeight(List<Sample<S>> flight);
+
+    /** For a model whose workings cannot be seen. Its painter does not offer the instruments that would need them. */
+    static <S extends Motion> Explainer<S> none() {
+        return new Explainer<>() {
+            @Override
+            public Forces forces(Sample<S> now) {
+                return new Forces(1, List.of());
+            }
+
+            @Override
+            public Working working(Sample<S> before, Sample<S> after) {
+                return new Working(StepClock.RATE);
+            }
+
+            @Override
+            public Optional<DoubleUnaryOperator> exactHeight(List<Sample<S>> flight) {
+                return Optional.empty();
+            }
+        };
+    }
 }

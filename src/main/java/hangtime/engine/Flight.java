@@ -45,8 +45,9 @@ public record Flight<S extends Motion>(String lane, List<Sample<S>> samples, Sam
         Flight<S> flight =
                 of(lane, run.trace().between(run.lastGrounded(), run.now().step()), true);
         // A flag that flickers makes trips that go nowhere.
-        double lowerEnd = Math.min(flight.first().state().height(), flight.last().state().height());
-return flight.peak() - lowerEnd > 0.5 ? Optional.of(flight) : Optional.empty();
+        double lowerEnd =
+                Math.min(flight.first().state().height(), flight.last().state().height());
+        return flight.peak() - lowerEnd > 0.5 ? Optional.of(flight) : Optional.empty();
     }
 
     /** The first trip through the air in this run, from the last sample on the ground to the landing. */
@@ -96,6 +97,6 @@ return flight.peak() - lowerEnd > 0.5 ? Optional.of(flight) : Optional.empty();
 
     public double duration() {
         // Without the rounding, one flight could read 0.77 s or 0.78 s by when it began.
-return Math.rint((last().time() - first().time()) * 1e9) / 1e9;
+        return Math.rint((last().time() - first().time()) * 1e9) / 1e9;
     }
 }

@@ -47,7 +47,7 @@ public final class Playback<S extends Motion> {
     public void stepForward() {
         paused = true;
         started = true;
-        if (!isSettled()) {
+        if (!isSettled() && isReady()) {
             step();
         }
     }
@@ -92,8 +92,13 @@ public final class Playback<S extends Motion> {
         return started && !paused && !isSettled();
     }
 
-    /** Whether every body has come to a stop, with no input left to play. */
+    /** Whether every body has come to a stop, with no input left to play, or one has broken down. */
     public boolean isSettled() {
+        for (Runner<S> runner : runners) {
+            if (runner.run().hasFailed()) {
+                return true;
+            }
+        }
         for (Runner<S> runner : runners) {
             if (!runner.run().isSettled()) {
                 return false;
@@ -115,7 +120,7 @@ public final class Playback<S extends Motion> {
 
     void advance(long elapsedNanos) {
         for (int due = clock.advance(Math.min(elapsedNanos, StepClock.LONGEST_FRAME) / slowdown);
-                due > 0 && isMoving();
+                due > 0 && isMoving() && isReady();
                 due--) {
             step();
         }
@@ -130,6 +135,15 @@ public final class Playback<S extends Motion> {
             }
         }
         afterStep.run();
+    }
+
+    private boolean isReady() {
+        for (Runner<S> runner : runners) {
+            if (!runner.run().isReady()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private long stepsOf(Run<S> run, long leadSteps) {

@@ -31,7 +31,7 @@ public final class Run<S extends Motion> {
         this.model = spec.model(settings);
         this.trace = new Trace<>(SECONDS_KEPT * model.rate() + 1);
         trace.append(start());
-        script.edges().forEach(this::schedule);
+        script.atRate(model.rate()).edges().forEach(this::schedule);
     }
 
     public Settings settings() {
@@ -101,7 +101,16 @@ public final class Run<S extends Motion> {
     public boolean isSettled() {
         return cursor == trace.lastStep()
                 && input.ceilingKey(cursor) == null
-                && next().state().equals(now().state());
+                && model.isAtRest(cursor, now().state(), nextButtons());
+    }
+
+    boolean isReady() {
+        return cursor < trace.lastStep() || model.isReady(cursor, nextButtons());
+    }
+
+    /** Whether it has come to the point at which its model broke down. */
+    boolean hasFailed() {
+        return cursor == trace.lastStep() && model.hasFailed();
     }
 
     /** Carries on from now under other settings, with the same input. */

@@ -43,6 +43,13 @@ public record Script(List<Edge> edges) {
                 .toList());
     }
 
+    /** The same input for a model that takes this many steps a second. */
+    public Script atRate(int rate) {
+        return new Script(edges.stream()
+                .map(edge -> new Edge(-Math.floorDiv(-edge.step() * rate, StepClock.RATE), edge.control(), edge.down()))
+                .toList());
+    }
+
     /** The text that {@link #parse} reads back as this script. */
     public String write() {
         // Rounding the time down keeps each edge in its own step.

@@ -1,10 +1,9 @@
 package hangtime.engine;
 
-import java.util.Locale;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -86,7 +85,9 @@ public final class Spec<S extends Motion> {
             if (measures.stream().noneMatch(measure -> measure.name().equals(readout.name()))) {
                 measures.add(new Measure<>(
                         readout.name(),
-                        readout.unit() == Unit.NONE ? "number of " + readout.name() : readout.label().toLowerCase(Locale.ROOT),
+                        readout.unit() == Unit.NONE
+                                ? "number of " + readout.name()
+                                : readout.label().toLowerCase(Locale.ROOT),
                         readout.unit(),
                         run -> readout.read(run.last().state())));
             }

@@ -3,7 +3,9 @@ package hangtime.engine;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -11,11 +13,11 @@ import java.util.stream.Stream;
 /** The earlier flights of an experiment, oldest first. */
 final class Trails<S extends Motion> {
     /** Flights that never end are long, and there is room for fewer of them. */
-private static final int MOST_SAMPLES = 250_000;
+    private static final int MOST_SAMPLES = 250_000;
 
-private final int limit;
+    private final int limit;
     private List<Trail<S>> kept = List.of();
-    private double bestPeak;
+    private final Map<String, Double> bestPeaks = new HashMap<>();
 
     Trails(int limit) {
         this.limit = limit;
@@ -26,23 +28,31 @@ private final int limit;
     }
 
     double bestPeak() {
-        return bestPeak;
+        return bestPeaks.values().stream().reduce(0.0, Math::max);
+    }
+
+    double bestPeak(String lane) {
+        return bestPeaks.getOrDefault(lane, 0.0);
     }
 
     void forgetBest() {
-        bestPeak = 0;
+        bestPeaks.clear();
     }
 
     void clear() {
         kept = List.of();
-        bestPeak = 0;
+        bestPeaks.clear();
     }
 
     void add(Trail<S> trail) {
-        bestPeak = Math.max(bestPeak, trail.flight().peak());
+        bestPeaks.merge(trail.flight().lane(), trail.flight().peak(), Math::max);
         kept = Stream.concat(kept.stream(), Stream.of(trail))
-                .skip(Math.max(0, kept.size() + 1 - limit)).toList();
-while (kept.size() > 1 && kept.stream().mapToInt(any -> any.flight().samples().size()).sum() > MOST_SAMPLES) { kept = List.copyOf(kept.subList(1, kept.size())); }
+                .skip(Math.max(0, kept.size() + 1 - limit))
+                .toList();
+        while (kept.size() > 1
+                && kept.stream().mapToInt(any -> any.flight().samples().size()).sum() > MOST_SAMPLES) {
+            kept = List.copyOf(kept.subList(1, kept.size()));
+        }
     }
 
     void removeIf(Predicate<Trail<S>> unwanted) {

@@ -1,8 +1,5 @@
 package hangtime.sims;
 
-import hangtime.sims.orbit.Orbit;
-import hangtime.sims.orbit.OrbitPainter;
-
 import hangtime.engine.Names;
 import hangtime.sims.bounce.Bounce;
 import hangtime.sims.bounce.BouncePainter;
@@ -16,6 +13,8 @@ import hangtime.sims.jumper.JumperPainter;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.launch.Launch;
 import hangtime.sims.launch.LaunchPainter;
+import hangtime.sims.orbit.Orbit;
+import hangtime.sims.orbit.OrbitPainter;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -30,7 +29,7 @@ public final class Catalog {
             Map.entry("frame-rate", () -> new Simulator<>(FrameRate.SPEC, new FrameRatePainter())),
             Map.entry("game-loop", () -> new Simulator<>(GameLoop.SPEC, new GameLoopPainter())),
             Map.entry("bounce", () -> new Simulator<>(Bounce.SPEC, new BouncePainter())),
- Map.entry("orbit", () -> new Simulator<>(Orbit.SPEC, new OrbitPainter())));
+            Map.entry("orbit", () -> new Simulator<>(Orbit.SPEC, new OrbitPainter())));
 
     private Catalog() {}
 
@@ -38,6 +37,10 @@ public final class Catalog {
         return ENTRIES.stream()
                 .<Simulator<?>>map(entry -> entry.getValue().get())
                 .toList();
+    }
+
+    public static boolean has(String name) {
+        return ENTRIES.stream().anyMatch(entry -> entry.getKey().equals(name));
     }
 
     public static Simulator<?> find(String name) {

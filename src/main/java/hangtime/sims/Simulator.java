@@ -11,9 +11,6 @@ import java.util.List;
 public record Simulator<S extends Motion>(Spec<S> spec, Painter<S> painter) {
     /** The instruments that it can show. */
     public List<Instrument> instruments() {
-        return Arrays.stream(Instrument.values())
-                .filter(instrument ->
-                        !instrument.needsPainter() || painter.instruments().contains(instrument))
-                .toList();
+        return Arrays.stream(Instrument.values()).filter(painter::offers).toList();
     }
 }

@@ -8,7 +8,8 @@ public final class Benchmark {
         Report report = new Report();
         StartBenchmark.run(report);
         FrameBenchmark.run(report);
-TileBenchmark.run(report);
+        TileBenchmark.run(report);
+        LabBenchmark.run(report);
         System.exit(report.allMet() ? 0 : 1);
     }
 }

@@ -11,6 +11,7 @@ import hangtime.engine.Script;
 import hangtime.engine.StepClock;
 import hangtime.journal.Notebook;
 import hangtime.journal.SaveState;
+import hangtime.lab.Lab;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.FramePulse;
@@ -53,6 +54,7 @@ public final class FrameProbe {
                 new SimpleObjectProperty<>(look),
                 new SimpleObjectProperty<>(SaveState.SAVED),
                 pulse,
+                new Lab(),
                 (lesson, anchor) -> {},
                 address -> {},
                 false);

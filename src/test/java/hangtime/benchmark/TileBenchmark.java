@@ -1,16 +1,15 @@
 package hangtime.benchmark;
 
-import java.util.ArrayList;
-import hangtime.sims.jumper.JumperSpec;
-import hangtime.sims.jumper.controller.JumperState;
-import hangtime.levels.LevelText;
-import java.util.List;
+import hangtime.engine.Buttons;
 import hangtime.engine.Model;
 import hangtime.engine.Sample;
 import hangtime.engine.Settings;
+import hangtime.levels.LevelText;
 import hangtime.sims.Trial;
-
-import hangtime.engine.Buttons;
+import hangtime.sims.jumper.JumperSpec;
+import hangtime.sims.jumper.controller.JumperState;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The cost of a step in a huge level against a small one. Both are the same round the jumper, which plays the same input. */
 final class TileBenchmark {
@@ -28,7 +27,12 @@ final class TileBenchmark {
             smallTimes.add(nanosAStep(small));
             hugeTimes.add(nanosAStep(huge));
         }
-        report.add("Step among 1,000 x 1,000 tiles, or 25 x 19", "ns", Report.median(hugeTimes), Report.median(smallTimes), 1.5);
+        report.add(
+                "Step among 1,000 x 1,000 tiles, or 25 x 19",
+                "ns",
+                Report.median(hugeTimes),
+                Report.median(smallTimes),
+                1.5);
     }
 
     /** A fifth of the tiles are solid, counted from the bottom left so that both levels begin alike. */
@@ -45,8 +49,15 @@ final class TileBenchmark {
     }
 
     private static double nanosAStep(Model<JumperState> jumper) {
-        List<Buttons> input = Trial.of(JumperSpec.SPEC, "", "0:+right 0.1:+jump 0.5:-jump 1:+jump 1.2:-jump 2:-right 2:+left 2.1:+jump 2.6:-jump", 4)
-                .samples().stream().map(Sample::buttons).toList();
+        List<Buttons> input = Trial.of(
+                        JumperSpec.SPEC,
+                        "",
+                        "0:+right 0.1:+jump 0.5:-jump 1:+jump 1.2:-jump 2:-right 2:+left 2.1:+jump 2.6:-jump",
+                        4)
+                .samples()
+                .stream()
+                .map(Sample::buttons)
+                .toList();
         JumperState state = jumper.start();
         long began = System.nanoTime();
         for (int step = 0; step < STEPS; step++) {

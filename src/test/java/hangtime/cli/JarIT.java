@@ -58,8 +58,8 @@ class JarIT {
     }
 
     @Test
-    void itsOwnCourseHasNoProblems() throws Exception {
-        assertThat(run(0, "check")).containsPattern("^[1-9]\\d* lessons?, 0 errors, 0 warnings");
+    void itsOwnCourseHasNoProblemsAndEveryExerciseIsProved() throws Exception {
+        assertThat(run(0, "check", "--run-code")).containsPattern("^[1-9]\\d* lessons?, 0 errors, 0 warnings");
     }
 
     @Test

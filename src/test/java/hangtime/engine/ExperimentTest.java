@@ -1,11 +1,10 @@
 package hangtime.engine;
 
-import hangtime.draw.Plots;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import hangtime.draw.Plots;
 import hangtime.sims.Trial;
 import hangtime.sims.bounce.Bounce;
 import hangtime.sims.bounce.BouncingBall;
@@ -37,24 +36,33 @@ class ExperimentTest {
     }
 
     @Test
-void aFlightThatEndsOnTheCeilingLeavesATrail() {
- Experiment<JumperState> experiment = new Experiment<>(JumperSpec.SPEC, Settings.DEFAULTS, Lane.SINGLE);
- experiment.launch(Script.parse("0:+flip", JumperSpec.SPEC.controls()));
- for (int step = 0; step < 240; step++) { experiment.playback().stepForward(); }
+    void aFlightThatEndsOnTheCeilingLeavesATrail() {
+        Experiment<JumperState> experiment = new Experiment<>(JumperSpec.SPEC, Settings.DEFAULTS, Lane.SINGLE);
+        experiment.launch(Script.parse("0:+flip", JumperSpec.SPEC.controls()));
+        for (int step = 0; step < 240; step++) {
+            experiment.playback().stepForward();
+        }
 
- assertThat(experiment.trails()).singleElement().matches(trail -> trail.flight().peak() == 540 - 48);
-}
+        assertThat(experiment.trails())
+                .singleElement()
+                .matches(trail -> trail.flight().peak() == 540 - 48);
+    }
 
-@Test
-void aPlotKeepsARunInViewWhileDampingDiesAway() {
- Run<JumperState> run = new Run<>(JumperSpec.SPEC, Trial.settings(JumperSpec.SPEC, "bob"), Script.parse("0:+right 0.3:-right", JumperSpec.SPEC.controls()));
- while (!run.isSettled()) { run.step(); }
+    @Test
+    void aPlotKeepsARunInViewWhileDampingDiesAway() {
+        Run<JumperState> run = new Run<>(
+                JumperSpec.SPEC,
+                Trial.settings(JumperSpec.SPEC, "bob"),
+                Script.parse("0:+right 0.3:-right", JumperSpec.SPEC.controls()));
+        while (!run.isSettled()) {
+            run.step();
+        }
 
- assertThat(run.now().time()).isGreaterThan(3);
- assertThat(Plots.windowStart(run, 2)).isZero();
-}
+        assertThat(run.now().time()).isGreaterThan(3);
+        assertThat(Plots.windowStart(run, 2)).isZero();
+    }
 
-@Test
+    @Test
     void aThrowWaitsUntilItIsLaunched() {
         pass(ball, 4);
         assertThat(ball.runners().get(0).run().now().step()).isZero();

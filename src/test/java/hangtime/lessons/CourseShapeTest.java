@@ -48,8 +48,23 @@ class CourseShapeTest {
         assertThat(course.id()).isEqualTo("hangtime");
         assertThat(course.listings())
                 .extracting(Course.Listing::id)
-                .containsExactly("gravity", "terminal-velocity", "jump-design", "short-hops", "landing", "fixed-step", "forgiving-jumps", "hold-to-rise", "running", "collisions", "moon-jumper", "bug-hunt", "air-moves", "bounce-and-friction", "orbits");
-assertThat(pages().mapToInt(page -> page.quizzes().size()).sum()).isGreaterThanOrEqualTo(75);
+                .containsExactly(
+                        "gravity",
+                        "terminal-velocity",
+                        "jump-design",
+                        "short-hops",
+                        "landing",
+                        "fixed-step",
+                        "forgiving-jumps",
+                        "hold-to-rise",
+                        "running",
+                        "collisions",
+                        "moon-jumper",
+                        "bug-hunt",
+                        "air-moves",
+                        "bounce-and-friction",
+                        "orbits");
+        assertThat(pages().mapToInt(page -> page.quizzes().size()).sum()).isGreaterThanOrEqualTo(75);
         assertThat(Check.problems(course)).isEmpty();
     }
 

@@ -43,7 +43,7 @@ abstract class LessonFacts {
     private static final Pattern FIGURE = Pattern.compile("\\d+(?:\\.\\d+)?");
     /** Settings, goals, formulas that the reader works out, file names, subscripts and powers. */
     private static final Pattern NOT_QUOTED = Pattern.compile(
-            "(?s:```sim.*?```)|(?m:^(?:sim|solution):.*(?:\\n  .*)*)|(?m:^    (?:x|at-least|at-most|input):.*)"
+            "(?s:```sim.*?```)|(?m:^(?:sim|solution|starter|checks|given):.*(?:\\n+  .*)*)|(?m:^    (?:x|at-least|at-most|input):.*)"
                     + "|(?m:^(?:  \\w+: \\[|(?:  - )?answer:|within:|max:).*)|\\{\\{.*?}}|]\\(.*?\\)|[_^]\\d");
 
     /** A question, and the check that its answer is the true one. */

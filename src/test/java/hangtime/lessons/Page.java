@@ -9,6 +9,7 @@ import hangtime.course.quiz.Quiz;
 import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
 import hangtime.course.task.Challenge;
+import hangtime.course.task.Exercise;
 import hangtime.course.task.Guess;
 import hangtime.course.task.Hunt;
 import hangtime.course.task.Prediction;
@@ -70,6 +71,14 @@ record Page(Lesson lesson) {
                 .orElseThrow();
     }
 
+    Exercise exercise(String id) {
+        return lesson.all(Block.ExerciseTask.class).stream()
+                .map(Block.ExerciseTask::exercise)
+                .filter(each -> each.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
     List<Hunt> hunts() {
         return lesson.all(Block.HuntTask.class).stream()
                 .map(Block.HuntTask::hunt)
@@ -83,7 +92,7 @@ record Page(Lesson lesson) {
     /** The ids of everything that is marked, in reading order. */
     List<String> markedIds() {
         return lesson.all(Block.Task.class).stream()
-                .filter(task -> !(task instanceof Block.JournalPrompt))
+                .filter(task -> !(task instanceof Block.JournalPrompt || task instanceof Block.ExerciseTask))
                 .map(Block.Task::id)
                 .toList();
     }

@@ -20,13 +20,18 @@ class ProgramsTest {
 
     @Test
     void everyProgramIsRunByALessonsTest() throws IOException {
- StringBuilder tests = new StringBuilder();
- try (Stream<Path> files = Files.list(Path.of("src/test/java/hangtime/lessons"))) {
-  for (Path file : files.toList()) { tests.append(Files.readString(file)); }
- }
+        StringBuilder tests = new StringBuilder();
+        try (Stream<Path> files = Files.list(Path.of("src/test/java/hangtime/lessons"))) {
+            for (Path file : files.toList()) {
+                tests.append(Files.readString(file));
+            }
+        }
 
- assertThat(programs()).isNotEmpty().allMatch(program -> tests.indexOf("\"" + program.getFileName().toString().replace(".java", "\"")) >= 0);
-}
+        assertThat(programs())
+                .isNotEmpty()
+                .allMatch(program ->
+                        tests.indexOf("\"" + program.getFileName().toString().replace(".java", "\"")) >= 0);
+    }
 
     @Test
     void fallingMatchesTheLongDrop() throws Exception {

@@ -1,16 +1,17 @@
 package hangtime.ui;
 
-import hangtime.ui.sim.Bench;
-import java.io.IOException;
-import hangtime.draw.Instrument;
-import hangtime.sims.jumper.JumperSpec;
-import javafx.scene.input.KeyCode;
-import java.util.List;
-import javafx.scene.Node;
-import hangtime.ui.sim.SimView;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import hangtime.draw.Instrument;
+import hangtime.sims.jumper.JumperSpec;
+import hangtime.ui.sim.Bench;
+import hangtime.ui.sim.SimView;
+import java.io.IOException;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
 
 class HuntWindowTest extends WindowTest {
     private static final String HUNT = """
@@ -37,7 +38,9 @@ class HuntWindowTest extends WindowTest {
     private List<Integer> airSteps() {
         SimView<?> both = from(find(".hunt")).lookup(".sim-card").nth(1).query();
         return both.bench().experiment().runners().stream()
-                .map(runner -> (int) runner.run().trace().stream().filter(sample -> !sample.state().onGround()).count())
+                .map(runner -> (int) runner.run().trace().stream()
+                        .filter(sample -> !sample.state().onGround())
+                        .count())
                 .toList();
     }
 
@@ -70,7 +73,8 @@ class HuntWindowTest extends WindowTest {
         push(KeyCode.DIGIT1).push(KeyCode.DIGIT1).push(KeyCode.D);
 
         Bench<?> bench = ((SimView<?>) find(".sim-card")).bench();
-        assertThat(bench.experiment().settings().write(JumperSpec.SPEC.parameter("jump-height"))).isEqualTo("180");
+        assertThat(bench.experiment().settings().write(JumperSpec.SPEC.parameter("jump-height")))
+                .isEqualTo("180");
         assertThat(bench.experiment().runners().get(0).state().onGround()).isFalse();
         assertThat(bench.picture().shows(Instrument.HITBOXES)).isTrue();
     }

@@ -55,6 +55,11 @@ public abstract class CourseFiles {
     /** What the course is called when it does not say. */
     public abstract String name();
 
+    /** Where it was opened from, or nothing for the built-in course. */
+    public Optional<String> origin() {
+        return Optional.empty();
+    }
+
     /** The lessons of a course that does not list them, in name order. */
     public abstract List<String> markdownFiles();
 

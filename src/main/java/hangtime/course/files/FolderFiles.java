@@ -16,6 +16,7 @@ import java.nio.file.ProviderNotFoundException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -137,5 +138,10 @@ final class FolderFiles extends CourseFiles {
             throw outside(path);
         }
         return Files.newInputStream(file);
+    }
+
+    @Override
+    public Optional<String> origin() {
+        return Optional.of(root.toUri() + Objects.requireNonNullElse(onlyLesson, ""));
     }
 }

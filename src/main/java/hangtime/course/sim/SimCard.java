@@ -12,6 +12,7 @@ import hangtime.engine.Scale;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
+import hangtime.sims.Catalog;
 import hangtime.sims.Simulator;
 import java.util.EnumSet;
 import java.util.List;
@@ -68,6 +69,11 @@ public record SimCard<S extends Motion>(
         return new SimCard<>(
                 id, title, simulator, settings, bodies, input, buttons, controls, pad, shown, plots, scale, false,
                 mystery, "");
+    }
+
+    /** A saved run would hold a mystery's answer, and could not be reopened without an exercise's code. */
+    public boolean canBeKept() {
+        return !mystery && Catalog.has(spec().name());
     }
 
     public double startX() {

@@ -68,6 +68,35 @@ public final class SimReader<S extends Motion> {
         return new SimReader<>(simulator, block, numbers).card();
     }
 
+    /** Reads a card for a simulator that is no part of the catalog, such as an exercise's. */
+    public static <S extends Motion> SimCard<S> read(Yaml block, Simulator<S> simulator) {
+        block.allowing(
+                "title",
+                "preset",
+                "set",
+                "level",
+                "buttons",
+                "controls",
+                "pad",
+                "show",
+                "units",
+                "input",
+                "plot",
+                "caption");
+        return new SimReader<>(simulator, block, Arithmetic.NONE).card();
+    }
+
+    /** Reads a label with the settings and the input that go with it, as on a button. */
+    public static <S extends Motion> Shortcut shortcut(Yaml written, Simulator<S> simulator, Settings settings) {
+        SimReader<S> reader = new SimReader<>(simulator, written, Arithmetic.NONE);
+        return new Shortcut(
+                written.get("label").text(),
+                reader.possible(written, settings, reader.assignments(written)),
+                List.of(),
+                reader.input(written),
+                false);
+    }
+
     private SimCard<S> card() {
         Settings settings = spec.apply(Settings.DEFAULTS, assignments(block));
         block.find("set").orElse(block).checked(() -> spec.model(settings));

@@ -86,7 +86,8 @@ public record Goal<S extends Motion>(
             guides.add(new Guide(Guide.Shape.WALL, wallX, atLeast, "wall " + bound(atLeast, scale)));
         }
         if (measure.name().equals("range") && Double.isFinite(atLeast) && Double.isFinite(atMost)) {
-            guides.add(new Guide(Guide.Shape.ZONE, startX + atLeast, startX + atMost, label.isEmpty() ? "land here" : label));
+            guides.add(new Guide(
+                    Guide.Shape.ZONE, startX + atLeast, startX + atMost, label.isEmpty() ? "land here" : label));
         }
         return guides;
     }

@@ -1,12 +1,11 @@
 package hangtime.sims.jumper;
 
-import hangtime.engine.Numbers;
-
 import hangtime.draw.Area;
 import hangtime.draw.Pen;
 import hangtime.draw.Rgb;
 import hangtime.draw.Role;
 import hangtime.draw.Stroke;
+import hangtime.engine.Numbers;
 import hangtime.engine.Run;
 import hangtime.sims.jumper.controller.JumperState;
 
@@ -26,7 +25,9 @@ final class GroundedStrip {
         for (int cell = 0; cell < CELLS; cell++) {
             Area box = cells.column(cell, CELLS).inset(1.5, 0, 1.5, 0);
             long step = run.now().step() - (CELLS - 1 - cell);
-if (step < 1) { pen.fill(box, 2, pen.colour(Role.PANEL)); } else if (run.trace().at(step).state().onGround()) {
+            if (step < 1) {
+                pen.fill(box, 2, pen.colour(Role.PANEL));
+            } else if (run.trace().at(step).state().onGround()) {
                 grounded++;
                 pen.fill(box, 2, colour);
             } else {
@@ -35,7 +36,10 @@ if (step < 1) { pen.fill(box, 2, pen.colour(Role.PANEL)); } else if (run.trace()
         }
         double y = strip.y() + 13;
         pen.text(
-                run.now().step() == 0 ? "No steps yet" : "Grounded in " + grounded + " of the last " + Numbers.counted(Math.min(CELLS, run.now().step()), "step"),
+                run.now().step() == 0
+                        ? "No steps yet"
+                        : "Grounded in " + grounded + " of the last "
+                                + Numbers.counted(Math.min(CELLS, run.now().step()), "step"),
                 cells.x(),
                 y,
                 pen.lettering(Role.INK).inBold());

@@ -20,7 +20,12 @@ final class JumperFigures {
     private JumperFigures() {}
 
     /** Draws the numbers of the bodies in one room, and returns the area that they cover. */
-    static Area paint(Pen pen, Area view, Picture<JumperState> picture, List<Runner<JumperState>> runners) {
+    static Area paint(
+            Pen pen,
+            Area view,
+            Picture<JumperState> picture,
+            List<Runner<JumperState>> runners,
+            boolean countsAirJumps) {
         Scale scale = picture.scale();
         Runner<JumperState> first = runners.get(0);
         JumperState state = first.state();
@@ -28,7 +33,9 @@ final class JumperFigures {
         Figures figures = new Figures();
         double width = 160;
         if (picture.shows(Instrument.DESIGN)) {
-            double best = picture.experiment().bestPeak();
+            double best = picture.runners().size() > 1
+                    ? picture.experiment().bestPeak(first)
+                    : picture.experiment().bestPeak();
             figures.add("g = 2h / t²", Unit.ACCELERATION.format(settings.get(JumperSpec.GRAVITY), scale, 0))
                     .add("v₀ = 2h / t", Unit.SPEED.format(settings.get(JumperSpec.JUMP_SPEED), scale, 0))
                     .add("Best jump", best == 0 ? "–" : Unit.LENGTH.format(best, scale, 1));
@@ -49,7 +56,9 @@ final class JumperFigures {
         if (settings.get(JumperSpec.RUN_ACCEL) > 0 && !Framing.isSplit(picture)) {
             figures.add("vx", Unit.SPEED.format(state.vx(), scale, 0));
         }
-        if (settings.get(JumperSpec.AIR_JUMPS) > 0 && settings.get(JumperSpec.AIR_JUMPS) < JumpLog.COUNTLESS) {
+        if (countsAirJumps
+                && settings.get(JumperSpec.AIR_JUMPS) > 0
+                && settings.get(JumperSpec.AIR_JUMPS) < JumpLog.COUNTLESS) {
             figures.add("Air jumps left", String.valueOf(state.jump().airJumpsLeft()));
             width = Math.max(width, 160);
         }

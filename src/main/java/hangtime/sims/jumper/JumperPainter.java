@@ -8,6 +8,7 @@ import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
 import hangtime.draw.Props;
+import hangtime.draw.Rgb;
 import hangtime.draw.Role;
 import hangtime.draw.Rulers;
 import hangtime.draw.Strip;
@@ -36,6 +37,16 @@ public final class JumperPainter implements Painter<JumperState> {
     /** A room narrower than this has no room for rulers. */
     private static final double RULED_WIDTH = 330;
 
+    private static final Set<Instrument> NEED_THE_RULES = Set.of(
+            Instrument.ACCELERATION,
+            Instrument.FORCES,
+            Instrument.EXACT,
+            Instrument.ARITHMETIC,
+            Instrument.HITBOXES,
+            Instrument.SCORE,
+            Instrument.TIMELINE,
+            Instrument.FORCE_DIAGRAM);
+
     /** One room on the surface, and the bodies that are in it. */
     private record View(Area area, Camera camera, List<Runner<JumperState>> runners, List<Trail<JumperState>> trails) {
         Settings settings() {
@@ -45,6 +56,27 @@ public final class JumperPainter implements Painter<JumperState> {
         Level level() {
             return settings().get(JumperSpec.LEVEL);
         }
+    }
+
+    /** Whether the bodies run a student's program and its solution, and not the controller. */
+    private final boolean programs;
+
+    public JumperPainter() {
+        this(false);
+    }
+
+    private JumperPainter(boolean programs) {
+        this.programs = programs;
+    }
+
+    /** Draws the second body as a ghost, and offers nothing that needs to see inside the controller. */
+    public static JumperPainter forPrograms() {
+        return new JumperPainter(true);
+    }
+
+    @Override
+    public boolean offers(Instrument instrument) {
+        return !(programs && NEED_THE_RULES.contains(instrument)) && Painter.super.offers(instrument);
     }
 
     @Override
@@ -82,10 +114,15 @@ public final class JumperPainter implements Painter<JumperState> {
 
     @Override
     public Map<Instrument, Strip<JumperState>> strips() {
-        return Map.of(
-                Instrument.TIMELINE, new JumpTimeline(),
-                Instrument.STATES, new StateDiagram(),
-                Instrument.FORCE_DIAGRAM, new ForceDiagram());
+        return programs
+                ? Map.of(Instrument.STATES, new StateDiagram())
+                : Map.of(
+                        Instrument.TIMELINE,
+                        new JumpTimeline(),
+                        Instrument.STATES,
+                        new StateDiagram(),
+                        Instrument.FORCE_DIAGRAM,
+                        new ForceDiagram());
     }
 
     @Override
@@ -99,10 +136,14 @@ public final class JumperPainter implements Painter<JumperState> {
     public void paintMoving(Pen pen, Camera camera, Picture<JumperState> picture, Tags tags) {
         tags.keepClearOf(new Area(0, camera.y(0), pen.area().width(), pen.area().height()));
         for (View view : views(pen, camera, picture)) {
-            tags.keepClearOf(JumperFigures.paint(pen, view.area(), picture, view.runners()));
+            tags.keepClearOf(JumperFigures.paint(pen, view.area(), picture, view.runners(), !programs));
             within(pen, view, () -> {
                 view.level().goal().ifPresent(goal -> paintGoal(pen, view, goal, tags));
-                view.runners().forEach(runner -> paintJumper(pen, view, picture, runner, tags));
+                List<Runner<JumperState>> solid = programs ? view.runners().subList(0, 1) : view.runners();
+                view.runners().stream()
+                        .skip(solid.size())
+                        .forEach(ghost -> paintGhost(pen, view.camera(), picture, ghost));
+                solid.forEach(runner -> paintJumper(pen, view.camera(), picture, runner, solid.size() > 1, tags));
             });
             if (Framing.isSplit(picture)) {
                 paintName(pen, view, tags);
@@ -171,16 +212,22 @@ public final class JumperPainter implements Painter<JumperState> {
             pen.text("design " + Unit.LENGTH.format(height, picture.scale()), from + 4, y - 11, warm);
         }
         for (Trail<JumperState> trail : view.trails()) {
-            pen.line(stroke(pen, view, trail, picture), camera.path(trail.flight().samples()));
+            pen.line(
+                    stroke(pen, view, trail, picture),
+                    camera.path(trail.flight().samples()));
         }
     }
 
     /** In a room of its own, a body keeps one colour. */
-private static Stroke stroke(Pen pen, View view, Trail<JumperState> trail, Picture<JumperState> picture) {
- return pen.theme().trail(Framing.isSplit(picture) ? picture.runners().indexOf(view.runners().get(0)) : trail.style());
-}
+    private static Stroke stroke(Pen pen, View view, Trail<JumperState> trail, Picture<JumperState> picture) {
+        return pen.theme()
+                .trail(
+                        Framing.isSplit(picture)
+                                ? picture.runners().indexOf(view.runners().get(0))
+                                : trail.style());
+    }
 
-private static void paintName(Pen pen, View view, Tags tags) {
+    private static void paintName(Pen pen, View view, Tags tags) {
         Runner<JumperState> runner = view.runners().get(0);
         Lettering lettering = pen.lettering(Role.INK).inBold().sized(14);
         Area plate =
@@ -223,9 +270,27 @@ private static void paintName(Pen pen, View view, Tags tags) {
         }
     }
 
+    /** A little larger than a body, so that it still shows round one that is in the same place. */
+    private static void paintGhost(Pen pen, Camera camera, Picture<JumperState> picture, Runner<JumperState> ghost) {
+        Point at = picture.experiment().position(ghost);
+        Area body = LevelPainter.onSurface(Level.bodyAt(at.x(), -at.height()), camera)
+                .inset(-4, -4, -4, 0);
+        Rgb colour = pen.colour(Role.KEYWORD);
+        pen.fill(body, 16 * camera.zoom(), colour.faded(0.3));
+        pen.text(
+                ghost.label(),
+                body.centreX(),
+                body.y() - 10,
+                pen.lettering(Role.KEYWORD).sized(12).inBold().centred());
+    }
+
     private static void paintJumper(
-            Pen pen, View view, Picture<JumperState> picture, Runner<JumperState> runner, Tags tags) {
-        Camera camera = view.camera();
+            Pen pen,
+            Camera camera,
+            Picture<JumperState> picture,
+            Runner<JumperState> runner,
+            boolean named,
+            Tags tags) {
         JumperState state = runner.state();
         Point at = picture.experiment().position(runner);
         Box box = Level.bodyAt(at.x(), -at.height());
@@ -244,7 +309,7 @@ private static void paintName(Pen pen, View view, Tags tags) {
         if (picture.shows(Instrument.HITBOXES)) {
             new Hitboxes(runner).paint(pen, camera, at);
         }
-        if (view.runners().size() > 1) {
+        if (named) {
             Lettering name = pen.lettering(Role.INK)
                     .coloured(pen.theme().trail(runner.style()).colour());
             pen.text(

@@ -34,22 +34,23 @@ public final class JumperSpec {
     private static final JumpDesign EARTH = new JumpDesign(140, 0.4);
     static final JumpDesign MOON = new JumpDesign(260, 0.9);
 
-    static final Quantity JUMP_HEIGHT = Quantity.of(
+    public static final Quantity JUMP_HEIGHT = Quantity.of(
                     "jump-height", "Jump height", Unit.LENGTH, EARTH.height(), 0.1, 10_000)
             .sliding(20, 400, 5);
-    static final Quantity APEX_TIME = Quantity.of("apex-time", "Time to the top", Unit.TIME, EARTH.apexTime(), 0.01, 30)
+    public static final Quantity APEX_TIME = Quantity.of(
+                    "apex-time", "Time to the top", Unit.TIME, EARTH.apexTime(), 0.01, 30)
             .sliding(0.1, 1.2, 0.01);
-    static final Quantity GRAVITY = Quantity.of(
+    public static final Quantity GRAVITY = Quantity.of(
                     "gravity", "Gravity", Unit.ACCELERATION, EARTH.gravity(), 0.1, 1_000_000)
             .sliding(200, 6000, 25);
-    static final Quantity JUMP_SPEED = Quantity.of(
+    public static final Quantity JUMP_SPEED = Quantity.of(
                     "jump-speed", "Jump speed", Unit.SPEED, EARTH.launchSpeed(), 1, 50_000)
             .sliding(100, 1500, 10);
-    static final Quantity MAX_FALL = Quantity.of("max-fall", "Top fall speed", Unit.SPEED, 900, 1, 100_000)
+    public static final Quantity MAX_FALL = Quantity.of("max-fall", "Top fall speed", Unit.SPEED, 900, 1, 100_000)
             .sliding(100, 2000, 10);
     static final Quantity FALL_MULTIPLIER = Quantity.of("fall-multiplier", "Fall multiplier", Unit.NONE, 1.6, 0.01, 100)
             .sliding(0.5, 4, 0.1);
-    static final Quantity JUMP_CUT =
+    public static final Quantity JUMP_CUT =
             Quantity.of("jump-cut", "Jump cut", Unit.NONE, 0.45, 0, 1).sliding(0, 1, 0.05);
     static final Quantity HOLD_TIME = seconds("hold-time", "Hold time");
     static final Quantity RISE_DRAG = damping("rise-drag", "Rise drag");
@@ -71,7 +72,7 @@ public final class JumperSpec {
             .sliding(0, 6000, 100);
     static final Quantity RUN_DRAG = damping("run-drag", "Run drag");
     static final Quantity FALL_DRAG = damping("fall-drag", "Fall drag");
-    static final Quantity CEILING = Quantity.of("ceiling", "Ceiling", Unit.LENGTH, 540, Body.HEIGHT, 100_000)
+    public static final Quantity CEILING = Quantity.of("ceiling", "Ceiling", Unit.LENGTH, 540, Body.HEIGHT, 100_000)
             .sliding(60, 540, 10);
     public static final OpenChoice<Level> LEVEL = new OpenChoice<>(
             "level", "Level", Level.class, List.<Level>of(Room.values()), LevelText::read, LevelText::write);
@@ -234,7 +235,7 @@ public final class JumperSpec {
     }
 
     /** Height and time, and gravity and jump speed, are one design seen from two sides. */
-    private static Settings keepDesignWhole(Settings settings, Parameter<?> changed) {
+    public static Settings keepDesignWhole(Settings settings, Parameter<?> changed) {
         if (changed.equals(JUMP_HEIGHT) || changed.equals(APEX_TIME)) {
             JumpDesign design = new JumpDesign(settings.get(JUMP_HEIGHT), settings.get(APEX_TIME));
             return settings.with(GRAVITY, design.gravity()).with(JUMP_SPEED, design.launchSpeed());

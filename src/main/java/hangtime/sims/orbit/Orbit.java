@@ -35,8 +35,16 @@ public record Orbit(double gm, double radius, double speed, double planetRadius)
                     preset("ellipse", "Ellipse", 360),
                     preset("escape", "Escape", 450)))
             .readout("distance", "Distance", Unit.LENGTH, Moon::distance)
-            .readout("nearest", "Nearest distance", Unit.LENGTH, moon -> moon.log().nearest())
-            .readout("farthest", "Farthest distance", Unit.LENGTH, moon -> moon.log().farthest())
+            .readout(
+                    "nearest",
+                    "Nearest distance",
+                    Unit.LENGTH,
+                    moon -> moon.log().nearest())
+            .readout(
+                    "farthest",
+                    "Farthest distance",
+                    Unit.LENGTH,
+                    moon -> moon.log().farthest())
             .readout("laps", "Laps", Unit.NONE, moon -> moon.log().laps())
             .readout("period", "Period", Unit.TIME, moon -> moon.log().period())
             .verb("Launch")

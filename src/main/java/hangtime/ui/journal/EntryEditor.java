@@ -1,13 +1,10 @@
 package hangtime.ui.journal;
 
 import hangtime.journal.Entry;
-import hangtime.journal.SaveState;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
-import hangtime.ui.widgets.Styles;
-import hangtime.ui.widgets.Widgets;
+import hangtime.ui.widgets.SaveStatus;
 import javafx.application.Platform;
-import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.input.KeyCode;
@@ -20,30 +17,27 @@ public final class EntryEditor extends VBox {
     private static final int FEWEST_ROWS = 3;
     private static final int MOST_ROWS = 14;
 
-    private final Desk desk;
     private final TextArea area = new TextArea();
-    private final Label status = Widgets.label("", "save-status");
-    private boolean edited;
+    private final SaveStatus status;
 
     public EntryEditor(Entry entry, String name, Desk desk, Lifetime lifetime) {
-        this.desk = desk;
+
         area.setText(entry.text());
+        status = new SaveStatus(desk, lifetime, () -> area.getText().isBlank());
         area.setWrapText(true);
         area.setPromptText(entry.isNote() ? "Write a note" : "Write your answer here");
         area.setAccessibleText(name);
         area.setMinHeight(USE_PREF_SIZE);
         area.setTextFormatter(new TextFormatter<>(this::withinLimit));
         area.textProperty().subscribe((before, text) -> {
-            edited = true;
             desk.notebook().write(entry, text);
             fitRows();
-            showStatus();
+            status.edited();
         });
         area.widthProperty().subscribe(width -> Platform.runLater(this::fitRows));
         area.addEventFilter(KeyEvent.KEY_PRESSED, this::tabMovesOn);
         getStyleClass().add("entry-editor");
         getChildren().addAll(area, status);
-        lifetime.watch(desk.saveState(), state -> showStatus());
     }
 
     public void focus() {
@@ -60,15 +54,6 @@ public final class EntryEditor extends VBox {
             return null;
         }
         return change;
-    }
-
-    private void showStatus() {
-        SaveState state = desk.saveState().getValue();
-        edited &= state.waiting();
-        boolean failed = state.failed() && (edited || !isEmpty());
-        status.setText(
-                failed ? "Not saved yet. Your text is still here." : edited ? "Saving…" : isEmpty() ? "" : "Saved");
-        Styles.mark(status, "failed", failed);
     }
 
     /** Grows with its text, going by an average letter of half an em. */

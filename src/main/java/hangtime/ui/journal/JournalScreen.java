@@ -76,6 +76,7 @@ public final class JournalScreen {
                                 desk.course().title(),
                                 Chapter.of(desk.course(), desk.notebook().entries(), ""),
                                 ZoneId.systemDefault())
+                        .concat(MarkdownExport.of(desk.notebook().drafts().present()))
                         .getBytes(StandardCharsets.UTF_8));
     }
 

@@ -11,6 +11,8 @@ import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
@@ -23,6 +25,7 @@ public final class Blocks {
     private final Lifetime lifetime;
     private final Prose prose;
     private final Consumer<String> predicted;
+    private final List<ExerciseView> exercises = new ArrayList<>();
 
     /** The id of each prediction goes to {@code predicted} as it is locked in. */
     public Blocks(Desk desk, Lesson lesson, Lifetime lifetime, Consumer<String> predicted) {
@@ -39,8 +42,11 @@ public final class Blocks {
 
     /** A card with its caption. */
     public static Node figure(SimView<?> view, Prose prose) {
+        return captioned(view, view.bench().card().caption(), prose);
+    }
+
+    static Node captioned(Node view, String caption, Prose prose) {
         VBox figure = Styles.classed(new VBox(view), "sim-figure");
-        String caption = view.bench().card().caption();
         if (!caption.isEmpty()) {
             figure.getChildren().add(Styles.classed(prose.markdown(caption), "caption"));
         }
@@ -70,6 +76,15 @@ public final class Blocks {
             return new ChallengeView(challenge.challenge(), place, desk, prose, lifetime);
         } else if (task instanceof Block.HuntTask hunt) {
             return new HuntView(hunt.hunt(), place, desk, prose, lifetime);
+        } else if (task instanceof Block.ExerciseTask exercise) {
+            exercises.add(new ExerciseView(
+                    exercise.exercise(),
+                    place,
+                    desk,
+                    prose,
+                    lifetime,
+                    passed -> exercises.forEach(view -> view.follow(passed))));
+            return exercises.get(exercises.size() - 1);
         }
         // To a room, a prompt is something to talk about.
         Block.JournalPrompt prompt = (Block.JournalPrompt) task;

@@ -63,6 +63,7 @@ public final class Presenter implements Desk.Navigator {
                 look,
                 new SimpleObjectProperty<>(SaveState.SAVED),
                 own.pulse(),
+                own.lab(),
                 this,
                 own.browser(),
                 true);

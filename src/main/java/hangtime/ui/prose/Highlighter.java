@@ -9,7 +9,7 @@ import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 
 /** Finds the comments, strings, numbers and keywords in code, for RichTextFX to colour. */
-final class Highlighter {
+public final class Highlighter {
     private static final List<String> KINDS = List.of("comment", "string", "number", "keyword");
     private static final Pattern JAVA = tokens(
             "//.*|/\\*(?s:.*?)\\*/",
@@ -22,7 +22,7 @@ final class Highlighter {
 
     private Highlighter() {}
 
-    static Optional<StyleSpans<Collection<String>>> styles(String language, String code) {
+    public static Optional<StyleSpans<Collection<String>>> styles(String language, String code) {
         return switch (language) {
             case "java", "js", "javascript", "c", "cpp", "cs", "csharp", "kotlin" -> Optional.of(styles(JAVA, code));
             case "python", "py" -> Optional.of(styles(PYTHON, code));

@@ -6,6 +6,7 @@ import hangtime.journal.Opening;
 import hangtime.journal.Profile;
 import hangtime.journal.Profiles;
 import hangtime.journal.Store;
+import hangtime.lab.Lab;
 import hangtime.ui.present.Presenter;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Look;
@@ -31,6 +32,7 @@ public final class App {
     private final BorderPane root;
     private final ObjectProperty<Look> look;
     private final SaveGuard guard;
+    private final Lab lab = new Lab();
     private Optional<Course.Listing> named;
     private Supplier<CompletableFuture<Notebook>> notebook;
     private @Nullable Shell shell;
@@ -59,7 +61,10 @@ public final class App {
         workspace.pulse().afterFirstFrame(() -> {
             stage.iconifiedProperty().subscribe(hidden -> workspace.pulse().setHidden(hidden && !presenting));
             Windows.allowResizing(stage);
-            stage.setOnHidden(event -> leave());
+            stage.setOnHidden(event -> {
+                leave();
+                lab.close();
+            });
         });
         Windows.afterFirstFrame(stage.getScene(), workspace.pulse()::open);
     }
@@ -88,6 +93,7 @@ public final class App {
                 look,
                 guard.state(),
                 workspace.pulse(),
+                lab,
                 navigator,
                 workspace.browser(),
                 false);

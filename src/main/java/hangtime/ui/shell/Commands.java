@@ -15,6 +15,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.util.Subscription;
+import org.fxmisc.richtext.CodeArea;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The window's commands, each with a name and a key. */
@@ -72,7 +73,8 @@ final class Commands {
                 pressed.isAltDown(),
                 pressed.isMetaDown());
         // On a Mac, Alt with an arrow moves through text by words.
-        if (code.isArrowKey() && pressed.getTarget() instanceof TextInputControl) {
+        if (code.isArrowKey()
+                && (pressed.getTarget() instanceof TextInputControl || pressed.getTarget() instanceof CodeArea)) {
             return;
         }
         actions.forEach((keys, action) -> {

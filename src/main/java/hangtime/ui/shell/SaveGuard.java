@@ -85,7 +85,8 @@ final class SaveGuard {
         ButtonType copy = new ButtonType("Save a copy and close", ButtonBar.ButtonData.OK_DONE);
         ButtonType discard = new ButtonType("Close without saving", ButtonBar.ButtonData.OTHER);
         ButtonType stay = new ButtonType("Keep working", ButtonBar.ButtonData.CANCEL_CLOSE);
-        String detail = failed.problem() + "\n\nA copy holds your journal as Markdown, but not your quiz answers.";
+        String detail = failed.problem()
+                + "\n\nA copy holds your journal and your code as Markdown, but not your quiz answers.";
         ButtonType chosen = Windows.ask(stage, "Your latest work has not been saved", detail, copy, discard, stay);
         return chosen.equals(discard)
                 || (chosen.equals(copy)

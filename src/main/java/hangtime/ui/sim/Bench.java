@@ -33,6 +33,7 @@ public final class Bench<S extends Motion> {
     private Scale scale;
     private List<Guide> guides = List.of();
     private boolean locked;
+    private String whyLocked = "This runs once the prediction is in.";
 
     Bench(SimCard<S> card, ObservableValue<Look> look) {
         this.card = card;
@@ -86,6 +87,16 @@ public final class Bench<S extends Motion> {
     public void setLocked(boolean isLocked) {
         locked = isLocked;
         changed();
+    }
+
+    /** Locks it for some other reason, which the card shows. */
+    public void lock(String why) {
+        whyLocked = why;
+        setLocked(true);
+    }
+
+    String whyLocked() {
+        return whyLocked;
     }
 
     public boolean isLocked() {

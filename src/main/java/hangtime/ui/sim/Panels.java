@@ -22,10 +22,10 @@ import javafx.scene.layout.VBox;
 final class Panels<S extends Motion> extends VBox {
     private static final int FRAMES_BETWEEN_READINGS = 90;
 
-private final Bench<S> bench;
+    private final Bench<S> bench;
     private final List<Easel> easels = new ArrayList<>();
     private final List<Steady> steadies = new ArrayList<>();
-private int frames;
+    private int frames;
 
     Panels(Bench<S> bench, Desk desk, BooleanSupplier trayOpen) {
         this.bench = bench;
@@ -48,22 +48,29 @@ private int frames;
         add(Instrument.DESCRIPTION, () -> steady(description()));
     }
 
-    void draw() { frames++;
+    void draw() {
+        frames++;
         for (Easel easel : easels) {
             if (easel.isVisible()) {
                 easel.draw();
             }
         }
-        if (isTimeToRead()) { steadies.forEach(Steady::refit); }
+        if (isTimeToRead()) {
+            steadies.forEach(Steady::refit);
+        }
     }
 
     /** Words that changed in every frame could not be read, but an orbit never stops. */
-private boolean isTimeToRead() { return !bench.experiment().isMoving() || frames % FRAMES_BETWEEN_READINGS == 0; }
+    private boolean isTimeToRead() {
+        return !bench.experiment().isMoving() || frames % FRAMES_BETWEEN_READINGS == 0;
+    }
 
-private Region description() {
+    private Region description() {
         Label words = Widgets.label(bench.description(), "panel", "in-words");
         bench.onFrame(() -> {
-            if (isTimeToRead()) { words.setText(bench.description()); }
+            if (isTimeToRead()) {
+                words.setText(bench.description());
+            }
         });
         return words;
     }

@@ -80,9 +80,10 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
     public void setTrayOpen(boolean open) {
         trayOpen = open;
         if (open && traySlot.getChildren().isEmpty()) {
-            // A saved run would hold the mystery's answer.
+
             traySlot.getChildren()
-                    .add(new Tray<>(bench, bench.card().mystery() ? null : new Keeping<>(bench, scene, desk, lesson)));
+                    .add(new Tray<>(
+                            bench, bench.card().canBeKept() ? new Keeping<>(bench, scene, desk, lesson) : null));
         }
         Styles.show(traySlot, open);
         bench.act(experiment -> {});
@@ -185,7 +186,7 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
         Runnable refresh = () -> {
             state.setText(
                     bench.isLocked()
-                            ? "This runs once the prediction is in."
+                            ? bench.whyLocked()
                             : scene.isFocused() ? "Keyboard on:" : "Click the scene, then:");
             instruments.setSelected(trayOpen);
             instruments.setDisable(bench.isLocked());

@@ -4,6 +4,7 @@ import hangtime.course.Course;
 import hangtime.journal.KeptRun;
 import hangtime.journal.Notebook;
 import hangtime.journal.SaveState;
+import hangtime.lab.Lab;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
@@ -20,6 +21,7 @@ public record Desk(
         ObservableValue<Look> look,
         ObservableValue<SaveState> saveState,
         FramePulse pulse,
+        Lab lab,
         Navigator navigator,
         Consumer<String> browser,
         boolean presenting) {

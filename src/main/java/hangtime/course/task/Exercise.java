@@ -1,0 +1,100 @@
+package hangtime.course.task;
+
+import hangtime.course.sim.Shortcut;
+import hangtime.course.sim.SimCard;
+import hangtime.engine.BadInputException;
+import hangtime.engine.BadLineException;
+import hangtime.engine.Settings;
+import hangtime.lab.Given;
+import hangtime.lab.Lab;
+import hangtime.lab.Program;
+import hangtime.lab.ProjectExport;
+import hangtime.lab.checks.Judge;
+import hangtime.lab.checks.Report;
+import hangtime.lab.checks.Scenario;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Code for the student to write, judged by what it does beside the solution.
+ *
+ * @param exact whether it is about the integrator, so that the other two are wrong
+ * @param continues the id of the exercise whose code this one starts from, or empty
+ * @param project the name under which the code can be saved as a project of its own, or empty
+ */
+public record Exercise(
+        String id,
+        int line,
+        String ask,
+        List<Given> given,
+        String starter,
+        String solution,
+        SimCard<?> sim,
+        List<Scenario> checks,
+        boolean exact,
+        String continues,
+        String project,
+        List<String> hints,
+        String why) {
+
+    public static final int LONGEST = 100_000;
+
+    public Program program(String code) {
+        return new Program(code, given);
+    }
+
+    /** Runs the checks, which takes a while. */
+    public Report judge(String code, Lab lab) {
+        return new Judge(lab, program(code), program(solution), exact).judge(checks);
+    }
+
+    /** Proves that the starter compiles but fails, and that the solution passes. */
+    public void prove(Lab lab) {
+        try {
+            Report solved = judge(solution, lab);
+            if (!solved.passed()) {
+                throw new BadInputException(
+                        "The solution fails. " + solved.complaints().get(0));
+            }
+            Report started = judge(starter, lab);
+            if (started.passed() || started.results().isEmpty()) {
+                throw new BadInputException(
+                        started.passed()
+                                ? "The starter already passes every check."
+                                : "The starter does not run. "
+                                        + started.complaints().get(0));
+            }
+        } catch (BadInputException broken) {
+            throw new BadLineException(line, broken.reason());
+        }
+    }
+
+    /** Some code as a game of its own, with a world for each of the card's presets. */
+    public ProjectExport asProject(String code) {
+        Map<String, Settings> worlds = new LinkedHashMap<>();
+        sim.buttons().stream()
+                .filter(Shortcut::preset)
+                .forEach(world -> worlds.put(world.label(), sim.spec().apply(sim.settings(), world.assignments())));
+        return new ProjectExport(project, program(code), worlds.isEmpty() ? Map.of("Home", sim.settings()) : worlds);
+    }
+
+    /** Whether two programs differ in more than their comments and layout. */
+    public static boolean differ(String code, String other) {
+        Pattern ignored = Pattern.compile("//.*|/\\*(?s:.*?)\\*/|\\s");
+        return !ignored.matcher(code)
+                .replaceAll("")
+                .equals(ignored.matcher(other).replaceAll(""));
+    }
+
+    public List<String> texts() {
+        return Stream.of(
+                        Stream.of(ask, why, sim.caption()),
+                        hints.stream(),
+                        checks.stream().map(Scenario::advice))
+                .flatMap(texts -> texts)
+                .toList();
+    }
+}

@@ -1,0 +1,95 @@
+package hangtime.lab;
+
+import hangtime.lab.child.ChildMain;
+import hangtime.lab.child.Reply;
+import hangtime.lab.child.Request;
+import hangtime.lab.child.Wire;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.jdt.core.compiler.IProblem;
+
+/** One child JVM, seen from the app. */
+final class ChildJvm implements AutoCloseable {
+    /** Time for an old laptop to start a JVM and a compiler, on top of the time that a program may take. */
+    private static final Duration GRACE = Duration.ofSeconds(25);
+
+    private final Process process;
+    private final DataOutputStream out;
+    private final DataInputStream in;
+    private final Duration limit;
+
+    ChildJvm(Duration limit) throws IOException {
+        this.limit = limit;
+        ProcessBuilder builder = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx256m",
+                        "-XX:+UseSerialGC",
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:-UsePerfData",
+                        // Its standard output carries the replies, so the JVM must write nothing there.
+                        "-Xlog:disable",
+                        "-Djava.awt.headless=true",
+                        "-cp",
+                        placeOf(ChildMain.class) + File.pathSeparator + placeOf(IProblem.class),
+                        ChildMain.class.getName(),
+                        String.valueOf(limit.toMillis()))
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
+        // Options meant for other programs could lift the memory limit.
+        builder.environment().keySet().removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        process = builder.start();
+        out = new DataOutputStream(process.getOutputStream());
+        in = new DataInputStream(process.getInputStream());
+    }
+
+    /** Waits for the reply. The child keeps to the time limit by itself, and is ended from here if it cannot. */
+    Reply ask(Request request) {
+        CompletableFuture<Boolean> answered = new CompletableFuture<>();
+        var unused = answered.completeOnTimeout(
+                        false,
+                        limit.plus(request.start() == null ? limit : GRACE).toMillis(),
+                        TimeUnit.MILLISECONDS)
+                .thenAccept(inTime -> {
+                    if (!inTime) {
+                        close();
+                    }
+                });
+        try {
+            Wire.write(request, out);
+            return Wire.readReply(in);
+        } catch (IOException ended) {
+            return Reply.fatal(
+                    answered.isDone()
+                            ? "Your code took too long, so it was stopped."
+                            : "Your code ended the Java that was running it. Look for System.exit, or memory used without end.");
+        } finally {
+            answered.complete(true);
+        }
+    }
+
+    boolean isAlive() {
+        return process.isAlive();
+    }
+
+    @Override
+    public void close() {
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
+        process.destroyForcibly();
+    }
+
+    private static Path placeOf(Class<?> type) throws IOException {
+        try {
+            return Path.of(
+                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
+        } catch (URISyntaxException | IllegalArgumentException odd) {
+            throw new IOException("Hangtime's own jar cannot be found", odd);
+        }
+    }
+}

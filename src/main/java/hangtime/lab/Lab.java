@@ -1,0 +1,119 @@
+package hangtime.lab;
+
+import hangtime.engine.Failures;
+import hangtime.lab.child.Reply;
+import hangtime.lab.child.Request;
+import hangtime.lab.child.Source;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Runs students' programs, on a thread of its own and in a child JVM that is started when it is first needed. */
+public final class Lab implements AutoCloseable {
+    public static final Duration TIME_LIMIT = Duration.ofSeconds(5);
+
+    /** The child holds this many runs. The one that began longest ago gives way, and is replayed if it is wanted again. */
+    private static final int SLOTS = 8;
+
+    private final Duration limit;
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
+        Thread talker = new Thread(task, "hangtime-lab");
+        talker.setDaemon(true);
+        return talker;
+    });
+
+    /** Whose run is in each slot, and the input that it has had. Only the lab's thread touches these. */
+    private final Map<Integer, Object> owners = new HashMap<>();
+
+    private final Map<Integer, Integer> stepsTaken = new HashMap<>();
+    private int nextSlot;
+    private volatile @Nullable ChildJvm child;
+    private volatile boolean closed;
+
+    public Lab() {
+        this(TIME_LIMIT);
+    }
+
+    public Lab(Duration limit) {
+        this.limit = limit;
+    }
+
+    /** Runs a program from its start through some input. */
+    public CompletableFuture<Reply> run(Request.Start start, String buttons) {
+        return CompletableFuture.supplyAsync(() -> ask(new Request(SLOTS, start, buttons)), thread);
+    }
+
+    /** Starts the child and its compiler on a program of ours, so that the first Run does not have to wait for them. */
+    public void warmUp() {
+        if (child == null) {
+            String code = "void step(Body body, Buttons buttons, double dt) { body.vy = Math.min(body.vy + dt, 1);"
+                    + " if (buttons.jump) { System.out.println(\"y \" + body.y); } body.move(dt); }";
+            var unused = run(new Request.Start(new Source(code, List.of()), List.of(), 0, 0, List.of(), 1), "\0");
+        }
+    }
+
+    /**
+     * Takes one more step of a live run. If the child does not hold that run at exactly this point, the input so far is
+     * played again from step 0, since a program may keep state in its fields.
+     *
+     * @param owner stands for one history of input: a run that has been wound back needs a new one
+     * @param earlier the input before this step, which is only asked for if it has to be played again
+     */
+    CompletableFuture<Reply> step(Object owner, Request.Start start, int step, Supplier<String> earlier, char buttons) {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    ChildJvm running = child;
+                    for (int slot = 0; slot < SLOTS && running != null && running.isAlive(); slot++) {
+                        if (owner.equals(owners.get(slot)) && stepsTaken.getOrDefault(slot, -1) == step) {
+                            stepsTaken.put(slot, step + 1);
+                            return ask(new Request(slot, null, String.valueOf(buttons)));
+                        }
+                    }
+                    int slot = nextSlot++ % SLOTS;
+                    Reply reply = ask(new Request(slot, start, earlier.get() + buttons));
+                    owners.put(slot, owner);
+                    stepsTaken.put(slot, reply.failed() ? -1 : step + 1);
+                    return reply;
+                },
+                thread);
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        ChildJvm running = child;
+        if (running != null) {
+            running.close();
+        }
+    }
+
+    private Reply ask(Request request) {
+        try {
+            ChildJvm running = child;
+            if (!closed && request.start() != null && (running == null || !running.isAlive())) {
+                owners.clear();
+                running = new ChildJvm(limit);
+                child = running;
+            }
+            if (closed || running == null) {
+                close();
+                return Reply.fatal("The code lab has closed.");
+            }
+            Reply reply = running.ask(request);
+            if (reply.fatal()) {
+                running.close();
+                child = null;
+            }
+            return reply;
+        } catch (IOException noJava) {
+            return Reply.fatal("A second Java could not be started to run your code: " + Failures.describe(noJava));
+        }
+    }
+}

@@ -1,0 +1,170 @@
+package hangtime.lab;
+
+import static java.util.Objects.requireNonNull;
+
+import hangtime.engine.Buttons;
+import hangtime.engine.Control;
+import hangtime.engine.Model;
+import hangtime.engine.StepClock;
+import hangtime.lab.child.Frame;
+import hangtime.lab.child.Reply;
+import hangtime.lab.child.Request;
+import hangtime.lab.child.Trouble;
+import hangtime.sims.jumper.controller.JumperState;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/** A program in the child JVM as a model. A step is asked for in {@link #isReady}, and never waited on for long. */
+public final class LiveRun implements Model<JumperState> {
+    /** A step takes a fraction of this. A slower one holds the run up, and not the window. */
+    private static final long PATIENCE_MILLIS = 4;
+
+    /** A program's fields cannot be seen, so it counts as at rest once nothing has changed for this many seconds. */
+    private static final int QUIET_SECONDS = 2;
+
+    /** Hears from a run, on the thread that is stepping it. */
+    public interface Watcher {
+        Watcher NOBODY = new Watcher() {
+            @Override
+            public void printed(String text, boolean fromTheStart) {}
+
+            @Override
+            public void stopped(List<Trouble> troubles) {}
+        };
+
+        void printed(String text, boolean fromTheStart);
+
+        void stopped(List<Trouble> troubles);
+    }
+
+    private final Lab lab;
+    private final Request.Start program;
+    private final JumperState start;
+    private final Watcher watcher;
+
+    /**
+     * A character for each step that has been asked for. It is replaced when the run is wound back, and left alone while
+     * a step is out, when the lab's thread may read it.
+     */
+    private StringBuilder input = new StringBuilder();
+
+    private @Nullable CompletableFuture<Reply> asked;
+    private @Nullable Frame ready;
+    private long quietSince;
+    private long stoppedAt = -1;
+
+    LiveRun(Lab lab, Request.Start program, JumperState start, Watcher watcher) {
+        this.lab = lab;
+        this.program = program;
+        this.start = start;
+        this.watcher = watcher;
+    }
+
+    @Override
+    public JumperState start() {
+        return start;
+    }
+
+    @Override
+    public int rate() {
+        return program.rate();
+    }
+
+    @Override
+    public boolean isReady(long step, Buttons buttons) {
+        char wanted = Request.encode(buttons);
+        // While a slow step is out, a key may change. Asking again each time would queue up more slow steps.
+        if (asked != null && !collect(asked)) {
+            return false;
+        }
+        if (stoppedAt >= 0) {
+            return false;
+        }
+        if (input.length() != step + 1 || input.charAt((int) step) != wanted) {
+            return collect(ask((int) step, wanted)) && stoppedAt < 0;
+        }
+        return true;
+    }
+
+    @Override
+    public JumperState step(JumperState state, Buttons buttons) {
+        Frame frame = requireNonNull(ready);
+        JumperState next = posed(frame, state, buttons);
+        if (frame.x() != state.x() || frame.height() != state.height() || !buttons.equals(buttons.after(List.of()))) {
+            quietSince = input.length();
+        }
+        return next;
+    }
+
+    @Override
+    public boolean isAtRest(long step, JumperState state, Buttons buttons) {
+        return stoppedAt >= 0
+                || (step - quietSince >= (long) QUIET_SECONDS * rate() && buttons.equals(buttons.after(List.of())));
+    }
+
+    @Override
+    public boolean hasFailed() {
+        return stoppedAt >= 0;
+    }
+
+    private CompletableFuture<Reply> ask(int step, char buttons) {
+        if (input.length() != step) {
+            input = new StringBuilder(input.substring(0, step));
+            quietSince = step;
+        }
+        StringBuilder history = input.append(buttons);
+        asked = lab.step(history, program, step, () -> history.substring(0, step), buttons);
+        return asked;
+    }
+
+    /** Waits a moment for a reply, and says whether it came. */
+    private boolean collect(CompletableFuture<Reply> coming) {
+        try {
+            Reply reply = coming.get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+            asked = null;
+            watcher.printed(
+                    reply.printed(), input.length() == 1 || reply.frames().size() > 1);
+            if (reply.failed()) {
+                stoppedAt = input.length();
+                watcher.stopped(reply.troubles());
+            } else {
+                ready = reply.frames().get(reply.frames().size() - 1);
+            }
+            return true;
+        } catch (TimeoutException notYet) {
+            return false;
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            return false;
+        } catch (ExecutionException bug) {
+            throw new IllegalStateException(bug);
+        }
+    }
+
+    /** Adds what the pose needs, which the student's body does not keep. Its timers count the engine's own steps. */
+    private JumperState posed(Frame frame, JumperState before, Buttons buttons) {
+        int tick = (int)
+                ((long) input.length() * StepClock.RATE / rate() - (input.length() - 1L) * StepClock.RATE / rate());
+        int down = buttons.wasPressed(Control.FLIP) ? -before.down() : before.down();
+        int sinceLanding = frame.onGround() && !before.onGround()
+                ? 0
+                : Math.min(before.timers().sinceLanding() + tick, StepClock.RATE);
+        int sinceFallBegan =
+                !frame.onGround() && frame.vy() * down > 0 ? before.timers().sinceFallBegan() + tick : 0;
+        return new JumperState(
+                frame.x(),
+                0 - frame.height(),
+                frame.vx(),
+                frame.vy(),
+                frame.onGround(),
+                down,
+                buttons.direction() == 0 ? before.facing() : buttons.direction(),
+                before.jump(),
+                new JumperState.Timers(0, 0, 0, 0, sinceLanding, sinceFallBegan),
+                List.of());
+    }
+}

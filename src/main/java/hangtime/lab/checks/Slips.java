@@ -1,0 +1,81 @@
+package hangtime.lab.checks;
+
+import hangtime.engine.Settings;
+import hangtime.engine.Unit;
+import hangtime.lab.Given;
+import hangtime.sims.jumper.JumperSpec;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Finds a missing dt or a wrong sign by experiment. A program that adds GRAVITY with no dt does just what the solution
+ * does if it is handed GRAVITY × dt, so each slip is tried as the change of constants that would cancel it.
+ */
+final class Slips {
+    private static final String DOWNWARD =
+            "On the screen y grows downward, so gravity adds to `vy` and a jump makes it negative.";
+
+    /** A slip, and the settings under which it would do no harm. */
+    private record Slip(String explanation, Settings cancelled) {}
+
+    private Slips() {}
+
+    static Optional<String> in(Judge judge, Scenario scenario, List<Pair> pairs) {
+        Pair finest = Collections.max(pairs, Comparator.comparingInt(Pair::rate));
+        if (finest.firstStray().isEmpty()) {
+            return Optional.empty();
+        }
+        return candidates(finest.settings(), 1.0 / finest.rate(), judge.given()).stream()
+                .filter(slip -> !slip.cancelled().equals(finest.settings())
+                        && judge.wouldAgree(scenario, finest, slip.cancelled()))
+                .map(Slip::explanation)
+                .findFirst();
+    }
+
+    private static List<Slip> candidates(Settings settings, double dt, List<Given> given) {
+        List<Slip> slips = new ArrayList<>(List.of(
+                new Slip(
+                        "Gravity is added with no `dt`, so each step gains a whole second's worth of speed. Multiply it by `dt`.",
+                        vertical(settings, 1, dt)),
+                new Slip(
+                        "The body moves by its whole velocity in each step, with no `dt`, as if every step took a second. Multiply the velocity by `dt`.",
+                        vertical(settings, dt, dt)),
+                new Slip(
+                        "Neither the gain in speed nor the move has `dt` in it, so every step counts as a whole second. Multiply both by `dt`.",
+                        vertical(settings, dt, dt * dt)),
+                new Slip("Your gravity has the wrong sign: it pulls upward. " + DOWNWARD, vertical(settings, 1, -1)),
+                new Slip(
+                        "Your jump has the wrong sign: it pushes into the floor. " + DOWNWARD,
+                        vertical(settings, -1, 1)),
+                new Slip("Up and down have the wrong sign all through. " + DOWNWARD, vertical(settings, -1, -1))));
+        for (Given constant : given) {
+            double value = settings.get(constant.quantity());
+            String name = "`" + constant.javaName() + "`";
+            slips.add(new Slip(name + " is used with the wrong sign.", settings.with(constant.quantity(), -value)));
+            if (EnumSet.of(Unit.SPEED, Unit.ACCELERATION, Unit.RATE)
+                    .contains(constant.quantity().unit())) {
+                slips.add(new Slip(
+                        name
+                                + " is an amount for each second, and one step gets all of it, with no `dt`. Multiply by `dt`.",
+                        settings.with(constant.quantity(), value * dt)));
+                slips.add(new Slip(
+                        name + " is multiplied by `dt` once too often.",
+                        settings.with(constant.quantity(), value / dt)));
+            }
+        }
+        return slips;
+    }
+
+    /** Scales every vertical speed and gravity, whether the code is given those or the design that they come from. */
+    private static Settings vertical(Settings settings, double speed, double gravity) {
+        return settings.with(JumperSpec.GRAVITY, settings.get(JumperSpec.GRAVITY) * gravity)
+                .with(JumperSpec.JUMP_SPEED, settings.get(JumperSpec.JUMP_SPEED) * speed)
+                .with(JumperSpec.MAX_FALL, settings.get(JumperSpec.MAX_FALL) * Math.abs(speed))
+                .with(JumperSpec.JUMP_HEIGHT, settings.get(JumperSpec.JUMP_HEIGHT) * speed * speed / gravity)
+                .with(JumperSpec.APEX_TIME, settings.get(JumperSpec.APEX_TIME) * speed / gravity);
+    }
+}

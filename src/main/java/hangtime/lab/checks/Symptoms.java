@@ -1,0 +1,232 @@
+package hangtime.lab.checks;
+
+import hangtime.engine.Numbers;
+import hangtime.engine.Scale;
+import hangtime.engine.Unit;
+import hangtime.lab.Given;
+import hangtime.lab.child.Frame;
+import hangtime.sims.jumper.JumperSpec;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Recognises the classic faults in a track, and otherwise says how it differs from the solution's.
+ *
+ * @param pairs the check at each of its rates
+ * @param failed the first of them that does not agree
+ */
+record Symptoms(Scenario scenario, List<Pair> pairs, Pair failed, List<Given> given) {
+    String explain() {
+        return Stream.<Supplier<Optional<String>>>of(
+                        this::repeatedCut,
+                        this::wholePixels,
+                        this::stillness,
+                        this::sinking,
+                        this::extraJumps,
+                        this::storedSpeed,
+                        this::flicker,
+                        this::cap,
+                        this::stickyCeiling,
+                        this::frameRate)
+                .flatMap(symptom -> symptom.get().stream())
+                .findFirst()
+                .orElseGet(() -> atWhatRate() + difference(failed));
+    }
+
+    /** The plainest way in which two tracks differ. */
+    static String difference(Pair pair) {
+        Track own = pair.own();
+        Track right = pair.right();
+        if (own.jumps() != right.jumps()) {
+            return "Yours leaves the ground " + times(own.jumps()) + ", and the right answer " + times(right.jumps())
+                    + ".";
+        } else if (Math.abs(own.rise() - right.rise()) > pair.slackInHeight()) {
+            return "Yours rises " + px(own.rise()) + ", and the right answer " + px(right.rise()) + ".";
+        } else if (pair.breaksTheCap()) {
+            return "Yours falls at up to " + speed(own.topFallSpeed()) + ", and the right answer at "
+                    + speed(right.topFallSpeed()) + ".";
+        }
+        int stray = pair.firstStray().orElse(right.steps());
+        // The gap is easiest to see where it is widest.
+        int step = IntStream.rangeClosed(stray, right.steps())
+                .boxed()
+                .max(Comparator.comparingDouble(any -> gap(pair, any)))
+                .orElseThrow();
+        String when = "At " + Numbers.rounded((double) step / pair.rate(), 2) + " s ";
+        if (gap(pair, step) <= pair.slackInHeight()
+                && own.at(stray).onGround() != right.at(stray).onGround()) {
+            return "At " + Numbers.rounded((double) stray / pair.rate(), 2) + " s your `body.grounded` is "
+                    + own.at(stray).onGround() + ", and it should be "
+                    + right.at(stray).onGround() + ".";
+        }
+        return Math.abs(own.at(step).x() - right.at(step).x())
+                        > Math.abs(own.at(step).height() - right.at(step).height())
+                ? when + "yours is at x = " + px(own.at(step).x()) + ", and the right answer at "
+                        + px(right.at(step).x()) + "."
+                : when + "yours is at a height of " + px(own.at(step).height()) + ", and the right answer at "
+                        + px(right.at(step).height()) + ".";
+    }
+
+    private Optional<String> repeatedCut() {
+        Pair finest = finest();
+        boolean cutAgain =
+                given.stream().anyMatch(constant -> constant.quantity().equals(JumperSpec.JUMP_CUT))
+                        && finest.own().cuts() > finest.right().cuts() + 1;
+        return when(
+                cutAgain,
+                () -> slowAgainstFast(Track::rise, "hop", "high").orElse("Your rise is cut again and again")
+                        + ": is the cut happening on every frame?");
+    }
+
+    private Optional<String> wholePixels() {
+        Predicate<ToDoubleFunction<Frame>> rounded = position -> failed.own().keepsToWholePixels(position)
+                && !failed.right().keepsToWholePixels(position)
+                && pairs.stream()
+                        .anyMatch(pair -> pair.own()
+                                        .count(step -> position.applyAsDouble(
+                                                        pair.own().at(step))
+                                                != position.applyAsDouble(
+                                                        pair.own().at(0)))
+                                > 3);
+        return when(
+                rounded.test(Frame::x) || rounded.test(Frame::height),
+                () -> "Your position is always a whole number, so part of every move is lost. Keep its fractions. "
+                        + difference(failed));
+    }
+
+    private Optional<String> stillness() {
+        return when(
+                !failed.own().moves() && failed.right().moves(),
+                () -> atWhatRate() + "Your jumper does not move at all. " + difference(failed));
+    }
+
+    private Optional<String> sinking() {
+        return when(
+                failed.sinks(),
+                () -> "Your jumper gets " + px(-failed.own().lowest())
+                        + " into the floor. Contact has to put its feet back on top.");
+    }
+
+    private Optional<String> extraJumps() {
+        long jumps = failed.own().jumps();
+        return when(
+                jumps > scenario.presses()
+                        && failed.right().jumps() <= scenario.presses()
+                        && given.stream().anyMatch(Symptoms::isAJump),
+                () -> scenario.presses() == 0
+                        ? "Your jumper jumps although nothing was pressed. What do your fields hold at the start?"
+                        : "Your jumper jumps " + times(jumps) + " for "
+                                + (scenario.presses() == 1 ? "one press" : scenario.presses() + " presses")
+                                + ". Is it asking whether the button is down, in place of whether it was just pressed?");
+    }
+
+    private Optional<String> storedSpeed() {
+        return when(
+                failed.storesSpeed() && failed.own().fallSpeed(failed.own().steps()) == 0,
+                () -> "Your jumper stands still, but its `vy` is "
+                        + speed(failed.own().last().vy())
+                        + ", so it would drop off a ledge like a stone. Contact has to stop the fall as well.");
+    }
+
+    private Optional<String> flicker() {
+        return when(
+                failed.own().flagChanges() > failed.right().flagChanges() + 6,
+                () -> "Your `body.grounded` flickers: it changes "
+                        + times(failed.own().flagChanges())
+                        + ". Is contact found in every step that the jumper stands on the floor?");
+    }
+
+    private Optional<String> cap() {
+        if (!failed.breaksTheCap()
+                || given.stream().noneMatch(constant -> constant.quantity().equals(JumperSpec.MAX_FALL))) {
+            return Optional.empty();
+        }
+        double cap = failed.right().cap().orElseThrow();
+        // One step of gravity shrinks with the step, and a cap that is missing or wrong does not.
+        boolean byOneStep = failed.own().cap().isPresent()
+                && finest().own().topFallSpeed() - cap < (failed.own().topFallSpeed() - cap) / 2;
+        return Optional.of(
+                "Your jumper falls at " + speed(failed.own().topFallSpeed()) + ", and the cap is " + speed(cap) + ". "
+                        + (byOneStep
+                                ? "That is over by one step of gravity: is the cap applied before gravity is added? It has to come after."
+                                : "Is the speed ever limited?"));
+    }
+
+    private Optional<String> stickyCeiling() {
+        double stuck = failed.own().timeAtTheTop();
+        return when(
+                stuck > failed.right().timeAtTheTop() + 0.1
+                        && failed.own().rise() > 0
+                        && Math.abs(failed.own().rise() - failed.right().rise()) < 1,
+                () -> "Your jumper sticks to the ceiling for " + Numbers.rounded(stuck, 2)
+                        + " s. A ceiling has to stop the rise, as well as the move.");
+    }
+
+    private Optional<String> frameRate() {
+        return slowAgainstFast(Track::rise, "jump", "high")
+                .or(() -> slowAgainstFast(track -> Math.abs(track.travel()), "run", "long"))
+                .map(ratio -> ratio + ": is something counted in frames, or done once a step whatever `dt` is?");
+    }
+
+    /** How a measure at the lowest rate compares with the same at 144 fps, if the solution's does no such thing. */
+    private Optional<String> slowAgainstFast(ToDoubleFunction<Track> measure, String noun, String adjective) {
+        Pair slow = Collections.min(pairs, Comparator.comparingInt(Pair::rate));
+        Pair fast = pairs.stream()
+                .filter(pair -> pair.rate() < Scenario.FINE)
+                .max(Comparator.comparingInt(Pair::rate))
+                .orElse(slow);
+        double ratio = measure.applyAsDouble(slow.own()) / measure.applyAsDouble(fast.own());
+        double against = ratio / (measure.applyAsDouble(slow.right()) / measure.applyAsDouble(fast.right()));
+        if (!Double.isFinite(against)
+                || ratio == 0
+                || Math.abs(Math.log(against)) < 0.25
+                || Math.abs(Math.log(ratio)) < 0.15) {
+            return Optional.empty();
+        }
+        return Optional.of("Your " + noun + " is " + Numbers.rounded(Math.max(ratio, 1 / ratio), 1) + " times as "
+                + adjective + " at " + (ratio > 1 ? slow : fast).rate() + " fps as at "
+                + (ratio > 1 ? fast : slow).rate() + " fps");
+    }
+
+    private String atWhatRate() {
+        return failed.equals(pairs.get(0)) ? "" : "This one was run at " + failed.rate() + " steps a second. ";
+    }
+
+    private Pair finest() {
+        return Collections.max(pairs, Comparator.comparingInt(Pair::rate));
+    }
+
+    private static boolean isAJump(Given constant) {
+        return constant.quantity().equals(JumperSpec.JUMP_SPEED)
+                || constant.quantity().equals(JumperSpec.JUMP_HEIGHT);
+    }
+
+    private static double gap(Pair pair, int step) {
+        Frame own = pair.own().at(step);
+        Frame right = pair.right().at(step);
+        return Math.hypot(own.x() - right.x(), own.height() - right.height());
+    }
+
+    private static Optional<String> when(boolean seen, Supplier<String> explanation) {
+        return seen ? Optional.of(explanation.get()) : Optional.empty();
+    }
+
+    private static String times(long count) {
+        return count == 0 ? "not at all" : count == 1 ? "once" : count == 2 ? "twice" : count + " times";
+    }
+
+    private static String px(double length) {
+        return Unit.LENGTH.format(length, Scale.PIXELS, 1);
+    }
+
+    private static String speed(double value) {
+        return Numbers.rounded(value, 1) + " px/s";
+    }
+}

@@ -1,0 +1,6 @@
+package hangtime.lab.child;
+
+import hangtime.engine.Motion;
+
+/** A student's body after one step, with height upward from the floor as in the rest of the engine. */
+public record Frame(double x, double height, double vx, double vy, boolean onGround) implements Motion {}

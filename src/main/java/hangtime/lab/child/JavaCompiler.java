@@ -1,0 +1,140 @@
+package hangtime.lab.child;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.eclipse.jdt.core.compiler.CategorizedProblem;
+import org.eclipse.jdt.core.compiler.CharOperation;
+import org.eclipse.jdt.internal.compiler.ClassFile;
+import org.eclipse.jdt.internal.compiler.CompilationResult;
+import org.eclipse.jdt.internal.compiler.Compiler;
+import org.eclipse.jdt.internal.compiler.DefaultErrorHandlingPolicies;
+import org.eclipse.jdt.internal.compiler.batch.CompilationUnit;
+import org.eclipse.jdt.internal.compiler.classfmt.ClassFileReader;
+import org.eclipse.jdt.internal.compiler.classfmt.ClassFormatException;
+import org.eclipse.jdt.internal.compiler.env.ICompilationUnit;
+import org.eclipse.jdt.internal.compiler.env.INameEnvironment;
+import org.eclipse.jdt.internal.compiler.env.NameEnvironmentAnswer;
+import org.eclipse.jdt.internal.compiler.impl.CompilerOptions;
+import org.eclipse.jdt.internal.compiler.problem.DefaultProblemFactory;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles a student's code in memory with ECJ, against the JDK's classes and the lab's API. */
+final class JavaCompiler implements INameEnvironment {
+    /** After the first few, or the first that breaks the syntax, errors are mostly echoes. */
+    private static final int MOST_ERRORS = 3;
+
+    private static final Pattern VISIBLE = Pattern.compile("javax?/.*|hangtime/lab/(api/.*|child/Hosted)");
+
+    /** The classes of a program by name, or else why there are none. */
+    record Compiled(Map<String, byte[]> classes, List<Trouble> errors) {}
+
+    private final Map<String, Optional<ClassFileReader>> library = new HashMap<>();
+    private final Set<String> packages = new HashSet<>();
+    private final DefaultProblemFactory messages = new DefaultProblemFactory(Locale.ENGLISH);
+
+    JavaCompiler() {
+        Stream.concat(
+                        ModuleLayer.boot().modules().stream().flatMap(module -> module.getPackages().stream()),
+                        Stream.of("hangtime.lab.api", "hangtime.lab.child"))
+                .forEach(name -> {
+                    for (String within = name + ".";
+                            !within.isEmpty();
+                            within = within.substring(0, within.lastIndexOf('.', within.length() - 2) + 1)) {
+                        packages.add(within.substring(0, within.length() - 1));
+                    }
+                });
+    }
+
+    Compiled compile(Source source) {
+        Map<String, byte[]> classes = new HashMap<>();
+        List<CategorizedProblem> errors = new ArrayList<>();
+        CompilerOptions options = new CompilerOptions(Map.of(
+                CompilerOptions.OPTION_Compliance, CompilerOptions.VERSION_17,
+                CompilerOptions.OPTION_Source, CompilerOptions.VERSION_17,
+                CompilerOptions.OPTION_TargetPlatform, CompilerOptions.VERSION_17,
+                CompilerOptions.OPTION_LocalVariableAttribute, CompilerOptions.GENERATE,
+                // Linking each + at run time would hold up the first step that prints.
+                CompilerOptions.OPTION_UseStringConcatFactory, CompilerOptions.DISABLED));
+        new Compiler(
+                        this,
+                        DefaultErrorHandlingPolicies.proceedWithAllProblems(),
+                        options,
+                        result -> collect(result, classes, errors),
+                        messages)
+                .compile(new ICompilationUnit[] {
+                    new CompilationUnit(source.wholeClass().toCharArray(), Source.CLASS_NAME + ".java", null)
+                });
+        // A slip in the student's lines can upset the class round them, so theirs come first, and alone.
+        List<Trouble> all = errors.stream()
+                .sorted(Comparator.comparingInt(CategorizedProblem::getSourceStart))
+                .map(error -> CompileErrors.explain(error, source))
+                .toList();
+        boolean located = all.stream().anyMatch(trouble -> trouble.line() > 0);
+        Set<Integer> lines = new HashSet<>();
+        return new Compiled(
+                classes,
+                all.stream()
+                        .filter(trouble -> (trouble.line() > 0 || !located) && lines.add(trouble.line()))
+                        .limit(errors.stream().anyMatch(CompileErrors::isSyntax) ? 1 : MOST_ERRORS)
+                        .toList());
+    }
+
+    private static void collect(
+            CompilationResult result, Map<String, byte[]> classes, List<CategorizedProblem> errors) {
+        if (result.hasErrors()) {
+            Collections.addAll(errors, result.getErrors());
+            return;
+        }
+        for (ClassFile file : result.getClassFiles()) {
+            classes.put(CharOperation.toString(file.getCompoundName()), file.getBytes());
+        }
+    }
+
+    @Override
+    public @Nullable NameEnvironmentAnswer findType(char[][] name) {
+        return library.computeIfAbsent(String.valueOf(CharOperation.concatWith(name, '/')), JavaCompiler::read)
+                .map(type -> new NameEnvironmentAnswer(type, null))
+                .orElse(null);
+    }
+
+    @Override
+    public @Nullable NameEnvironmentAnswer findType(char[] name, char[][] packageName) {
+        return findType(CharOperation.arrayConcat(packageName, name));
+    }
+
+    @Override
+    public boolean isPackage(char @Nullable [][] parent, char[] name) {
+        return packages.contains(CharOperation.toString(CharOperation.arrayConcat(parent, name)));
+    }
+
+    @Override
+    public void cleanup() {}
+
+    private static Optional<ClassFileReader> read(String name) {
+        // The JDK's public classes refer to its internal ones, which the compiler has to see too.
+        if (!VISIBLE.matcher(name).matches() && !name.startsWith("jdk/") && !name.startsWith("sun/")) {
+            return Optional.empty();
+        }
+        try (InputStream in = ClassLoader.getSystemResourceAsStream(name + ".class")) {
+            return in == null
+                    ? Optional.empty()
+                    : Optional.of(new ClassFileReader(in.readAllBytes(), name.toCharArray(), true))
+                            // On a file system that ignores case, body would otherwise find Body.
+                            .filter(type -> String.valueOf(type.getName()).equals(name));
+        } catch (IOException | ClassFormatException unreadable) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package hangtime.lab.child;
+
+import java.util.List;
+
+/**
+ * What came of a {@link Request}: the steps that were finished, what they printed, and whatever stopped the rest.
+ *
+ * @param fatal whether the child JVM cannot be trusted with another request
+ */
+public record Reply(List<Frame> frames, String printed, List<Trouble> troubles, boolean fatal) {
+    public static Reply fatal(String message) {
+        return new Reply(List.of(), "", List.of(Trouble.at(0, message)), true);
+    }
+
+    public boolean failed() {
+        return !troubles.isEmpty();
+    }
+}

@@ -1,0 +1,129 @@
+package hangtime.lab.child;
+
+import hangtime.lab.api.Body;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Requests and replies as bytes. Java's own serialisation would add more to each step than the step takes. */
+public final class Wire {
+    /** No honest message comes near this. A program that writes straight to the pipe might. */
+    private static final int LONGEST = 1 << 24;
+
+    private interface Reader<T> {
+        T read() throws IOException;
+    }
+
+    private interface Writer<T> {
+        void write(T value) throws IOException;
+    }
+
+    private Wire() {}
+
+    public static void write(Request request, DataOutputStream out) throws IOException {
+        Request.Start start = request.start();
+        out.writeInt(request.slot());
+        out.writeBoolean(start != null);
+        if (start != null) {
+            text(start.source().code(), out);
+            list(start.source().constants(), out, out::writeUTF);
+            list(start.values(), out, out::writeDouble);
+            doubles(out, start.x(), start.y());
+            list(start.level(), out, block -> {
+                doubles(out, block.left(), block.top(), block.right(), block.bottom());
+                out.writeBoolean(block.oneWay());
+            });
+            out.writeInt(start.rate());
+        }
+        text(request.buttons(), out);
+        out.flush();
+    }
+
+    static Request readRequest(DataInputStream in) throws IOException {
+        return new Request(in.readInt(), in.readBoolean() ? readStart(in) : null, text(in));
+    }
+
+    private static Request.Start readStart(DataInputStream in) throws IOException {
+        return new Request.Start(
+                new Source(text(in), list(in, in::readUTF)),
+                list(in, in::readDouble),
+                in.readDouble(),
+                in.readDouble(),
+                list(
+                        in,
+                        () -> new Body.Block(
+                                in.readDouble(), in.readDouble(), in.readDouble(), in.readDouble(), in.readBoolean())),
+                in.readInt());
+    }
+
+    static void write(Reply reply, DataOutputStream out) throws IOException {
+        list(reply.frames(), out, frame -> {
+            doubles(out, frame.x(), frame.height(), frame.vx(), frame.vy());
+            out.writeBoolean(frame.onGround());
+        });
+        text(reply.printed(), out);
+        list(reply.troubles(), out, trouble -> {
+            out.writeInt(trouble.line());
+            out.writeInt(trouble.from());
+            out.writeInt(trouble.to());
+            text(trouble.message(), out);
+        });
+        out.writeBoolean(reply.fatal());
+        out.flush();
+    }
+
+    public static Reply readReply(DataInputStream in) throws IOException {
+        return new Reply(
+                list(
+                        in,
+                        () -> new Frame(
+                                in.readDouble(), in.readDouble(), in.readDouble(), in.readDouble(), in.readBoolean())),
+                text(in),
+                list(in, () -> new Trouble(in.readInt(), in.readInt(), in.readInt(), text(in))),
+                in.readBoolean());
+    }
+
+    private static void doubles(DataOutputStream out, double... values) throws IOException {
+        for (double value : values) {
+            out.writeDouble(value);
+        }
+    }
+
+    private static void text(String text, DataOutputStream out) throws IOException {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        out.writeInt(bytes.length);
+        out.write(bytes);
+    }
+
+    private static String text(DataInputStream in) throws IOException {
+        byte[] bytes = new byte[length(in)];
+        in.readFully(bytes);
+        return new String(bytes, StandardCharsets.UTF_8);
+    }
+
+    private static <T> void list(List<T> items, DataOutputStream out, Writer<T> writer) throws IOException {
+        out.writeInt(items.size());
+        for (T item : items) {
+            writer.write(item);
+        }
+    }
+
+    private static <T> List<T> list(DataInputStream in, Reader<T> reader) throws IOException {
+        List<T> items = new ArrayList<>();
+        for (int left = length(in); left > 0; left--) {
+            items.add(reader.read());
+        }
+        return items;
+    }
+
+    private static int length(DataInputStream in) throws IOException {
+        int length = in.readInt();
+        if (length < 0 || length > LONGEST) {
+            throw new IOException("The message is garbled.");
+        }
+        return length;
+    }
+}

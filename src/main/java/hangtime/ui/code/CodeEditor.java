@@ -1,0 +1,195 @@
+package hangtime.ui.code;
+
+import hangtime.lab.child.Trouble;
+import hangtime.ui.prose.Highlighter;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Look;
+import hangtime.ui.widgets.Styles;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.IndexRange;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.StackPane;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.LineNumberFactory;
+
+/** Edits Java, with highlighting, line numbers, auto-indent, undo and error marks. It grows with its code. */
+public final class CodeEditor extends StackPane {
+    private static final String INDENT = "    ";
+    private static final int FEWEST_ROWS = 6;
+    private static final int MOST_ROWS = 40;
+
+    private final CodeArea area = new CodeArea();
+    private final ObservableValue<Look> look;
+    private final Set<Integer> markedLines = new HashSet<>();
+    private boolean tabLeaves;
+
+    public CodeEditor(String code, ObservableValue<Look> look, Lifetime lifetime) {
+        this.look = look;
+        getStyleClass().add("code-editor");
+        setMinSize(0, USE_PREF_SIZE);
+        getChildren().add(new VirtualizedScrollPane<>(area));
+        area.setParagraphGraphicFactory(LineNumberFactory.get(area, digits -> "%" + Math.max(2, digits) + "s"));
+        area.setAccessibleText("Your code. Tab indents. To leave, press Escape and then Tab.");
+        area.replaceText(code);
+        area.moveTo(0);
+        area.getUndoManager().forgetHistory();
+        area.textProperty().addListener((text, before, now) -> restyle(List.of()));
+        area.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        area.addEventFilter(KeyEvent.KEY_TYPED, this::typed);
+        area.addEventFilter(ScrollEvent.SCROLL, event -> {
+            // While all of the code is on show, the wheel belongs to the page.
+            if (area.getParagraphs().size() <= MOST_ROWS && event.getDeltaY() != 0) {
+                fireEvent(event.copyFor(this, this));
+                event.consume();
+            }
+        });
+        area.setOnMousePressed(event -> tabLeaves = false);
+        // Someone who is tabbing through the page passes through, unless they start to edit.
+        area.focusedProperty().subscribe(focused -> {
+            tabLeaves = area.isFocusVisible();
+            Styles.mark(this, "editing", focused);
+        });
+        area.getParagraphs().sizeProperty().addListener((size, before, now) -> requestLayout());
+        lifetime.watch(look, any -> requestLayout());
+        lifetime.add(area::dispose);
+        restyle(List.of());
+    }
+
+    public String code() {
+        return area.getText();
+    }
+
+    public void onEdit(Consumer<String> listener) {
+        area.textProperty().addListener((text, before, now) -> listener.accept(now));
+    }
+
+    public void onFocus(Runnable listener) {
+        area.focusedProperty().subscribe(listener);
+    }
+
+    /** Puts other code in, as one step that can be undone. */
+    public void replace(String code) {
+        area.getUndoManager().preventMerge();
+        area.replaceText(code);
+        area.getUndoManager().preventMerge();
+        area.moveTo(0);
+        area.showParagraphAtTop(0);
+    }
+
+    /** Marks where things went wrong, until the next edit. */
+    public void mark(List<Trouble> troubles) {
+        restyle(troubles);
+    }
+
+    public void goTo(Trouble trouble) {
+        int line = Math.max(0, Math.min(trouble.line(), area.getParagraphs().size()) - 1);
+        area.moveTo(
+                trouble.to() > 0
+                        ? Math.min(trouble.to(), area.getLength())
+                        : area.getAbsolutePosition(line, area.getParagraphLength(line)));
+        area.requestFollowCaret();
+        area.requestFocus();
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        int rows = Math.max(FEWEST_ROWS, Math.min(area.getParagraphs().size() + 1, MOST_ROWS));
+        return rows * Math.rint(1.4 * look.getValue().em()) + snappedTopInset() + snappedBottomInset();
+    }
+
+    private void restyle(List<Trouble> troubles) {
+        area.setStyleSpans(0, Highlighter.styles("java", area.getText()).orElseThrow());
+        // A new line takes its style from the one that it was split from, so any line may be marked.
+        for (int line = 0; !markedLines.isEmpty() && line < area.getParagraphs().size(); line++) {
+            area.clearParagraphStyle(line);
+        }
+        markedLines.clear();
+        for (Trouble trouble : troubles) {
+            if (trouble.line() > 0 && trouble.line() <= area.getParagraphs().size()) {
+                markedLines.add(trouble.line());
+                area.setParagraphStyle(trouble.line() - 1, List.of("faulty-line"));
+                area.setStyle(trouble.from(), Math.min(trouble.to(), area.getLength()), List.of("culprit"));
+            }
+        }
+    }
+
+    private void pressed(KeyEvent event) {
+        boolean plain = !event.isShortcutDown() && !event.isControlDown() && !event.isAltDown();
+        if (event.getCode() == KeyCode.TAB && plain) {
+            event.consume();
+            if (tabLeaves) {
+                leave(event.isShiftDown());
+            } else {
+                indent(event.isShiftDown());
+            }
+        } else if (event.getCode() == KeyCode.ENTER && plain) {
+            event.consume();
+            breakLine();
+        } else if (event.getCode() == KeyCode.ESCAPE) {
+            event.consume();
+        }
+        tabLeaves = event.getCode() == KeyCode.ESCAPE
+                || (tabLeaves && (event.getCode().isModifierKey() || event.getCode() == KeyCode.TAB));
+    }
+
+    /** The area takes Tab for itself, so the key is sent again from a node that does not. */
+    private void leave(boolean backward) {
+        Node from = getChildren().get(0);
+        from.requestFocus();
+        area.setFocusTraversable(false);
+        from.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, backward, false, false, false));
+        area.setFocusTraversable(true);
+    }
+
+    /** A closing brace goes back out to the line that opened it. */
+    private void typed(KeyEvent event) {
+        String before = lineBeforeCaret();
+        if (event.getCharacter().equals("}")
+                && before.isBlank()
+                && before.endsWith(INDENT)
+                && area.getSelectedText().isEmpty()) {
+            event.consume();
+            area.replaceText(area.getCaretPosition() - INDENT.length(), area.getCaretPosition(), "}");
+        }
+    }
+
+    private void breakLine() {
+        area.getUndoManager().preventMerge();
+        String before = lineBeforeCaret();
+        String indent =
+                before.substring(0, before.length() - before.stripLeading().length());
+        area.replaceSelection(
+                "\n" + indent + (before.replaceAll("//.*", "").stripTrailing().endsWith("{") ? INDENT : ""));
+        area.requestFollowCaret();
+    }
+
+    private void indent(boolean outward) {
+        area.getUndoManager().preventMerge();
+        IndexRange selected = area.getSelection();
+        if (!outward && !area.getSelectedText().contains("\n")) {
+            area.replaceSelection(INDENT);
+            return;
+        }
+        int from = area.getText().lastIndexOf('\n', selected.getStart() - 1) + 1;
+        int lineEnd = area.getText().indexOf('\n', Math.max(selected.getStart(), selected.getEnd() - 1));
+        int to = lineEnd < 0 ? area.getLength() : lineEnd;
+        String moved =
+                area.getText(from, to).replaceAll(outward ? "(?m)^( {1,4}|\\t)" : "(?m)^(?=.)", outward ? "" : INDENT);
+        area.replaceText(from, to, moved);
+        if (selected.getLength() > 0) {
+            area.selectRange(from, from + moved.length());
+        }
+    }
+
+    private String lineBeforeCaret() {
+        return area.getText(area.getCurrentParagraph()).substring(0, area.getCaretColumn());
+    }
+}

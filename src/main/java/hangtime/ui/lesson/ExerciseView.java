@@ -1,0 +1,200 @@
+package hangtime.ui.lesson;
+
+import hangtime.course.task.Exercise;
+import hangtime.engine.Failures;
+import hangtime.engine.Numbers;
+import hangtime.journal.Attempt;
+import hangtime.journal.Notebook;
+import hangtime.journal.Place;
+import hangtime.lab.child.Request;
+import hangtime.lab.child.Trouble;
+import hangtime.ui.code.ApiSheet;
+import hangtime.ui.code.Consent;
+import hangtime.ui.code.Theatre;
+import hangtime.ui.code.Workbench;
+import hangtime.ui.prose.FoldView;
+import hangtime.ui.prose.Prose;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Scroller;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** An exercise: the task, the editor, how the checks went, and the card in which the code is played. */
+final class ExerciseView extends VBox {
+    private final Exercise exercise;
+    private final Place place;
+    private final Desk desk;
+    private final Workbench workbench;
+    private final Theatre theatre;
+    private final Consent consent;
+    private final CheckList checks;
+    private final VBox troubles = Styles.classed(new VBox(), "troubles");
+    private final Label busy = Widgets.message("aside");
+    private final Label history = Widgets.message("aside", "history");
+    private final Node solution;
+    private final Consumer<String> passed;
+    private boolean left;
+
+    /** The exercise's id goes to {@code passed} when its checks pass. */
+    ExerciseView(Exercise exercise, Place place, Desk desk, Prose prose, Lifetime lifetime, Consumer<String> passed) {
+        this.exercise = exercise;
+        this.place = place;
+        this.desk = desk;
+        this.passed = passed;
+        lifetime.add(() -> left = true);
+        theatre = new Theatre(exercise, place.lesson(), desk, lifetime, this::showTroubles);
+        workbench = new Workbench(exercise, place, desk, lifetime, theatre.bench());
+        consent = new Consent(desk);
+        checks = new CheckList(prose, (code, result) -> consent.require(() -> theatre.replay(code, result)));
+        Hints hints = new Hints(exercise.hints(), prose);
+        solution = fold("One solution", () -> prose.markdown("````java\n" + exercise.solution() + "\n````"));
+        workbench.editor().onFocus(desk.lab()::warmUp);
+        workbench.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER && event.isShortcutDown()) {
+                event.consume();
+                consent.require(event.isShiftDown() ? this::check : this::run);
+            }
+        });
+        VBox controls = new VBox(
+                Widgets.row(
+                        Widgets.named(
+                                Widgets.button("Run", Feather.PLAY, () -> consent.require(this::run), "main", "run"),
+                                "Run (Ctrl+Enter)"),
+                        Widgets.named(
+                                Widgets.button("Check", Feather.CHECK, () -> consent.require(this::check), "check"),
+                                "Check (Ctrl+Shift+Enter)"),
+                        hints.button(),
+                        busy,
+                        history),
+                consent,
+                troubles,
+                checks,
+                hints.box(),
+                solution,
+                fold("What your code can use", () -> prose.markdown(ApiSheet.MARKDOWN)));
+        workbench.getChildren().add(Styles.classed(controls, "stack", "under-editor"));
+        Styles.show(troubles, false);
+        getStyleClass().addAll("task", "exercise");
+        VBox brief = new VBox(Widgets.label("EXERCISE", Feather.CODE, "kicker"), prose.markdown(exercise.ask()));
+        getChildren()
+                .addAll(
+                        Styles.classed(brief, "card", "challenge", "measure"),
+                        workbench,
+                        Blocks.captioned(theatre, exercise.sim().caption(), prose));
+        showHistory();
+    }
+
+    /** Tells it that an exercise on its page has been passed, which may be the one that it starts from. */
+    void follow(String passedId) {
+        if (exercise.continues().equals(passedId)) {
+            workbench.refreshStarter();
+        }
+    }
+
+    private void run() {
+        String code = workbench.editor().code();
+        Request.Start start =
+                exercise.program(code).startUnder(theatre.bench().experiment().settings());
+        whenDone("Compiling…", () -> desk.lab().run(start, ""), reply -> {
+            showTroubles(code, reply.troubles());
+            if (!reply.failed()) {
+                theatre.play(code);
+            }
+        });
+    }
+
+    private void check() {
+        String code = workbench.editor().code();
+        boolean real = Exercise.differ(code, workbench.starter());
+        Notebook notebook = desk.notebook();
+        notebook.drafts().seal(place);
+        whenDone("Checking…", () -> CompletableFuture.supplyAsync(() -> exercise.judge(code, desk.lab())), report -> {
+            List<Attempt> attempts = notebook.attempts(place);
+            // Checking the starter is no attempt, and checking the same code twice is one.
+            if ((real || report.passed())
+                    && (attempts.isEmpty()
+                            || !attempts.get(attempts.size() - 1).answer().equals(code))) {
+                notebook.addAttempt(place, 0, code, report.passed());
+            }
+            checks.show(code, report, exercise.why());
+            showHistory();
+            Scroller.bringIntoView(checks);
+            showTroubles(code, report.troubles());
+            if (report.passed()) {
+                passed.accept(exercise.id());
+            }
+        });
+    }
+
+    /** Does one thing at a time in the lab. */
+    private <T> void whenDone(String doing, Supplier<CompletableFuture<T>> work, Consumer<T> then) {
+        if (busy.isVisible()) {
+            return;
+        }
+        if (workbench.editor().code().length() > Exercise.LONGEST) {
+            showTroubles(
+                    "", List.of(Trouble.at(0, "This is longer than the limit of 100,000 characters for a program.")));
+            return;
+        }
+        busy.setText(doing);
+        var unused = work.get()
+                .whenCompleteAsync(
+                        (result, failure) -> {
+                            busy.setText("");
+                            if (failure != null) {
+                                showTroubles(
+                                        "",
+                                        List.of(Trouble.at(
+                                                0,
+                                                Failures.describe(
+                                                        Objects.requireNonNullElse(failure.getCause(), failure)))));
+                            } else if (!left) {
+                                then.accept(result);
+                            }
+                        },
+                        Platform::runLater);
+    }
+
+    private void showTroubles(String code, List<Trouble> found) {
+        if (code.equals(workbench.editor().code())) {
+            workbench.editor().mark(found);
+        }
+        troubles.getChildren().clear();
+        for (Trouble trouble : found) {
+            Label line = Widgets.label(trouble.toString(), Feather.ALERT_TRIANGLE, "trouble");
+            Widgets.actsAsButton(line, () -> workbench.editor().goTo(trouble));
+            troubles.getChildren().add(line);
+        }
+        Styles.show(troubles, !found.isEmpty());
+        if (!found.isEmpty()) {
+            // A crash is reported from inside a frame, which is no time to lay the page out.
+            Platform.runLater(() -> Scroller.bringIntoView(troubles));
+        }
+    }
+
+    private void showHistory() {
+        List<Attempt> attempts = desk.notebook().attempts(place);
+        boolean solved = attempts.stream().anyMatch(Attempt::correct);
+        history.setText(
+                attempts.isEmpty() ? "" : Numbers.counted(attempts.size(), "attempt") + (solved ? " · passed" : ""));
+        Styles.show(solution, !attempts.isEmpty() || desk.presenting());
+        workbench.offerProject(solved);
+    }
+
+    private static Node fold(String name, Supplier<Node> content) {
+        return new FoldView(Widgets.label(name), name, content);
+    }
+}

@@ -1,0 +1,38 @@
+package hangtime.ui.widgets;
+
+import hangtime.journal.SaveState;
+import java.util.function.BooleanSupplier;
+import javafx.scene.control.Label;
+
+/** Says whether what has been typed beside it is safe. "Saved" shows only after the commit. */
+public final class SaveStatus extends Label {
+    private final Desk desk;
+    private final BooleanSupplier isEmpty;
+    private boolean edited;
+
+    public SaveStatus(Desk desk, Lifetime lifetime, BooleanSupplier isEmpty) {
+        this.desk = desk;
+        this.isEmpty = isEmpty;
+        getStyleClass().add("save-status");
+        setWrapText(true);
+        setMinHeight(USE_PREF_SIZE);
+        lifetime.watch(desk.saveState(), state -> refresh());
+    }
+
+    /** Call this once an edit has gone to the notebook. */
+    public void edited() {
+        edited = true;
+        refresh();
+    }
+
+    private void refresh() {
+        SaveState state = desk.saveState().getValue();
+        edited &= state.waiting();
+        boolean failed = state.failed() && (edited || !isEmpty.getAsBoolean());
+        setText(
+                failed
+                        ? "Not saved yet. Your text is still here."
+                        : edited ? "Saving…" : isEmpty.getAsBoolean() || desk.presenting() ? "" : "Saved");
+        Styles.mark(this, "failed", failed);
+    }
+}

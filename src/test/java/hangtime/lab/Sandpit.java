@@ -1,0 +1,35 @@
+package hangtime.lab;
+
+import hangtime.course.files.Yaml;
+import hangtime.course.task.Exercise;
+import hangtime.course.task.ExerciseReader;
+import hangtime.engine.Settings;
+import hangtime.lab.child.Reply;
+import hangtime.sims.jumper.JumperSpec;
+import java.util.List;
+
+/** An exercise to try programs against, and one child JVM for all the tests that leave it standing. */
+public final class Sandpit {
+    public static final Lab LAB = new Lab();
+
+    public static final String STEP = "void step(Body body, Buttons buttons, double dt) {\n";
+
+    private Sandpit() {}
+
+    /** A program whose step holds these lines, the first of them on line 2. */
+    public static String stepping(String lines) {
+        return STEP + lines + "\n}\n";
+    }
+
+    public static Exercise exercise(String given, String solution, String rest) {
+        String yaml = "id: e\nask: Do it.\ngiven: " + given + "\nstarter: \"" + STEP.strip() + "}\"\nsolution: |\n"
+                + solution.indent(2) + rest;
+        return ExerciseReader.read(Yaml.parse("exercise", yaml, 1), List.of());
+    }
+
+    static Reply run(Lab lab, String code, int steps) {
+        Program program = new Program(code, List.of(new Given(JumperSpec.GRAVITY, 0)));
+        return lab.run(program.startUnder(Settings.DEFAULTS), "\0".repeat(steps))
+                .join();
+    }
+}

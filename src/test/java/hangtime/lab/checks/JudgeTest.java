@@ -1,0 +1,141 @@
+package hangtime.lab.checks;
+
+import static hangtime.lab.Sandpit.stepping;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hangtime.course.task.Exercise;
+import hangtime.lab.Sandpit;
+import hangtime.sims.jumper.JumperSpec;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** One whole jumper, and what the checks make of other ways of writing it. */
+class JudgeTest {
+    private static final String SOLUTION = "boolean canCut;\n" + stepping("""
+            if (buttons.jumpPressed && body.grounded) { body.vy = -JUMP_SPEED; canCut = true; }
+            if (canCut && !buttons.jump) { canCut = false; if (body.vy < 0) body.vy *= JUMP_CUT; }
+            body.vx = (buttons.right ? RUN_SPEED : 0) - (buttons.left ? RUN_SPEED : 0);
+            body.vy = Math.min(body.vy + GRAVITY * dt, MAX_FALL);
+            body.x += body.vx * dt;
+            body.y += body.vy * dt;
+            body.grounded = body.y >= FLOOR;
+            if (body.grounded) { body.y = FLOOR; body.vy = 0; }
+            if (body.isBlocked(0, 0)) { while (body.isBlocked(0, 0)) body.y += 0.01; body.vy = 0; }""");
+
+    private static final Exercise JUMPER =
+            Sandpit.exercise("[gravity, jump-speed, max-fall, jump-cut, run-speed]", SOLUTION, """
+            sim: {set: {max-fall: 500}}
+            checks:
+              - {label: Held, input: "0:+jump"}
+              - {label: Tap, input: "0:+jump 0:-jump"}
+              - {label: Walk, input: "0:+right 1:-right"}
+              - {label: Ceiling, input: "0:+jump", set: {ceiling: 100}}
+            """);
+
+    private static final String FALL = "body.vy = Math.min(body.vy + GRAVITY * dt, MAX_FALL);";
+    private static final String MOVE = "body.y += body.vy * dt;";
+
+    private static Report judged(String from, String to) {
+        assertThat(SOLUTION).contains(from);
+        return JUMPER.judge(SOLUTION.replace(from, to), Sandpit.LAB);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"before", "(before + body.vy) / 2"})
+    void theOtherIntegratorsPass(String velocity) {
+        String code = SOLUTION.replace(FALL, "double before = body.vy; " + FALL)
+                .replace(MOVE, "body.y += " + velocity + " * dt;");
+
+        assertThat(JUMPER.judge(code, Sandpit.LAB).complaints()).isEmpty();
+    }
+
+    @Test
+    void aProgramMayKeepItsOwnVelocityWithUpAsPositive() {
+        assertThat(JUMPER.judge("double up; boolean cut = true;\n" + stepping("""
+                if (body.grounded && buttons.jumpPressed) { up = JUMP_SPEED; cut = false; }
+                if (!cut && buttons.jumpReleased) { cut = true; up *= up > 0 ? JUMP_CUT : 1; }
+                up = Math.max(up - GRAVITY * dt, -MAX_FALL);
+                body.vy = -up;
+                body.vx = buttons.left ? -RUN_SPEED : buttons.right ? RUN_SPEED : 0;
+                body.move(dt);
+                up = -body.vy;
+                body.vy = 0;"""), Sandpit.LAB)
+                        .complaints())
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            GRAVITY * dt                       | GRAVITY                    | Gravity is added with no
+            body.y += body.vy * dt             | body.y += body.vy          | moves by its whole velocity
+            body.x += body.vx * dt             | body.x += body.vx          | RUN_SPEED. is an amount for each second
+            body.vy + GRAVITY                  | body.vy - GRAVITY          | gravity has the wrong sign
+            -JUMP_SPEED                        | JUMP_SPEED                 | jump has the wrong sign
+            body.x += body.vx                  | body.x -= body.vx          | RUN_SPEED. is used with the wrong sign
+            body.vy + GRAVITY * dt, MAX_FALL)  | body.vy, MAX_FALL) + GRAVITY * dt | 514.6 px/s.*cap applied before gravity
+            , MAX_FALL)                        | , 1e9)                     | ever limited
+            canCut = false;                    | ;                          | times as high at 30 fps as at 144 fps: is the cut happening on every frame
+            -JUMP_SPEED                        | -700                       | JUMP_SPEED. is 700, but not when it is 560
+            GRAVITY * dt                       | GRAVITY / 120              | times as high at 30 fps as at 144 fps: is something counted in frames
+            buttons.jumpPressed                | buttons.jump               | for one press
+            body.y = FLOOR; body.vy = 0;       | body.y = FLOOR;            | drop off a ledge like a stone
+            body.y += 0.01; body.vy = 0;       | body.y += 0.01;            | sticks to the ceiling
+            body.x += body.vx * dt             | body.x = (int) (body.x + body.vx * dt) | always a whole number
+            if (body.grounded) { body.y = FLOOR; body.vy = 0; } | if (body.grounded) { body.vy = 0; return; } | into the floor
+            """)
+    void aWrongProgramIsToldWhatIsWrong(String from, String to, String explanation) {
+        // The ceiling's loop would never end for a body that has got above it, or below the floor.
+        String guarded = SOLUTION.replace(
+                "if (body.isBlocked(0, 0)) {", "if (body.isBlocked(0, 0) && body.y < FLOOR && body.y > -9000) {");
+        assertThat(guarded).contains(from);
+
+        assertThat(String.join(
+                        "\n",
+                        JUMPER.judge(guarded.replace(from, to), Sandpit.LAB).complaints()))
+                .containsPattern(explanation);
+    }
+
+    @Test
+    void aFlagThatFlickersIsRecognised() {
+        String code = SOLUTION.replace(FALL, "if (!body.grounded || body.vy < 0) " + FALL)
+                .replace("body.y >= FLOOR", "body.y > FLOOR");
+
+        assertThat(JUMPER.judge(code, Sandpit.LAB).complaints()).anyMatch(complaint -> complaint.contains("flickers"));
+    }
+
+    @Test
+    void aFailureKeepsTheSettingsThatShowIt() {
+        Result failed = judged("-JUMP_SPEED", "-700").results().get(0);
+
+        assertThat(failed.settings().get(JumperSpec.JUMP_SPEED)).isEqualTo(560);
+    }
+
+    @Test
+    void anExerciseAboutTheIntegratorAcceptsOnlyItsOwn() {
+        String trapezoid = stepping("body.y += (body.vy + GRAVITY * dt / 2) * dt; body.vy += GRAVITY * dt;");
+        Exercise exact = Sandpit.exercise("[gravity]", trapezoid, "exact: true\nchecks: [{label: Fall}]");
+
+        assertThat(exact.judge(
+                                stepping(
+                                        "double v = body.vy; body.vy += GRAVITY * dt; body.y += (v + body.vy) / 2 * dt;"),
+                                Sandpit.LAB)
+                        .passed())
+                .isTrue();
+        assertThat(exact.judge(stepping("body.vy += GRAVITY * dt; body.y += body.vy * dt;"), Sandpit.LAB)
+                        .passed())
+                .isFalse();
+    }
+
+    @Test
+    void provingAnExerciseFindsAStarterThatPassesAndASolutionThatDoesNotRun() {
+        assertThatThrownBy(() -> Sandpit.exercise("[]", stepping(""), "checks: [{label: A}]")
+                        .prove(Sandpit.LAB))
+                .hasMessageContaining("starter already passes");
+        assertThatThrownBy(() -> Sandpit.exercise("[]", stepping("oops"), "checks: [{label: A}]")
+                        .prove(Sandpit.LAB))
+                .hasMessageContaining("The solution fails. Line 2");
+    }
+}

@@ -1,0 +1,155 @@
+package hangtime.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import hangtime.engine.Experiment;
+import java.io.IOException;
+import java.util.function.BooleanSupplier;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+
+class ExerciseWindowTest extends WindowTest {
+    private static final String STEP = "void step(Body body, Buttons buttons, double dt) {";
+    private static final String WALK = STEP + " if (buttons.right) body.x += RUN_SPEED * dt; }";
+    private static final String PROJECT = """
+            ```exercise
+            id: right
+            ask: Walk right.
+            given: [run-speed]
+            starter: |
+              %1$s
+              }
+            solution: "%2$s"
+            checks: [{label: Walking, input: "0:+right 1:-right"}]
+            ```
+
+            ```exercise
+            id: left
+            ask: Walk left too.
+            continues: right
+            solution: "%1$s body.x += (buttons.right ? RUN_SPEED : buttons.left ? -RUN_SPEED : 0) * dt; }"
+            checks: [{label: Back, input: "0:+left 1:-left"}]
+            ```
+            """.formatted(STEP, WALK);
+
+    private CodeArea editor(String exercise) {
+        return (CodeArea) find(find(exercise), ".code-area");
+    }
+
+    private void setCode(String code) {
+        interact(() -> editor("#right").replaceText(code));
+    }
+
+    /** The lab answers from another process, so the window's events are pumped until it has. */
+    private void await(BooleanSupplier done) {
+        Assertions.assertTimeoutPreemptively(java.time.Duration.ofMinutes(2), () -> {
+            boolean[] met = {false};
+            while (!met[0]) {
+                play(1.0 / 60);
+                interact(() -> met[0] = done.getAsBoolean());
+            }
+        });
+    }
+
+    private void awaitText(String words) {
+        await(() -> textOf(stage.getScene().getRoot()).contains(words));
+    }
+
+    private void openAndAgree(String code, String button) throws IOException {
+        openLessons(PROJECT);
+        settle();
+        setCode(code);
+        click(find("#right"), button);
+        assertThat(textOf(find("#right"))).contains("Press Run to play").doesNotContain("Compiling", "Checking");
+        click("I trust this course");
+    }
+
+    @Test
+    void runPlaysTheCodeUnderTheStudentsKeysAndShowsWhatItPrints() throws IOException {
+        openAndAgree(STEP + " if (buttons.right) { body.x = 123; System.out.println(\"went right\"); } }", ".run");
+        awaitText("Keyboard on");
+        press(KeyCode.RIGHT);
+        await(() -> ((TextArea) stage.getScene().lookup(".console .text-area"))
+                .getText()
+                .contains("went right"));
+
+        assertThat(experiment(find("#right")).runners().get(0).state().x()).isEqualTo(123);
+        assertThat(experiment(find("#right")).runners().get(1).state().x()).isGreaterThan(400);
+    }
+
+    @Test
+    void aFailedCheckCanBeReplayedAndUnfoldsTheSolution() throws IOException {
+        openAndAgree(WALK.replace("RUN_SPEED", "260"), ".check");
+        awaitText("only fits the example");
+        assertThat(textOf(find("#right"))).contains("One solution");
+        assertThat(textOf(find("#left"))).doesNotContain("One solution");
+
+        click(".replay");
+        Experiment<?> replay = experiment(find("#right"));
+        await(() -> replay.playback().lead().now().time() > 1.1);
+        assertThat(replay.runners().get(0).state().x()).isCloseTo(400 + 260, within(0.01));
+        assertThat(replay.runners().get(1).state().x()).isCloseTo(400 + 325, within(0.01));
+    }
+
+    @Test
+    void theNextStepStartsFromTheStudentsOwnCodeAndAllOfItOutlastsARestart() throws IOException {
+        String mine = WALK + " // mine";
+        openAndAgree(mine, ".check");
+        awaitText("Every check passes");
+        assertThat(editor("#left").getText()).isEqualTo(mine);
+
+        click(find("#right"), ".reset-code");
+        restart();
+        settle();
+        assertThat(editor("#right").getText()).isEqualTo(STEP + "\n}");
+        assertThat(editor("#left").getText()).isEqualTo(mine);
+        MenuButton versions = (MenuButton) find(find("#right"), ".menu-button");
+        interact(() -> versions.getItems().get(0).fire());
+        assertThat(editor("#right").getText()).isEqualTo(mine);
+
+        click(find("#right"), ".run");
+        awaitText("Keyboard on");
+    }
+
+    @Test
+    void aCrashInPlayIsShownAtItsLineAndTheNextRunWorks() throws IOException {
+        openAndAgree(STEP + "\nSystem.exit(0);\n}", ".run");
+        awaitText("Line 2: System.exit");
+        assertThat(editor("#right").getParagraph(1).getParagraphStyle()).contains("faulty-line");
+
+        setCode(STEP + " body.x = 77; }");
+        click(find("#right"), ".run");
+        Experiment<?> next = experiment(find("#right"));
+        await(() -> next.runners().get(0).state().x() == 77);
+        assertThat(textOf(find("#right"))).doesNotContain("Line 2");
+    }
+
+    @Test
+    void theEditorIndentsUndoesAndLetsTheKeyboardLeave() throws IOException {
+        openLessons(PROJECT);
+        settle();
+        CodeArea area = editor("#right");
+        click(area);
+        interact(() -> area.moveTo(STEP.length()));
+        push(KeyCode.ENTER)
+                .write("if (a) {")
+                .push(KeyCode.ENTER)
+                .write("b;")
+                .push(KeyCode.ENTER)
+                .write("}");
+        assertThat(area.getText()).isEqualTo(STEP + "\n    if (a) {\n        b;\n    }\n}");
+
+        push(KeyCode.SHIFT, KeyCode.TAB);
+        assertThat(area.getText()).endsWith("b;\n}\n}");
+        push(KeyCode.CONTROL, KeyCode.Z);
+        assertThat(area.getText()).endsWith("b;\n    }\n}");
+
+        push(KeyCode.ESCAPE).push(KeyCode.TAB);
+        assertThat(stage.getScene().getFocusOwner().getStyleClass()).contains("run");
+    }
+}
