@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import hangtime.engine.Assignment;
 import hangtime.engine.Motion;
-import hangtime.engine.Parameter;
 import hangtime.engine.Quantity;
 import hangtime.engine.Run;
 import hangtime.engine.Script;
@@ -13,12 +12,8 @@ import hangtime.engine.Spec;
 import hangtime.engine.StepClock;
 import hangtime.engine.TraceCsv;
 import hangtime.engine.Unit;
-import hangtime.levels.LevelFiles;
 import hangtime.sims.Catalog;
-import hangtime.sims.jumper.JumperSpec;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -41,11 +36,8 @@ final class SimulateCommand implements Callable<Integer> {
     @Option(names = "--list", description = "Lists the simulators, with their presets and parameters.")
     private boolean list;
 
-    @Option(names = "--preset", paramLabel = "P", description = "Starts from a preset.")
-    private @Nullable String preset;
-
-    @Option(names = "--set", paramLabel = "KEY=VALUE", description = "Sets a parameter. These apply in order.")
-    private List<String> sets = new ArrayList<>();
+    @CommandLine.Mixin
+    private SettingsOptions options = new SettingsOptions();
 
     @Option(names = "--input", paramLabel = "SCRIPT", description = "Button edges, such as \"0:+jump 0.1:-jump\".")
     private @Nullable String input;
@@ -71,7 +63,7 @@ final class SimulateCommand implements Callable<Integer> {
     }
 
     private <S extends Motion> void simulate(Spec<S> spec, CommandLine commandLine) throws IOException {
-        Settings settings = spec.apply(Settings.DEFAULTS, assignments(spec, commandLine));
+        Settings settings = options.settings(spec);
         Script script = input == null ? spec.defaultInput() : Script.parse(input, spec.controls());
         List<Run<S>> runs = spec.lanes().stream()
                 .map(lane -> new Run<>(spec, spec.apply(settings, lane.assignments()), script))
@@ -97,22 +89,5 @@ final class SimulateCommand implements Callable<Integer> {
         for (int i = 0; i < runs.size(); i++) {
             csv.print(spec.lanes().get(i).label(), runs.get(i).now());
         }
-    }
-
-    private List<Assignment<?>> assignments(Spec<?> spec, CommandLine commandLine) {
-        List<Assignment<?>> assignments =
-                new ArrayList<>(preset == null ? List.of() : spec.preset(preset).assignments());
-        for (String set : sets) {
-            String[] sides = set.split("=", 2);
-            if (sides.length < 2) {
-                throw new CommandLine.ParameterException(commandLine, "--set takes KEY=VALUE, not \"" + set + "\".");
-            }
-            Parameter<?> parameter = spec.parameter(sides[0].strip());
-            assignments.add(
-                    parameter.equals(JumperSpec.LEVEL) && LevelFiles.isNamedBy(sides[1])
-                            ? new Assignment<>(JumperSpec.LEVEL, LevelFiles.read(Path.of(sides[1])))
-                            : Assignment.parse(parameter, sides[1]));
-        }
-        return assignments;
     }
 }

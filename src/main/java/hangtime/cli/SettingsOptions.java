@@ -1,0 +1,47 @@
+package hangtime.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import hangtime.engine.Assignment;
+import hangtime.engine.Parameter;
+import hangtime.engine.Settings;
+import hangtime.engine.Spec;
+import hangtime.levels.LevelFiles;
+import hangtime.sims.jumper.JumperSpec;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
+/** {@code --preset} and {@code --set}, as a mixin for any command that tunes a simulator. */
+final class SettingsOptions {
+    @CommandLine.Spec(CommandLine.Spec.Target.MIXEE)
+    private CommandLine.Model.@Nullable CommandSpec command;
+
+    @Option(names = "--preset", paramLabel = "P", description = "Starts from a preset.")
+    private @Nullable String preset;
+
+    @Option(names = "--set", paramLabel = "KEY=VALUE", description = "Sets a parameter. These apply in order.")
+    private List<String> sets = new ArrayList<>();
+
+    /** The defaults, then the preset, then each {@code --set}. */
+    Settings settings(Spec<?> spec) {
+        CommandLine commandLine = requireNonNull(command).commandLine();
+        List<Assignment<?>> assignments =
+                new ArrayList<>(preset == null ? List.of() : spec.preset(preset).assignments());
+        for (String set : sets) {
+            String[] sides = set.split("=", 2);
+            if (sides.length < 2) {
+                throw new CommandLine.ParameterException(commandLine, "--set takes KEY=VALUE, not \"" + set + "\".");
+            }
+            Parameter<?> parameter = spec.parameter(sides[0].strip());
+            assignments.add(
+                    parameter.equals(JumperSpec.LEVEL) && LevelFiles.isNamedBy(sides[1])
+                            ? new Assignment<>(JumperSpec.LEVEL, LevelFiles.read(Path.of(sides[1])))
+                            : Assignment.parse(parameter, sides[1]));
+        }
+        return spec.apply(Settings.DEFAULTS, assignments);
+    }
+}
