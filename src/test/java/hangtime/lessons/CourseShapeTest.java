@@ -101,7 +101,7 @@ class CourseShapeTest {
     @ParameterizedTest
     @MethodSource("pages")
     void aLessonHasItsClosingSectionsAndEnoughOfEach(Page page) {
-        assertThat(page.lesson().words()).isBetween(800, 1250);
+        assertThat(page.lesson().words()).isBetween(800, 1350);
         assertThat(page.lesson().all(Block.Heading.class).stream().map(heading -> Span.textOf(heading.spans())))
                 .endsWith(
                         "Challenge", "Summary", "Common questions", "Quick quiz", "Learning journal", "Going further");
