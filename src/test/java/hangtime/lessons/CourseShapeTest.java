@@ -32,6 +32,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The shape that every built-in lesson shares. */
 class CourseShapeTest {
@@ -252,8 +253,17 @@ class CourseShapeTest {
     @MethodSource("pages")
     void theJavaComesFromProgramsAndFitsTheColumn(Page page) {
         List<Block.Code> code = page.lesson().all(Block.Code.class);
-        assertThat(code).anyMatch(excerpt -> excerpt.file().endsWith(".java"));
+        // In a project, the student writes all of the Java.
+        if (page.exercises().stream().allMatch(exercise -> exercise.project().isEmpty())) {
+            assertThat(code).anyMatch(excerpt -> excerpt.file().endsWith(".java"));
+        }
         assertThat(code.stream().flatMap(excerpt -> excerpt.text().lines())).allMatch(line -> line.length() < 66);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gravity", "terminal-velocity", "jump-design", "short-hops", "landing"})
+    void eachCoreLessonHasAnExercise(String lesson) {
+        assertThat(Page.of(lesson).exercises()).isNotEmpty();
     }
 
     private static String text(Block paragraph) {

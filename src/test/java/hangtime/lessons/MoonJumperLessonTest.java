@@ -1,31 +1,34 @@
 package hangtime.lessons;
 
+import static hangtime.lab.Sandpit.stepping;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hangtime.course.task.Exercise;
 import hangtime.engine.Motion;
+import hangtime.lab.Sandpit;
+import hangtime.lab.checks.Result;
+import hangtime.lab.child.Frame;
+import hangtime.lab.child.Request;
 import hangtime.levels.Level;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.Body;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class MoonJumperLessonTest extends LessonFacts {
     private static final double FLOOR = 500;
-    /** Holds jump for as long as a jump lasts. */
-    private static final String FULL_JUMP = "for (int i = 0; i < 300; i++) { step(0, i == 0, true); }";
+    private static final String CAP = "body.vy = Math.min(body.vy, MAX_FALL);";
+    private static final String PULL = "body.vy += pull * dt;";
+    private static final String RUN_AND_JUMP = "0:+right 0.7:+jump 1.6:-right 2:-jump";
 
-    private static final String PRINT_BEST = "System.out.println(best);";
-
-    private final Program game = Program.named("MoonJumper");
+    private final Exercise game = page.exercise("build-fall");
     private final Page.Card earth = page.card("preview").press("Earth");
     private final Page.Card moon = page.card("preview").press("Moon");
     private final Trial earthJump = earth.play("0:+jump").run();
     private final Trial moonJump = moon.play("0:+jump").run();
-    private final Page.Card finished = page.card("finished");
-    private final Level tower = finished.settings().get(JumperSpec.LEVEL);
+    private final Level tower = game.sim().settings().get(JumperSpec.LEVEL);
     private final double towerHeight = -tower.goal().orElseThrow().bottom();
     private final double cap = earthJump.setting("max-fall");
     private final double multiplier = earthJump.setting("fall-multiplier");
@@ -41,34 +44,34 @@ class MoonJumperLessonTest extends LessonFacts {
     List<String> quotations() {
         return List.of(
                 quote("`step` # times a second", RATE),
-                "−1 for left, 1 for right and 0 for neither",
+                "Step 1: ",
                 "Step 2: ",
                 "Step 3: ",
                 "Step 4: ",
                 "Step 5: ",
                 "Step 6: ",
                 quote(
-                        "one second of walking covers # px",
+                        "One second of walking covers # px",
                         earth.play("0:+right 1:-right").run().end().x()
                                 - earthJump.step(0).x()),
                 design("Earth jump rises # px in #.# s", earthJump),
                 design("Moon jump rises # px in #.# s", moonJump),
                 design("2 × # ÷ #.# is ", earthJump) + quote("# px/s", earthJump.setting("jump-speed")),
                 design("2 × # ÷ #.# is only ", moonJump) + quote("# px/s", moonJump.setting("jump-speed")),
-                design("`design(#, #.#)`", earthJump) + quote(", a jump peaks at #.# px", earthJump.peak()),
-                quote("400 px above the floor. Its `vy` climbs to # px/s", cap),
+                quote("On Earth it should peak at #.# px", earthJump.peak()),
+                quote("`vy` should climb to # px/s", cap),
                 quote(
-                        "a press of 0.1 s now peaks at #.# px, and a held jump still reaches #.# px",
+                        "a press of 0.1 s peaks at #.# px on Earth, and a held jump still reaches #.# px",
                         earth.play("0:+jump 0.1:-jump").run().peak(),
                         earthJump.peak()),
-                quote("is #.#. Since `pull`", multiplier),
-                quote("only the other #.# of it", multiplier - 1),
+                quote("which is #.# here", multiplier),
                 quote(
                         "drops from #.## s to #.## s",
                         earth.set("fall-multiplier=1").play("0:+jump").run().landingTime(),
                         earthJump.landingTime()),
                 quote("#.# px on Earth and #.# px on the Moon", earthJump.peak(), moonJump.peak()),
                 quote("the tower, which is # px high", towerHeight),
+                quote("about # px to spare", moonJump.peak() - towerHeight),
                 quote("It reaches about # px", 10 * Math.rint(switchedPeak / 10)),
                 quote("which makes # px/s", capTooEarly),
                 quote("`FLOOR` is #", FLOOR),
@@ -91,22 +94,30 @@ class MoonJumperLessonTest extends LessonFacts {
                                 .run()
                                 .setting("gravity")),
                 choice("switch-in-the-air", "higher", () -> {
-                    double peak = measured(game, "step(0, true, true); press(KeyEvent.VK_G);" + FULL_JUMP + PRINT_BEST);
+                    double peak = moon.set("jump-speed=" + earthJump.setting("jump-speed"))
+                            .play("0:+jump")
+                            .run()
+                            .peak();
                     assertThat(peak).isCloseTo(380, within(15.0)).isGreaterThan(moonJump.setting("jump-height") + 100);
                 }),
                 choice("cap-too-early", "over", () -> {
-                    Program slip = without("cap();").replacing("pullHarder();", "cap(); pullHarder();");
-                    assertThat(measured(slip, drop(5000, 240) + "System.out.println(vy);"))
+                    Trial drop = earth.set("level=.|S" + "|.".repeat(20)).run();
+                    assertThat(played(changed(CAP, "").replace(PULL, CAP + PULL), drop).stream()
+                                    .mapToDouble(Frame::vy)
+                                    .max()
+                                    .orElseThrow())
                             .isCloseTo(capTooEarly, within(1e-6));
                 }),
-                choice(
-                        "same-peak",
-                        "cap cut harder",
-                        () -> assertThat(measured(
-                                        without("cap();", "cut(jumpDown);", "pullHarder();"), FULL_JUMP + PRINT_BEST))
-                                .isCloseTo(earthJump.peak(), within(1e-6))),
+                choice("same-peak", "cap cut harder", () -> {
+                    String bare = changed(CAP, "").replace("JUMP_CUT", "1").replace("FALL_MULTIPLIER", "1");
+                    assertThat(played(bare, earthJump).stream()
+                                    .mapToDouble(Frame::height)
+                                    .max()
+                                    .orElseThrow())
+                            .isCloseTo(earthJump.peak(), within(1e-6));
+                }),
                 number("whole-multiplier", n -> {
-                    // Without the "- 1", the two methods pull as a multiplier one larger would.
+                    // Together, the two lines pull as a multiplier one larger would.
                     Trial fall = Trial.of(
                             "jumper",
                             "",
@@ -118,67 +129,103 @@ class MoonJumperLessonTest extends LessonFacts {
                 choice(
                         "best-backwards",
                         "floor",
-                        () -> assertThat(measured(game.replacing("best, FLOOR - y", "best, y"), FULL_JUMP + PRINT_BEST))
-                                .isEqualTo(FLOOR)));
+                        () -> assertThat(played(game.solution(), earthJump).stream()
+                                        .mapToDouble(frame -> FLOOR - frame.height())
+                                        .max())
+                                .hasValue(FLOOR)));
     }
 
     @Test
-    void theProgramMovesAsTheSimulatorDoesInBothWorlds() throws Exception {
+    void theLastSolutionMovesAsTheSimulatorDoesInBothWorlds() {
         // A hold, a tap and another hold, while running into one wall and then the other.
         String input = "0:+right 0:+jump 1.7:-jump 2:-right 2:+left 2:+jump 2.1:-jump 4:+jump";
-        String script = """
-                for (int world = 0; world < 2; world++) {
-                    x = ROOM / 2;
-                    for (int i = 0; i < 720; i++) {
-                        boolean down = i < 204 || (i >= 240 && i < 252) || i >= 480;
-                        step(i < 240 ? 1 : -1, i % 240 == 0, down);
-                        System.out.println(x);
-                        System.out.println(FLOOR - y);
-                    }
-                    System.out.println(best);
-                    press(KeyEvent.VK_G);
-                }""";
-        List<Double> expected = Stream.of(earth, moon)
-                .map(world -> world.play(input).run())
-                .flatMap(run -> Stream.concat(
-                        IntStream.rangeClosed(1, 720)
-                                .mapToObj(run::step)
-                                .flatMap(body -> Stream.of(body.x(), body.height())),
-                        Stream.of(run.peak())))
-                .toList();
-        assertThat(printed(game, script))
-                .zipSatisfy(expected, (got, wanted) -> assertThat(got).isCloseTo(wanted, within(1e-6)));
+        for (Page.Card world : List.of(earth, moon)) {
+            for (Trial run : List.of(world.play(input).run(), attempt(world))) {
+                List<Frame> frames = played(game.solution(), run);
+                assertThat(frames).hasSize(run.samples().size() - 1);
+                for (int step = 1; step <= frames.size(); step++) {
+                    Motion expected = run.step(step);
+                    assertThat(frames.get(step - 1).x()).isCloseTo(expected.x(), within(1e-6));
+                    assertThat(frames.get(step - 1).height()).isCloseTo(expected.height(), within(1e-6));
+                }
+            }
+        }
     }
 
     @Test
-    void theChecksHoldBeforeTheLaterStepsAreAdded() throws Exception {
-        Program fourSteps = without("cut(jumpDown);", "pullHarder();");
-        String script = drop(400, 72) + "System.out.println(vy);"
-                + "for (int i = 0; i < 60; i++) { step(0, false, false); } System.out.println(vy);"
-                + "best = 0; int steps = 0; do { step(0, steps++ == 0, false); } while (!grounded);"
-                + PRINT_BEST + "System.out.println(steps);";
-        Trial card = page.card("four-steps").press("Jump on the spot").run();
-        assertThat(printed(fourSteps, script))
-                .zipSatisfy(
-                        List.of(cap, 0.0, earthJump.peak(), (double) card.landingStep()),
-                        (got, wanted) -> assertThat(got).isCloseTo(wanted, within(1e-6)));
+    void eachStepContinuesTheOneBeforeAndTheLastSavesBothWorlds() {
+        List<Exercise> steps = page.exercises();
+        assertThat(steps).hasSize(6).endsWith(game);
+        for (int step = 1; step < steps.size(); step++) {
+            assertThat(steps.get(step).continues()).isEqualTo(steps.get(step - 1).id());
+        }
+        assertThat(game.asProject(game.solution()).worlds()).containsOnlyKeys("Earth", "Moon");
     }
 
     @Test
-    void onlyTheJumpOffTheLedgeReachesTheCap() {
-        Page.Card card = page.card("four-steps");
-        assertThat(card.press("Jump on the spot").run().topFallSpeed()).isCloseTo(700, within(30.0));
-        assertThat(card.press("Jump off the ledge").run().topFallSpeed()).isEqualTo(cap);
+    void aChainThatMovesBeforeItAcceleratesPassesEveryStep() {
+        String fields = "double v = 2 * JUMP_HEIGHT / APEX_TIME, g = v / APEX_TIME; int releases;\n";
+        String walk = "body.vx = RUN_SPEED * ((buttons.right ? 1 : 0) - (buttons.left ? 1 : 0));";
+        String jump = "if (body.grounded && buttons.jumpPressed) { body.vy = -v; releases = 0; }";
+        String cut = "if (buttons.jumpReleased && ++releases == 1 && body.vy < 0) body.vy *= JUMP_CUT;";
+        String move = "body.move(dt); body.vy += g * dt;";
+        String heavier = "if (body.vy > 0) body.vy += g * (FALL_MULTIPLIER - 1) * dt;";
+        String limit = "if (body.vy > MAX_FALL) body.vy = MAX_FALL;";
+
+        step("build-walk").accept(stepping(walk + "body.move(dt);"));
+        step("build-gravity").accept(fields + stepping(walk + move));
+        step("build-jump").accept(fields + stepping(walk + jump + move));
+        step("build-cap").accept(fields + stepping(walk + jump + move + limit));
+        step("build-cut").accept(fields + stepping(walk + jump + cut + move + limit));
+        step("build-fall").accept(fields + stepping(walk + jump + cut + move + heavier + limit));
+    }
+
+    @Test
+    void eachStepExplainsItsUsualMistakes() {
+        step("build-walk")
+                .refuse("RUN_SPEED", "RUN_SPEED * dt", "once too often")
+                .refuse("body.vx = 0;", "", "zero once it is let go")
+                .refuse("body.vx += RUN_SPEED", "body.vx = RUN_SPEED", "should cancel");
+        step("build-gravity")
+                .refuse("gravity * dt", "gravity", "no `dt`")
+                .refuse("body.vy +=", "body.vy -=", "wrong sign")
+                .refuse("2 * JUMP_HEIGHT / (APEX_TIME * APEX_TIME)", "1750", "only fits the example");
+        step("build-jump")
+                .refuse("-jumpSpeed", "jumpSpeed", "wrong sign")
+                .refuse("buttons.jumpPressed", "buttons.jump", "for one press")
+                .refuse(" && body.grounded", "", "only while `body.grounded` is true");
+        step("build-cap").refuse(CAP, "body.vy = Math.max(-MAX_FALL, Math.min(body.vy, MAX_FALL));", "only a fall");
+        step("build-cut")
+                .refuse("canCut && !buttons.jump", "!buttons.jump", "on every frame")
+                .refuse("canCut && !buttons.jump", "buttons.jumpReleased", "has had its cut");
+        step("build-fall")
+                .refuse(changed(CAP, "").replace(PULL, CAP + PULL), "cap applied before gravity")
+                .refuse("*= FALL_MULTIPLIER", "*= 1.6", "works while `FALL_MULTIPLIER` is 1.6");
+    }
+
+    @Test
+    void untilTheFallChangesAStepsStarterFailsOnlyThatStepsOwnChecks() {
+        for (Exercise step : page.exercises().subList(1, 5)) {
+            int inherited = page.exercise(step.continues()).checks().size();
+            assertThat(step.judge(step.starter(), Sandpit.LAB).results().subList(0, inherited))
+                    .as(step.id())
+                    .allMatch(Result::passed);
+        }
+    }
+
+    @Test
+    void onlyALongFallReachesTheCap() {
+        Level high = page.exercise("build-cap").sim().settings().get(JumperSpec.LEVEL);
+        Page.Card even = earth.set("fall-multiplier=1");
+        assertThat(even.play("0:+jump").run().topFallSpeed()).isCloseTo(700, within(30.0));
+        assertThat(in(high, even).run().topFallSpeed()).isEqualTo(cap);
     }
 
     @Test
     void onlyTheMoonJumpReachesTheFlag() {
-        Trial onTheMoon = finished.press("Moon").press("Run and jump").run();
-        Motion end = onTheMoon.end();
-        assertThat(touchesTheGoal(onTheMoon)).isTrue();
-        assertThat(end.height()).isEqualTo(towerHeight);
-        assertThat(touchesTheGoal(finished.press("Earth").press("Run and jump").run()))
-                .isFalse();
+        assertThat(touchesTheGoal(attempt(moon))).isTrue();
+        assertThat(attempt(moon).end().height()).isEqualTo(towerHeight);
+        assertThat(touchesTheGoal(attempt(earth))).isFalse();
         // The tower is the only thing to stand on, and on Earth not even the head gets that high.
         assertThat(earthJump.peak() + Body.HEIGHT).isLessThan(towerHeight);
     }
@@ -187,26 +234,32 @@ class MoonJumperLessonTest extends LessonFacts {
         return quote(template, jump.setting("jump-height"), jump.setting("apex-time"));
     }
 
-    private static String drop(int height, int steps) {
-        return "y = FLOOR - " + height + "; for (int i = 0; i < " + steps + "; i++) { step(0, false, false); }";
+    private static Page.Card in(Level level, Page.Card world) {
+        return new Page.Card(world.card(), world.settings().with(JumperSpec.LEVEL, level), world.input());
     }
 
-    private Program without(String... calls) {
-        Program program = game;
-        for (String call : calls) {
-            program = program.replacing(call, "");
-        }
-        return program;
+    private Trial attempt(Page.Card world) {
+        return in(tower, world).play(RUN_AND_JUMP).run();
     }
 
-    private double measured(Program program, String script) throws Exception {
-        return printed(program, script).get(0);
+    private Answers step(String id) {
+        return new Answers(page.exercise(id));
     }
 
-    /** Runs the game with a script in place of its window. */
-    private List<Double> printed(Program program, String script) throws Exception {
-        return program.replacing("SwingUtilities.invokeLater(MoonJumper::openWindow);", script).output(folder).stream()
-                .map(Double::valueOf)
-                .toList();
+    private String changed(String piece, String to) {
+        assertThat(game.solution()).contains(piece);
+        return game.solution().replace(piece, to);
+    }
+
+    /** Runs a whole game in the lab, with the settings and the buttons of a simulator's run. */
+    private List<Frame> played(String code, Trial like) {
+        String buttons = like.samples().stream()
+                .skip(1)
+                .map(sample -> String.valueOf(Request.encode(sample.buttons())))
+                .collect(Collectors.joining());
+        return Sandpit.LAB
+                .run(game.program(code).startUnder(like.settings()), buttons)
+                .join()
+                .frames();
     }
 }

@@ -71,9 +71,14 @@ record Page(Lesson lesson) {
                 .orElseThrow();
     }
 
-    Exercise exercise(String id) {
+    List<Exercise> exercises() {
         return lesson.all(Block.ExerciseTask.class).stream()
                 .map(Block.ExerciseTask::exercise)
+                .toList();
+    }
+
+    Exercise exercise(String id) {
+        return exercises().stream()
                 .filter(each -> each.id().equals(id))
                 .findFirst()
                 .orElseThrow();
