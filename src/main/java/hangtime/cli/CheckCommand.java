@@ -14,6 +14,7 @@ import hangtime.engine.BadInputException;
 import hangtime.engine.Names;
 import hangtime.engine.Numbers;
 import hangtime.lab.Lab;
+import hangtime.levels.tiled.LevelFiles;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -26,18 +27,18 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "check", description = "Reports every problem in a course, with its file and line.")
+@Command(name = "check", description = "Reports every problem in a course or a Tiled map, with its file and line.")
 final class CheckCommand implements Callable<Integer> {
     @CommandLine.Spec
     private CommandLine.Model.@Nullable CommandSpec command;
 
     @Parameters(
             arity = "0..1",
-            paramLabel = "COURSE",
-            description = "A folder, a zip of one, or one .md file. The built-in course by default.")
+            paramLabel = "COURSE|MAP",
+            description = "A folder, a zip of one, one .md file, or a map. The built-in course by default.")
     private @Nullable Path place;
 
-    @Option(names = "--json", description = "Prints the lessons and the problems as JSON.")
+    @Option(names = "--json", description = "Prints the lessons or the map, and the problems, as JSON.")
     private boolean json;
 
     @Option(
@@ -49,6 +50,25 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         CommandLine commandLine = requireNonNull(command).commandLine();
+        Findings findings = place != null && LevelFiles.isMap(place) ? MapCheck.of(place) : checkCourse();
+        List<Problem> problems = findings.problems();
+        long errors = problems.stream()
+                .filter(problem -> problem.severity() == Problem.Severity.ERROR)
+                .count();
+        if (json) {
+            printJson(findings, commandLine.getOut());
+        } else {
+            problems.forEach(commandLine.getErr()::println);
+            commandLine.getErr().flush();
+            commandLine
+                    .getOut()
+                    .println(findings.summary() + ", " + Numbers.counted(errors, "error") + ", "
+                            + Numbers.counted(problems.size() - errors, "warning"));
+        }
+        return errors == 0 ? Commands.OK : Commands.BAD_INPUT;
+    }
+
+    private Findings checkCourse() {
         List<Lesson> lessons = List.of();
         List<Problem> problems;
         try {
@@ -63,25 +83,11 @@ final class CheckCommand implements Callable<Integer> {
         } catch (BadInputException unreadable) {
             problems = List.of(Problem.of(String.valueOf(place), 1, unreadable));
         }
-        long errors = problems.stream()
-                .filter(problem -> problem.severity() == Problem.Severity.ERROR)
-                .count();
-        if (json) {
-            printJson(lessons, problems, commandLine.getOut());
-        } else {
-            problems.forEach(commandLine.getErr()::println);
-            commandLine.getErr().flush();
-            commandLine
-                    .getOut()
-                    .println(Numbers.counted(lessons.size(), "lesson") + ", " + Numbers.counted(errors, "error") + ", "
-                            + Numbers.counted(problems.size() - errors, "warning"));
-        }
-        return errors == 0 ? Commands.OK : Commands.BAD_INPUT;
+        List<Lesson> read = lessons;
+        return new Findings(Numbers.counted(read.size(), "lesson"), out -> writeLessons(read, out), problems);
     }
 
-    private static void printJson(List<Lesson> lessons, List<Problem> problems, PrintWriter out) throws IOException {
-        JsonGenerator json = new JsonFactory().createGenerator(out).useDefaultPrettyPrinter();
-        json.writeStartObject();
+    private static void writeLessons(List<Lesson> lessons, JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("lessons");
         for (Lesson lesson : lessons) {
             json.writeStartObject();
@@ -107,8 +113,14 @@ final class CheckCommand implements Callable<Integer> {
             json.writeEndObject();
         }
         json.writeEndArray();
+    }
+
+    private static void printJson(Findings findings, PrintWriter out) throws IOException {
+        JsonGenerator json = new JsonFactory().createGenerator(out).useDefaultPrettyPrinter();
+        json.writeStartObject();
+        findings.subject().writeTo(json);
         json.writeArrayFieldStart("problems");
-        for (Problem problem : problems) {
+        for (Problem problem : findings.problems()) {
             json.writeStartObject();
             json.writeStringField("file", problem.file());
             json.writeNumberField("line", problem.line());

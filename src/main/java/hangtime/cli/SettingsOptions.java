@@ -6,7 +6,8 @@ import hangtime.engine.Assignment;
 import hangtime.engine.Parameter;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
-import hangtime.levels.LevelFiles;
+import hangtime.levels.Level;
+import hangtime.levels.tiled.LevelFiles;
 import hangtime.sims.jumper.JumperSpec;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,9 +40,13 @@ final class SettingsOptions {
             Parameter<?> parameter = spec.parameter(sides[0].strip());
             assignments.add(
                     parameter.equals(JumperSpec.LEVEL) && LevelFiles.isNamedBy(sides[1])
-                            ? new Assignment<>(JumperSpec.LEVEL, LevelFiles.read(Path.of(sides[1])))
+                            ? new Assignment<>(JumperSpec.LEVEL, level(Path.of(sides[1]), commandLine))
                             : Assignment.parse(parameter, sides[1]));
         }
         return spec.apply(Settings.DEFAULTS, assignments);
+    }
+
+    private static Level level(Path file, CommandLine commandLine) {
+        return LevelFiles.read(file, warning -> commandLine.getErr().println(MapCheck.warning(warning)));
     }
 }

@@ -31,6 +31,18 @@ public record Area(double x, double y, double width, double height) {
         return new Area(x + width * index / count, y, width / count, height);
     }
 
+    /** With each edge on the nearest pixel, where a unit is {@code pixelsPerUnit} pixels long. */
+    public Area snapped(double pixelsPerUnit) {
+        double left = snap(x, pixelsPerUnit);
+        double top = snap(y, pixelsPerUnit);
+        return new Area(left, top, snap(right(), pixelsPerUnit) - left, snap(bottom(), pixelsPerUnit) - top);
+    }
+
+    private static double snap(double position, double pixelsPerUnit) {
+        // Just off a half, so that two areas that share an edge there agree on it despite rounding.
+        return Math.floor(position * pixelsPerUnit + 0.5001) / pixelsPerUnit;
+    }
+
     public boolean overlaps(Area other) {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
     }

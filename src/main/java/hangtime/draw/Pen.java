@@ -16,6 +16,9 @@ public interface Pen {
 
     void line(Stroke stroke, double... points);
 
+    /** Stretches a bitmap over an area, with hard-edged pixels, and with no seam between areas that share an edge. */
+    void image(Bitmap bitmap, Area area, double opacity);
+
     /** Draws one line of text with its middle at {@code y}. */
     void text(String text, double x, double y, Lettering lettering);
 

@@ -5,6 +5,9 @@ import static java.util.stream.Collectors.joining;
 import hangtime.engine.Numbers;
 import java.io.StringWriter;
 import java.util.Arrays;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
@@ -21,6 +24,7 @@ public final class SvgPen implements Pen {
     private final XMLStreamWriter xml;
     private final Area area;
     private final Theme theme;
+    private final Map<Bitmap, String> symbols = new HashMap<>();
     private int ids;
 
     private SvgPen(Area area, Theme theme) throws XMLStreamException {
@@ -130,6 +134,25 @@ public final class SvgPen implements Pen {
                 stroke.width(),
                 "stroke-dasharray",
                 stroke.dashes().isEmpty() ? "none" : numbers(stroke.dashes().stream()));
+    }
+
+    @Override
+    public void image(Bitmap bitmap, Area shape, double opacity) {
+        Area whole = shape.snapped(1);
+        String id = symbols.computeIfAbsent(bitmap, unseen -> define(unseen, unseen.needsSmoothingIn(shape)));
+        element("use", "href", "#" + id, "x", whole.x(), "y", whole.y(), "width", whole.width(), "height", whole.height(), "opacity", opacity);
+    }
+
+    /** Holds a bitmap in the document once. Its id comes from its content, since one page may hold several SVGs. */
+    private String define(Bitmap bitmap, boolean smooth) {
+        byte[] png = bitmap.png();
+        String id = "bitmap" + ids++ + "-" + Integer.toHexString(Arrays.hashCode(png));
+        open("symbol", "id", id, "viewBox", "0 0 " + bitmap.width() + " " + bitmap.height(), "preserveAspectRatio", "none", "overflow", "visible");
+        element("image", "width", bitmap.width(), "height", bitmap.height(), "style",
+                smooth ? "image-rendering:auto" : "image-rendering:optimizeSpeed;image-rendering:pixelated",
+                "href", "data:image/png;base64," + Base64.getEncoder().encodeToString(png));
+        close();
+        return id;
     }
 
     @Override

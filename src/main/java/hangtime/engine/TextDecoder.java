@@ -1,13 +1,21 @@
 package hangtime.engine;
 
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** Reads text as any editor saves it, into lines that end with {@code \n}. */
 public final class TextDecoder {
+    private static final int SAMPLE_BYTES = 1 << 20;
+
     private TextDecoder() {}
 
     public static String decode(byte[] bytes) {
@@ -20,6 +28,20 @@ public final class TextDecoder {
                 .replace("\r\r\n", "\n")
                 .replace("\r\n", "\n")
                 .replace('\r', '\n');
+    }
+
+    /** For a file too large to hold whole: its start settles the encoding, and its characters come as they are. */
+    public static Reader reader(InputStream bytes) throws IOException {
+        InputStream in = new BufferedInputStream(bytes);
+        in.mark(SAMPLE_BYTES);
+        byte[] sample = in.readNBytes(SAMPLE_BYTES);
+        in.reset();
+        // A character cut in two at the sample's end would not pass for UTF-8.
+        int end = sample.length;
+        while (sample.length == SAMPLE_BYTES && end > 0 && sample[end - 1] < 0) {
+            end--;
+        }
+        return new InputStreamReader(in, charsetOf(Arrays.copyOf(sample, end)));
     }
 
     private static Charset charsetOf(byte[] bytes) {

@@ -9,10 +9,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A level as text: a room's name, or rows of tiles with a line or a {@code |} for each. */
+/** A level as text: a room's name, rows of tiles with a line or a {@code |} for each, or a packed word. */
 public final class LevelText {
     public static final double TILE = 32;
 
+    private static final int MOST_CELLS_AS_ROWS = 2000;
     private static final String KEY =
             "Use # for a wall, = for a platform, S for the start, G for the goal and . for air.";
 
@@ -37,16 +38,38 @@ public final class LevelText {
 
     /** Reads a level, or throws a {@link BadLineException} whose line counts from the first of this text. */
     public static Level read(String text) {
+        if (text.strip().startsWith(PackedLevel.PREFIX)) {
+            return PackedLevel.read(text.strip());
+        }
         return text.strip().matches("[a-z-]+")
                 ? Names.find("level", text.strip(), Room.class)
                 : new LevelText(text).level();
     }
 
-    /** One word that {@link #read} takes back. */
+    /** One word that {@link #read} takes back, as the same level without its art. */
     public static String write(Level level) {
         if (!(level instanceof TileLevel tiles)) {
             return Names.of((Room) level);
         }
+        if (tiles.solids().columns() * tiles.solids().rows() <= MOST_CELLS_AS_ROWS) {
+            String rows = rowsOf(tiles);
+            if (readsAs(rows, tiles.withoutArt())) {
+                return rows;
+            }
+        }
+        return PackedLevel.write(tiles);
+    }
+
+    /** Rows have one tile size, one thing in each cell, and a start in the open. Other levels do not survive them. */
+    private static boolean readsAs(String rows, TileLevel level) {
+        try {
+            return new LevelText(rows).level().equals(level);
+        } catch (BadLineException unplayable) {
+            return false;
+        }
+    }
+
+    private static String rowsOf(TileLevel tiles) {
         StringBuilder text = new StringBuilder();
         for (int row = 0; row < tiles.solids().rows(); row++) {
             text.append(row == 0 ? "" : "|");

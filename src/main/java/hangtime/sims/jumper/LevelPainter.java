@@ -12,15 +12,19 @@ import hangtime.engine.Point;
 import hangtime.engine.Settings;
 import hangtime.levels.Level;
 import hangtime.levels.Room;
+import hangtime.levels.TileArt;
 import hangtime.levels.TileLevel;
 import hangtime.physics.Box;
 import hangtime.physics.TileGrid;
 import hangtime.physics.World;
 import java.util.List;
+import java.util.Optional;
 
 /** Draws a level: its sky, its walls, its tiles and its flag. */
 record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
     private static final Rgb WOOD = Rgb.of(0xB9762F);
+    /** Tiles smaller than this on the surface are too small to make out, and too many to draw one by one. */
+    private static final double SMALLEST_TILE = 3;
 
     /** Where a box of the world is on the surface. */
     static Area onSurface(Box box, Camera camera) {
@@ -74,10 +78,52 @@ record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
         Point to = camera.toWorld(view.right(), view.bottom());
         Box seen = new Box(from.x(), -from.height(), to.x(), -to.height());
         TileGrid solids = level.solids();
-        List<TileGrid.Cell> filled = solids.cellsIn(seen).stream()
-                .filter(cell -> solids.isFilled(cell.column(), cell.row()))
-                .toList();
+        TileGrid platforms = level.platforms();
         Rgb stone = pen.colour(Role.PANEL).mixed(Rgb.of(0x8F8574), pen.theme().isDark() ? 0.35 : 0.5);
+        if (Math.min(solids.cellWidth(), solids.cellHeight()) * camera.zoom() < SMALLEST_TILE) {
+            paintFromAfar(platforms, WOOD);
+            paintFromAfar(solids, stone.mixed(pen.colour(Role.INK), 0.2));
+            return;
+        }
+        Optional<TileArt> art = level.art();
+        art.ifPresent(pictures -> pictures.spritesIn(seen)
+                .forEach(sprite -> pen.image(sprite.bitmap(), onSurface(sprite.box(), camera), sprite.opacity())));
+        List<TileGrid.Cell> inView = solids.cellsIn(seen);
+        paintBlocks(
+                solids,
+                inView.stream()
+                        .filter(cell -> solids.isFilled(cell.column(), cell.row()))
+                        .filter(cell -> art.isEmpty() || !art.get().showsSolid(cell))
+                        .toList(),
+                stone);
+        for (TileGrid.Cell cell : inView) {
+            if (platforms.isFilled(cell.column(), cell.row()) && (art.isEmpty() || !art.get().showsPlatform(cell))) {
+                Box box = platforms.boxOf(cell);
+                paintPlank(onSurface(new Box(box.left(), box.top(), box.right(), box.top() + platforms.thickness()), camera));
+            }
+        }
+    }
+
+    /** Samples the grid across the view and draws each run of filled samples, at a cost that no level can raise. */
+    private void paintFromAfar(TileGrid grid, Rgb colour) {
+        double step = SMALLEST_TILE / 2;
+        for (double y = view.y(); y < view.bottom(); y += step) {
+            double run = 0;
+            for (double x = view.x(); x < view.right() || run > 0; x += step) {
+                Point at = camera.toWorld(x + step / 2, y + step / 2);
+                int column = (int) Math.floor(at.x() / grid.cellWidth());
+                int row = (int) Math.floor(grid.rows() - at.height() / grid.cellHeight());
+                if (x < view.right() && grid.isFilled(column, row)) {
+                    run += step;
+                } else if (run > 0) {
+                    pen.fill(new Area(x - run, y, run, step).snapped(1), 0, colour);
+                    run = 0;
+                }
+            }
+        }
+    }
+
+    private void paintBlocks(TileGrid solids, List<TileGrid.Cell> filled, Rgb stone) {
         // Every joint is drawn before any face, so that neighbours share one line.
         filled.forEach(cell -> pen.fill(
                 onSurface(solids.boxOf(cell), camera).inset(-0.6), 0, stone.mixed(pen.colour(Role.INK), 0.35)));
@@ -91,7 +137,6 @@ record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
                         stone.mixed(Rgb.WHITE, 0.4));
             }
         }
-        level.platforms().near(seen).forEach(plank -> paintPlank(onSurface(plank, camera)));
     }
 
     private void paintPlank(Area plank) {

@@ -1,6 +1,7 @@
 package hangtime.ui.widgets;
 
 import hangtime.draw.Area;
+import hangtime.draw.Bitmap;
 import hangtime.draw.Lettering;
 import hangtime.draw.Pen;
 import hangtime.draw.Rgb;
@@ -8,9 +9,13 @@ import hangtime.draw.Stroke;
 import hangtime.draw.Theme;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.WeakHashMap;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
 import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Stop;
@@ -34,6 +39,7 @@ public final class CanvasPen implements Pen {
     private final Text measurer = new Text();
     private final Map<Face, Font> fonts = new HashMap<>();
     private final Map<Phrase, Double> widths = new HashMap<>();
+    private final Map<Bitmap, Image> images = new WeakHashMap<>();
     private Theme theme = Theme.LIGHT;
     private double magnification = 1;
 
@@ -111,6 +117,24 @@ public final class CanvasPen implements Pen {
                 stroke.dashes().stream().mapToDouble(dash -> dash).toArray());
         trace(points);
         graphics.stroke();
+    }
+
+    @Override
+    public void image(Bitmap bitmap, Area area, double opacity) {
+        Area whole = area.snapped(magnification);
+        graphics.setImageSmoothing(bitmap.needsSmoothingIn(area));
+        graphics.setGlobalAlpha(opacity);
+        graphics.drawImage(
+                images.computeIfAbsent(bitmap, CanvasPen::imageOf), whole.x(), whole.y(), whole.width(), whole.height());
+        graphics.setGlobalAlpha(1);
+    }
+
+    private static Image imageOf(Bitmap bitmap) {
+        int width = bitmap.width();
+        WritableImage image = new WritableImage(width, bitmap.height());
+        image.getPixelWriter()
+                .setPixels(0, 0, width, bitmap.height(), PixelFormat.getIntArgbInstance(), bitmap.pixels(), 0, width);
+        return image;
     }
 
     @Override

@@ -1,17 +1,22 @@
-package hangtime.levels;
+package hangtime.levels.tiled;
 
 import hangtime.engine.BadInputException;
 import hangtime.engine.BadLineException;
 import hangtime.engine.Failures;
 import hangtime.engine.Names;
 import hangtime.engine.TextDecoder;
+import hangtime.levels.Level;
+import hangtime.levels.LevelText;
+import hangtime.levels.Room;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Locale;
+import java.util.function.Consumer;
 
-/** Reads a level from a file that a person has named. */
+/** Reads a level from a file that a person has named: a Tiled map, or rows of tiles. */
 public final class LevelFiles {
     private static final long MOST_BYTES = 100L * 1024 * 1024;
 
@@ -24,8 +29,28 @@ public final class LevelFiles {
         return !room && !value.contains("|") && (new File(value).exists() || value.matches(".*(/|\\\\|\\.\\w{2,}$).*"));
     }
 
-    /** Any complaint names the file, and the line if there is one. */
+    /** Whether a file has the name of one of Tiled's. */
+    public static boolean isMap(Path file) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        return !Files.isDirectory(file) && name.matches("(?s).*\\.(tmx|tmj|json|xml|tsx|tsj)");
+    }
+
+    /** A map is played as guessed, at its own size. Any complaint names the file, and the line if there is one. */
+    public static Level read(Path file, Consumer<MapProblem> warnings) {
+        if (isMap(file)) {
+            TiledMap map = TiledMap.read(file);
+            map.problems().forEach(warnings);
+            return map.toLevel(map.guess(), 1);
+        }
+        return readRows(file);
+    }
+
+    /** The same, with no word of warnings. */
     public static Level read(Path file) {
+        return read(file, warning -> {});
+    }
+
+    private static Level readRows(Path file) {
         try {
             if (Files.size(file) > MOST_BYTES) {
                 throw new BadInputException(file + " is larger than the limit of 100 MB for a level.");
