@@ -140,17 +140,46 @@ public final class SvgPen implements Pen {
     public void image(Bitmap bitmap, Area shape, double opacity) {
         Area whole = shape.snapped(1);
         String id = symbols.computeIfAbsent(bitmap, unseen -> define(unseen, unseen.needsSmoothingIn(shape)));
-        element("use", "href", "#" + id, "x", whole.x(), "y", whole.y(), "width", whole.width(), "height", whole.height(), "opacity", opacity);
+        element(
+                "use",
+                "href",
+                "#" + id,
+                "x",
+                whole.x(),
+                "y",
+                whole.y(),
+                "width",
+                whole.width(),
+                "height",
+                whole.height(),
+                "opacity",
+                opacity);
     }
 
     /** Holds a bitmap in the document once. Its id comes from its content, since one page may hold several SVGs. */
     private String define(Bitmap bitmap, boolean smooth) {
         byte[] png = bitmap.png();
         String id = "bitmap" + ids++ + "-" + Integer.toHexString(Arrays.hashCode(png));
-        open("symbol", "id", id, "viewBox", "0 0 " + bitmap.width() + " " + bitmap.height(), "preserveAspectRatio", "none", "overflow", "visible");
-        element("image", "width", bitmap.width(), "height", bitmap.height(), "style",
+        open(
+                "symbol",
+                "id",
+                id,
+                "viewBox",
+                "0 0 " + bitmap.width() + " " + bitmap.height(),
+                "preserveAspectRatio",
+                "none",
+                "overflow",
+                "visible");
+        element(
+                "image",
+                "width",
+                bitmap.width(),
+                "height",
+                bitmap.height(),
+                "style",
                 smooth ? "image-rendering:auto" : "image-rendering:optimizeSpeed;image-rendering:pixelated",
-                "href", "data:image/png;base64," + Base64.getEncoder().encodeToString(png));
+                "href",
+                "data:image/png;base64," + Base64.getEncoder().encodeToString(png));
         close();
         return id;
     }

@@ -6,7 +6,12 @@ import hangtime.physics.TileGrid;
 import java.util.Optional;
 
 /** A level made of tiles, whose top edge is its ceiling. The two grids have the same cells. */
-public record TileLevel(TileGrid solids, TileGrid platforms, TileGrid.Cell startCell, Optional<TileGrid.Cell> goalCell, Optional<TileArt> art)
+public record TileLevel(
+        TileGrid solids,
+        TileGrid platforms,
+        TileGrid.Cell startCell,
+        Optional<TileGrid.Cell> goalCell,
+        Optional<TileArt> art)
         implements Level {
 
     public static final double PLATFORM_THICKNESS = 4;

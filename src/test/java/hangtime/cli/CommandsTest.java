@@ -46,6 +46,31 @@ class CommandsTest {
         assertThat(rows.get(2)).startsWith("0.008333,1.000000,99.988750,120.000000,1.350000,0,");
     }
 
+    @Test
+    void aMapIsCheckedAndSimulatedWithItsWarningsOnStandardError() throws IOException {
+        String text = """
+                <map orientation="orthogonal" width="2" height="3" tilewidth="40" tileheight="30">
+                 <tileset firstgid="1" source="gone.tsx"/>
+                 <group><layer name="Ground"><data encoding="csv">0,0,0,0,0,1</data></layer></group>
+                 <objectgroup><object name="start" x="60" y="60"/></objectgroup>
+                </map>""";
+        Path map = Files.writeString(folder.resolve("cave.tmx"), text);
+        Result check = run("check", map.toString());
+        assertThat(check.status()).isZero();
+        assertThat(check.err()).startsWith(map + ":2: warning: The tileset \"gone.tsx\" is missing.");
+        assertThat(run("check", map.toString(), "--json").out()).containsIgnoringWhitespaces("""
+                        {"map": {"width": 2, "height": 3, "tileWidth": 40, "tileHeight": 30,
+                        "layers": [{"name": "Ground", "tiles": 1}]}, "problems": [{""");
+        Result simulate = run("simulate", "jumper", "--set", "level=" + map);
+        assertThat(simulate.out()).contains("5.000000,60.000000,30.000000,");
+        assertThat(simulate.err()).isEqualTo(check.err());
+
+        Files.writeString(map, text.replace("orthogonal", "isometric"));
+        Result refused = run("check", map.toString());
+        assertThat(refused.status()).isOne();
+        assertThat(refused.err()).startsWith(map + ":1: error: This map is isometric.");
+    }
+
     @ParameterizedTest
     @CsvSource({"bounce --set rate=30, 31", "frame-rate, 484"})
     void rowsFollowTheSimulatorsRateAndBodies(String setup, int rows) {

@@ -76,7 +76,9 @@ final class LayerGuess {
         boolean hasNamedSolid = hasCollisionLayer
                 || indexes()
                         .anyMatch(i -> isPartlyFilled(i)
-                                && stated(i).map(LayerUse.SOLID::equals).orElse(hints.get(i) == Hint.SOLID && shows(i)));
+                                && stated(i)
+                                        .map(LayerUse.SOLID::equals)
+                                        .orElse(hints.get(i) == Hint.SOLID && shows(i)));
         LayerUse[] uses = indexes()
                 .mapToObj(i -> stated(i).orElseGet(() -> byName(i, hasCollisionLayer, hasNamedSolid)))
                 .toArray(LayerUse[]::new);

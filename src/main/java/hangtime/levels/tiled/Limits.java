@@ -10,7 +10,8 @@ final class Limits {
     static final int LAYERS = 1000;
     static final int TILESETS = 1000;
     static final int TILE_SIZE = 4096;
-    static final String TOO_MANY_IN_ALL = "This map's layers have more than the limit of 64 million cells between them.";
+    static final String TOO_MANY_IN_ALL =
+            "This map's layers have more than the limit of 64 million cells between them.";
 
     private static final int ELEMENTS = 500_000;
     private static final int DEPTH = 64;

@@ -73,7 +73,8 @@ record MapArt(List<TileLayer> layers, List<LayerUse> uses, Tilesets tilesets, Gr
                             originX + (double) column * grid.tileWidth(),
                             originY + (row + 1.0) * grid.tileHeight());
                     if (box.overlaps(region)) {
-                        sprites.add(new Sprite(tile.bitmap(), box, layer.inherited().opacity()));
+                        sprites.add(
+                                new Sprite(tile.bitmap(), box, layer.inherited().opacity()));
                     }
                 });
             }

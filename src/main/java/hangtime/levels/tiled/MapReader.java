@@ -48,8 +48,11 @@ final class MapReader {
         }
 
         Markers markers = new Markers(files, tilesets, declared);
-        visit(map, "objectgroup", Inherited.TOP, (group, inherited) -> group.all("object")
-                .forEach(object -> markers.consider(object, inherited)));
+        visit(
+                map,
+                "objectgroup",
+                Inherited.TOP,
+                (group, inherited) -> group.all("object").forEach(object -> markers.consider(object, inherited)));
         Optional<Marker> start = markers.start(infinite);
         Optional<Marker> goal = markers.goal(infinite);
         if (start.isEmpty()) {
@@ -64,9 +67,11 @@ final class MapReader {
     private static void requireOrthogonal(Element map) {
         String orientation = map.text("orientation");
         if (!orientation.isEmpty() && !orientation.equals("orthogonal")) {
-            boolean known = List.of("isometric", "staggered", "hexagonal", "oblique").contains(orientation);
-            throw map.error((known ? "This map is " + orientation : "This map's orientation is " + Element.quoted(orientation))
-                    + ". Only orthogonal maps, with upright rows and columns, can be played.");
+            boolean known =
+                    List.of("isometric", "staggered", "hexagonal", "oblique").contains(orientation);
+            throw map.error(
+                    (known ? "This map is " + orientation : "This map's orientation is " + Element.quoted(orientation))
+                            + ". Only orthogonal maps, with upright rows and columns, can be played.");
         }
     }
 

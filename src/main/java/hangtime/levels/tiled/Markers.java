@@ -26,7 +26,8 @@ final class Markers {
     private static final List<String> STARTS = List.of("start", "player", "spawn");
     private static final List<String> GOALS = List.of("goal", "exit", "flag", "finish");
     /** Words that add nothing, as in "spawn point". With any other, as in "enemy spawn", it is something else. */
-    private static final Set<String> FILLERS = Set.of("point", "position", "pos", "level", "zone", "area", "line", "end");
+    private static final Set<String> FILLERS =
+            Set.of("point", "position", "pos", "level", "zone", "area", "line", "end");
     /** How far into the ground, in tiles, an object may be dropped and still stand on it. */
     private static final double SLACK = 0.25;
 

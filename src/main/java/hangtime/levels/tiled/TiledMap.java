@@ -106,7 +106,11 @@ public final class TiledMap {
                         map.layers(), List.copyOf(uses), map.tilesets(), map.grid(), map.renderOrder(), scale))
                 : Optional.empty();
         return new TileLevel(
-                solids, platforms, start(new Footing(solids, platforms), uses), map.goal().map(goal -> goal(goal, solids)), art);
+                solids,
+                platforms,
+                start(new Footing(solids, platforms), uses),
+                map.goal().map(goal -> goal(goal, solids)),
+                art);
     }
 
     private BitSet filled(List<LayerUse> uses, LayerUse use) {

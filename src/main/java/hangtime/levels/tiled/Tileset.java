@@ -29,8 +29,10 @@ final class Tileset {
         margin = tileset.size("margin", 0);
         spacing = tileset.size("spacing", 0);
         Optional<Element> offset = tileset.first("tileoffset");
-        offsetX = offset.map(by -> by.whole("x", -Limits.TILE_SIZE, Limits.TILE_SIZE)).orElse(0);
-        offsetY = offset.map(by -> by.whole("y", -Limits.TILE_SIZE, Limits.TILE_SIZE)).orElse(0);
+        offsetX = offset.map(by -> by.whole("x", -Limits.TILE_SIZE, Limits.TILE_SIZE))
+                .orElse(0);
+        offsetY = offset.map(by -> by.whole("y", -Limits.TILE_SIZE, Limits.TILE_SIZE))
+                .orElse(0);
         fitsGrid = tileset.text("tilerendersize").equals("grid");
         keepsShape = tileset.text("fillmode").equals("preserve-aspect-fit");
         alignment = tileset.text("objectalignment");

@@ -82,9 +82,11 @@ final class Tilesets {
         if (known != null) {
             return Optional.of(known);
         }
-        Optional<Tile> made = ask(Gid.tile(gid), (tileset, id) -> tileset.cutting(id)
-                        .map(cutting -> cutting.cut(gid))
-                        .map(bitmap -> new Tile(bitmap, tileset.shape(bitmap.width(), bitmap.height(), grid))))
+        Optional<Tile> made = ask(
+                        Gid.tile(gid),
+                        (tileset, id) -> tileset.cutting(id)
+                                .map(cutting -> cutting.cut(gid))
+                                .map(bitmap -> new Tile(bitmap, tileset.shape(bitmap.width(), bitmap.height(), grid))))
                 .flatMap(found -> found);
         made.ifPresent(tile -> cut.put(gid, tile));
         return made;

@@ -15,8 +15,8 @@ import javax.xml.stream.XMLStreamReader;
 
 /** Parses a map, tileset or template in XML. It reads no DTD and expands no entities, so it opens no other file. */
 final class XmlParser {
-    private static final Set<String> KEPT = Set.of(
-            "tileset", "tileoffset", "image", "tile", "layer", "group", "objectgroup", "object", "property");
+    private static final Set<String> KEPT =
+            Set.of("tileset", "tileoffset", "image", "tile", "layer", "group", "objectgroup", "object", "property");
 
     private final Limits limits = new Limits();
     private final XMLStreamReader xml;

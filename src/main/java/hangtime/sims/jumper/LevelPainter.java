@@ -97,9 +97,11 @@ record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
                         .toList(),
                 stone);
         for (TileGrid.Cell cell : inView) {
-            if (platforms.isFilled(cell.column(), cell.row()) && (art.isEmpty() || !art.get().showsPlatform(cell))) {
+            if (platforms.isFilled(cell.column(), cell.row())
+                    && (art.isEmpty() || !art.get().showsPlatform(cell))) {
                 Box box = platforms.boxOf(cell);
-                paintPlank(onSurface(new Box(box.left(), box.top(), box.right(), box.top() + platforms.thickness()), camera));
+                paintPlank(onSurface(
+                        new Box(box.left(), box.top(), box.right(), box.top() + platforms.thickness()), camera));
             }
         }
     }

@@ -125,7 +125,11 @@ public final class CanvasPen implements Pen {
         graphics.setImageSmoothing(bitmap.needsSmoothingIn(area));
         graphics.setGlobalAlpha(opacity);
         graphics.drawImage(
-                images.computeIfAbsent(bitmap, CanvasPen::imageOf), whole.x(), whole.y(), whole.width(), whole.height());
+                images.computeIfAbsent(bitmap, CanvasPen::imageOf),
+                whole.x(),
+                whole.y(),
+                whole.width(),
+                whole.height());
         graphics.setGlobalAlpha(1);
     }
 
