@@ -1,0 +1,61 @@
+package hangtime.cli;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import hangtime.engine.BadInputException;
+import hangtime.engine.Failures;
+import hangtime.engine.Names;
+import hangtime.sims.jumper.JumperSpec;
+import hangtime.studio.export.CodeExport;
+import hangtime.studio.export.Target;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "export-code", description = "Writes a tuned jump as a small game that runs by itself.")
+final class ExportCodeCommand implements Callable<Integer> {
+    @CommandLine.Spec
+    private CommandLine.Model.@Nullable CommandSpec command;
+
+    @Option(names = "--to", required = true, paramLabel = "java|libgdx|pygame", description = "What the game uses.")
+    private @Nullable String target;
+
+    @Mixin
+    private SettingsOptions tuning = new SettingsOptions();
+
+    @Option(names = "--out", required = true, paramLabel = "DIR", description = "The folder to write into.")
+    private @Nullable Path out;
+
+    @Option(names = "--force", description = "Replaces files that are already there.")
+    private boolean force;
+
+    @Override
+    public Integer call() {
+        Path folder = requireNonNull(out);
+        CodeExport export = new CodeExport(
+                Names.find("target", requireNonNull(target), Target.class), tuning.settings(JumperSpec.SPEC));
+        List<Path> clashes = force ? List.of() : export.clashes(folder);
+        if (!clashes.isEmpty()) {
+            throw new BadInputException("Nothing was written, because it would replace "
+                    + clashes.stream().map(Path::toString).collect(joining(", "))
+                    + ". Choose another folder, or add --force.");
+        }
+        try {
+            export.writeInto(folder);
+        } catch (IOException failure) {
+            throw new BadInputException("The game cannot be written: " + Failures.describe(failure));
+        }
+        requireNonNull(command)
+                .commandLine()
+                .getOut()
+                .println("Wrote the game. " + folder.resolve("README.md") + " says how to run it.");
+        return Commands.OK;
+    }
+}

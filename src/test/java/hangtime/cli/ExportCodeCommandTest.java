@@ -1,0 +1,71 @@
+package hangtime.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ExportCodeCommandTest {
+    private final StringWriter err = new StringWriter();
+
+    @TempDir
+    Path folder;
+
+    private int export(Path out, String... options) {
+        String[] args = Stream.concat(Stream.of("export-code", "--out", out.toString()), Stream.of(options))
+                .toArray(String[]::new);
+        return Commands.run(args, new PrintWriter(new StringWriter()), new PrintWriter(err));
+    }
+
+    @Test
+    void itWritesTheTunedJumpAndItsLevelIntoANewFolder() throws IOException {
+        Path level = Files.writeString(folder.resolve("cave.txt"), "..=.\nS.#G\n");
+        Path out = folder.resolve("my/game");
+        assertThat(export(
+                        out, "--to", "pygame", "--preset", "moon", "--set", "run-speed=99", "--set", "level=" + level))
+                .isZero();
+        assertThat(out.resolve("player.py")).content().contains("JUMP_HEIGHT = 260 ", "RUN_SPEED = 99 ");
+        assertThat(out.resolve("level.txt")).hasContent("..=.\n..#.\n");
+        assertThat(out.resolve("level.py")).content().contains("START = tile(0, 1)", "FLAG = tile(3, 1)");
+    }
+
+    @Test
+    void itReplacesAFileOnlyWhenForced() throws IOException {
+        Path mine = Files.writeString(folder.resolve("Game.java"), "mine");
+        assertThat(export(folder, "--to", "java")).isEqualTo(1);
+        assertThat(err.toString()).contains(mine.toString(), "--force");
+        assertThat(mine).hasContent("mine");
+        assertThat(folder.resolve("Player.java")).doesNotExist();
+
+        assertThat(export(folder, "--to", "java", "--force")).isZero();
+        assertThat(mine).content().contains("class Game");
+    }
+
+    @Test
+    void aFileInTheFoldersPlaceIsNamed() throws IOException {
+        Path file = Files.writeString(folder.resolve("notes"), "mine");
+        assertThat(export(file, "--to", "java")).isEqualTo(1);
+        assertThat(err.toString()).contains(file + " is in the way");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--to pygam, 1, 'Did you mean \"pygame\"?'",
+        "--to java --set landing=skip-position, 1, 'Set landing to \"correct\"'",
+        "--to java --set fault=pogo, 1, 'Set fault to \"none\"'",
+        "--preset moon, 2, --to"
+    })
+    void badInputIsExplainedAndWritesNothing(String options, int status, String message) {
+        assertThat(export(folder, options.split(" ", -1))).isEqualTo(status);
+        assertThat(err.toString()).contains(message);
+        assertThat(folder).isEmptyDirectory();
+    }
+}
