@@ -49,7 +49,7 @@ final class TileData extends OutputStream {
     /** Adds a byte that the file gave in base64. */
     @Override
     public void write(int value) {
-        word |= (value & 0xFF) << 8 * (length % 4);
+        word |= (value & 0xFF) << (8 * (length % 4));
         if (++length % 4 == 0) {
             limits.countWord(length / 4);
             words.set(length / 4 - 1, word);
@@ -116,7 +116,7 @@ final class TileData extends OutputStream {
                 return -1;
             }
             int holder = position / 4 < length / 4 ? words.get(position / 4) : word;
-            return (holder >>> 8 * (position++ % 4)) & 0xFF;
+            return (holder >>> (8 * (position++ % 4))) & 0xFF;
         }
 
         @Override

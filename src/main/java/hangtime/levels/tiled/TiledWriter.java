@@ -30,6 +30,7 @@ public final class TiledWriter {
     /** Up to here a layer is CSV, which a person or a student's own game can read. */
     private static final int MOST_CELLS_AS_CSV = 250_000;
 
+    @SuppressWarnings("InlineFormatString") // Inline, it would bury the method that fills it in.
     private static final String MAP = """
             <?xml version="1.0" encoding="UTF-8"?>
             <map version="1.8" orientation="orthogonal" renderorder="right-down" width="%1$d" height="%2$d" \
