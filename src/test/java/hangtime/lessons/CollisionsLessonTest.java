@@ -46,6 +46,9 @@ class CollisionsLessonTest extends LessonFacts {
                         "a full jump lasts #.## s",
                         (open.landingStep() - firstStepWith(JumpEvent.JUMP, open) + 1) / RATE),
                 quote("the head hits after #.## s", bumpTime),
+                quote(
+                        "#.## s, as falling has stronger gravity",
+                        Math.rint(100 * bumpTime) / 100 * (1 + 1 / open.setting("fall-multiplier"))),
                 quote("#.## s, or twice the time going up", 2 * Math.rint(100 * bumpTime) / 100),
                 quote("#.## s, mostly spent falling", bumped.landingTime()),
                 quote("if it were # px lower", Move.PROBE),
@@ -59,7 +62,7 @@ class CollisionsLessonTest extends LessonFacts {
                 quote("They visit # tiles at most", mostTilesUnderTheHitbox(grid)),
                 quote("a step moves only #.# px", longestMove),
                 quote("A plank is # px thick", PLANK),
-                quote("The other #% of drops miss it", 100 * (1 - PLANK / longestMove)),
+                quote("So #% of drops miss it", 100 * (1 - PLANK / longestMove)),
                 "covers at least 180 px",
                 quote("The hitbox is # px tall", Body.HEIGHT));
     }

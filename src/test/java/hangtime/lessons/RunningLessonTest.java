@@ -156,7 +156,7 @@ class RunningLessonTest extends LessonFacts {
         Playthrough run = Playthrough.of(bob.press("Hit the wall"));
         List<Integer> hits = run.stepsWith(JumpEvent.HIT_WALL);
         assertThat(hits).hasSizeGreaterThan(30).allMatch(step -> run.step(step).vx() == 0);
-        assertThat(run.trial().at(1.4 + 1 / RATE).vx()).isNegative();
+        assertThat(run.trial().at(1.35 + 1 / RATE).vx()).isNegative();
     }
 
     @Test
