@@ -157,7 +157,8 @@ class MoonJumperLessonTest extends LessonFacts {
         List<Exercise> steps = page.exercises();
         assertThat(steps).hasSize(6).endsWith(game);
         for (int step = 1; step < steps.size(); step++) {
-            assertThat(steps.get(step).continues()).isEqualTo(steps.get(step - 1).id());
+            assertThat(steps.get(step).continues())
+                    .isEqualTo(steps.get(step - 1).id());
         }
         assertThat(game.asProject(game.solution()).worlds()).containsOnlyKeys("Earth", "Moon");
     }
