@@ -12,9 +12,11 @@ public class Orbit {
     static void step() {
         double r = Math.sqrt(x * x + y * y); // the distance
         double pull = GM / (r * r);
+        double ax = -pull * x / r; // towards the centre
+        double ay = -pull * y / r;
 
-        vx -= pull * x / r * DT; // towards the centre
-        vy -= pull * y / r * DT;
+        vx += ax * DT;
+        vy += ay * DT;
 
         x += vx * DT;
         y += vy * DT;

@@ -61,6 +61,10 @@ class BugHuntLessonTest extends LessonFacts {
                 quote("A creep is # px/s, and there are # steps", creep.bug().setting("run-speed"), RATE),
                 quote("now gives a hop of # px", secondPeak(early.with("once-when-up"))),
                 quote("The hop is # px", secondPeak(early.with("while-up"))),
+                quote(
+                        "A plank is # px thick. An ordinary fall moves up to #.# px",
+                        PLANK,
+                        replays("bridge", "Walk off").bug().topFallSpeed() / RATE),
                 quote("down at # px a step", slam.bug().topFallSpeed() / RATE),
                 quote("make only # px together", Body.HEIGHT + PLANK),
                 quote("At # px it catches any ordinary fall", PLANK + 4),

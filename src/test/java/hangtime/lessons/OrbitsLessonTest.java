@@ -168,6 +168,20 @@ class OrbitsLessonTest extends LessonFacts {
                         .toList());
     }
 
+    @Test
+    void movingBeforeSpeedingUpOpensTheCircleIntoASpiral() throws Exception {
+        String circling = Program.named("Orbit")
+                .replacing("x += vx * DT;", "")
+                .replacing("y += vy * DT;", "")
+                .replacing("vx += ax * DT;", "x += vx * DT; y += vy * DT; vx += ax * DT;")
+                .output(folder)
+                .get(1);
+        // Explicit Euler widens a circle by about 4π × v × dt in a lap.
+        double gain = 4 * Math.PI * circle.setting("speed") / RATE;
+        assertThat(Double.parseDouble(circling.replaceAll(".* to | px away.*", "")))
+                .isCloseTo(radius + gain, within(gain / 10));
+    }
+
     /** A moon starts straight above the centre, so its first step's pull is all in vy. */
     private static double pull(Trial trial) {
         return trial.step(1).vy() * RATE;
