@@ -8,6 +8,8 @@ import hangtime.lab.child.Source;
 import hangtime.levels.Level;
 import hangtime.physics.Box;
 import hangtime.sims.jumper.JumperSpec;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -35,9 +37,24 @@ public record Program(String code, List<Given> given) {
         double ceiling = settings.get(JumperSpec.CEILING);
         Box whole = new Box(0, -level.top(ceiling), level.width(), 0);
         return Stream.concat(
-                        level.walls(ceiling).near(whole).stream().map(box -> block(box, false)),
-                        level.platforms().near(whole).stream().map(box -> block(box, true)))
+                        joined(level.walls(ceiling).near(whole)).map(box -> block(box, false)),
+                        joined(level.platforms().near(whole)).map(box -> block(box, true)))
                 .toList();
+    }
+
+    /** Neighbours in a row of tiles become one box. */
+    private static Stream<Box> joined(List<Box> tiles) {
+        Deque<Box> boxes = new ArrayDeque<>();
+        for (Box tile : tiles) {
+            Box last = boxes.peekLast();
+            boolean carriesOn = last != null
+                    && last.right() == tile.left()
+                    && last.top() == tile.top()
+                    && last.bottom() == tile.bottom();
+            boxes.add(new Box(
+                    carriesOn ? boxes.removeLast().left() : tile.left(), tile.top(), tile.right(), tile.bottom()));
+        }
+        return boxes.stream();
     }
 
     static Body.Block block(Box box, boolean oneWay) {

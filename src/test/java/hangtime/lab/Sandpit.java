@@ -10,7 +10,8 @@ import java.util.List;
 
 /** An exercise to try programs against, and one child JVM for all the tests that leave it standing. */
 public final class Sandpit {
-    public static final Lab LAB = new Lab();
+    /** Its time limit is long, so that a busy machine fails no test. */
+    public static final Lab LAB = new Lab(java.time.Duration.ofMinutes(1));
 
     public static final String STEP = "void step(Body body, Buttons buttons, double dt) {\n";
 

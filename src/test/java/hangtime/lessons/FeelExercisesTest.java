@@ -117,7 +117,7 @@ class FeelExercisesTest {
 
     @Test
     void theBufferHasToRememberOnePressForItsOwnTime() {
-        buffer.refuse("if (buttons.jumpPressed)", "if (buttons.jump)", "Only a new press asks")
+        buffer.refuse("if (buttons.jumpPressed)", "if (buttons.jump)", "whether the button is down.*Only a new press")
                 .refuse("bufferLeft -= dt;", "", "The buffer has run out")
                 .refuse("bufferLeft -= dt;", "bufferLeft = buttons.jump ? bufferLeft - dt : 0;", "button comes up")
                 .refuse("    bufferLeft = 0;", "", "has to empty the buffer")

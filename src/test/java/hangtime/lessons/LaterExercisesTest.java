@@ -94,7 +94,7 @@ class LaterExercisesTest {
 
     @Test
     void eachSlipInTheAirJumpsGetsItsOwnAdvice() {
-        wings.refuse(wings.exercise().starter(), "leaves the ground once")
+        wings.refuse(wings.exercise().starter(), "jumps once")
                 .refuse("body.vy = -speed", "body.vy -= speed", "replaces `vy`")
                 .refuse("body.vy = -speed", "body.vy = speed", "wrong sign")
                 .refuse("speed *= AIR_JUMP_SCALE", "speed = JUMP_SPEED * AIR_JUMP_SCALE", "weaker than the last")
@@ -137,14 +137,14 @@ class LaterExercisesTest {
 
     @Test
     void aBounceWithTheWrongShareOrNoEndDoesNotPass() {
-        rubber.refuse("arriving * RESTITUTION", "body.vy * RESTITUTION", "leaves the ground once.*before `body.move`")
-                .refuse("= -rebound", "= rebound", "leaves the ground once")
+        rubber.refuse("arriving * RESTITUTION", "body.vy * RESTITUTION", "jumps once.*before `body.move`")
+                .refuse("= -rebound", "= rebound", "jumps once")
                 .refuse("* RESTITUTION", "* RESTITUTION * RESTITUTION", "Work out the rebound from `RESTITUTION`")
                 .refuse("arriving * RESTITUTION", "JUMP_SPEED * RESTITUTION", "the speed before `body.move`")
                 .refuse("rebound >= REST_SPEED", "arriving >= REST_SPEED", "not the arriving speed")
                 .refuse(" && rebound >= REST_SPEED", "", "then rest.*`body.grounded` is false")
                 .refuse("body.grounded = false;", "", "`body.grounded` is true, and it should be false")
-                .refuse("* RESTITUTION", "* 0.5", "Work out the rebound from `RESTITUTION`")
+                .refuse("* RESTITUTION", "* 0.5", "works while `RESTITUTION` is 0.5")
                 .refuse("REST_SPEED", "100", "works while `REST_SPEED`");
     }
 

@@ -207,8 +207,11 @@ class MoonJumperLessonTest extends LessonFacts {
     @Test
     void untilTheFallChangesAStepsStarterFailsOnlyThatStepsOwnChecks() {
         for (Exercise step : page.exercises().subList(1, 5)) {
-            int inherited = page.exercise(step.continues()).checks().size();
-            assertThat(step.judge(step.starter(), Sandpit.LAB).results().subList(0, inherited))
+            int own = step.checks().size()
+                    - page.exercise(step.continues()).checks().size();
+            assertThat(step.judge(step.starter(), Sandpit.LAB)
+                            .results()
+                            .subList(own, step.checks().size()))
                     .as(step.id())
                     .allMatch(Result::passed);
         }

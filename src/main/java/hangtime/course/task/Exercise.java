@@ -23,6 +23,7 @@ import java.util.stream.Stream;
  *
  * @param exact whether it is about the integrator, so that the other two are wrong
  * @param continues the id of the exercise whose code this one starts from, or empty
+ * @param startsFromASolution whether its starter is that exercise's solution
  * @param project the name under which the code can be saved as a project of its own, or empty
  */
 public record Exercise(
@@ -36,6 +37,7 @@ public record Exercise(
         List<Scenario> checks,
         boolean exact,
         String continues,
+        boolean startsFromASolution,
         String project,
         List<String> hints,
         String why) {
@@ -48,7 +50,7 @@ public record Exercise(
 
     /** Runs the checks, which takes a while. */
     public Report judge(String code, Lab lab) {
-        return new Judge(lab, program(code), program(solution), exact).judge(checks);
+        return new Judge(lab, program(code), program(solution), sim.settings(), exact).judge(checks);
     }
 
     /** Proves that the starter compiles but fails, and that the solution passes. */

@@ -83,24 +83,26 @@ public final class ExerciseReader {
                             quantity,
                             other(block.itemsOf("given").get(i - inherited.size()), quantity, sim.settings(), i)));
         }
-        List<Scenario> checks = new ArrayList<>(previous.map(Exercise::checks).orElse(List.of()));
+        List<Scenario> checks = new ArrayList<>();
         block.get("checks").items().forEach(check -> checks.add(scenario(check, sim, simulator)));
+        previous.ifPresent(earlier -> checks.addAll(earlier.checks()));
         if (checks.isEmpty()) {
             throw block.get("checks").problem("An exercise needs at least one check.");
         }
+        boolean startsFromASolution =
+                previous.isPresent() && block.find("starter").isEmpty();
         return new Exercise(
                 block.get("id").text(),
                 block.line(),
                 block.get("ask").text(),
                 List.copyOf(given),
-                previous.isPresent() && block.find("starter").isEmpty()
-                        ? previous.get().solution()
-                        : code("starter"),
+                startsFromASolution ? previous.orElseThrow().solution() : code("starter"),
                 code("solution"),
                 sim,
                 List.copyOf(checks),
                 block.isSet("exact"),
                 previous.map(Exercise::id).orElse(""),
+                startsFromASolution,
                 block.find("project")
                         .map(name -> name.as(text -> plainName("project", text)))
                         .orElse(""),

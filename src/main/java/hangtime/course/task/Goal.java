@@ -32,13 +32,15 @@ public record Goal<S extends Motion>(
 
     /** The goal in a few words, such as "peak from 100 px to 120 px". */
     public String describe(Scale scale) {
-        String bounds = Double.isInfinite(atMost)
-                ? "at least " + bound(atLeast, scale)
-                : Double.isInfinite(atLeast)
-                        ? "at most " + bound(atMost, scale)
-                        : atLeast == atMost
-                                ? "exactly " + bound(atMost, scale)
-                                : "from " + bound(atLeast, scale) + " to " + bound(atMost, scale);
+        String bounds = atMost == 0 && measure.unit() == Unit.NONE
+                ? "must be 0"
+                : Double.isInfinite(atMost)
+                        ? "at least " + bound(atLeast, scale)
+                        : Double.isInfinite(atLeast)
+                                ? "at most " + bound(atMost, scale)
+                                : atLeast == atMost
+                                        ? "exactly " + bound(atMost, scale)
+                                        : "from " + bound(atLeast, scale) + " to " + bound(atMost, scale);
         return (label.isEmpty() ? capitalised(measure.label()) : label + ": " + measure.label()) + " " + bounds;
     }
 

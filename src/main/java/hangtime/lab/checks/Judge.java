@@ -35,26 +35,42 @@ public final class Judge {
     private final Lab lab;
     private final Program student;
     private final Program solution;
+    private final Settings example;
     private final boolean exact;
 
-    public Judge(Lab lab, Program student, Program solution, boolean exact) {
+    /** Odd constants can send a loop on for ever, and finding that out costs the time limit, so it happens once at most. */
+    private boolean experimenting = true;
+
+    /** The {@code example} has the constants that the student sees. */
+    public Judge(Lab lab, Program student, Program solution, Settings example, boolean exact) {
+        this.example = example;
         this.lab = lab;
         this.student = student;
         this.solution = solution;
         this.exact = exact;
     }
 
-    /** Stops at the first check that the program cannot finish, so that an endless loop costs its time limit once. */
+    /** The constants are varied only once everything works with the example's, so that the plainer mistake is named first. */
     public Report judge(List<Scenario> scenarios) {
         Reply loaded =
                 lab.run(student.startUnder(scenarios.get(0).settings()), "").join();
         if (loaded.failed()) {
             return new Report(List.of(), loaded.troubles());
         }
+        Report usual = each(scenarios, this::atEachRate);
+        return usual.passed() ? each(scenarios, this::withEachConstantVaried) : usual;
+    }
+
+    private interface Trial {
+        Result of(Scenario scenario) throws Stopped;
+    }
+
+    /** Stops at the first check that the program cannot finish, so that an endless loop costs its time limit once. */
+    private static Report each(List<Scenario> scenarios, Trial trial) {
         List<Result> results = new ArrayList<>();
         for (Scenario scenario : scenarios) {
             try {
-                results.add(judge(scenario));
+                results.add(trial.of(scenario));
             } catch (Stopped stopped) {
                 double seconds = stopped.reply.frames().size() / stopped.settings.get(LabSimulator.RATE);
                 results.add(new Result(
@@ -68,49 +84,83 @@ public final class Judge {
         return new Report(results, List.of());
     }
 
-    private Result judge(Scenario scenario) throws Stopped {
+    private Result atEachRate(Scenario scenario) throws Stopped {
         List<Pair> pairs = new ArrayList<>();
         for (int rate : scenario.rates()) {
             pairs.add(pair(scenario, scenario.at(rate)));
         }
-        Optional<Pair> failed = pairs.stream().filter(pair -> !pair.agrees()).findFirst();
-        if (failed.isPresent()) {
-            String explanation = Slips.in(this, scenario, pairs)
-                    .orElseGet(() -> new Symptoms(scenario, pairs, failed.get(), student.given()).explain());
-            return new Result(scenario, failed.get().settings(), (explanation + " " + scenario.advice()).strip());
+        Pair failed = pairs.stream().filter(pair -> !pair.agrees()).findFirst().orElse(null);
+        if (failed == null) {
+            return Result.passing(scenario);
         }
-        Settings finest = scenario.at(Collections.max(scenario.rates()));
-        for (Given given : student.given()) {
-            Settings varied = JumperSpec.SPEC.apply(finest, List.of(Assignment.of(given.quantity(), given.other())));
-            Pair pair = pair(scenario, varied);
-            if (!pair.agrees()) {
-                return new Result(scenario, varied, onlyFitsTheExample(scenario, given, pair));
-            }
+        Optional<Result> hidden = hiddenByTheExample(scenario, failed);
+        if (hidden.isPresent()) {
+            return hidden.get();
         }
-        return new Result(scenario, pairs.get(0).settings(), "");
+        String explanation = Slips.in(this, scenario, pairs)
+                .orElseGet(() -> new Symptoms(scenario, pairs, failed, student.given()).explain());
+        return new Result(scenario, failed.settings(), (explanation + " " + scenario.advice()).strip());
     }
 
-    private String onlyFitsTheExample(Scenario scenario, Given given, Pair pair) {
+    /** A check with constants of its own, such as another world's, may fail for those alone. */
+    private Optional<Result> hiddenByTheExample(Scenario scenario, Pair failed) throws Stopped {
+        List<Given> changed = student.given().stream()
+                .filter(given -> given.valueIn(example) != given.valueIn(failed.settings()))
+                .toList();
+        Settings usual = scenario.at(Collections.max(scenario.rates()));
+        for (Given given : changed) {
+            usual = usual.with(given.quantity(), example.get(given.quantity()));
+        }
+        if (changed.isEmpty() || !pair(scenario, usual).agrees()) {
+            return Optional.empty();
+        }
+        return Optional.of(whenVaried(scenario, changed.get(0), usual, failed));
+    }
+
+    private Result withEachConstantVaried(Scenario scenario) throws Stopped {
+        Settings finest = scenario.at(Collections.max(scenario.rates()));
+        for (Given given : student.given()) {
+            Pair pair = pair(
+                    scenario, JumperSpec.SPEC.apply(finest, List.of(Assignment.of(given.quantity(), given.other()))));
+            if (!pair.agrees()) {
+                return whenVaried(scenario, given, finest, pair);
+            }
+        }
+        return Result.passing(scenario);
+    }
+
+    /** Other numbers can also bring out a fault that the example happened to hide. */
+    private Result whenVaried(Scenario scenario, Given given, Settings working, Pair failed) throws Stopped {
         String name = "`" + given.javaName() + "`";
-        return "It works while " + name + " is "
-                + Numbers.brief(scenario.settings().get(given.quantity())) + ", but not when it is "
-                + Numbers.brief(given.other()) + ". " + Symptoms.difference(pair)
-                + " Is there a number in your code that only fits the example? Work it out from "
-                + name + " instead.";
+        String suspicion = Symptoms.difference(failed)
+                + " Is there a number in your code that only fits the example? Work it out from " + name + " instead.";
+        boolean ignored =
+                failed.own().equals(track(student, scenario, working.with(LabSimulator.RATE, (double) failed.rate())));
+        String cause = ignored
+                ? suspicion
+                : new Symptoms(scenario, List.of(failed), failed, student.given())
+                                .recognised()
+                                .orElse(suspicion) + " " + scenario.advice();
+        return new Result(
+                scenario,
+                failed.settings(),
+                "It works while " + name + " is " + Numbers.brief(given.valueIn(working)) + ", but not when it is "
+                        + Numbers.brief(given.valueIn(failed.settings())) + ". " + cause.strip());
     }
 
     List<Given> given() {
         return student.given();
     }
 
-    /** Whether the student's program would do what the solution does, if it alone were given other constants. */
-    boolean wouldAgree(Scenario scenario, Pair pair, Settings pretended) {
+    /** The student's program beside the same track of the solution's, if it alone is given other constants and still runs. */
+    Optional<Pair> pretending(Scenario scenario, Pair pair, Settings pretended) {
         try {
-            return new Pair(pretended, track(student, scenario, pretended), pair.right(), exact)
-                    .firstStray()
-                    .isEmpty();
+            return experimenting
+                    ? Optional.of(new Pair(pretended, track(student, scenario, pretended), pair.right(), exact))
+                    : Optional.empty();
         } catch (Stopped notThatEither) {
-            return false;
+            experimenting = !notThatEither.reply.fatal();
+            return Optional.empty();
         }
     }
 

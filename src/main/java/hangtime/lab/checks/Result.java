@@ -9,6 +9,10 @@ import hangtime.engine.Settings;
  * @param explanation what went wrong, in Markdown, or empty if nothing did
  */
 public record Result(Scenario scenario, Settings settings, String explanation) {
+    static Result passing(Scenario scenario) {
+        return new Result(scenario, scenario.settings(), "");
+    }
+
     public boolean passed() {
         return explanation.isEmpty();
     }

@@ -24,6 +24,10 @@ import java.util.stream.Stream;
  */
 record Symptoms(Scenario scenario, List<Pair> pairs, Pair failed, List<Given> given) {
     String explain() {
+        return recognised().orElseGet(() -> atWhatRate() + difference(failed));
+    }
+
+    Optional<String> recognised() {
         return Stream.<Supplier<Optional<String>>>of(
                         this::repeatedCut,
                         this::wholePixels,
@@ -36,8 +40,7 @@ record Symptoms(Scenario scenario, List<Pair> pairs, Pair failed, List<Given> gi
                         this::stickyCeiling,
                         this::frameRate)
                 .flatMap(symptom -> symptom.get().stream())
-                .findFirst()
-                .orElseGet(() -> atWhatRate() + difference(failed));
+                .findFirst();
     }
 
     /** The plainest way in which two tracks differ. */
@@ -45,8 +48,7 @@ record Symptoms(Scenario scenario, List<Pair> pairs, Pair failed, List<Given> gi
         Track own = pair.own();
         Track right = pair.right();
         if (own.jumps() != right.jumps()) {
-            return "Yours leaves the ground " + times(own.jumps()) + ", and the right answer " + times(right.jumps())
-                    + ".";
+            return "Yours " + jumping(own.jumps()) + ", and the right answer " + jumping(right.jumps()) + ".";
         } else if (Math.abs(own.rise() - right.rise()) > pair.slackInHeight()) {
             return "Yours rises " + px(own.rise()) + ", and the right answer " + px(right.rise()) + ".";
         } else if (pair.breaksTheCap()) {
@@ -149,22 +151,22 @@ record Symptoms(Scenario scenario, List<Pair> pairs, Pair failed, List<Given> gi
             return Optional.empty();
         }
         double cap = failed.right().cap().orElseThrow();
-        // One step of gravity shrinks with the step, and a cap that is missing or wrong does not.
-        boolean byOneStep = failed.own().cap().isPresent()
-                && finest().own().topFallSpeed() - cap < (failed.own().topFallSpeed() - cap) / 2;
+        // One step of any likely gravity is little at a fine rate, and a cap that is missing or wrong is not.
+        boolean byOneStep =
+                failed.own().cap().isPresent() && (finest().own().topFallSpeed() - cap) * finest().rate() < 10_000;
         return Optional.of(
                 "Your jumper falls at " + speed(failed.own().topFallSpeed()) + ", and the cap is " + speed(cap) + ". "
                         + (byOneStep
                                 ? "That is over by one step of gravity: is the cap applied before gravity is added? It has to come after."
-                                : "Is the speed ever limited?"));
+                                : "Is the speed ever limited to that?"));
     }
 
     private Optional<String> stickyCeiling() {
-        double stuck = failed.own().timeAtTheTop();
+        double stuck = failed.own().timeHanging();
         return when(
-                stuck > failed.right().timeAtTheTop() + 0.1
-                        && failed.own().rise() > 0
-                        && Math.abs(failed.own().rise() - failed.right().rise()) < 1,
+                stuck > failed.right().timeHanging() + 0.1
+                        && failed.own().jumps() > 0
+                        && failed.own().last().onGround(),
                 () -> "Your jumper sticks to the ceiling for " + Numbers.rounded(stuck, 2)
                         + " s. A ceiling has to stop the rise, as well as the move.");
     }
@@ -218,8 +220,12 @@ record Symptoms(Scenario scenario, List<Pair> pairs, Pair failed, List<Given> gi
         return seen ? Optional.of(explanation.get()) : Optional.empty();
     }
 
+    private static String jumping(long jumps) {
+        return jumps == 0 ? "does not jump" : "jumps " + times(jumps);
+    }
+
     private static String times(long count) {
-        return count == 0 ? "not at all" : count == 1 ? "once" : count == 2 ? "twice" : count + " times";
+        return count == 1 ? "once" : count == 2 ? "twice" : count + " times";
     }
 
     private static String px(double length) {

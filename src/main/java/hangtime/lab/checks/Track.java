@@ -54,6 +54,10 @@ record Track(List<Frame> frames, int rate) {
         return most(this::fallSpeed);
     }
 
+    double topVy() {
+        return most(step -> Math.abs(at(step).vy()));
+    }
+
     double travel() {
         return last().x() - at(0).x();
     }
@@ -92,10 +96,14 @@ record Track(List<Frame> frames, int rate) {
         return count(step -> at(step).onGround() != at(step - 1).onGround());
     }
 
-    /** The seconds that it spends at its greatest height without being grounded there. */
-    double timeAtTheTop() {
-        double top = at(0).height() + rise();
-        return count(step -> !at(step).onGround() && Math.abs(at(step).height() - top) < 0.1) / (double) rate;
+    /** The seconds that it spends in the air without rising or falling. */
+    double timeHanging() {
+        int moment = Math.max(1, rate / 50);
+        return count(step -> step > moment
+                        && !at(step).onGround()
+                        && !at(step - moment).onGround()
+                        && Math.abs(at(step).height() - at(step - moment).height()) < 0.05)
+                / (double) rate;
     }
 
     boolean keepsToWholePixels(ToDoubleFunction<Frame> position) {

@@ -86,12 +86,22 @@ public final class Workbench extends VBox {
         return ownLastStep().orElse(exercise.starter());
     }
 
+    /** Whether all that it has to show is our answer to the step before, which the student has yet to solve. */
+    public boolean givesAwayTheStepBefore() {
+        return exercise.startsFromASolution()
+                && ownLastStep().isEmpty()
+                && drafts().code(place).isEmpty();
+    }
+
     /** Shows a newer starter, unless the student has begun to write. */
     public void refreshStarter() {
         if (drafts().code(place).isEmpty()) {
             showStarter();
         }
         refresh();
+        if (drafts().code(place).isPresent()) {
+            outcome.setText("Reset now starts this step from the code that you have just passed.");
+        }
     }
 
     public void offerProject(boolean solved) {

@@ -9,11 +9,10 @@ import hangtime.ui.widgets.Widgets;
 import java.util.List;
 import java.util.function.BiConsumer;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** How each of an exercise's checks went, with a way to watch any that failed. */
+/** How an exercise's checks went, with a way to watch each that failed. */
 final class CheckList extends VBox {
     private final Prose prose;
     private final BiConsumer<String, Result> replay;
@@ -37,9 +36,10 @@ final class CheckList extends VBox {
                 report.passed() && !why.isEmpty() ? List.of(why) : List.of());
         // One mistake often fails several checks, and the first explanation is the one to act on.
         boolean explained = false;
-        for (Result result : report.passed() ? List.<Result>of() : report.results()) {
+        for (Result result :
+                report.results().stream().filter(any -> !any.passed()).toList()) {
             feedback.getChildren().add(row(code, result));
-            if (!result.passed() && !explained) {
+            if (!explained) {
                 feedback.getChildren().add(Styles.classed(prose.markdown(result.explanation()), "explanation"));
                 explained = true;
             }
@@ -48,16 +48,9 @@ final class CheckList extends VBox {
         Styles.show(this, !report.results().isEmpty());
     }
 
-    private Node row(String code, Result result) {
-        Label name = Widgets.label(
-                result.scenario().label(),
-                result.passed() ? Feather.CHECK : Feather.X,
-                result.passed() ? "met" : "unmet");
-        name.setAccessibleText(name.getText() + (result.passed() ? ": passed" : ": failed"));
-        return result.passed()
-                ? Widgets.row(name)
-                : Widgets.row(
-                        name,
-                        Widgets.button("Replay", Feather.REPEAT, () -> replay.accept(code, result), "small", "replay"));
+    private Node row(String code, Result failed) {
+        return Widgets.row(
+                Widgets.label(failed.scenario().label(), Feather.X, "unmet"),
+                Widgets.button("Replay", Feather.REPEAT, () -> replay.accept(code, failed), "small", "replay"));
     }
 }

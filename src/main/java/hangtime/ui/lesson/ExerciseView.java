@@ -26,6 +26,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -45,6 +46,8 @@ final class ExerciseView extends VBox {
     private final Label busy = Widgets.message("aside");
     private final Label history = Widgets.message("aside", "history");
     private final Node solution;
+    private final Node work;
+    private final Node waiting;
     private final Consumer<String> passed;
     private boolean left;
 
@@ -89,11 +92,24 @@ final class ExerciseView extends VBox {
         Styles.show(troubles, false);
         getStyleClass().addAll("task", "exercise");
         VBox brief = new VBox(Widgets.label("EXERCISE", Feather.CODE, "kicker"), prose.markdown(exercise.ask()));
-        getChildren()
-                .addAll(
-                        Styles.classed(brief, "card", "challenge", "measure"),
-                        workbench,
-                        Blocks.captioned(theatre, exercise.sim().caption(), prose));
+        work = Styles.classed(
+                new VBox(workbench, Blocks.captioned(theatre, exercise.sim().caption(), prose)), "task");
+        Button skip = Widgets.button(
+                "Start from our code",
+                () -> {
+                    requestFocus();
+                    setWaiting(false);
+                },
+                "quiet",
+                "small");
+        waiting = Styles.classed(
+                Widgets.row(
+                        Widgets.label(
+                                "Your code comes here when you have passed the step before.", Feather.EYE_OFF, "aside"),
+                        skip),
+                "veil");
+        getChildren().addAll(Styles.classed(brief, "card", "challenge", "measure"), waiting, work);
+        setWaiting(workbench.givesAwayTheStepBefore() && !desk.presenting());
         showHistory();
     }
 
@@ -101,7 +117,13 @@ final class ExerciseView extends VBox {
     void follow(String passedId) {
         if (exercise.continues().equals(passedId)) {
             workbench.refreshStarter();
+            setWaiting(false);
         }
+    }
+
+    private void setWaiting(boolean isWaiting) {
+        Styles.show(waiting, isWaiting);
+        Styles.show(work, !isWaiting);
     }
 
     private void run() {
@@ -110,7 +132,9 @@ final class ExerciseView extends VBox {
                 exercise.program(code).startUnder(theatre.bench().experiment().settings());
         whenDone("Compiling…", () -> desk.lab().run(start, ""), reply -> {
             showTroubles(code, reply.troubles());
-            if (!reply.failed()) {
+            if (reply.failed()) {
+                Styles.show(checks, false);
+            } else if (!left) {
                 theatre.play(code);
             }
         });
@@ -128,6 +152,10 @@ final class ExerciseView extends VBox {
                     && (attempts.isEmpty()
                             || !attempts.get(attempts.size() - 1).answer().equals(code))) {
                 notebook.addAttempt(place, 0, code, report.passed());
+            }
+            // The attempt counts even if the student has moved on meanwhile.
+            if (left) {
+                return;
             }
             checks.show(code, report, exercise.why());
             showHistory();
@@ -161,7 +189,7 @@ final class ExerciseView extends VBox {
                                                 0,
                                                 Failures.describe(
                                                         Objects.requireNonNullElse(failure.getCause(), failure)))));
-                            } else if (!left) {
+                            } else {
                                 then.accept(result);
                             }
                         },
@@ -169,7 +197,7 @@ final class ExerciseView extends VBox {
     }
 
     private void showTroubles(String code, List<Trouble> found) {
-        if (code.equals(workbench.editor().code())) {
+        if (!left && code.equals(workbench.editor().code())) {
             workbench.editor().mark(found);
         }
         troubles.getChildren().clear();

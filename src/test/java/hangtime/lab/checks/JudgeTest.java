@@ -19,11 +19,12 @@ class JudgeTest {
             if (canCut && !buttons.jump) { canCut = false; if (body.vy < 0) body.vy *= JUMP_CUT; }
             body.vx = (buttons.right ? RUN_SPEED : 0) - (buttons.left ? RUN_SPEED : 0);
             body.vy = Math.min(body.vy + GRAVITY * dt, MAX_FALL);
+            double lastY = body.y;
             body.x += body.vx * dt;
             body.y += body.vy * dt;
             body.grounded = body.y >= FLOOR;
             if (body.grounded) { body.y = FLOOR; body.vy = 0; }
-            if (body.isBlocked(0, 0)) { while (body.isBlocked(0, 0)) body.y += 0.01; body.vy = 0; }""");
+            if (body.vy < 0 && body.isBlocked(0, 0)) { body.y = lastY; body.vy = 0; }""");
 
     private static final Exercise JUMPER =
             Sandpit.exercise("[gravity, jump-speed, max-fall, jump-cut, run-speed]", SOLUTION, """
@@ -82,20 +83,40 @@ class JudgeTest {
             GRAVITY * dt                       | GRAVITY / 120              | times as high at 30 fps as at 144 fps: is something counted in frames
             buttons.jumpPressed                | buttons.jump               | for one press
             body.y = FLOOR; body.vy = 0;       | body.y = FLOOR;            | drop off a ledge like a stone
-            body.y += 0.01; body.vy = 0;       | body.y += 0.01;            | sticks to the ceiling
+            body.y = lastY; body.vy = 0;       | body.y = lastY;            | sticks to the ceiling
             body.x += body.vx * dt             | body.x = (int) (body.x + body.vx * dt) | always a whole number
             if (body.grounded) { body.y = FLOOR; body.vy = 0; } | if (body.grounded) { body.vy = 0; return; } | into the floor
             """)
     void aWrongProgramIsToldWhatIsWrong(String from, String to, String explanation) {
-        // The ceiling's loop would never end for a body that has got above it, or below the floor.
-        String guarded = SOLUTION.replace(
-                "if (body.isBlocked(0, 0)) {", "if (body.isBlocked(0, 0) && body.y < FLOOR && body.y > -9000) {");
-        assertThat(guarded).contains(from);
+        assertThat(String.join("\n", judged(from, to).complaints())).containsPattern(explanation);
+    }
 
-        assertThat(String.join(
-                        "\n",
-                        JUMPER.judge(guarded.replace(from, to), Sandpit.LAB).complaints()))
-                .containsPattern(explanation);
+    @Test
+    void aRuleThatOnlyAgreesWhenSwitchedOffIsNoWrongSign() {
+        String waiting = "double left = HOLD_TIME;\n"
+                + stepping("if (buttons.right) left = 0; if (left > 0) body.x += 99 * dt; left -= dt;");
+        Exercise exercise = Sandpit.exercise(
+                "[hold-time]", waiting, "sim: {set: {hold-time: 0.2}}\nchecks: [{label: Stop, input: \"0:+right\"}]");
+
+        assertThat(exercise.judge(waiting.replace("left = 0;", ";"), Sandpit.LAB)
+                        .complaints())
+                .singleElement()
+                .asString()
+                .doesNotContain("wrong sign");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"GRAVITY * dt, GRAVITY, Gravity is added with no", "body.vy * dt, body.vy, moves by its whole velocity"
+    })
+    void inAFallFromRestTheTwoMissingDtsAreToldApart(String from, String to, String explanation) {
+        String falling = stepping("body.vy += GRAVITY * dt; body.y += body.vy * dt;");
+
+        assertThat(Sandpit.exercise("[gravity]", falling, "checks: [{label: Fall}]")
+                        .judge(falling.replace(from, to), Sandpit.LAB)
+                        .complaints())
+                .singleElement()
+                .asString()
+                .contains(explanation);
     }
 
     @Test
