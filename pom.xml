@@ -255,7 +255,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>${headless}</argLine>
+          <!-- Each test is over before the optimising compiler would pay for itself. -->
+          <argLine>${headless} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
       <plugin>
@@ -379,7 +381,8 @@
       <id>benchmark</id>
       <properties>
         <skipTests>true</skipTests>
-        <exec.args>-cp target/test-classes hangtime.benchmark.Benchmark</exec.args>
+        <parts/>
+        <exec.args>-cp target/test-classes${path.separator}target/hangtime.jar hangtime.benchmark.Benchmark ${parts}</exec.args>
       </properties>
       <build>
         <defaultGoal>package exec:exec</defaultGoal>

@@ -3,6 +3,7 @@ package hangtime.draw;
 import hangtime.engine.Motion;
 import hangtime.engine.Point;
 import hangtime.engine.Sample;
+import hangtime.physics.Box;
 import java.util.List;
 
 /**
@@ -25,6 +26,12 @@ public record Camera(double originX, double originY, double zoom) {
 
     public double y(double height) {
         return originY - height * zoom;
+    }
+
+    /** Where a box of the world is on the surface. */
+    public Area onSurface(Box box) {
+        return new Area(
+                x(box.left()), y(-box.top()), (box.right() - box.left()) * zoom, (box.bottom() - box.top()) * zoom);
     }
 
     public Point toWorld(double surfaceX, double surfaceY) {

@@ -38,6 +38,9 @@ public record Graph(Area area, double fromTime, double toTime, double low, doubl
         Lettering small = pen.lettering(Role.MUTED).sized(11.5);
         Stroke grid = Stroke.solid(pen.colour(Role.INK).faded(0.1), 1);
         double valueSpacing = Rulers.roundSpacing((high - low) * 24 / Math.max(24, area.height()));
+        if (valueSpacing > Math.max(high, -low)) { // Zero alone would give no scale.
+            valueSpacing = Rulers.roundSpacing(valueSpacing / 2.5);
+        }
         for (long mark = (long) Math.ceil(low / valueSpacing); mark * valueSpacing <= high; mark++) {
             double y = y(mark * valueSpacing);
             pen.line(mark == 0 ? Stroke.solid(pen.colour(Role.MUTED), 1) : grid, area.x(), y, area.right(), y);

@@ -66,7 +66,7 @@ public final class Plots<S extends Motion> {
 
     /** Damping goes on long after there is anything to see, and would scroll the run out of the window. */
     private static boolean isIdle(Sample<?> sample) {
-        return sample.state().speed() < 0.5
+        return sample.state().speed() < 3
                 && sample.buttons().presses().isEmpty()
                 && sample.buttons().releases().isEmpty();
     }

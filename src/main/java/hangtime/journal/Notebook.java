@@ -211,6 +211,22 @@ public final class Notebook {
         keep(new KeptRun(UUID.randomUUID().toString(), name.strip(), replay.write(), ""));
     }
 
+    /** The studio as the student left it, in a recording's stored form. */
+    public Optional<String> studio() {
+        return Optional.ofNullable(keptRuns.get(studioId())).map(KeptRun::recording);
+    }
+
+    /** It is kept as a run with no name and no entry, so no list shows it. */
+    public void keepStudio(String recording) {
+        if (!studio().equals(Optional.of(recording))) {
+            keep(new KeptRun(studioId(), "", recording, ""));
+        }
+    }
+
+    private String studioId() {
+        return "studio " + profile + " " + outbox.course();
+    }
+
     /** Removes a run or a setup. Passing it to {@link #keep} brings it back. */
     public void remove(KeptRun run) {
         keep(new KeptRun(run.id(), run.name(), "", ""));

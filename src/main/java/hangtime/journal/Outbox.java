@@ -32,6 +32,10 @@ final class Outbox {
         this.profile = profile;
     }
 
+    String course() {
+        return course;
+    }
+
     /** Notes how to write the latest version of a piece of work, and returns the key that {@link #send} takes. */
     Object hold(Object key, Save save) {
         work.put(key, save);

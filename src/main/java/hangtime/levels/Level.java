@@ -35,11 +35,17 @@ public sealed interface Level permits Room, TileLevel {
     default Terrain walls(double ceiling) {
         // Thick enough that nothing, however faulty, gets out the other side.
         double rock = 1e9;
-        return solids().and(Terrain.of(List.of(
+        double width = width();
+        double top = top(ceiling);
+        List<Box> outer = List.of(
                 new Box(-rock, 0, rock, rock),
-                new Box(-rock, -rock, rock, -top(ceiling)),
+                new Box(-rock, -rock, rock, -top),
                 new Box(-rock, -rock, 0, rock),
-                new Box(width(), -rock, rock, rock))));
+                new Box(width, -rock, rock, rock));
+        return solids().and(region ->
+                region.left() > 0 && region.right() < width && region.top() > -top && region.bottom() < 0
+                        ? List.of()
+                        : outer);
     }
 
     /** The space that the jumper fills with the middle of its feet at this place on the screen. */

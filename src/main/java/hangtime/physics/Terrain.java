@@ -19,28 +19,39 @@ public interface Terrain {
 
     default Terrain and(Terrain other) {
         return region -> {
-            List<Box> both = new ArrayList<>(near(region));
-            both.addAll(other.near(region));
+            List<Box> own = near(region);
+            List<Box> theirs = other.near(region);
+            if (own.isEmpty() || theirs.isEmpty()) {
+                return own.isEmpty() ? theirs : own;
+            }
+            List<Box> both = new ArrayList<>(own);
+            both.addAll(theirs);
             return both;
         };
     }
 
     /** The first solid that {@code body} meets on a sideways move, if any. */
     default @Nullable Box sweepX(Box body, double dx) {
-        return nearest(
-                body.aheadX(dx),
-                Math.abs(dx),
-                body::sharesRows,
-                solid -> dx > 0 ? solid.left() - body.right() : body.left() - solid.right());
+        List<Box> ahead = dx == 0 ? List.of() : near(body.aheadX(dx));
+        return ahead.isEmpty()
+                ? null
+                : nearest(
+                        ahead,
+                        Math.abs(dx),
+                        body::sharesRows,
+                        solid -> dx > 0 ? solid.left() - body.right() : body.left() - solid.right());
     }
 
     /** The first solid that {@code body} meets on a vertical move, if any. */
     default @Nullable Box sweepY(Box body, double dy) {
-        return nearest(
-                body.aheadY(dy),
-                Math.abs(dy),
-                body::sharesColumns,
-                solid -> dy > 0 ? solid.top() - body.bottom() : body.top() - solid.bottom());
+        List<Box> ahead = dy == 0 ? List.of() : near(body.aheadY(dy));
+        return ahead.isEmpty()
+                ? null
+                : nearest(
+                        ahead,
+                        Math.abs(dy),
+                        body::sharesColumns,
+                        solid -> dy > 0 ? solid.top() - body.bottom() : body.top() - solid.bottom());
     }
 
     /** A solid that {@code body} is inside, if any. */
@@ -48,13 +59,12 @@ public interface Terrain {
         return near(body).stream().filter(body::overlaps).findFirst().orElse(null);
     }
 
-    private @Nullable Box nearest(Box ahead, double reach, Predicate<Box> inLine, ToDoubleFunction<Box> gapTo) {
-        if (reach == 0) {
-            return null;
-        }
+    private static @Nullable Box nearest(
+            List<Box> ahead, double reach, Predicate<Box> inLine, ToDoubleFunction<Box> gapTo) {
+
         Box hit = null;
         double nearestGap = reach + Box.TOUCHING;
-        for (Box solid : near(ahead)) {
+        for (Box solid : ahead) {
             double gap = gapTo.applyAsDouble(solid);
             if (gap >= -Box.TOUCHING && gap <= nearestGap && inLine.test(solid)) {
                 hit = solid;

@@ -30,6 +30,10 @@ public record TileGrid(int columns, int rows, double cellWidth, double cellHeigh
 
     /** The cells that a region reaches into. */
     public List<Cell> cellsIn(Box region) {
+        return cellsIn(region, false);
+    }
+
+    private List<Cell> cellsIn(Box region, boolean onlyFilled) {
         int firstColumn = (int) Math.max(0, Math.floor(region.left() / cellWidth));
         int lastColumn = (int) Math.min(columns - 1, Math.floor(region.right() / cellWidth));
         int firstRow = (int) Math.max(0, rows + Math.floor(region.top() / cellHeight));
@@ -37,7 +41,9 @@ public record TileGrid(int columns, int rows, double cellWidth, double cellHeigh
         List<Cell> cells = new ArrayList<>();
         for (int row = firstRow; row <= lastRow; row++) {
             for (int column = firstColumn; column <= lastColumn; column++) {
-                cells.add(new Cell(column, row));
+                if (!onlyFilled || filled.get(row * columns + column)) {
+                    cells.add(new Cell(column, row));
+                }
             }
         }
         return cells;
@@ -45,12 +51,14 @@ public record TileGrid(int columns, int rows, double cellWidth, double cellHeigh
 
     @Override
     public List<Box> near(Box region) {
+        List<Cell> cells = cellsIn(region, true);
+        if (cells.isEmpty()) {
+            return List.of();
+        }
         List<Box> solids = new ArrayList<>();
-        for (Cell cell : cellsIn(region)) {
-            if (isFilled(cell.column(), cell.row())) {
-                Box box = boxOf(cell);
-                solids.add(new Box(box.left(), box.top(), box.right(), box.top() + thickness));
-            }
+        for (Cell cell : cells) {
+            Box box = boxOf(cell);
+            solids.add(new Box(box.left(), box.top(), box.right(), box.top() + thickness));
         }
         return solids;
     }

@@ -1,15 +1,29 @@
 package hangtime.benchmark;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
 /** Measures the built jar against a bare themed window. Every figure is a ratio within one run. */
 public final class Benchmark {
+    private interface Part {
+        void run(Report report) throws Exception;
+    }
+
     private Benchmark() {}
 
+    /** The arguments choose some of its parts by name. With none, all of them run. */
     public static void main(String[] args) throws Exception {
+        Map<String, Part> parts = new LinkedHashMap<>();
+        parts.put("start", StartBenchmark::run);
+        parts.put("frame", FrameBenchmark::run);
+        parts.put("tiles", TileBenchmark::run);
+        parts.put("lab", LabBenchmark::run);
+        parts.put("search", SearchBenchmark::run);
         Report report = new Report();
-        StartBenchmark.run(report);
-        FrameBenchmark.run(report);
-        TileBenchmark.run(report);
-        LabBenchmark.run(report);
+        for (String name : args.length == 0 ? parts.keySet() : List.of(args)) {
+            parts.get(name).run(report);
+        }
         System.exit(report.allMet() ? 0 : 1);
     }
 }

@@ -5,12 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import hangtime.engine.Experiment;
 import java.io.IOException;
-import java.util.function.BooleanSupplier;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
-import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 
 class ExerciseWindowTest extends WindowTest {
@@ -45,21 +43,6 @@ class ExerciseWindowTest extends WindowTest {
         interact(() -> editor("#right").replaceText(code));
     }
 
-    /** The lab answers from another process, so the window's events are pumped until it has. */
-    private void await(BooleanSupplier done) {
-        Assertions.assertTimeoutPreemptively(java.time.Duration.ofMinutes(2), () -> {
-            boolean[] met = {false};
-            while (!met[0]) {
-                play(1.0 / 60);
-                interact(() -> met[0] = done.getAsBoolean());
-            }
-        });
-    }
-
-    private void awaitText(String words) {
-        await(() -> textOf(stage.getScene().getRoot()).contains(words));
-    }
-
     private void openAndAgree(String code, String button) throws IOException {
         openLessons(PROJECT);
         settle();
@@ -78,7 +61,8 @@ class ExerciseWindowTest extends WindowTest {
                 .getText()
                 .contains("went right"));
 
-        assertThat(experiment(find("#right")).runners().get(0).state().x()).isEqualTo(123);
+        Experiment<?> playing = experiment(find("#right"));
+        await(() -> playing.runners().get(0).state().x() == 123);
         assertThat(experiment(find("#right")).runners().get(1).state().x()).isGreaterThan(400);
     }
 
@@ -87,7 +71,9 @@ class ExerciseWindowTest extends WindowTest {
         openAndAgree(WALK.replace("RUN_SPEED", "260"), ".check");
         awaitText("only fits the example");
         assertThat(textOf(find("#right"))).contains("One solution");
-        assertThat(textOf(find("#left"))).doesNotContain("One solution");
+        assertThat(textOf(find("#left")))
+                .contains("when you have passed the step before")
+                .doesNotContain("buttons.right");
 
         click(".replay");
         Experiment<?> replay = experiment(find("#right"));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import hangtime.engine.Experiment;
 import hangtime.engine.Motion;
+import hangtime.engine.Names;
 import hangtime.sims.Catalog;
 import hangtime.sims.Simulator;
 import hangtime.sims.launch.Launch;
@@ -109,7 +110,10 @@ class InstrumentsTest extends WindowTest {
         openBuiltIn();
         push(KeyCode.SHORTCUT, KeyCode.G);
         for (Simulator<?> simulator : Catalog.all()) {
-            interact(() -> ((ButtonBase) find(find(".page"), simulator.spec().title())).fire());
+            String name = simulator.spec().name();
+            interact(() -> ((ButtonBase)
+                            find(find(".page"), name.equals("jumper") ? "Jump studio" : Names.asWords(name)))
+                    .fire());
             interact(() -> {
                 SimView<?> card = (SimView<?>) find(".sim-card");
                 card.setTrayOpen(true);

@@ -27,6 +27,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -38,6 +39,7 @@ import javafx.scene.text.TextFlow;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
@@ -146,6 +148,21 @@ abstract class WindowTest extends FxRobot {
                 frame();
             }
         });
+    }
+
+    /** Runs frames until something has come from another thread or process. The limit only keeps a failure from hanging. */
+    void await(BooleanSupplier done) {
+        Assertions.assertTimeoutPreemptively(java.time.Duration.ofMinutes(2), () -> {
+            boolean[] met = {false};
+            while (!met[0]) {
+                play(1.0 / 60);
+                interact(() -> met[0] = done.getAsBoolean());
+            }
+        });
+    }
+
+    void awaitText(String words) {
+        await(() -> textOf(stage.getScene().getRoot()).contains(words));
     }
 
     /** Runs frames until nothing wants another. */

@@ -76,6 +76,26 @@ public record SimCard<S extends Motion>(
         return !mystery && Catalog.has(spec().name());
     }
 
+    /** This card under other settings, and with no controls, for a screen that brings its own. */
+    public SimCard<S> bare(Settings others) {
+        return new SimCard<>(
+                id,
+                title,
+                simulator,
+                others,
+                lanes,
+                input,
+                buttons,
+                List.of(),
+                pad,
+                instruments,
+                plots,
+                scale,
+                autoplay,
+                mystery,
+                caption);
+    }
+
     public double startX() {
         return spec().model(settings).start().x();
     }

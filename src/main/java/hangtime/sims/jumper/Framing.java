@@ -21,7 +21,7 @@ final class Framing {
     /** A level that would be smaller than this is followed, not fitted. */
     private static final double SMALLEST_ZOOM = 0.55;
 
-    private static final double FOLLOWING_ZOOM = 0.8;
+    private static final double FOLLOWING_ZOOM = 0.68;
     private static final double LARGEST_ZOOM = 1.5;
 
     private Framing() {}

@@ -49,14 +49,12 @@ final class Hitboxes {
 
     void paint(Pen pen, Camera camera, Point at) {
         for (Box cell : checked()) {
-            Area tile = LevelPainter.onSurface(cell, camera);
+            Area tile = camera.onSurface(cell);
             pen.fill(tile, 0, pen.colour(Role.KEYWORD).faded(0.14));
             pen.outline(tile, new Stroke(pen.colour(Role.KEYWORD), 1.2, List.of(3.0, 3.0)));
         }
-        latestHit()
-                .ifPresent(hit -> pen.outline(
-                        LevelPainter.onSurface(hit.solid(), camera), Stroke.solid(pen.colour(Role.BAD), 3)));
-        Area body = LevelPainter.onSurface(Level.bodyAt(at.x(), -at.height()), camera);
+        latestHit().ifPresent(hit -> pen.outline(camera.onSurface(hit.solid()), Stroke.solid(pen.colour(Role.BAD), 3)));
+        Area body = camera.onSurface(Level.bodyAt(at.x(), -at.height()));
         pen.outline(body, Stroke.solid(pen.colour(Role.ACCENT), 2));
         // A probe of 1 px would be lost under the outline, so it is drawn thicker.
         double probe = state.down() > 0 ? body.bottom() + 3.5 : body.y() - 3.5;

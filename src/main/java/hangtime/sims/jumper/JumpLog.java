@@ -79,6 +79,9 @@ final class JumpLog {
             // The press was buffered, and has its own note.
             return "";
         }
+        if (samples.get(at - 1).state().timers().coyote() == 0) {
+            return "jumped: in mid-air, with no coyote time left";
+        }
         int sinceGround = stepsSinceGround(samples, at);
         return samples.get(at - 1 - sinceGround).state().onGround()
                 ? "jumped: in coyote time, " + millis(sinceGround) + " after leaving the ground"

@@ -19,6 +19,7 @@ import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
 import hangtime.sims.jumper.controller.JumperState;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Function;
@@ -177,8 +178,12 @@ final class JumpTimeline implements Strip<JumperState> {
                 .stream()
                 .filter(note -> note.step() > first && note.step() <= run.now().step())
                 .toList();
-        return notes.subList(
-                Math.max(0, notes.size() - NOTE_ROWS * 2 / shown(picture).size()), notes.size());
+        // Where there is no room for all, refusals and then the newest are kept.
+        List<JumpLog.Note> kept = notes.stream()
+                .sorted(Comparator.comparing(JumpLog.Note::refused).thenComparingLong(JumpLog.Note::step))
+                .skip(Math.max(0, notes.size() - NOTE_ROWS * 2 / shown(picture).size()))
+                .toList();
+        return notes.stream().filter(note -> kept.contains(note)).toList();
     }
 
     private static String time(JumpLog.Note note) {

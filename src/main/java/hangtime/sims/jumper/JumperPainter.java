@@ -27,6 +27,8 @@ import hangtime.physics.Box;
 import hangtime.sims.jumper.controller.Body;
 import hangtime.sims.jumper.controller.JumperState;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -136,29 +138,38 @@ public final class JumperPainter implements Painter<JumperState> {
     public void paintMoving(Pen pen, Camera camera, Picture<JumperState> picture, Tags tags) {
         tags.keepClearOf(new Area(0, camera.y(0), pen.area().width(), pen.area().height()));
         for (View view : views(pen, camera, picture)) {
+            if (picture.shows(Instrument.DESIGN)) {
+                tags.keepClearOf(designLabel(view));
+            }
             tags.keepClearOf(JumperFigures.paint(pen, view.area(), picture, view.runners(), !programs));
             within(pen, view, () -> {
                 view.level().goal().ifPresent(goal -> paintGoal(pen, view, goal, tags));
                 List<Runner<JumperState>> solid = programs ? view.runners().subList(0, 1) : view.runners();
                 view.runners().stream()
                         .skip(solid.size())
-                        .forEach(ghost -> paintGhost(pen, view.camera(), picture, ghost));
+                        .forEach(ghost -> paintGhost(pen, view.camera(), picture, ghost, tags));
                 solid.forEach(runner -> paintJumper(pen, view.camera(), picture, runner, solid.size() > 1, tags));
             });
             if (Framing.isSplit(picture)) {
                 paintName(pen, view, tags);
             }
-            // A narrow room has space for one label, and a level with a flag is there to be played.
-            int labelled = view.level().goal().isPresent() || Framing.isSplit(picture)
-                    ? 1
-                    : view.trails().size();
-            view.trails().stream()
-                    .skip(Math.max(0, view.trails().size() - labelled))
-                    .forEach(trail -> paintTag(pen, view, tags, trail, picture));
+            labelled(view, picture).forEach(trail -> paintTag(pen, view, tags, trail, picture));
         }
         if (picture.shows(Instrument.GROUNDED)) {
             GroundedStrip.paint(pen, picture.runners().get(0).run());
         }
+    }
+
+    /** A narrow room has space for one label a body, and a level with a flag is there to be played. */
+    private Collection<Trail<JumperState>> labelled(View view, Picture<JumperState> picture) {
+        if (!programs && view.level().goal().isEmpty() && !Framing.isSplit(picture)) {
+            return view.trails();
+        }
+        Map<String, Trail<JumperState>> latest = new LinkedHashMap<>();
+        view.trails()
+                .forEach(trail ->
+                        latest.put(view.runners().size() > 1 ? trail.flight().lane() : "", trail));
+        return latest.values();
     }
 
     private static List<View> views(Pen pen, Camera camera, Picture<JumperState> picture) {
@@ -205,8 +216,8 @@ public final class JumperPainter implements Painter<JumperState> {
         }
         if (picture.shows(Instrument.DESIGN)) {
             double height = view.settings().get(JumperSpec.JUMP_HEIGHT);
-            double y = camera.y(level.start().height() + height);
-            double from = left + (level instanceof Room ? Rulers.MARGIN : 4);
+            double y = designLabel(view).bottom();
+            double from = designLabel(view).x();
             Lettering warm = pen.lettering(Role.WARM).inBold();
             pen.line(Stroke.dashed(warm.colour(), 1.5), from, y, right, y);
             pen.text("design " + Unit.LENGTH.format(height, picture.scale()), from + 4, y - 11, warm);
@@ -216,6 +227,17 @@ public final class JumperPainter implements Painter<JumperState> {
                     stroke(pen, view, trail, picture),
                     camera.path(trail.flight().samples()));
         }
+    }
+
+    /** The design line's label sits on its left end. */
+    private static Area designLabel(View view) {
+        double left =
+                Math.max(view.area().x(), view.camera().x(0)) + (view.level() instanceof Room ? Rulers.MARGIN : 4);
+        return new Area(
+                left,
+                view.camera().y(view.level().start().height() + view.settings().get(JumperSpec.JUMP_HEIGHT)) - 21,
+                110,
+                21);
     }
 
     /** In a room of its own, a body keeps one colour. */
@@ -241,12 +263,12 @@ public final class JumperPainter implements Painter<JumperState> {
         OptionalDouble reached =
                 Score.goalTime(JumperFigures.soFar(view.runners().get(0)));
         new LevelPainter(pen, view.camera(), view.area(), view.settings()).paintFlag(goal, reached.isPresent());
-        Area cell = LevelPainter.onSurface(goal, view.camera());
+        Area cell = view.camera().onSurface(goal);
         if (reached.isPresent() && cell.overlaps(view.area())) {
             tags.add(
                     "reached in " + Numbers.steady(reached.getAsDouble(), 2) + " s",
                     cell.x() + cell.width() * 0.25,
-                    cell.bottom() - 52 * view.camera().zoom(),
+                    cell.y(),
                     pen.colour(Role.GOOD));
         }
     }
@@ -271,11 +293,14 @@ public final class JumperPainter implements Painter<JumperState> {
     }
 
     /** A little larger than a body, so that it still shows round one that is in the same place. */
-    private static void paintGhost(Pen pen, Camera camera, Picture<JumperState> picture, Runner<JumperState> ghost) {
+    private static void paintGhost(
+            Pen pen, Camera camera, Picture<JumperState> picture, Runner<JumperState> ghost, Tags tags) {
         Point at = picture.experiment().position(ghost);
-        Area body = LevelPainter.onSurface(Level.bodyAt(at.x(), -at.height()), camera)
-                .inset(-4, -4, -4, 0);
+        Area body = camera.onSurface(Level.bodyAt(at.x(), -at.height())).inset(-4, -4, -4, 0);
         Rgb colour = pen.colour(Role.KEYWORD);
+        if (ghost.state().phase() == JumperState.Phase.IDLE) {
+            tags.keepClearOf(new Area(body.centreX() - 44, body.y() - 20, 88, 20));
+        }
         pen.fill(body, 16 * camera.zoom(), colour.faded(0.3));
         pen.text(
                 ghost.label(),
@@ -319,7 +344,7 @@ public final class JumperPainter implements Painter<JumperState> {
                     name.inBold().centred());
         }
         if (state.phase() == JumperState.Phase.IDLE) {
-            tags.keepClearOf(LevelPainter.onSurface(box, camera).inset(-6, 0, -6, 0));
+            tags.keepClearOf(camera.onSurface(box).inset(-6, 0, -6, 0));
         }
     }
 }

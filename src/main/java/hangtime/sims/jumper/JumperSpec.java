@@ -48,37 +48,40 @@ public final class JumperSpec {
             .sliding(100, 1500, 10);
     public static final Quantity MAX_FALL = Quantity.of("max-fall", "Top fall speed", Unit.SPEED, 900, 1, 100_000)
             .sliding(100, 2000, 10);
-    static final Quantity FALL_MULTIPLIER = Quantity.of("fall-multiplier", "Fall multiplier", Unit.NONE, 1.6, 0.01, 100)
+    public static final Quantity FALL_MULTIPLIER = Quantity.of(
+                    "fall-multiplier", "Fall multiplier", Unit.NONE, 1.6, 0.01, 100)
             .sliding(0.5, 4, 0.1);
     public static final Quantity JUMP_CUT =
             Quantity.of("jump-cut", "Jump cut", Unit.NONE, 0.45, 0, 1).sliding(0, 1, 0.05);
-    static final Quantity HOLD_TIME = seconds("hold-time", "Hold time");
-    static final Quantity RISE_DRAG = damping("rise-drag", "Rise drag");
-    static final Quantity HANG_SPEED =
+    public static final Quantity HOLD_TIME = seconds("hold-time", "Hold time");
+    public static final Quantity RISE_DRAG = damping("rise-drag", "Rise drag");
+    public static final Quantity HANG_SPEED =
             Quantity.of("hang-speed", "Hang speed", Unit.SPEED, 0, 0, 10_000).sliding(0, 400, 10);
-    static final Quantity HANG_MULTIPLIER = Quantity.of("hang-multiplier", "Hang multiplier", Unit.NONE, 0.5, 0, 10)
+    public static final Quantity HANG_MULTIPLIER = Quantity.of(
+                    "hang-multiplier", "Hang multiplier", Unit.NONE, 0.5, 0, 10)
             .sliding(0.1, 1, 0.05);
-    static final Quantity RECHARGE = seconds("recharge", "Recharge");
-    static final Quantity COYOTE_TIME = seconds("coyote-time", "Coyote time");
-    static final Quantity BUFFER_TIME = seconds("buffer-time", "Buffer time");
-    static final Quantity AIR_JUMPS = Quantity.of("air-jumps", "Air jumps", Unit.NONE, 0, 0, 1000)
+    public static final Quantity RECHARGE = seconds("recharge", "Recharge");
+    public static final Quantity COYOTE_TIME = seconds("coyote-time", "Coyote time");
+    public static final Quantity BUFFER_TIME = seconds("buffer-time", "Buffer time");
+    public static final Quantity AIR_JUMPS = Quantity.of("air-jumps", "Air jumps", Unit.NONE, 0, 0, 1000)
             .sliding(0, 5, 1)
             .wholeNumbers();
-    static final Quantity AIR_JUMP_SCALE = Quantity.of("air-jump-scale", "Air jump scale", Unit.NONE, 0.8, 0, 10)
+    public static final Quantity AIR_JUMP_SCALE = Quantity.of("air-jump-scale", "Air jump scale", Unit.NONE, 0.8, 0, 10)
             .sliding(0.2, 1.5, 0.05);
-    static final Quantity RUN_SPEED =
+    public static final Quantity RUN_SPEED =
             Quantity.of("run-speed", "Run speed", Unit.SPEED, 260, 0, 50_000).sliding(0, 600, 10);
-    static final Quantity RUN_ACCEL = Quantity.of("run-accel", "Run acceleration", Unit.ACCELERATION, 0, 0, 1_000_000)
+    public static final Quantity RUN_ACCEL = Quantity.of(
+                    "run-accel", "Run acceleration", Unit.ACCELERATION, 0, 0, 1_000_000)
             .sliding(0, 6000, 100);
-    static final Quantity RUN_DRAG = damping("run-drag", "Run drag");
-    static final Quantity FALL_DRAG = damping("fall-drag", "Fall drag");
+    public static final Quantity RUN_DRAG = damping("run-drag", "Run drag");
+    public static final Quantity FALL_DRAG = damping("fall-drag", "Fall drag");
     public static final Quantity CEILING = Quantity.of("ceiling", "Ceiling", Unit.LENGTH, 540, Body.HEIGHT, 100_000)
             .sliding(60, 540, 10);
     public static final OpenChoice<Level> LEVEL = new OpenChoice<>(
             "level", "Level", Level.class, List.<Level>of(Room.values()), LevelText::read, LevelText::write);
     public static final OpenChoice<Fault> FAULT =
             new OpenChoice<>("fault", "Fault", Fault.class, Fault.ALL, Fault::parse, Fault::name);
-    static final Choice<Landing> LANDING = new Choice<>("landing", "Landing", Landing.CORRECT);
+    public static final Choice<Landing> LANDING = new Choice<>("landing", "Landing", Landing.CORRECT);
 
     /** How the jump feels, beyond its height and time. All of these may change in mid-air. */
     private static final Quantity[] FEEL = {

@@ -26,15 +26,6 @@ record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
     /** Tiles smaller than this on the surface are too small to make out, and too many to draw one by one. */
     private static final double SMALLEST_TILE = 3;
 
-    /** Where a box of the world is on the surface. */
-    static Area onSurface(Box box, Camera camera) {
-        return new Area(
-                camera.x(box.left()),
-                camera.y(-box.top()),
-                (box.right() - box.left()) * camera.zoom(),
-                (box.bottom() - box.top()) * camera.zoom());
-    }
-
     void paint() {
         Level level = settings.get(JumperSpec.LEVEL);
         boolean onMoon = settings.get(JumperSpec.GRAVITY) == JumperSpec.MOON.gravity();
@@ -45,7 +36,7 @@ record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
         if (level instanceof TileLevel tiles) {
             paintTiles(tiles);
         } else {
-            ((Room) level).ledge().ifPresent(ledge -> Props.masonry(pen, onSurface(ledge, camera)));
+            ((Room) level).ledge().ifPresent(ledge -> Props.masonry(pen, camera.onSurface(ledge)));
         }
         Area outside = view.inset(-2);
         double left = Math.max(outside.x(), camera.x(0));
@@ -58,10 +49,11 @@ record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
     }
 
     void paintFlag(Box goal, boolean reached) {
-        Area cell = onSurface(goal, camera);
+        Area cell = camera.onSurface(goal);
         double pole = cell.x() + cell.width() * 0.25;
-        double top = cell.bottom() - 52 * camera.zoom();
-        double size = 24 * camera.zoom();
+        // It is no taller than the tile that counts as touching it.
+        double top = cell.y();
+        double size = cell.width() * 0.72;
         pen.line(Stroke.solid(pen.colour(Role.INK), 2), pole, cell.bottom(), pole, top);
         pen.fillPolygon(
                 pen.colour(reached ? Role.GOOD : Role.BAD),
@@ -87,7 +79,7 @@ record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
         }
         Optional<TileArt> art = level.art();
         art.ifPresent(pictures -> pictures.spritesIn(seen)
-                .forEach(sprite -> pen.image(sprite.bitmap(), onSurface(sprite.box(), camera), sprite.opacity())));
+                .forEach(sprite -> pen.image(sprite.bitmap(), camera.onSurface(sprite.box()), sprite.opacity())));
         List<TileGrid.Cell> inView = solids.cellsIn(seen);
         paintBlocks(
                 solids,
@@ -100,8 +92,8 @@ record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
             if (platforms.isFilled(cell.column(), cell.row())
                     && (art.isEmpty() || !art.get().showsPlatform(cell))) {
                 Box box = platforms.boxOf(cell);
-                paintPlank(onSurface(
-                        new Box(box.left(), box.top(), box.right(), box.top() + platforms.thickness()), camera));
+                paintPlank(camera.onSurface(
+                        new Box(box.left(), box.top(), box.right(), box.top() + platforms.thickness())));
             }
         }
     }
@@ -127,10 +119,10 @@ record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
 
     private void paintBlocks(TileGrid solids, List<TileGrid.Cell> filled, Rgb stone) {
         // Every joint is drawn before any face, so that neighbours share one line.
-        filled.forEach(cell -> pen.fill(
-                onSurface(solids.boxOf(cell), camera).inset(-0.6), 0, stone.mixed(pen.colour(Role.INK), 0.35)));
+        filled.forEach(cell ->
+                pen.fill(camera.onSurface(solids.boxOf(cell)).inset(-0.6), 0, stone.mixed(pen.colour(Role.INK), 0.35)));
         for (TileGrid.Cell cell : filled) {
-            Area tile = onSurface(solids.boxOf(cell), camera).inset(0.6);
+            Area tile = camera.onSurface(solids.boxOf(cell)).inset(0.6);
             pen.fill(tile, 1.5, stone.mixed(Rgb.WHITE, 0.14 * Scenery.scatter(cell.column() * 31L + cell.row())));
             if (!solids.isFilled(cell.column(), cell.row() - 1)) {
                 pen.fill(

@@ -1,16 +1,18 @@
 package hangtime.ui.playground;
 
-import static java.util.Objects.requireNonNull;
-
 import hangtime.course.sim.Replay;
 import hangtime.course.sim.SimCard;
 import hangtime.draw.Instrument;
 import hangtime.engine.BadInputException;
+import hangtime.engine.Names;
 import hangtime.engine.Scale;
+import hangtime.engine.Spec;
 import hangtime.journal.KeptRun;
 import hangtime.sims.Catalog;
 import hangtime.sims.Simulator;
+import hangtime.sims.jumper.JumperSpec;
 import hangtime.ui.sim.SimView;
+import hangtime.ui.studio.StudioView;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Styles;
@@ -28,7 +30,6 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 
 /** Any simulator, with every control and instrument. */
 public final class PlaygroundScreen {
@@ -39,7 +40,7 @@ public final class PlaygroundScreen {
     private final Parent root;
     private final Lifetime cardLifetime = new Lifetime();
     private final Map<String, ToggleButton> choices = new HashMap<>();
-    private @Nullable SimView<?> card;
+    private Runnable focus = () -> {};
 
     @FXML
     private FlowPane simulators;
@@ -58,8 +59,19 @@ public final class PlaygroundScreen {
         root = Widgets.load(this, "playground.fxml");
         lifetime.add(cardLifetime::end);
         for (Simulator<?> simulator : Catalog.all()) {
-            ToggleButton choice = new ToggleButton(simulator.spec().title());
-            choice.setOnAction(event -> show(complete(simulator)));
+            ToggleButton choice = Styles.classed(
+                    new ToggleButton(
+                            simulator.spec().equals(JumperSpec.SPEC)
+                                    ? "Jump studio"
+                                    : Names.asWords(simulator.spec().name())),
+                    "small");
+            choice.setOnAction(event -> {
+                if (simulator.spec().equals(JumperSpec.SPEC)) {
+                    showStudio();
+                } else {
+                    show(complete(simulator));
+                }
+            });
             choices.put(simulator.spec().name(), choice);
             simulators.getChildren().add(choices.size() - 1, choice);
         }
@@ -75,7 +87,7 @@ public final class PlaygroundScreen {
 
     public void focus() {
         root.applyCss();
-        requireNonNull(card).focusScene();
+        focus.run();
     }
 
     /** Opens a saved run at the moment that it was saved, or a saved setup at its start. */
@@ -96,12 +108,21 @@ public final class PlaygroundScreen {
     private SimView<?> show(SimCard<?> wanted) {
         cardLifetime.end();
         SimView<?> view = new SimView<>(wanted, CHAPTER, desk, cardLifetime);
-        card = view;
-        slot.getChildren().setAll(view);
-        choices.forEach(
-                (name, choice) -> choice.setSelected(name.equals(wanted.spec().name())));
-        say();
+        fill(view, wanted.spec(), view::focusScene);
         return view;
+    }
+
+    private void showStudio() {
+        cardLifetime.end();
+        StudioView studio = new StudioView(desk, CHAPTER, cardLifetime);
+        fill(studio, JumperSpec.SPEC, studio::focus);
+    }
+
+    private void fill(Node view, Spec<?> spec, Runnable focusScene) {
+        focus = focusScene;
+        slot.getChildren().setAll(view);
+        choices.forEach((name, choice) -> choice.setSelected(name.equals(spec.name())));
+        say();
     }
 
     private void listSetups() {

@@ -4,6 +4,7 @@ import hangtime.journal.SaveState;
 import hangtime.journal.Store;
 import hangtime.ui.journal.JournalScreen;
 import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Saving;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -87,7 +88,7 @@ final class SaveGuard {
         ButtonType stay = new ButtonType("Keep working", ButtonBar.ButtonData.CANCEL_CLOSE);
         String detail = failed.problem()
                 + "\n\nA copy holds your journal and your code as Markdown, but not your quiz answers.";
-        ButtonType chosen = Windows.ask(stage, "Your latest work has not been saved", detail, copy, discard, stay);
+        ButtonType chosen = Dialogs.ask(stage, "Your latest work has not been saved", detail, copy, discard, stay);
         return chosen.equals(discard)
                 || (chosen.equals(copy)
                         && JournalScreen.export(desk.get(), stage)

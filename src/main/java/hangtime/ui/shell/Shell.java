@@ -14,6 +14,7 @@ import hangtime.ui.lesson.LessonPage;
 import hangtime.ui.playground.PlaygroundScreen;
 import hangtime.ui.review.ReviewScreen;
 import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Scroller;
 import java.util.ArrayList;
@@ -164,7 +165,7 @@ final class Shell implements Desk.Navigator {
         String kept =
                 "Its questions, predictions and challenges are cleared from the page. Your earlier attempts stay in the"
                         + " history, and your journal answers become notes.";
-        if (Windows.ask(app.stage(), "Start “" + lesson.title() + "” again?", kept, again, ButtonType.CANCEL)
+        if (Dialogs.ask(app.stage(), "Start “" + lesson.title() + "” again?", kept, again, ButtonType.CANCEL)
                 .equals(again)) {
             desk.notebook().startAgain(lesson.id());
             showLesson(lesson, 0);

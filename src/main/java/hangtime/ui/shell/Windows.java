@@ -1,5 +1,6 @@
 package hangtime.ui.shell;
 
+import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.Styles;
 import java.util.ArrayList;
@@ -8,13 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.Alert;
-import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.Region;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
@@ -66,22 +63,6 @@ public final class Windows {
         });
     }
 
-    /** Asks a question, and returns the answer. Closing the dialog gives the last one. */
-    static ButtonType ask(Stage owner, String question, String detail, ButtonType... answers) {
-        Alert alert = new Alert(Alert.AlertType.NONE, detail, answers);
-        alert.initOwner(owner);
-        alert.setTitle("Hangtime");
-        alert.setHeaderText(question);
-        alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
-        for (ButtonType answer : answers) {
-            ButtonBar.setButtonUniformSize(alert.getDialogPane().lookupButton(answer), false);
-        }
-        // Someone who is still typing must not choose anything drastic with a space.
-        Node safest = alert.getDialogPane().lookupButton(answers[answers.length - 1]);
-        alert.setOnShown(event -> Platform.runLater(safest::requestFocus));
-        return alert.showAndWait().orElse(answers[answers.length - 1]);
-    }
-
     /** The display to present on. With more than one, the teacher chooses, or cancels. */
     public static Optional<Screen> chooseScreen(Stage owner, List<Screen> screens) {
         if (screens.size() == 1) {
@@ -97,7 +78,8 @@ public final class Windows {
                     "Display " + (answers.size() + 1) + (here.contains(screen) ? " (this one), " : ", ") + size));
         }
         answers.add(ButtonType.CANCEL);
-        int chosen = answers.indexOf(ask(owner, "Present on which display?", "", answers.toArray(ButtonType[]::new)));
+        int chosen = answers.indexOf(
+                Dialogs.ask(owner, "Present on which display?", "", answers.toArray(ButtonType[]::new)));
         return chosen < screens.size() ? Optional.of(screens.get(chosen)) : Optional.empty();
     }
 }

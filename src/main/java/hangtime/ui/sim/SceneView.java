@@ -15,6 +15,7 @@ import hangtime.engine.Point;
 import hangtime.ui.widgets.CanvasPen;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Easel;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.geometry.Point2D;
@@ -40,6 +41,8 @@ final class SceneView<S extends Motion> extends Easel {
     private Tape.@Nullable Part dragged;
     private Point2D dragFrom = Point2D.ZERO;
     private Consumer<Point> pointer = place -> {};
+    private final List<SceneLayer> layers = new ArrayList<>();
+    private @Nullable SceneLayer held;
 
     SceneView(Bench<S> bench, Desk desk) {
         super(desk.look());
@@ -51,11 +54,19 @@ final class SceneView<S extends Motion> extends Easel {
         setFocusTraversable(true);
         addEventHandler(MouseEvent.MOUSE_PRESSED, this::pressed);
         addEventHandler(MouseEvent.MOUSE_DRAGGED, this::dragged);
+        addEventHandler(MouseEvent.MOUSE_RELEASED, event -> {
+            held = null;
+            bench.act(experiment -> {});
+        });
     }
 
     /** Tells a listener each place in the world that the mouse is pressed on or dragged over. */
     void onPoint(Consumer<Point> listener) {
         pointer = listener;
+    }
+
+    void addLayer(SceneLayer layer) {
+        layers.add(layer);
     }
 
     boolean isGliding() {
@@ -93,7 +104,7 @@ final class SceneView<S extends Motion> extends Easel {
     @Override
     protected List<Object> prepare(Area area) {
         picture = bench.picture();
-        Camera aim = painter.aim(picture, area);
+        Camera aim = held == null ? painter.aim(picture, area) : camera;
         boolean jump = picture.calm() || area.width() != aimedAtWidth || area.height() != aimedAtHeight;
         camera = jump ? aim : camera.toward(aim, 1 - Math.exp(-secondsToGlide / GLIDE));
         gliding = !jump && !camera.equals(aim);
@@ -116,7 +127,9 @@ final class SceneView<S extends Motion> extends Easel {
 
     @Override
     protected void paintMoving(Pen pen) {
+        paintLayers(pen, false);
         Overlays.paintMoving(pen, painter, camera, picture);
+        paintLayers(pen, true);
         if (bench.shows(Instrument.RULER)) {
             tape.paint(pen, camera, picture.scale());
         }
@@ -139,18 +152,34 @@ final class SceneView<S extends Motion> extends Easel {
         return Math.floor(Math.max(160, Math.min(Math.max(width * 0.42, 280 * look().zoom()), window * share)));
     }
 
+    private void paintLayers(Pen pen, boolean inFront) {
+        layers.stream()
+                .filter(layer -> layer.isInFront() == inFront)
+                .forEach(layer -> layer.paint(pen, camera, painter.viewport(0, picture, pen.area())));
+    }
+
     private void pressed(MouseEvent event) {
         dragFrom = new Point2D(onSurface(event.getX()), onSurface(event.getY()));
         dragged = bench.shows(Instrument.RULER)
                 ? tape.partAt(area(), dragFrom.getX(), dragFrom.getY()).orElse(null)
                 : null;
-        dragged(event);
+        held = dragged != null
+                ? null
+                : layers.stream()
+                        .filter(layer -> layer.press(dragFrom.getX(), dragFrom.getY(), camera))
+                        .findFirst()
+                        .orElse(null);
+        if (held == null) {
+            dragged(event);
+        }
     }
 
     private void dragged(MouseEvent event) {
         Point2D at = new Point2D(onSurface(event.getX()), onSurface(event.getY()));
         if (dragged != null) {
             moveTape(dragged, at.getX() - dragFrom.getX(), at.getY() - dragFrom.getY());
+        } else if (held != null) {
+            held.drag(camera.toWorld(at.getX(), at.getY()));
         } else {
             pointer.accept(painter.cameraFor(0, picture, area(), camera).toWorld(at.getX(), at.getY()));
         }

@@ -16,6 +16,7 @@ import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -77,6 +78,15 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
         scene.onPoint(listener);
     }
 
+    public void addLayer(SceneLayer layer) {
+        scene.addLayer(layer);
+    }
+
+    /** Puts controls of a screen's own right under the scene. */
+    public void setControls(Node controls) {
+        getChildren().add(getChildren().indexOf(scene) + 1, controls);
+    }
+
     public void setTrayOpen(boolean open) {
         trayOpen = open;
         if (open && traySlot.getChildren().isEmpty()) {
@@ -111,7 +121,10 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
         panels = new Panels<>(bench, desk, () -> trayOpen);
         getChildren().addAll(panels, footer(keys), traySlot);
         // A long list of controls would push the instruments out of sight of the scene.
-        getChildren().add(getChildren().size() - (bench.card().controls().size() > FEW_CONTROLS ? 0 : 2), controls());
+        getChildren()
+                .add(
+                        getChildren().size() - (bench.card().controls().size() > FEW_CONTROLS ? 0 : 2),
+                        controlsFor(bench.card().controls()));
         addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(this::handOverKeyboard));
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             // A slider has no use for Space, which would otherwise scroll the page.
@@ -152,16 +165,16 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
         }
     }
 
-    private Node controls() {
+    public Node controlsFor(List<Parameter<?>> parameters) {
         Columns controls = Styles.classed(new Columns(), "controls");
-        for (Parameter<?> parameter : bench.card().controls()) {
+        for (Parameter<?> parameter : parameters) {
             if (parameter instanceof Quantity quantity) {
                 controls.getChildren().add(new QuantityControl(bench, quantity, scene));
             } else {
                 controls.getChildren().add(new ChoiceControl<>(bench, parameter));
             }
         }
-        Styles.show(controls, !bench.card().controls().isEmpty());
+        Styles.show(controls, !parameters.isEmpty());
         bench.onChange(() -> controls.setDisable(bench.isLocked()));
         return controls;
     }

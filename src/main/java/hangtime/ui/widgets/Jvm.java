@@ -24,6 +24,11 @@ public final class Jvm {
         }
     }
 
+    /** Turns it back on, for work that is long enough to gain by it. */
+    public static void favourLongWork() {
+        command("Compiler.directives_clear");
+    }
+
     /** Shrinks the heap, which starts at a sixty-fourth of the computer's memory, to what is in use. */
     public static void returnSpareMemory() {
         command("VM.set_flag MinHeapFreeRatio 5");

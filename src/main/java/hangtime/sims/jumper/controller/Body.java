@@ -140,7 +140,9 @@ public final class Body {
     }
 
     public void report(JumpEvent event) {
-        events = Stream.concat(events.stream(), Stream.of(event)).toList();
+        events = events.isEmpty()
+                ? List.of(event)
+                : Stream.concat(events.stream(), Stream.of(event)).toList();
     }
 
     public void countStep() {

@@ -48,7 +48,7 @@ public record JumperState(
 
     /** Whether the step that led here was a take-off. */
     public boolean jumped() {
-        return events.stream().anyMatch(JumpEvent::isJump);
+        return !events.isEmpty() && events.stream().anyMatch(JumpEvent::isJump);
     }
 
     public Box box() {

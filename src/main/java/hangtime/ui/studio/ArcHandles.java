@@ -1,0 +1,132 @@
+package hangtime.ui.studio;
+
+import hangtime.draw.Area;
+import hangtime.draw.Camera;
+import hangtime.draw.Lettering;
+import hangtime.draw.Pen;
+import hangtime.draw.Polyline;
+import hangtime.draw.Rgb;
+import hangtime.draw.Role;
+import hangtime.draw.Stroke;
+import hangtime.engine.Point;
+import hangtime.engine.Run;
+import hangtime.engine.Scale;
+import hangtime.engine.Settings;
+import hangtime.engine.StepClock;
+import hangtime.engine.Unit;
+import hangtime.sims.jumper.controller.JumperState;
+import hangtime.studio.History;
+import hangtime.studio.JumpArc;
+import hangtime.ui.sim.Bench;
+import hangtime.ui.sim.SceneLayer;
+import java.util.function.Function;
+import javafx.geometry.Point2D;
+import org.jspecify.annotations.Nullable;
+
+/** The arc that a held, running jump would make from where the jumper last stood, with a handle on its top and its end. */
+final class ArcHandles implements SceneLayer {
+    private static final double GRIP = 16;
+
+    private final History history;
+    private final Bench<JumperState> bench;
+    private @Nullable Settings drawnFor;
+    private @Nullable JumpArc arc;
+    private Point2D top = Point2D.ZERO;
+    private Point2D end = Point2D.ZERO;
+
+    /** The design as it was when a handle was taken hold of, which every move of the drag starts from. */
+    private @Nullable Settings held;
+
+    private boolean holdingTop;
+
+    ArcHandles(History history, Bench<JumperState> bench) {
+        this.history = history;
+        this.bench = bench;
+    }
+
+    @Override
+    public void paint(Pen pen, Camera camera, Area view) {
+        JumperState from = takeOff();
+        if (from.down() < 0 || !from.onGround()) {
+            return;
+        }
+        JumpArc shown = arc();
+        Function<Point, Point2D> placed = point ->
+                new Point2D(camera.x(from.x() + from.facing() * point.x()), camera.y(from.height() + point.height()));
+        Polyline line = new Polyline();
+        shown.path().stream().map(placed).forEach(point -> line.add(point.getX(), point.getY()));
+        Rgb colour = pen.colour(Role.WARM);
+        pen.line(Stroke.dashed(colour, 2).faded(isStanding() ? 1 : 0.4), line.points());
+        top = within(view, placed.apply(shown.apex()));
+        end = within(view, placed.apply(shown.landing()));
+        if (isStanding()) {
+            Scale scale = bench.picture().scale();
+            String rise = Unit.LENGTH.format(shown.apex().height(), scale, 0) + " high in "
+                    + Unit.TIME.format(shown.path().indexOf(shown.apex()) * StepClock.DT, scale, 2);
+            handle(pen, view, top, rise, from.facing());
+            handle(pen, view, end, Unit.LENGTH.format(shown.landing().x(), scale, 0) + " far", from.facing());
+        }
+    }
+
+    @Override
+    public boolean isInFront() {
+        return true;
+    }
+
+    @Override
+    public boolean press(double x, double y, Camera camera) {
+        holdingTop = top.distance(x, y) <= end.distance(x, y);
+        held = isStanding() && (holdingTop ? top : end).distance(x, y) < GRIP ? history.now() : null;
+        return held != null;
+    }
+
+    @Override
+    public void drag(Point place) {
+        JumperState from = takeOff();
+        Point relative = new Point((place.x() - from.x()) * from.facing(), place.height() - from.height());
+        if (held != null) {
+            history.change(holdingTop ? JumpArc.withApexAt(held, relative) : JumpArc.withLandingAt(held, relative.x()));
+        }
+    }
+
+    private static void handle(Pen pen, Area view, Point2D at, String text, int side) {
+        Lettering lettering = pen.lettering(Role.WARM).inBold().sized(12.5);
+        double width = pen.textWidth(text, lettering) + 12;
+        double left = Math.max(
+                view.x() + 2, Math.min(side > 0 ? at.getX() + 12 : at.getX() - 12 - width, view.right() - width - 2));
+        Area label = new Area(left, Math.max(2, at.getY() - 30), width, 20);
+        pen.fill(label, 6, pen.colour(Role.CARD).faded(0.9));
+        pen.text(text, label.x() + 6, label.centreY(), lettering);
+        pen.dot(at.getX(), at.getY(), 10, pen.colour(Role.CARD));
+        pen.dot(at.getX(), at.getY(), 8.5, lettering.colour());
+        pen.dot(at.getX(), at.getY(), 3.5, pen.colour(Role.CARD));
+    }
+
+    /** A handle that would be out of sight waits at the edge, where it can still be reached. */
+    private static Point2D within(Area view, Point2D point) {
+        Area inner = view.inset(12);
+        return new Point2D(
+                Math.max(inner.x(), Math.min(point.getX(), inner.right())),
+                Math.max(inner.y(), Math.min(point.getY(), inner.bottom())));
+    }
+
+    private JumpArc arc() {
+        if (arc == null || !history.now().equals(drawnFor)) {
+            drawnFor = history.now();
+            arc = JumpArc.of(drawnFor);
+        }
+        return arc;
+    }
+
+    private boolean isStanding() {
+        JumperState state = bench.experiment().runners().get(0).state();
+        return state.phase() == JumperState.Phase.IDLE && state.down() > 0;
+    }
+
+    private JumperState takeOff() {
+        Run<JumperState> run = bench.experiment().runners().get(0).run();
+        return run.now().state().onGround()
+                ? run.now().state()
+                : run.trace().at(run.lastGrounded()).state();
+    }
+}

@@ -1,0 +1,189 @@
+package hangtime.ui.studio;
+
+import hangtime.draw.Area;
+import hangtime.draw.Camera;
+import hangtime.draw.Pen;
+import hangtime.draw.Rgb;
+import hangtime.draw.Role;
+import hangtime.engine.Point;
+import hangtime.levels.Level;
+import hangtime.levels.TileLevel;
+import hangtime.physics.Box;
+import hangtime.physics.TileGrid;
+import hangtime.studio.History;
+import hangtime.studio.search.Reach;
+import hangtime.studio.search.Route;
+import hangtime.ui.widgets.Easel;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Look;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/** A level as plain blocks, with what the search has reached. It shows the whole level, unless it is given a window on it. */
+class LevelMap extends Easel {
+    /** Cells smaller than this on the surface are drawn several at a time. */
+    private static final double FINEST = 2;
+
+    private final History history;
+    private final Searcher searcher;
+    private Camera camera = new Camera(0, 0, 1);
+    private @Nullable Point body;
+
+    LevelMap(History history, Searcher searcher, ObservableValue<Look> look, Lifetime lifetime) {
+        super(look);
+        this.history = history;
+        this.searcher = searcher;
+        getStyleClass().add("level-map");
+        setAccessibleText("A map of the level. The line above the scene says what the search reached.");
+        history.onChange(this::requestLayout);
+        searcher.onChange(this::redraw);
+        lifetime.watch(look, any -> redraw());
+    }
+
+    static TileGrid.Cell cellAt(TileLevel level, Point place) {
+        TileGrid grid = level.solids();
+        return new TileGrid.Cell(
+                (int) Math.floor(place.x() / grid.cellWidth()),
+                grid.rows() - 1 - (int) Math.floor(place.height() / grid.cellHeight()));
+    }
+
+    /** The way to a cell that was stood on, or to the one under it. */
+    static Optional<Route> routeNear(Reach reach, TileGrid.Cell cell) {
+        return reach.routeTo(cell).or(() -> reach.routeTo(new TileGrid.Cell(cell.column(), cell.row() + 1)));
+    }
+
+    /** A band on each tile top, so that the mark is a shape as well as a colour. */
+    static void paintReached(Pen pen, Camera camera, Area view, TileLevel level, Reach reach) {
+        for (TileGrid.Cell cell : reach.cells()) {
+            Area tile = camera.onSurface(level.solids().boxOf(cell));
+            if (tile.overlaps(view)) {
+                double band = Math.max(2.5, Math.min(6, tile.height() / 4));
+                pen.fill(
+                        new Area(tile.x(), tile.y() - band / 2, Math.max(1, tile.width() + 0.3), band),
+                        0,
+                        pen.colour(Role.GOOD));
+            }
+        }
+    }
+
+    /** Tells a listener each cell that the mouse is pressed on. */
+    void onCell(Consumer<TileGrid.Cell> listener) {
+        addEventHandler(MouseEvent.MOUSE_PRESSED, event -> cellUnder(event).ifPresent(listener));
+    }
+
+    void showBody(Point place) {
+        if (!place.equals(body)) {
+            body = place;
+            redraw();
+        }
+    }
+
+    final Optional<TileLevel> level() {
+        return history.level() instanceof TileLevel tiles ? Optional.of(tiles) : Optional.empty();
+    }
+
+    final Camera camera() {
+        return camera;
+    }
+
+    final Optional<TileGrid.Cell> cellUnder(MouseEvent event) {
+        return level().map(level -> cellAt(level, camera.toWorld(onSurface(event.getX()), onSurface(event.getY()))));
+    }
+
+    final void redraw() {
+        if (isVisible() && getScene() != null) {
+            draw();
+        }
+    }
+
+    Camera aim(TileLevel level, Area area) {
+        Camera fitted = Camera.fitting(area.inset(2), 0, level.width(), level.top(0));
+        return fitted.withOriginX(area.centreX() - level.width() / 2 * fitted.zoom());
+    }
+
+    @Override
+    protected List<Object> prepare(Area area) {
+        level().ifPresent(level -> camera = aim(level, area));
+        return List.of(camera, history.level(), searcher.reach());
+    }
+
+    @Override
+    protected void paintStill(Pen pen) {
+        level().ifPresent(level -> {
+            Area whole = camera.onSurface(new Box(0, -level.top(0), level.width(), 0));
+            pen.fill(whole.inset(-1), 0, pen.colour(Role.EDGE));
+            pen.fill(whole, 0, pen.colour(Role.CARD));
+            paintCells(pen, level.solids(), pen.colour(Role.EDGE));
+            paintCells(pen, level.platforms(), pen.colour(Role.WARM));
+            searcher.reach().ifPresent(reach -> paintReached(pen, camera, pen.area(), level, reach));
+            letter(pen, level, level.startCell(), "S", Role.ACCENT);
+            level.goalCell().ifPresent(goal -> letter(pen, level, goal, "G", Role.BAD));
+        });
+    }
+
+    @Override
+    protected void paintMoving(Pen pen) {
+        if (body != null) {
+            double y = camera.y(body.height() + Level.BODY_HEIGHT / 2);
+            pen.dot(camera.x(body.x()), y, 5.5, pen.colour(Role.INK));
+            pen.dot(camera.x(body.x()), y, 4, Rgb.of(0xF59638));
+        }
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return Math.floor(level().map(
+                        level -> Math.max(50, Math.min(width * level.top(0) / level.width(), 150 * look().zoom())))
+                .orElse(0.0));
+    }
+
+    /** Neighbours in a row are drawn as one bar. */
+    private void paintCells(Pen pen, TileGrid grid, Rgb colour) {
+        Point from = camera.toWorld(0, 0);
+        Point to = camera.toWorld(pen.area().width(), pen.area().height());
+        int stride = (int) Math.ceil(FINEST / (Math.min(grid.cellWidth(), grid.cellHeight()) * camera.zoom()));
+        int firstColumn = (int) Math.max(0, from.x() / grid.cellWidth());
+        int endColumn = (int) Math.min(grid.columns(), to.x() / grid.cellWidth() + 1);
+        int endRow = (int) Math.min(grid.rows(), grid.rows() - to.height() / grid.cellHeight() + 1);
+        double thickness = Math.max(2, grid.thickness() * camera.zoom() * stride);
+        for (int row = (int) Math.max(0, grid.rows() - from.height() / grid.cellHeight());
+                row < endRow;
+                row += stride) {
+            for (int column = firstColumn; column < endColumn; column += stride) {
+                int first = column;
+                while (column < endColumn && grid.isFilled(column, row)) {
+                    column += stride;
+                }
+                if (column > first) {
+                    Area tile = camera.onSurface(grid.boxOf(new TileGrid.Cell(first, row)));
+                    pen.fill(
+                            new Area(
+                                    tile.x(),
+                                    tile.y(),
+                                    tile.width() * (Math.min(column, endColumn) - first),
+                                    thickness + 0.4),
+                            0,
+                            colour);
+                }
+            }
+        }
+    }
+
+    private void letter(Pen pen, TileLevel level, TileGrid.Cell cell, String letter, Role role) {
+        Area tile = camera.onSurface(level.solids().boxOf(cell));
+        double radius = Math.max(7, tile.width() / 2);
+        pen.dot(tile.centreX(), tile.bottom() - radius, radius, pen.colour(role));
+        pen.text(
+                letter,
+                tile.centreX(),
+                tile.bottom() - radius,
+                pen.lettering(Role.CARD)
+                        .inBold()
+                        .sized(Math.max(10, radius * 1.2))
+                        .centred());
+    }
+}

@@ -1,0 +1,180 @@
+package hangtime.ui.studio;
+
+import static java.util.stream.Collectors.joining;
+
+import hangtime.engine.BadInputException;
+import hangtime.levels.TileLevel;
+import hangtime.levels.tiled.LayerUse;
+import hangtime.levels.tiled.TiledMap;
+import hangtime.sims.jumper.JumperSpec;
+import hangtime.studio.History;
+import hangtime.ui.widgets.Lifetime;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** The Tiled map that the studio's level comes from, if it does. It is read off the JavaFX thread, and again when it changes. */
+final class MapFile {
+    static final List<Integer> SCALES = List.of(1, 2, 3, 4);
+
+    /** Asking is more dependable than being told, on the network shares that schools use. */
+    private static final long POLL_MILLIS = 600;
+
+    private static final int WARNINGS_SHOWN = 3;
+
+    /** A map, how its layers are being used, and the level that this gave. */
+    record Open(Path file, TiledMap map, List<LayerUse> uses, int scale, TileLevel level) {}
+
+    private final History history;
+    private final Consumer<String> say;
+    private final ObjectProperty<Optional<Open>> open = new SimpleObjectProperty<>(Optional.empty());
+    private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(1, task -> {
+        Thread reader = new Thread(task, "hangtime-map");
+        reader.setDaemon(true);
+        return reader;
+    });
+
+    /** The latest map that was read. Undoing an edit can make it the level's source again. */
+    private @Nullable Open latest;
+
+    private @Nullable ScheduledFuture<?> watching;
+
+    MapFile(History history, Consumer<String> say, Lifetime lifetime) {
+        this.history = history;
+        this.say = say;
+        history.onChange(this::follow);
+        lifetime.add(thread::shutdownNow);
+    }
+
+    ObservableValue<Optional<Open>> state() {
+        return open;
+    }
+
+    Optional<Path> file() {
+        return open.get().map(Open::file);
+    }
+
+    void open(Path file) {
+        say.accept("Opening " + file.getFileName() + "…");
+        read(() -> firstThatWorks(file, TiledMap.read(file)));
+    }
+
+    void use(List<LayerUse> uses, int scale) {
+        open.get().ifPresent(now -> read(() -> opened(now.file(), now.map(), uses, scale)));
+    }
+
+    /** Layers keep the use that they were given, by name, and new ones are guessed. */
+    private static Open reloaded(Open before) {
+        TiledMap map = TiledMap.read(before.file());
+        List<String> names =
+                before.map().layers().stream().map(TiledMap.Layer::name).toList();
+        List<LayerUse> uses = new ArrayList<>(map.guess());
+        for (int i = 0; i < uses.size(); i++) {
+            String name = map.layers().get(i).name();
+            int was = i < names.size() && names.get(i).equals(name) ? i : names.indexOf(name);
+            uses.set(i, was < 0 ? uses.get(i) : before.uses().get(was));
+        }
+        return opened(before.file(), map, uses, before.scale());
+    }
+
+    private static Open opened(Path file, TiledMap map, List<LayerUse> uses, int scale) {
+        return new Open(file, map, List.copyOf(uses), scale, map.toLevel(uses, scale));
+    }
+
+    /** A map that cannot be played as guessed still has to open, since its layers and scale are chosen once it has. */
+    private static Open firstThatWorks(Path file, TiledMap map) {
+        List<LayerUse> open = Collections.nCopies(map.layers().size(), LayerUse.SCENERY);
+        for (List<LayerUse> uses : List.of(map.guess(), open)) {
+            for (int scale : SCALES) {
+                try {
+                    return opened(file, map, uses, scale);
+                } catch (BadInputException noRoom) {
+                    // The next is tried, and if none works the first is tried again for its reason.
+                }
+            }
+        }
+        return opened(file, map, map.guess(), 1);
+    }
+
+    private void read(Supplier<Open> reader) {
+        thread.execute(() -> {
+            try {
+                Open read = reader.get();
+                List<Long> stamps = stamps(read.map());
+                Platform.runLater(() -> show(read, stamps));
+            } catch (BadInputException broken) {
+                Platform.runLater(() -> {
+                    say.accept(broken.reason());
+                    // The controls go back to the uses that are still in force.
+                    open.set(Optional.empty());
+                    follow();
+                });
+            }
+        });
+    }
+
+    private void show(Open read, List<Long> stamps) {
+        if (thread.isShutdown()) {
+            return;
+        }
+        latest = read;
+        history.endGesture();
+        history.change(history.now().with(JumperSpec.LEVEL, read.level()));
+        history.endGesture();
+        follow();
+        say.accept(Stream.concat(
+                        read.map().warnings().stream().limit(WARNINGS_SHOWN),
+                        Stream.of(
+                                read.map().hasStart()
+                                        ? ""
+                                        : "No object is called start, so the jumper begins where there is room."))
+                .collect(joining("\n"))
+                .strip());
+        watch(read, stamps);
+    }
+
+    private void watch(Open read, List<Long> stamps) {
+        if (watching != null) {
+            watching.cancel(false);
+        }
+        AtomicReference<List<Long>> seen = new AtomicReference<>(stamps);
+        watching = thread.scheduleWithFixedDelay(
+                () -> {
+                    List<Long> now = stamps(read.map());
+                    if (!now.equals(seen.getAndSet(now))) {
+                        Platform.runLater(() -> open.get()
+                                .filter(any -> !thread.isShutdown())
+                                .ifPresent(before -> read(() -> reloaded(before))));
+                    }
+                },
+                POLL_MILLIS,
+                POLL_MILLIS,
+                TimeUnit.MILLISECONDS);
+    }
+
+    /** Once the level has been edited or replaced, a change to the file must not wipe that out. */
+    private void follow() {
+        open.set(Optional.ofNullable(latest).filter(read -> read.level().equals(history.level())));
+    }
+
+    private static List<Long> stamps(TiledMap map) {
+        return map.files().stream()
+                .map(Path::toFile)
+                .flatMap(file -> Stream.of(file.lastModified(), file.length()))
+                .toList();
+    }
+}

@@ -1,0 +1,125 @@
+package hangtime.ui.studio;
+
+import hangtime.course.sim.SimCard;
+import hangtime.draw.Guide;
+import hangtime.engine.Experiment;
+import hangtime.engine.Lane;
+import hangtime.engine.Point;
+import hangtime.engine.Scale;
+import hangtime.engine.Script;
+import hangtime.engine.Settings;
+import hangtime.levels.TileLevel;
+import hangtime.sims.Simulator;
+import hangtime.sims.jumper.JumperPainter;
+import hangtime.sims.jumper.JumperSpec;
+import hangtime.sims.jumper.controller.JumperState;
+import hangtime.studio.History;
+import hangtime.studio.JumpArc;
+import hangtime.studio.search.Route;
+import hangtime.studio.search.RouteSearch;
+import hangtime.ui.sim.Bench;
+import hangtime.ui.sim.SimView;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Scroller;
+import java.util.List;
+import java.util.Set;
+
+/** The studio's card: the design in its level, with its arc, the search's shading and the controls. */
+final class Playfield {
+    private static final String ROUTE = "Route";
+    private static final String REPLAY = "Replay";
+
+    private final SimView<JumperState> view;
+    private final Bench<JumperState> bench;
+
+    /** The latest input that the student played, and the last that was played for them. */
+    private Script take;
+
+    private Script launched = Script.EMPTY;
+
+    Playfield(
+            History history,
+            Searcher searcher,
+            List<Lane> lanes,
+            Script take,
+            String chapter,
+            Desk desk,
+            Lifetime lifetime) {
+        this.take = take;
+        view = new SimView<>(card(history.now(), lanes), chapter, desk, lifetime);
+        bench = view.bench();
+        view.addLayer(new ArcHandles(history, bench));
+        view.addLayer(new ReachShading(history, searcher, this::watch));
+        view.setControls(new TuningTabs(view));
+        show(history.now());
+        bench.onChange(() -> {
+            history.change(bench.experiment().settings());
+            Script played = bench.experiment().playback().lead().script();
+            if (!played.edges().isEmpty() && !played.equals(launched)) {
+                this.take = played;
+            }
+        });
+        bench.onFrame(this::fallIntoPits);
+        lifetime.add(searcher.onChange(() -> bench.act(experiment -> {})));
+    }
+
+    SimView<JumperState> view() {
+        return view;
+    }
+
+    Script take() {
+        return take;
+    }
+
+    Point position() {
+        return bench.experiment().position(bench.experiment().runners().get(0));
+    }
+
+    void show(Settings settings) {
+        bench.experiment().changeTo(settings);
+        // With a hold, the arc is higher than the design that the camera would leave room for.
+        double top = settings.get(JumperSpec.LEVEL).start().height()
+                + JumpArc.of(settings).apex().height();
+        bench.setGuides(List.of(new Guide(Guide.Shape.ROOM, 0, Math.max(top * 1.15, 220), "")));
+    }
+
+    void watch(Route route) {
+        play(route.input(), ROUTE);
+    }
+
+    void replay() {
+        play(take, REPLAY);
+    }
+
+    private void play(Script input, String name) {
+        launched = input;
+        bench.act(experiment -> {
+            experiment.clearTrails();
+            experiment.playback().setPaused(false);
+            experiment.launch(input, name);
+        });
+        Scroller.bringIntoView(view);
+        view.focusScene();
+    }
+
+    /** A run that is being shown stays where it fell, so that the miss can be looked at. */
+    private void fallIntoPits() {
+        Experiment<JumperState> experiment = bench.experiment();
+        JumperState state = experiment.runners().get(0).state();
+        if (state.onGround()
+                && state.height() == 0
+                && experiment.settings().get(JumperSpec.LEVEL) instanceof TileLevel level
+                && RouteSearch.floorIsAPit(level)
+                && !experiment.playback().isPaused()
+                && !experiment.playback().lead().script().equals(launched)) {
+            launched = Script.EMPTY;
+            bench.act(running -> running.launch(Script.EMPTY));
+        }
+    }
+
+    private static SimCard<JumperState> card(Settings settings, List<Lane> lanes) {
+        return SimCard.complete(new Simulator<>(JumperSpec.SPEC, new JumperPainter()), lanes, Set.of(), Scale.PIXELS)
+                .bare(settings);
+    }
+}

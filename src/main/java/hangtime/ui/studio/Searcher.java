@@ -1,0 +1,83 @@
+package hangtime.ui.studio;
+
+import hangtime.engine.Settings;
+import hangtime.levels.TileLevel;
+import hangtime.studio.History;
+import hangtime.studio.search.Reach;
+import hangtime.studio.search.RouteSearch;
+import hangtime.ui.widgets.Jvm;
+import hangtime.ui.widgets.Lifetime;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a search going on a thread of its own, and starts it again whenever the design or the level changes. */
+final class Searcher {
+    /** A drag changes the design in every frame, and only where it pauses is worth searching. */
+    private static final long PAUSE_MILLIS = 120;
+
+    private final History history;
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(1, task -> {
+        Thread searching = new Thread(task, "hangtime-search");
+        searching.setDaemon(true);
+
+        return searching;
+    });
+
+    private AtomicBoolean cancelled = new AtomicBoolean();
+    private @Nullable Reach reach;
+
+    Searcher(History history, Lifetime lifetime) {
+        this.history = history;
+        thread.execute(Jvm::favourLongWork);
+        history.onChange(this::restart);
+        lifetime.add(() -> {
+            cancel();
+            thread.shutdownNow();
+        });
+    }
+
+    /** What has been found for the present settings, if anything has yet. */
+    Optional<Reach> reach() {
+        return Optional.ofNullable(reach);
+    }
+
+    Subscription onChange(Runnable listener) {
+        listeners.add(listener);
+        return () -> listeners.remove(listener);
+    }
+
+    void cancel() {
+        cancelled.set(true);
+    }
+
+    void restart() {
+        cancel();
+        AtomicBoolean own = new AtomicBoolean();
+        Settings settings = history.now();
+        cancelled = own;
+        reach = null;
+        // This is called while the settings are being handed round, so the listeners hear once that is over.
+        Platform.runLater(() -> listeners.forEach(Runnable::run));
+        Consumer<Reach> report = found -> Platform.runLater(() -> {
+            if (own.equals(cancelled)) {
+                reach = found;
+                listeners.forEach(Runnable::run);
+            }
+        });
+        if (history.level() instanceof TileLevel && !thread.isShutdown()) {
+            var unused = thread.schedule(
+                    () -> report.accept(new RouteSearch(settings).run(own::get, report)),
+                    PAUSE_MILLIS,
+                    TimeUnit.MILLISECONDS);
+        }
+    }
+}

@@ -1,0 +1,161 @@
+package hangtime.ui.studio;
+
+import hangtime.engine.BadInputException;
+import hangtime.engine.Lane;
+import hangtime.engine.Script;
+import hangtime.levels.TileLevel;
+import hangtime.sims.jumper.JumperSpec;
+import hangtime.studio.Brush;
+import hangtime.studio.History;
+import hangtime.studio.search.Route;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.event.ActionEvent;
+import javafx.event.Event;
+import javafx.event.EventHandler;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.VBox;
+
+/** The studio: a bar of menus over either the card or the level editor, and what the search has to say. */
+public final class StudioView extends VBox {
+    private final Desk desk;
+    private final History history;
+    private final Searcher searcher;
+    private final MapFile map;
+    private final Lifetime cardLifetime = new Lifetime();
+    private final VBox slot = new VBox();
+    private final Label message = Widgets.message("aside", "studio-message");
+    private final LevelMap overview;
+    private final LevelEditor editor;
+    private final String chapter;
+    private Playfield playfield;
+
+    /** Runs that are saved from here go in the journal under {@code chapter}. */
+    public StudioView(Desk desk, String chapter, Lifetime lifetime) {
+        this.desk = desk;
+        this.chapter = chapter;
+        Designs designs = new Designs(desk.notebook());
+        history = new History(designs.leftOpen());
+        searcher = new Searcher(history, lifetime);
+        map = new MapFile(history, message::setText, lifetime);
+        overview = new LevelMap(history, searcher, desk.look(), lifetime);
+        editor = new LevelEditor(history, searcher, desk, message::setText, lifetime);
+        playfield = playfield(Lane.SINGLE, Script.EMPTY);
+        lifetime.add(cardLifetime::end);
+        overview.onCell(cell -> searcher.reach()
+                .flatMap(reach -> LevelMap.routeNear(reach, cell))
+                .ifPresent(this::watch));
+        StudioBar bar = new StudioBar(this, history, designs, map);
+        getStyleClass().add("studio");
+        setMinWidth(0);
+        getChildren()
+                .addAll(
+                        bar,
+                        message,
+                        new LayerChoices(map),
+                        new ReachBar(history, searcher, this::watch),
+                        slot,
+                        overview);
+        history.onChange(() -> {
+            playfield.show(history.now());
+            fitParts();
+        });
+        // Whatever ends a drag or a key press ends a step of undo, and is the moment to save.
+        EventHandler<Event> settle = event -> Platform.runLater(() -> {
+            history.endGesture();
+            designs.leaveOpen(history.now(), map.file());
+        });
+        Stream.of(MouseEvent.MOUSE_RELEASED, KeyEvent.KEY_RELEASED, ActionEvent.ACTION)
+                .forEach(type -> addEventFilter(type, settle));
+        lifetime.add(() -> designs.leaveOpen(history.now(), map.file()));
+        addEventHandler(KeyEvent.KEY_PRESSED, this::undoByKey);
+        setEditing(false);
+        designs.mapLeftOpen().ifPresent(map::open);
+    }
+
+    public void focus() {
+        playfield.view().focusScene();
+    }
+
+    void say(String text) {
+        message.setText(text);
+    }
+
+    /** Does something from a menu as one step of undo, and explains it if it cannot be done. */
+    void act(Runnable action) {
+        say("");
+        history.endGesture();
+        try {
+            action.run();
+        } catch (BadInputException refused) {
+            say(refused.reason());
+        }
+        history.endGesture();
+    }
+
+    ReadOnlyBooleanProperty editing() {
+        return editor.visibleProperty();
+    }
+
+    void setEditing(boolean editing) {
+        if (editing && !(history.level() instanceof TileLevel)) {
+            act(() -> history.change(history.now().with(JumperSpec.LEVEL, Brush.blankLevel())));
+        }
+        editor.setVisible(editing);
+        slot.getChildren().setAll(editing ? editor : playfield.view());
+        fitParts();
+    }
+
+    /** Puts another design beside this one, on the same keys, or takes it away again if there is none. */
+    void compareWith(Optional<Lane> other) {
+        playfield = playfield(
+                other.map(lane -> List.of(new Lane("Yours", List.of()), lane)).orElse(Lane.SINGLE), playfield.take());
+        setEditing(false);
+        playfield.replay();
+    }
+
+    void replay() {
+        setEditing(false);
+        if (playfield.take().edges().isEmpty()) {
+            say("There is no run to replay yet. Click the scene and play first.");
+        }
+        playfield.replay();
+    }
+
+    private void watch(Route route) {
+        setEditing(false);
+        playfield.watch(route);
+    }
+
+    private Playfield playfield(List<Lane> lanes, Script take) {
+        cardLifetime.end();
+        Playfield made = new Playfield(history, searcher, lanes, take, chapter, desk, cardLifetime);
+        made.view().bench().onFrame(() -> overview.showBody(made.position()));
+        return made;
+    }
+
+    private void fitParts() {
+        boolean tiles = history.level() instanceof TileLevel;
+        if (editor.isVisible() && !tiles) {
+            setEditing(false);
+        }
+        Styles.show(overview, tiles && !editor.isVisible());
+    }
+
+    private void undoByKey(KeyEvent event) {
+        if (event.isShortcutDown() && (event.getCode() == KeyCode.Z || event.getCode() == KeyCode.Y)) {
+            event.consume();
+            act(event.getCode() == KeyCode.Y || event.isShiftDown() ? history::redo : history::undo);
+        }
+    }
+}
