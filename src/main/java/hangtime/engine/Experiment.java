@@ -233,7 +233,7 @@ public final class Experiment<S extends Motion> {
         List<Integer> styles = new ArrayList<>();
         for (Lane lane : lanes) {
             Settings own = spec.apply(settings, lane.assignments());
-            int style = trails.freeStyle(styles);
+            int style = spec.isPlayed() && lanes.size() > 1 ? styles.size() : trails.freeStyle(styles);
             for (Trail<S> trail : trails.all()) {
                 style = repeats(lane.label(), own, trail) ? trail.style() : style;
             }

@@ -90,6 +90,7 @@ class ExerciseWindowTest extends WindowTest {
         assertThat(editor("#left").getText()).isEqualTo(mine);
 
         click(find("#right"), ".reset-code");
+        assertThat(textOf(find("#right"))).doesNotContain("Every check passes");
         restart();
         settle();
         assertThat(editor("#right").getText()).isEqualTo(STEP + "\n}");

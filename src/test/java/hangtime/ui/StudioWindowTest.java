@@ -11,6 +11,7 @@ import hangtime.engine.Lane;
 import hangtime.engine.Scale;
 import hangtime.engine.Settings;
 import hangtime.levels.LevelText;
+import hangtime.levels.TileLevel;
 import hangtime.levels.tiled.TiledWriter;
 import hangtime.sims.jumper.JumperPainter;
 import hangtime.sims.jumper.JumperSpec;
@@ -23,7 +24,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
+import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -137,6 +140,25 @@ class StudioWindowTest extends WindowTest {
         enterStudio();
         assertThat(game().settings().get(JumperSpec.LEVEL)).isEqualTo(left.get(JumperSpec.LEVEL));
         assertThat(game().settings().get(JumperSpec.JUMP_HEIGHT)).isEqualTo(99);
+    }
+
+    @Test
+    void aPaintedLevelIsNotReplacedWithoutAsking() throws IOException {
+        openStudio();
+        click("Edit the level");
+        click(".level-editor .level-map");
+        MenuButton levels = (MenuButton) find("#studio-level");
+        interact(() -> {
+            levels.show();
+            levels.hide();
+        });
+        Platform.runLater(() -> levels.getItems().get(0).fire());
+        layOut();
+        assertThat(textOf(front().getScene().getRoot())).contains("has not been saved");
+        interact(() -> ((Button) find("Cancel")).fire());
+        click("Edit the level");
+
+        assertThat(game().settings().get(JumperSpec.LEVEL)).isInstanceOf(TileLevel.class);
     }
 
     @Test

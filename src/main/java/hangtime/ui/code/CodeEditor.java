@@ -30,6 +30,7 @@ public final class CodeEditor extends StackPane {
     private final ObservableValue<Look> look;
     private final Set<Integer> markedLines = new HashSet<>();
     private boolean tabLeaves;
+    private Runnable replaced = () -> {};
 
     public CodeEditor(String code, ObservableValue<Look> look, Lifetime lifetime) {
         this.look = look;
@@ -71,6 +72,10 @@ public final class CodeEditor extends StackPane {
         area.textProperty().addListener((text, before, now) -> listener.accept(now));
     }
 
+    public void onReplace(Runnable listener) {
+        replaced = listener;
+    }
+
     public void onFocus(Runnable listener) {
         area.focusedProperty().subscribe(listener);
     }
@@ -82,6 +87,7 @@ public final class CodeEditor extends StackPane {
         area.getUndoManager().preventMerge();
         area.moveTo(0);
         area.showParagraphAtTop(0);
+        replaced.run();
     }
 
     /** Marks where things went wrong, until the next edit. */

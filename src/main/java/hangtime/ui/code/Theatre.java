@@ -91,6 +91,7 @@ public final class Theatre extends VBox implements LiveRun.Watcher {
 
     private void load(String newCode, Settings settings, Script input) {
         code = newCode;
+        console.print("", true);
         LabSimulator.Cast cast =
                 new LabSimulator.Cast(lab, exercise.program(code), exercise.program(exercise.solution()), this);
         Styles.show(banner, own != null);

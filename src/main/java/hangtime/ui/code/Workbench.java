@@ -63,6 +63,7 @@ public final class Workbench extends VBox {
         Label constants = Widgets.message("constants");
         bench.onChange(() -> constants.setText(constants()));
         versions.setOnShowing(event -> listVersions());
+        versions.setAccessibleText(versions.getText());
         origin.setMaxWidth(Double.MAX_VALUE);
         Button reset = Widgets.button("Reset", Feather.ROTATE_CCW, this::reset, "quiet", "small", "reset-code");
         Stream.of(project, versions, reset).forEach(button -> button.setMinWidth(USE_PREF_SIZE));

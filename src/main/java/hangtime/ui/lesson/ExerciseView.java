@@ -65,6 +65,8 @@ final class ExerciseView extends VBox {
         Hints hints = new Hints(exercise.hints(), prose);
         solution = fold("One solution", () -> prose.markdown("````java\n" + exercise.solution() + "\n````"));
         workbench.editor().onFocus(desk.lab()::warmUp);
+        // What was said about the code stays while it is being mended, but not once it has gone.
+        workbench.editor().onReplace(() -> List.of(troubles, checks).forEach(said -> Styles.show(said, false)));
         workbench.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER && event.isShortcutDown()) {
                 event.consume();

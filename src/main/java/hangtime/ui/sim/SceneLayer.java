@@ -18,4 +18,6 @@ public interface SceneLayer {
     boolean press(double x, double y, Camera camera);
 
     default void drag(Point place) {}
+
+    default void release() {}
 }

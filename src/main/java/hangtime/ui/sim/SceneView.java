@@ -55,6 +55,7 @@ final class SceneView<S extends Motion> extends Easel {
         addEventHandler(MouseEvent.MOUSE_PRESSED, this::pressed);
         addEventHandler(MouseEvent.MOUSE_DRAGGED, this::dragged);
         addEventHandler(MouseEvent.MOUSE_RELEASED, event -> {
+            layers.forEach(SceneLayer::release);
             held = null;
             bench.act(experiment -> {});
         });

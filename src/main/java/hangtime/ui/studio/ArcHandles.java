@@ -14,6 +14,7 @@ import hangtime.engine.Scale;
 import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
 import hangtime.engine.Unit;
+import hangtime.levels.Room;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.studio.History;
 import hangtime.studio.JumpArc;
@@ -63,8 +64,15 @@ final class ArcHandles implements SceneLayer {
             Scale scale = bench.picture().scale();
             String rise = Unit.LENGTH.format(shown.apex().height(), scale, 0) + " high in "
                     + Unit.TIME.format(shown.path().indexOf(shown.apex()) * StepClock.DT, scale, 2);
-            handle(pen, view, top, rise, from.facing());
-            handle(pen, view, end, Unit.LENGTH.format(shown.landing().x(), scale, 0) + " far", from.facing());
+            // Among tiles, labels that stayed out would hide the level and the search's marks.
+            boolean labelled = held != null || history.level() instanceof Room;
+            handle(pen, view, top, labelled ? rise : "", from.facing());
+            handle(
+                    pen,
+                    view,
+                    end,
+                    labelled ? Unit.LENGTH.format(shown.landing().x(), scale, 0) + " far" : "",
+                    from.facing());
         }
     }
 
@@ -89,14 +97,21 @@ final class ArcHandles implements SceneLayer {
         }
     }
 
+    @Override
+    public void release() {
+        held = null;
+    }
+
     private static void handle(Pen pen, Area view, Point2D at, String text, int side) {
         Lettering lettering = pen.lettering(Role.WARM).inBold().sized(12.5);
         double width = pen.textWidth(text, lettering) + 12;
         double left = Math.max(
                 view.x() + 2, Math.min(side > 0 ? at.getX() + 12 : at.getX() - 12 - width, view.right() - width - 2));
         Area label = new Area(left, Math.max(2, at.getY() - 30), width, 20);
-        pen.fill(label, 6, pen.colour(Role.CARD).faded(0.9));
-        pen.text(text, label.x() + 6, label.centreY(), lettering);
+        if (!text.isEmpty()) {
+            pen.fill(label, 6, pen.colour(Role.CARD).faded(0.9));
+            pen.text(text, label.x() + 6, label.centreY(), lettering);
+        }
         pen.dot(at.getX(), at.getY(), 10, pen.colour(Role.CARD));
         pen.dot(at.getX(), at.getY(), 8.5, lettering.colour());
         pen.dot(at.getX(), at.getY(), 3.5, pen.colour(Role.CARD));

@@ -54,6 +54,7 @@ final class LayerChoices extends FlowPane {
             String name, List<T> options, T chosen, Function<T, String> label, Consumer<T> choose) {
         MenuButton menu = Styles.classed(new MenuButton(name + ": " + label.apply(chosen)), "small");
         menu.setMnemonicParsing(false);
+        menu.setAccessibleText(menu.getText());
         options.forEach(option -> menu.getItems().add(Widgets.item(label.apply(option), () -> choose.accept(option))));
         return menu;
     }

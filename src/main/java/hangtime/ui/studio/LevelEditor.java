@@ -17,7 +17,6 @@ import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.geometry.Orientation;
@@ -40,16 +39,16 @@ final class LevelEditor extends VBox {
     private static final int COLUMNS_A_PRESS = 5;
 
     private final History history;
-    private final Consumer<String> say;
+    private final Notice notice;
     private final Board board;
     private final ScrollBar across = new ScrollBar();
     private final ScrollBar down = new ScrollBar();
     private final ToggleGroup brushes = new ToggleGroup();
     private TileGrid.Cell cursor = new TileGrid.Cell(0, 0);
 
-    LevelEditor(History history, Searcher searcher, Desk desk, Consumer<String> say, Lifetime lifetime) {
+    LevelEditor(History history, Searcher searcher, Desk desk, Notice notice, Lifetime lifetime) {
         this.history = history;
-        this.say = say;
+        this.notice = notice;
         board = new Board(searcher, desk, lifetime);
         FlowPane tools = Styles.classed(Widgets.row(), "sim-bar");
         for (Brush brush : Brush.values()) {
@@ -92,9 +91,9 @@ final class LevelEditor extends VBox {
     private void edit(UnaryOperator<TileLevel> change) {
         try {
             board.level().ifPresent(level -> history.change(history.now().with(JumperSpec.LEVEL, change.apply(level))));
-            say.accept("");
+            notice.say("");
         } catch (BadInputException refused) {
-            say.accept(refused.reason());
+            notice.complain(refused.reason());
         }
         board.redraw();
     }

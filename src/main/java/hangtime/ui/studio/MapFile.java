@@ -9,6 +9,7 @@ import hangtime.levels.tiled.TiledMap;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.studio.History;
 import hangtime.ui.widgets.Lifetime;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,7 +19,6 @@ import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -40,7 +40,7 @@ final class MapFile {
     record Open(Path file, TiledMap map, List<LayerUse> uses, int scale, TileLevel level) {}
 
     private final History history;
-    private final Consumer<String> say;
+    private final Notice notice;
     private final ObjectProperty<Optional<Open>> open = new SimpleObjectProperty<>(Optional.empty());
     private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(1, task -> {
         Thread reader = new Thread(task, "hangtime-map");
@@ -53,9 +53,9 @@ final class MapFile {
 
     private @Nullable ScheduledFuture<?> watching;
 
-    MapFile(History history, Consumer<String> say, Lifetime lifetime) {
+    MapFile(History history, Notice notice, Lifetime lifetime) {
         this.history = history;
-        this.say = say;
+        this.notice = notice;
         history.onChange(this::follow);
         lifetime.add(thread::shutdownNow);
     }
@@ -69,7 +69,7 @@ final class MapFile {
     }
 
     void open(Path file) {
-        say.accept("Opening " + file.getFileName() + "…");
+        notice.say("Opening " + file.getFileName() + "…");
         read(() -> firstThatWorks(file, TiledMap.read(file)));
     }
 
@@ -118,7 +118,7 @@ final class MapFile {
                 Platform.runLater(() -> show(read, stamps));
             } catch (BadInputException broken) {
                 Platform.runLater(() -> {
-                    say.accept(broken.reason());
+                    notice.complain(broken.reason() + " The level has not changed.");
                     // The controls go back to the uses that are still in force.
                     open.set(Optional.empty());
                     follow();
@@ -136,14 +136,10 @@ final class MapFile {
         history.change(history.now().with(JumperSpec.LEVEL, read.level()));
         history.endGesture();
         follow();
-        say.accept(Stream.concat(
-                        read.map().warnings().stream().limit(WARNINGS_SHOWN),
-                        Stream.of(
-                                read.map().hasStart()
-                                        ? ""
-                                        : "No object is called start, so the jumper begins where there is room."))
-                .collect(joining("\n"))
-                .strip());
+        notice.say(read.map().warnings().stream()
+                .limit(WARNINGS_SHOWN)
+                .map(warning -> warning.replace(read.file().getParent() + File.separator, ""))
+                .collect(joining("\n")));
         watch(read, stamps);
     }
 

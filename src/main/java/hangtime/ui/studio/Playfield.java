@@ -99,7 +99,7 @@ final class Playfield {
             experiment.playback().setPaused(false);
             experiment.launch(input, name);
         });
-        Scroller.bringIntoView(view);
+        Scroller.bringIntoView(view.lookup(".scene"));
         view.focusScene();
     }
 

@@ -20,6 +20,7 @@ import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -48,9 +49,12 @@ final class StudioBar extends FlowPane {
     private final History history;
     private final Designs designs;
     private final MapFile map;
+    private final Notice notice;
+    private Level lastSaved = Room.FLAT;
 
-    StudioBar(StudioView studio, History history, Designs designs, MapFile map) {
+    StudioBar(StudioView studio, Notice notice, History history, Designs designs, MapFile map) {
         this.studio = studio;
+        this.notice = notice;
         this.history = history;
         this.designs = designs;
         this.map = map;
@@ -92,8 +96,9 @@ final class StudioBar extends FlowPane {
         MenuItem save = item("Save as a Tiled map…", this::saveMap);
         save.setDisable(!(history.level() instanceof TileLevel));
         MenuItem fresh = item("New level", () -> {
-            showLevel(Brush.blankLevel());
-            studio.setEditing(true);
+            if (showLevel(Brush.blankLevel())) {
+                studio.setEditing(true);
+            }
         });
         Collections.addAll(items, new SeparatorMenuItem(), fresh, item("Open a Tiled map…", this::openMap), save);
         return items;
@@ -130,26 +135,52 @@ final class StudioBar extends FlowPane {
                 .toList();
     }
 
-    private void showLevel(Level level) {
-        boolean own = history.level() instanceof TileLevel
-                && map.file().isEmpty()
-                && Arrays.stream(StudioLevels.values())
-                        .noneMatch(builtIn -> builtIn.level().equals(history.level()));
-        history.change(history.now().with(JumperSpec.LEVEL, level));
-        studio.say(
-                own
-                        ? "Your own level is one Undo away until you leave the studio. To keep it, undo and save it as a map."
-                        : "");
+    private boolean showLevel(Level level) {
+        boolean shown = mayLeaveTheLevel();
+        if (shown) {
+            history.change(history.now().with(JumperSpec.LEVEL, level));
+        }
+        return shown;
+    }
+
+    /** A painted level is kept only while it is the studio's own, unless it has been saved as a map. */
+    private boolean mayLeaveTheLevel() {
+        Level level = history.level();
+        boolean safe = !(level instanceof TileLevel)
+                || map.file().isPresent()
+                || level.equals(lastSaved)
+                || level.equals(Brush.blankLevel())
+                || Arrays.stream(StudioLevels.values())
+                        .anyMatch(builtIn -> builtIn.level().equals(level));
+        if (safe) {
+            return true;
+        }
+        ButtonType save = new ButtonType("Save it as a map…", ButtonBar.ButtonData.OK_DONE);
+        ButtonType discard = new ButtonType("Go on without it", ButtonBar.ButtonData.OTHER);
+        ButtonType answer = Dialogs.ask(
+                getScene().getWindow(),
+                "Your level has not been saved",
+                "The studio keeps only the level that is open.",
+                save,
+                discard,
+                ButtonType.CANCEL);
+        if (answer.equals(save)) {
+            saveMap();
+        }
+        return answer.equals(discard) || level.equals(lastSaved);
     }
 
     private void saveDesign() {
         Dialogs.askForText(getScene().getWindow(), "Save this design", "Name").ifPresent(name -> {
             designs.save(name, history.now());
-            studio.say("Saved under Designs.");
+            notice.say("Saved under Designs.");
         });
     }
 
     private void openMap() {
+        if (!mayLeaveTheLevel()) {
+            return;
+        }
         FileChooser chooser = new FileChooser();
         chooser.setTitle("Open a Tiled map");
         chooser.getExtensionFilters()
@@ -157,15 +188,22 @@ final class StudioBar extends FlowPane {
         Optional.ofNullable(chooser.showOpenDialog(getScene().getWindow())).ifPresent(file -> map.open(file.toPath()));
     }
 
-    /** The file chooser asks before it gives a name that is taken. */
+    /** The file chooser asks about a name that is taken, but not about that name with its ending added. */
     private void saveMap() {
         FileChooser chooser = new FileChooser();
         chooser.setTitle("Save as a Tiled map");
         chooser.setInitialFileName("level.tmx");
-        File file = chooser.showSaveDialog(getScene().getWindow());
-        if (file != null) {
-            write(file.toPath(), () -> TiledWriter.write((TileLevel) history.level(), file.toPath()));
+        File chosen = chooser.showSaveDialog(getScene().getWindow());
+        if (chosen == null) {
+            return;
         }
+        boolean whole = chosen.getName().toLowerCase(Locale.ROOT).endsWith(".tmx");
+        Path file = Path.of(whole ? chosen.getPath() : chosen + ".tmx");
+        TileLevel level = (TileLevel) history.level();
+        write(file, whole || Files.notExists(file) ? List.of() : List.of(file), () -> {
+            TiledWriter.write(level, file);
+            lastSaved = level;
+        });
     }
 
     private void export(Target target) {
@@ -177,30 +215,27 @@ final class StudioBar extends FlowPane {
             return;
         }
         Path folder = parent.toPath().resolve("my-jump-" + Names.of(target));
-        List<Path> clashes = export.clashes(folder);
-        ButtonType replace = new ButtonType("Replace", ButtonBar.ButtonData.OK_DONE);
-        if (clashes.isEmpty()
-                || Dialogs.ask(
-                                getScene().getWindow(),
-                                "Replace " + Numbers.counted(clashes.size(), "file") + "?",
-                                clashes.stream().map(Path::toString).collect(joining("\n")),
-                                replace,
-                                ButtonType.CANCEL)
-                        .equals(replace)) {
-            write(folder, () -> export.writeInto(folder));
-        }
+        write(folder, export.clashes(folder), () -> export.writeInto(folder));
     }
 
     private interface Writing {
         void run() throws IOException;
     }
 
-    private void write(Path place, Writing writing) {
+    private void write(Path place, List<Path> clashes, Writing writing) {
+        ButtonType replace = new ButtonType("Replace", ButtonBar.ButtonData.OK_DONE);
+        String question = "Replace " + Numbers.counted(clashes.size(), "file") + "?";
+        String names = clashes.stream().map(Path::toString).collect(joining("\n"));
+        if (!clashes.isEmpty()
+                && !Dialogs.ask(getScene().getWindow(), question, names, replace, ButtonType.CANCEL)
+                        .equals(replace)) {
+            return;
+        }
         try {
             writing.run();
-            studio.say("Saved as " + place + ".");
+            notice.say("Saved as " + place + ".");
         } catch (IOException failure) {
-            studio.say(place + " was not saved: " + Failures.describe(failure));
+            notice.complain(place + " was not saved: " + Failures.describe(failure));
         }
     }
 
@@ -212,6 +247,7 @@ final class StudioBar extends FlowPane {
         // A menu with no items never opens.
         MenuButton menu = Styles.classed(new MenuButton(name, new FontIcon(icon), new MenuItem()), "small", "quiet");
         menu.setId("studio-" + name.toLowerCase(Locale.ROOT));
+        menu.setAccessibleText(name);
         menu.setOnShowing(event -> menu.getItems().setAll(items.get()));
         return menu;
     }

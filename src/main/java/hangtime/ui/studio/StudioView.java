@@ -11,7 +11,6 @@ import hangtime.studio.search.Route;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Styles;
-import hangtime.ui.widgets.Widgets;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -20,7 +19,6 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.event.ActionEvent;
 import javafx.event.Event;
 import javafx.event.EventHandler;
-import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -34,7 +32,7 @@ public final class StudioView extends VBox {
     private final MapFile map;
     private final Lifetime cardLifetime = new Lifetime();
     private final VBox slot = new VBox();
-    private final Label message = Widgets.message("aside", "studio-message");
+    private final Notice notice = new Notice();
     private final LevelMap overview;
     private final LevelEditor editor;
     private final String chapter;
@@ -47,21 +45,21 @@ public final class StudioView extends VBox {
         Designs designs = new Designs(desk.notebook());
         history = new History(designs.leftOpen());
         searcher = new Searcher(history, lifetime);
-        map = new MapFile(history, message::setText, lifetime);
+        map = new MapFile(history, notice, lifetime);
         overview = new LevelMap(history, searcher, desk.look(), lifetime);
-        editor = new LevelEditor(history, searcher, desk, message::setText, lifetime);
+        editor = new LevelEditor(history, searcher, desk, notice, lifetime);
         playfield = playfield(Lane.SINGLE, Script.EMPTY);
         lifetime.add(cardLifetime::end);
         overview.onCell(cell -> searcher.reach()
                 .flatMap(reach -> LevelMap.routeNear(reach, cell))
                 .ifPresent(this::watch));
-        StudioBar bar = new StudioBar(this, history, designs, map);
+        StudioBar bar = new StudioBar(this, notice, history, designs, map);
         getStyleClass().add("studio");
         setMinWidth(0);
         getChildren()
                 .addAll(
                         bar,
-                        message,
+                        notice,
                         new LayerChoices(map),
                         new ReachBar(history, searcher, this::watch),
                         slot,
@@ -87,18 +85,14 @@ public final class StudioView extends VBox {
         playfield.view().focusScene();
     }
 
-    void say(String text) {
-        message.setText(text);
-    }
-
     /** Does something from a menu as one step of undo, and explains it if it cannot be done. */
     void act(Runnable action) {
-        say("");
+        notice.say("");
         history.endGesture();
         try {
             action.run();
         } catch (BadInputException refused) {
-            say(refused.reason());
+            notice.complain(refused.reason());
         }
         history.endGesture();
     }
@@ -127,9 +121,10 @@ public final class StudioView extends VBox {
     void replay() {
         setEditing(false);
         if (playfield.take().edges().isEmpty()) {
-            say("There is no run to replay yet. Click the scene and play first.");
+            notice.say("There is no run to replay yet. Click the scene and play first.");
+        } else {
+            playfield.replay();
         }
-        playfield.replay();
     }
 
     private void watch(Route route) {
