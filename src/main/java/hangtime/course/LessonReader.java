@@ -12,7 +12,11 @@ final class LessonReader {
     static Course.Listing listing(CourseFiles files, String file, String part) {
         String stem = file.substring(file.lastIndexOf('/') + 1).replaceFirst("\\.[^.]*$", "");
         try {
-            FrontMatter head = FrontMatter.of(files.text(file));
+            // Decoding every lesson whole would hold up the first frame.
+            FrontMatter head = files.plainHead(file)
+                    .map(FrontMatter::of)
+                    .filter(plain -> !plain.title().isEmpty())
+                    .orElseGet(() -> FrontMatter.of(files.text(file)));
             String id = head.id().isEmpty() ? stem : head.id();
             String title = !head.title().isEmpty()
                     ? head.title()

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 
 /** Plays the studio's card, and prints the mean milliseconds between frames with no search going, and then with one. */
 public final class SearchProbe {
-    private static final int FRAMES = 240;
+    private static final int FRAMES = 150;
     private static final int ROUNDS = 3;
 
     private SearchProbe() {}

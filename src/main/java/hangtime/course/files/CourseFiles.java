@@ -7,6 +7,7 @@ import hangtime.engine.Failures;
 import hangtime.engine.TextDecoder;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -19,6 +20,7 @@ public abstract class CourseFiles {
     private static final int MEGABYTE = 1024 * 1024;
     private static final int TEXT_MEGABYTES = 2;
     private static final int IMAGE_MEGABYTES = 200;
+    private static final int HEAD_BYTES = 256;
 
     CourseFiles() {}
 
@@ -74,6 +76,19 @@ public abstract class CourseFiles {
 
     public String text(String path) {
         return TextDecoder.decode(read(path, TEXT_MEGABYTES));
+    }
+
+    /** The front matter of a file, if it has a short one in plain ASCII, which reads the same in most encodings. */
+    public Optional<String> plainHead(String path) {
+        try (InputStream in = open(path)) {
+            String start = new String(in.readNBytes(HEAD_BYTES), StandardCharsets.US_ASCII);
+            int end = start.indexOf("\n---\n");
+            return start.startsWith("---\n") && end > 0 && start.lastIndexOf('\uFFFD', end) < 0
+                    ? Optional.of(start.substring(0, end + 5))
+                    : Optional.empty();
+        } catch (IOException reportedWhenRead) {
+            return Optional.empty();
+        }
     }
 
     public byte[] image(String path) {

@@ -86,12 +86,14 @@ public final class RouteSearch {
         Fork start = new Fork(jumper.start(), Buttons.NONE, 0, Presses.NONE, false);
         forks.add(start);
         follow(start, List.of(), false);
-        for (int tried = 1; !forks.isEmpty(); tried++) {
+        for (int sinceReport = 1; !forks.isEmpty(); sinceReport++) {
             if (cancelled.getAsBoolean() || memory.size() > MOST_BUCKETS) {
                 return found(cancelled.getAsBoolean() ? Reach.Status.CANCELLED : Reach.Status.GAVE_UP);
             }
             tryEachChoice(forks.remove());
-            if (tried % FORKS_BETWEEN_REPORTS == 0) {
+            // A report copies what has been found, so they come less often as that grows.
+            if (sinceReport > FORKS_BETWEEN_REPORTS + 4 * stoodOn.size()) {
+                sinceReport = 0;
                 progress.accept(found(Reach.Status.SEARCHING));
             }
         }

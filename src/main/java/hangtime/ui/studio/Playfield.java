@@ -61,6 +61,11 @@ final class Playfield {
             }
         });
         bench.onFrame(this::fallIntoPits);
+        bench.onFrame(() -> {
+            if (bench.experiment().isMoving()) {
+                searcher.giveWay();
+            }
+        });
         lifetime.add(searcher.onChange(() -> bench.act(experiment -> {})));
     }
 

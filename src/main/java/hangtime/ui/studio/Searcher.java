@@ -13,6 +13,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.util.Subscription;
@@ -22,6 +23,11 @@ import org.jspecify.annotations.Nullable;
 final class Searcher {
     /** A drag changes the design in every frame, and only where it pauses is worth searching. */
     private static final long PAUSE_MILLIS = 120;
+
+    /** While something is moving, the search works for this long and then rests for four times as long. */
+    private static final long STINT_NANOS = 3_000_000;
+
+    private static final long MOVING_NANOS = 150_000_000;
 
     private final History history;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
@@ -34,6 +40,10 @@ final class Searcher {
 
     private AtomicBoolean cancelled = new AtomicBoolean();
     private @Nullable Reach reach;
+    private volatile long lastFrame = System.nanoTime() - MOVING_NANOS;
+
+    /** Only the search's thread touches this. */
+    private long stintBegan;
 
     Searcher(History history, Lifetime lifetime) {
         this.history = history;
@@ -53,6 +63,11 @@ final class Searcher {
     Subscription onChange(Runnable listener) {
         listeners.add(listener);
         return () -> listeners.remove(listener);
+    }
+
+    /** Says that the scene is moving. On two cores, a search at full speed would take its frames. */
+    void giveWay() {
+        lastFrame = System.nanoTime();
     }
 
     void cancel() {
@@ -75,9 +90,18 @@ final class Searcher {
         });
         if (history.level() instanceof TileLevel && !thread.isShutdown()) {
             var unused = thread.schedule(
-                    () -> report.accept(new RouteSearch(settings).run(own::get, report)),
+                    () -> report.accept(new RouteSearch(settings).run(() -> restThenAsk(own), report)),
                     PAUSE_MILLIS,
                     TimeUnit.MILLISECONDS);
         }
+    }
+
+    private boolean restThenAsk(AtomicBoolean isCancelled) {
+        long now = System.nanoTime();
+        if (now - lastFrame < MOVING_NANOS && now - stintBegan > STINT_NANOS) {
+            LockSupport.parkNanos(4 * STINT_NANOS);
+            stintBegan = System.nanoTime();
+        }
+        return isCancelled.get();
     }
 }
