@@ -120,8 +120,16 @@ class InstrumentsTest extends WindowTest {
                 simulator.instruments().forEach(instrument -> card.bench().show(instrument, true));
                 card.bench().playOpening();
             });
+            if (name.equals("orbit")) {
+                // An orbit never comes to rest by itself.
+                play(0.2);
+                interact(() -> ((SimView<?>) find(".sim-card"))
+                        .bench()
+                        .act(experiment -> experiment.playback().setPaused(true)));
+            }
             settle();
-            assertThat(find(".scene").getAccessibleText()).containsAnyOf("at a height of", "has stopped at");
+            assertThat(find(".scene").getAccessibleText())
+                    .containsAnyOf("at a height of", "has stopped at", "planet's centre");
             assertThat(lookup(node -> node instanceof ButtonBase || node instanceof Slider || node instanceof TextField)
                             .<Node>queryAll())
                     .filteredOn(node -> node.getParent().isVisible())
