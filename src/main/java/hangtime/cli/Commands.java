@@ -13,7 +13,15 @@ import picocli.CommandLine.Command;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Commands.Version.class,
-        subcommands = {OpenCommand.class, SimulateCommand.class, CheckCommand.class, ExportCodeCommand.class})
+        subcommands = {
+            OpenCommand.class,
+            SimulateCommand.class,
+            CheckCommand.class,
+            ExportCodeCommand.class,
+            ImportGiftCommand.class,
+            NewCommand.class,
+            PrintCommand.class
+        })
 public final class Commands {
     static final int OK = 0;
     static final int BAD_INPUT = 1;

@@ -45,4 +45,18 @@ public record ChoiceKey(List<Option> options, boolean several) implements Key {
                 .flatMap(option -> Stream.of(option.text(), option.why()))
                 .toList();
     }
+
+    @Override
+    public String show(String answer) {
+        return textOf(chosenIn(answer).stream());
+    }
+
+    @Override
+    public String solution() {
+        return textOf(options.stream().filter(Option::correct));
+    }
+
+    private static String textOf(Stream<Option> chosen) {
+        return chosen.map(Option::text).collect(joining("; "));
+    }
 }

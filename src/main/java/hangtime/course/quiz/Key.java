@@ -7,5 +7,11 @@ public sealed interface Key permits ChoiceKey, NumberKey {
     /** Marks an answer, or throws a {@link BadInputException} if it is not an answer at all, which costs no attempt. */
     Verdict mark(String answer);
 
+    /** A stored answer as a person would read it, in Markdown. What the student typed stays plain text in it. */
+    String show(String answer);
+
+    /** The right answer in Markdown, for an answer key. */
+    String solution();
+
     List<String> texts();
 }

@@ -63,4 +63,18 @@ public record NumberKey(double answer, Tolerance within, String unit, List<Mista
     public List<String> texts() {
         return mistakes.stream().map(Mistake::why).toList();
     }
+
+    @Override
+    public String show(String typed) {
+        return withUnit(read(typed));
+    }
+
+    @Override
+    public String solution() {
+        return withUnit(answer);
+    }
+
+    private String withUnit(double value) {
+        return (Numbers.brief(value) + " " + unit).strip();
+    }
 }

@@ -1,13 +1,11 @@
 package hangtime.ui.widgets;
 
 import hangtime.engine.Failures;
+import hangtime.engine.WholeFile;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Optional;
-import java.util.UUID;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 
@@ -34,16 +32,9 @@ public final class Saving {
     /** How saving went. */
     public record Outcome(boolean saved, String message) {}
 
-    /** A failed write leaves any file that was already there as it was. */
     static Outcome write(Path file, Content content) {
-        Path draft = file.resolveSibling(file.getFileName() + "." + UUID.randomUUID() + ".part");
         try {
-            try {
-                Files.write(draft, content.bytes());
-                Files.move(draft, file, StandardCopyOption.REPLACE_EXISTING, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
+            WholeFile.write(file, content.bytes());
             return new Outcome(true, "Saved as " + file + ".");
         } catch (IOException failure) {
             return new Outcome(false, file + " was not saved: " + Failures.describe(failure));

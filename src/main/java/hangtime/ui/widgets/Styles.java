@@ -31,6 +31,7 @@ public final class Styles {
             "Inter-BoldItalic.otf",
             "JetBrainsMono-Regular.ttf");
 
+    private static final List<String> SHEETS = List.of("hangtime.css", "authoring.css", "classroom.css");
     private static final Pattern REM = Pattern.compile("(\\d[\\d.]*+)rem");
 
     private Styles() {}
@@ -83,12 +84,14 @@ public final class Styles {
             css.append(" -ht-").append(Names.of(role)).append(": ");
             css.append(look.theme().colour(role).hex()).append(';');
         }
-        try (InputStream sheet = requireNonNull(Styles.class.getResourceAsStream("hangtime.css"))) {
-            css.append("}\n")
-                    .append(REM.matcher(new String(sheet.readAllBytes(), StandardCharsets.UTF_8))
-                            .replaceAll(size -> Math.round(Double.parseDouble(size.group(1)) * look.em()) + "px"));
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
+        css.append("}\n");
+        for (String name : SHEETS) {
+            try (InputStream sheet = requireNonNull(Styles.class.getResourceAsStream(name))) {
+                css.append(REM.matcher(new String(sheet.readAllBytes(), StandardCharsets.UTF_8))
+                        .replaceAll(size -> Math.round(Double.parseDouble(size.group(1)) * look.em()) + "px"));
+            } catch (IOException unreadable) {
+                throw new UncheckedIOException(unreadable);
+            }
         }
         return "data:text/css;base64,"
                 + Base64.getEncoder().encodeToString(css.toString().getBytes(StandardCharsets.UTF_8));

@@ -1,0 +1,33 @@
+package hangtime.engine;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
+
+/** Writes a file whole or not at all, so that a failed write leaves any file that was already there as it was. */
+public final class WholeFile {
+    private WholeFile() {}
+
+    public static void write(Path file, byte[] bytes) throws IOException {
+        Path draft = file.resolveSibling(file.getFileName() + "." + UUID.randomUUID() + ".part");
+        try {
+            Files.write(
+                    draft, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE, StandardOpenOption.DSYNC);
+            Files.move(draft, file, StandardCopyOption.REPLACE_EXISTING, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    /** The same, with a failure put into words for whoever chose the file. */
+    public static void save(Path file, byte[] bytes) {
+        try {
+            write(file, bytes);
+        } catch (IOException failure) {
+            throw new BadInputException(file + " was not saved: " + Failures.describe(failure));
+        }
+    }
+}
