@@ -17,8 +17,16 @@ public final class Check {
 
     public static List<Problem> problems(Course course) {
         List<Problem> all = new ArrayList<>(course.problems());
-        for (Course.Listing listing : course.listings()) {
-            Lesson lesson = course.lesson(listing);
+        course.misconceptions().forEach(idea -> verify(course, idea).ifPresent(all::add));
+        List<Lesson> pages =
+                new ArrayList<>(course.listings().stream().map(course::lesson).toList());
+        course.conceptCheck().ifPresent(check -> {
+            pages.add(check.page());
+            if (check.questions().isEmpty()) {
+                all.add(Problem.warning(check.page().file(), 1, "A concept check needs at least one quiz block."));
+            }
+        });
+        for (Lesson lesson : pages) {
             List<Problem> own = inText(course, lesson);
             for (Block.Task task : lesson.all(Block.Task.class)) {
                 try {
@@ -75,6 +83,18 @@ public final class Check {
             }
         }
         return problems;
+    }
+
+    private static Optional<Problem> verify(Course course, Misconception idea) {
+        Link link = idea.answeredBy();
+        return link.path().isEmpty() || idea.simulator(course).isPresent()
+                ? Optional.empty()
+                : Optional.of(
+                        Problem.warning(
+                                course.files().outlineFile().orElse(""),
+                                idea.line(),
+                                "\"" + link.path() + "#" + link.anchor()
+                                        + "\" is not a simulator. Give a lesson's file, then # and the id of a block that has one."));
     }
 
     private static void verify(Course course, Lesson lesson, Span span) {

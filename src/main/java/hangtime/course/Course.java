@@ -14,6 +14,9 @@ public final class Course {
     /** A lesson's place in the outline. */
     public record Listing(String id, String title, String file, String part) {}
 
+    /** What the outline names besides lessons. A file's name is empty in a course that has no such file. */
+    record Extras(String glossaryFile, String conceptCheckFile, List<Misconception> misconceptions) {}
+
     private final String id;
     private final String title;
     private final CourseFiles files;
@@ -21,19 +24,12 @@ public final class Course {
     private final List<Problem> problems;
     private final Map<Listing, Lesson> read = new ConcurrentHashMap<>();
 
-    /** Empty in a course that has no glossary. */
-    private final String glossaryFile;
+    private final Extras extras;
 
     private @Nullable Glossary glossary;
 
-    Course(
-            String id,
-            String title,
-            CourseFiles files,
-            List<Listing> listings,
-            String glossaryFile,
-            List<Problem> problems) {
-        this.glossaryFile = glossaryFile;
+    Course(String id, String title, CourseFiles files, List<Listing> listings, Extras extras, List<Problem> problems) {
+        this.extras = extras;
         this.id = id;
         this.title = title;
         this.files = files;
@@ -84,14 +80,30 @@ public final class Course {
         return read.computeIfAbsent(listing, key -> LessonReader.read(files, listing));
     }
 
+    public boolean hasConceptCheck() {
+        return !extras.conceptCheckFile().isEmpty();
+    }
+
+    public Optional<ConceptCheck> conceptCheck() {
+        String file = extras.conceptCheckFile();
+        return hasConceptCheck()
+                ? Optional.of(new ConceptCheck(lesson(new Listing(file, "Concept check", file, ""))))
+                : Optional.empty();
+    }
+
+    /** The misconceptions that the outline describes. A question may name others. */
+    public List<Misconception> misconceptions() {
+        return extras.misconceptions();
+    }
+
     public boolean hasGlossary() {
-        return !glossaryFile.isEmpty();
+        return !extras.glossaryFile().isEmpty();
     }
 
     /** Like a lesson, the glossary is read when it is first wanted. */
     public synchronized Optional<Glossary> glossary() {
         if (glossary == null && hasGlossary()) {
-            glossary = new Glossary(files, glossaryFile);
+            glossary = new Glossary(files, extras.glossaryFile());
         }
         return Optional.ofNullable(glossary);
     }
@@ -100,8 +112,11 @@ public final class Course {
     public boolean leadsToGlossary(Lesson from, Link link) {
         try {
             return hasGlossary()
-                    && glossaryFile.equals(
-                            link.path().isEmpty() ? from.file() : CourseFiles.resolve(from.file(), link.path()));
+                    && extras.glossaryFile()
+                            .equals(
+                                    link.path().isEmpty()
+                                            ? from.file()
+                                            : CourseFiles.resolve(from.file(), link.path()));
         } catch (BadInputException outsideTheCourse) {
             return false;
         }
@@ -117,7 +132,12 @@ public final class Course {
         if (link.path().isEmpty()) {
             return find(from.id());
         }
-        String file = CourseFiles.resolve(from.file(), link.path());
+        return follow(from.file(), link);
+    }
+
+    /** The same for a link in any file of the course. */
+    public Optional<Listing> follow(String fromFile, Link link) {
+        String file = CourseFiles.resolve(fromFile, link.path());
         return listings.stream()
                 .filter(listing -> listing.file().equals(file))
                 .findFirst()

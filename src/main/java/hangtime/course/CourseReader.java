@@ -22,6 +22,8 @@ final class CourseReader {
     private String id;
     private String title;
     private String glossary = "";
+    private String conceptCheck = "";
+    private final List<Misconception> misconceptions = new ArrayList<>();
 
     CourseReader(CourseFiles files) {
         this.files = files;
@@ -33,7 +35,7 @@ final class CourseReader {
         List<Listed> listed = files.outlineFile().map(this::readOutline).orElse(List.of());
         if (listed.isEmpty()) {
             listed = files.markdownFiles().stream()
-                    .filter(file -> !file.equals(glossary))
+                    .filter(file -> !file.equals(glossary) && !file.equals(conceptCheck))
                     .map(file -> new Listed(file, ""))
                     .toList();
         }
@@ -55,7 +57,13 @@ final class CourseReader {
                         "The lesson id \"" + listing.id() + "\" is already used by " + first.file() + "."));
             }
         }
-        return new Course(id, title, files, List.copyOf(listings.values()), glossary, problems);
+        return new Course(
+                id,
+                title,
+                files,
+                List.copyOf(listings.values()),
+                new Course.Extras(glossary, conceptCheck, List.copyOf(misconceptions)),
+                problems);
     }
 
     private List<Listed> readOutline(String file) {
@@ -69,8 +77,10 @@ final class CourseReader {
             if (!outline.textOrEmpty("title").isEmpty()) {
                 title = outline.textOrEmpty("title");
             }
-            outline.find("glossary").ifPresent(name -> nameGlossary(file, name));
-            outline.allowing("id", "title", "glossary", "parts", "lessons");
+            glossary = extraFile(file, outline, "glossary");
+            conceptCheck = extraFile(file, outline, "concept-check");
+            readMisconceptions(file, outline);
+            outline.allowing("id", "title", "glossary", "concept-check", "misconceptions", "parts", "lessons");
             addLessons(file, outline, "", listed);
             for (Yaml part : outline.itemsOf("parts")) {
                 addLessons(file, part.allowing("title", "lessons"), part.textOrEmpty("title"), listed);
@@ -82,11 +92,26 @@ final class CourseReader {
         }
     }
 
-    private void nameGlossary(String outlineFile, Yaml name) {
+    private String extraFile(String outlineFile, Yaml outline, String key) {
         try {
-            glossary = name.as(text -> markdownFile("glossary file", CourseFiles.resolve(outlineFile, text)));
+            return outline.find(key)
+                    .map(name -> name.as(text -> markdownFile(key + " file", CourseFiles.resolve(outlineFile, text))))
+                    .orElse("");
         } catch (BadInputException missing) {
-            problems.add(Problem.of(outlineFile, name.line(), missing));
+            problems.add(Problem.of(outlineFile, outline.line(), missing));
+            return "";
+        }
+    }
+
+    private void readMisconceptions(String outlineFile, Yaml outline) {
+        try {
+            for (Yaml idea : outline.find("misconceptions").map(Yaml::entries).orElse(List.of())) {
+                idea.allowing("title", "see");
+                misconceptions.add(new Misconception(
+                        idea.name(), idea.get("title").text(), Link.parse(idea.textOrEmpty("see")), idea.line()));
+            }
+        } catch (BadInputException broken) {
+            problems.add(Problem.of(outlineFile, outline.line(), broken));
         }
     }
 
@@ -102,8 +127,9 @@ final class CourseReader {
 
     private String lessonFile(String name) {
         String file = markdownFile("lesson file", name);
-        if (file.equals(glossary)) {
-            throw new BadInputException("\"" + file + "\" is the glossary, so it cannot also be a lesson.");
+        if (file.equals(glossary) || file.equals(conceptCheck)) {
+            throw new BadInputException("\"" + file + "\" is the "
+                    + (file.equals(glossary) ? "glossary" : "concept check") + ", so it cannot also be a lesson.");
         }
         return file;
     }

@@ -1,6 +1,8 @@
 package hangtime.journal;
 
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
+import java.util.UUID;
 
 /**
  * A piece of the learning journal: the answer to a prompt, or a free note.
@@ -12,5 +14,13 @@ public record Entry(String id, Place place, String prompt, String text, Instant 
 
     public boolean isNote() {
         return place.block().isEmpty();
+    }
+
+    /** This text as a note. The id comes from the text, so keeping the same version twice keeps it once. */
+    Entry asAnotherVersion() {
+        String noteId = UUID.nameUUIDFromBytes((id + "\n" + text).getBytes(StandardCharsets.UTF_8))
+                .toString();
+        return new Entry(
+                noteId, new Place(place.lesson(), ""), (prompt + " (another version)").strip(), text, created, updated);
     }
 }

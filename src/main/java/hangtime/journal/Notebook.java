@@ -160,7 +160,7 @@ public final class Notebook {
     }
 
     /** Every attempt in the course, in the order that they were made. */
-    List<Attempt> history() {
+    public List<Attempt> history() {
         return Collections.unmodifiableList(allAttempts);
     }
 

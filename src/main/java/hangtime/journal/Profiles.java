@@ -4,6 +4,8 @@ import hangtime.engine.BadInputException;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 
@@ -49,6 +51,25 @@ public record Profiles(Store store) {
         return database.query(
                 "SELECT id, name, deleted FROM profile ORDER BY name COLLATE NOCASE",
                 row -> new Profile(row.getString(1), row.getString(2), row.getBoolean(3)));
+    }
+
+    /** Makes a profile or brings it back. A new one is numbered if someone else here has its name. */
+    static Profile ensure(Database database, Profile wanted) throws SQLException {
+        List<Profile> present = all(database);
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        present.forEach(other -> taken.add(other.name()));
+        String name = wanted.name();
+        for (int number = 2; taken.contains(name); number++) {
+            name = wanted.name() + " " + number;
+        }
+        database.update(
+                "INSERT INTO profile (id, name, used) VALUES (?, ?, -1) ON CONFLICT DO UPDATE SET deleted = 0",
+                wanted.id(),
+                name);
+        return all(database).stream()
+                .filter(profile -> profile.id().equals(wanted.id()))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Whether the app has to ask who is there. */

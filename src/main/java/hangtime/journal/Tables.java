@@ -27,6 +27,16 @@ record Tables(Database database, String profile, String course) {
         return database.update("INSERT OR IGNORE INTO profile (id, name, used) VALUES (?, 'Student', 0)", profile) > 0;
     }
 
+    Work work() throws SQLException {
+        return new Work(
+                course,
+                attempts(),
+                entries(),
+                keptRuns(),
+                drafts(),
+                bookmark().stream().findFirst());
+    }
+
     List<Entry> entries() throws SQLException {
         return database.query(
                 "SELECT id, lesson, block, prompt, text, created, updated FROM entry"
@@ -60,6 +70,11 @@ record Tables(Database database, String profile, String course) {
                         entry.text());
             }
         }
+        put(entry);
+    }
+
+    /** Saves an entry over whatever is there. */
+    void put(Entry entry) throws SQLException {
         database.update(
                 "INSERT INTO entry VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
                         + " SET prompt = excluded.prompt, text = excluded.text, updated = excluded.updated",

@@ -1,0 +1,17 @@
+package hangtime.course;
+
+import hangtime.course.quiz.Quiz;
+import java.util.List;
+
+/** A few questions that are asked before a course and again after it, with no feedback in between. */
+public record ConceptCheck(Lesson page) {
+    /** When it is taken. */
+    public enum Round {
+        BEFORE,
+        AFTER
+    }
+
+    public List<Quiz> questions() {
+        return page.all(Block.QuizTask.class).stream().map(Block.QuizTask::quiz).toList();
+    }
+}

@@ -1,0 +1,45 @@
+package hangtime.journal;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** A student's work in one course, as plain values that can be carried elsewhere. Attempts are in the order made. */
+public record Work(
+        String course,
+        List<Attempt> attempts,
+        List<Entry> entries,
+        List<KeptRun> runs,
+        List<Draft> drafts,
+        Optional<Bookmark> bookmark) {
+    public boolean isEmpty() {
+        return attempts.isEmpty() && entries.isEmpty() && runs.isEmpty() && drafts.isEmpty();
+    }
+
+    /** The run that is kept with an entry. */
+    public Optional<KeptRun> runOf(Entry entry) {
+        return runs.stream()
+                .filter(run -> run.id().equals(entry.id()) && !run.recording().isEmpty())
+                .findFirst();
+    }
+
+    /** The latest version of each exercise's code, unless that is the starter. */
+    public List<Draft> presentCode() {
+        Map<Place, Draft> latest = new LinkedHashMap<>();
+        drafts.forEach(draft -> latest.put(draft.place(), draft));
+        return latest.values().stream().filter(draft -> !draft.code().isBlank()).toList();
+    }
+
+    /** What a teacher gets: every attempt, the code as it stands, and only the chosen entries. */
+    public Work sharing(Predicate<Entry> chosen) {
+        List<Entry> shared = entries.stream()
+                .filter(entry -> !entry.text().isBlank() || runOf(entry).isPresent())
+                .filter(chosen)
+                .toList();
+        List<KeptRun> pictured =
+                shared.stream().flatMap(entry -> runOf(entry).stream()).toList();
+        return new Work(course, attempts, shared, pictured, presentCode(), Optional.empty());
+    }
+}
