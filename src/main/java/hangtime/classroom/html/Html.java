@@ -1,0 +1,30 @@
+package hangtime.classroom.html;
+
+import java.util.Base64;
+
+/** Keeps text as text in a page. */
+public final class Html {
+    private Html() {}
+
+    /** Safe between tags and inside a quoted attribute. */
+    public static String escape(String text) {
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;")
+                .replace("'", "&#39;");
+    }
+
+    /** Wraps what is already HTML in a tag. */
+    public static String tag(String name, String html) {
+        return "<" + name + ">" + html + "</" + name + ">";
+    }
+
+    public static String tag(String name, String classes, String html) {
+        return "<" + name + " class=\"" + classes + "\">" + html + "</" + name + ">";
+    }
+
+    static String dataUri(String mediaType, byte[] content) {
+        return "data:" + mediaType + ";base64," + Base64.getEncoder().encodeToString(content);
+    }
+}

@@ -1,0 +1,151 @@
+package hangtime.classroom.html;
+
+import static hangtime.classroom.html.Html.escape;
+import static hangtime.classroom.html.Html.tag;
+import static java.util.stream.Collectors.joining;
+
+import hangtime.course.Block;
+import hangtime.course.Course;
+import hangtime.course.Illustrations;
+import hangtime.course.Lesson;
+import hangtime.course.Link;
+import hangtime.course.Span;
+import hangtime.engine.BadInputException;
+import hangtime.engine.Names;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.Function;
+
+/** Writes one lesson's text as HTML. Its pictures are embedded, and nothing that an author typed becomes markup. */
+public final class ProseHtml {
+    private final Course course;
+    private final Lesson lesson;
+    private final Function<Block, String> interactive;
+
+    /** Leaves out the blocks that are not just read, such as simulators and quizzes. */
+    public ProseHtml(Course course, Lesson lesson) {
+        this(course, lesson, block -> "");
+    }
+
+    /** Blocks that are not just read, such as a quiz inside a fold, go to {@code interactive}. */
+    public ProseHtml(Course course, Lesson lesson, Function<Block, String> interactive) {
+        this.course = course;
+        this.lesson = lesson;
+        this.interactive = interactive;
+    }
+
+    /** The Markdown of a question, a prompt or a caption. */
+    public String markdown(String markdown) {
+        return blocks(course.prose(lesson, markdown));
+    }
+
+    /** The same with no paragraph around it, unless it is more than one paragraph. */
+    public String inline(String markdown) {
+        return tight(course.prose(lesson, markdown));
+    }
+
+    public String blocks(List<Block> blocks) {
+        return blocks.stream().map(this::block).collect(joining("\n"));
+    }
+
+    public String block(Block block) {
+        if (block instanceof Block.Paragraph paragraph) {
+            return tag("p", spans(paragraph.spans()));
+        } else if (block instanceof Block.Heading heading) {
+            return tag("h" + Math.min(heading.level(), 6), spans(heading.spans()));
+        } else if (block instanceof Block.Items items) {
+            return list(items);
+        } else if (block instanceof Block.Table table) {
+            return table(table);
+        } else if (block instanceof Block.Code code) {
+            return code(code.text());
+        } else if (block instanceof Block.Formula formula) {
+            return tag("p", "display", FormulaHtml.of(formula.tex(), true));
+        } else if (block instanceof Block.Figure figure) {
+            return tag("figure", image(figure.file(), figure.description()));
+        } else if (block instanceof Block.Callout callout) {
+            String kicker = callout.tone() == Block.Tone.QUOTE
+                    ? ""
+                    : tag("p", "kicker", callout.tone().name());
+            return tag("blockquote", kicker + blocks(callout.children()));
+        } else if (block instanceof Block.Fold fold) {
+            return tag("div", "fold", tag("p", "summary", spans(fold.summary())) + blocks(fold.children()));
+        } else if (block instanceof Block.Divider) {
+            return "<hr>";
+        }
+        return interactive.apply(block);
+    }
+
+    public static String code(String text) {
+        return tag("pre", tag("code", escape(text)));
+    }
+
+    private String tight(List<Block> blocks) {
+        return blocks.size() == 1 && blocks.get(0) instanceof Block.Paragraph only
+                ? spans(only.spans())
+                : blocks(blocks);
+    }
+
+    private String spans(List<Span> spans) {
+        return spans.stream().map(this::span).collect(joining());
+    }
+
+    private String span(Span span) {
+        if (span.is(Span.Style.FORMULA) || span.is(Span.Style.DISPLAY_FORMULA)) {
+            return FormulaHtml.of(span.text(), false);
+        }
+        if (span.is(Span.Style.IMAGE)) {
+            return image(span.target(), span.text());
+        }
+        String html = escape(span.text()).replace("\n", "<br>");
+        html = span.is(Span.Style.KEY) ? tag("kbd", html) : html;
+        html = span.is(Span.Style.CODE) ? tag("code", html) : html;
+        html = span.is(Span.Style.ITALIC) ? tag("em", html) : html;
+        html = span.is(Span.Style.BOLD) ? tag("strong", html) : html;
+        return span.is(Span.Style.LINK) && Link.isWeb(span.target())
+                ? "<a href=\"" + escape(span.target()) + "\">" + html + "</a>"
+                : html;
+    }
+
+    private String image(String file, String description) {
+        try {
+            byte[] bytes = Illustrations.load(course, lesson, file).content().readAllBytes();
+            return "<img alt=\"" + escape(description) + "\" src=\"" + Html.dataUri(mediaType(bytes), bytes) + "\">";
+        } catch (BadInputException missing) {
+            return tag("span", "missing", escape((description + " (" + missing.reason() + ")").strip()));
+        } catch (IOException impossibleInMemory) {
+            throw new UncheckedIOException(impossibleInMemory);
+        }
+    }
+
+    /** The formats that a lesson may use all differ in their first byte, and a file's name can be wrong. */
+    private static String mediaType(byte[] image) {
+        return switch (image[0]) {
+            case 'G' -> "image/gif";
+            case 'B' -> "image/bmp";
+            case (byte) 0xFF -> "image/jpeg";
+            default -> "image/png";
+        };
+    }
+
+    private String list(Block.Items list) {
+        String items = list.items().stream().map(item -> tag("li", tight(item))).collect(joining("\n"));
+        return list.firstNumber() == null
+                ? tag("ul", items)
+                : "<ol start=\"" + list.firstNumber() + "\">" + items + "</ol>";
+    }
+
+    private String table(Block.Table table) {
+        String body = table.rows().stream().skip(1).map(row -> row("td", row)).collect(joining("\n"));
+        return tag("table", tag("thead", row("th", table.rows().get(0))) + tag("tbody", body));
+    }
+
+    private String row(String name, List<Block.Cell> cells) {
+        return tag(
+                "tr",
+                cells.stream()
+                        .map(cell -> tag(name, Names.of(cell.align()), spans(cell.spans())))
+                        .collect(joining()));
+    }
+}
