@@ -3,13 +3,27 @@ package hangtime.course.quiz;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.engine.BadInputException;
+import java.math.RoundingMode;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
 /** Options to choose from. With {@code several}, the answer is all of the correct ones and no others. */
 public record ChoiceKey(List<Option> options, boolean several) implements Key {
-    /** One option. Its id is what is stored, and is its text unless the author gives one. */
-    public record Option(String id, String text, boolean correct, String why, String misconception) {}
+    /**
+     * One option. Its id is what is stored, and is its text unless the author gives one.
+     *
+     * @param credit what choosing it adds to the mark, from -1 to 1, in a question that gives partial credit
+     */
+    public record Option(
+            String id, String text, boolean correct, String why, String misconception, OptionalDouble credit) {
+        public Option(String id, String text, boolean correct, String why, String misconception) {
+            this(id, text, correct, why, misconception, OptionalDouble.empty());
+        }
+    }
+
+    /** Shares that fall this little short of the whole, such as three of 33%, were meant to make it. */
+    public static final double NEARLY_ALL = 0.99 - 1e-9;
 
     public static String answer(List<Option> chosen) {
         return chosen.stream().map(Option::id).collect(joining("\n"));
@@ -28,15 +42,30 @@ public record ChoiceKey(List<Option> options, boolean several) implements Key {
         }
         List<Option> wrong = chosen.stream().filter(option -> !option.correct()).toList();
         long missed = several ? options.stream().filter(Option::correct).count() - (chosen.size() - wrong.size()) : 0;
-        boolean correct = wrong.isEmpty() && missed == 0;
+        boolean weighted = options.stream().anyMatch(option -> option.credit().isPresent());
+        boolean flawless = wrong.isEmpty() && missed == 0;
+        double credit = flawless ? 1 : weighted ? creditFor(chosen) : 0;
         Verdict verdict = new Verdict(
-                correct,
-                (correct ? chosen : wrong).stream().map(Option::why).toList(),
+                credit,
+                (flawless || weighted ? chosen : wrong)
+                        .stream().map(Option::why).toList(),
                 wrong.stream().map(Option::misconception).toList());
-        return missed == 0
+        return missed == 0 || verdict.correct()
                 ? verdict
                 : verdict.adding((wrong.isEmpty() ? "What you ticked is right, but there " : "There ")
                         + (missed == 1 ? "is one more" : "are " + missed + " more") + " to find.");
+    }
+
+    private double creditFor(List<Option> chosen) {
+        if (!several && chosen.size() > 1) {
+            return 0;
+        }
+        double sum = chosen.stream()
+                .mapToDouble(option -> option.credit().orElse(option.correct() ? 1 : 0))
+                .sum();
+        return several && sum >= NEARLY_ALL
+                ? 1
+                : Math.max(0, Decimals.of(sum).setScale(9, RoundingMode.HALF_UP).doubleValue());
     }
 
     @Override

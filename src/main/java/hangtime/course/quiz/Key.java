@@ -3,7 +3,7 @@ package hangtime.course.quiz;
 import java.util.List;
 
 /** What counts as a right answer, and what to say about each wrong one. */
-public sealed interface Key permits ChoiceKey, NumberKey {
+public sealed interface Key permits ChoiceKey, NumberKey, RangeKey, TextKey, MatchKey {
     /** Marks an answer, or throws a {@link BadInputException} if it is not an answer at all, which costs no attempt. */
     Verdict mark(String answer);
 

@@ -18,7 +18,9 @@ public record NumberKey(double answer, Tolerance within, String unit, List<Mista
 
         public boolean admits(double given, double target) {
             // The slack keeps an answer that is exactly on the edge, such as 9.9 for 9.8 ± 0.1, inside it.
-            return Math.abs(given - target) <= around(target) + 1e-12 * Math.max(1, Math.abs(target));
+            // It is wider for 0, which a formula may miss by a rounding error of any relative size.
+            return Math.abs(given - target)
+                    <= around(target) + 1e-12 * (given == 0 ? Math.max(1, Math.abs(target)) : Math.abs(target));
         }
     }
 
@@ -66,15 +68,15 @@ public record NumberKey(double answer, Tolerance within, String unit, List<Mista
 
     @Override
     public String show(String typed) {
-        return withUnit(read(typed));
+        return Decimals.written(Decimals.of(read(typed)), unit);
     }
 
     @Override
     public String solution() {
-        return withUnit(answer);
-    }
-
-    private String withUnit(double value) {
-        return (Numbers.brief(value) + " " + unit).strip();
+        String brief = Numbers.brief(answer);
+        // A key must not round its own answer out of the tolerance.
+        return within.admits(Double.parseDouble(brief.replace('−', '-')), answer)
+                ? (brief + " " + unit).strip()
+                : Decimals.written(Decimals.of(answer), unit);
     }
 }

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
  * @param why the explanation that a right answer earns, or empty
  */
 public record Question(String ask, List<String> hints, String why, Key key) {
-    /** Marks an answer in its stored form: a typed number, or the ids of the chosen options, one to a line. */
+    /** Marks an answer in its stored form: what was typed, or the chosen options or matches, one to a line. */
     public Verdict mark(String answer) {
         Verdict verdict = key.mark(answer);
         return verdict.correct() ? verdict.adding(why) : verdict;

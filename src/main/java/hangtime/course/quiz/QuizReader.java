@@ -2,9 +2,12 @@ package hangtime.course.quiz;
 
 import hangtime.course.files.Yaml;
 import hangtime.engine.BadInputException;
+import hangtime.engine.TypedNumber;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
 /** Reads a {@code quiz} block. */
@@ -28,6 +31,14 @@ public final class QuizReader {
                 "within",
                 "unit",
                 "mistakes",
+                "answers",
+                "otherwise",
+                "accept",
+                "case-sensitive",
+                "pairs",
+                "distractors",
+                "why-not",
+                "misconception",
                 "vary",
                 "hint",
                 "hints",
@@ -39,14 +50,8 @@ public final class QuizReader {
     }
 
     public Question question(Yaml block) {
-        if (block.find("choices").isPresent() == block.find("answer").isPresent()) {
-            throw block.problem("A question needs either \"choices\" or a numeric \"answer\", and not both.");
-        }
-        return new Question(
-                block.get("ask").as(numbers::fill),
-                hints(block),
-                optionalText(block, "why"),
-                block.find("choices").isPresent() ? choiceKey(block) : numberKey(block));
+        Key key = new KeyReader(this, numbers).key(block);
+        return new Question(block.get("ask").as(numbers::fill), hints(block), optionalText(block, "why"), key);
     }
 
     public List<String> hints(Yaml block) {
@@ -70,31 +75,72 @@ public final class QuizReader {
         }
         long correct =
                 options.values().stream().filter(ChoiceKey.Option::correct).count();
+        boolean weighted =
+                options.values().stream().anyMatch(option -> option.credit().isPresent());
+        boolean several = block.find("several").map(Yaml::flag).orElse(weighted ? correct == 0 : correct > 1);
         if (options.size() < 2) {
             throw choices.problem("A question needs at least two choices.");
+        }
+        if (weighted && several) {
+            return new ChoiceKey(shares(options.values(), choices), true);
         }
         if (correct == 0) {
             throw choices.problem("No choice is marked \"correct: true\".");
         }
-        return new ChoiceKey(
-                List.copyOf(options.values()),
-                block.find("several").map(Yaml::flag).orElse(correct > 1));
+        return new ChoiceKey(List.copyOf(options.values()), several);
+    }
+
+    /** Where ticks add up, the correct choices are those that add something. */
+    private static List<ChoiceKey.Option> shares(Collection<ChoiceKey.Option> options, Yaml choices) {
+        if (options.stream()
+                .anyMatch(option -> option.correct() && option.credit().isEmpty())) {
+            throw choices.problem(
+                    "Where several are ticked and one has a \"credit\", each correct choice needs its own.");
+        }
+        if (options.stream()
+                        .mapToDouble(option -> Math.max(0, option.credit().orElse(0)))
+                        .sum()
+                < ChoiceKey.NEARLY_ALL) {
+            throw choices.problem("No choice is marked \"correct: true\", and the credits do not add up to 100%.");
+        }
+        return options.stream()
+                .map(option -> new ChoiceKey.Option(
+                        option.id(),
+                        option.text(),
+                        option.credit().orElse(0) > 0,
+                        option.why(),
+                        option.misconception(),
+                        option.credit()))
+                .toList();
+    }
+
+    /** A share of the mark, written as {@code 50%} or {@code 0.5}. */
+    static double credit(Yaml credit) {
+        double share = credit.as(
+                text -> text.endsWith("%") ? TypedNumber.parse(text, "%") / 100 : TypedNumber.parse(text, ""));
+        if (Math.abs(share) > 1) {
+            throw credit.problem("\"credit\" runs from -100% to 100%, such as 50%.");
+        }
+        return share;
     }
 
     private ChoiceKey.Option option(Yaml choice) {
         if (!choice.isMap()) {
             return new ChoiceKey.Option(oneLine(choice), choice.as(numbers::fill), false, "", "");
         }
-        choice.allowing("id", "text", "correct", "why", "misconception");
+        choice.allowing("id", "text", "correct", "credit", "why", "misconception");
+        OptionalDouble credit =
+                choice.find("credit").stream().mapToDouble(QuizReader::credit).findFirst();
         return new ChoiceKey.Option(
                 oneLine(choice.find("id").orElseGet(() -> choice.get("text"))),
                 choice.get("text").as(numbers::fill),
-                choice.isSet("correct"),
+                credit.isPresent() ? credit.getAsDouble() == 1 : choice.isSet("correct"),
                 optionalText(choice, "why"),
-                choice.textOrEmpty("misconception"));
+                choice.textOrEmpty("misconception"),
+                credit);
     }
 
-    private NumberKey numberKey(Yaml block) {
+    NumberKey numberKey(Yaml block) {
         String unit = block.textOrEmpty("unit");
         return new NumberKey(block.get("answer").as(numbers::evaluate), tolerance(block, 1), unit, mistakes(block));
     }
@@ -123,7 +169,7 @@ public final class QuizReader {
                 .orElse(new NumberKey.Tolerance(defaultPercent, true));
     }
 
-    private static String oneLine(Yaml text) {
+    static String oneLine(Yaml text) {
         return text.text().replaceAll("\\s+", " ");
     }
 }

@@ -2,7 +2,10 @@ package hangtime.ui.lesson;
 
 import hangtime.course.quiz.ChoiceKey;
 import hangtime.course.quiz.Key;
+import hangtime.course.quiz.MatchKey;
 import hangtime.course.quiz.NumberKey;
+import hangtime.course.quiz.RangeKey;
+import hangtime.course.quiz.TextKey;
 import hangtime.ui.prose.Prose;
 import javafx.scene.Node;
 
@@ -10,7 +13,7 @@ import javafx.scene.Node;
 interface AnswerField {
     Node node();
 
-    /** The answer as it is marked and stored. */
+    /** The answer as it is marked and stored. One that is only half given throws a {@link BadInputException}. */
     String answer();
 
     /** Shows an answer that has been marked. A right one can no longer be changed. */
@@ -22,8 +25,14 @@ interface AnswerField {
     void focus();
 
     static AnswerField of(Key key, Prose prose, Runnable changed, Runnable submit) {
-        return key instanceof ChoiceKey choices
-                ? new ChoicesField(choices, prose, changed)
-                : new NumberField(((NumberKey) key).unit(), changed, submit);
+        if (key instanceof ChoiceKey choices) {
+            return new ChoicesField(choices, prose, changed);
+        } else if (key instanceof MatchKey pairs) {
+            return new MatchField(pairs, prose, changed);
+        } else if (key instanceof TextKey) {
+            return NumberField.forWords(changed, submit);
+        }
+        return new NumberField(
+                key instanceof RangeKey ranges ? ranges.unit() : ((NumberKey) key).unit(), changed, submit);
     }
 }

@@ -83,7 +83,12 @@ final class ChoicesField implements AnswerField {
         rows.forEach(row -> row.chosen().set(chosen.contains(row.option())));
         for (Row row : rows) {
             Styles.mark(row.box(), "right", correct && row.chosen().get());
-            Styles.mark(row.box(), "wrong", row.chosen().get() && !row.option().correct());
+            Styles.mark(
+                    row.box(),
+                    "wrong",
+                    row.chosen().get()
+                            && !row.option().correct()
+                            && row.option().credit().orElse(0) <= 0);
         }
     }
 

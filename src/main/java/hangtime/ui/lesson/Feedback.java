@@ -9,7 +9,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The coloured box that says how an answer went. */
 final class Feedback extends VBox {
-    /** A wrong prediction is neutral: it is no failure. */
+    /** A wrong prediction is neutral, as is an answer that is partly right: neither is a failure. */
     enum Tone {
         GOOD,
         BAD,

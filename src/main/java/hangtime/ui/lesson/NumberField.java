@@ -23,6 +23,13 @@ final class NumberField implements AnswerField {
         row = Styles.classed(new HBox(field, new Label(unit)), "line");
     }
 
+    /** The same field with room for a phrase. */
+    static NumberField forWords(Runnable changed, Runnable submit) {
+        NumberField words = new NumberField("", changed, submit);
+        words.field.getStyleClass().add("phrase");
+        return words;
+    }
+
     @Override
     public Node node() {
         return row;

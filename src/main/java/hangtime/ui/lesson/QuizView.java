@@ -138,10 +138,15 @@ public final class QuizView extends VBox {
 
     private void show(String answer, Verdict verdict) {
         field.showMarked(answer, verdict.correct());
-        feedback.show(
-                verdict.correct() ? Feedback.Tone.GOOD : Feedback.Tone.BAD,
-                verdict.correct() ? "Right" : "Not yet. Have another go.",
-                verdict.feedback());
+        if (verdict.correct()) {
+            feedback.show(Feedback.Tone.GOOD, "Right", verdict.feedback());
+        } else if (verdict.credit() > 0) {
+            long percent = Math.max(1, Math.min(Math.round(100 * verdict.credit()), 99));
+            feedback.show(
+                    Feedback.Tone.NEUTRAL, "Partly right: " + percent + "%. Have another go.", verdict.feedback());
+        } else {
+            feedback.show(Feedback.Tone.BAD, "Not yet. Have another go.", verdict.feedback());
+        }
         setSolved(verdict.correct());
     }
 
@@ -162,7 +167,16 @@ public final class QuizView extends VBox {
                                 + (attempts.size() > 1 ? " · Latest: " + word(attempts.get(attempts.size() - 1)) : ""));
     }
 
-    private static String word(Attempt attempt) {
-        return attempt.correct() ? "right" : "wrong";
+    private String word(Attempt attempt) {
+        return attempt.correct() ? "right" : earnedSome(attempt) ? "partly right" : "wrong";
+    }
+
+    private boolean earnedSome(Attempt attempt) {
+        try {
+            Verdict verdict = quiz.pose(attempt.seed()).mark(attempt.answer());
+            return verdict.credit() > 0 && !verdict.correct();
+        } catch (BadInputException reworded) {
+            return false;
+        }
     }
 }

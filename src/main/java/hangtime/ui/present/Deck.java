@@ -4,7 +4,7 @@ import hangtime.course.Block;
 import hangtime.course.Lesson;
 import hangtime.course.Slide;
 import hangtime.course.quiz.ChoiceKey;
-import hangtime.course.quiz.NumberKey;
+import hangtime.course.quiz.MatchKey;
 import hangtime.course.quiz.Question;
 import hangtime.course.quiz.Quiz;
 import hangtime.course.task.Guess;
@@ -87,10 +87,19 @@ final class Deck {
         Question question = quiz.pose(0);
         Poll poll = question.key() instanceof ChoiceKey key ? poll(quiz.id(), key, prose) : null;
         VBox card = card("QUESTION", question.ask(), poll, prose);
-        Guess form = question.key() instanceof ChoiceKey key
-                ? new Guess.Choose(key)
-                : new Guess.Amount((NumberKey) question.key(), null);
-        return new Shown(card, () -> explain(card, poll, answer(form, question.why()), prose), poll);
+        if (question.key() instanceof MatchKey key) {
+            MatchBoard board = new MatchBoard(key, prose);
+            card.getChildren().add(board);
+            Runnable reveal = () -> {
+                board.reveal();
+                explain(card, null, List.of(question.why()), prose);
+            };
+            return new Shown(card, reveal, null);
+        }
+        List<String> answer = question.key() instanceof ChoiceKey key
+                ? answer(new Guess.Choose(key), question.why())
+                : List.of("The answer is **" + question.key().solution() + "**.", question.why());
+        return new Shown(card, () -> explain(card, poll, answer, prose), poll);
     }
 
     private Shown predict(Prediction prediction, Prose prose, boolean outcome) {

@@ -1,0 +1,162 @@
+package hangtime.course.quiz;
+
+import hangtime.course.files.Yaml;
+import hangtime.engine.Names;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Reads the keys that only a {@code quiz} has: true or false, typed text, ranges of numbers and pairs. */
+final class KeyReader {
+    private final QuizReader quiz;
+    private final Arithmetic numbers;
+
+    KeyReader(QuizReader quiz, Arithmetic numbers) {
+        this.quiz = quiz;
+        this.numbers = numbers;
+    }
+
+    Key key(Yaml block) {
+        List<String> kinds = Stream.of("choices", "answer", "answers", "accept", "pairs")
+                .filter(kind -> block.find(kind).isPresent())
+                .toList();
+        if (kinds.size() != 1) {
+            throw block.problem(
+                    "A question needs either \"choices\" or a numeric \"answer\", and not both. Or it may have just one of \"answers\", \"accept\" and \"pairs\".");
+        }
+        Yaml given = block.get(kinds.get(0));
+        Key key = switch (given.name()) {
+            case "choices" -> quiz.choiceKey(block);
+            case "accept" -> text(block);
+            case "pairs" -> match(block);
+            case "answers" -> ranges(block, given);
+            default -> given.isMap() ? ranges(block, given) : isTruth(given) ? truth(block) : quiz.numberKey(block);
+        };
+        onlyWhere(key instanceof TextKey, block, "case-sensitive", "\"accept\"");
+        onlyWhere(key instanceof MatchKey, block, "distractors", "\"pairs\"");
+        onlyWhere(key instanceof RangeKey, block, "otherwise", "\"answers\" or a range");
+        for (String name : List.of("why-not", "misconception")) {
+            onlyWhere(
+                    key instanceof ChoiceKey && given.name().equals("answer"),
+                    block,
+                    name,
+                    "an \"answer\" of true or false");
+        }
+        return key;
+    }
+
+    private static void onlyWhere(boolean fits, Yaml block, String name, String kind) {
+        if (!fits && block.find(name).isPresent()) {
+            throw block.get(name).problem("\"" + name + "\" is only for a question with " + kind + ".");
+        }
+    }
+
+    private static boolean isTruth(Yaml answer) {
+        return answer.text().matches("(?i)true|false");
+    }
+
+    private ChoiceKey truth(Yaml block) {
+        onlyWhere(false, block, "mistakes", "a typed answer");
+        boolean truth = block.get("answer").flag();
+        return new ChoiceKey(List.of(side(block, "true", truth), side(block, "false", !truth)), false);
+    }
+
+    private ChoiceKey.Option side(Yaml block, String id, boolean correct) {
+        return new ChoiceKey.Option(
+                id,
+                Names.asWords(id),
+                correct,
+                correct ? "" : quiz.optionalText(block, "why-not"),
+                correct ? "" : block.textOrEmpty("misconception"));
+    }
+
+    private TextKey text(Yaml block) {
+        List<TextKey.Expected> expected = new ArrayList<>();
+        block.itemsOf("accept").forEach(item -> expected.add(expected(item, 1)));
+        block.itemsOf("mistakes").forEach(item -> expected.add(expected(item, 0)));
+        needOneRight(expected.stream().map(TextKey.Expected::outcome), block.get("accept"));
+        return new TextKey(List.copyOf(expected), block.isSet("case-sensitive"));
+    }
+
+    private TextKey.Expected expected(Yaml item, double credit) {
+        Yaml text = item.isMap()
+                ? item.allowing("answer", "credit", "why", "misconception").get("answer")
+                : item;
+        return new TextKey.Expected(line(text), outcome(item, credit));
+    }
+
+    private RangeKey ranges(Yaml block, Yaml answers) {
+        NumberKey.Tolerance usual = quiz.tolerance(block, 1);
+        List<RangeKey.Range> ranges = new ArrayList<>();
+        answers.items().forEach(item -> ranges.add(range(item, usual, 1)));
+        block.itemsOf("mistakes").forEach(item -> ranges.add(range(item, usual, 0)));
+        needOneRight(ranges.stream().map(RangeKey.Range::outcome), answers);
+        return new RangeKey(List.copyOf(ranges), block.textOrEmpty("unit"), quiz.optionalText(block, "otherwise"));
+    }
+
+    private RangeKey.Range range(Yaml item, NumberKey.Tolerance usual, double credit) {
+        if (item.isMap() && item.find("answer").isEmpty()) {
+            item.allowing("from", "to", "credit", "why", "misconception");
+            BigDecimal low = decimal(item.get("from"));
+            BigDecimal high = decimal(item.get("to"));
+            if (low.compareTo(high) > 0) {
+                throw item.problem("A range runs upward: \"from\" cannot be above \"to\".");
+            }
+            return new RangeKey.Range(low, high, null, outcome(item, credit));
+        }
+        BigDecimal centre = decimal(
+                item.isMap()
+                        ? item.allowing("answer", "within", "credit", "why", "misconception")
+                                .get("answer")
+                        : item);
+        NumberKey.Tolerance within = item.isMap() && item.find("within").isPresent() ? quiz.tolerance(item, 0) : usual;
+        BigDecimal amount = Decimals.of(within.amount());
+        BigDecimal slack = within.percent() ? centre.abs().multiply(amount).movePointLeft(2) : amount;
+        return new RangeKey.Range(centre.subtract(slack), centre.add(slack), centre, outcome(item, credit));
+    }
+
+    private BigDecimal decimal(Yaml formula) {
+        return Decimals.of(formula.as(numbers::evaluate));
+    }
+
+    private Outcome outcome(Yaml item, double usualCredit) {
+        return item.isMap()
+                ? new Outcome(
+                        Math.max(0, item.find("credit").map(QuizReader::credit).orElse(usualCredit)),
+                        quiz.optionalText(item, "why"),
+                        item.textOrEmpty("misconception"))
+                : new Outcome(usualCredit, "", "");
+    }
+
+    private static void needOneRight(Stream<Outcome> outcomes, Yaml list) {
+        if (outcomes.noneMatch(Outcome::correct)) {
+            throw list.problem("No answer here earns full credit.");
+        }
+    }
+
+    private MatchKey match(Yaml block) {
+        onlyWhere(false, block, "mistakes", "a typed answer");
+        Map<String, MatchKey.Pair> pairs = new LinkedHashMap<>();
+        for (Yaml item : block.itemsOf("pairs")) {
+            Yaml text = item.allowing("id", "text", "match").get("text");
+            String id = QuizReader.oneLine(item.find("id").orElse(text));
+            if (pairs.put(id, new MatchKey.Pair(id, text.as(numbers::fill), line(item.get("match")))) != null) {
+                throw item.problem("Two pairs are both \"" + id + "\".");
+            }
+        }
+        MatchKey key = new MatchKey(
+                List.copyOf(pairs.values()),
+                block.itemsOf("distractors").stream().map(this::line).toList());
+        if (pairs.isEmpty() || key.options().size() < 2) {
+            throw block.get("pairs").problem("A matching question needs a pair, and at least two different matches.");
+        }
+        return key;
+    }
+
+    private String line(Yaml text) {
+        return text.as(numbers::fill).replaceAll("\\s+", " ");
+    }
+}

@@ -1,0 +1,89 @@
+package hangtime.course.quiz;
+
+import static java.util.stream.Collectors.joining;
+
+import hangtime.engine.Numbers;
+import hangtime.engine.TypedNumber;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A number to type, with ranges that each earn their own mark. The first that holds the number decides.
+ *
+ * @param otherwise what to say about a number in none of them, or empty
+ */
+public record RangeKey(List<Range> ranges, String unit, String otherwise) implements Key {
+    /**
+     * The numbers from {@code low} to {@code high}, both included.
+     *
+     * @param centre the answer that the range is a tolerance round, if it was written that way
+     */
+    public record Range(
+            BigDecimal low, BigDecimal high, @Nullable BigDecimal centre, Outcome outcome) {
+        boolean holds(BigDecimal value) {
+            return low.compareTo(value) <= 0 && value.compareTo(high) <= 0;
+        }
+
+        String written() {
+            if (centre == null) {
+                return Decimals.written(low, "") + " to " + Decimals.written(high, "");
+            }
+            BigDecimal slack = high.subtract(centre);
+            return Decimals.written(centre, "") + (slack.signum() == 0 ? "" : " ± " + Decimals.written(slack, ""));
+        }
+    }
+
+    private BigDecimal read(String typed) {
+        double value = TypedNumber.parse(typed, unit);
+        BigDecimal given = Decimals.of(value);
+        if (TypedNumber.mayBeThousands(typed)
+                && rangeOf(given).isEmpty()
+                && right().anyMatch(range -> range.holds(given.movePointRight(3)))) {
+            throw TypedNumber.ambiguous(Numbers.fixed(value, 3));
+        }
+        return given;
+    }
+
+    @Override
+    public Verdict mark(String typed) {
+        BigDecimal given = read(typed);
+        return rangeOf(given)
+                .map(range -> range.outcome().verdict())
+                .orElseGet(
+                        () -> new Verdict(false, List.of(otherwise.isEmpty() ? nudge(given) : otherwise), List.of()));
+    }
+
+    private Optional<Range> rangeOf(BigDecimal given) {
+        return ranges.stream().filter(range -> range.holds(given)).findFirst();
+    }
+
+    private Stream<Range> right() {
+        return ranges.stream().filter(range -> range.outcome().correct());
+    }
+
+    private String nudge(BigDecimal given) {
+        if (right().allMatch(range -> given.compareTo(range.high()) > 0)) {
+            return "That is too high.";
+        }
+        return right().allMatch(range -> given.compareTo(range.low()) < 0) ? "That is too low." : "";
+    }
+
+    @Override
+    public String show(String typed) {
+        return Decimals.written(read(typed), unit);
+    }
+
+    @Override
+    public String solution() {
+        return (right().map(Range::written).collect(joining(" *or* ")) + " " + unit).strip();
+    }
+
+    @Override
+    public List<String> texts() {
+        return Stream.concat(ranges.stream().map(range -> range.outcome().why()), Stream.of(otherwise))
+                .toList();
+    }
+}
