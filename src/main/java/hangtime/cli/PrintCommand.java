@@ -1,13 +1,74 @@
 package hangtime.cli;
 
-import hangtime.engine.BadInputException;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
+import static java.util.Objects.requireNonNull;
 
-@Command(name = "print", hidden = true, description = "Writes a worksheet as one HTML page.")
+import hangtime.classroom.paper.Worksheet;
+import hangtime.course.Course;
+import hangtime.course.files.CourseFiles;
+import hangtime.engine.BadInputException;
+import hangtime.engine.Names;
+import hangtime.engine.Numbers;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "print",
+        description = "Writes a course or some of its lessons as a worksheet, in one HTML file to print.")
 final class PrintCommand implements Callable<Integer> {
+    @CommandLine.Spec
+    private CommandLine.Model.@Nullable CommandSpec command;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "COURSE",
+            description = "A folder, a zip of one, or one .md file. The built-in course by default.")
+    private @Nullable Path place;
+
+    @Option(names = "--answers", description = "Adds a key, on pages of its own.")
+    private boolean answers;
+
+    @Option(names = "--lesson", paramLabel = "ID", description = "Prints only this lesson. Repeat it for more.")
+    private List<String> lessonIds = new ArrayList<>();
+
+    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The HTML file to write.")
+    private @Nullable Path out;
+
     @Override
     public Integer call() {
-        throw new BadInputException("This build has no print command.");
+        Path file = requireNonNull(out);
+        refuseToReplaceACourseFile(file);
+        Course course = Course.read(place == null ? CourseFiles.builtIn() : CourseFiles.at(place));
+        List<Course.Listing> lessons = lessonIds.isEmpty()
+                ? course.listings()
+                : lessonIds.stream()
+                        .distinct()
+                        .map(id -> Names.find("lesson", id, course.listings(), Course.Listing::id))
+                        .toList();
+        Worksheet worksheet = Worksheet.of(course, lessons, answers);
+        CommandLine commandLine = requireNonNull(command).commandLine();
+        worksheet.problems().forEach(commandLine.getErr()::println);
+        commandLine.getErr().flush();
+        worksheet.save(file);
+        commandLine
+                .getOut()
+                .println("Wrote " + Numbers.counted(lessons.size(), "lesson") + (answers ? " and the key" : "") + " to "
+                        + file + ". Open it in a browser to print it.");
+        return worksheet.errors().isEmpty() ? Commands.OK : Commands.BAD_INPUT;
+    }
+
+    /** One slip of the Tab key would otherwise put the worksheet in place of the lesson. */
+    private static void refuseToReplaceACourseFile(Path file) {
+        if (Files.exists(file) && file.toString().matches("(?is).*\\.(md|markdown|ya?ml|zip)")) {
+            throw new BadInputException("Nothing was written, because it would replace " + file
+                    + ". Give --out a name that ends in .html.");
+        }
     }
 }

@@ -80,7 +80,7 @@ public final class SvgPen implements Pen {
 
     @Override
     public void fillGradient(Area shape, Rgb top, Rgb bottom) {
-        String id = "gradient" + ids++;
+        String id = newId("gradient", top.hex() + bottom.hex());
         open("linearGradient", "id", id, "x2", "0", "y2", "1");
         element("stop", "offset", "0", "stop-color", top.hex());
         element("stop", "offset", "1", "stop-color", bottom.hex());
@@ -156,10 +156,15 @@ public final class SvgPen implements Pen {
                 opacity);
     }
 
-    /** Holds a bitmap in the document once. Its id comes from its content, since one page may hold several SVGs. */
+    /** An id comes from what it names, since one page may hold several SVGs and they all share their ids. */
+    private String newId(String kind, String content) {
+        return kind + ids++ + "-" + Integer.toHexString(content.hashCode());
+    }
+
+    /** Holds a bitmap in the document once. */
     private String define(Bitmap bitmap, boolean smooth) {
-        byte[] png = bitmap.png();
-        String id = "bitmap" + ids++ + "-" + Integer.toHexString(Arrays.hashCode(png));
+        String png = Base64.getEncoder().encodeToString(bitmap.png());
+        String id = newId("bitmap", png);
         open(
                 "symbol",
                 "id",
@@ -179,7 +184,7 @@ public final class SvgPen implements Pen {
                 "style",
                 smooth ? "image-rendering:auto" : "image-rendering:optimizeSpeed;image-rendering:pixelated",
                 "href",
-                "data:image/png;base64," + Base64.getEncoder().encodeToString(png));
+                "data:image/png;base64," + png);
         close();
         return id;
     }
@@ -221,7 +226,7 @@ public final class SvgPen implements Pen {
 
     @Override
     public void clipped(Area shape, Runnable drawing) {
-        String id = "clip" + ids++;
+        String id = newId("clip", shape.toString());
         open("clipPath", "id", id);
         rectangle(shape, 0, "#000", 1);
         close();

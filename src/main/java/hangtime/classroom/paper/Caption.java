@@ -1,0 +1,95 @@
+package hangtime.classroom.paper;
+
+import static java.util.stream.Collectors.joining;
+
+import hangtime.course.sim.SimCard;
+import hangtime.engine.Motion;
+import hangtime.engine.Numbers;
+import hangtime.engine.Parameter;
+import hangtime.engine.Scale;
+import hangtime.engine.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** Says what a strobe picture shows: the time between its dots, and the settings of each run. */
+final class Caption {
+    /** The picture shows the level, and a fault's name would give a bug hunt away. */
+    private static final Set<String> UNSAID = Set.of("level", "fault");
+
+    /** Worth stating even at their usual values, since a reader has no slider to look at. */
+    private static final Set<String> ALWAYS_SAID = Set.of("gravity", "jump-speed", "speed", "angle");
+
+    private Caption() {}
+
+    static <S extends Motion> String of(Exposure<S> exposure) {
+        List<String> sentences = new ArrayList<>(List.of(interval(exposure)));
+        if (!exposure.experiment().playback().isSettled()) {
+            sentences.add("Stopped at "
+                    + Numbers.rounded(
+                            exposure.experiment().playback().lead().now().time(), 2) + " s");
+        }
+        if (!exposure.card().mystery()) {
+            sentences.addAll(settings(exposure));
+        }
+        return sentences.stream()
+                .filter(sentence -> !sentence.isEmpty())
+                .map(sentence -> Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1) + ".")
+                .collect(joining(" "));
+    }
+
+    private static String interval(Exposure<?> exposure) {
+        return exposure.takes().stream()
+                .map(take -> Numbers.rounded(take.interval(), 3) + " s")
+                .distinct()
+                .collect(joining(" or ", "A dot every ", ""));
+    }
+
+    /** What all the runs share, and then what tells each from the others. */
+    private static <S extends Motion> List<String> settings(Exposure<S> exposure) {
+        SimCard<S> card = exposure.card();
+        List<Exposure.Take<S>> takes = exposure.takes();
+        List<Parameter<?>> shared = new ArrayList<>();
+        List<Parameter<?>> differing = new ArrayList<>();
+        for (Parameter<?> parameter : card.spec().parameters()) {
+            List<String> values = takes.stream()
+                    .map(take -> take.runner().settings().show(parameter, card.scale()))
+                    .distinct()
+                    .toList();
+            if (values.size() > 1) {
+                differing.add(parameter);
+            } else if (matters(card, parameter)
+                    || !values.get(0).equals(Settings.DEFAULTS.show(parameter, card.scale()))) {
+                shared.add(parameter);
+            }
+        }
+        List<String> sentences = new ArrayList<>(List.of(list(shared, takes.get(0), card.scale())));
+        boolean severalButtons = takes.size() > card.lanes().size();
+        for (Exposure.Take<S> take : takes) {
+            String own = list(differing, take, card.scale());
+            String name = severalButtons ? take.button() : take.runner().label();
+            if (!own.isEmpty()) {
+                sentences.add((name.isEmpty() ? "At first" : name) + ": " + own);
+            }
+        }
+        return sentences;
+    }
+
+    private static boolean matters(SimCard<?> card, Parameter<?> parameter) {
+        return ALWAYS_SAID.contains(parameter.name())
+                || card.controls().contains(parameter)
+                || card.buttons().stream()
+                        .filter(button -> !button.preset())
+                        .flatMap(button -> button.assignments().stream())
+                        .anyMatch(assignment -> assignment.parameter().equals(parameter));
+    }
+
+    private static String list(List<Parameter<?>> parameters, Exposure.Take<?> take, Scale scale) {
+        return parameters.stream()
+                .filter(parameter -> !UNSAID.contains(parameter.name()))
+                .map(parameter -> (parameter.label() + " ").toLowerCase(Locale.ROOT)
+                        + take.runner().settings().show(parameter, scale))
+                .collect(joining(", "));
+    }
+}

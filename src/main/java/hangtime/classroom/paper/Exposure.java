@@ -1,0 +1,140 @@
+package hangtime.classroom.paper;
+
+import hangtime.course.sim.Shortcut;
+import hangtime.course.sim.SimCard;
+import hangtime.draw.Instrument;
+import hangtime.engine.Control;
+import hangtime.engine.Edge;
+import hangtime.engine.Experiment;
+import hangtime.engine.Motion;
+import hangtime.engine.Numbers;
+import hangtime.engine.PathExplainer;
+import hangtime.engine.Playback;
+import hangtime.engine.Point;
+import hangtime.engine.Run;
+import hangtime.engine.Runner;
+import hangtime.engine.Script;
+import hangtime.engine.Spec;
+import hangtime.engine.StepClock;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A card whose buttons have been pressed in turn in front of an open shutter, and the runs that it saw. */
+final class Exposure<S extends Motion> {
+    private static final double FLASH_SECONDS = 0.1;
+
+    /** A throw that never ends has made its point after this long, and so has a jumper after its last button. */
+    private static final double ENDLESS_SECONDS = 8;
+
+    private static final double SETTLING_SECONDS = 3;
+
+    /** The share of a run after which it is stopped to show its forces, which are gone once it is over. */
+    private static final double NEARLY_OVER = 0.9;
+
+    /** One body's run under one button. */
+    record Take<S extends Motion>(String button, int lane, Runner<S> runner) {
+        /** The whole number of steps that is nearest to a tenth of a second. */
+        int stepsPerFlash() {
+            return (int)
+                    Math.max(1, Math.round(FLASH_SECONDS * runner.run().model().rate()));
+        }
+
+        double interval() {
+            return (double) stepsPerFlash() / runner.run().model().rate();
+        }
+
+        /** Where the body was at each flash. An orbit gets one lap, or later dots would fall between the first. */
+        List<Point> flashes(Spec<S> spec) {
+            Run<S> run = runner.run();
+            double lap = PathExplainer.of(spec, run.settings())
+                    .map(path -> path.period(run.settings()))
+                    .orElse(Double.POSITIVE_INFINITY);
+            return run.trace().between(0, run.now().step()).stream()
+                    .filter(sample -> sample.step() % stepsPerFlash() == 0 && sample.time() <= lap)
+                    .map(sample -> Point.of(sample.state()))
+                    .distinct()
+                    .toList();
+        }
+    }
+
+    private final SimCard<S> card;
+    private final Experiment<S> experiment;
+    private final List<Take<S>> takes = new ArrayList<>();
+    private boolean eachLeftATrail = true;
+
+    Exposure(SimCard<S> card, List<Shortcut> buttons) {
+        this.card = card;
+        experiment = card.newExperiment();
+        buttons.forEach(this::press);
+    }
+
+    SimCard<S> card() {
+        return card;
+    }
+
+    Experiment<S> experiment() {
+        return experiment;
+    }
+
+    List<Take<S>> takes() {
+        return takes;
+    }
+
+    /** Whether every button added a jump that is still on show, so that one picture can compare them all. */
+    boolean keptEveryJump() {
+        return eachLeftATrail;
+    }
+
+    private void press(Shortcut button) {
+        int trailsBefore = experiment.trails().size();
+        experiment.change(button.assignments());
+        new Shortcut("", List.of(), button.nudges(), Script.EMPTY, false).applyTo(experiment);
+        Script input = button.input().edges().isEmpty() ? improvised() : button.input();
+        experiment.launch(input, button.label());
+        double seconds = length(input);
+        Playback<S> playback = experiment.playback();
+        while (!playback.isSettled() && playback.lead().now().time() < seconds) {
+            playback.stepForward();
+        }
+        eachLeftATrail &= experiment.trails().size() == trailsBefore + 1;
+        for (int lane = 0; lane < experiment.runners().size(); lane++) {
+            takes.add(new Take<>(button.label(), lane, experiment.runners().get(lane)));
+        }
+    }
+
+    /** Stands in for a student at the keys with a running jump, to each side in turn, so that the dots spread out. */
+    private Script improvised() {
+        if (!card.input().edges().isEmpty()) {
+            return card.input();
+        }
+        if (!card.pad().containsAll(List.of(Control.LEFT, Control.RIGHT))) {
+            return card.spec().defaultInput();
+        }
+        String side = takes.size() / card.lanes().size() % 2 == 0 ? "right" : "left";
+        if (!card.pad().contains(Control.JUMP)) {
+            return Script.parse("0:+%s 0.5:-%s".formatted(side, side), card.pad());
+        }
+        String landing = Numbers.fixed(
+                card.runs(experiment.settings(), Script.parse("0:+jump", card.pad()))
+                        .get(0)
+                        .firstTrip()
+                        .duration(),
+                3);
+        return Script.parse("0:+%s 0:+jump %s:-jump %s:-%s".formatted(side, landing, landing, side), card.pad());
+    }
+
+    private double length(Script input) {
+        if (card.spec().isPlayed()) {
+            long lastEdge = input.edges().stream().mapToLong(Edge::step).max().orElse(0);
+            return Math.min(lastEdge * StepClock.DT + SETTLING_SECONDS, Run.SECONDS_KEPT);
+        }
+        double longest = experiment.runners().stream()
+                .map(Runner::wholeFlight)
+                .mapToDouble(flight -> flight.ended() ? flight.duration() : ENDLESS_SECONDS)
+                .max()
+                .orElse(0);
+        return Math.min(
+                card.instruments().contains(Instrument.FORCES) ? longest * NEARLY_OVER : longest + FLASH_SECONDS,
+                Run.SECONDS_KEPT);
+    }
+}

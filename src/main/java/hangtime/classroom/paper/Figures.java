@@ -1,0 +1,70 @@
+package hangtime.classroom.paper;
+
+import static hangtime.classroom.html.Html.escape;
+import static hangtime.classroom.html.Html.tag;
+import static java.util.stream.Collectors.joining;
+
+import hangtime.course.sim.Shortcut;
+import hangtime.course.sim.SimCard;
+import hangtime.course.task.Sketch;
+import hangtime.draw.Graph;
+import hangtime.draw.Guide;
+import hangtime.draw.Role;
+import hangtime.draw.Stroke;
+import hangtime.engine.Motion;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A worksheet's pictures, each with its title and caption. */
+final class Figures {
+    private static final double AXES_HEIGHT = 250;
+
+    private Figures() {}
+
+    /** What a card shows when its buttons are pressed. */
+    static String of(SimCard<?> card) {
+        return Shoot.of(card).stream().map(exposure -> of(exposure, List.of())).collect(joining("\n"));
+    }
+
+    /** What it shows under one button. */
+    static <S extends Motion> String of(SimCard<S> card, Shortcut button, List<Guide> guides) {
+        return of(new Exposure<>(card, List.of(button)), guides);
+    }
+
+    private static String of(Exposure<?> exposure, List<Guide> guides) {
+        String buttons = exposure.takes().stream()
+                .map(Exposure.Take::button)
+                .filter(label -> !label.isEmpty())
+                .distinct()
+                .collect(joining(", "));
+        String title = exposure.card().title() + (buttons.isEmpty() ? "" : " (" + buttons + ")") + ".";
+        return figure(StrobePicture.of(exposure, guides), tag("b", escape(title)) + " " + escape(Caption.of(exposure)));
+    }
+
+    static String atTheStart(SimCard<?> card, List<Guide> guides) {
+        return figure(StrobePicture.atTheStart(card, guides), "The scene before the run.");
+    }
+
+    /** The axes of a sketch, which are blank unless they are to show the real curve. */
+    static String axes(Sketch sketch, boolean withCurve) {
+        String unit = sketch.unit().symbol(sketch.scale());
+        String title = sketch.label() + (unit.isEmpty() ? "" : " in " + unit);
+        return tag("figure", "scene", PaperPen.svg(AXES_HEIGHT, title + ", against time", pen -> {
+            Graph graph = new Graph(pen.area().inset(54, 34, 22, 28), 0, sketch.seconds(), sketch.low(), sketch.high());
+            pen.text(title, 12, 16, pen.lettering(Role.INK).inBold());
+            graph.paintAxes(pen, sketch.unit(), sketch.scale());
+            if (withCurve) {
+                graph.plot(
+                        pen,
+                        IntStream.range(0, Sketch.POINTS).boxed().toList(),
+                        sketch::timeOf,
+                        sketch.truth()::get,
+                        Stroke.solid(pen.colour(Role.INK), 3));
+            }
+        }));
+    }
+
+    private static String figure(String svg, String caption) {
+        return tag("figure", "scene", svg + tag("figcaption", caption));
+    }
+}

@@ -1,0 +1,129 @@
+package hangtime.classroom.paper;
+
+import static hangtime.classroom.html.Html.escape;
+import static hangtime.classroom.html.Html.tag;
+
+import hangtime.classroom.html.ProseHtml;
+import hangtime.course.Block;
+import hangtime.course.Course;
+import hangtime.course.Lesson;
+import hangtime.course.files.Problem;
+import hangtime.course.task.Prediction;
+import hangtime.engine.BadInputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** One lesson on paper, in three parts that each start a page: the sheet, what its predictions lead to, and its key. */
+final class LessonSheet {
+    /** Every copy gets the same numbers, so a key that is printed later still fits. */
+    private static final long SEED = 0;
+
+    private static final int JOURNAL_LINES = 5;
+
+    private final Lesson lesson;
+    private final ProseHtml prose;
+    private final Questions questions;
+    private final Tasks tasks;
+    private final StringBuilder sheet = new StringBuilder();
+    private final StringBuilder outcomes = new StringBuilder();
+    private final StringBuilder key = new StringBuilder();
+    private final List<Problem> problems;
+    private int number;
+
+    LessonSheet(Course course, Lesson lesson) {
+        this.lesson = lesson;
+        prose = new ProseHtml(course, lesson, this::interactive);
+        questions = new Questions(prose);
+        tasks = new Tasks(prose, questions);
+        problems = new ArrayList<>(lesson.problems());
+        for (int i = 0; i < lesson.size(); i++) {
+            if (i > 0 || !repeatsTitle(lesson.block(i))) {
+                String html = prose.block(lesson.block(i));
+                (lesson.predictionExplainedBy(i).isPresent() ? outcomes : sheet)
+                        .append(html)
+                        .append('\n');
+            }
+        }
+    }
+
+    List<Problem> problems() {
+        return problems;
+    }
+
+    /** What the page's template fills in. */
+    Map<String, String> blanks() {
+        return Map.of(
+                "title",
+                lesson.title(),
+                "sheet",
+                sheet.toString(),
+                "outcomes",
+                outcomes.toString(),
+                "key",
+                key.toString());
+    }
+
+    private boolean repeatsTitle(Block block) {
+        return block instanceof Block.Heading heading && heading.words().equals(lesson.title());
+    }
+
+    private String interactive(Block block) {
+        try {
+            if (block instanceof Block.Sim sim) {
+                return Figures.of(sim.card());
+            } else if (block instanceof Block.PredictTask task) {
+                return predict(task.prediction());
+            } else if (block instanceof Block.Task task) {
+                return numbered(item(task));
+            }
+            return block instanceof Block.Broken broken ? leftOut(broken.problem()) : "";
+        } catch (BadInputException cannotRun) {
+            Problem problem = Problem.of(lesson.file(), 1, cannotRun);
+            problems.add(problem);
+            return leftOut(problem);
+        }
+    }
+
+    private Item item(Block.Task task) {
+        if (task instanceof Block.QuizTask quiz) {
+            return questions.quiz(quiz.quiz().pose(SEED));
+        } else if (task instanceof Block.ChallengeTask challenge) {
+            return tasks.challenge(challenge.challenge().pose(SEED));
+        } else if (task instanceof Block.HuntTask hunt) {
+            return tasks.hunt(hunt.hunt());
+        } else if (task instanceof Block.ExerciseTask exercise) {
+            return tasks.exercise(exercise.exercise());
+        }
+        return new Item("Journal", prose.markdown(task.words()) + Room.lines(JOURNAL_LINES), "");
+    }
+
+    /** On screen the run and its explanation wait for the prediction. On paper they wait on a later page. */
+    private String predict(Prediction prediction) {
+        Item item = tasks.prediction(prediction);
+        String run = Figures.of(prediction.sim());
+        String pointer = Room.instruction(
+                "When you have decided, read number " + (number + 1) + " on the “What happens” pages.");
+        String html = numbered(new Item(item.kind(), item.question() + pointer, item.answer()));
+        outcomes.append(tag("h2", number + ". " + escape(prediction.sim().title())))
+                .append(run);
+        return html;
+    }
+
+    private String numbered(Item item) {
+        number++;
+        String label = tag("p", "kicker", tag("span", "number", String.valueOf(number)) + " " + item.kind());
+        if (!item.answer().isEmpty()) {
+            key.append(tag("div", "entry", label + item.answer())).append('\n');
+        }
+        return tag("div", "task", label + item.question());
+    }
+
+    /** The block's source and its error may both quote the answer, so neither is printed. */
+    private static String leftOut(Problem problem) {
+        return tag(
+                "p",
+                "missing",
+                escape("Left out: the block at " + problem.file() + ", line " + problem.line() + " has an error."));
+    }
+}

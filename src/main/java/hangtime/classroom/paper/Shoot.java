@@ -1,0 +1,60 @@
+package hangtime.classroom.paper;
+
+import hangtime.course.sim.Shortcut;
+import hangtime.course.sim.SimCard;
+import hangtime.draw.Instrument;
+import hangtime.engine.Motion;
+import hangtime.engine.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Chooses the pictures that make a card's point without anyone to press its buttons. */
+final class Shoot {
+    private static final int MOST_IN_ONE_PICTURE = 4;
+    private static final int MOST_PICTURES = 3;
+
+    /** The simulators whose scenes keep the paths of earlier throws. */
+    private static final Set<String> KEEP_TRAILS = Set.of("launch", "bounce", "orbit");
+
+    private Shoot() {}
+
+    /** One picture of all the buttons if their paths can share it, or else a picture for each of the first few. */
+    static <S extends Motion> List<Exposure<S>> of(SimCard<S> card) {
+        List<Shortcut> buttons = buttons(card);
+        if (buttons.size() > 1 && card.lanes().size() == 1 && !hasPanels(card)) {
+            Exposure<S> together = new Exposure<>(
+                    card, buttons.stream().limit(MOST_IN_ONE_PICTURE).toList());
+            if (KEEP_TRAILS.contains(card.spec().name())
+                    || (card.spec().name().equals("jumper") && together.keptEveryJump())) {
+                return List.of(together);
+            }
+        }
+        return buttons.stream()
+                .limit(MOST_PICTURES)
+                .map(button -> new Exposure<>(card, List.of(button)))
+                .toList();
+    }
+
+    /** A button that only nudges a number shows nothing by itself. The card's opening always comes first. */
+    private static List<Shortcut> buttons(SimCard<?> card) {
+        List<Shortcut> buttons = new ArrayList<>(card.buttons());
+        buttons.removeIf(button -> !button.nudges().isEmpty());
+        Settings opening = card.spec().apply(card.settings(), card.opening().assignments());
+        boolean coversOpening = buttons.stream()
+                .anyMatch(button ->
+                        card.spec().apply(card.settings(), button.assignments()).equals(opening));
+        if (!coversOpening || !card.input().edges().isEmpty()) {
+            buttons.add(0, card.opening());
+        }
+        return buttons;
+    }
+
+    /** These show the latest run alone. */
+    private static boolean hasPanels(SimCard<?> card) {
+        return card.instruments().stream()
+                .anyMatch(instrument -> instrument == Instrument.PLOT
+                        || instrument == Instrument.GROUNDED
+                        || card.simulator().painter().strips().containsKey(instrument));
+    }
+}

@@ -1,0 +1,162 @@
+package hangtime.classroom.paper;
+
+import static hangtime.classroom.html.Html.escape;
+import static hangtime.classroom.html.Html.tag;
+import static java.util.stream.Collectors.joining;
+
+import hangtime.classroom.html.ProseHtml;
+import hangtime.course.quiz.ChoiceKey;
+import hangtime.course.quiz.NumberKey;
+import hangtime.course.sim.SimCard;
+import hangtime.course.task.Aim;
+import hangtime.course.task.Exercise;
+import hangtime.course.task.Goal;
+import hangtime.course.task.Goals;
+import hangtime.course.task.Guess;
+import hangtime.course.task.Hunt;
+import hangtime.course.task.Prediction;
+import hangtime.course.task.Puzzle;
+import hangtime.course.task.Sketch;
+import hangtime.engine.Numbers;
+import hangtime.engine.Parameter;
+import hangtime.engine.PathExplainer;
+import hangtime.engine.Quantity;
+import hangtime.engine.Scale;
+import hangtime.engine.Settings;
+import java.util.List;
+
+/** Lays out the tasks that have a simulator of their own. */
+record Tasks(ProseHtml prose, Questions questions) {
+    private static final int FEWEST_LINES = 6;
+    private static final int MOST_LINES = 16;
+
+    /** Nothing here shows the run or states its settings, since either may be the answer. */
+    Item prediction(Prediction prediction) {
+        String field;
+        String answer;
+        if (prediction.guess() instanceof Sketch sketch) {
+            field = Figures.axes(sketch, false);
+            answer = prose.markdown(sketch.outcome()) + Figures.axes(sketch, true);
+        } else if (prediction.guess() instanceof Guess.Amount amount) {
+            Guess.Marker marker = amount.marker();
+            field = (marker == null
+                            ? ""
+                            : Room.instruction(
+                                            "Draw your " + (marker.vertical() ? "line" : "flag") + " on the picture.")
+                                    + Figures.atTheStart(prediction.sim(), List.of(marker.room())))
+                    + Room.blank("My guess", amount.key().unit());
+            answer = questions.solution(amount.key());
+        } else {
+            ChoiceKey key = ((Guess.Choose) prediction.guess()).key();
+            field = (hasScenery(prediction.sim()) ? Figures.atTheStart(prediction.sim(), List.of()) : "")
+                    + questions.field(key);
+            answer = questions.solution(key);
+        }
+        return new Item("Predict", prose.markdown(prediction.ask()) + field, answer + prose.markdown(prediction.why()));
+    }
+
+    /** A question may speak of a ledge, a ramp or a planet. An empty room is not worth the paper. */
+    private static boolean hasScenery(SimCard<?> card) {
+        return card.settings().values().keySet().stream()
+                        .anyMatch(parameter -> parameter.name().equals("level")
+                                || parameter.name().equals("ceiling"))
+                || PathExplainer.of(card.spec(), card.settings()).isPresent();
+    }
+
+    Item challenge(Puzzle puzzle) {
+        SimCard<?> card = puzzle.sim();
+        String ask = prose.markdown(puzzle.ask());
+        String explanation = questions.explanation(puzzle.why(), puzzle.hints());
+        if (puzzle.aim() instanceof Goals<?> goals) {
+            String wanted = tag(
+                    "ul",
+                    goals.goals().stream()
+                            .map(goal -> tag("li", escape(goal.describe(card.scale()))))
+                            .collect(joining()));
+            String blanks = card.controls().stream()
+                    .map(control -> Room.blank(control.label(), unit(control, card.scale())))
+                    .collect(joining());
+            return new Item(
+                    "Challenge",
+                    ask
+                            + wanted
+                            + Figures.of(card, card.opening(), goals.guides())
+                            + Room.instruction("The picture shows the settings that you start from. Write better ones.")
+                            + Room.working()
+                            + blanks,
+                    tuning(goals, puzzle.solution().get()) + explanation);
+        }
+        NumberKey key = ((Aim.Measurement) puzzle.aim()).key();
+        return new Item(
+                "Challenge",
+                ask
+                        + Figures.of(card, card.opening(), List.of())
+                        + Room.instruction("Take your measurements from the picture.")
+                        + questions.field(key),
+                questions.solution(key) + explanation);
+    }
+
+    private static String unit(Parameter<?> control, Scale scale) {
+        return control instanceof Quantity quantity ? quantity.unit().symbol(scale) : options(control, scale);
+    }
+
+    private static <T> String options(Parameter<T> control, Scale scale) {
+        return control.options().stream()
+                .map(option -> control.show(option, scale))
+                .collect(joining(", ", "(", ")"));
+    }
+
+    private String tuning(Goals<?> goals, String solution) {
+        SimCard<?> card = goals.sim();
+        Settings solved = card.spec().apply(card.settings(), goals.assignments(solution));
+        return Questions.right(escape(card.controls().stream()
+                        .map(control -> control.label() + " " + solved.show(control, card.scale()))
+                        .collect(joining(", "))))
+                + prose.markdown(
+                        goals.judge(solution).stream().map(Goal.Result::text).collect(joining(" ")))
+                + Room.instruction("Any other settings that meet the goals are right too.");
+    }
+
+    Item hunt(Hunt hunt) {
+        ChoiceKey fixes = hunt.choices();
+        String symptom = Figures.of(
+                hunt.sim(), hunt.failedTest(hunt.fault()).orElse(hunt.sim().opening()), List.of());
+        return new Item(
+                "Bug hunt",
+                prose.markdown(hunt.ask())
+                        + symptom
+                        + tag(
+                                "div",
+                                "together",
+                                "<p>The bug is in these lines.</p>"
+                                        + ProseHtml.code(hunt.fault().source()))
+                        + tag("div", "together", "<p>What is the cause, and the fix?</p>" + questions.field(fixes)),
+                questions.solution(fixes) + questions.explanation(hunt.why(), hunt.hints()));
+    }
+
+    Item exercise(Exercise exercise) {
+        String given = exercise.given().stream()
+                .map(constant -> tag(
+                        "code",
+                        escape(constant.javaName() + " = "
+                                + Numbers.brief(constant.valueIn(exercise.sim().settings())))))
+                .collect(joining(", "));
+        // Such a starter is the answer to an earlier exercise.
+        String starter = exercise.startsFromASolution()
+                ? Room.instruction("Carry on from the code that you wrote before. Write only what changes.")
+                : ProseHtml.code(exercise.starter().stripTrailing());
+        List<String> known = exercise.starter().lines().toList();
+        long newLines = exercise.solution()
+                .lines()
+                .filter(line -> !known.contains(line))
+                .count();
+        return new Item(
+                "Write the code",
+                prose.markdown(exercise.ask())
+                        + (given.isEmpty() ? "" : tag("p", "You may use " + given + "."))
+                        + starter
+                        + Room.lines((int) Math.max(FEWEST_LINES, Math.min(newLines + 3, MOST_LINES))),
+                ProseHtml.code(exercise.solution().stripTrailing())
+                        + questions.explanation(exercise.why(), exercise.hints()));
+    }
+}

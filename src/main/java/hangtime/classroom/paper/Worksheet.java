@@ -1,0 +1,67 @@
+package hangtime.classroom.paper;
+
+import static java.util.Objects.requireNonNull;
+
+import com.samskivert.mustache.Mustache;
+import hangtime.course.Course;
+import hangtime.course.files.Problem;
+import hangtime.engine.BadInputException;
+import hangtime.engine.WholeFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Lessons as one page of HTML to print, which needs no other file.
+ *
+ * @param problems what is wrong in those lessons; a broken block is left out and the rest is printed
+ */
+public record Worksheet(String html, List<Problem> problems) {
+    /** Runs every simulator and sets every formula, so call it off the UI thread. */
+    public static Worksheet of(Course course, List<Course.Listing> lessons, boolean withKey) {
+        if (lessons.isEmpty()) {
+            throw new BadInputException("This course has no lessons to print."
+                    + course.problems().stream().map(problem -> "\n" + problem).collect(Collectors.joining()));
+        }
+        List<LessonSheet> sheets = lessons.stream()
+                .map(listing -> new LessonSheet(course, course.lesson(listing)))
+                .toList();
+        String html = Mustache.compiler()
+                .emptyStringIsFalse(true)
+                .compile(resource("worksheet.html.mustache"))
+                .execute(Map.of(
+                        "name", lessons.size() == 1 ? lessons.get(0).title() : course.title(),
+                        "course", course.title(),
+                        "style", resource("worksheet.css"),
+                        "lessons", sheets.stream().map(LessonSheet::blanks).toList(),
+                        "withKey", withKey));
+        return new Worksheet(
+                html,
+                Stream.concat(course.problems().stream(), sheets.stream().flatMap(sheet -> sheet.problems().stream()))
+                        .toList());
+    }
+
+    public void save(Path file) {
+        WholeFile.save(file, html.getBytes(StandardCharsets.UTF_8));
+    }
+
+    public List<Problem> errors() {
+        return problems.stream()
+                .filter(problem -> problem.severity() == Problem.Severity.ERROR)
+                .toList();
+    }
+
+    private static String resource(String name) {
+        try (InputStream in = requireNonNull(Worksheet.class.getResourceAsStream(name))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException damagedJar) {
+            throw new UncheckedIOException(damagedJar);
+        }
+    }
+}
