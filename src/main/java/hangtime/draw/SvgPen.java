@@ -20,6 +20,10 @@ public final class SvgPen implements Pen {
         void run() throws XMLStreamException;
     }
 
+    /** Values that go without saying. Leaving them out matters on a page of a hundred pictures. */
+    private static final Map<String, String> IMPLIED =
+            Map.of("opacity", "1", "stroke-dasharray", "none", "font-weight", "normal", "text-anchor", "start");
+
     private final StringWriter text = new StringWriter();
     private final XMLStreamWriter xml;
     private final Area area;
@@ -263,18 +267,24 @@ public final class SvgPen implements Pen {
     }
 
     private void element(String name, Object... attributes) {
-        open(name, attributes);
-        close();
+        write(() -> xml.writeEmptyElement(name));
+        attributes(attributes);
+    }
+
+    private void open(String name, Object... attributes) {
+        write(() -> xml.writeStartElement(name));
+        attributes(attributes);
     }
 
     /** Attributes come as name, value, name, value and so on. */
-    private void open(String name, Object... attributes) {
+    private void attributes(Object... attributes) {
         write(() -> {
-            xml.writeStartElement(name);
             for (int i = 0; i < attributes.length; i += 2) {
-                xml.writeAttribute(
-                        attributes[i].toString(),
-                        attributes[i + 1] instanceof Double value ? number(value) : attributes[i + 1].toString());
+                String value =
+                        attributes[i + 1] instanceof Double number ? number(number) : attributes[i + 1].toString();
+                if (!value.equals(IMPLIED.get(attributes[i].toString()))) {
+                    xml.writeAttribute(attributes[i].toString(), value);
+                }
             }
         });
     }

@@ -6,9 +6,11 @@ import hangtime.course.sim.SimCard;
 import hangtime.engine.Motion;
 import hangtime.engine.Numbers;
 import hangtime.engine.Parameter;
+import hangtime.engine.Quantity;
 import hangtime.engine.Scale;
 import hangtime.engine.Settings;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -21,10 +23,18 @@ final class Caption {
     /** Worth stating even at their usual values, since a reader has no slider to look at. */
     private static final Set<String> ALWAYS_SAID = Set.of("gravity", "jump-speed", "speed", "angle");
 
+    /** These only restate gravity and the jump speed, and are not what a held jump does. */
+    private static final Set<String> DERIVED = Set.of("jump-height", "apex-time");
+
+    /** A character such as Bob differs from the usual jumper in a dozen ways, which would bury the picture. */
+    private static final int MOST_SHARED = 9;
+
+    private static final int MOST_DIFFERING = 5;
+
     private Caption() {}
 
-    static <S extends Motion> String of(Exposure<S> exposure) {
-        List<String> sentences = new ArrayList<>(List.of(interval(exposure)));
+    static <S extends Motion> String of(Exposure<S> exposure, Strobe strobe) {
+        List<String> sentences = new ArrayList<>(List.of(interval(exposure, strobe)));
         if (!exposure.experiment().playback().isSettled()) {
             sentences.add("Stopped at "
                     + Numbers.rounded(
@@ -39,9 +49,9 @@ final class Caption {
                 .collect(joining(" "));
     }
 
-    private static String interval(Exposure<?> exposure) {
+    private static String interval(Exposure<?> exposure, Strobe strobe) {
         return exposure.takes().stream()
-                .map(take -> Numbers.rounded(take.interval(), 3) + " s")
+                .map(take -> Numbers.rounded(strobe.intervalFor(take.run()), 3) + " s")
                 .distinct()
                 .collect(joining(" or ", "A dot every ", ""));
     }
@@ -52,9 +62,9 @@ final class Caption {
         List<Exposure.Take<S>> takes = exposure.takes();
         List<Parameter<?>> shared = new ArrayList<>();
         List<Parameter<?>> differing = new ArrayList<>();
-        for (Parameter<?> parameter : card.spec().parameters()) {
+        for (Parameter<?> parameter : sayable(card)) {
             List<String> values = takes.stream()
-                    .map(take -> take.runner().settings().show(parameter, card.scale()))
+                    .map(take -> take.settings().show(parameter, card.scale()))
                     .distinct()
                     .toList();
             if (values.size() > 1) {
@@ -64,11 +74,13 @@ final class Caption {
                 shared.add(parameter);
             }
         }
-        List<String> sentences = new ArrayList<>(List.of(list(shared, takes.get(0), card.scale())));
+        List<String> sentences = new ArrayList<>(List.of(list(shared, MOST_SHARED, takes.get(0), card.scale())));
         boolean severalButtons = takes.size() > card.lanes().size();
         for (Exposure.Take<S> take : takes) {
-            String own = list(differing, take, card.scale());
-            String name = severalButtons ? take.button() : take.runner().label();
+            String own = list(differing, MOST_DIFFERING, take, card.scale());
+            String name = severalButtons
+                    ? take.button()
+                    : card.lanes().get(take.lane()).label();
             if (!own.isEmpty()) {
                 sentences.add((name.isEmpty() ? "At first" : name) + ": " + own);
             }
@@ -76,20 +88,38 @@ final class Caption {
         return sentences;
     }
 
+    /** Those that the card is about come first. */
+    private static List<Parameter<?>> sayable(SimCard<?> card) {
+        return card.spec().parameters().stream()
+                .filter(parameter -> !UNSAID.contains(parameter.name()))
+                .filter(parameter -> !DERIVED.contains(parameter.name()) || matters(card, parameter))
+                .sorted(Comparator.comparing(parameter -> !matters(card, parameter)))
+                .toList();
+    }
+
     private static boolean matters(SimCard<?> card, Parameter<?> parameter) {
         return ALWAYS_SAID.contains(parameter.name())
                 || card.controls().contains(parameter)
                 || card.buttons().stream()
-                        .filter(button -> !button.preset())
+                        .filter(button ->
+                                !button.preset() && button.assignments().size() <= MOST_DIFFERING)
                         .flatMap(button -> button.assignments().stream())
                         .anyMatch(assignment -> assignment.parameter().equals(parameter));
     }
 
-    private static String list(List<Parameter<?>> parameters, Exposure.Take<?> take, Scale scale) {
+    private static String list(List<Parameter<?>> parameters, int most, Exposure.Take<?> take, Scale scale) {
         return parameters.stream()
-                .filter(parameter -> !UNSAID.contains(parameter.name()))
-                .map(parameter -> (parameter.label() + " ").toLowerCase(Locale.ROOT)
-                        + take.runner().settings().show(parameter, scale))
-                .collect(joining(", "));
+                .limit(most)
+                .map(parameter -> phrase(parameter, take.settings().show(parameter, scale)))
+                .collect(joining(", ", "", parameters.size() > most ? ", and more" : ""));
+    }
+
+    private static String phrase(Parameter<?> parameter, String value) {
+        String label = parameter.label().matches("\\p{Lu}{2}.*")
+                ? parameter.label()
+                : parameter.label().toLowerCase(Locale.ROOT);
+        return parameter instanceof Quantity
+                ? label + " " + value.replace(' ', '\u00a0')
+                : label + " “" + value.toLowerCase(Locale.ROOT) + "”";
     }
 }

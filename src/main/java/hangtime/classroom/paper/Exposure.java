@@ -10,52 +10,26 @@ import hangtime.engine.Motion;
 import hangtime.engine.Numbers;
 import hangtime.engine.PathExplainer;
 import hangtime.engine.Playback;
-import hangtime.engine.Point;
 import hangtime.engine.Run;
 import hangtime.engine.Runner;
 import hangtime.engine.Script;
-import hangtime.engine.Spec;
+import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A card whose buttons have been pressed in turn in front of an open shutter, and the runs that it saw. */
 final class Exposure<S extends Motion> {
-    private static final double FLASH_SECONDS = 0.1;
-
     /** A throw that never ends has made its point after this long, and so has a jumper after its last button. */
     private static final double ENDLESS_SECONDS = 8;
 
     private static final double SETTLING_SECONDS = 3;
 
     /** The share of a run after which it is stopped to show its forces, which are gone once it is over. */
-    private static final double NEARLY_OVER = 0.9;
+    private static final double PART_WAY = 0.6;
 
-    /** One body's run under one button. */
-    record Take<S extends Motion>(String button, int lane, Runner<S> runner) {
-        /** The whole number of steps that is nearest to a tenth of a second. */
-        int stepsPerFlash() {
-            return (int)
-                    Math.max(1, Math.round(FLASH_SECONDS * runner.run().model().rate()));
-        }
-
-        double interval() {
-            return (double) stepsPerFlash() / runner.run().model().rate();
-        }
-
-        /** Where the body was at each flash. An orbit gets one lap, or later dots would fall between the first. */
-        List<Point> flashes(Spec<S> spec) {
-            Run<S> run = runner.run();
-            double lap = PathExplainer.of(spec, run.settings())
-                    .map(path -> path.period(run.settings()))
-                    .orElse(Double.POSITIVE_INFINITY);
-            return run.trace().between(0, run.now().step()).stream()
-                    .filter(sample -> sample.step() % stepsPerFlash() == 0 && sample.time() <= lap)
-                    .map(sample -> Point.of(sample.state()))
-                    .distinct()
-                    .toList();
-        }
-    }
+    /** One body's run under one button, and the settings that it had: the next button may retune the run itself. */
+    record Take<S extends Motion>(String button, int lane, Run<S> run, Settings settings) {}
 
     private final SimCard<S> card;
     private final Experiment<S> experiment;
@@ -98,7 +72,8 @@ final class Exposure<S extends Motion> {
         }
         eachLeftATrail &= experiment.trails().size() == trailsBefore + 1;
         for (int lane = 0; lane < experiment.runners().size(); lane++) {
-            takes.add(new Take<>(button.label(), lane, experiment.runners().get(lane)));
+            Run<S> run = experiment.runners().get(lane).run();
+            takes.add(new Take<>(button.label(), lane, run, run.settings()));
         }
     }
 
@@ -130,11 +105,19 @@ final class Exposure<S extends Motion> {
         }
         double longest = experiment.runners().stream()
                 .map(Runner::wholeFlight)
-                .mapToDouble(flight -> flight.ended() ? flight.duration() : ENDLESS_SECONDS)
+                .mapToDouble(flight -> flight.ended() ? flight.duration() : endless(flight.settings()))
                 .max()
                 .orElse(0);
         return Math.min(
-                card.instruments().contains(Instrument.FORCES) ? longest * NEARLY_OVER : longest + FLASH_SECONDS,
+                card.instruments().contains(Instrument.FORCES) ? longest * PART_WAY : longest + StepClock.DT,
                 Run.SECONDS_KEPT);
+    }
+
+    /** An orbit is given time to close, if that does not take too long. */
+    private double endless(Settings settings) {
+        return PathExplainer.of(card.spec(), settings)
+                .map(path -> path.period(settings))
+                .filter(lap -> lap > ENDLESS_SECONDS && lap < Run.SECONDS_KEPT)
+                .orElse(ENDLESS_SECONDS);
     }
 }

@@ -9,15 +9,17 @@ import hangtime.course.sim.SimCard;
 import hangtime.course.task.Sketch;
 import hangtime.draw.Graph;
 import hangtime.draw.Guide;
+import hangtime.draw.Instrument;
 import hangtime.draw.Role;
 import hangtime.draw.Stroke;
 import hangtime.engine.Motion;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** A worksheet's pictures, each with its title and caption. */
 final class Figures {
-    private static final double AXES_HEIGHT = 250;
+    private static final double AXES_HEIGHT = 230;
 
     private Figures() {}
 
@@ -38,11 +40,16 @@ final class Figures {
                 .distinct()
                 .collect(joining(", "));
         String title = exposure.card().title() + (buttons.isEmpty() ? "" : " (" + buttons + ")") + ".";
-        return figure(StrobePicture.of(exposure, guides), tag("b", escape(title)) + " " + escape(Caption.of(exposure)));
+        StrobePicture<?> picture = new StrobePicture<>(exposure, exposure.card().instruments(), guides);
+        return figure(picture.svg(), tag("b", escape(title)) + " " + escape(Caption.of(exposure, picture.strobe())));
     }
 
+    /** The scene before anything has moved, with no instrument that could tell what will happen. */
     static String atTheStart(SimCard<?> card, List<Guide> guides) {
-        return figure(StrobePicture.atTheStart(card, guides), "The scene before the run.");
+        Exposure<?> unexposed = new Exposure<>(card, List.of());
+        unexposed.experiment().change(card.opening().assignments());
+        Set<Instrument> layout = card.instruments().contains(Instrument.SPLIT) ? Set.of(Instrument.SPLIT) : Set.of();
+        return figure(new StrobePicture<>(unexposed, layout, guides).svg(), "The scene before the run.");
     }
 
     /** The axes of a sketch, which are blank unless they are to show the real curve. */

@@ -6,9 +6,12 @@ import static hangtime.classroom.html.Html.tag;
 import hangtime.classroom.html.ProseHtml;
 import hangtime.course.Block;
 import hangtime.course.Course;
+import hangtime.course.Illustrations;
 import hangtime.course.Lesson;
+import hangtime.course.Span;
 import hangtime.course.files.Problem;
 import hangtime.course.task.Prediction;
+import hangtime.draw.Typesetter;
 import hangtime.engine.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,11 +22,10 @@ final class LessonSheet {
     /** Every copy gets the same numbers, so a key that is printed later still fits. */
     private static final long SEED = 0;
 
-    private static final int JOURNAL_LINES = 5;
+    private static final int JOURNAL_LINES = 4;
 
     private final Lesson lesson;
     private final ProseHtml prose;
-    private final Questions questions;
     private final Tasks tasks;
     private final StringBuilder sheet = new StringBuilder();
     private final StringBuilder outcomes = new StringBuilder();
@@ -34,9 +36,9 @@ final class LessonSheet {
     LessonSheet(Course course, Lesson lesson) {
         this.lesson = lesson;
         prose = new ProseHtml(course, lesson, this::interactive);
-        questions = new Questions(prose);
-        tasks = new Tasks(prose, questions);
+        tasks = new Tasks(prose, new Fields(prose), new AnswerKey(prose));
         problems = new ArrayList<>(lesson.problems());
+        lesson.references().forEach(reference -> verify(course, reference));
         for (int i = 0; i < lesson.size(); i++) {
             if (i > 0 || !repeatsTitle(lesson.block(i))) {
                 String html = prose.block(lesson.block(i));
@@ -64,6 +66,19 @@ final class LessonSheet {
                 key.toString());
     }
 
+    /** A missing image or a broken formula is printed as its words, which the teacher should hear of before copying it. */
+    private void verify(Course course, Lesson.Reference reference) {
+        try {
+            if (reference.span().is(Span.Style.IMAGE)) {
+                Illustrations.load(course, lesson, reference.span().target());
+            } else if (!reference.span().is(Span.Style.LINK)) {
+                Typesetter.check(reference.span().text());
+            }
+        } catch (BadInputException broken) {
+            problems.add(Problem.warning(lesson.file(), reference.line(), broken.reason()));
+        }
+    }
+
     private boolean repeatsTitle(Block block) {
         return block instanceof Block.Heading heading && heading.words().equals(lesson.title());
     }
@@ -71,7 +86,7 @@ final class LessonSheet {
     private String interactive(Block block) {
         try {
             if (block instanceof Block.Sim sim) {
-                return Figures.of(sim.card());
+                return tasks.simulator(sim.card());
             } else if (block instanceof Block.PredictTask task) {
                 return predict(task.prediction());
             } else if (block instanceof Block.Task task) {
@@ -87,7 +102,7 @@ final class LessonSheet {
 
     private Item item(Block.Task task) {
         if (task instanceof Block.QuizTask quiz) {
-            return questions.quiz(quiz.quiz().pose(SEED));
+            return tasks.quiz(quiz.quiz().pose(SEED));
         } else if (task instanceof Block.ChallengeTask challenge) {
             return tasks.challenge(challenge.challenge().pose(SEED));
         } else if (task instanceof Block.HuntTask hunt) {
@@ -101,7 +116,7 @@ final class LessonSheet {
     /** On screen the run and its explanation wait for the prediction. On paper they wait on a later page. */
     private String predict(Prediction prediction) {
         Item item = tasks.prediction(prediction);
-        String run = Figures.of(prediction.sim());
+        String run = tasks.simulator(prediction.sim());
         String pointer = Room.instruction(
                 "When you have decided, read number " + (number + 1) + " on the “What happens” pages.");
         String html = numbered(new Item(item.kind(), item.question() + pointer, item.answer()));

@@ -12,12 +12,15 @@ import java.util.function.Consumer;
 
 /** Draws with white skies, because a photocopier turns a tint into a smudge. */
 record PaperPen(Pen pen) implements Pen {
-    /** The width of every picture. At this size a scene's lettering prints at about 9 points. */
+    /** The width of a picture. At this size a scene's lettering prints at about 9 points. */
     static final double WIDTH = 740;
 
     static String svg(double height, String description, Consumer<Pen> drawing) {
-        return SvgPen.draw(
-                new Area(0, 0, WIDTH, height), Theme.LIGHT, description, pen -> drawing.accept(new PaperPen(pen)));
+        return svg(new Area(0, 0, WIDTH, height), description, drawing);
+    }
+
+    static String svg(Area area, String description, Consumer<Pen> drawing) {
+        return SvgPen.draw(area, Theme.LIGHT, description, pen -> drawing.accept(new PaperPen(pen)));
     }
 
     @Override

@@ -4,18 +4,16 @@ import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
 import hangtime.draw.Instrument;
 import hangtime.engine.Motion;
+import hangtime.engine.PathExplainer;
 import hangtime.engine.Settings;
+import hangtime.engine.Spec;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** Chooses the pictures that make a card's point without anyone to press its buttons. */
 final class Shoot {
     private static final int MOST_IN_ONE_PICTURE = 4;
     private static final int MOST_PICTURES = 3;
-
-    /** The simulators whose scenes keep the paths of earlier throws. */
-    private static final Set<String> KEEP_TRAILS = Set.of("launch", "bounce", "orbit");
 
     private Shoot() {}
 
@@ -25,8 +23,7 @@ final class Shoot {
         if (buttons.size() > 1 && card.lanes().size() == 1 && !hasPanels(card)) {
             Exposure<S> together = new Exposure<>(
                     card, buttons.stream().limit(MOST_IN_ONE_PICTURE).toList());
-            if (KEEP_TRAILS.contains(card.spec().name())
-                    || (card.spec().name().equals("jumper") && together.keptEveryJump())) {
+            if (showsThemAll(together)) {
                 return List.of(together);
             }
         }
@@ -34,6 +31,19 @@ final class Shoot {
                 .limit(MOST_PICTURES)
                 .map(button -> new Exposure<>(card, List.of(button)))
                 .toList();
+    }
+
+    /** Scenes with a camera or a chart that follows the latest run alone do not. */
+    private static <S extends Motion> boolean showsThemAll(Exposure<S> together) {
+        Spec<S> spec = together.card().spec();
+        return switch (spec.name()) {
+            case "launch" -> true;
+            case "jumper" -> together.keptEveryJump();
+            default ->
+                together.takes().stream()
+                        .allMatch(
+                                take -> PathExplainer.of(spec, take.settings()).isPresent());
+        };
     }
 
     /** A button that only nudges a number shows nothing by itself. The card's opening always comes first. */

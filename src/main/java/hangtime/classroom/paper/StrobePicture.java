@@ -1,6 +1,6 @@
 package hangtime.classroom.paper;
 
-import hangtime.course.sim.SimCard;
+import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Description;
 import hangtime.draw.Guide;
@@ -10,60 +10,42 @@ import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
 import hangtime.draw.Plots;
-import hangtime.draw.Role;
+import hangtime.draw.Tags;
 import hangtime.engine.Motion;
-import hangtime.engine.Point;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
 
 /** Draws a card as SVG: its scene with a dot at each flash, and then the plots and panels that its lesson asks for. */
-final class StrobePicture {
-    private static final double SCENE_HEIGHT = 270;
-    private static final double PLOT_HEIGHT = 140;
+final class StrobePicture<S extends Motion> {
+    private static final Area SCENE = new Area(0, 0, PaperPen.WIDTH, 260);
+    private static final double PLOT_HEIGHT = 130;
 
-    private StrobePicture() {}
+    /** Wider than the scene, and so printed smaller, to fit a timeline's two columns of notes. */
+    private static final double STRIP_WIDTH = 860;
 
-    static <S extends Motion> String of(Exposure<S> exposure, List<Guide> guides) {
-        SimCard<S> card = exposure.card();
-        Set<Instrument> instruments = EnumSet.of(Instrument.STROBE);
-        instruments.addAll(card.instruments());
-        if (card.spec().isPlayed()) {
-            // The instrument marks only the latest jump, and paper needs the whole run.
-            instruments.remove(Instrument.STROBE);
-        }
-        Picture<S> picture = picture(exposure, instruments, guides);
-        StringBuilder svg = new StringBuilder(scene(exposure, picture));
-        new TreeMap<>(card.simulator().painter().strips()).forEach((instrument, strip) -> {
-            if (picture.shows(instrument)) {
-                svg.append(PaperPen.svg(strip.height(picture), instrument.label(), pen -> strip.paint(pen, picture)));
-            }
-        });
-        if (picture.shows(Instrument.PLOT)) {
-            svg.append(PaperPen.svg(PLOT_HEIGHT, "Plots against time", pen -> {
-                Plots<S> plots = new Plots<>(picture, card.plots(), pen.area());
-                plots.paintStill(pen);
-                plots.paintMoving(pen);
-            }));
-        }
-        return svg.toString();
+    private final Exposure<S> exposure;
+    private final Painter<S> painter;
+    private final Picture<S> framed;
+    private final Picture<S> overlaid;
+    private final Camera camera;
+
+    StrobePicture(Exposure<S> exposure, Set<Instrument> instruments, List<Guide> guides) {
+        this.exposure = exposure;
+        painter = exposure.card().simulator().painter();
+        // A painter frames the whole of a run for the strobe. The instrument's own dots are left off, since it marks
+        // only
+        // the latest flight.
+        Set<Instrument> shown = EnumSet.of(Instrument.STROBE);
+        shown.addAll(instruments);
+        framed = picture(Set.copyOf(shown), guides);
+        shown.remove(Instrument.STROBE);
+        overlaid = picture(shown, guides);
+        camera = painter.aim(framed, SCENE);
     }
 
-    /** The scene before anything has moved, with no instrument that could tell what will happen. */
-    static <S extends Motion> String atTheStart(SimCard<S> card, List<Guide> guides) {
-        Exposure<S> unexposed = new Exposure<>(card, List.of());
-        unexposed.experiment().change(card.opening().assignments());
-        return scene(
-                unexposed,
-                picture(
-                        unexposed,
-                        card.instruments().contains(Instrument.SPLIT) ? Set.of(Instrument.SPLIT) : Set.of(),
-                        guides));
-    }
-
-    private static <S extends Motion> Picture<S> picture(
-            Exposure<S> exposure, Set<Instrument> instruments, List<Guide> guides) {
+    private Picture<S> picture(Set<Instrument> instruments, List<Guide> guides) {
         return new Picture<>(
                 exposure.experiment(),
                 exposure.card().scale(),
@@ -73,25 +55,86 @@ final class StrobePicture {
                 true);
     }
 
-    private static <S extends Motion> String scene(Exposure<S> exposure, Picture<S> picture) {
-        Painter<S> painter = exposure.card().simulator().painter();
-        return PaperPen.svg(SCENE_HEIGHT, Description.of(picture, painter), pen -> {
-            Camera camera = painter.aim(picture, pen.area());
-            painter.paintStill(pen, camera, picture);
-            for (Exposure.Take<S> take : exposure.takes()) {
-                if (!picture.shows(Instrument.STROBE) || !picture.runners().contains(take.runner())) {
-                    Camera own = painter.cameraFor(take.lane(), picture, pen.area(), camera);
-                    pen.clipped(
-                            painter.viewport(take.lane(), picture, pen.area()),
-                            () -> take.flashes(exposure.card().spec()).forEach(at -> dot(pen, own, at)));
-                }
-            }
-            Overlays.paintMoving(pen, painter, camera, picture);
-        });
+    Strobe strobe() {
+        return exposure.card().instruments().contains(Instrument.STROBE) ? Strobe.USUAL : Strobe.legibleAt(fastest());
     }
 
-    private static void dot(Pen pen, Camera camera, Point at) {
-        pen.dot(camera.x(at.x()), camera.y(at.height()), 4.5, pen.colour(Role.CARD));
-        pen.dot(camera.x(at.x()), camera.y(at.height()), 2.8, pen.colour(Role.INK));
+    /** The greatest speed of any body across the picture. */
+    private double fastest() {
+        return camera.zoom()
+                * exposure.takes().stream()
+                        .map(Exposure.Take::run)
+                        .flatMap(run -> run.trace().between(0, run.now().step()).stream())
+                        .mapToDouble(sample -> sample.state().speed())
+                        .max()
+                        .orElse(0);
+    }
+
+    String svg() {
+        StringBuilder svg =
+                new StringBuilder(PaperPen.svg(SCENE.height(), Description.of(framed, painter), this::paintScene));
+        new TreeMap<>(painter.strips()).forEach((instrument, strip) -> {
+            if (framed.shows(instrument)) {
+                svg.append(PaperPen.svg(
+                        new Area(0, 0, STRIP_WIDTH, strip.height(framed)),
+                        instrument.label(),
+                        pen -> strip.paint(pen, framed)));
+            }
+        });
+        if (framed.shows(Instrument.PLOT)) {
+            svg.append(PaperPen.svg(PLOT_HEIGHT, "Plots against time", pen -> {
+                Plots<S> plots = new Plots<>(framed, exposure.card().plots(), pen.area());
+                plots.paintStill(pen);
+                plots.paintMoving(pen);
+            }));
+        }
+        return svg.toString();
+    }
+
+    private void paintScene(Pen pen) {
+        painter.paintStill(pen, camera, framed);
+        Overlays.paintMoving(pen, new Flashing(), camera, overlaid);
+    }
+
+    /** The card's painter with the dots added, which then lie under the instruments and their labels. */
+    private final class Flashing implements Painter<S> {
+        @Override
+        public void paintMoving(Pen pen, Camera aimed, Picture<S> picture, Tags tags) {
+            Strobe strobe = strobe();
+            double radius = strobe.dotRadiusAt(fastest());
+            for (Exposure.Take<S> take : exposure.takes()) {
+                Camera own = cameraFor(take.lane(), picture, SCENE, aimed);
+                pen.clipped(
+                        viewport(take.lane(), picture, SCENE),
+                        () -> strobe.flashes(exposure.card().spec(), take.run())
+                                .forEach(at -> Strobe.paintDot(pen, own, at, radius)));
+            }
+            painter.paintMoving(pen, aimed, framed, tags);
+        }
+
+        @Override
+        public void paintStill(Pen pen, Camera aimed, Picture<S> picture) {
+            painter.paintStill(pen, aimed, framed);
+        }
+
+        @Override
+        public Camera aim(Picture<S> picture, Area area) {
+            return camera;
+        }
+
+        @Override
+        public Camera cameraFor(int lane, Picture<S> picture, Area area, Camera aimed) {
+            return painter.cameraFor(lane, framed, area, aimed);
+        }
+
+        @Override
+        public Area viewport(int lane, Picture<S> picture, Area area) {
+            return painter.viewport(lane, framed, area);
+        }
+
+        @Override
+        public double bodyRadius(Picture<S> picture, Camera aimed) {
+            return painter.bodyRadius(framed, aimed);
+        }
     }
 }

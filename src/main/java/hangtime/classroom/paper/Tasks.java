@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import hangtime.classroom.html.ProseHtml;
 import hangtime.course.quiz.ChoiceKey;
 import hangtime.course.quiz.NumberKey;
+import hangtime.course.quiz.Question;
 import hangtime.course.sim.SimCard;
 import hangtime.course.task.Aim;
 import hangtime.course.task.Exercise;
@@ -25,10 +26,26 @@ import hangtime.engine.Scale;
 import hangtime.engine.Settings;
 import java.util.List;
 
-/** Lays out the tasks that have a simulator of their own. */
-record Tasks(ProseHtml prose, Questions questions) {
-    private static final int FEWEST_LINES = 6;
+/** Lays out each kind of task that has a right answer. */
+record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) {
+    private static final int FEWEST_LINES = 5;
     private static final int MOST_LINES = 16;
+
+    /** A card's pictures, and its author's caption. */
+    String simulator(SimCard<?> card) {
+        return Figures.of(card) + caption(card);
+    }
+
+    private String caption(SimCard<?> card) {
+        return card.caption().isEmpty() ? "" : tag("div", "caption", prose.inline(card.caption()));
+    }
+
+    Item quiz(Question question) {
+        return new Item(
+                "Question",
+                prose.markdown(question.ask()) + fields.of(question.key()),
+                answers.solution(question.key()) + answers.explanation(question.why(), question.hints()));
+    }
 
     /** Nothing here shows the run or states its settings, since either may be the answer. */
     Item prediction(Prediction prediction) {
@@ -45,12 +62,12 @@ record Tasks(ProseHtml prose, Questions questions) {
                                             "Draw your " + (marker.vertical() ? "line" : "flag") + " on the picture.")
                                     + Figures.atTheStart(prediction.sim(), List.of(marker.room())))
                     + Room.blank("My guess", amount.key().unit());
-            answer = questions.solution(amount.key());
+            answer = answers.solution(amount.key());
         } else {
             ChoiceKey key = ((Guess.Choose) prediction.guess()).key();
             field = (hasScenery(prediction.sim()) ? Figures.atTheStart(prediction.sim(), List.of()) : "")
-                    + questions.field(key);
-            answer = questions.solution(key);
+                    + fields.of(key);
+            answer = answers.solution(key);
         }
         return new Item("Predict", prose.markdown(prediction.ask()) + field, answer + prose.markdown(prediction.why()));
     }
@@ -66,7 +83,7 @@ record Tasks(ProseHtml prose, Questions questions) {
     Item challenge(Puzzle puzzle) {
         SimCard<?> card = puzzle.sim();
         String ask = prose.markdown(puzzle.ask());
-        String explanation = questions.explanation(puzzle.why(), puzzle.hints());
+        String explanation = answers.explanation(puzzle.why(), puzzle.hints());
         if (puzzle.aim() instanceof Goals<?> goals) {
             String wanted = tag(
                     "ul",
@@ -81,6 +98,7 @@ record Tasks(ProseHtml prose, Questions questions) {
                     ask
                             + wanted
                             + Figures.of(card, card.opening(), goals.guides())
+                            + caption(card)
                             + Room.instruction("The picture shows the settings that you start from. Write better ones.")
                             + Room.working()
                             + blanks,
@@ -92,8 +110,8 @@ record Tasks(ProseHtml prose, Questions questions) {
                 ask
                         + Figures.of(card, card.opening(), List.of())
                         + Room.instruction("Take your measurements from the picture.")
-                        + questions.field(key),
-                questions.solution(key) + explanation);
+                        + fields.of(key),
+                answers.solution(key) + explanation);
     }
 
     private static String unit(Parameter<?> control, Scale scale) {
@@ -109,7 +127,7 @@ record Tasks(ProseHtml prose, Questions questions) {
     private String tuning(Goals<?> goals, String solution) {
         SimCard<?> card = goals.sim();
         Settings solved = card.spec().apply(card.settings(), goals.assignments(solution));
-        return Questions.right(escape(card.controls().stream()
+        return AnswerKey.right(escape(card.controls().stream()
                         .map(control -> control.label() + " " + solved.show(control, card.scale()))
                         .collect(joining(", "))))
                 + prose.markdown(
@@ -130,8 +148,8 @@ record Tasks(ProseHtml prose, Questions questions) {
                                 "together",
                                 "<p>The bug is in these lines.</p>"
                                         + ProseHtml.code(hunt.fault().source()))
-                        + tag("div", "together", "<p>What is the cause, and the fix?</p>" + questions.field(fixes)),
-                questions.solution(fixes) + questions.explanation(hunt.why(), hunt.hints()));
+                        + tag("div", "together", "<p>What is the cause, and the fix?</p>" + fields.of(fixes)),
+                answers.solution(fixes) + answers.explanation(hunt.why(), hunt.hints()));
     }
 
     Item exercise(Exercise exercise) {
@@ -155,8 +173,8 @@ record Tasks(ProseHtml prose, Questions questions) {
                 prose.markdown(exercise.ask())
                         + (given.isEmpty() ? "" : tag("p", "You may use " + given + "."))
                         + starter
-                        + Room.lines((int) Math.max(FEWEST_LINES, Math.min(newLines + 3, MOST_LINES))),
+                        + Room.lines((int) Math.max(FEWEST_LINES, Math.min(newLines + 2, MOST_LINES))),
                 ProseHtml.code(exercise.solution().stripTrailing())
-                        + questions.explanation(exercise.why(), exercise.hints()));
+                        + answers.explanation(exercise.why(), exercise.hints()));
     }
 }

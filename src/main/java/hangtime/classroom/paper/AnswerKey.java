@@ -1,0 +1,118 @@
+package hangtime.classroom.paper;
+
+import static hangtime.classroom.html.Html.escape;
+import static hangtime.classroom.html.Html.tag;
+import static java.util.stream.Collectors.joining;
+
+import hangtime.classroom.html.ProseHtml;
+import hangtime.course.quiz.ChoiceKey;
+import hangtime.course.quiz.Key;
+import hangtime.course.quiz.MatchKey;
+import hangtime.course.quiz.NumberKey;
+import hangtime.course.quiz.Outcome;
+import hangtime.course.quiz.RangeKey;
+import hangtime.course.quiz.TextKey;
+import hangtime.engine.Numbers;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What the key says about each kind of question: the right answer, and then the wrong ones that its author expects. */
+record AnswerKey(ProseHtml prose) {
+    String solution(Key key) {
+        if (key instanceof ChoiceKey choices) {
+            return choices(choices);
+        } else if (key instanceof NumberKey number) {
+            return number(number);
+        } else if (key instanceof MatchKey matching) {
+            return matching.pairs().stream()
+                    .map(pair -> right(Fields.letter(matching.options().indexOf(pair.match())) + ". "
+                            + prose.inline(pair.text()) + " → " + escape(pair.match())))
+                    .collect(joining());
+        }
+        String right = right(prose.inline(key.solution()));
+        if (key instanceof RangeKey ranges) {
+            return right
+                    + ranges.ranges().stream()
+                            .map(range -> expected(span(range), range.outcome()))
+                            .collect(joining())
+                    + other("Anything else", ranges.otherwise());
+        }
+        return right
+                + ((TextKey) key)
+                        .expected().stream()
+                                .map(one -> expected(
+                                        one.pattern().equals("*") ? "anything else" : "“" + one.pattern() + "”",
+                                        one.outcome()))
+                                .collect(joining());
+    }
+
+    String explanation(String why, List<String> hints) {
+        return prose.markdown(why)
+                + (hints.isEmpty()
+                        ? ""
+                        : tag(
+                                "div",
+                                "aside",
+                                "Hints to give: "
+                                        + hints.stream().map(prose::inline).collect(joining(" "))));
+    }
+
+    static String right(String html) {
+        return tag("div", "right", html);
+    }
+
+    private String choices(ChoiceKey key) {
+        StringBuilder right = new StringBuilder();
+        StringBuilder wrong = new StringBuilder();
+        for (int i = 0; i < key.options().size(); i++) {
+            ChoiceKey.Option option = key.options().get(i);
+            double credit = option.credit().orElse(option.correct() ? 1 : 0);
+            if (option.correct()) {
+                right.append(right(Fields.letter(i) + ". " + prose.inline(option.text())
+                                + (credit == 1 ? "" : tag("span", "aside", " earns " + percent(credit)))))
+                        .append(prose.markdown(option.why()));
+            } else {
+                wrong.append(expected(Fields.letter(i), new Outcome(credit, option.why(), "")));
+            }
+        }
+        return right.append(wrong).toString();
+    }
+
+    private String number(NumberKey key) {
+        String margin = Numbers.brief(key.within().amount()) + (key.within().percent() ? "%" : " " + key.unit());
+        return right(escape(key.solution())
+                        + (key.within().amount() == 0 ? "" : tag("span", "aside", escape(" within " + margin.strip()))))
+                + key.mistakes().stream()
+                        .filter(mistake -> !key.within().admits(mistake.answer(), key.answer()))
+                        .map(mistake -> other("Not " + Numbers.brief(mistake.answer()), mistake.why()))
+                        .collect(joining());
+    }
+
+    private String expected(String answer, Outcome outcome) {
+        if (outcome.correct()) {
+            return prose.markdown(outcome.why());
+        }
+        return outcome.credit() == 0
+                ? other("Not " + answer, outcome.why())
+                : tag(
+                        "div",
+                        "wrong",
+                        tag("i", escape(answer + " earns " + percent(outcome.credit()) + ".")) + " "
+                                + prose.inline(outcome.why()));
+    }
+
+    private String other(String answer, String why) {
+        return why.isEmpty() ? "" : tag("div", "wrong", tag("i", escape(answer) + ":") + " " + prose.inline(why));
+    }
+
+    private static String span(RangeKey.Range range) {
+        return Stream.of(range.low(), range.high())
+                .map(edge -> edge.stripTrailingZeros().toPlainString().replace('-', '−'))
+                .distinct()
+                .collect(joining(" to "));
+    }
+
+    private static String percent(double credit) {
+        return Numbers.rounded(credit * 100, 1) + "%";
+    }
+}

@@ -1,0 +1,162 @@
+package hangtime.ui.paper;
+
+import hangtime.classroom.paper.Worksheet;
+import hangtime.course.Course;
+import hangtime.course.files.Problem;
+import hangtime.engine.BadInputException;
+import hangtime.engine.Failures;
+import hangtime.engine.Numbers;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** Asks what to print, writes it as a worksheet, and offers to open that in the browser, which does the printing. */
+public final class PrintDialog {
+    private static final ButtonType SAVE = new ButtonType("Save…", ButtonBar.ButtonData.OK_DONE);
+    private static final ButtonType OPEN = new ButtonType("Open in the browser", ButtonBar.ButtonData.YES);
+    private static final int ERRORS_LISTED = 3;
+
+    private final Course course;
+    private final Course.Listing lesson;
+    private final Dialog<ButtonType> dialog = new Dialog<>();
+    private final RadioButton wholeCourse;
+    private final CheckBox withKey = new CheckBox("Add the answer key, on pages of its own");
+    private final VBox options;
+    private final Label status = Widgets.label("The worksheet is saved as one file, which you print from a browser.");
+    private @Nullable Path saved;
+
+    /** {@code chooser} is given the dialog's window and a name to suggest. */
+    PrintDialog(
+            Course course,
+            Course.Listing lesson,
+            Consumer<String> browser,
+            BiFunction<Window, String, Optional<Path>> chooser) {
+        this.course = course;
+        this.lesson = lesson;
+        RadioButton oneLesson = new RadioButton("This lesson: " + lesson.title());
+        wholeCourse = new RadioButton(
+                "The whole course: " + Numbers.counted(course.listings().size(), "lesson"));
+        oneLesson.setMnemonicParsing(false);
+        new ToggleGroup().getToggles().addAll(oneLesson, wholeCourse);
+        oneLesson.setSelected(true);
+        options = new VBox(12, oneLesson, wholeCourse, withKey);
+        status.setMinHeight(Region.USE_PREF_SIZE);
+        VBox content = new VBox(18, options, status);
+        content.setPrefWidth(520);
+        dialog.setTitle("Hangtime");
+        dialog.setHeaderText("Print a worksheet");
+        dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().getButtonTypes().setAll(SAVE, ButtonType.CLOSE);
+        dialog.getDialogPane().lookupButton(SAVE).addEventFilter(ActionEvent.ACTION, event -> {
+            event.consume();
+            chooser.apply(content.getScene().getWindow(), suggestedName()).ifPresent(this::write);
+        });
+        dialog.resultProperty().subscribe(result -> {
+            if (OPEN.equals(result) && saved != null) {
+                browser.accept(saved.toUri().toString());
+            }
+        });
+    }
+
+    public static void show(Desk desk, Course.Listing lesson, Window owner) {
+        new PrintDialog(desk.course(), lesson, desk.browser(), PrintDialog::chooseFile).showOver(owner);
+    }
+
+    void showOver(Window owner) {
+        dialog.initOwner(owner);
+        dialog.show();
+    }
+
+    private String suggestedName() {
+        String name = (wholeCourse.isSelected() ? course.id() : lesson.id()).replaceAll("[^\\p{L}\\p{N}]+", "-");
+        return name + (withKey.isSelected() ? "-with-key.html" : "-worksheet.html");
+    }
+
+    private static Optional<Path> chooseFile(Window owner, String suggestedName) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Save the worksheet");
+        chooser.setInitialFileName(suggestedName);
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Web page", "*.html"));
+        chooser.setInitialDirectory(Optional.of(new File(System.getProperty("user.home")))
+                .filter(File::isDirectory)
+                .orElse(null));
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    }
+
+    private void write(Path file) {
+        List<Course.Listing> lessons = wholeCourse.isSelected() ? course.listings() : List.of(lesson);
+        boolean key = withKey.isSelected();
+        showStatus("Drawing the pictures…", true);
+        var unused = CompletableFuture.supplyAsync(() -> {
+                    Worksheet worksheet = Worksheet.of(course, lessons, key);
+                    worksheet.save(file);
+                    return worksheet.errors();
+                })
+                .whenCompleteAsync(
+                        (errors, failure) -> {
+                            if (failure == null) {
+                                offerToOpen(file, errors);
+                            } else {
+                                showStatus(
+                                        failure.getCause() instanceof BadInputException bad
+                                                ? bad.reason()
+                                                : "The worksheet was not made: " + Failures.describe(failure),
+                                        false);
+                            }
+                        },
+                        Platform::runLater);
+    }
+
+    private void offerToOpen(Path file, List<Problem> errors) {
+        saved = file;
+        Styles.show(options, false);
+        dialog.setHeaderText("The worksheet is ready");
+        dialog.getDialogPane().getButtonTypes().setAll(OPEN, ButtonType.CLOSE);
+        Node open = dialog.getDialogPane().lookupButton(OPEN);
+        ButtonBar.setButtonUniformSize(open, false);
+        open.requestFocus();
+        String leftOut = errors.isEmpty()
+                ? ""
+                : errors.stream()
+                        .limit(ERRORS_LISTED)
+                        .map(Problem::toString)
+                        .collect(Collectors.joining(
+                                "\n",
+                                "\n\nSomething was left out, because of " + Numbers.counted(errors.size(), "error")
+                                        + ":\n",
+                                ""));
+        showStatus("Saved as " + file + ". Open it, and choose Print in the browser." + leftOut, false);
+    }
+
+    private void showStatus(String text, boolean busy) {
+        status.setText(text);
+        options.setDisable(busy);
+        Optional.ofNullable(dialog.getDialogPane().lookupButton(SAVE)).ifPresent(save -> save.setDisable(busy));
+        if (dialog.isShowing()) {
+            dialog.getDialogPane().getScene().getWindow().sizeToScene();
+        }
+    }
+}
