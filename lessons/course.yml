@@ -1,6 +1,29 @@
 id: hangtime
 title: Gravity and jumping
 glossary: glossary.md
+concept-check: concept-check.md
+misconceptions:
+  heavier-falls-faster:
+    title: Heavier things fall faster
+    see: 01-gravity.md#predict-mass
+  constant-fall-speed:
+    title: Things fall at a constant speed
+    see: 01-gravity.md#predict-speed
+  gravity-grows:
+    title: Gravity grows as you fall
+    see: 01-gravity.md#predict-speed
+  gravity-starts-late:
+    title: Gravity starts when the throw wears off
+    see: 01-gravity.md#predict-vy
+  no-acceleration-at-top:
+    title: Acceleration is zero at the top
+    see: 01-gravity.md#predict-vy
+  up-is-positive:
+    title: Up is positive on a screen
+    see: 01-gravity.md#predict-vy
+  frame-is-time:
+    title: A frame is a unit of time
+    see: 04-short-hops.md#predict-every-frame
 parts:
   - title: A working jump
     lessons:

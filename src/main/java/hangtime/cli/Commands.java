@@ -20,7 +20,10 @@ import picocli.CommandLine.Command;
             ExportCodeCommand.class,
             ImportGiftCommand.class,
             NewCommand.class,
-            PrintCommand.class
+            PrintCommand.class,
+            HandInCommand.class,
+            ImportWorkCommand.class,
+            ReportCommand.class
         })
 public final class Commands {
     static final int OK = 0;

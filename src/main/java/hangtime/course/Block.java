@@ -12,6 +12,7 @@ import hangtime.course.task.Prediction;
 import hangtime.draw.Lettering;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,18 @@ public sealed interface Block {
                 || this instanceof ExerciseTask;
     }
 
+    /** Its simulator as the lesson sets it out. An exercise has none until its code runs. */
+    default Optional<SimCard<?>> simulator() {
+        if (this instanceof Sim sim) {
+            return Optional.of(sim.card());
+        } else if (this instanceof PredictTask task) {
+            return Optional.of(task.prediction().sim());
+        } else if (this instanceof ChallengeTask task) {
+            return Optional.of(task.challenge().pose(0).sim());
+        }
+        return this instanceof HuntTask task ? Optional.of(task.hunt().sim()) : Optional.empty();
+    }
+
     /** Whether a link's anchor, or a block id, names this block. */
     default boolean isNamed(String name) {
         return false;
@@ -44,6 +57,18 @@ public sealed interface Block {
     /** A block that a student does something with. Saved work hangs on its id. */
     sealed interface Task extends Block {
         String id();
+
+        /** What this kind of task is called. */
+        default String kind() {
+            if (this instanceof QuizTask) {
+                return "question";
+            } else if (this instanceof PredictTask) {
+                return "prediction";
+            } else if (this instanceof ChallengeTask) {
+                return "challenge";
+            }
+            return this instanceof HuntTask ? "bug hunt" : this instanceof ExerciseTask ? "exercise" : "journal prompt";
+        }
 
         @Override
         default boolean isNamed(String name) {

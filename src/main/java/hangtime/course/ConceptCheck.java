@@ -4,7 +4,7 @@ import hangtime.course.quiz.Quiz;
 import java.util.List;
 
 /** A few questions that are asked before a course and again after it, with no feedback in between. */
-public record ConceptCheck(Lesson page) {
+public record ConceptCheck(Course.Listing listing, Lesson page) {
     /** When it is taken. */
     public enum Round {
         BEFORE,

@@ -1,5 +1,7 @@
 package hangtime.course;
 
+import static java.util.stream.Collectors.joining;
+
 import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
 import hangtime.engine.BadInputException;
@@ -39,6 +41,14 @@ public final class Course {
 
     public static Course read(CourseFiles files) {
         return new CourseReader(files).read();
+    }
+
+    /** This course, or a {@link BadInputException} that says why it has nothing to show. */
+    public Course requireLessons() {
+        if (listings.isEmpty()) {
+            throw new BadInputException(problems.stream().map(Problem::toString).collect(joining("\n")));
+        }
+        return this;
     }
 
     public String id() {
@@ -86,9 +96,8 @@ public final class Course {
 
     public Optional<ConceptCheck> conceptCheck() {
         String file = extras.conceptCheckFile();
-        return hasConceptCheck()
-                ? Optional.of(new ConceptCheck(lesson(new Listing(file, "Concept check", file, ""))))
-                : Optional.empty();
+        Listing listing = new Listing(file, "Concept check", file, "");
+        return hasConceptCheck() ? Optional.of(new ConceptCheck(listing, lesson(listing))) : Optional.empty();
     }
 
     /** The misconceptions that the outline describes. A question may name others. */

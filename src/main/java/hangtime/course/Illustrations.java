@@ -26,6 +26,19 @@ public final class Illustrations {
         }
         byte[] bytes = course.files()
                 .image(CourseFiles.resolve(lesson.file(), Link.parse(reference).path()));
+        return of(bytes, reference);
+    }
+
+    /** Whether a picture from somewhere else is safe to decode. */
+    public static boolean isShowable(byte[] bytes) {
+        try {
+            return of(bytes, "").width() > 0;
+        } catch (BadInputException unsafe) {
+            return false;
+        }
+    }
+
+    private static Illustration of(byte[] bytes, String reference) {
         try (var in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {

@@ -1,5 +1,6 @@
 package hangtime.course;
 
+import hangtime.course.sim.SimCard;
 import hangtime.engine.BadInputException;
 import java.util.Optional;
 
@@ -12,7 +13,14 @@ import java.util.Optional;
  */
 public record Misconception(String name, String title, Link answeredBy, int line) {
     /** A block with a simulator, and its lesson. */
-    public record Remedy(Course.Listing lesson, String id, Block block) {}
+    public record Remedy(Course.Listing lesson, String id, Block block) {
+        public String label() {
+            return block.simulator()
+                    .map(SimCard::title)
+                    .filter(title -> !title.isEmpty())
+                    .orElse(id);
+        }
+    }
 
     /** The simulator that the outline names, if it is there. */
     public Optional<Remedy> simulator(Course course) {

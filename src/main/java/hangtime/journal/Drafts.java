@@ -46,6 +46,10 @@ public final class Drafts {
                 .toList();
     }
 
+    List<Draft> all() {
+        return versions.values().stream().flatMap(List::stream).toList();
+    }
+
     /** The present version of each exercise that has one. */
     public List<Draft> present() {
         return versions.keySet().stream()

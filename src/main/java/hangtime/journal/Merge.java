@@ -1,5 +1,6 @@
 package hangtime.journal;
 
+import hangtime.engine.Numbers;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayDeque;
@@ -17,7 +18,18 @@ public final class Merge {
      * @param added the answers, entries, runs and versions of code that were new or newer
      * @param keptAsNotes the entries that were written differently in the two places
      */
-    public record Outcome(Profile profile, int added, int keptAsNotes) {}
+    public record Outcome(Profile profile, int added, int keptAsNotes) {
+        public String describe() {
+            if (added + keptAsNotes == 0) {
+                return profile.name() + " already has everything in this file.";
+            }
+            return "Added " + Numbers.counted(added, "piece") + " of work for " + profile.name() + "."
+                    + (keptAsNotes == 0
+                            ? ""
+                            : " Where an entry differed, the newer text stands and the older is kept as a note ("
+                                    + keptAsNotes + ").");
+        }
+    }
 
     private final Database database;
     private final Portfolio incoming;

@@ -45,6 +45,7 @@ public final class Notebook {
     private @Nullable Bookmark bookmark;
     private boolean hasNewWork;
     private boolean severalProfiles;
+    private String name = Profiles.FIRST_NAME;
     private Runnable listener = () -> {};
 
     private Notebook(@Nullable Store store, String course, @Nullable String profile, Clock clock) {
@@ -85,11 +86,27 @@ public final class Notebook {
         tables.bookmark().forEach(stored -> notebook.bookmark = stored);
         tables.preferences().forEach(stored -> notebook.preferences.put(stored.getKey(), stored.getValue()));
         notebook.severalProfiles = Profiles.areSeveral(tables.database());
+        Profiles.all(tables.database()).stream().filter(notebook::belongsTo).forEach(own -> notebook.name = own.name());
         return notebook;
     }
 
     public boolean belongsTo(Profile someone) {
         return someone.id().equals(profile);
+    }
+
+    /** This course's work as it stands in memory. If the file could not be read, it has an id of its own. */
+    public Portfolio portfolio() {
+        Work work = new Work(
+                outbox.course(),
+                List.copyOf(allAttempts),
+                List.copyOf(entries.values()),
+                List.copyOf(keptRuns.values()),
+                drafts.all(),
+                bookmark());
+        return new Portfolio(
+                new Profile(profile == null ? UUID.randomUUID().toString() : profile, name, false),
+                List.of(work),
+                Map.copyOf(preferences));
     }
 
     public Drafts drafts() {

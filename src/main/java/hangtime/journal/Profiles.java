@@ -11,6 +11,9 @@ import java.util.concurrent.CompletableFuture;
 
 /** Everyone's profiles. Each change gives the list as it then stands, or nothing if the file cannot be used. */
 public record Profiles(Store store) {
+    /** The name of the profile that is made for a lone student. */
+    public static final String FIRST_NAME = "Student";
+
     private static final int LONGEST_NAME = 60;
 
     public CompletableFuture<Optional<List<Profile>>> list() {

@@ -33,6 +33,11 @@ public final class Review {
 
     private Review() {}
 
+    /** Whether attempts at this place were made in a review. */
+    public static boolean holds(Place place) {
+        return place.block().endsWith(MARK);
+    }
+
     /** The questions that are waiting, least recently answered first. Those no longer in the course are left out. */
     public static List<Item> queue(Course course, Notebook notebook) {
         List<Item> queue = new ArrayList<>();
@@ -66,15 +71,13 @@ public final class Review {
     }
 
     private static boolean opensShowing(Attempt attempt, Attempt previous) {
-        return attempt.place().block().endsWith(MARK)
+        return holds(attempt.place())
                 && !(previous.place().equals(attempt.place()) && previous.seed() == attempt.seed());
     }
 
     private static Place questionOf(Place place) {
         String block = place.block();
-        return block.endsWith(MARK)
-                ? new Place(place.lesson(), block.substring(0, block.length() - MARK.length()))
-                : place;
+        return holds(place) ? new Place(place.lesson(), block.substring(0, block.length() - MARK.length())) : place;
     }
 
     /** The numbers differ from the last ones, and where there are enough draws, from those on the lesson's page too. */

@@ -15,16 +15,18 @@ record Tables(Database database, String profile, String course) {
         String latest = "SELECT id FROM profile WHERE deleted = 0 ORDER BY used DESC, rowid LIMIT 1";
         if (database.query(latest, row -> row.getString(1)).isEmpty()) {
             database.update(
-                    "INSERT INTO profile (id, name, used) SELECT ?, 'Student', 0"
-                            + " WHERE NOT EXISTS (SELECT 1 FROM profile WHERE deleted = 0)",
-                    UUID.randomUUID().toString());
+                    "INSERT INTO profile (id, name, used) SELECT ?, ?, 0 WHERE NOT EXISTS (SELECT 1 FROM profile WHERE deleted = 0)",
+                    UUID.randomUUID().toString(),
+                    Profiles.FIRST_NAME);
         }
         return database.query(latest, row -> row.getString(1)).get(0);
     }
 
     /** Puts the profile back if its file was deleted while the app was open, and says whether it had to. */
     boolean restoreProfile() throws SQLException {
-        return database.update("INSERT OR IGNORE INTO profile (id, name, used) VALUES (?, 'Student', 0)", profile) > 0;
+        return database.update(
+                        "INSERT OR IGNORE INTO profile (id, name, used) VALUES (?, ?, 0)", profile, Profiles.FIRST_NAME)
+                > 0;
     }
 
     Work work() throws SQLException {

@@ -14,6 +14,10 @@ public record Work(
         List<KeptRun> runs,
         List<Draft> drafts,
         Optional<Bookmark> bookmark) {
+    public static Work none(String course) {
+        return new Work(course, List.of(), List.of(), List.of(), List.of(), Optional.empty());
+    }
+
     public boolean isEmpty() {
         return attempts.isEmpty() && entries.isEmpty() && runs.isEmpty() && drafts.isEmpty();
     }

@@ -1,0 +1,60 @@
+package hangtime.classroom.handin;
+
+import static java.util.stream.Collectors.toSet;
+
+import hangtime.course.Block;
+import hangtime.course.Course;
+import hangtime.engine.Numbers;
+import hangtime.journal.Place;
+import hangtime.journal.Sittings;
+import hangtime.journal.Work;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Says in a few words what some work holds, so that a student sees what they are about to send. */
+public final class Contents {
+    private Contents() {}
+
+    /** One line for each lesson that has work, such as "3 questions, 1 prediction", under the lesson's title. */
+    public static Map<String, String> byLesson(Course course, Work work) {
+        Set<Place> worked = new HashSet<>();
+        work.attempts().forEach(attempt -> worked.add(attempt.place()));
+        work.presentCode().forEach(draft -> worked.add(draft.place()));
+        Set<String> lessons = worked.stream().map(Place::lesson).collect(toSet());
+        Map<String, String> lines = new LinkedHashMap<>();
+        for (Course.Listing listing : course.listings()) {
+            if (lessons.contains(listing.id())) {
+                Map<String, Integer> counts = new LinkedHashMap<>();
+                course.lesson(listing).all(Block.Task.class).stream()
+                        .filter(task -> worked.contains(new Place(listing.id(), task.id())))
+                        .forEach(task -> counts.merge(task.kind(), 1, Integer::sum));
+                counts.forEach((kind, count) ->
+                        lines.merge(listing.title(), Numbers.counted(count, kind), (one, next) -> one + ", " + next));
+            }
+        }
+        long concept = worked.stream().filter(Sittings::holds).count();
+        if (concept > 0) {
+            lines.put("Concept check", Numbers.counted(concept, "answer"));
+        }
+        return lines;
+    }
+
+    /** The totals over every course. */
+    public static String summary(HandIn handIn) {
+        List<Work> courses = handIn.portfolio().courses();
+        long answers = courses.stream()
+                .flatMap(work -> work.attempts().stream())
+                .filter(attempt -> !attempt.place().block().isEmpty())
+                .count();
+        long programs =
+                courses.stream().mapToLong(work -> work.presentCode().size()).sum();
+        long entries = courses.stream()
+                .mapToLong(work -> work.sharing(any -> true).entries().size())
+                .sum();
+        return Numbers.counted(answers, "answer") + ", " + Numbers.counted(programs, "program") + " and " + entries
+                + (entries == 1 ? " journal entry" : " journal entries");
+    }
+}

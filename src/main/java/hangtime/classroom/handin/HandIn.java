@@ -1,0 +1,53 @@
+package hangtime.classroom.handin;
+
+import hangtime.journal.Entry;
+import hangtime.journal.Portfolio;
+import hangtime.journal.Profile;
+import hangtime.journal.Profiles;
+import hangtime.journal.Work;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/**
+ * What a hand-in file holds. The profile's name is the one that the student gave when making it.
+ *
+ * @param full whether it is a copy of everything, private notes and earlier code included
+ */
+public record HandIn(Portfolio portfolio, Instant made, boolean full) {
+    public static final String EXTENSION = ".hangtime";
+
+    static final String FORMAT = "hangtime-hand-in";
+
+    /** A new version needs a fixture, and the reader has to go on reading every earlier one. */
+    static final int VERSION = 1;
+
+    static final int MOST_BYTES = 50 * 1024 * 1024;
+
+    /** The work for a teacher: no preferences, no earlier code, and only the chosen journal entries. */
+    public static HandIn forTeacher(Portfolio all, String name, Predicate<Entry> chosen, Instant now) {
+        List<Work> shared =
+                all.courses().stream().map(work -> work.sharing(chosen)).toList();
+        return new HandIn(new Portfolio(named(all, name), shared, Map.of()), now, false);
+    }
+
+    public static HandIn fullCopy(Portfolio all, String name, Instant now) {
+        return new HandIn(new Portfolio(named(all, name), all.courses(), all.preferences()), now, true);
+    }
+
+    private static Profile named(Portfolio all, String name) {
+        return new Profile(all.profile().id(), Profiles.checkedName(name, List.of()), false);
+    }
+
+    public Profile student() {
+        return portfolio.profile();
+    }
+
+    /** A name for the file that every system allows. */
+    public String fileName() {
+        String plain =
+                student().name().replaceAll("[^\\p{L}\\p{M}\\p{N}]+", " ").strip();
+        return (plain + (full ? " full copy" : " hand-in")).strip() + EXTENSION;
+    }
+}

@@ -1,0 +1,110 @@
+package hangtime.classroom.report;
+
+import hangtime.course.Block;
+import hangtime.course.ConceptCheck;
+import hangtime.course.Course;
+import hangtime.course.quiz.Quiz;
+import hangtime.engine.Numbers;
+import hangtime.journal.Place;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/**
+ * What a class's hand-ins show about the lessons that were set.
+ *
+ * @param questions those that anyone answered, hardest first
+ * @param gain absent for a course with no concept check
+ */
+public record ClassReport(
+        Course course,
+        List<Course.Listing> lessons,
+        List<Row> rows,
+        ClassList.Register register,
+        List<QuestionResult> questions,
+        List<MisconceptionResult> misconceptions,
+        List<PredictionResult> predictions,
+        Optional<Gain> gain,
+        List<Skipped> skipped) {
+
+    /** What the figures in a row mean. */
+    public static final String LEGEND =
+            "Tried counts every kind of task. The marks are for questions, challenges and bug hunts, out of all of them,"
+                    + " with the first answer and with the best. Predictions, journal entries and code carry no mark.";
+
+    /** A student's score in each lesson, and in each round of the concept check. */
+    public record Row(Student student, List<Score> scores, OptionalDouble before, OptionalDouble after) {
+        public Score total() {
+            return scores.stream().reduce(Score.NONE, Score::plus);
+        }
+    }
+
+    public static ClassReport of(Marks marks, List<Course.Listing> lessons, ClassList classList) {
+        Course course = marks.course();
+        List<Student> students = marks.students();
+        List<Quiz> check = course.conceptCheck().map(ConceptCheck::questions).orElse(List.of());
+        List<Map<Place, Block.Task>> tasks = lessons.stream()
+                .map(lesson -> Marks.tasksIn(course, List.of(lesson)))
+                .toList();
+        List<QuestionResult> questions = new ArrayList<>();
+        List<PredictionResult> predictions = new ArrayList<>();
+        for (Course.Listing lesson : lessons) {
+            course.lesson(lesson)
+                    .all(Block.QuizTask.class)
+                    .forEach(task -> questions.add(
+                            QuestionResult.of(lesson, task.quiz(), new Place(lesson.id(), task.id()), students)));
+            course.lesson(lesson)
+                    .all(Block.PredictTask.class)
+                    .forEach(task -> predictions.add(PredictionResult.of(lesson, task.prediction(), students)));
+        }
+        questions.removeIf(question -> question.spread().answered() == 0);
+        questions.sort(
+                Comparator.comparingDouble((QuestionResult one) -> one.spread().facility())
+                        .thenComparingInt(one -> -one.spread().answered()));
+        predictions.removeIf(prediction -> prediction.answers().isEmpty());
+        return new ClassReport(
+                course,
+                lessons,
+                students.stream().map(student -> row(student, tasks, check)).toList(),
+                classList.call(students.stream()
+                        .map(student -> student.submission().student().name())
+                        .toList()),
+                questions,
+                MisconceptionResult.ranked(course, Marks.tasksIn(course, lessons), students),
+                predictions,
+                course.conceptCheck()
+                        .map(page -> Gain.of(page.listing(), check, students))
+                        .filter(Gain::isStarted),
+                marks.skipped());
+    }
+
+    private static Row row(Student student, List<Map<Place, Block.Task>> lessons, List<Quiz> check) {
+        List<Score> scores = lessons.stream()
+                .map(tasks -> tasks.entrySet().stream()
+                        .map(task -> student.score(task.getKey(), task.getValue()))
+                        .reduce(Score.NONE, Score::plus))
+                .toList();
+        return new Row(
+                student,
+                scores,
+                Gain.score(check, ConceptCheck.Round.BEFORE, student),
+                Gain.score(check, ConceptCheck.Round.AFTER, student));
+    }
+
+    /** The questions that anyone missed, up to a number that a teacher can act on. */
+    public List<QuestionResult> hardest(int most) {
+        return questions.stream()
+                .filter(question -> question.spread().facility() < 1)
+                .limit(most)
+                .toList();
+    }
+
+    public String summary() {
+        return Numbers.counted(rows.size(), "student") + ", " + Numbers.counted(lessons.size(), "lesson")
+                + (register.missing().isEmpty() ? "" : ", " + register.missing().size() + " missing")
+                + (skipped.isEmpty() ? "" : ", " + Numbers.counted(skipped.size(), "file") + " skipped");
+    }
+}

@@ -1,0 +1,82 @@
+package hangtime.classroom.report;
+
+import hangtime.course.ConceptCheck;
+import hangtime.course.Course;
+import hangtime.course.quiz.Quiz;
+import hangtime.engine.Numbers;
+import hangtime.journal.Place;
+import hangtime.journal.Sittings;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/**
+ * The concept check's result, over the students who took it both times. Scores are shares of the full mark.
+ *
+ * @param questions each question's result before the course, and then after it
+ */
+public record Gain(int students, double before, double after, List<Change> questions) {
+    public static final String MEANING =
+            "The normalised gain is (after − before) ÷ (100% − before), from the class's averages: 0 is no change, and 1 is everything that was left to learn.";
+
+    /** One question, asked twice. */
+    public record Change(QuestionResult before, QuestionResult after) {}
+
+    static Gain of(Course.Listing page, List<Quiz> check, List<Student> all) {
+        List<Student> both = all.stream()
+                .filter(student -> Arrays.stream(ConceptCheck.Round.values())
+                        .allMatch(round -> score(check, round, student).isPresent()))
+                .toList();
+        List<Change> changes = check.stream()
+                .map(quiz -> new Change(
+                        QuestionResult.of(page, quiz, Sittings.placeOf(quiz, ConceptCheck.Round.BEFORE), all),
+                        QuestionResult.of(page, quiz, Sittings.placeOf(quiz, ConceptCheck.Round.AFTER), all)))
+                .toList();
+        return new Gain(
+                both.size(),
+                mean(check, ConceptCheck.Round.BEFORE, both),
+                mean(check, ConceptCheck.Round.AFTER, both),
+                changes);
+    }
+
+    /** Absent for a student who did not take that round. A question left out earns nothing. */
+    static OptionalDouble score(List<Quiz> check, ConceptCheck.Round round, Student student) {
+        List<Place> places =
+                check.stream().map(quiz -> Sittings.placeOf(quiz, round)).toList();
+        return places.stream().anyMatch(student::hasTried)
+                ? places.stream().mapToDouble(student::firstCredit).average()
+                : OptionalDouble.empty();
+    }
+
+    private static double mean(List<Quiz> check, ConceptCheck.Round round, List<Student> students) {
+        return students.stream()
+                .mapToDouble(student -> score(check, round, student).orElseThrow())
+                .average()
+                .orElse(0);
+    }
+
+    /** What the class gained, as a share of what it had left to gain. It is absent if there was nothing left. */
+    public OptionalDouble normalised() {
+        return students == 0 || before == 1
+                ? OptionalDouble.empty()
+                : OptionalDouble.of((after - before) / (1 - before));
+    }
+
+    public boolean isStarted() {
+        return questions.stream()
+                .anyMatch(change -> change.before().spread().answered()
+                                + change.after().spread().answered()
+                        > 0);
+    }
+
+    public String summary() {
+        if (students == 0) {
+            return "Nobody has taken the concept check both before and after, so there is no gain yet.";
+        }
+        String scores = Numbers.counted(students, "student") + " took it both times, and averaged "
+                + Math.round(100 * before) + "% before and " + Math.round(100 * after) + "% after.";
+        return normalised().isPresent()
+                ? "Normalised gain " + Numbers.fixed(normalised().getAsDouble(), 2) + ". " + scores
+                : scores + " There was nothing left to gain.";
+    }
+}

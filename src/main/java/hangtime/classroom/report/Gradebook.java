@@ -1,0 +1,97 @@
+package hangtime.classroom.report;
+
+import hangtime.course.Course;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import org.apache.commons.csv.QuoteMode;
+
+/**
+ * The report's table as CSV. Every figure is a whole number in a column of its own, so that no spreadsheet takes it
+ * for a date or stumbles on a decimal point.
+ */
+public final class Gradebook {
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT);
+
+    /** Text that a spreadsheet would work out, or turn into a number or a truth value. */
+    private static final Pattern NOT_LEFT_ALONE =
+            Pattern.compile("(?is)\\s*[=+\\-@＝＋－＠].*|[^\\p{L}]+|\\d.*|true|false");
+
+    private Gradebook() {}
+
+    /** UTF-8 with a byte-order mark, without which Excel garbles accents. */
+    public static byte[] csv(ClassReport report, char separator, ZoneId zone) {
+        StringBuilder out = new StringBuilder("\uFEFF");
+        // Quoting all text keeps a semicolon in a name from splitting it, where a spreadsheet splits on both.
+        CSVFormat format = CSVFormat.EXCEL
+                .builder()
+                .setDelimiter(separator)
+                .setQuoteMode(QuoteMode.NON_NUMERIC)
+                .get();
+        try (CSVPrinter csv = new CSVPrinter(out, format)) {
+            List<String> header = header(report);
+            csv.printRecord(header.stream().map(Gradebook::text).toList());
+            for (ClassReport.Row row : report.rows()) {
+                csv.printRecord(cells(report, row, zone));
+            }
+            for (String name : report.register().missing()) {
+                List<Object> cells = new ArrayList<>(List.of(text(name), "missing"));
+                cells.addAll(Collections.nCopies(header.size() - cells.size(), ""));
+                csv.printRecord(cells);
+            }
+        } catch (IOException impossibleInMemory) {
+            throw new UncheckedIOException(impossibleInMemory);
+        }
+        return out.toString().getBytes(StandardCharsets.UTF_8);
+    }
+
+    private static List<String> header(ClassReport report) {
+        List<String> header = new ArrayList<>(List.of("Student", "Status", "Handed in", "Profile", "File"));
+        Stream.concat(Stream.of("Total"), report.lessons().stream().map(Course.Listing::id))
+                .forEach(part -> Stream.of("tried", "tasks", "first %", "best %")
+                        .forEach(figure -> header.add(part + " " + figure)));
+        report.gain().ifPresent(any -> header.addAll(List.of("Concept check before %", "Concept check after %")));
+        return header;
+    }
+
+    private static List<Object> cells(ClassReport report, ClassReport.Row row, ZoneId zone) {
+        Submission from = row.student().submission();
+        List<Object> cells = new ArrayList<>(List.of(
+                text(row.student().name()),
+                report.register().unlisted().contains(from.student().name()) ? "not on the class list" : "handed in",
+                TIME.format(from.made().atZone(zone)),
+                from.student().id().matches("\\p{XDigit}{8}(-\\p{XDigit}+){4}")
+                        ? from.student().id()
+                        : text(from.student().id()),
+                text(from.file())));
+        Stream.concat(Stream.of(row.total()), row.scores().stream())
+                .forEach(score -> Collections.addAll(
+                        cells, score.tried(), score.tasks(), cell(score.firstPercent()), cell(score.bestPercent())));
+        report.gain().ifPresent(any -> Collections.addAll(cells, percent(row.before()), percent(row.after())));
+        return cells;
+    }
+
+    private static Object cell(OptionalLong value) {
+        return value.isPresent() ? value.getAsLong() : "";
+    }
+
+    private static Object percent(OptionalDouble share) {
+        return share.isPresent() ? Math.round(100 * share.getAsDouble()) : "";
+    }
+
+    private static String text(String text) {
+        return NOT_LEFT_ALONE.matcher(text).matches() ? "'" + text : text;
+    }
+}

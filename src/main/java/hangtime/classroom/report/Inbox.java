@@ -1,0 +1,195 @@
+package hangtime.classroom.report;
+
+import hangtime.classroom.handin.HandIn;
+import hangtime.classroom.handin.HandInReader;
+import hangtime.engine.BadInputException;
+import hangtime.engine.BadLineException;
+import hangtime.engine.Failures;
+import hangtime.journal.Work;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/** The hand-ins in a folder or a zip, however deep they lie. Nothing is unpacked under its own name, and no link is followed. */
+public final class Inbox {
+    private static final int DEEPEST_ZIP = 4;
+    private static final long LARGEST_INNER_ZIP = 500L * 1024 * 1024;
+
+    /** What systems leave in every folder, which nobody handed in. */
+    private static final Pattern LITTER =
+            Pattern.compile("(?is)(.*/)?(__MACOSX/.*|\\.DS_Store|\\._[^/]*|Thumbs\\.db|desktop\\.ini)");
+
+    private interface Source {
+        InputStream open() throws IOException;
+    }
+
+    private final String course;
+    private final List<Submission> submissions = new ArrayList<>();
+    private final List<Skipped> skipped = new ArrayList<>();
+
+    /** Zips inside zips are copied out to be read, and this is how much more of that is allowed for the outer one. */
+    private long roomForZips;
+
+    private Inbox(String course) {
+        this.course = course;
+    }
+
+    public static Inbox read(Path place, String course) {
+        Inbox inbox = new Inbox(course);
+        try {
+            Path top = place.toRealPath();
+            if (Files.isDirectory(top)) {
+                inbox.folder(top, "");
+            } else {
+                inbox.file(top, String.valueOf(top.getFileName()));
+            }
+        } catch (IOException failure) {
+            throw new BadInputException("\"" + place + "\" cannot be opened: " + Failures.describe(failure));
+        }
+        return inbox;
+    }
+
+    List<Submission> submissions() {
+        return submissions;
+    }
+
+    List<Skipped> skipped() {
+        return skipped;
+    }
+
+    private void folder(Path folder, String prefix) throws IOException {
+        List<Path> files;
+        try (Stream<Path> listed = Files.list(folder)) {
+            files = listed.sorted().toList();
+        }
+        for (Path file : files) {
+            String name = prefix + file.getFileName();
+            if (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
+                try {
+                    folder(file, name + "/");
+                } catch (IOException | UncheckedIOException failure) {
+                    skipUnreadable(name, failure);
+                }
+            } else if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+                file(file, name);
+            } else {
+                skipped.add(new Skipped(name, "It is a link or a device, so it is not read."));
+            }
+        }
+    }
+
+    private void file(Path file, String name) {
+        roomForZips = LARGEST_INNER_ZIP;
+        take(name, () -> Files.newInputStream(file), 0, Optional.of(file));
+    }
+
+    private void take(String name, Source source, int depth, Optional<Path> onDisk) {
+        if (LITTER.matcher(name).matches()) {
+            return;
+        }
+        try {
+            if (!name.toLowerCase(Locale.ROOT).endsWith(".zip") || !startsAsZip(source)) {
+                handIn(name, source);
+            } else if (onDisk.isPresent()) {
+                zip(onDisk.get(), name, depth);
+            } else {
+                innerZip(source, name, depth);
+            }
+        } catch (BadInputException bad) {
+            skipped.add(new Skipped(
+                    name, (bad instanceof BadLineException at ? "Line " + at.line() + ": " : "") + bad.reason()));
+        } catch (IOException | IllegalArgumentException failure) {
+            skipUnreadable(name, failure);
+        }
+    }
+
+    private void skipUnreadable(String name, Exception failure) {
+        String lead = failure instanceof ZipException ? "The zip is damaged or cut short: " : "It cannot be read: ";
+        skipped.add(new Skipped(name, lead + Failures.describe(failure)));
+    }
+
+    private static boolean startsAsZip(Source source) throws IOException {
+        try (InputStream in = source.open()) {
+            return in.read() == 'P' && in.read() == 'K';
+        }
+    }
+
+    private void handIn(String name, Source source) throws IOException {
+        HandIn handIn;
+        try (InputStream in = source.open()) {
+            handIn = HandInReader.read(in);
+        }
+        List<String> held = handIn.portfolio().courses().stream()
+                .filter(work -> !work.isEmpty())
+                .map(Work::course)
+                .toList();
+        if (!held.isEmpty() && !held.contains(course)) {
+            throw new BadInputException("It holds " + handIn.student().name() + "'s work in another course, \""
+                    + String.join("\", \"", held) + "\", and none in \"" + course + "\".");
+        }
+        Work work = handIn.portfolio().in(course).orElse(Work.none(course));
+        submissions.add(new Submission(name, handIn.student(), handIn.made(), work));
+    }
+
+    private void zip(Path file, String name, int depth) throws IOException {
+        try (ZipFile zip = open(file)) {
+            for (ZipEntry entry :
+                    zip.stream().sorted(Comparator.comparing(ZipEntry::getName)).toList()) {
+                if (!entry.isDirectory()) {
+                    take(
+                            name + "/" + entry.getName().replace('\\', '/'),
+                            () -> zip.getInputStream(entry),
+                            depth + 1,
+                            Optional.empty());
+                }
+            }
+        }
+    }
+
+    private static ZipFile open(Path file) throws IOException {
+        try {
+            return new ZipFile(file.toFile());
+        } catch (ZipException notUtf8) {
+            // Windows writes names in the zip format's original code page.
+            return new ZipFile(file.toFile(), Charset.forName("IBM437"));
+        }
+    }
+
+    private void innerZip(Source source, String name, int depth) throws IOException {
+        if (depth >= DEEPEST_ZIP) {
+            throw new BadInputException("It lies inside more than " + (DEEPEST_ZIP - 1) + " other zips.");
+        }
+        Path copy = Files.createTempFile("hangtime", ".zip");
+        try {
+            try (InputStream in = source.open();
+                    OutputStream out = Files.newOutputStream(copy)) {
+                byte[] buffer = new byte[1 << 16];
+                for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+                    roomForZips -= count;
+                    if (roomForZips < 0) {
+                        throw new BadInputException("The zips inside this zip come to more than the limit of 500 MB.");
+                    }
+                    out.write(buffer, 0, count);
+                }
+            }
+            zip(copy, name, depth);
+        } finally {
+            Files.deleteIfExists(copy);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package hangtime.classroom.report;
+
+import hangtime.course.Block;
+import hangtime.course.ConceptCheck;
+import hangtime.course.Course;
+import hangtime.course.quiz.Quiz;
+import hangtime.journal.Place;
+import hangtime.journal.Sittings;
+import java.nio.file.Path;
+import java.text.Collator;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** A folder of hand-ins, with each student's newest work marked. Choosing other lessons or a class list needs no more marking. */
+public record Marks(Course course, List<Student> students, List<Skipped> skipped) {
+    public static Marks of(Course course, Path folder) {
+        Inbox inbox = Inbox.read(folder, course.id());
+        Newest newest = new Newest(inbox.submissions());
+        Map<Place, Block.Task> tasks = tasksIn(course, course.listings());
+        tasks.putAll(conceptCheckIn(course));
+        Marker marker = new Marker();
+        List<Student> students = new ArrayList<>();
+        Map<String, List<Submission>> byName =
+                new TreeMap<>(Collator.getInstance(Locale.ROOT).thenComparing(Object::toString));
+        newest.kept()
+                .forEach(one -> byName.computeIfAbsent(one.student().name(), any -> new ArrayList<>())
+                        .add(one));
+        byName.forEach((name, namesakes) -> {
+            // In the order of their ids, so that each keeps their number from one report to the next.
+            namesakes.sort(Comparator.comparing(one -> one.student().id()));
+            for (int i = 0; i < namesakes.size(); i++) {
+                students.add(new Student(
+                        namesakes.size() == 1 ? name : name + " (" + (i + 1) + ")", namesakes.get(i), tasks, marker));
+            }
+        });
+        List<Skipped> skipped = Stream.concat(inbox.skipped().stream(), newest.skipped().stream())
+                .sorted(Comparator.comparing(Skipped::file))
+                .toList();
+        return new Marks(course, students, skipped);
+    }
+
+    /** The lessons in which anyone has done anything, which stand for those that were set until the teacher says. */
+    public List<Course.Listing> lessonsStarted() {
+        return course.listings().stream()
+                .filter(lesson -> tasksIn(course, List.of(lesson)).keySet().stream()
+                        .anyMatch(place -> students.stream().anyMatch(student -> student.hasTried(place))))
+                .toList();
+    }
+
+    static Map<Place, Block.Task> tasksIn(Course course, List<Course.Listing> lessons) {
+        Map<Place, Block.Task> tasks = new LinkedHashMap<>();
+        for (Course.Listing lesson : lessons) {
+            course.lesson(lesson)
+                    .all(Block.Task.class)
+                    .forEach(task -> tasks.put(new Place(lesson.id(), task.id()), task));
+        }
+        return tasks;
+    }
+
+    private static Map<Place, Block.Task> conceptCheckIn(Course course) {
+        Map<Place, Block.Task> tasks = new HashMap<>();
+        for (Quiz quiz : course.conceptCheck().map(ConceptCheck::questions).orElse(List.of())) {
+            for (ConceptCheck.Round round : ConceptCheck.Round.values()) {
+                tasks.put(Sittings.placeOf(quiz, round), new Block.QuizTask(quiz));
+            }
+        }
+        return tasks;
+    }
+}

@@ -1,0 +1,82 @@
+package hangtime.classroom.report;
+
+import hangtime.journal.Place;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** How a class's first answers to one question were spread, commonest first. Answers are in Markdown. */
+public record Spread(List<Share> shares) {
+    private static final int MOST_SHOWN = 7;
+
+    /** One answer, its credit, and who gave it. */
+    public record Share(String answer, double credit, List<String> students) {
+        public int count() {
+            return students.size();
+        }
+
+        public String verdict() {
+            return credit == 1 ? "right" : credit > 0 ? "partly right" : "wrong";
+        }
+    }
+
+    private record Given(String answer, double credit) {}
+
+    /** The right answer is listed even if nobody gave it. */
+    static Spread of(List<Student> students, Place place, String solution, Function<Marker.Marked, String> show) {
+        Map<Given, List<String>> givers = new LinkedHashMap<>();
+        for (Student student : students) {
+            student.firstAnswer(place)
+                    .ifPresent(marked -> givers.computeIfAbsent(
+                                    new Given(
+                                            show.apply(marked), marked.verdict().credit()),
+                                    any -> new ArrayList<>())
+                            .add(student.name()));
+        }
+        if (givers.keySet().stream().noneMatch(given -> given.credit() == 1)) {
+            givers.put(new Given(solution, 1), List.of());
+        }
+        List<Share> shares = new ArrayList<>();
+        List<String> others = new ArrayList<>();
+        givers.entrySet().stream()
+                .map(given -> new Share(given.getKey().answer(), given.getKey().credit(), given.getValue()))
+                .sorted(Comparator.comparingInt(Share::count).reversed().thenComparing(Share::answer))
+                .forEach(share -> {
+                    if (shares.size() < MOST_SHOWN || share.credit() > 0) {
+                        shares.add(share);
+                    } else {
+                        others.addAll(share.students());
+                    }
+                });
+        if (!others.isEmpty()) {
+            shares.add(new Share("*Other wrong answers*", 0, others));
+        }
+        return new Spread(shares);
+    }
+
+    public int answered() {
+        return shares.stream().mapToInt(Share::count).sum();
+    }
+
+    public int right() {
+        return shares.stream()
+                .filter(share -> share.credit() == 1)
+                .mapToInt(Share::count)
+                .sum();
+    }
+
+    /** The mean credit, from 0 to 1. */
+    double facility() {
+        return shares.stream()
+                        .mapToDouble(share -> share.credit() * share.count())
+                        .sum()
+                / Math.max(1, answered());
+    }
+
+    public String summary() {
+        return right() + " of " + answered() + " right";
+    }
+}

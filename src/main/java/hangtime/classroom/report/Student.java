@@ -1,0 +1,144 @@
+package hangtime.classroom.report;
+
+import hangtime.course.Block;
+import hangtime.course.Course;
+import hangtime.engine.Numbers;
+import hangtime.journal.Attempt;
+import hangtime.journal.Chapter;
+import hangtime.journal.Entry;
+import hangtime.journal.Place;
+import hangtime.journal.Review;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One student's newest hand-in, marked again. */
+public final class Student {
+    private final String name;
+    private final Submission submission;
+    private final Set<Place> tried = new HashSet<>();
+    private final Map<Place, Marker.Marked> first = new HashMap<>();
+    private final Map<Place, Double> best = new HashMap<>();
+    private int unmarked;
+    private int markedOtherwise;
+
+    Student(String name, Submission submission, Map<Place, Block.Task> tasks, Marker marker) {
+        this.name = name;
+        this.submission = submission;
+        Set<String> seen = new HashSet<>();
+        for (Attempt attempt : submission.work().attempts()) {
+            // A fresh start and a review are attempts too, but at no task.
+            if (!attempt.place().block().isEmpty() && !Review.holds(attempt.place()) && seen.add(attempt.id())) {
+                take(attempt, tasks.get(attempt.place()), marker);
+            }
+        }
+        submission.work().presentCode().forEach(draft -> tried.add(draft.place()));
+        submission.work().entries().stream()
+                .filter(entry -> !entry.text().isBlank())
+                .forEach(entry -> tried.add(entry.place()));
+    }
+
+    private void take(Attempt attempt, Block.@Nullable Task task, Marker marker) {
+        boolean isFirst = tried.add(attempt.place());
+        if (task instanceof Block.ExerciseTask) {
+            return;
+        }
+        Marker.Marked marked = task == null ? null : marker.mark(task, attempt).orElse(null);
+        if (marked == null) {
+            unmarked++;
+            return;
+        }
+        // If the first answer no longer fits, the second must not pass for it.
+        if (isFirst) {
+            first.put(attempt.place(), marked);
+        }
+        best.merge(attempt.place(), marked.verdict().credit(), Math::max);
+        markedOtherwise += marked.verdict().correct() == attempt.correct() ? 0 : 1;
+    }
+
+    /** Their name, with a number after it if someone else has the same one. */
+    public String name() {
+        return name;
+    }
+
+    public Submission submission() {
+        return submission;
+    }
+
+    Optional<Marker.Marked> firstAnswer(Place place) {
+        return Optional.ofNullable(first.get(place));
+    }
+
+    boolean hasTried(Place place) {
+        return tried.contains(place);
+    }
+
+    double firstCredit(Place place) {
+        return firstAnswer(place).map(marked -> marked.verdict().credit()).orElse(0.0);
+    }
+
+    Score score(Place place, Block.Task task) {
+        int done = hasTried(place) ? 1 : 0;
+        return Marker.counts(task)
+                ? new Score(done, 1, 1, firstCredit(place), best.getOrDefault(place, 0.0))
+                : new Score(done, 1, 0, 0, 0);
+    }
+
+    /** What suggests that they worked from another version of the course. */
+    public List<String> doubts() {
+        List<String> doubts = new ArrayList<>();
+        if (unmarked > 0) {
+            doubts.add(Numbers.counted(unmarked, "answer")
+                    + " could not be marked, because the task has changed or gone.");
+        }
+        if (markedOtherwise > 0) {
+            doubts.add(Numbers.counted(markedOtherwise, "answer") + " got another mark here than on their computer.");
+        }
+        return doubts;
+    }
+
+    /** Their journal in the course's order. */
+    public List<Chapter> journal(Course course) {
+        return Chapter.of(course, submission.work().sharing(any -> true).entries(), "");
+    }
+
+    /** An entry's prompt as plain words. It comes from the student's file, so its links and images are never followed. */
+    public static String promptOf(Entry entry) {
+        return entry.prompt().isBlank()
+                ? "Note"
+                : entry.prompt()
+                        .replaceAll("\\[([^\\[\\]]{1,200})]\\([^()]{0,200}\\)", "$1")
+                        .replaceAll("`|\\*\\*", "")
+                        .replaceAll("\\s+", " ")
+                        .strip();
+    }
+
+    /** A program of theirs, and what their own computer said of it. */
+    public record Program(String title, String code, String claim) {}
+
+    public List<Program> programs(Course course) {
+        return submission.work().presentCode().stream()
+                .map(draft -> {
+                    boolean passed = submission.work().attempts().stream()
+                            .anyMatch(attempt -> attempt.correct()
+                                    && attempt.place().equals(draft.place())
+                                    && attempt.answer().equals(draft.code()));
+                    String lesson = course.find(draft.place().lesson())
+                            .map(Course.Listing::title)
+                            .orElse(draft.place().lesson());
+                    return new Program(
+                            lesson + ": " + draft.place().block(),
+                            draft.code(),
+                            (passed
+                                            ? "Their file says that this passed its checks."
+                                            : "This version has not passed its checks.")
+                                    + " It has not been run here.");
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,16 @@
+package hangtime.classroom.report;
+
+import static java.util.stream.Collectors.toSet;
+
+import hangtime.journal.Attempt;
+import hangtime.journal.Profile;
+import hangtime.journal.Work;
+import java.time.Instant;
+import java.util.Set;
+
+/** The part of one hand-in that belongs to the course being reported on. */
+public record Submission(String file, Profile student, Instant made, Work work) {
+    Set<String> attemptIds() {
+        return work.attempts().stream().map(Attempt::id).collect(toSet());
+    }
+}

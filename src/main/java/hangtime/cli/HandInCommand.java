@@ -1,0 +1,81 @@
+package hangtime.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import hangtime.classroom.handin.Contents;
+import hangtime.classroom.handin.HandIn;
+import hangtime.classroom.handin.HandInWriter;
+import hangtime.engine.BadInputException;
+import hangtime.engine.Names;
+import hangtime.engine.WholeFile;
+import hangtime.journal.Portfolio;
+import hangtime.journal.Profile;
+import hangtime.journal.Store;
+import hangtime.journal.Transfer;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "hand-in", description = "Writes one student's work as one file.")
+final class HandInCommand implements Callable<Integer> {
+    /** Which journal entries go in. */
+    enum Journal {
+        PROMPTS,
+        ALL,
+        NONE
+    }
+
+    @CommandLine.Spec
+    private CommandLine.Model.@Nullable CommandSpec command;
+
+    @Mixin
+    private ProfileOptions who = new ProfileOptions();
+
+    @Option(names = "--name", paramLabel = "NAME", description = "The name for the teacher. The profile's by default.")
+    private @Nullable String name;
+
+    @Option(
+            names = "--journal",
+            paramLabel = "prompts|all|none",
+            description = "The entries to share. By default, answers to prompts and no notes.")
+    private String journal = "prompts";
+
+    @Option(names = "--full", description = "Writes a full copy, private notes included, for another computer.")
+    private boolean full;
+
+    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The file to write.")
+    private @Nullable Path out;
+
+    @Override
+    public Integer call() {
+        Journal shared = Names.find("choice of entries", journal, Journal.class);
+        if (!Transfer.hasWork(who.folder())) {
+            throw new BadInputException("There is no saved work in " + who.folder() + ".");
+        }
+        try (Store store = new Store(who.folder())) {
+            Profile profile = who.named(store).orElseGet(() -> ProfileOptions.only(store));
+            Portfolio all = ProfileOptions.awaited(new Transfer(store).take(profile), store);
+            String signed = Objects.requireNonNullElse(name, profile.name());
+            HandIn handIn = full
+                    ? HandIn.fullCopy(all, signed, Instant.now())
+                    : HandIn.forTeacher(
+                            all,
+                            signed,
+                            entry -> shared == Journal.ALL || (shared == Journal.PROMPTS && !entry.isNote()),
+                            Instant.now());
+            WholeFile.save(requireNonNull(out), HandInWriter.bytes(handIn));
+            requireNonNull(command)
+                    .commandLine()
+                    .getOut()
+                    .println(
+                            "Wrote " + out + " for " + handIn.student().name() + ": " + Contents.summary(handIn) + ".");
+        }
+        return Commands.OK;
+    }
+}

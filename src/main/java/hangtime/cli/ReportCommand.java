@@ -1,0 +1,142 @@
+package hangtime.cli;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import hangtime.classroom.report.ClassList;
+import hangtime.classroom.report.ClassReport;
+import hangtime.classroom.report.Gain;
+import hangtime.classroom.report.Gradebook;
+import hangtime.classroom.report.Marks;
+import hangtime.classroom.report.ReportPage;
+import hangtime.course.Course;
+import hangtime.course.files.CourseFiles;
+import hangtime.engine.BadInputException;
+import hangtime.engine.Names;
+import hangtime.engine.WholeFile;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "report", description = "Summarises a folder of hand-ins.")
+final class ReportCommand implements Callable<Integer> {
+    private static final int QUESTIONS_SHOWN = 5;
+
+    @CommandLine.Spec
+    private CommandLine.Model.@Nullable CommandSpec command;
+
+    @Parameters(paramLabel = "FOLDER", description = "A folder of hand-ins, or a zip of one.")
+    private @Nullable Path folder;
+
+    @Option(
+            names = "--course",
+            paramLabel = "COURSE",
+            description = "The course to mark by. The built-in one by default.")
+    private @Nullable Path place;
+
+    @Option(
+            names = "--lesson",
+            paramLabel = "ID",
+            split = ",",
+            description = "A lesson that was set. By default, all that anyone has started.")
+    private List<String> set = new ArrayList<>();
+
+    @Option(names = "--class-list", paramLabel = "FILE", description = "The students' names, to see who is missing.")
+    private @Nullable Path classList;
+
+    @Option(names = "--csv", paramLabel = "FILE", description = "Writes the marks for a gradebook.")
+    private @Nullable Path csv;
+
+    @Option(
+            names = "--semicolons",
+            description = "Separates the CSV with semicolons, for Excel where decimals have a comma.")
+    private boolean semicolons;
+
+    @Option(names = "--html", paramLabel = "FILE", description = "Writes the whole report as one page.")
+    private @Nullable Path html;
+
+    @Override
+    public Integer call() {
+        CommandLine commandLine = requireNonNull(command).commandLine();
+        Course course = Course.read(place == null ? CourseFiles.builtIn() : CourseFiles.at(place))
+                .requireLessons();
+        set.forEach(id -> Names.find("lesson", id, course.listings(), Course.Listing::id));
+        ClassList expected = classList == null ? ClassList.NONE : ClassList.read(classList);
+        Marks marks = Marks.of(course, requireNonNull(folder));
+        marks.skipped()
+                .forEach(skipped ->
+                        commandLine.getErr().println(oneLine(skipped.file() + ": skipped: " + skipped.reason())));
+        if (marks.students().isEmpty() && expected.names().isEmpty()) {
+            throw new BadInputException("There are no hand-ins for \"" + course.title() + "\" in " + folder + ".");
+        }
+        List<Course.Listing> lessons = set.isEmpty()
+                ? marks.lessonsStarted()
+                : course.listings().stream()
+                        .filter(lesson -> set.contains(lesson.id()))
+                        .toList();
+        ClassReport report = ClassReport.of(marks, lessons, expected);
+        if (csv != null) {
+            WholeFile.save(csv, Gradebook.csv(report, semicolons ? ';' : ',', ZoneId.systemDefault()));
+        }
+        if (html != null) {
+            WholeFile.save(html, ReportPage.html(report, ZoneId.systemDefault()).getBytes(StandardCharsets.UTF_8));
+        }
+        print(report, commandLine.getOut());
+        return Commands.OK;
+    }
+
+    private static void print(ClassReport report, PrintWriter out) {
+        out.println(report.course().title() + ": " + report.summary());
+        section(
+                out,
+                "Students",
+                report.rows().stream()
+                        .map(row -> row.student().name() + ": " + row.total().describe() + "."
+                                + row.student().doubts().stream()
+                                        .map(doubt -> " " + doubt)
+                                        .collect(joining())));
+        section(out, "Missing", report.register().missing().stream());
+        section(out, "Not on the class list", report.register().unlisted().stream());
+        section(
+                out,
+                "Hardest questions",
+                report.hardest(QUESTIONS_SHOWN).stream()
+                        .map(question ->
+                                question.lesson().id() + "/" + question.quiz().id() + ": "
+                                        + question.spread().summary() + " first time"));
+        section(
+                out,
+                "Misconceptions",
+                report.misconceptions().stream()
+                        .map(idea -> idea.name() + ": " + idea.summary()
+                                + idea.remedy()
+                                        .map(remedy ->
+                                                "; see " + remedy.lesson().id() + "/" + remedy.id())
+                                        .orElse("")));
+        section(out, "Concept check", report.gain().map(Gain::summary).stream());
+    }
+
+    private static void section(PrintWriter out, String title, Stream<String> lines) {
+        List<String> all = lines.toList();
+        if (!all.isEmpty()) {
+            out.println();
+            out.println(title);
+            all.forEach(line -> out.println("  " + oneLine(line)));
+        }
+    }
+
+    /** A file's name must not be able to steer the terminal. */
+    private static String oneLine(String text) {
+        return text.replaceAll("\\p{Cc}", " ");
+    }
+}

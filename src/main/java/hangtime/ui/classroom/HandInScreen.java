@@ -1,0 +1,182 @@
+package hangtime.ui.classroom;
+
+import hangtime.classroom.handin.Contents;
+import hangtime.classroom.handin.HandIn;
+import hangtime.classroom.handin.HandInWriter;
+import hangtime.classroom.report.Student;
+import hangtime.engine.BadInputException;
+import hangtime.journal.Chapter;
+import hangtime.journal.Draft;
+import hangtime.journal.Entry;
+import hangtime.journal.Merge;
+import hangtime.journal.Notebook;
+import hangtime.journal.Portfolio;
+import hangtime.journal.Profiles;
+import hangtime.journal.Store;
+import hangtime.journal.Work;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Saving;
+import hangtime.ui.widgets.Scroller;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TitledPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Shows a student what their hand-in will hold, and lets them choose which journal entries go in. */
+public final class HandInScreen {
+    private static final String NAME = "hand-in-name";
+    private static final int PREVIEW_LETTERS = 400;
+
+    private final Desk desk;
+    private final Scroller page = new Scroller();
+    private final TextField name = new TextField();
+    private final Map<Entry, CheckBox> ticks = new LinkedHashMap<>();
+    private final Label outcome = Widgets.message();
+    private final Label nameProblem = Widgets.message("problem");
+    private final Label total = Widgets.label("", "aside");
+    private final Portfolio work;
+
+    /** {@code reopen} is given the profile that a copy has been merged into, whose notebook is then out of date. */
+    public HandInScreen(Desk desk, Store store, Consumer<Merge.Outcome> reopen) {
+        this.desk = desk;
+        Notebook notebook = desk.notebook();
+        // It comes from memory, so that work can be handed in even while it cannot be saved.
+        work = notebook.portfolio();
+        name.setId("hand-in-name");
+        name.setAccessibleText("Your full name");
+        name.setPromptText("Your first name and family name");
+        name.setText(notebook.preference(NAME)
+                .orElse(
+                        work.profile().name().equals(Profiles.FIRST_NAME)
+                                ? ""
+                                : work.profile().name()));
+        name.textProperty().subscribe(() -> nameProblem.setText(""));
+        Button save = Widgets.button("Save the hand-in…", Feather.SEND, this::save, "main");
+        save.setId("save-hand-in");
+        page.setAccessibleText("Hand in");
+        page.blocks()
+                .setAll(
+                        Parts.titled(
+                                "Hand in",
+                                Widgets.label("This saves your work in “"
+                                        + desk.course().title() + "” as one file, for you to give to your teacher."),
+                                Parts.card("Your name", name, nameProblem, total, Widgets.row(save), outcome)),
+                        Parts.slot(answers()),
+                        Parts.slot(journal()),
+                        Parts.slot(new MovingCard(store, work.profile(), reopen)));
+        recount();
+    }
+
+    public Scroller root() {
+        return page;
+    }
+
+    public void focus() {
+        page.applyCss();
+        name.requestFocus();
+    }
+
+    /** What would be saved now. It throws a {@link BadInputException} if there is no name. */
+    public HandIn handIn() {
+        return handIn(name.getText());
+    }
+
+    private HandIn handIn(String signed) {
+        return HandIn.forTeacher(
+                work,
+                signed,
+                entry -> ticks.containsKey(entry) && ticks.get(entry).isSelected(),
+                Instant.now());
+    }
+
+    private Node answers() {
+        Work own = work.courses().get(0);
+        VBox card = Parts.card("Answers and code");
+        Map<String, String> lessons = Contents.byLesson(desk.course(), own);
+        card.getChildren()
+                .add(Widgets.label(
+                        lessons.isEmpty()
+                                ? "You have not answered anything yet."
+                                : "Every try goes in, with when you made it.",
+                        "aside"));
+        lessons.forEach(
+                (title, what) -> card.getChildren().add(new VBox(Widgets.label(title, "strong"), Widgets.label(what))));
+        for (Draft draft : own.presentCode()) {
+            TitledPane fold = new TitledPane("Your code for " + draft.place().block(), Parts.code(draft.code()));
+            fold.setExpanded(false);
+            fold.setAnimated(false);
+            card.getChildren().add(fold);
+        }
+        return card;
+    }
+
+    private Node journal() {
+        List<Chapter> chapters = Chapter.of(desk.course(), desk.notebook().entries(), "");
+        VBox card = Parts.card(
+                "Journal",
+                Widgets.label(
+                        chapters.isEmpty() ? "Your journal is empty." : "Only the entries that you tick go in.",
+                        "aside"));
+        if (!chapters.isEmpty()) {
+            card.getChildren()
+                    .add(Widgets.row(
+                            Widgets.button(
+                                    "Tick all", () -> ticks.values().forEach(tick -> tick.setSelected(true)), "small"),
+                            Widgets.button(
+                                    "Tick none",
+                                    () -> ticks.values().forEach(tick -> tick.setSelected(false)),
+                                    "small")));
+        }
+        for (Chapter chapter : chapters) {
+            card.getChildren().add(Widgets.label(chapter.title(), "kicker"));
+            chapter.entries().forEach(entry -> card.getChildren().add(choice(entry)));
+        }
+        return card;
+    }
+
+    private Node choice(Entry entry) {
+        CheckBox tick = new CheckBox(Student.promptOf(entry));
+        tick.setMnemonicParsing(false);
+        tick.setWrapText(true);
+        tick.setMinHeight(Region.USE_PREF_SIZE);
+        tick.setSelected(!entry.isNote());
+        tick.selectedProperty().subscribe(this::recount);
+        ticks.put(entry, tick);
+        String text = entry.text().strip();
+        String shown = text.length() > PREVIEW_LETTERS ? text.substring(0, PREVIEW_LETTERS) + "… (and the rest)" : text;
+        return Styles.classed(
+                new VBox(
+                        tick, Widgets.label(shown.isEmpty() ? "A saved run, with its picture." : shown, "shared-text")),
+                "shared-entry");
+    }
+
+    private void recount() {
+        total.setText("It will hold " + Contents.summary(handIn(work.profile().name())) + ". They are listed below.");
+    }
+
+    private void save() {
+        try {
+            HandIn handIn = handIn();
+            byte[] bytes = HandInWriter.bytes(handIn);
+            desk.notebook().setPreference(NAME, handIn.student().name());
+            Saving.ask(page.getScene().getWindow(), handIn.fileName(), () -> bytes)
+                    .ifPresent(saved -> outcome.setText(
+                            saved.message() + (saved.saved() ? " Now give that file to your teacher." : "")));
+        } catch (BadInputException refused) {
+            nameProblem.setText(refused.reason());
+            name.requestFocus();
+        }
+    }
+}

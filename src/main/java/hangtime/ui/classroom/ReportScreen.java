@@ -1,0 +1,234 @@
+package hangtime.ui.classroom;
+
+import static java.util.Objects.requireNonNull;
+
+import hangtime.classroom.report.ClassList;
+import hangtime.classroom.report.ClassReport;
+import hangtime.classroom.report.Gradebook;
+import hangtime.classroom.report.Marks;
+import hangtime.classroom.report.ReportPage;
+import hangtime.course.Course;
+import hangtime.ui.widgets.Background;
+import hangtime.ui.widgets.Choosing;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Saving;
+import hangtime.ui.widgets.Scroller;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.text.DecimalFormatSymbols;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.CustomMenuItem;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The class report: where its hand-ins come from, which lessons were set, and one section of it at a time. */
+public final class ReportScreen extends BorderPane {
+    /** What the teacher has chosen. It outlives the screen, so that following a link to a lesson loses nothing. */
+    public static final class Choices {
+        private @Nullable Path folder;
+        private ClassList classList = ClassList.NONE;
+        private @Nullable Set<String> lessons;
+        private ReportSections.Kind section = ReportSections.Kind.STUDENTS;
+    }
+
+    private final Desk desk;
+    private final Choices choices;
+    private final Lifetime sectionLifetime = new Lifetime();
+    private final Label status = Widgets.message("aside");
+    private final Label problem = Widgets.message("problem");
+    private final MenuButton lessons = new MenuButton("Lessons set");
+    private final FlowPane tabs = Styles.classed(Widgets.row(), "report-tabs");
+    private final List<Node> needingReport = new ArrayList<>();
+    private @Nullable Marks marks;
+    private @Nullable ClassReport report;
+
+    public ReportScreen(Desk desk, Choices choices, Lifetime lifetime) {
+        this.desk = desk;
+        this.choices = choices;
+        lifetime.add(sectionLifetime::end);
+        MenuButton open = new MenuButton(
+                "Hand-ins",
+                new FontIcon(Feather.FOLDER),
+                Widgets.item("Choose a folder…", this::chooseFolder),
+                Widgets.item("Choose a zip…", this::chooseZip),
+                Widgets.item(
+                        "Read them again",
+                        () -> Optional.ofNullable(choices.folder).ifPresent(this::open)));
+        Button list = Widgets.button(
+                "Class list…",
+                Feather.USERS,
+                () -> Choosing.file(window(), "Choose a class list").ifPresent(this::useClassList));
+        Button html = Widgets.button(
+                "Save as a web page…",
+                Feather.FILE_TEXT,
+                () -> save(
+                        "class report.html",
+                        shown -> ReportPage.html(shown, ZoneId.systemDefault()).getBytes(StandardCharsets.UTF_8)));
+        Button csv = Widgets.button(
+                "Save as CSV…",
+                Feather.GRID,
+                () -> save("gradebook.csv", shown -> Gradebook.csv(shown, separator(), ZoneId.systemDefault())));
+        Collections.addAll(needingReport, open, lessons, list, html, csv, tabs);
+        needingReport.forEach(node -> Styles.show(node, false));
+        setTop(Styles.classed(
+                new VBox(Widgets.row(open, lessons, list, html, csv), status, problem, tabs), "report-head"));
+        Scroller welcome = new Scroller();
+        welcome.blocks()
+                .add(Parts.titled(
+                        "Class report",
+                        Widgets.label(
+                                "Put your students’ hand-ins in one folder, or use the zip that your learning platform gives you. Copies, older files and strays do no harm."),
+                        Widgets.label("The work is marked against the course that is open now, “"
+                                + desk.course().title() + "”. Students’ code is shown and never run."),
+                        Widgets.row(
+                                Widgets.button("Choose a folder…", Feather.FOLDER, this::chooseFolder, "main"),
+                                Widgets.button("Choose a zip…", Feather.ARCHIVE, this::chooseZip))));
+        setCenter(welcome);
+        Optional.ofNullable(choices.folder).ifPresent(this::open);
+    }
+
+    public void open(Path folder) {
+        problem.setText("");
+        status.setText("Reading " + folder + "…");
+        choices.folder = folder;
+        Background.run(
+                () -> Marks.of(desk.course(), folder),
+                read -> {
+                    if (folder.equals(choices.folder)) {
+                        marks = read;
+                        listLessons(read);
+                        refresh();
+                    }
+                },
+                this::refuse);
+    }
+
+    public void useClassList(Path file) {
+        Background.run(
+                () -> ClassList.read(file),
+                list -> {
+                    choices.classList = list;
+                    problem.setText("");
+                    refresh();
+                },
+                problem::setText);
+    }
+
+    private void refuse(String reason) {
+        status.setText("");
+        problem.setText(reason);
+    }
+
+    private void chooseFolder() {
+        Choosing.folder(window(), "Choose the folder of hand-ins").ifPresent(this::open);
+    }
+
+    private void chooseZip() {
+        Choosing.file(window(), "Choose a zip of hand-ins").ifPresent(this::open);
+    }
+
+    private void listLessons(Marks read) {
+        Set<String> set = choices.lessons != null
+                ? choices.lessons
+                : new HashSet<>(
+                        read.lessonsStarted().stream().map(Course.Listing::id).toList());
+        lessons.getItems().clear();
+        for (Course.Listing lesson : desk.course().listings()) {
+            CheckBox tick = new CheckBox(lesson.title());
+            tick.setMnemonicParsing(false);
+            tick.setSelected(set.contains(lesson.id()));
+            tick.selectedProperty().subscribe((before, ticked) -> {
+                set.remove(lesson.id());
+                if (ticked) {
+                    set.add(lesson.id());
+                }
+                choices.lessons = set;
+                refresh();
+            });
+            lessons.getItems().add(new CustomMenuItem(tick, false));
+        }
+    }
+
+    private void refresh() {
+        if (marks == null) {
+            return;
+        }
+        Set<String> set = choices.lessons;
+        ClassReport made = ClassReport.of(
+                marks,
+                set == null
+                        ? marks.lessonsStarted()
+                        : desk.course().listings().stream()
+                                .filter(lesson -> set.contains(lesson.id()))
+                                .toList(),
+                choices.classList);
+        report = made;
+        status.setText(made.summary() + ", from " + choices.folder);
+        needingReport.forEach(node -> Styles.show(node, true));
+        ToggleGroup group = new ToggleGroup();
+        tabs.getChildren().clear();
+        for (ReportSections.Kind kind : ReportSections.Kind.values()) {
+            ToggleButton tab = new ToggleButton(kind.title);
+            tab.setToggleGroup(group);
+            tab.setSelected(kind == choices.section);
+            tab.setOnAction(event -> {
+                tab.setSelected(true);
+                show(made, kind);
+            });
+            tabs.getChildren().add(tab);
+        }
+        show(made, choices.section);
+    }
+
+    private void show(ClassReport shown, ReportSections.Kind kind) {
+        choices.section = kind;
+        sectionLifetime.end();
+        setCenter(new ReportSections(shown, desk, sectionLifetime).of(kind));
+    }
+
+    private void save(String name, Function<ClassReport, byte[]> content) {
+        ClassReport shown = requireNonNull(report);
+        Window window = window();
+        Background.run(
+                () -> content.apply(shown),
+                bytes -> Saving.ask(window, name, () -> bytes)
+                        .ifPresent(saved -> (saved.saved() ? status : problem).setText(saved.message())),
+                problem::setText);
+    }
+
+    /** Excel expects semicolons wherever decimals are written with a comma. */
+    private static char separator() {
+        return DecimalFormatSymbols.getInstance(Locale.getDefault(Locale.Category.FORMAT))
+                                .getDecimalSeparator()
+                        == ','
+                ? ';'
+                : ',';
+    }
+
+    private Window window() {
+        return getScene().getWindow();
+    }
+}

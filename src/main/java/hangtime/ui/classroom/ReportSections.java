@@ -1,0 +1,281 @@
+package hangtime.ui.classroom;
+
+import hangtime.classroom.report.ClassReport;
+import hangtime.classroom.report.Gain;
+import hangtime.classroom.report.MisconceptionResult;
+import hangtime.classroom.report.PredictionResult;
+import hangtime.classroom.report.QuestionResult;
+import hangtime.classroom.report.Spread;
+import hangtime.classroom.report.Student;
+import hangtime.classroom.report.Submission;
+import hangtime.course.Course;
+import hangtime.course.Illustrations;
+import hangtime.journal.Chapter;
+import hangtime.journal.Entry;
+import hangtime.journal.KeptRun;
+import hangtime.ui.prose.Prose;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Scroller;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.io.ByteArrayInputStream;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.collections.FXCollections;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.SingleSelectionModel;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The sections of the class report, as they look in the window. */
+final class ReportSections {
+    private static final int QUESTIONS_SHOWN = 15;
+
+    enum Kind {
+        STUDENTS("Students"),
+        QUESTIONS("Hardest questions"),
+        MISCONCEPTIONS("Misconceptions"),
+        PREDICTIONS("Predictions"),
+        GAIN("Concept check"),
+        JOURNALS("Journals and code"),
+        SKIPPED("Skipped files");
+
+        final String title;
+
+        Kind(String title) {
+            this.title = title;
+        }
+    }
+
+    private final ClassReport report;
+    private final Desk desk;
+    private final Lifetime lifetime;
+
+    ReportSections(ClassReport report, Desk desk, Lifetime lifetime) {
+        this.report = report;
+        this.desk = desk;
+        this.lifetime = lifetime;
+    }
+
+    Node of(Kind kind) {
+        return switch (kind) {
+            case STUDENTS -> StudentTable.of(report, desk.look().getValue().em());
+            case QUESTIONS ->
+                page(
+                        report.hardest(QUESTIONS_SHOWN).stream().map(this::question),
+                        "Nobody has missed a question in these lessons.");
+            case MISCONCEPTIONS ->
+                page(
+                        report.misconceptions().stream().map(this::misconception),
+                        "No first answer in these lessons shows a known misconception.");
+            case PREDICTIONS ->
+                oneAtATime(
+                        report.predictions().stream()
+                                .map(PredictionResult::lesson)
+                                .distinct()
+                                .toList(),
+                        Course.Listing::title,
+                        lesson -> report.predictions().stream()
+                                .filter(one -> one.lesson().equals(lesson))
+                                .map(this::prediction),
+                        "Nobody has made a prediction in these lessons.");
+            case GAIN ->
+                page(
+                        report.gain().stream().flatMap(this::gain),
+                        report.course().hasConceptCheck()
+                                ? "Nobody has taken the concept check yet."
+                                : "This course has no concept check.");
+            case JOURNALS ->
+                oneAtATime(
+                        report.rows().stream().map(ClassReport.Row::student).toList(),
+                        Student::name,
+                        this::work,
+                        "No hand-ins were found.");
+            case SKIPPED ->
+                page(
+                        report.skipped().stream()
+                                .map(file ->
+                                        new VBox(Widgets.label(file.file(), "strong"), Widgets.label(file.reason()))),
+                        "Every file was used.");
+        };
+    }
+
+    private static Scroller page(Stream<? extends Node> parts, String whenEmpty) {
+        Scroller page = new Scroller();
+        parts.forEach(part -> page.blocks().add(Parts.slot(part)));
+        if (page.blocks().isEmpty()) {
+            page.blocks().add(Parts.slot(Widgets.label(whenEmpty)));
+        }
+        return page;
+    }
+
+    /** A whole class's journals, or a whole course's pictures, would be slow to build and long to scroll. */
+    private static <T> Node oneAtATime(
+            List<T> items, Function<T, String> name, Function<T, Stream<Node>> parts, String whenEmpty) {
+        if (items.isEmpty()) {
+            return page(Stream.of(), whenEmpty);
+        }
+        ComboBox<String> chooser = new ComboBox<>(
+                FXCollections.observableArrayList(items.stream().map(name).toList()));
+        SingleSelectionModel<String> chosen = chooser.getSelectionModel();
+        chosen.selectFirst();
+        BorderPane pane = new BorderPane();
+        pane.setTop(Styles.classed(
+                new HBox(
+                        Widgets.iconButton("Previous", Feather.CHEVRON_LEFT, chosen::selectPrevious),
+                        chooser,
+                        Widgets.iconButton("Next", Feather.CHEVRON_RIGHT, chosen::selectNext)),
+                "line",
+                "report-chooser"));
+        chosen.selectedIndexProperty()
+                .subscribe(index -> pane.setCenter(page(parts.apply(items.get(Math.max(0, index.intValue()))), "")));
+        return pane;
+    }
+
+    private Node question(QuestionResult question) {
+        Prose prose = prose(question.lesson());
+        VBox card = Parts.card(
+                question.spread().summary() + " first time",
+                link(
+                        question.lesson().title(),
+                        question.lesson(),
+                        question.quiz().id()),
+                prose.markdown(question.ask()),
+                bars(question.spread(), prose));
+        if (!question.note().isEmpty()) {
+            card.getChildren().add(Widgets.label(question.note(), "aside"));
+        }
+        return card;
+    }
+
+    private Node prediction(PredictionResult result) {
+        Prose prose = prose(result.lesson());
+        return Parts.card(
+                result.spread().summary(),
+                prose.markdown(result.prediction().ask()),
+                new RunPicture(result, desk, lifetime),
+                bars(result.spread(), prose));
+    }
+
+    private Node misconception(MisconceptionResult idea) {
+        VBox card = Parts.card(
+                idea.title(),
+                bar((double) idea.students().size() / idea.asked(), "wrong"),
+                Widgets.label(idea.summary() + ": " + String.join(", ", idea.students()), "aside"));
+        idea.remedy()
+                .ifPresent(remedy -> card.getChildren()
+                        .add(link(
+                                "Show them “" + remedy.label() + "”, in "
+                                        + remedy.lesson().title(),
+                                remedy.lesson(),
+                                remedy.id())));
+        return card;
+    }
+
+    private Stream<Node> gain(Gain gain) {
+        return Stream.concat(
+                Stream.of(Parts.card(gain.summary(), Widgets.label(Gain.MEANING, "aside"))),
+                gain.questions().stream().map(change -> {
+                    Prose prose = prose(change.before().lesson());
+                    return Parts.card(
+                            "Before: " + change.before().spread().summary() + ". After: "
+                                    + change.after().spread().summary() + ".",
+                            prose.markdown(change.before().ask()),
+                            Widgets.label("BEFORE", "kicker"),
+                            bars(change.before().spread(), prose),
+                            Widgets.label("AFTER", "kicker"),
+                            bars(change.after().spread(), prose));
+                }));
+    }
+
+    private Stream<Node> work(Student student) {
+        List<Node> parts = new ArrayList<>();
+        Submission from = student.submission();
+        parts.add(Widgets.label(
+                "Handed in " + Chapter.date(from.made(), ZoneId.systemDefault()) + ", as " + from.file() + ". "
+                        + String.join(" ", student.doubts()),
+                "aside"));
+        for (Chapter chapter : student.journal(report.course())) {
+            parts.add(Widgets.label(chapter.title(), "card-heading"));
+            chapter.entries()
+                    .forEach(entry -> parts.add(entry(entry, from.work().runOf(entry))));
+        }
+        student.programs(report.course())
+                .forEach(program -> parts.add(Parts.card(
+                        program.title(), Parts.code(program.code()), Widgets.label(program.claim(), "aside"))));
+        if (parts.size() == 1) {
+            parts.add(Widgets.label("They shared no journal entries, and have written no code."));
+        }
+        return parts.stream();
+    }
+
+    private Node entry(Entry entry, Optional<KeptRun> run) {
+        VBox card = Styles.classed(
+                new VBox(Widgets.label(Student.promptOf(entry), "strong"), Widgets.label(entry.text(), "entry-text")),
+                "card");
+        run.map(kept -> Base64.getDecoder().decode(kept.picture()))
+                .filter(Illustrations::isShowable)
+                .ifPresent(png -> {
+                    ImageView picture = new ImageView(new Image(new ByteArrayInputStream(png), 1120, 1120, true, true));
+                    picture.setPreserveRatio(true);
+                    picture.setFitWidth(480);
+                    card.getChildren().add(picture);
+                });
+        return card;
+    }
+
+    private static Node bars(Spread spread, Prose prose) {
+        VBox list = Styles.classed(new VBox(), "stack");
+        for (Spread.Share share : spread.shares()) {
+            Label count = Widgets.label(share.count() + " " + share.verdict(), "strong", "tally");
+            count.setMinWidth(Region.USE_PREF_SIZE);
+            Node line = Styles.classed(new HBox(Widgets.growing(prose.markdown(share.answer())), count), "line");
+            VBox row = Styles.classed(
+                    new VBox(
+                            line,
+                            bar(
+                                    (double) share.count() / Math.max(1, spread.answered()),
+                                    share.credit() == 1 ? "right" : "wrong")),
+                    "share");
+            if (share.count() > 0) {
+                Widgets.named(count, String.join(", ", share.students()));
+            }
+            list.getChildren().add(row);
+        }
+        return list;
+    }
+
+    private static Node bar(double share, String tone) {
+        ProgressBar bar = Styles.classed(new ProgressBar(share), "share-bar", tone);
+        bar.setMaxWidth(Double.MAX_VALUE);
+        return bar;
+    }
+
+    private Node link(String words, Course.Listing lesson, String block) {
+        Text link = Styles.classed(new Text(words), "words", "link");
+        link.setAccessibleRole(AccessibleRole.HYPERLINK);
+        Widgets.actsAsButton(link, () -> desk.navigator().openLesson(lesson, block));
+        return new TextFlow(link);
+    }
+
+    private Prose prose(Course.Listing lesson) {
+        return new Prose(desk, report.course().lesson(lesson), lifetime, block -> new Region());
+    }
+}

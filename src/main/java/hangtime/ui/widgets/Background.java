@@ -1,0 +1,29 @@
+package hangtime.ui.widgets;
+
+import hangtime.engine.BadInputException;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+
+/** Does slow work off the JavaFX thread, and brings its result back. */
+public final class Background {
+    private Background() {}
+
+    /** Bad input, in the work or in what follows it, goes to {@code refused} as a sentence. Any other failure is thrown on the JavaFX thread. */
+    public static <T> void run(Supplier<T> work, Consumer<T> done, Consumer<String> refused) {
+        var unused = CompletableFuture.supplyAsync(work)
+                .whenComplete((result, failure) -> Platform.runLater(() -> {
+                    try {
+                        if (failure != null) {
+                            throw failure.getCause() instanceof BadInputException bad
+                                    ? bad
+                                    : new IllegalStateException(failure);
+                        }
+                        done.accept(result);
+                    } catch (BadInputException bad) {
+                        refused.accept(bad.reason());
+                    }
+                }));
+    }
+}

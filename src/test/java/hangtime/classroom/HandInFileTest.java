@@ -1,0 +1,108 @@
+package hangtime.classroom;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hangtime.classroom.handin.HandIn;
+import hangtime.classroom.handin.HandInReader;
+import hangtime.classroom.handin.HandInWriter;
+import hangtime.engine.BadInputException;
+import hangtime.journal.Attempt;
+import hangtime.journal.Bookmark;
+import hangtime.journal.Draft;
+import hangtime.journal.Entry;
+import hangtime.journal.KeptRun;
+import hangtime.journal.Place;
+import hangtime.journal.Portfolio;
+import hangtime.journal.Profile;
+import hangtime.journal.Work;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class HandInFileTest {
+    private static String fixture() throws IOException {
+        try (InputStream in = HandInFileTest.class.getResourceAsStream("/hand-in-1.hangtime")) {
+            return new String(in.readAllBytes(), UTF_8);
+        }
+    }
+
+    private static HandIn read(byte[] bytes) throws IOException {
+        return HandInReader.read(new ByteArrayInputStream(bytes));
+    }
+
+    @Test
+    void aHandInOfFormatOneOpensWhole() throws IOException {
+        Instant time = Instant.parse("2026-12-01T10:00:00Z");
+        Work work = new Work(
+                "hangtime",
+                List.of(new Attempt("a1", new Place("gravity", "two-balls"), 4000000000L, "together", true, time)),
+                List.of(new Entry(
+                        "e1",
+                        new Place("gravity", "surprise"),
+                        "What surprised you?",
+                        "Größe\n“quoted”",
+                        time,
+                        time.plusMillis(250))),
+                List.of(new KeptRun("e1", "", "use: launch", "AAAA")),
+                List.of(new Draft("d1", new Place("gravity", "fall"), "vy += 1;", time)),
+                Optional.of(new Bookmark("gravity", 2.5)));
+        assertThat(read(fixture().getBytes(UTF_8)))
+                .isEqualTo(new HandIn(
+                        new Portfolio(
+                                new Profile("0b6c1c1e-5d0f-4a39-9c55-3f1f6f0f7a10", "Student One", false),
+                                List.of(work),
+                                Map.of("theme", "dark")),
+                        time.plusSeconds(3600),
+                        true));
+    }
+
+    @Test
+    void oneThatAnEditorHasSavedAgainReadsTheSame() throws IOException {
+        HandIn clean = read(fixture().getBytes(UTF_8));
+        assertThat(read(("\uFEFF" + fixture().replace("\n", "\r\n")).getBytes(UTF_8)))
+                .isEqualTo(clean);
+        assertThat(read(fixture().getBytes(StandardCharsets.UTF_16))).isEqualTo(clean);
+    }
+
+    @Test
+    void aNewerFormatIsRefusedByName() {
+        assertThatThrownBy(() ->
+                        read("{\"format\": \"hangtime-hand-in\", \"version\": 2, \"courses\": 7}".getBytes(UTF_8)))
+                .hasMessageContaining("newer Hangtime")
+                .hasMessageContaining("format 2");
+    }
+
+    @Test
+    void everyTruncationIsRefused() throws IOException {
+        byte[] whole = fixture().strip().getBytes(UTF_8);
+        for (int length = 0; length < whole.length; length++) {
+            byte[] cut = Arrays.copyOf(whole, length);
+            assertThatThrownBy(() -> read(cut)).as("cut at %d", length).isInstanceOf(BadInputException.class);
+        }
+        assertThatThrownBy(() -> read(Arrays.copyOf(whole, whole.length / 2))).hasMessageContaining("cut short");
+    }
+
+    @Property(seed = "7", tries = 500)
+    void aDamagedFileIsReadOrRefused(@ForAll @IntRange(max = 100_000) int at, @ForAll byte value) throws IOException {
+        byte[] bytes = fixture().getBytes(UTF_8);
+        bytes[at % bytes.length] = value;
+        try {
+            HandIn read = read(bytes);
+            assertThat(read(HandInWriter.bytes(read))).isEqualTo(read);
+        } catch (BadInputException refused) {
+            assertThat(refused.reason()).startsWith("It ");
+        }
+    }
+}

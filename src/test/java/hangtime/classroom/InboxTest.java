@@ -1,0 +1,185 @@
+package hangtime.classroom;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangtime.classroom.report.ClassList;
+import hangtime.classroom.report.ClassReport;
+import hangtime.classroom.report.Marks;
+import hangtime.classroom.report.Score;
+import hangtime.classroom.report.Skipped;
+import hangtime.classroom.report.Student;
+import hangtime.course.Course;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A folder of hand-ins as a teacher really gets it. */
+class InboxTest {
+    @TempDir
+    Path folder;
+
+    private Course course;
+    private Path inbox;
+
+    @BeforeEach
+    void prepare() throws IOException {
+        course = Pupil.writeCourse(folder.resolve("course"));
+        inbox = Files.createDirectories(folder.resolve("inbox"));
+    }
+
+    private void put(String name, byte[] bytes) throws IOException {
+        Files.createDirectories(inbox.resolve(name).getParent());
+        Files.write(inbox.resolve(name), bytes);
+    }
+
+    private byte[] answered(String computer, String name, String answer) {
+        try (Pupil pupil = new Pupil(folder.resolve(computer))) {
+            return pupil.answers("one", "mass", 0, answer).handIn(name);
+        }
+    }
+
+    private static byte[] zip(Map<String, byte[]> files) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (var file : files.entrySet()) {
+                zip.putNextEntry(new ZipEntry(file.getKey()));
+                zip.write(file.getValue());
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    private List<String> names() {
+        return Marks.of(course, inbox).students().stream().map(Student::name).toList();
+    }
+
+    private Map<String, String> skipped() {
+        return Marks.of(course, inbox).skipped().stream().collect(toMap(Skipped::file, Skipped::reason));
+    }
+
+    @Test
+    void aMessyFolderGivesEachStudentOnceAndAReasonForEveryOtherFile() throws IOException {
+        byte[] early;
+        byte[] late;
+        try (Pupil one = new Pupil(folder.resolve("one"))) {
+            early = one.answers("one", "mass", 0, "Heavy").handIn("One");
+            late = one.onDay(1).answers("one", "speed", 0, "20").handIn("One");
+        }
+        byte[] two = answered("two", "Two", "Both");
+        put("z old.hangtime", early);
+        put("renamed.txt", late);
+        put("renamed (1).txt", late);
+        put(
+                "bulk.zip",
+                zip(Map.of(
+                        "Two_123_assignsubmission_file/work.hangtime",
+                        two,
+                        "__MACOSX/._x",
+                        new byte[4],
+                        "../Three/mine.zip",
+                        zip(Map.of("work.hangtime", answered("three", "Three", "Both"))))));
+        put("deep/er/cut.hangtime", Arrays.copyOf(two, two.length / 2));
+        put("essay.docx", zip(Map.of("word/document.xml", new byte[9])));
+        put("half.zip", Arrays.copyOf(zip(Map.of("work.hangtime", two)), 60));
+        put("empty.hangtime", new byte[0]);
+        try (Pupil other = new Pupil(folder.resolve("other"), "chemistry")) {
+            put("other.hangtime", other.notes("x").answers("a", "b", 0, "c").handIn("Four"));
+        }
+        Files.createSymbolicLink(
+                inbox.resolve("link"), Files.write(folder.resolve("outside"), answered("five", "Five", "Both")));
+
+        assertThat(names()).containsExactly("One", "Three", "Two");
+        assertThat(Marks.of(course, inbox).students().get(0).submission().work().attempts())
+                .hasSize(2);
+        Map<String, String> expected = Map.of(
+                "z old.hangtime",
+                "newer work",
+                "renamed (1).txt",
+                "a copy of renamed.txt",
+                "deep/er/cut.hangtime",
+                "cut short",
+                "essay.docx",
+                "not a Hangtime hand-in",
+                "half.zip",
+                "damaged or cut short",
+                "empty.hangtime",
+                "empty",
+                "other.hangtime",
+                "chemistry",
+                "link",
+                "link");
+        assertThat(skipped())
+                .containsOnlyKeys(expected.keySet())
+                .allSatisfy((file, reason) -> assertThat(reason).contains(expected.get(file)));
+    }
+
+    @Test
+    void twoStudentsWithOneNameStayTwo() throws IOException {
+        put("a", answered("a", "Sam", "Both"));
+        put("b", answered("b", "Sam", "Both"));
+        assertThat(names()).containsExactly("Sam (1)", "Sam (2)");
+    }
+
+    @Test
+    void aStudentWhoCorrectsTheirNameStaysOne() throws IOException {
+        try (Pupil pupil = new Pupil(folder.resolve("a"))) {
+            put("a", pupil.answers("one", "mass", 0, "Both").handIn("sam"));
+            put("b", pupil.handIn("Sam One"));
+        }
+        assertThat(names()).containsExactly("Sam One");
+        assertThat(skipped().get("a")).contains("under the name sam");
+    }
+
+    @Test
+    void computersClonedWithOneProfileStillGiveOneStudentEach() throws IOException {
+        for (String name : List.of("One", "Two")) {
+            try (Pupil pupil = new Pupil(folder.resolve(name))) {
+                put(
+                        name,
+                        new String(pupil.answers("one", "mass", 0, "Both").handIn(name), UTF_8)
+                                .replace(pupil.profile().id(), "cloned")
+                                .getBytes(UTF_8));
+            }
+        }
+        assertThat(names()).containsExactly("One", "Two");
+    }
+
+    @Test
+    void moreWorkIsNewerWhateverTheClockSaid() throws IOException {
+        try (Pupil pupil = new Pupil(folder.resolve("a"))) {
+            put("first", pupil.onDay(5).answers("one", "mass", 0, "Both").handIn("Sam"));
+            put("second", pupil.onDay(-900).answers("one", "speed", 0, "20").handIn("Sam"));
+        }
+        assertThat(skipped()).containsOnlyKeys("first");
+    }
+
+    @Test
+    void workFromAnOlderCourseIsMarkedWhereItStillFitsAndFlaggedWhereNot() throws IOException {
+        try (Pupil pupil = new Pupil(folder.resolve("a"))) {
+            put(
+                    "a",
+                    pupil.answers("one", "mass", 0, "A choice that has gone", "Both")
+                            .answers("one", "gone", 0, "1")
+                            .answers("one", "speed", 0, "20")
+                            .handIn("Sam"));
+        }
+        ClassReport report =
+                ClassReport.of(Marks.of(course, inbox), course.listings().subList(0, 1), ClassList.NONE);
+        assertThat(report.rows().get(0).total()).isEqualTo(new Score(2, 4, 2, 1, 2));
+        assertThat(report.rows().get(0).student().doubts())
+                .singleElement()
+                .asString()
+                .startsWith("2 answers could not be marked");
+    }
+}
