@@ -1,13 +1,30 @@
 package hangtime.cli;
 
-import hangtime.engine.BadInputException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import hangtime.course.authoring.Template;
+import static java.util.Objects.requireNonNull;
 
-@Command(name = "new", hidden = true, description = "Starts a course of your own.")
+@Command(name = "new", description = "Starts a course of your own, which shows every kind of block.")
 final class NewCommand implements Callable<Integer> {
+    @CommandLine.Spec
+    private CommandLine.Model.@Nullable CommandSpec command;
+
+    @Parameters(paramLabel = "FOLDER", description = "Where the course goes. No file in it is ever replaced.")
+    private @Nullable Path folder;
+
+    @Option(names = "--from-built-in", description = "Copies the whole built-in course instead, to adapt.")
+    private boolean fromBuiltIn;
+
     @Override
     public Integer call() {
-        throw new BadInputException("This build has no new command.");
+        (fromBuiltIn ? Template.BUILT_IN : Template.STARTER).writeInto(requireNonNull(folder));
+        requireNonNull(command).commandLine().getOut().println("Wrote the course. See it with: hangtime open \"" + folder + "\"");
+        return Commands.OK;
     }
 }

@@ -1,5 +1,8 @@
 package hangtime.ui;
 
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.Queue;
+
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -54,7 +57,12 @@ abstract class WindowTest extends FxRobot {
     Path folder;
 
     final List<String> browsed = new ArrayList<>();
-    Course course;
+    
+/** What the window has asked to have run a moment later. */
+final Queue<Runnable> timer = new ConcurrentLinkedQueue<>();
+
+App app;
+Course course;
     Store store;
     Notebook notebook;
     FramePulse pulse;
@@ -105,7 +113,7 @@ abstract class WindowTest extends FxRobot {
         pulse = FramePulse.drivenByHand();
         interact(() -> {
             stage = Windows.create();
-            new App(
+            app = new App(
                     stage,
                     new Workspace(
                             course,
@@ -113,7 +121,7 @@ abstract class WindowTest extends FxRobot {
                             notebook.opening(),
                             () -> CompletableFuture.completedFuture(notebook),
                             pulse,
-                            browsed::add),
+                            browsed::add, data(), timer::add),
                     Optional.empty(),
                     present);
             stage.setMinWidth(0);
@@ -161,7 +169,13 @@ abstract class WindowTest extends FxRobot {
         });
     }
 
-    void awaitText(String words) {
+    /** Lets one moment pass, in which the window looks once at its course's files. */
+void tick() {
+for (int waiting = timer.size(); waiting > 0; waiting--) { timer.remove().run(); }
+layOut();
+}
+
+void awaitText(String words) {
         await(() -> textOf(stage.getScene().getRoot()).contains(words));
     }
 

@@ -1,5 +1,11 @@
 package hangtime.course.files;
 
+import java.nio.file.Files;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.function.Predicate;
+
 import static java.util.Objects.requireNonNull;
 
 import hangtime.engine.BadInputException;
@@ -22,37 +28,33 @@ public abstract class CourseFiles {
     private static final int IMAGE_MEGABYTES = 200;
     private static final int HEAD_BYTES = 256;
 
-    CourseFiles() {}
+    /** A leading dot or tilde marks an editor's own file. */
+private static final Pattern LESSON = Pattern.compile("(?i)[^.~].*\\.(md|markdown)");
+
+private static final Pattern OUTLINE = Pattern.compile("(?i)course\\.ya?ml");
+
+CourseFiles() {}
 
     /** The course that is packed into the jar. */
-    public static CourseFiles builtIn() {
-        return new CourseFiles() {
-            @Override
-            public String name() {
-                return "hangtime";
-            }
-
-            @Override
-            public List<String> markdownFiles() {
-                return List.of();
-            }
-
-            @Override
-            public boolean exists(String path) {
-                return CourseFiles.class.getResource("/lessons/" + path) != null;
-            }
-
-            @Override
-            InputStream open(String path) {
-                return requireNonNull(CourseFiles.class.getResourceAsStream("/lessons/" + path));
-            }
-        };
-    }
+    public static CourseFiles builtIn() { return new BuiltInFiles(); }
 
     /** A folder, a zip of one, or a single lesson. */
     public static CourseFiles at(Path place) {
-        return FolderFiles.of(place);
-    }
+        try {
+ Path real = place.toRealPath();
+ String name = String.valueOf(real.getFileName());
+ if (Files.isDirectory(real)) { return new FolderFiles(real, null); }
+ return isZip(name) ? new ZippedFiles(real) : new FolderFiles(requireNonNull(real.getParent()), isOutline(name) ? null : name);
+ } catch (IOException failure) {
+ throw new BadInputException("\"" + place + "\" cannot be opened: " + Failures.describe(failure));
+ }
+}
+
+/** Whether it is a folder, or is named as a zip, a lesson or an outline is. */
+public static boolean couldBeAt(Path place) {
+ String name = String.valueOf(place.getFileName());
+ return Files.isDirectory(place) || isZip(name) || isLesson(name) || isOutline(name);
+}
 
     /** What the course is called when it does not say. */
     public abstract String name();
@@ -63,15 +65,37 @@ public abstract class CourseFiles {
     }
 
     /** The lessons of a course that does not list them, in name order. */
-    public abstract List<String> markdownFiles();
+    public List<String> markdownFiles() { return topFiles(CourseFiles::isLesson); }
 
     public abstract boolean exists(String path);
 
-    abstract InputStream open(String path) throws IOException;
+    /** The folder, zip or lesson to open it from again, or nothing for the built-in course. */
+public Optional<Path> place() { return Optional.empty(); }
+
+/** The files that were left out because their names lead outside the course. */
+public List<Problem> refused() { return List.of(); }
+
+/** Whether its files can be saved while it is open. */
+public boolean isEditable() { return false; }
+
+/** The files that have changed since they were first asked for, as they are now. */
+public Map<String, Stamp> changes() { return Map.of(); }
+
+/** The same course with nothing yet asked for, and so with no changes. */
+public CourseFiles afresh() { return this; }
+
+/** Lets go of a zip. */
+public void close() {}
+
+/** The names at the top of the course. */
+abstract List<String> topNames() throws IOException;
+
+/** At most this many bytes from the start of a file. */
+abstract byte[] start(String path, int bytes) throws IOException;
 
     /** The file that lists the lessons, if the course has one. */
     public Optional<String> outlineFile() {
-        return Stream.of("course.yml", "course.yaml").filter(this::exists).findFirst();
+        return Stream.of("course.yml", "course.yaml").filter(this::exists).findFirst().or(() -> topFiles(CourseFiles::isOutline).stream().findFirst());
     }
 
     public String text(String path) {
@@ -80,8 +104,7 @@ public abstract class CourseFiles {
 
     /** The front matter of a file, if it has a short one in plain ASCII, which reads the same in most encodings. */
     public Optional<String> plainHead(String path) {
-        try (InputStream in = open(path)) {
-            String start = new String(in.readNBytes(HEAD_BYTES), StandardCharsets.US_ASCII);
+        try { String start = new String(start(path, HEAD_BYTES), StandardCharsets.US_ASCII);
             int end = start.indexOf("\n---\n");
             return start.startsWith("---\n") && end > 0 && start.lastIndexOf('\uFFFD', end) < 0
                     ? Optional.of(start.substring(0, end + 5))
@@ -118,12 +141,27 @@ public abstract class CourseFiles {
         return new BadInputException("\"" + reference + "\" is outside the course's folder, so it is not read.");
     }
 
-    private byte[] read(String path, int megabytes) {
+    static boolean isLesson(String name) { return LESSON.matcher(name).matches(); }
+
+static boolean isOutline(String name) { return OUTLINE.matcher(name).matches(); }
+
+static String stem(String name) { return name.replaceFirst("\\.[^.]*$", ""); }
+
+private static boolean isZip(String name) { return name.toLowerCase(Locale.ROOT).endsWith(".zip"); }
+
+private List<String> topFiles(Predicate<String> named) {
+ try {
+  return topNames().stream().filter(named).filter(this::exists).sorted(String.CASE_INSENSITIVE_ORDER).toList();
+ } catch (IOException failure) {
+  throw new BadInputException("\"" + name() + "\" cannot be read: " + Failures.describe(failure));
+ }
+}
+
+private byte[] read(String path, int megabytes) {
         if (!exists(path)) {
             throw new BadInputException("There is no file called \"" + path + "\" in this course.");
         }
-        try (InputStream in = open(path)) {
-            byte[] bytes = in.readNBytes(megabytes * MEGABYTE + 1);
+        try { byte[] bytes = start(path, megabytes * MEGABYTE + 1);
             if (bytes.length > megabytes * MEGABYTE) {
                 throw new BadInputException("\"" + path + "\" is larger than the limit of " + megabytes + " MB.");
             }

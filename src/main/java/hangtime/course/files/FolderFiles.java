@@ -1,129 +1,64 @@
 package hangtime.course.files;
 
-import static java.util.Objects.requireNonNull;
-
-import hangtime.engine.BadInputException;
-import hangtime.engine.Failures;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.concurrent.ConcurrentHashMap;
+import java.nio.file.Files;
+import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
-import java.nio.file.ProviderNotFoundException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.nio.file.Path;
 import java.util.stream.Stream;
-import java.util.zip.ZipException;
-import org.jspecify.annotations.Nullable;
+import java.io.UncheckedIOException;
 
-/** A course in a folder, which may be a folder inside a zip. */
+/** A course in a folder, or one lesson of a folder. It notes the files that it is asked for, to tell when they change. */
 final class FolderFiles extends CourseFiles {
-    private static final long LARGEST_ZIP = 500L * 1024 * 1024;
-    private static final Pattern MARKDOWN = Pattern.compile("(?i)[^.].*\\.(md|markdown)");
-
-    private static final Pattern OUTLINE = Pattern.compile("(?i)course\\.ya?ml");
+    /** Stands among the paths for the list of the folder's own lessons. */
+    private static final String LISTING = "/";
 
     private final Path root;
-    private final String name;
     private final @Nullable String onlyLesson;
+    private final Map<String, Stamp> asked = new ConcurrentHashMap<>();
 
-    private FolderFiles(Path root, String name, @Nullable String onlyLesson) {
+    /** The root is a real path, with no links in it. */
+    FolderFiles(Path root, @Nullable String onlyLesson) {
         this.root = root;
-        this.name = name;
         this.onlyLesson = onlyLesson;
-    }
-
-    static FolderFiles of(Path place) {
-        try {
-            Path real = place.toRealPath();
-            String fileName = String.valueOf(real.getFileName());
-            if (Files.isDirectory(real)) {
-                return new FolderFiles(real, fileName, null);
-            }
-            String stem = fileName.replaceFirst("\\.[^.]*$", "");
-            if (fileName.toLowerCase(Locale.ROOT).endsWith(".zip")) {
-                return new FolderFiles(insideZip(real), stem, null);
-            }
-            Path folder = requireNonNull(real.getParent());
-            return OUTLINE.matcher(fileName).matches() ? of(folder) : new FolderFiles(folder, stem, fileName);
-        } catch (IOException | UncheckedIOException | ProviderNotFoundException failure) {
-            throw new BadInputException("\"" + place + "\" cannot be opened: " + Failures.describe(failure));
-        }
-    }
-
-    /** The zip stays open for as long as the program runs, since images are read when their page is shown. */
-    private static Path insideZip(Path zip) throws IOException {
-        Path top = openZip(zip).getPath("/");
-        long size = 0;
-        try (Stream<Path> files = Files.walk(top)) {
-            for (Path file : files.toList()) {
-                size += Files.size(file);
-            }
-        }
-        if (size > LARGEST_ZIP) {
-            throw new BadInputException("\"" + zip + "\" unpacks to more than the limit of 500 MB.");
-        }
-        // Zipping a folder puts everything one level down, and macOS adds a folder of its own.
-        List<String> names = names(top).stream()
-                .filter(entry -> !entry.startsWith(".") && !entry.equals("__MACOSX"))
-                .toList();
-        return names.size() == 1 && Files.isDirectory(top.resolve(names.get(0))) ? top.resolve(names.get(0)) : top;
-    }
-
-    private static FileSystem openZip(Path zip) throws IOException {
-        try {
-            return FileSystems.newFileSystem(zip);
-        } catch (ZipException notUtf8) {
-            // Windows writes names in the zip format's original code page.
-            return FileSystems.newFileSystem(zip, Map.of("encoding", "IBM437"));
-        }
-    }
-
-    private static List<String> names(Path folder) throws IOException {
-        try (Stream<Path> entries = Files.list(folder)) {
-            return entries.map(entry -> String.valueOf(entry.getFileName()))
-                    .sorted(String.CASE_INSENSITIVE_ORDER)
-                    .toList();
-        }
     }
 
     @Override
     public String name() {
-        return name;
+        return onlyLesson == null ? String.valueOf(root.getFileName()) : stem(onlyLesson);
+    }
+
+    @Override
+    public Optional<Path> place() {
+        return Optional.of(onlyLesson == null ? root : root.resolve(onlyLesson));
+    }
+
+    @Override
+    public Optional<String> origin() {
+        return Optional.of(root.toUri() + Objects.requireNonNullElse(onlyLesson, ""));
     }
 
     @Override
     public Optional<String> outlineFile() {
-        return onlyLesson == null
-                ? super.outlineFile().or(() -> filesNamed(OUTLINE).stream().findFirst())
-                : Optional.empty();
+        return onlyLesson == null ? super.outlineFile() : Optional.empty();
     }
 
     @Override
     public List<String> markdownFiles() {
-        return onlyLesson == null ? filesNamed(MARKDOWN) : List.of(onlyLesson);
-    }
-
-    private List<String> filesNamed(Pattern pattern) {
-        try {
-            return names(root).stream()
-                    .filter(pattern.asMatchPredicate())
-                    .filter(this::exists)
-                    .toList();
-        } catch (IOException failure) {
-            throw new BadInputException("\"" + name + "\" cannot be read: " + Failures.describe(failure));
-        }
+        return onlyLesson == null ? super.markdownFiles() : List.of(onlyLesson);
     }
 
     @Override
     public boolean exists(String path) {
+        note(path);
         try {
             return Files.isRegularFile(root.resolve(path));
         } catch (InvalidPathException impossibleName) {
@@ -132,16 +67,70 @@ final class FolderFiles extends CourseFiles {
     }
 
     @Override
-    InputStream open(String path) throws IOException {
+    public boolean isEditable() {
+        return true;
+    }
+
+    @Override
+    public CourseFiles afresh() {
+        return new FolderFiles(root, onlyLesson);
+    }
+
+    @Override
+    public Map<String, Stamp> changes() {
+        Map<String, Stamp> changed = new HashMap<>();
+        asked.forEach((path, before) -> {
+            Stamp now = stamp(path);
+            if (!now.equals(before)) {
+                changed.put(path, now);
+            }
+        });
+        return changed;
+    }
+
+    @Override
+    List<String> topNames() throws IOException {
+        note(LISTING);
+        return list();
+    }
+
+    @Override
+    byte[] start(String path, int bytes) throws IOException {
+        note(path);
         Path file = root.resolve(path).toRealPath();
         if (!file.startsWith(root)) {
             throw outside(path);
         }
-        return Files.newInputStream(file);
+        try (InputStream in = Files.newInputStream(file)) {
+            return in.readNBytes(bytes);
+        }
     }
 
-    @Override
-    public Optional<String> origin() {
-        return Optional.of(root.toUri() + Objects.requireNonNullElse(onlyLesson, ""));
+    /** The stamp is taken before the file is read, so a save in between counts as a change. */
+    private void note(String path) {
+        asked.computeIfAbsent(path, this::stamp);
+    }
+
+    private Stamp stamp(String path) {
+        try {
+            if (path.equals(LISTING)) {
+                return new Stamp(false, String.join("/", list()));
+            }
+            BasicFileAttributes file = Files.readAttributes(root.resolve(path), BasicFileAttributes.class);
+            return new Stamp(file.size() == 0, file.size() + " " + file.lastModifiedTime() + " " + file.fileKey());
+        } catch (IOException | InvalidPathException missing) {
+            return new Stamp(true, "");
+        }
+    }
+
+    private List<String> list() throws IOException {
+        try (Stream<Path> entries = Files.list(root)) {
+            return entries.map(entry -> String.valueOf(entry.getFileName()))
+                    .filter(name -> isLesson(name) || isOutline(name))
+                    .sorted()
+                    .toList();
+        } catch (UncheckedIOException failure) {
+            throw failure.getCause();
+        }
     }
 }

@@ -1,5 +1,7 @@
 package hangtime.ui.journal;
 
+import hangtime.course.Query;
+
 import atlantafx.base.controls.CustomTextField;
 import hangtime.course.Course;
 import hangtime.journal.Chapter;
@@ -40,7 +42,8 @@ public final class JournalScreen {
     private final Desk desk;
     private final Parent root;
     private final Lifetime shownEntries = new Lifetime();
-    private int limit = SHOWN_AT_ONCE;
+    private final List<Leftover> leftovers;
+private int limit = SHOWN_AT_ONCE;
 
     @FXML
     private CustomTextField search;
@@ -53,7 +56,8 @@ public final class JournalScreen {
 
     public JournalScreen(Desk desk, Lifetime lifetime) {
         this.desk = desk;
-        root = Widgets.load(this, "journal.fxml");
+        leftovers = Leftover.of(desk.course(), desk.notebook());
+root = Widgets.load(this, "journal.fxml");
         search.textProperty().subscribe(text -> refresh());
         lifetime.add(shownEntries::end);
     }
@@ -92,8 +96,7 @@ public final class JournalScreen {
                 chapters.stream().mapToInt(chapter -> chapter.entries().size()).sum();
         String total = all.size() + (all.size() == 1 ? " entry" : " entries");
         summary.setText(
-                all.isEmpty()
-                        ? "Nothing here yet. Answer a prompt at the end of a lesson, or open Notes and write your own."
+                all.isEmpty() && leftovers.isEmpty() ? "Nothing here yet. Answer a prompt at the end of a lesson, or open Notes and write your own."
                         : search.getText().isBlank() ? total : found + " of " + total + " found");
         shownEntries.end();
         entries.getChildren().clear();
@@ -107,7 +110,14 @@ public final class JournalScreen {
                 left -= chapter.entries().size();
             }
         }
-        if (found > limit) {
+        Query query = new Query(search.getText());
+List<Leftover> gone = leftovers.stream().filter(leftover -> leftover.matches(query)).toList();
+if (left > 0 && !gone.isEmpty()) {
+entries.getChildren().addAll(Widgets.label("No longer in the course", "chapter"),
+ Widgets.label("These tasks were taken out of their lessons. Your last answer to each is kept here.", "aside"));
+gone.stream().limit(left).forEach(leftover -> entries.getChildren().add(new LeftoverCard(leftover)));
+}
+if (found + gone.size() > limit) {
             entries.getChildren().add(Widgets.button("Show more", () -> {
                 limit += SHOWN_AT_ONCE;
                 refresh();

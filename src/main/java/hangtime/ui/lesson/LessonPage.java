@@ -46,9 +46,14 @@ public final class LessonPage {
     /** The slots that each prediction is hiding, by its id. */
     private final Map<String, List<Integer>> veiled = new HashMap<>();
 
-    private final Set<String> unveiled = new HashSet<>();
+    private final Set<String> unveiled;
 
     public LessonPage(Desk desk, Lesson lesson, double place, Lifetime lifetime) {
+this(desk, lesson, place, lifetime, new HashSet<>());
+}
+
+private LessonPage(Desk desk, Lesson lesson, double place, Lifetime lifetime, Set<String> unveiled) {
+this.unveiled = unveiled;
         this.desk = desk;
         this.lesson = lesson;
         blocks = new Blocks(desk, lesson, lifetime, this::unveil);
@@ -65,7 +70,12 @@ public final class LessonPage {
         lifetime.add(desk.pulse().addChore(filler(() -> Optional.ofNullable(unfilled.ceiling(0)), 1)));
     }
 
-    public Scroller root() {
+    /** The page for a new version of this lesson, with the same text at the top and the same explanations on show. */
+public LessonPage edited(Desk newDesk, Lesson version, Lifetime lifetime) {
+return new LessonPage(newDesk, version, Landmarks.follow(place(), lesson, version), lifetime, unveiled);
+}
+
+public Scroller root() {
         return page;
     }
 

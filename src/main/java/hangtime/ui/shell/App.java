@@ -1,5 +1,8 @@
 package hangtime.ui.shell;
 
+import hangtime.ui.widgets.Lifetime;
+import java.nio.file.Path;
+
 import hangtime.course.Course;
 import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
@@ -33,7 +36,14 @@ public final class App {
     private final ObjectProperty<Look> look;
     private final SaveGuard guard;
     private final Lab lab = new Lab();
-    private Optional<Course.Listing> named;
+
+/** Lasts for as long as one student has one course open. */
+private final Lifetime visit = new Lifetime();
+
+    private final VBox foot = new VBox();
+private Course course;
+private @Nullable Courses courses;
+private Optional<Course.Listing> named;
     private Supplier<CompletableFuture<Notebook>> notebook;
     private @Nullable Shell shell;
     private boolean presenting;
@@ -43,12 +53,14 @@ public final class App {
         this.stage = stage;
         this.workspace = workspace;
         this.named = named;
-        notebook = workspace.notebook();
+        course = workspace.course();
+notebook = workspace.notebook();
         root = (BorderPane) stage.getScene().getRoot();
         look = new SimpleObjectProperty<>(Look.of(workspace.opening().preferences()));
         look.subscribe(now -> Styles.apply(stage.getScene(), now));
         VBox banners = new VBox();
-        root.setBottom(banners);
+        foot.getChildren().add(banners);
+root.setBottom(foot);
         guard = new SaveGuard(workspace.store(), stage, banners, () -> desk((lesson, anchor) -> {}));
         stage.setTitle("Hangtime");
         if (present) {
@@ -64,12 +76,43 @@ public final class App {
             stage.setOnHidden(event -> {
                 leave();
                 lab.close();
+course.files().close();
             });
         });
         Windows.afterFirstFrame(stage.getScene(), workspace.pulse()::open);
     }
 
-    Stage stage() {
+    /** Opens a folder, a zip or a lesson in place of the present course, or says why it cannot. */
+public void open(Path place) { courses().open(place); }
+
+Course course() { return course; }
+
+/** Made when it is first wanted, which is after the first frame. */
+Courses courses() {
+ if (courses == null) { courses = new Courses(this, workspace, foot); }
+ return courses;
+}
+
+/** Absent while the window asks who is there. */
+Optional<Shell> shell() { return Optional.ofNullable(shell); }
+
+/** Leaves this course for another, where the same student left off in it. */
+void switchTo(Course other, Notebook theirs) {
+ leave();
+ course.files().close();
+ course = other;
+ notebook = () -> CompletableFuture.completedFuture(theirs);
+ enter(theirs.opening());
+}
+
+/** Shows a new version of this course, in place. */
+void reload(Course edited, Notebook theirs) {
+ course = edited;
+ notebook = () -> CompletableFuture.completedFuture(theirs);
+ shell().ifPresent(Shell::reload);
+}
+
+Stage stage() {
         return stage;
     }
 
@@ -87,8 +130,7 @@ public final class App {
 
     Desk desk(Desk.Navigator navigator) {
         Supplier<CompletableFuture<Notebook>> own = notebook;
-        return new Desk(
-                workspace.course(),
+        return new Desk(course,
                 () -> own.get().join(),
                 look,
                 guard.state(),
@@ -137,7 +179,7 @@ public final class App {
     }
 
     private void enterAs(Profile profile) {
-        var unused = Notebook.open(store(), workspace.course().id(), Clock.systemUTC(), profile)
+        var unused = Notebook.open(store(), course.id(), Clock.systemUTC(), profile)
                 .thenAcceptAsync(
                         // Nobody takes over while the last person's work is still only in memory.
                         opened -> opened.filter(any -> !store().state().failed())
@@ -155,9 +197,11 @@ public final class App {
         named = Optional.empty();
         root.setCenter(shell.root());
         shell.focusPage();
+workspace.pulse().afterFirstFrame(() -> courses().attend(root, visit));
     }
 
     private void leave() {
+visit.end();
         if (shell != null) {
             shell.close();
             shell = null;

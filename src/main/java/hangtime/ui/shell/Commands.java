@@ -21,7 +21,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The window's commands, each with a name and a key. */
 final class Commands {
     private final Map<KeyCombination, Runnable> actions = new LinkedHashMap<>();
-    private final List<Map.Entry<String, String>> names = new ArrayList<>();
+    private final Map<String, String> names = new LinkedHashMap<>();
 
     /** A filter sees the keys first, so they work wherever the focus is. */
     Subscription listenTo(Scene scene) {
@@ -32,7 +32,7 @@ final class Commands {
 
     /** Each key as it is written, with the name of its command. */
     List<Map.Entry<String, String>> keys() {
-        return List.copyOf(names);
+        return names.entrySet().stream().map(Map.Entry::copyOf).toList();
     }
 
     /** A button with its name on it, which leads to another screen. */
@@ -45,7 +45,7 @@ final class Commands {
     KeyCombination add(String name, String keys, Runnable action) {
         KeyCombination combination = KeyCombination.keyCombination(keys);
         actions.put(combination, action);
-        names.add(Map.entry(combination.getDisplayText(), name));
+        names.put(combination.getDisplayText(), name);
         return combination;
     }
 

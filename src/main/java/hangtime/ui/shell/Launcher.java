@@ -50,6 +50,10 @@ public final class Launcher {
     /** Held, because the logging system forgets the level of a logger that nobody holds. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
+/** How often a course's files are looked at. A save shows after two looks. */
+private static final long LOOK_MILLIS = 300;
+
+
     /** A course that is ready to show, with its saved work on the way. */
     private static final class Loaded {
         final Course course;
@@ -102,7 +106,7 @@ public final class Launcher {
             Loaded loaded = loading.join();
             Platform.runLater(() -> {
                 try {
-                    show(stage, loaded, request.present(), closed);
+                    show(stage, loaded, request, closed);
                 } catch (RuntimeException | Error failure) {
                     closed.completeExceptionally(failure);
                 }
@@ -153,10 +157,10 @@ public final class Launcher {
                 });
     }
 
-    private static void show(Stage stage, Loaded loaded, boolean present, CompletableFuture<Void> closed) {
+    private static void show(Stage stage, Loaded loaded, Request request, CompletableFuture<Void> closed) {
         Workspace workspace = new Workspace(
-                loaded.course, loaded.store, loaded.opening, loaded::notebook, FramePulse.ofScreen(), Launcher::browse);
-        new App(stage, workspace, loaded.named, present);
+                loaded.course, loaded.store, loaded.opening, loaded::notebook, FramePulse.ofScreen(), Launcher::browse, request.dataFolder(), CompletableFuture.delayedExecutor(LOOK_MILLIS, TimeUnit.MILLISECONDS));
+        new App(stage, workspace, loaded.named, request.present());
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(null)));
         Platform.setImplicitExit(false);
         stage.show();

@@ -1,5 +1,8 @@
 package hangtime.ui.shell;
 
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+
 import static java.util.Objects.requireNonNull;
 
 import hangtime.course.Course;
@@ -37,18 +40,22 @@ import org.kordamp.ikonli.feather.Feather;
 /** One student's view of the course: the top bar, the outline, one screen, and the notes. */
 final class Shell implements Desk.Navigator {
     private final App app;
-    private final Desk desk;
+    
     private final BorderPane root = new BorderPane();
     private final TopBar topBar = new TopBar();
     private final Commands commands = new Commands();
     private final Drawers drawers;
-    private final Outline outline;
+    
     private final Lifetime lifetime = new Lifetime();
     private final Lifetime screenLifetime = new Lifetime();
     private final Lifetime notesLifetime = new Lifetime();
+private final Lifetime outlineLifetime = new Lifetime();
     private final Map<String, Double> places = new HashMap<>();
-    private Course.Listing lesson;
+    private Desk desk;
+private Outline outline;
+private Course.Listing lesson;
     private @Nullable LessonPage page;
+private @Nullable GlossaryScreen glossary;
     private boolean outlineWanted = true;
 
     Shell(App app, Opening opening, Optional<Course.Listing> named) {
@@ -76,9 +83,42 @@ final class Shell implements Desk.Navigator {
 
     void close() {
         leaveScreen();
-        notesLifetime.end();
-        lifetime.end();
-    }
+        notesLifetime.end(); outlineLifetime.end(); lifetime.end(); }
+
+Desk desk() { return desk; }
+
+/** Shows any screen in place of the lesson, until Esc. What it subscribes to ends with the lifetime that it is given. */
+void openScreen(String title, BiFunction<Desk, Lifetime, Node> screen) {
+ leaveScreen();
+ Node made = screen.apply(desk, screenLifetime);
+ showScreen(made, title);
+ made.requestFocus();
+}
+
+/** Opens the lesson that a file holds, if it holds one. */
+void openFile(String file) {
+ inFile(file).filter(target -> page == null || !target.equals(lesson)).ifPresent(target -> openLesson(target, ""));
+}
+
+/** Takes up a new version of the course. Screens that do not show its text, such as the playground, stay as they are. */
+void reload() {
+ desk = app.desk(this);
+ Optional<Course.Listing> same = desk.course().find(lesson.id()).or(() -> inFile(lesson.file()));
+ Course.Listing target = same.orElse(desk.course().listings().get(0));
+ outline = new Outline(desk);
+ drawers.setLeft(drawers.isLeftOpen() ? outline : null);
+ fillOutline();
+ countWork(desk.notebook());
+ LessonPage before = page;
+ if (before != null && same.isPresent()) {
+  showLesson(target, () -> before.edited(desk, desk.course().lesson(target), screenLifetime));
+ } else if (before != null) {
+  showLesson(target, 0);
+ } else {
+  lesson = target;
+  reloadGlossary();
+ }
+}
 
     boolean showsLesson() {
         return page != null;
@@ -91,7 +131,9 @@ final class Shell implements Desk.Navigator {
     }
 
     @Override
-    public void openLesson(Course.Listing target, String anchor) {
+    public void openLesson(Course.Listing listed, String anchor) {
+// A screen that was open through a reload still has the old outline.
+Course.Listing target = desk.course().find(listed.id()).orElse(lesson);
         boolean resume = anchor.isEmpty() && (page == null || !target.equals(lesson));
         openLesson(
                 target,
@@ -107,10 +149,9 @@ final class Shell implements Desk.Navigator {
 
     @Override
     public void openGlossary(String anchor) {
+if (!desk.course().hasGlossary()) { return; }
         leaveScreen();
-        GlossaryScreen glossary = new GlossaryScreen(desk, anchor, screenLifetime);
-        showScreen(glossary, "Glossary");
-        glossary.focus();
+        GlossaryScreen opened = new GlossaryScreen(desk, anchor, screenLifetime); showScreen(opened, "Glossary"); opened.focus(); glossary = opened;
     }
 
     void step(int direction) {
@@ -150,10 +191,7 @@ final class Shell implements Desk.Navigator {
     }
 
     void openShortcuts() {
-        leaveScreen();
-        Scroller sheet = ShortcutSheet.of(commands.keys());
-        showScreen(sheet, "Keyboard shortcuts");
-        sheet.requestFocus();
+        openScreen("Keyboard shortcuts", (any, shown) -> ShortcutSheet.of(commands.keys()));
     }
 
     void present() {
@@ -177,7 +215,7 @@ final class Shell implements Desk.Navigator {
     private void finishOpening() {
         Scene scene = app.stage().getScene();
         topBar.fill(this, app, commands, lifetime);
-        outline.fill(placeButtons(), lifetime);
+        fillOutline();
         outline.select(lesson);
         commands.add("This sheet", "F1", this::openShortcuts);
         lifetime.add(commands.listenTo(scene));
@@ -193,7 +231,24 @@ final class Shell implements Desk.Navigator {
         var unused = app.notebook().thenAcceptAsync(this::follow, Platform::runLater);
     }
 
-    private Places placeButtons() {
+    private void fillOutline() {
+outlineLifetime.end();
+outline.fill(placeButtons(), outlineLifetime);
+}
+
+private void reloadGlossary() {
+if (glossary != null && desk.course().hasGlossary()) {
+ double scrolled = glossary.lookup(".page") instanceof Scroller list ? list.place().get() : 0;
+ openGlossary("");
+ if (requireNonNull(glossary).lookup(".page") instanceof Scroller list) { list.goTo(scrolled); }
+}
+}
+
+private Optional<Course.Listing> inFile(String file) {
+return desk.course().listings().stream().filter(listing -> listing.file().equals(file)).findFirst();
+}
+
+private Places placeButtons() {
         Button playground = commands.place("Playground", Feather.SLIDERS, "Shortcut+G", this::openPlayground);
         Button journal = commands.place("Journal", Feather.BOOK, "Shortcut+J", this::openJournal);
         Button review = commands.place("Review", Feather.REPEAT, "Shortcut+R", this::openReview);
@@ -205,11 +260,9 @@ final class Shell implements Desk.Navigator {
     }
 
     private void follow(Notebook notebook) {
-        notebook.onChange(() -> outline.recount(lesson));
-        outline.countAll();
-        keepBookmark();
-        topBar.showWho(notebook, app);
-    }
+        countWork(notebook); keepBookmark(); topBar.showWho(notebook, app); }
+
+private void countWork(Notebook notebook) { notebook.onChange(() -> outline.recount(lesson)); outline.countAll(); }
 
     private void openLesson(Course.Listing target, double place) {
         if (page != null && target.equals(lesson)) {
@@ -229,9 +282,13 @@ final class Shell implements Desk.Navigator {
     }
 
     private void showLesson(Course.Listing target, double place) {
+showLesson(target, () -> new LessonPage(desk, desk.course().lesson(target), place, screenLifetime));
+}
+
+private void showLesson(Course.Listing target, Supplier<LessonPage> newPage) {
         leaveScreen();
         lesson = target;
-        LessonPage opened = new LessonPage(desk, desk.course().lesson(target), place, screenLifetime);
+        LessonPage opened = newPage.get();
         page = opened;
         List<Course.Listing> all = desk.course().listings();
         show(
@@ -285,8 +342,8 @@ final class Shell implements Desk.Navigator {
             places.put(lesson.id(), page.place());
             page = null;
         }
-        screenLifetime.end();
-        app.store().saveSoon();
+        glossary = null;
+screenLifetime.end(); app.store().saveSoon();
     }
 
     private void keepBookmark() {

@@ -1,5 +1,8 @@
 package hangtime.ui.shell;
 
+import java.util.concurrent.Executor;
+import java.nio.file.Path;
+
 import hangtime.course.Course;
 import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
@@ -14,6 +17,7 @@ import java.util.function.Supplier;
  *
  * @param notebook opens the student's work the first time that it is asked for
  * @param browser opens a web address
+ * @param timer runs a task a moment later and off the JavaFX thread, which paces the looks at a course's files
  */
 public record Workspace(
         Course course,
@@ -21,4 +25,4 @@ public record Workspace(
         Opening opening,
         Supplier<CompletableFuture<Notebook>> notebook,
         FramePulse pulse,
-        Consumer<String> browser) {}
+        Consumer<String> browser, Path dataFolder, Executor timer) {}

@@ -1,5 +1,11 @@
 package hangtime.ui.sim;
 
+import hangtime.engine.BadInputException;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import java.util.Map;
+import hangtime.course.sim.SimBlock;
+
 import hangtime.course.sim.Replay;
 import hangtime.course.sim.SimCard;
 import hangtime.draw.Description;
@@ -141,7 +147,15 @@ public final class Bench<S extends Motion> {
         return Description.of(picture(), card.simulator().painter());
     }
 
-    Replay replay() {
+    /** Puts this setup on the clipboard as a {@code sim} block, and returns a sentence on how that went. */
+public String copyAsBlock() {
+try {
+Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, SimBlock.of(replay(), plots)));
+return "Copied as a sim block. Paste it into a lesson.";
+} catch (BadInputException refused) { return refused.reason(); }
+}
+
+Replay replay() {
         return new Replay(experiment.recording(), instruments, scale);
     }
 

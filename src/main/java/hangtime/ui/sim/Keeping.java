@@ -34,7 +34,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Keeps a run: in the journal, as a named setup, or as a file. */
+/** Keeps a run: in the journal, as a named setup, as a file, or as a block for a lesson. */
 final class Keeping<S extends Motion> extends VBox {
     private static final double JOURNAL_PICTURE_WIDTH = 1000;
     private static final double EXPORT_WIDTH = 1920;
@@ -58,8 +58,8 @@ final class Keeping<S extends Motion> extends VBox {
         buttons.add(export("CSV", this::csv));
         buttons.add(export("PNG", () -> png(EXPORT_WIDTH)));
         buttons.add(export("SVG", () -> scene.svg().getBytes(StandardCharsets.UTF_8)));
-        Styles.show(asking, false);
-        getStyleClass().add("keeping");
+        buttons.add(Widgets.button("Copy as a sim block", Feather.CLIPBOARD, () -> outcome.setText(bench.copyAsBlock()), "small", "quiet"));
+Styles.show(asking, false); getStyleClass().add("keeping");
         getChildren().addAll(Tray.group("Keep", buttons), asking, outcome);
         outcome.textProperty().subscribe((before, text) -> Platform.runLater(() -> Scroller.bringIntoView(outcome)));
     }

@@ -118,7 +118,9 @@ public final class StudioView extends VBox {
         playfield.replay();
     }
 
-    void replay() {
+    void copyAsBlock() { notice.say(playfield.view().bench().copyAsBlock()); }
+
+void replay() {
         setEditing(false);
         if (playfield.take().edges().isEmpty()) {
             notice.say("There is no run to replay yet. Click the scene and play first.");

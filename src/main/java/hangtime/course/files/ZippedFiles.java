@@ -1,0 +1,125 @@
+package hangtime.course.files;
+
+import java.util.ArrayList;
+import hangtime.engine.BadInputException;
+import java.nio.charset.Charset;
+import java.util.HashMap;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.NoSuchFileException;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/** A course in a zip. Nothing is unpacked to disk: the zip stays open, and each file is read when it is wanted. */
+final class ZippedFiles extends CourseFiles {
+    private static final long LARGEST_UNPACKED = 500L * 1024 * 1024;
+
+    private final Path place;
+    private final ZipFile zip;
+    private final Map<String, ZipEntry> entries = new HashMap<>();
+    private final List<Problem> refused = new ArrayList<>();
+
+    /** The folder that holds the course, with its slash, or empty if that is the zip itself. */
+    private final String top;
+
+    private boolean closed;
+
+    ZippedFiles(Path place) throws IOException {
+        this.place = place;
+        zip = open(place);
+        double unpacked = zip.stream().mapToDouble(entry -> Math.max(0, entry.getSize())).sum();
+        if (unpacked > LARGEST_UNPACKED) {
+            zip.close();
+            throw new BadInputException("\"" + place + "\" unpacks to more than the limit of 500 MB.");
+        }
+        zip.stream().filter(entry -> !entry.getName().matches("(?s).*[/\\\\]")).forEach(this::admit);
+        // Zipping a folder puts everything one level down, and macOS adds a folder of its own.
+        List<String> tops = entries.keySet().stream()
+                .filter(path -> !path.startsWith(".") && !path.startsWith("__MACOSX/"))
+                .map(path -> path.substring(0, path.indexOf('/') + 1))
+                .distinct()
+                .toList();
+        top = tops.size() == 1 ? tops.get(0) : "";
+    }
+
+    private static ZipFile open(Path place) throws IOException {
+        try {
+            return new ZipFile(place.toFile());
+        } catch (ZipException notUtf8) {
+            // Windows writes names in the zip format's original code page.
+            return new ZipFile(place.toFile(), Charset.forName("IBM437"));
+        }
+    }
+
+    private void admit(ZipEntry entry) {
+        try {
+            entries.putIfAbsent(resolve("", entry.getName()), entry);
+        } catch (BadInputException outside) {
+            refused.add(Problem.of(String.valueOf(place.getFileName()), 1, outside));
+        }
+    }
+
+    @Override
+    public String name() {
+        return stem(String.valueOf(place.getFileName()));
+    }
+
+    @Override
+    public Optional<Path> place() {
+        return Optional.of(place);
+    }
+
+    @Override
+    public Optional<String> origin() {
+        return Optional.of("jar:" + place.toUri() + "!/" + top.replace("/", ""));
+    }
+
+    @Override
+    public List<Problem> refused() {
+        return List.copyOf(refused);
+    }
+
+    @Override
+    public boolean exists(String path) {
+        return entries.containsKey(top + path);
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        try {
+            zip.close();
+        } catch (IOException onlyEverRead) {
+            // Nothing was written, so nothing is lost.
+        }
+    }
+
+    @Override
+    List<String> topNames() {
+        return entries.keySet().stream()
+                .filter(path -> path.startsWith(top) && path.indexOf('/', top.length()) < 0)
+                .map(path -> path.substring(top.length()))
+                .toList();
+    }
+
+    /** The limit was checked against the sizes that the zip states, so no file may be longer than it said. */
+    @Override
+    synchronized byte[] start(String path, int bytes) throws IOException {
+        ZipEntry entry = entries.get(top + path);
+        if (closed || entry == null) {
+            throw new NoSuchFileException(path);
+        }
+        try (InputStream in = zip.getInputStream(entry)) {
+            byte[] read = in.readNBytes((int) Math.min(bytes, Math.max(0, entry.getSize()) + 1));
+            if (read.length > entry.getSize()) {
+                throw new ZipException("it is longer than the zip says, so the zip is damaged");
+            }
+            return read;
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package hangtime.course.sim;
+
+import hangtime.sims.Catalog;
+import hangtime.draw.Instrument;
+import hangtime.engine.Lane;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import hangtime.engine.Names;
+import hangtime.engine.Readout;
+import hangtime.engine.Recording;
+import hangtime.engine.Scale;
+import hangtime.engine.Settings;
+import hangtime.engine.Spec;
+import hangtime.course.files.YamlWriter;
+
+/** Writes a simulator's setup as the {@code sim} block that sets it up again. */
+public final class SimBlock {
+    private SimBlock() {}
+
+    /** The fenced block. It throws a {@link BadInputException} for settings that no lesson could state. */
+    public static String of(Replay replay, List<? extends Readout<?>> plots) {
+        Recording run = replay.recording();
+        Spec<?> spec = run.spec();
+        Map<String, Object> block = new LinkedHashMap<>();
+        block.put("use", spec.name());
+
+        Map<String, String> set = Differences.between(spec, Settings.DEFAULTS, run.latest());
+        String rows = set.getOrDefault("level", "").contains("|") ? set.remove("level") : null;
+        if (!set.isEmpty()) {
+            block.put("set", set);
+        }
+        if (rows != null) {
+            block.put("level", rows.replace('|', '\n') + "\n");
+        }
+        if (!run.lanes().equals(spec.lanes())) {
+            block.put("compare", run.lanes().stream().map(lane -> body(spec, run.latest(), lane)).toList());
+        }
+        if (!run.input().edges().isEmpty()) {
+            block.put("input", run.input().write());
+            block.put("autoplay", "true");
+        }
+        List<Instrument> offered = Catalog.find(spec.name()).instruments().stream().filter(replay.instruments()::contains).toList();
+        if (!offered.isEmpty()) {
+            block.put("show", offered.stream().map(Names::of).toList());
+        }
+        if (offered.contains(Instrument.PLOT) && !plots.equals(spec.plots())) {
+            block.put("plot", plots.stream().map(Readout::name).toList());
+        }
+        if (replay.scale() != Scale.PIXELS) {
+            block.put("units", Names.of(replay.scale()));
+        }
+        return "```sim\n" + YamlWriter.write(block) + "```\n";
+    }
+
+    private static Map<String, Object> body(Spec<?> spec, Settings shared, Lane lane) {
+        Map<String, Object> body = new LinkedHashMap<>();
+        body.put("label", lane.label());
+        Map<String, String> set = Differences.between(spec, shared, spec.apply(shared, lane.assignments()));
+        if (!set.isEmpty()) {
+            body.put("set", set);
+        }
+        return body;
+    }
+}

@@ -1,0 +1,75 @@
+package hangtime.ui.authoring;
+
+import javafx.scene.AccessibleRole;
+import java.util.function.Consumer;
+import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.Node;
+import hangtime.engine.Numbers;
+import hangtime.course.files.Problem;
+import javafx.scene.control.ScrollPane;
+import hangtime.ui.widgets.Styles;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.VBox;
+import hangtime.ui.widgets.Widgets;
+
+/** A course's problems by file and line, at the foot of the window. It takes no room while there are none. */
+public final class ProblemsPanel extends VBox {
+    private static final int MOST_SHOWN = 200;
+
+    private final Label summary = Widgets.growing(Widgets.label("", Feather.ALERT_TRIANGLE, "summary"));
+    private final ToggleButton unfolded = Styles.classed(new ToggleButton(), "small", "quiet");
+    private final VBox rows = new VBox();
+    private final Consumer<Problem> chosen;
+
+    public ProblemsPanel(Consumer<Problem> chosen) {
+        this.chosen = chosen;
+        ScrollPane list = new ScrollPane(rows);
+        list.setFitToWidth(true);
+        list.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        list.setMinHeight(0);
+        unfolded.setMinWidth(USE_PREF_SIZE);
+        unfolded.selectedProperty().subscribe(open -> {
+            unfolded.setText(open ? "Hide the list" : "Show the list");
+            Styles.show(list, open);
+        });
+        summary.setMaxWidth(Double.MAX_VALUE);
+        getStyleClass().add("problems-panel");
+        getChildren().addAll(Styles.classed(new HBox(summary, unfolded), "line"), list);
+        Styles.show(this, false);
+    }
+
+    /** An author sees every problem. A student sees one folded line, and only if something is really broken. */
+    public void show(List<Problem> problems, boolean toAuthor) {
+        long errors = problems.stream().filter(ProblemsPanel::isError).count();
+        if (!isVisible() || !toAuthor) {
+            unfolded.setSelected(toAuthor);
+        }
+        summary.setText("This course has " + Numbers.counted(errors, "error") + " and " + Numbers.counted(problems.size() - errors, "warning"));
+        rows.getChildren().setAll(problems.stream().limit(MOST_SHOWN).map(this::row).toList());
+        if (problems.size() > MOST_SHOWN) {
+            rows.getChildren().add(Widgets.label("And " + (problems.size() - MOST_SHOWN) + " more.", "aside"));
+        }
+        Styles.mark(this, "bad", errors > 0);
+        Styles.show(this, toAuthor ? !problems.isEmpty() : errors > 0);
+    }
+
+    public void unfold() {
+        unfolded.setSelected(true);
+    }
+
+    private Node row(Problem problem) {
+        Label row = Widgets.label(problem.toString(), isError(problem) ? Feather.X_CIRCLE : Feather.ALERT_CIRCLE, "problem-row");
+        row.setMaxWidth(Double.MAX_VALUE);
+        row.setAccessibleRole(AccessibleRole.BUTTON);
+        Styles.mark(row, "bad", isError(problem));
+        Widgets.actsAsButton(row, () -> chosen.accept(problem));
+        return row;
+    }
+
+    private static boolean isError(Problem problem) {
+        return problem.severity() == Problem.Severity.ERROR;
+    }
+}

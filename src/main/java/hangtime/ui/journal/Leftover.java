@@ -1,0 +1,62 @@
+package hangtime.ui.journal;
+
+import static java.util.stream.Collectors.toList;
+import hangtime.journal.Attempt;
+import hangtime.course.Block;
+import hangtime.course.Course;
+import hangtime.journal.Draft;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import hangtime.journal.Notebook;
+import hangtime.engine.Numbers;
+import hangtime.journal.Place;
+import hangtime.course.Query;
+import static java.util.stream.Collectors.groupingBy;
+
+/**
+ * What a student did in a block that is no longer in the course. The question has gone, so the answer is as it was stored.
+ *
+ * @param lesson the lesson's title, or its id if it has gone too
+ * @param outcome how it was marked at the time
+ */
+record Leftover(String lesson, String block, String outcome, String work, boolean isCode, Instant made) {
+    static List<Leftover> of(Course course, Notebook notebook) {
+        Map<Place, Leftover> found = new LinkedHashMap<>();
+        notebook.history().stream()
+                .filter(Leftover::wasOnAPage)
+                .collect(groupingBy(Attempt::place, LinkedHashMap::new, toList()))
+                .forEach((place, attempts) -> {
+                    Attempt last = attempts.get(attempts.size() - 1);
+                    String outcome = (last.correct() ? "Right" : "Not right") + " after " + Numbers.counted(attempts.size(), "attempt");
+                    found.put(place, new Leftover(title(course, place), place.block(), outcome, last.answer(), false, last.made()));
+                });
+        for (Draft draft : notebook.drafts().present()) {
+            Place place = draft.place();
+            found.put(place, new Leftover(title(course, place), place.block(), "Your code", draft.code(), true, draft.updated()));
+        }
+        found.keySet().removeIf(place -> isIn(course, place));
+        return List.copyOf(found.values());
+    }
+
+    /** Reviews and concept checks have a line break in an id, and a fresh start has no block. */
+    private static boolean wasOnAPage(Attempt attempt) {
+        Place place = attempt.place();
+        return !place.block().isEmpty() && !(place.lesson() + place.block()).contains("\n");
+    }
+
+    private static boolean isIn(Course course, Place place) {
+        return course.find(place.lesson()).stream()
+                .flatMap(listing -> course.lesson(listing).all(Block.Task.class).stream())
+                .anyMatch(task -> task.id().equals(place.block()));
+    }
+
+    private static String title(Course course, Place place) {
+        return course.find(place.lesson()).map(Course.Listing::title).orElse(place.lesson());
+    }
+
+    boolean matches(Query query) {
+        return query.matches(lesson + "\n" + block + "\n" + work);
+    }
+}

@@ -1,0 +1,34 @@
+package hangtime.ui.lesson;
+
+import hangtime.course.Block;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import hangtime.course.Lesson;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds a reader's place again in a lesson that has been edited. Places count from the title, as on the page. */
+final class Landmarks {
+    private Landmarks() {}
+
+    /** Goes by the block at the top of the screen or, if that is the one that changed, by the nearest above it. */
+    static double follow(double place, Lesson before, Lesson after) {
+        List<String> marks = after.blocks().stream().map(Landmarks::of).toList();
+        for (int index = Math.min((int) place, before.size()) - 1; index >= 0; index--) {
+            int was = index;
+            String mark = of(before.block(was));
+            Optional<Integer> now = IntStream.range(0, marks.size())
+                    .filter(candidate -> marks.get(candidate).equals(mark))
+                    .boxed()
+                    .min(Comparator.comparingInt(candidate -> Math.abs(candidate - was)));
+            if (now.isPresent()) {
+                return place + now.get() - was;
+            }
+        }
+        return place;
+    }
+
+    private static String of(Block block) {
+        return block.getClass().getName() + " " + (block instanceof Block.Task task ? task.id() : block.words());
+    }
+}

@@ -1,0 +1,94 @@
+package hangtime.ui.shell;
+
+import javafx.stage.DirectoryChooser;
+import org.kordamp.ikonli.feather.Feather;
+import java.io.File;
+import javafx.stage.FileChooser;
+import org.kordamp.ikonli.javafx.FontIcon;
+import java.util.List;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import java.util.Optional;
+import java.nio.file.Path;
+import javafx.scene.layout.Region;
+import javafx.scene.control.SeparatorMenuItem;
+import hangtime.ui.widgets.Styles;
+import hangtime.course.authoring.Template;
+import hangtime.ui.widgets.Widgets;
+
+/** The menu for opening, starting and checking a course. */
+final class CourseMenu {
+    private final Shell shell;
+    private final App app;
+
+    private CourseMenu(Shell shell, App app) {
+        this.shell = shell;
+        this.app = app;
+    }
+
+    static MenuButton button(Shell shell, App app, Commands commands) {
+        CourseMenu menu = new CourseMenu(shell, app);
+        // A menu with no items never opens. The real ones are made each time that it does.
+        MenuButton button = new MenuButton("", new FontIcon(Feather.FOLDER), new MenuItem());
+        button.setOnShowing(event -> button.getItems().setAll(menu.items()));
+        button.setId("course-menu");
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        commands.add("Course menu", "Shortcut+O", () -> {
+            button.requestFocus();
+            button.show();
+        });
+        return Widgets.named(Styles.classed(button, "quiet", "icon", "no-arrow"), "Course");
+    }
+
+    private List<MenuItem> items() {
+        Courses courses = app.courses();
+        boolean builtIn = shell.desk().course().files().place().isEmpty();
+        return List.of(
+                Widgets.item("Open a folder…", () -> chooseFolder("Open a course's folder").ifPresent(courses::open)),
+                Widgets.item("Open a zip or a lesson…", () -> chooseFile().ifPresent(courses::open)),
+                recent(),
+                disabledIf(builtIn, Widgets.item("Built-in course", courses::openBuiltIn)),
+                new SeparatorMenuItem(),
+                Widgets.item("New course…", () -> start(Template.STARTER)),
+                Widgets.item("Copy the built-in course…", () -> start(Template.BUILT_IN)),
+                disabledIf(builtIn, Widgets.item("Check this course", courses::showProblems)));
+    }
+
+    private MenuItem recent() {
+        Menu recent = new Menu("Recent");
+        for (Path place : app.courses().recent()) {
+            recent.getItems().add(Widgets.item(nameOf(place), () -> app.open(place)));
+        }
+        return disabledIf(recent.getItems().isEmpty(), recent);
+    }
+
+    /** A whole path could be wider than the screen, and the folder above is enough to tell namesakes apart. */
+    private static String nameOf(Path place) {
+        int names = place.getNameCount();
+        return names < 2 ? place.toString() : place.getName(names - 1) + " (in " + place.getName(names - 2) + ")";
+    }
+
+    private void start(Template template) {
+        chooseFolder("Choose where the course goes").ifPresent(folder -> app.courses().start(template, folder));
+    }
+
+    private Optional<Path> chooseFolder(String title) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        return Optional.ofNullable(chooser.showDialog(app.stage())).map(File::toPath);
+    }
+
+    private Optional<Path> chooseFile() {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Open a zip or a lesson");
+        chooser.getExtensionFilters()
+                .add(new FileChooser.ExtensionFilter("Courses and lessons", "*.zip", "*.ZIP", "*.md", "*.MD", "*.markdown", "*.yml", "*.yaml"));
+        return Optional.ofNullable(chooser.showOpenDialog(app.stage())).map(File::toPath);
+    }
+
+    private static MenuItem disabledIf(boolean disabled, MenuItem item) {
+        item.setDisable(disabled);
+        return item;
+    }
+}

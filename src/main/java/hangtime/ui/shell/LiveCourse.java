@@ -1,0 +1,126 @@
+package hangtime.ui.shell;
+
+import static java.util.Objects.requireNonNullElse;
+import hangtime.engine.BadInputException;
+import hangtime.course.Check;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import hangtime.course.Course;
+import hangtime.course.authoring.CourseWatch;
+import java.util.concurrent.Executor;
+import hangtime.engine.Failures;
+import java.util.List;
+import hangtime.ui.authoring.NewsBar;
+import org.jspecify.annotations.Nullable;
+import javafx.application.Platform;
+import hangtime.course.files.Problem;
+import hangtime.ui.authoring.ProblemsPanel;
+import java.util.stream.Stream;
+
+/** Follows the open course's files: it reads the course again after each save, and lists its problems. */
+final class LiveCourse {
+    private final Executor timer;
+    private final ProblemsPanel panel;
+    private final NewsBar news;
+    private final Consumer<Course> edited;
+
+    /** The watch in force. A look by any other finds nobody waiting, and is its last. */
+    private volatile @Nullable CourseWatch watch;
+
+    private volatile @Nullable Course latest;
+    private CompletableFuture<?> checks = CompletableFuture.completedFuture(null);
+
+    /** Whoever saves a file, or asks for the problems, is taken to be the author. */
+    private boolean author;
+
+    LiveCourse(Executor timer, ProblemsPanel panel, NewsBar news, Consumer<Course> edited) {
+        this.timer = timer;
+        this.panel = panel;
+        this.news = news;
+        this.edited = edited;
+    }
+
+    void follow(Course course) {
+        if (course.files().place().isEmpty()) {
+            return;
+        }
+        CourseWatch started = new CourseWatch(course.files());
+        watch = started;
+        timer.execute(() -> onWindow(started, () -> check(course, false)));
+        if (course.files().isEditable()) {
+            timer.execute(() -> look(started));
+        }
+    }
+
+    void stop() {
+        watch = null;
+        latest = null;
+        author = false;
+        panel.show(List.of(), false);
+    }
+
+    /** Lists even the warnings, or says that there are none. */
+    void showProblems(Course shown) {
+        author = true;
+        check(requireNonNullElse(latest, shown), true);
+    }
+
+    private void look(CourseWatch own) {
+        if (!own.equals(watch)) {
+            return;
+        }
+        try {
+            own.look().ifPresent(course -> onWindow(own, () -> saved(course)));
+        } catch (BadInputException gone) {
+            onWindow(own, () -> news.complain(gone.reason() + " The page shows the course as it last was."));
+        } finally {
+            timer.execute(() -> look(own));
+        }
+    }
+
+    private void saved(Course course) {
+        author = true;
+        news.clear();
+        // With no lesson to show, the page stays as it was and the list says why.
+        if (!course.listings().isEmpty()) {
+            edited.accept(course);
+        }
+        check(course, false);
+    }
+
+    /** One check runs at a time, and a version that has been overtaken is not checked at all. */
+    private void check(Course course, boolean asked) {
+        latest = course;
+        checks = checks.handleAsync((before, failure) -> course.equals(latest) ? problemsOf(course) : List.<Problem>of())
+                .whenCompleteAsync(
+                        (problems, failure) -> {
+                            if (failure != null) {
+                                news.complain("The course could not be checked: " + Failures.describe(failure));
+                            } else if (course.equals(latest)) {
+                                list(problems, asked);
+                            }
+                        },
+                        Platform::runLater);
+    }
+
+    private void list(List<Problem> problems, boolean asked) {
+        panel.show(problems, author);
+        if (asked && problems.isEmpty()) {
+            news.say("This course has no errors and no warnings.");
+        } else if (asked) {
+            panel.unfold();
+        }
+    }
+
+    private static List<Problem> problemsOf(Course course) {
+        return Stream.concat(course.files().refused().stream(), Check.problems(course).stream()).distinct().toList();
+    }
+
+    private void onWindow(CourseWatch own, Runnable action) {
+        Platform.runLater(() -> {
+            if (own.equals(watch)) {
+                action.run();
+            }
+        });
+    }
+}
