@@ -1,14 +1,15 @@
 package hangtime.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import hangtime.course.authoring.Template;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import hangtime.course.authoring.Template;
-import static java.util.Objects.requireNonNull;
 
 @Command(name = "new", description = "Starts a course of your own, which shows every kind of block.")
 final class NewCommand implements Callable<Integer> {
@@ -24,7 +25,10 @@ final class NewCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         (fromBuiltIn ? Template.BUILT_IN : Template.STARTER).writeInto(requireNonNull(folder));
-        requireNonNull(command).commandLine().getOut().println("Wrote the course. See it with: hangtime open \"" + folder + "\"");
+        requireNonNull(command)
+                .commandLine()
+                .getOut()
+                .println("Wrote the course. See it with: hangtime open \"" + folder + "\"");
         return Commands.OK;
     }
 }

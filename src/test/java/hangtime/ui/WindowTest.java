@@ -1,8 +1,5 @@
 package hangtime.ui;
 
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.Queue;
-
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -26,7 +23,9 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -57,12 +56,12 @@ abstract class WindowTest extends FxRobot {
     Path folder;
 
     final List<String> browsed = new ArrayList<>();
-    
-/** What the window has asked to have run a moment later. */
-final Queue<Runnable> timer = new ConcurrentLinkedQueue<>();
 
-App app;
-Course course;
+    /** What the window has asked to have run a moment later. */
+    final Queue<Runnable> timer = new ConcurrentLinkedQueue<>();
+
+    App app;
+    Course course;
     Store store;
     Notebook notebook;
     FramePulse pulse;
@@ -121,7 +120,9 @@ Course course;
                             notebook.opening(),
                             () -> CompletableFuture.completedFuture(notebook),
                             pulse,
-                            browsed::add, data(), timer::add),
+                            browsed::add,
+                            data(),
+                            timer::add),
                     Optional.empty(),
                     present);
             stage.setMinWidth(0);
@@ -170,12 +171,14 @@ Course course;
     }
 
     /** Lets one moment pass, in which the window looks once at its course's files. */
-void tick() {
-for (int waiting = timer.size(); waiting > 0; waiting--) { timer.remove().run(); }
-layOut();
-}
+    void tick() {
+        for (int waiting = timer.size(); waiting > 0; waiting--) {
+            timer.remove().run();
+        }
+        layOut();
+    }
 
-void awaitText(String words) {
+    void awaitText(String words) {
         await(() -> textOf(stage.getScene().getRoot()).contains(words));
     }
 

@@ -1,17 +1,18 @@
 package hangtime.course.authoring;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.net.JarURLConnection;
+import java.net.URISyntaxException;
+import java.net.URL;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.net.JarURLConnection;
-import java.util.Map;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.util.Map;
 import java.util.TreeMap;
-import java.net.URISyntaxException;
-import java.net.URL;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Stream;
 
 /** Reads a whole folder of resources, whether the program runs from its jar or from a folder of classes. */
 final class Bundle {
@@ -21,7 +22,8 @@ final class Bundle {
     static Map<String, byte[]> read(URL member) throws IOException {
         try {
             if (member.openConnection() instanceof JarURLConnection entry) {
-                try (FileSystem jar = FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))) {
+                try (FileSystem jar =
+                        FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))) {
                     return beside(jar.getPath("/", entry.getEntryName()));
                 }
             }

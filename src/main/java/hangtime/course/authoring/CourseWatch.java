@@ -2,9 +2,9 @@ package hangtime.course.authoring;
 
 import hangtime.course.Course;
 import hangtime.course.files.CourseFiles;
+import hangtime.course.files.Stamp;
 import java.util.Map;
 import java.util.Optional;
-import hangtime.course.files.Stamp;
 
 /**
  * Notices that a course was saved, by looking again at the files that it has read. A {@code WatchService} would hear

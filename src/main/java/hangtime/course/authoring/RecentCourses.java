@@ -1,17 +1,18 @@
 package hangtime.course.authoring;
 
+import static java.util.stream.Collectors.joining;
+
 import hangtime.engine.BadInputException;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.InvalidPathException;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import hangtime.engine.TextDecoder;
 import hangtime.engine.WholeFile;
-import static java.util.stream.Collectors.joining;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The courses last opened on this computer, newest first, as a text file with a path on each line. */
 public record RecentCourses(Path dataFolder) {
@@ -34,7 +35,10 @@ public record RecentCourses(Path dataFolder) {
 
     /** Puts a course at the top, and returns the new list. */
     public List<Path> add(Path course) {
-        List<Path> recent = Stream.concat(Stream.of(course.toAbsolutePath()), read().stream()).distinct().limit(MOST).toList();
+        List<Path> recent = Stream.concat(Stream.of(course.toAbsolutePath()), read().stream())
+                .distinct()
+                .limit(MOST)
+                .toList();
         try {
             Files.createDirectories(dataFolder);
             WholeFile.write(

@@ -1,23 +1,24 @@
 package hangtime.course.authoring;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import hangtime.course.files.YamlWriter;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Failures;
-import java.nio.file.Files;
+import hangtime.engine.Names;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Locale;
 import java.util.Map;
-import hangtime.engine.Names;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.StandardOpenOption;
-import java.util.stream.Stream;
 import java.util.UUID;
-import hangtime.course.files.YamlWriter;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Stream;
 
 /** A course in the jar that can be written out as the start of one's own. */
 public enum Template {
@@ -66,25 +67,32 @@ public enum Template {
                 Files.write(target, file.getValue(), StandardOpenOption.CREATE_NEW);
             }
         } catch (IOException failure) {
-            throw new BadInputException("The course cannot be written in \"" + folder + "\": " + Failures.describe(failure));
+            throw new BadInputException(
+                    "The course cannot be written in \"" + folder + "\": " + Failures.describe(failure));
         }
     }
 
     private static void refuseClashes(Path folder, Set<String> paths) {
         Optional<Path> clash = Stream.concat(Stream.of(OUTLINE, "course.yaml"), paths.stream())
                 .map(folder::resolve)
-                .flatMap(file -> Stream.of(file, requireNonNullElse(file.getParent(), folder)).filter(path -> path.equals(file) || !Files.isDirectory(path)))
+                .flatMap(file -> Stream.of(file, requireNonNullElse(file.getParent(), folder))
+                        .filter(path -> path.equals(file) || !Files.isDirectory(path)))
                 .filter(path -> Files.exists(path, LinkOption.NOFOLLOW_LINKS))
                 .findFirst();
         if (clash.isPresent()) {
-            throw new BadInputException("Nothing was written, because " + clash.get() + " is already there. Choose a new or empty folder.");
+            throw new BadInputException(
+                    "Nothing was written, because " + clash.get() + " is already there. Choose a new or empty folder.");
         }
     }
 
     /** Two teachers may both call a folder "physics", and their students' work must not mix. */
     private static byte[] renamed(byte[] outline, String name) {
-        String words = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", " ").strip().replace(' ', '-');
-        String id = (words.isEmpty() ? "course" : words) + "-" + UUID.randomUUID().toString().substring(0, 8);
+        String words = name.toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9]+", " ")
+                .strip()
+                .replace(' ', '-');
+        String id = (words.isEmpty() ? "course" : words) + "-"
+                + UUID.randomUUID().toString().substring(0, 8);
         String rest = new String(outline, StandardCharsets.UTF_8).replaceAll("(?m)^(id|title):.*\\R", "");
         return ("# Saved work and hand-ins hang on the id. Keep it once students have begun.\n"
                         + YamlWriter.write(Map.of("id", id))

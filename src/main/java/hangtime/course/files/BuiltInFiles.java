@@ -1,9 +1,10 @@
 package hangtime.course.files;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import static java.util.Objects.requireNonNull;
 
 /** The course that is packed into the jar. Its outline lists its lessons, so nothing else has to. */
 final class BuiltInFiles extends CourseFiles {

@@ -1,24 +1,22 @@
 package hangtime.course.files;
 
-import java.nio.file.Files;
-import java.util.Locale;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-
 import static java.util.Objects.requireNonNull;
 
 import hangtime.engine.BadInputException;
 import hangtime.engine.Failures;
 import hangtime.engine.TextDecoder;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The files of one course. Paths use {@code /} and start at the top of the course. */
@@ -29,32 +27,38 @@ public abstract class CourseFiles {
     private static final int HEAD_BYTES = 256;
 
     /** A leading dot or tilde marks an editor's own file. */
-private static final Pattern LESSON = Pattern.compile("(?i)[^.~].*\\.(md|markdown)");
+    private static final Pattern LESSON = Pattern.compile("(?i)[^.~].*\\.(md|markdown)");
 
-private static final Pattern OUTLINE = Pattern.compile("(?i)course\\.ya?ml");
+    private static final Pattern OUTLINE = Pattern.compile("(?i)course\\.ya?ml");
 
-CourseFiles() {}
+    CourseFiles() {}
 
     /** The course that is packed into the jar. */
-    public static CourseFiles builtIn() { return new BuiltInFiles(); }
+    public static CourseFiles builtIn() {
+        return new BuiltInFiles();
+    }
 
     /** A folder, a zip of one, or a single lesson. */
     public static CourseFiles at(Path place) {
         try {
- Path real = place.toRealPath();
- String name = String.valueOf(real.getFileName());
- if (Files.isDirectory(real)) { return new FolderFiles(real, null); }
- return isZip(name) ? new ZippedFiles(real) : new FolderFiles(requireNonNull(real.getParent()), isOutline(name) ? null : name);
- } catch (IOException failure) {
- throw new BadInputException("\"" + place + "\" cannot be opened: " + Failures.describe(failure));
- }
-}
+            Path real = place.toRealPath();
+            String name = String.valueOf(real.getFileName());
+            if (Files.isDirectory(real)) {
+                return new FolderFiles(real, null);
+            }
+            return isZip(name)
+                    ? new ZippedFiles(real)
+                    : new FolderFiles(requireNonNull(real.getParent()), isOutline(name) ? null : name);
+        } catch (IOException failure) {
+            throw new BadInputException("\"" + place + "\" cannot be opened: " + Failures.describe(failure));
+        }
+    }
 
-/** Whether it is a folder, or is named as a zip, a lesson or an outline is. */
-public static boolean couldBeAt(Path place) {
- String name = String.valueOf(place.getFileName());
- return Files.isDirectory(place) || isZip(name) || isLesson(name) || isOutline(name);
-}
+    /** Whether it is a folder, or is named as a zip, a lesson or an outline is. */
+    public static boolean couldBeAt(Path place) {
+        String name = String.valueOf(place.getFileName());
+        return Files.isDirectory(place) || isZip(name) || isLesson(name) || isOutline(name);
+    }
 
     /** What the course is called when it does not say. */
     public abstract String name();
@@ -65,37 +69,52 @@ public static boolean couldBeAt(Path place) {
     }
 
     /** The lessons of a course that does not list them, in name order. */
-    public List<String> markdownFiles() { return topFiles(CourseFiles::isLesson); }
+    public List<String> markdownFiles() {
+        return topFiles(CourseFiles::isLesson);
+    }
 
     public abstract boolean exists(String path);
 
     /** The folder, zip or lesson to open it from again, or nothing for the built-in course. */
-public Optional<Path> place() { return Optional.empty(); }
+    public Optional<Path> place() {
+        return Optional.empty();
+    }
 
-/** The files that were left out because their names lead outside the course. */
-public List<Problem> refused() { return List.of(); }
+    /** The files that were left out because their names lead outside the course. */
+    public List<Problem> refused() {
+        return List.of();
+    }
 
-/** Whether its files can be saved while it is open. */
-public boolean isEditable() { return false; }
+    /** Whether its files can be saved while it is open. */
+    public boolean isEditable() {
+        return false;
+    }
 
-/** The files that have changed since they were first asked for, as they are now. */
-public Map<String, Stamp> changes() { return Map.of(); }
+    /** The files that have changed since they were first asked for, as they are now. */
+    public Map<String, Stamp> changes() {
+        return Map.of();
+    }
 
-/** The same course with nothing yet asked for, and so with no changes. */
-public CourseFiles afresh() { return this; }
+    /** The same course with nothing yet asked for, and so with no changes. */
+    public CourseFiles afresh() {
+        return this;
+    }
 
-/** Lets go of a zip. */
-public void close() {}
+    /** Lets go of a zip. */
+    public void close() {}
 
-/** The names at the top of the course. */
-abstract List<String> topNames() throws IOException;
+    /** The names at the top of the course. */
+    abstract List<String> topNames() throws IOException;
 
-/** At most this many bytes from the start of a file. */
-abstract byte[] start(String path, int bytes) throws IOException;
+    /** At most this many bytes from the start of a file. */
+    abstract byte[] start(String path, int bytes) throws IOException;
 
     /** The file that lists the lessons, if the course has one. */
     public Optional<String> outlineFile() {
-        return Stream.of("course.yml", "course.yaml").filter(this::exists).findFirst().or(() -> topFiles(CourseFiles::isOutline).stream().findFirst());
+        return Stream.of("course.yml", "course.yaml")
+                .filter(this::exists)
+                .findFirst()
+                .or(() -> topFiles(CourseFiles::isOutline).stream().findFirst());
     }
 
     public String text(String path) {
@@ -104,7 +123,8 @@ abstract byte[] start(String path, int bytes) throws IOException;
 
     /** The front matter of a file, if it has a short one in plain ASCII, which reads the same in most encodings. */
     public Optional<String> plainHead(String path) {
-        try { String start = new String(start(path, HEAD_BYTES), StandardCharsets.US_ASCII);
+        try {
+            String start = new String(start(path, HEAD_BYTES), StandardCharsets.US_ASCII);
             int end = start.indexOf("\n---\n");
             return start.startsWith("---\n") && end > 0 && start.lastIndexOf('\uFFFD', end) < 0
                     ? Optional.of(start.substring(0, end + 5))
@@ -141,27 +161,40 @@ abstract byte[] start(String path, int bytes) throws IOException;
         return new BadInputException("\"" + reference + "\" is outside the course's folder, so it is not read.");
     }
 
-    static boolean isLesson(String name) { return LESSON.matcher(name).matches(); }
+    static boolean isLesson(String name) {
+        return LESSON.matcher(name).matches();
+    }
 
-static boolean isOutline(String name) { return OUTLINE.matcher(name).matches(); }
+    static boolean isOutline(String name) {
+        return OUTLINE.matcher(name).matches();
+    }
 
-static String stem(String name) { return name.replaceFirst("\\.[^.]*$", ""); }
+    static String stem(String name) {
+        return name.replaceFirst("\\.[^.]*$", "");
+    }
 
-private static boolean isZip(String name) { return name.toLowerCase(Locale.ROOT).endsWith(".zip"); }
+    private static boolean isZip(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".zip");
+    }
 
-private List<String> topFiles(Predicate<String> named) {
- try {
-  return topNames().stream().filter(named).filter(this::exists).sorted(String.CASE_INSENSITIVE_ORDER).toList();
- } catch (IOException failure) {
-  throw new BadInputException("\"" + name() + "\" cannot be read: " + Failures.describe(failure));
- }
-}
+    private List<String> topFiles(Predicate<String> named) {
+        try {
+            return topNames().stream()
+                    .filter(named)
+                    .filter(this::exists)
+                    .sorted(String.CASE_INSENSITIVE_ORDER)
+                    .toList();
+        } catch (IOException failure) {
+            throw new BadInputException("\"" + name() + "\" cannot be read: " + Failures.describe(failure));
+        }
+    }
 
-private byte[] read(String path, int megabytes) {
+    private byte[] read(String path, int megabytes) {
         if (!exists(path)) {
             throw new BadInputException("There is no file called \"" + path + "\" in this course.");
         }
-        try { byte[] bytes = start(path, megabytes * MEGABYTE + 1);
+        try {
+            byte[] bytes = start(path, megabytes * MEGABYTE + 1);
             if (bytes.length > megabytes * MEGABYTE) {
                 throw new BadInputException("\"" + path + "\" is larger than the limit of " + megabytes + " MB.");
             }

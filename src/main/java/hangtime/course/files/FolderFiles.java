@@ -1,20 +1,20 @@
 package hangtime.course.files;
 
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.concurrent.ConcurrentHashMap;
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
 
 /** A course in a folder, or one lesson of a folder. It notes the files that it is asked for, to tell when they change. */
 final class FolderFiles extends CourseFiles {

@@ -1,20 +1,20 @@
 package hangtime.course.files;
 
 import java.util.Collection;
-import org.snakeyaml.engine.v2.schema.FailsafeSchema;
 import java.util.List;
 import java.util.Map;
-import org.snakeyaml.engine.v2.nodes.MappingNode;
-import org.snakeyaml.engine.v2.nodes.Node;
-import org.snakeyaml.engine.v2.nodes.Tag;
 import org.snakeyaml.engine.v2.api.DumpSettings;
-import org.snakeyaml.engine.v2.common.FlowStyle;
 import org.snakeyaml.engine.v2.api.lowlevel.Present;
 import org.snakeyaml.engine.v2.api.lowlevel.Serialize;
+import org.snakeyaml.engine.v2.common.FlowStyle;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
-import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import org.snakeyaml.engine.v2.nodes.Tag;
+import org.snakeyaml.engine.v2.schema.FailsafeSchema;
 
 /** Writes YAML that {@link Yaml} reads back, laid out as an author would write it. */
 public final class YamlWriter {
@@ -30,7 +30,9 @@ public final class YamlWriter {
     /** A line for each key. The values are text, lists and maps, and those that hold only text stay on one line. */
     public static String write(Map<String, ?> document) {
         return new Present(SETTINGS)
-                .emitToString(new Serialize(SETTINGS).serializeOne(mapping(document, FlowStyle.BLOCK)).iterator());
+                .emitToString(new Serialize(SETTINGS)
+                        .serializeOne(mapping(document, FlowStyle.BLOCK))
+                        .iterator());
     }
 
     private static Node node(Object value) {
@@ -47,7 +49,9 @@ public final class YamlWriter {
     private static Node mapping(Map<?, ?> map, FlowStyle style) {
         return new MappingNode(
                 Tag.MAP,
-                map.entrySet().stream().map(entry -> new NodeTuple(node(entry.getKey()), node(entry.getValue()))).toList(),
+                map.entrySet().stream()
+                        .map(entry -> new NodeTuple(node(entry.getKey()), node(entry.getValue())))
+                        .toList(),
                 style);
     }
 

@@ -1,16 +1,16 @@
 package hangtime.course.files;
 
-import java.util.ArrayList;
 import hangtime.engine.BadInputException;
-import java.nio.charset.Charset;
-import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.NoSuchFileException;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -32,7 +32,8 @@ final class ZippedFiles extends CourseFiles {
     ZippedFiles(Path place) throws IOException {
         this.place = place;
         zip = open(place);
-        double unpacked = zip.stream().mapToDouble(entry -> Math.max(0, entry.getSize())).sum();
+        double unpacked =
+                zip.stream().mapToDouble(entry -> Math.max(0, entry.getSize())).sum();
         if (unpacked > LARGEST_UNPACKED) {
             zip.close();
             throw new BadInputException("\"" + place + "\" unpacks to more than the limit of 500 MB.");

@@ -1,17 +1,18 @@
 package hangtime.course.sim;
 
+import static java.util.stream.Collectors.joining;
+
 import hangtime.engine.Assignment;
 import hangtime.engine.BadInputException;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import hangtime.engine.Parameter;
 import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /**
  * The values that turn one set of settings into another. Some parameters follow from others, as a jump's gravity does
@@ -34,11 +35,17 @@ final class Differences {
                         differing.stream().map(leader -> withoutFollowers(spec, from, leader, differing)))
                 .distinct()
                 .filter(way -> way.stream().allMatch(Differences::isInRange) && agree(spec, spec.apply(from, way), to))
-                .min(Comparator.comparing((List<Assignment<?>> way) -> !spec.apply(from, way).equals(to))
-                        .thenComparingInt(way -> way.stream().mapToInt(value -> value.write().length()).sum()))
-                .orElseThrow(() -> new BadInputException(
-                        "A lesson cannot hold these settings, because these are out of range: "
-                                + differing.stream().filter(value -> !isInRange(value)).map(value -> value.parameter().name()).collect(joining(", "))
+                .min(Comparator.comparing((List<Assignment<?>> way) ->
+                                !spec.apply(from, way).equals(to))
+                        .thenComparingInt(way -> way.stream()
+                                .mapToInt(value -> value.write().length())
+                                .sum()))
+                .orElseThrow(() ->
+                        new BadInputException("A lesson cannot hold these settings, because these are out of range: "
+                                + differing.stream()
+                                        .filter(value -> !isInRange(value))
+                                        .map(value -> value.parameter().name())
+                                        .collect(joining(", "))
                                 + "."));
         Map<String, String> written = new LinkedHashMap<>();
         shortest.forEach(value -> written.put(value.parameter().name(), to.write(value.parameter())));
@@ -49,15 +56,18 @@ final class Differences {
         return new Assignment<>(parameter, settings.get(parameter));
     }
 
-    private static List<Assignment<?>> withoutFollowers(Spec<?> spec, Settings from, Assignment<?> leader, List<Assignment<?>> all) {
+    private static List<Assignment<?>> withoutFollowers(
+            Spec<?> spec, Settings from, Assignment<?> leader, List<Assignment<?>> all) {
         Settings led = spec.apply(from, List.of(leader));
         return all.stream()
-                .filter(other -> other.equals(leader) || led.get(other.parameter()).equals(from.get(other.parameter())))
+                .filter(other ->
+                        other.equals(leader) || led.get(other.parameter()).equals(from.get(other.parameter())))
                 .toList();
     }
 
     private static boolean isInRange(Assignment<?> assignment) {
-        return !(assignment.parameter() instanceof Quantity quantity) || quantity.allowed().contains((Double) assignment.value());
+        return !(assignment.parameter() instanceof Quantity quantity)
+                || quantity.allowed().contains((Double) assignment.value());
     }
 
     private static boolean agree(Spec<?> spec, Settings one, Settings other) {

@@ -1,18 +1,18 @@
 package hangtime.course.sim;
 
-import hangtime.sims.Catalog;
+import hangtime.course.files.YamlWriter;
 import hangtime.draw.Instrument;
 import hangtime.engine.Lane;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import hangtime.engine.Names;
 import hangtime.engine.Readout;
 import hangtime.engine.Recording;
 import hangtime.engine.Scale;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
-import hangtime.course.files.YamlWriter;
+import hangtime.sims.Catalog;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Writes a simulator's setup as the {@code sim} block that sets it up again. */
 public final class SimBlock {
@@ -34,13 +34,19 @@ public final class SimBlock {
             block.put("level", rows.replace('|', '\n') + "\n");
         }
         if (!run.lanes().equals(spec.lanes())) {
-            block.put("compare", run.lanes().stream().map(lane -> body(spec, run.latest(), lane)).toList());
+            block.put(
+                    "compare",
+                    run.lanes().stream()
+                            .map(lane -> body(spec, run.latest(), lane))
+                            .toList());
         }
         if (!run.input().edges().isEmpty()) {
             block.put("input", run.input().write());
             block.put("autoplay", "true");
         }
-        List<Instrument> offered = Catalog.find(spec.name()).instruments().stream().filter(replay.instruments()::contains).toList();
+        List<Instrument> offered = Catalog.find(spec.name()).instruments().stream()
+                .filter(replay.instruments()::contains)
+                .toList();
         if (!offered.isEmpty()) {
             block.put("show", offered.stream().map(Names::of).toList());
         }

@@ -1,18 +1,18 @@
 package hangtime.ui.authoring;
 
-import java.util.function.Consumer;
-import javafx.scene.input.DragEvent;
-import javafx.event.EventHandler;
-import org.kordamp.ikonli.feather.Feather;
-import java.io.File;
-import java.util.List;
-import javafx.scene.layout.Pane;
-import java.nio.file.Path;
-import javafx.scene.layout.StackPane;
 import hangtime.ui.widgets.Styles;
-import javafx.util.Subscription;
-import javafx.scene.input.TransferMode;
 import hangtime.ui.widgets.Widgets;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.event.EventHandler;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+import javafx.util.Subscription;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Takes a file that is dropped on the window, unless a part of the window has taken it first. */
 public final class DropTarget {
@@ -21,7 +21,8 @@ public final class DropTarget {
     /** While a file is held over {@code window}, a hint lies over it. */
     public static Subscription on(Pane window, Consumer<List<Path>> dropped) {
         StackPane hint = Styles.classed(
-                new StackPane(Widgets.label("Drop a course's folder, a zip or a lesson to open it", Feather.FOLDER)), "drop-hint");
+                new StackPane(Widgets.label("Drop a course's folder, a zip or a lesson to open it", Feather.FOLDER)),
+                "drop-hint");
         hint.setManaged(false);
         hint.setMouseTransparent(true);
         EventHandler<DragEvent> handler = event -> {
@@ -37,7 +38,9 @@ public final class DropTarget {
             } else if (event.getEventType() == DragEvent.DRAG_DROPPED && files) {
                 window.getChildren().remove(hint);
                 event.setDropCompleted(true);
-                dropped.accept(event.getDragboard().getFiles().stream().map(File::toPath).toList());
+                dropped.accept(event.getDragboard().getFiles().stream()
+                        .map(File::toPath)
+                        .toList());
             }
         };
         window.addEventHandler(DragEvent.ANY, handler);

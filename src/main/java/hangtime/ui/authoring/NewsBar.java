@@ -1,12 +1,12 @@
 package hangtime.ui.authoring;
 
-import javafx.scene.control.Button;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** One message at the foot of the window, which stays until it is dismissed or replaced. */
 public final class NewsBar extends HBox {

@@ -1,19 +1,19 @@
 package hangtime.ui.authoring;
 
-import javafx.scene.AccessibleRole;
-import java.util.function.Consumer;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.Node;
-import hangtime.engine.Numbers;
 import hangtime.course.files.Problem;
-import javafx.scene.control.ScrollPane;
+import hangtime.engine.Numbers;
 import hangtime.ui.widgets.Styles;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.VBox;
 import hangtime.ui.widgets.Widgets;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** A course's problems by file and line, at the foot of the window. It takes no room while there are none. */
 public final class ProblemsPanel extends VBox {
@@ -47,8 +47,10 @@ public final class ProblemsPanel extends VBox {
         if (!isVisible() || !toAuthor) {
             unfolded.setSelected(toAuthor);
         }
-        summary.setText("This course has " + Numbers.counted(errors, "error") + " and " + Numbers.counted(problems.size() - errors, "warning"));
-        rows.getChildren().setAll(problems.stream().limit(MOST_SHOWN).map(this::row).toList());
+        summary.setText("This course has " + Numbers.counted(errors, "error") + " and "
+                + Numbers.counted(problems.size() - errors, "warning"));
+        rows.getChildren()
+                .setAll(problems.stream().limit(MOST_SHOWN).map(this::row).toList());
         if (problems.size() > MOST_SHOWN) {
             rows.getChildren().add(Widgets.label("And " + (problems.size() - MOST_SHOWN) + " more.", "aside"));
         }
@@ -61,7 +63,8 @@ public final class ProblemsPanel extends VBox {
     }
 
     private Node row(Problem problem) {
-        Label row = Widgets.label(problem.toString(), isError(problem) ? Feather.X_CIRCLE : Feather.ALERT_CIRCLE, "problem-row");
+        Label row = Widgets.label(
+                problem.toString(), isError(problem) ? Feather.X_CIRCLE : Feather.ALERT_CIRCLE, "problem-row");
         row.setMaxWidth(Double.MAX_VALUE);
         row.setAccessibleRole(AccessibleRole.BUTTON);
         Styles.mark(row, "bad", isError(problem));

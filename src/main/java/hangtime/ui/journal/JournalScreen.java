@@ -1,9 +1,8 @@
 package hangtime.ui.journal;
 
-import hangtime.course.Query;
-
 import atlantafx.base.controls.CustomTextField;
 import hangtime.course.Course;
+import hangtime.course.Query;
 import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
 import hangtime.journal.KeptRun;
@@ -43,7 +42,7 @@ public final class JournalScreen {
     private final Parent root;
     private final Lifetime shownEntries = new Lifetime();
     private final List<Leftover> leftovers;
-private int limit = SHOWN_AT_ONCE;
+    private int limit = SHOWN_AT_ONCE;
 
     @FXML
     private CustomTextField search;
@@ -57,7 +56,7 @@ private int limit = SHOWN_AT_ONCE;
     public JournalScreen(Desk desk, Lifetime lifetime) {
         this.desk = desk;
         leftovers = Leftover.of(desk.course(), desk.notebook());
-root = Widgets.load(this, "journal.fxml");
+        root = Widgets.load(this, "journal.fxml");
         search.textProperty().subscribe(text -> refresh());
         lifetime.add(shownEntries::end);
     }
@@ -96,7 +95,8 @@ root = Widgets.load(this, "journal.fxml");
                 chapters.stream().mapToInt(chapter -> chapter.entries().size()).sum();
         String total = all.size() + (all.size() == 1 ? " entry" : " entries");
         summary.setText(
-                all.isEmpty() && leftovers.isEmpty() ? "Nothing here yet. Answer a prompt at the end of a lesson, or open Notes and write your own."
+                all.isEmpty() && leftovers.isEmpty()
+                        ? "Nothing here yet. Answer a prompt at the end of a lesson, or open Notes and write your own."
                         : search.getText().isBlank() ? total : found + " of " + total + " found");
         shownEntries.end();
         entries.getChildren().clear();
@@ -111,13 +111,18 @@ root = Widgets.load(this, "journal.fxml");
             }
         }
         Query query = new Query(search.getText());
-List<Leftover> gone = leftovers.stream().filter(leftover -> leftover.matches(query)).toList();
-if (left > 0 && !gone.isEmpty()) {
-entries.getChildren().addAll(Widgets.label("No longer in the course", "chapter"),
- Widgets.label("These tasks were taken out of their lessons. Your last answer to each is kept here.", "aside"));
-gone.stream().limit(left).forEach(leftover -> entries.getChildren().add(new LeftoverCard(leftover)));
-}
-if (found + gone.size() > limit) {
+        List<Leftover> gone =
+                leftovers.stream().filter(leftover -> leftover.matches(query)).toList();
+        if (left > 0 && !gone.isEmpty()) {
+            entries.getChildren()
+                    .addAll(
+                            Widgets.label("No longer in the course", "chapter"),
+                            Widgets.label(
+                                    "These tasks were taken out of their lessons. Your last answer to each is kept here.",
+                                    "aside"));
+            gone.stream().limit(left).forEach(leftover -> entries.getChildren().add(new LeftoverCard(leftover)));
+        }
+        if (found + gone.size() > limit) {
             entries.getChildren().add(Widgets.button("Show more", () -> {
                 limit += SHOWN_AT_ONCE;
                 refresh();

@@ -1,19 +1,20 @@
 package hangtime.ui.journal;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
-import hangtime.journal.Attempt;
+
 import hangtime.course.Block;
 import hangtime.course.Course;
+import hangtime.course.Query;
+import hangtime.engine.Numbers;
+import hangtime.journal.Attempt;
 import hangtime.journal.Draft;
+import hangtime.journal.Notebook;
+import hangtime.journal.Place;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import hangtime.journal.Notebook;
-import hangtime.engine.Numbers;
-import hangtime.journal.Place;
-import hangtime.course.Query;
-import static java.util.stream.Collectors.groupingBy;
 
 /**
  * What a student did in a block that is no longer in the course. The question has gone, so the answer is as it was stored.
@@ -29,12 +30,19 @@ record Leftover(String lesson, String block, String outcome, String work, boolea
                 .collect(groupingBy(Attempt::place, LinkedHashMap::new, toList()))
                 .forEach((place, attempts) -> {
                     Attempt last = attempts.get(attempts.size() - 1);
-                    String outcome = (last.correct() ? "Right" : "Not right") + " after " + Numbers.counted(attempts.size(), "attempt");
-                    found.put(place, new Leftover(title(course, place), place.block(), outcome, last.answer(), false, last.made()));
+                    String outcome = (last.correct() ? "Right" : "Not right") + " after "
+                            + Numbers.counted(attempts.size(), "attempt");
+                    found.put(
+                            place,
+                            new Leftover(
+                                    title(course, place), place.block(), outcome, last.answer(), false, last.made()));
                 });
         for (Draft draft : notebook.drafts().present()) {
             Place place = draft.place();
-            found.put(place, new Leftover(title(course, place), place.block(), "Your code", draft.code(), true, draft.updated()));
+            found.put(
+                    place,
+                    new Leftover(
+                            title(course, place), place.block(), "Your code", draft.code(), true, draft.updated()));
         }
         found.keySet().removeIf(place -> isIn(course, place));
         return List.copyOf(found.values());

@@ -2,10 +2,10 @@ package hangtime.ui.journal;
 
 import hangtime.journal.Chapter;
 import hangtime.ui.widgets.Styles;
-import javafx.scene.control.TextArea;
-import javafx.scene.layout.VBox;
 import hangtime.ui.widgets.Widgets;
 import java.time.ZoneId;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.VBox;
 
 /** Work whose block has gone, to read and copy but not to change. */
 final class LeftoverCard extends VBox {
@@ -22,7 +22,9 @@ final class LeftoverCard extends VBox {
         getStyleClass().addAll("card", "entry", "leftover");
         getChildren()
                 .addAll(
-                        Widgets.label(leftover.outcome() + " · " + Chapter.date(leftover.made(), ZoneId.systemDefault()), "date"),
+                        Widgets.label(
+                                leftover.outcome() + " · " + Chapter.date(leftover.made(), ZoneId.systemDefault()),
+                                "date"),
                         Widgets.label(leftover.lesson() + " › " + leftover.block(), "ask"),
                         work);
     }

@@ -1,11 +1,11 @@
 package hangtime.ui.lesson;
 
 import hangtime.course.Block;
-import java.util.Comparator;
-import java.util.stream.IntStream;
 import hangtime.course.Lesson;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Finds a reader's place again in a lesson that has been edited. Places count from the title, as on the page. */
 final class Landmarks {

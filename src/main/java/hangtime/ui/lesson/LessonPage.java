@@ -49,11 +49,11 @@ public final class LessonPage {
     private final Set<String> unveiled;
 
     public LessonPage(Desk desk, Lesson lesson, double place, Lifetime lifetime) {
-this(desk, lesson, place, lifetime, new HashSet<>());
-}
+        this(desk, lesson, place, lifetime, new HashSet<>());
+    }
 
-private LessonPage(Desk desk, Lesson lesson, double place, Lifetime lifetime, Set<String> unveiled) {
-this.unveiled = unveiled;
+    private LessonPage(Desk desk, Lesson lesson, double place, Lifetime lifetime, Set<String> unveiled) {
+        this.unveiled = unveiled;
         this.desk = desk;
         this.lesson = lesson;
         blocks = new Blocks(desk, lesson, lifetime, this::unveil);
@@ -71,11 +71,11 @@ this.unveiled = unveiled;
     }
 
     /** The page for a new version of this lesson, with the same text at the top and the same explanations on show. */
-public LessonPage edited(Desk newDesk, Lesson version, Lifetime lifetime) {
-return new LessonPage(newDesk, version, Landmarks.follow(place(), lesson, version), lifetime, unveiled);
-}
+    public LessonPage edited(Desk newDesk, Lesson version, Lifetime lifetime) {
+        return new LessonPage(newDesk, version, Landmarks.follow(place(), lesson, version), lifetime, unveiled);
+    }
 
-public Scroller root() {
+    public Scroller root() {
         return page;
     }
 

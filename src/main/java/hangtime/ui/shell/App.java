@@ -1,8 +1,5 @@
 package hangtime.ui.shell;
 
-import hangtime.ui.widgets.Lifetime;
-import java.nio.file.Path;
-
 import hangtime.course.Course;
 import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
@@ -12,8 +9,10 @@ import hangtime.journal.Store;
 import hangtime.lab.Lab;
 import hangtime.ui.present.Presenter;
 import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.Styles;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -37,13 +36,13 @@ public final class App {
     private final SaveGuard guard;
     private final Lab lab = new Lab();
 
-/** Lasts for as long as one student has one course open. */
-private final Lifetime visit = new Lifetime();
+    /** Lasts for as long as one student has one course open. */
+    private final Lifetime visit = new Lifetime();
 
     private final VBox foot = new VBox();
-private Course course;
-private @Nullable Courses courses;
-private Optional<Course.Listing> named;
+    private Course course;
+    private @Nullable Courses courses;
+    private Optional<Course.Listing> named;
     private Supplier<CompletableFuture<Notebook>> notebook;
     private @Nullable Shell shell;
     private boolean presenting;
@@ -54,13 +53,13 @@ private Optional<Course.Listing> named;
         this.workspace = workspace;
         this.named = named;
         course = workspace.course();
-notebook = workspace.notebook();
+        notebook = workspace.notebook();
         root = (BorderPane) stage.getScene().getRoot();
         look = new SimpleObjectProperty<>(Look.of(workspace.opening().preferences()));
         look.subscribe(now -> Styles.apply(stage.getScene(), now));
         VBox banners = new VBox();
         foot.getChildren().add(banners);
-root.setBottom(foot);
+        root.setBottom(foot);
         guard = new SaveGuard(workspace.store(), stage, banners, () -> desk((lesson, anchor) -> {}));
         stage.setTitle("Hangtime");
         if (present) {
@@ -76,43 +75,51 @@ root.setBottom(foot);
             stage.setOnHidden(event -> {
                 leave();
                 lab.close();
-course.files().close();
+                course.files().close();
             });
         });
         Windows.afterFirstFrame(stage.getScene(), workspace.pulse()::open);
     }
 
     /** Opens a folder, a zip or a lesson in place of the present course, or says why it cannot. */
-public void open(Path place) { courses().open(place); }
+    public void open(Path place) {
+        courses().open(place);
+    }
 
-Course course() { return course; }
+    Course course() {
+        return course;
+    }
 
-/** Made when it is first wanted, which is after the first frame. */
-Courses courses() {
- if (courses == null) { courses = new Courses(this, workspace, foot); }
- return courses;
-}
+    /** Made when it is first wanted, which is after the first frame. */
+    Courses courses() {
+        if (courses == null) {
+            courses = new Courses(this, workspace, foot);
+        }
+        return courses;
+    }
 
-/** Absent while the window asks who is there. */
-Optional<Shell> shell() { return Optional.ofNullable(shell); }
+    /** Absent while the window asks who is there. */
+    Optional<Shell> shell() {
+        return Optional.ofNullable(shell);
+    }
 
-/** Leaves this course for another, where the same student left off in it. */
-void switchTo(Course other, Notebook theirs) {
- leave();
- course.files().close();
- course = other;
- notebook = () -> CompletableFuture.completedFuture(theirs);
- enter(theirs.opening());
-}
+    /** Leaves this course for another, where the same student left off in it. */
+    void switchTo(Course other, Notebook theirs) {
+        leave();
+        course.files().close();
+        course = other;
+        notebook = () -> CompletableFuture.completedFuture(theirs);
+        enter(theirs.opening());
+    }
 
-/** Shows a new version of this course, in place. */
-void reload(Course edited, Notebook theirs) {
- course = edited;
- notebook = () -> CompletableFuture.completedFuture(theirs);
- shell().ifPresent(Shell::reload);
-}
+    /** Shows a new version of this course, in place. */
+    void reload(Course edited, Notebook theirs) {
+        course = edited;
+        notebook = () -> CompletableFuture.completedFuture(theirs);
+        shell().ifPresent(Shell::reload);
+    }
 
-Stage stage() {
+    Stage stage() {
         return stage;
     }
 
@@ -130,7 +137,8 @@ Stage stage() {
 
     Desk desk(Desk.Navigator navigator) {
         Supplier<CompletableFuture<Notebook>> own = notebook;
-        return new Desk(course,
+        return new Desk(
+                course,
                 () -> own.get().join(),
                 look,
                 guard.state(),
@@ -197,11 +205,11 @@ Stage stage() {
         named = Optional.empty();
         root.setCenter(shell.root());
         shell.focusPage();
-workspace.pulse().afterFirstFrame(() -> courses().attend(root, visit));
+        workspace.pulse().afterFirstFrame(() -> courses().attend(root, visit));
     }
 
     private void leave() {
-visit.end();
+        visit.end();
         if (shell != null) {
             shell.close();
             shell = null;

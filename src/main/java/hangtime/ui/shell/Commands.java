@@ -1,7 +1,6 @@
 package hangtime.ui.shell;
 
 import hangtime.ui.widgets.Widgets;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;

@@ -1,21 +1,21 @@
 package hangtime.ui.shell;
 
-import javafx.stage.DirectoryChooser;
-import org.kordamp.ikonli.feather.Feather;
+import hangtime.course.authoring.Template;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
 import java.io.File;
-import javafx.stage.FileChooser;
-import org.kordamp.ikonli.javafx.FontIcon;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import java.util.Optional;
-import java.nio.file.Path;
-import javafx.scene.layout.Region;
 import javafx.scene.control.SeparatorMenuItem;
-import hangtime.ui.widgets.Styles;
-import hangtime.course.authoring.Template;
-import hangtime.ui.widgets.Widgets;
+import javafx.scene.layout.Region;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The menu for opening, starting and checking a course. */
 final class CourseMenu {
@@ -45,7 +45,9 @@ final class CourseMenu {
         Courses courses = app.courses();
         boolean builtIn = shell.desk().course().files().place().isEmpty();
         return List.of(
-                Widgets.item("Open a folder…", () -> chooseFolder("Open a course's folder").ifPresent(courses::open)),
+                Widgets.item(
+                        "Open a folder…",
+                        () -> chooseFolder("Open a course's folder").ifPresent(courses::open)),
                 Widgets.item("Open a zip or a lesson…", () -> chooseFile().ifPresent(courses::open)),
                 recent(),
                 disabledIf(builtIn, Widgets.item("Built-in course", courses::openBuiltIn)),
@@ -70,7 +72,8 @@ final class CourseMenu {
     }
 
     private void start(Template template) {
-        chooseFolder("Choose where the course goes").ifPresent(folder -> app.courses().start(template, folder));
+        chooseFolder("Choose where the course goes")
+                .ifPresent(folder -> app.courses().start(template, folder));
     }
 
     private Optional<Path> chooseFolder(String title) {
@@ -83,7 +86,8 @@ final class CourseMenu {
         FileChooser chooser = new FileChooser();
         chooser.setTitle("Open a zip or a lesson");
         chooser.getExtensionFilters()
-                .add(new FileChooser.ExtensionFilter("Courses and lessons", "*.zip", "*.ZIP", "*.md", "*.MD", "*.markdown", "*.yml", "*.yaml"));
+                .add(new FileChooser.ExtensionFilter(
+                        "Courses and lessons", "*.zip", "*.ZIP", "*.md", "*.MD", "*.markdown", "*.yml", "*.yaml"));
         return Optional.ofNullable(chooser.showOpenDialog(app.stage())).map(File::toPath);
     }
 

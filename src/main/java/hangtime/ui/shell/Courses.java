@@ -1,31 +1,32 @@
 package hangtime.ui.shell;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import hangtime.course.Course;
+import hangtime.course.authoring.RecentCourses;
+import hangtime.course.authoring.Template;
+import hangtime.course.files.CourseFiles;
+import hangtime.course.files.Problem;
 import hangtime.engine.BadInputException;
+import hangtime.engine.Failures;
+import hangtime.journal.Notebook;
+import hangtime.journal.Profiles;
+import hangtime.journal.Store;
+import hangtime.ui.authoring.DropTarget;
+import hangtime.ui.authoring.NewsBar;
+import hangtime.ui.authoring.ProblemsPanel;
+import hangtime.ui.widgets.Lifetime;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import hangtime.course.Course;
-import hangtime.course.files.CourseFiles;
-import hangtime.ui.authoring.DropTarget;
-import hangtime.engine.Failures;
-import java.nio.file.Files;
-import hangtime.ui.widgets.Lifetime;
-import java.util.List;
-import hangtime.ui.authoring.NewsBar;
-import hangtime.journal.Notebook;
-import java.util.Optional;
-import javafx.scene.layout.Pane;
-import java.nio.file.Path;
-import javafx.application.Platform;
-import hangtime.course.files.Problem;
-import hangtime.ui.authoring.ProblemsPanel;
-import hangtime.journal.Profiles;
-import hangtime.course.authoring.RecentCourses;
-import hangtime.journal.Store;
 import java.util.function.Supplier;
-import hangtime.course.authoring.Template;
-import static java.util.stream.Collectors.joining;
+import javafx.application.Platform;
+import javafx.scene.layout.Pane;
 
 /** Changes the window's course. Whatever goes wrong, the present one stays and the foot of the window says why. */
 final class Courses {
@@ -43,7 +44,8 @@ final class Courses {
     Courses(App app, Workspace workspace, Pane foot) {
         this.app = app;
         this.workspace = workspace;
-        ProblemsPanel problems = new ProblemsPanel(problem -> app.shell().ifPresent(shell -> shell.openFile(problem.file())));
+        ProblemsPanel problems =
+                new ProblemsPanel(problem -> app.shell().ifPresent(shell -> shell.openFile(problem.file())));
         live = new LiveCourse(workspace.timer(), problems, news, this::edited);
         foot.getChildren().addAll(0, List.of(problems, news));
     }
@@ -103,10 +105,12 @@ final class Courses {
 
     private static CourseFiles filesAt(Path place) {
         if (Files.notExists(place)) {
-            throw new BadInputException("\"" + place + "\" is not there any more. It may have been moved, or be on a drive that is not connected.");
+            throw new BadInputException("\"" + place
+                    + "\" is not there any more. It may have been moved, or be on a drive that is not connected.");
         }
         if (!CourseFiles.couldBeAt(place)) {
-            throw new BadInputException("\"" + place.getFileName() + "\" is not a course. A course is a folder, a zip of one, or a lesson ending in .md.");
+            throw new BadInputException("\"" + place.getFileName()
+                    + "\" is not a course. A course is a folder, a zip of one, or a lesson ending in .md.");
         }
         return CourseFiles.at(place);
     }
@@ -143,7 +147,8 @@ final class Courses {
         String before = app.course().id();
         report(withWork(course, ++requests, notebook -> {
             app.reload(course, notebook);
-            news.say("The course's id is now \"" + course.id() + "\". Work saved under \"" + before + "\" is kept, and comes back with that id.");
+            news.say("The course's id is now \"" + course.id() + "\". Work saved under \"" + before
+                    + "\" is kept, and comes back with that id.");
         }));
     }
 
@@ -154,7 +159,8 @@ final class Courses {
         // A second notebook of the same course would miss whatever is typed while it is being read.
         boolean same = course.id().equals(app.course().id());
         return app.notebook()
-                .thenCompose(present -> same ? store.flush().thenApply(state -> Optional.of(present)) : workOfOwner(present, course))
+                .thenCompose(present ->
+                        same ? store.flush().thenApply(state -> Optional.of(present)) : workOfOwner(present, course))
                 .thenAcceptAsync(
                         notebook -> {
                             if (notebook.isEmpty() || store.state().failed()) {
@@ -169,11 +175,14 @@ final class Courses {
 
     private CompletableFuture<Optional<Notebook>> workOfOwner(Notebook present, Course course) {
         Store store = workspace.store();
-        return new Profiles(store).list().thenCompose(listed -> listed.orElse(List.of()).stream()
-                .filter(present::belongsTo)
-                .findFirst()
-                .map(owner -> Notebook.open(store, course.id(), Clock.systemUTC(), owner))
-                .orElseGet(() -> Notebook.open(store, course.id(), Clock.systemUTC()).thenApply(Optional::of)));
+        return new Profiles(store)
+                .list()
+                .thenCompose(listed -> listed.orElse(List.of()).stream()
+                        .filter(present::belongsTo)
+                        .findFirst()
+                        .map(owner -> Notebook.open(store, course.id(), Clock.systemUTC(), owner))
+                        .orElseGet(() -> Notebook.open(store, course.id(), Clock.systemUTC())
+                                .thenApply(Optional::of)));
     }
 
     private void closeIfUnused(Course course) {
@@ -187,7 +196,10 @@ final class Courses {
                 (done, failure) -> {
                     if (failure != null) {
                         Throwable cause = requireNonNullElse(failure.getCause(), failure);
-                        news.complain(cause instanceof BadInputException bad ? bad.reason() : "The course cannot be opened: " + Failures.describe(cause));
+                        news.complain(
+                                cause instanceof BadInputException bad
+                                        ? bad.reason()
+                                        : "The course cannot be opened: " + Failures.describe(cause));
                     }
                 },
                 Platform::runLater);

@@ -50,9 +50,8 @@ public final class Launcher {
     /** Held, because the logging system forgets the level of a logger that nobody holds. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
-/** How often a course's files are looked at. A save shows after two looks. */
-private static final long LOOK_MILLIS = 300;
-
+    /** How often a course's files are looked at. A save shows after two looks. */
+    private static final long LOOK_MILLIS = 300;
 
     /** A course that is ready to show, with its saved work on the way. */
     private static final class Loaded {
@@ -159,7 +158,14 @@ private static final long LOOK_MILLIS = 300;
 
     private static void show(Stage stage, Loaded loaded, Request request, CompletableFuture<Void> closed) {
         Workspace workspace = new Workspace(
-                loaded.course, loaded.store, loaded.opening, loaded::notebook, FramePulse.ofScreen(), Launcher::browse, request.dataFolder(), CompletableFuture.delayedExecutor(LOOK_MILLIS, TimeUnit.MILLISECONDS));
+                loaded.course,
+                loaded.store,
+                loaded.opening,
+                loaded::notebook,
+                FramePulse.ofScreen(),
+                Launcher::browse,
+                request.dataFolder(),
+                CompletableFuture.delayedExecutor(LOOK_MILLIS, TimeUnit.MILLISECONDS));
         new App(stage, workspace, loaded.named, request.present());
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(null)));
         Platform.setImplicitExit(false);

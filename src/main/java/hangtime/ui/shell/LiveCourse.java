@@ -1,21 +1,22 @@
 package hangtime.ui.shell;
 
 import static java.util.Objects.requireNonNullElse;
-import hangtime.engine.BadInputException;
+
 import hangtime.course.Check;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import hangtime.course.Course;
 import hangtime.course.authoring.CourseWatch;
-import java.util.concurrent.Executor;
-import hangtime.engine.Failures;
-import java.util.List;
-import hangtime.ui.authoring.NewsBar;
-import org.jspecify.annotations.Nullable;
-import javafx.application.Platform;
 import hangtime.course.files.Problem;
+import hangtime.engine.BadInputException;
+import hangtime.engine.Failures;
+import hangtime.ui.authoring.NewsBar;
 import hangtime.ui.authoring.ProblemsPanel;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
 
 /** Follows the open course's files: it reads the course again after each save, and lists its problems. */
 final class LiveCourse {
@@ -91,7 +92,8 @@ final class LiveCourse {
     /** One check runs at a time, and a version that has been overtaken is not checked at all. */
     private void check(Course course, boolean asked) {
         latest = course;
-        checks = checks.handleAsync((before, failure) -> course.equals(latest) ? problemsOf(course) : List.<Problem>of())
+        checks = checks.handleAsync(
+                        (before, failure) -> course.equals(latest) ? problemsOf(course) : List.<Problem>of())
                 .whenCompleteAsync(
                         (problems, failure) -> {
                             if (failure != null) {
@@ -113,7 +115,9 @@ final class LiveCourse {
     }
 
     private static List<Problem> problemsOf(Course course) {
-        return Stream.concat(course.files().refused().stream(), Check.problems(course).stream()).distinct().toList();
+        return Stream.concat(course.files().refused().stream(), Check.problems(course).stream())
+                .distinct()
+                .toList();
     }
 
     private void onWindow(CourseWatch own, Runnable action) {

@@ -1,8 +1,5 @@
 package hangtime.ui.shell;
 
-import java.util.function.BiFunction;
-import java.util.function.Supplier;
-
 import static java.util.Objects.requireNonNull;
 
 import hangtime.course.Course;
@@ -25,6 +22,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -40,22 +39,22 @@ import org.kordamp.ikonli.feather.Feather;
 /** One student's view of the course: the top bar, the outline, one screen, and the notes. */
 final class Shell implements Desk.Navigator {
     private final App app;
-    
+
     private final BorderPane root = new BorderPane();
     private final TopBar topBar = new TopBar();
     private final Commands commands = new Commands();
     private final Drawers drawers;
-    
+
     private final Lifetime lifetime = new Lifetime();
     private final Lifetime screenLifetime = new Lifetime();
     private final Lifetime notesLifetime = new Lifetime();
-private final Lifetime outlineLifetime = new Lifetime();
+    private final Lifetime outlineLifetime = new Lifetime();
     private final Map<String, Double> places = new HashMap<>();
     private Desk desk;
-private Outline outline;
-private Course.Listing lesson;
+    private Outline outline;
+    private Course.Listing lesson;
     private @Nullable LessonPage page;
-private @Nullable GlossaryScreen glossary;
+    private @Nullable GlossaryScreen glossary;
     private boolean outlineWanted = true;
 
     Shell(App app, Opening opening, Optional<Course.Listing> named) {
@@ -83,42 +82,49 @@ private @Nullable GlossaryScreen glossary;
 
     void close() {
         leaveScreen();
-        notesLifetime.end(); outlineLifetime.end(); lifetime.end(); }
+        notesLifetime.end();
+        outlineLifetime.end();
+        lifetime.end();
+    }
 
-Desk desk() { return desk; }
+    Desk desk() {
+        return desk;
+    }
 
-/** Shows any screen in place of the lesson, until Esc. What it subscribes to ends with the lifetime that it is given. */
-void openScreen(String title, BiFunction<Desk, Lifetime, Node> screen) {
- leaveScreen();
- Node made = screen.apply(desk, screenLifetime);
- showScreen(made, title);
- made.requestFocus();
-}
+    /** Shows any screen in place of the lesson, until Esc. What it subscribes to ends with the lifetime that it is given. */
+    void openScreen(String title, BiFunction<Desk, Lifetime, Node> screen) {
+        leaveScreen();
+        Node made = screen.apply(desk, screenLifetime);
+        showScreen(made, title);
+        made.requestFocus();
+    }
 
-/** Opens the lesson that a file holds, if it holds one. */
-void openFile(String file) {
- inFile(file).filter(target -> page == null || !target.equals(lesson)).ifPresent(target -> openLesson(target, ""));
-}
+    /** Opens the lesson that a file holds, if it holds one. */
+    void openFile(String file) {
+        inFile(file)
+                .filter(target -> page == null || !target.equals(lesson))
+                .ifPresent(target -> openLesson(target, ""));
+    }
 
-/** Takes up a new version of the course. Screens that do not show its text, such as the playground, stay as they are. */
-void reload() {
- desk = app.desk(this);
- Optional<Course.Listing> same = desk.course().find(lesson.id()).or(() -> inFile(lesson.file()));
- Course.Listing target = same.orElse(desk.course().listings().get(0));
- outline = new Outline(desk);
- drawers.setLeft(drawers.isLeftOpen() ? outline : null);
- fillOutline();
- countWork(desk.notebook());
- LessonPage before = page;
- if (before != null && same.isPresent()) {
-  showLesson(target, () -> before.edited(desk, desk.course().lesson(target), screenLifetime));
- } else if (before != null) {
-  showLesson(target, 0);
- } else {
-  lesson = target;
-  reloadGlossary();
- }
-}
+    /** Takes up a new version of the course. Screens that do not show its text, such as the playground, stay as they are. */
+    void reload() {
+        desk = app.desk(this);
+        Optional<Course.Listing> same = desk.course().find(lesson.id()).or(() -> inFile(lesson.file()));
+        Course.Listing target = same.orElse(desk.course().listings().get(0));
+        outline = new Outline(desk);
+        drawers.setLeft(drawers.isLeftOpen() ? outline : null);
+        fillOutline();
+        countWork(desk.notebook());
+        LessonPage before = page;
+        if (before != null && same.isPresent()) {
+            showLesson(target, () -> before.edited(desk, desk.course().lesson(target), screenLifetime));
+        } else if (before != null) {
+            showLesson(target, 0);
+        } else {
+            lesson = target;
+            reloadGlossary();
+        }
+    }
 
     boolean showsLesson() {
         return page != null;
@@ -132,8 +138,8 @@ void reload() {
 
     @Override
     public void openLesson(Course.Listing listed, String anchor) {
-// A screen that was open through a reload still has the old outline.
-Course.Listing target = desk.course().find(listed.id()).orElse(lesson);
+        // A screen that was open through a reload still has the old outline.
+        Course.Listing target = desk.course().find(listed.id()).orElse(lesson);
         boolean resume = anchor.isEmpty() && (page == null || !target.equals(lesson));
         openLesson(
                 target,
@@ -149,9 +155,14 @@ Course.Listing target = desk.course().find(listed.id()).orElse(lesson);
 
     @Override
     public void openGlossary(String anchor) {
-if (!desk.course().hasGlossary()) { return; }
+        if (!desk.course().hasGlossary()) {
+            return;
+        }
         leaveScreen();
-        GlossaryScreen opened = new GlossaryScreen(desk, anchor, screenLifetime); showScreen(opened, "Glossary"); opened.focus(); glossary = opened;
+        GlossaryScreen opened = new GlossaryScreen(desk, anchor, screenLifetime);
+        showScreen(opened, "Glossary");
+        opened.focus();
+        glossary = opened;
     }
 
     void step(int direction) {
@@ -232,23 +243,29 @@ if (!desk.course().hasGlossary()) { return; }
     }
 
     private void fillOutline() {
-outlineLifetime.end();
-outline.fill(placeButtons(), outlineLifetime);
-}
+        outlineLifetime.end();
+        outline.fill(placeButtons(), outlineLifetime);
+    }
 
-private void reloadGlossary() {
-if (glossary != null && desk.course().hasGlossary()) {
- double scrolled = glossary.lookup(".page") instanceof Scroller list ? list.place().get() : 0;
- openGlossary("");
- if (requireNonNull(glossary).lookup(".page") instanceof Scroller list) { list.goTo(scrolled); }
-}
-}
+    private void reloadGlossary() {
+        if (glossary != null && desk.course().hasGlossary()) {
+            double scrolled = glossary.lookup(".page") instanceof Scroller list
+                    ? list.place().get()
+                    : 0;
+            openGlossary("");
+            if (requireNonNull(glossary).lookup(".page") instanceof Scroller list) {
+                list.goTo(scrolled);
+            }
+        }
+    }
 
-private Optional<Course.Listing> inFile(String file) {
-return desk.course().listings().stream().filter(listing -> listing.file().equals(file)).findFirst();
-}
+    private Optional<Course.Listing> inFile(String file) {
+        return desk.course().listings().stream()
+                .filter(listing -> listing.file().equals(file))
+                .findFirst();
+    }
 
-private Places placeButtons() {
+    private Places placeButtons() {
         Button playground = commands.place("Playground", Feather.SLIDERS, "Shortcut+G", this::openPlayground);
         Button journal = commands.place("Journal", Feather.BOOK, "Shortcut+J", this::openJournal);
         Button review = commands.place("Review", Feather.REPEAT, "Shortcut+R", this::openReview);
@@ -260,9 +277,15 @@ private Places placeButtons() {
     }
 
     private void follow(Notebook notebook) {
-        countWork(notebook); keepBookmark(); topBar.showWho(notebook, app); }
+        countWork(notebook);
+        keepBookmark();
+        topBar.showWho(notebook, app);
+    }
 
-private void countWork(Notebook notebook) { notebook.onChange(() -> outline.recount(lesson)); outline.countAll(); }
+    private void countWork(Notebook notebook) {
+        notebook.onChange(() -> outline.recount(lesson));
+        outline.countAll();
+    }
 
     private void openLesson(Course.Listing target, double place) {
         if (page != null && target.equals(lesson)) {
@@ -282,10 +305,10 @@ private void countWork(Notebook notebook) { notebook.onChange(() -> outline.reco
     }
 
     private void showLesson(Course.Listing target, double place) {
-showLesson(target, () -> new LessonPage(desk, desk.course().lesson(target), place, screenLifetime));
-}
+        showLesson(target, () -> new LessonPage(desk, desk.course().lesson(target), place, screenLifetime));
+    }
 
-private void showLesson(Course.Listing target, Supplier<LessonPage> newPage) {
+    private void showLesson(Course.Listing target, Supplier<LessonPage> newPage) {
         leaveScreen();
         lesson = target;
         LessonPage opened = newPage.get();
@@ -343,7 +366,8 @@ private void showLesson(Course.Listing target, Supplier<LessonPage> newPage) {
             page = null;
         }
         glossary = null;
-screenLifetime.end(); app.store().saveSoon();
+        screenLifetime.end();
+        app.store().saveSoon();
     }
 
     private void keepBookmark() {

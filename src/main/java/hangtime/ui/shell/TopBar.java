@@ -45,7 +45,8 @@ final class TopBar extends HBox {
                 .addAll(
                         0,
                         List.of(
-                                commands.button("Outline", Feather.SIDEBAR, "Shortcut+B", shell::toggleOutline), CourseMenu.button(shell, app, commands),
+                                commands.button("Outline", Feather.SIDEBAR, "Shortcut+B", shell::toggleOutline),
+                                CourseMenu.button(shell, app, commands),
                                 commands.button(
                                         "Previous lesson", Feather.CHEVRON_LEFT, "Alt+Left", () -> shell.step(-1)),
                                 commands.button(

@@ -1,14 +1,13 @@
 package hangtime.ui.shell;
 
-import java.util.concurrent.Executor;
-import java.nio.file.Path;
-
 import hangtime.course.Course;
 import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
 import hangtime.journal.Store;
 import hangtime.ui.widgets.FramePulse;
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -25,4 +24,6 @@ public record Workspace(
         Opening opening,
         Supplier<CompletableFuture<Notebook>> notebook,
         FramePulse pulse,
-        Consumer<String> browser, Path dataFolder, Executor timer) {}
+        Consumer<String> browser,
+        Path dataFolder,
+        Executor timer) {}

@@ -1,17 +1,13 @@
 package hangtime.ui.sim;
 
-import hangtime.engine.BadInputException;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
-import java.util.Map;
-import hangtime.course.sim.SimBlock;
-
 import hangtime.course.sim.Replay;
+import hangtime.course.sim.SimBlock;
 import hangtime.course.sim.SimCard;
 import hangtime.draw.Description;
 import hangtime.draw.Guide;
 import hangtime.draw.Instrument;
 import hangtime.draw.Picture;
+import hangtime.engine.BadInputException;
 import hangtime.engine.Experiment;
 import hangtime.engine.Motion;
 import hangtime.engine.Playback;
@@ -21,11 +17,14 @@ import hangtime.engine.Script;
 import hangtime.ui.widgets.Look;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 
 /** One card's experiment and how it is being viewed. Every part of the card reads it, and changes it, through here. */
 public final class Bench<S extends Motion> {
@@ -148,14 +147,16 @@ public final class Bench<S extends Motion> {
     }
 
     /** Puts this setup on the clipboard as a {@code sim} block, and returns a sentence on how that went. */
-public String copyAsBlock() {
-try {
-Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, SimBlock.of(replay(), plots)));
-return "Copied as a sim block. Paste it into a lesson.";
-} catch (BadInputException refused) { return refused.reason(); }
-}
+    public String copyAsBlock() {
+        try {
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, SimBlock.of(replay(), plots)));
+            return "Copied as a sim block. Paste it into a lesson.";
+        } catch (BadInputException refused) {
+            return refused.reason();
+        }
+    }
 
-Replay replay() {
+    Replay replay() {
         return new Replay(experiment.recording(), instruments, scale);
     }
 

@@ -58,8 +58,14 @@ final class Keeping<S extends Motion> extends VBox {
         buttons.add(export("CSV", this::csv));
         buttons.add(export("PNG", () -> png(EXPORT_WIDTH)));
         buttons.add(export("SVG", () -> scene.svg().getBytes(StandardCharsets.UTF_8)));
-        buttons.add(Widgets.button("Copy as a sim block", Feather.CLIPBOARD, () -> outcome.setText(bench.copyAsBlock()), "small", "quiet"));
-Styles.show(asking, false); getStyleClass().add("keeping");
+        buttons.add(Widgets.button(
+                "Copy as a sim block",
+                Feather.CLIPBOARD,
+                () -> outcome.setText(bench.copyAsBlock()),
+                "small",
+                "quiet"));
+        Styles.show(asking, false);
+        getStyleClass().add("keeping");
         getChildren().addAll(Tray.group("Keep", buttons), asking, outcome);
         outcome.textProperty().subscribe((before, text) -> Platform.runLater(() -> Scroller.bringIntoView(outcome)));
     }

@@ -130,7 +130,10 @@ final class StudioBar extends FlowPane {
     }
 
     private List<MenuItem> exports() {
-        return Stream.concat(Arrays.stream(Target.values()).map(target -> item("As a game in " + target.label() + "…", () -> export(target))), Stream.of(item("Copy as a sim block", studio::copyAsBlock)))
+        return Stream.concat(
+                        Arrays.stream(Target.values())
+                                .map(target -> item("As a game in " + target.label() + "…", () -> export(target))),
+                        Stream.of(item("Copy as a sim block", studio::copyAsBlock)))
                 .toList();
     }
 

@@ -118,9 +118,11 @@ public final class StudioView extends VBox {
         playfield.replay();
     }
 
-    void copyAsBlock() { notice.say(playfield.view().bench().copyAsBlock()); }
+    void copyAsBlock() {
+        notice.say(playfield.view().bench().copyAsBlock());
+    }
 
-void replay() {
+    void replay() {
         setEditing(false);
         if (playfield.take().edges().isEmpty()) {
             notice.say("There is no run to replay yet. Click the scene and play first.");
