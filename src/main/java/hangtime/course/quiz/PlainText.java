@@ -7,7 +7,7 @@ public final class PlainText {
     private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]<$|]|&(?=#?\\w)");
     /** The place before a mark that would start a heading, a list, a quotation or a fence. */
     private static final Pattern OPENING =
-            Pattern.compile("(?m)^ *+(?:\\d{1,9}(?=[.)](?:\\s|$))|(?=[#>~=:]|[-+](?![\\w.])))");
+            Pattern.compile("(?m)^ *+(?:\\d{1,9}(?=[.)](?:\\s|$))|(?=[#>~=]|[-+](?![\\w.])))");
 
     private PlainText() {}
     /** Runs of spaces and line breaks become one space. */

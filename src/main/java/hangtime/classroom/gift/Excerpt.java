@@ -1,0 +1,111 @@
+package hangtime.classroom.gift;
+
+import hangtime.engine.BadInputException;
+import hangtime.engine.BadLineException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * A piece of a GIFT file, with its escapes still in it.
+ *
+ * @param marks the same text with each escape blotted out, in which to look for GIFT's own marks
+ */
+record Excerpt(String text, String marks, int line) {
+    /** Stands for a comment, so that the lines after it keep their numbers. No decoded text holds it. */
+    static final String COMMENT = "\0";
+
+    private static final Pattern ESCAPE = Pattern.compile("\\\\[\\\\~=#{}:n]");
+    /** These TeX commands are often written with one backslash, and are not meant as a new line. */
+    private static final Pattern TO_UNESCAPE =
+            Pattern.compile("\\\\(?:[\\\\~=#{}:]|n(?!(?:eq|abla|otin|u)(?![a-zA-Z])))");
+
+    static Excerpt of(String text, int line) {
+        return new Excerpt(text, ESCAPE.matcher(text).replaceAll("__"), line);
+    }
+
+    Excerpt before(int end) {
+        return new Excerpt(text.substring(0, end), marks.substring(0, end), line);
+    }
+
+    Excerpt from(int start) {
+        return new Excerpt(text.substring(start), marks.substring(start), line + newlines(0, start));
+    }
+
+    Excerpt trim() {
+        int start = 0;
+        int end = text.length();
+        while (start < end && isSpace(text.charAt(start))) {
+            start++;
+        }
+        while (end > start && isSpace(text.charAt(end - 1))) {
+            end--;
+        }
+        return before(end).from(start);
+    }
+
+    private static boolean isSpace(char c) {
+        return c <= ' ' || Character.isSpaceChar(c);
+    }
+
+    boolean isEmpty() {
+        return trim().text.isEmpty();
+    }
+    /** What comes before the first of this mark, or everything. */
+    Excerpt upTo(String mark) {
+        return (marks.contains(mark) ? before(marks.indexOf(mark)) : this).trim();
+    }
+    /** What comes after the first of this mark, or nothing. */
+    Excerpt after(String mark) {
+        return from(marks.contains(mark) ? marks.indexOf(mark) + mark.length() : text.length())
+                .trim();
+    }
+    /** The pieces that each begin with {@code =} or {@code ~}, and any text before the first of them. */
+    List<Excerpt> answers() {
+        List<Excerpt> pieces = new ArrayList<>();
+        int start = 0;
+        int startLine = line;
+        for (int at = 1; at <= marks.length(); at++) {
+            if (at == marks.length() || marks.charAt(at) == '=' || marks.charAt(at) == '~') {
+                pieces.add(new Excerpt(text.substring(start, at), marks.substring(start, at), startLine));
+                startLine += newlines(start, at);
+                start = at;
+            }
+        }
+        return pieces.stream().filter(piece -> !piece.isEmpty()).toList();
+    }
+    /** The text that was meant, with this for each line break of the file itself. */
+    String unescaped(String lineBreak) {
+        String joined = text.replace(COMMENT + "\n", "").replace(COMMENT, "").replace("\n", lineBreak);
+        return TO_UNESCAPE
+                .matcher(joined)
+                .replaceAll(escape -> escape.group().equals("\\n")
+                        ? "\n"
+                        : Matcher.quoteReplacement(escape.group().substring(1)));
+    }
+    /** The text that was meant, on one line. */
+    String words() {
+        return unescaped(" ").replaceAll("(?U)\\s+", " ").strip();
+    }
+
+    BadLineException problem(String message) {
+        return new BadLineException(line, message);
+    }
+    /** Gives this line to any complaint that has none. */
+    <T> T checked(Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (BadInputException cause) {
+            throw cause instanceof BadLineException ? cause : problem(cause.reason());
+        }
+    }
+
+    private int newlines(int start, int end) {
+        return (int) IntStream.range(start, end)
+                .filter(at -> text.charAt(at) == '\n')
+                .count();
+    }
+}

@@ -1,0 +1,27 @@
+package hangtime.classroom.gift;
+
+import hangtime.engine.Names;
+import java.util.Arrays;
+
+/** How a piece of text is marked up. */
+enum Format {
+    MOODLE,
+    HTML,
+    PLAIN,
+    MARKDOWN;
+    /** The format that the text names at its start, or else this one. */
+    Format of(Excerpt text) {
+        return Arrays.stream(values())
+                .filter(format -> text.text().startsWith(format.label()))
+                .findFirst()
+                .orElse(this);
+    }
+    /** The text without the name of its format. */
+    Excerpt body(Excerpt text) {
+        return text.text().startsWith(label()) ? text.from(label().length()).trim() : text;
+    }
+
+    private String label() {
+        return "[" + Names.of(this) + "]";
+    }
+}

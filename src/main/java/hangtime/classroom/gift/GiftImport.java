@@ -1,0 +1,73 @@
+package hangtime.classroom.gift;
+
+import hangtime.course.files.Problem;
+import hangtime.engine.BadInputException;
+import hangtime.engine.Failures;
+import hangtime.engine.TextDecoder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * A GIFT file as a lesson.
+ *
+ * @param questions how many quizzes and journal prompts the lesson holds
+ * @param problems what was changed or left out, in the order of the file's lines
+ */
+public record GiftImport(String markdown, int questions, List<Problem> problems) {
+    private static final int MEGABYTE = 1024 * 1024;
+    private static final int FILE_MEGABYTES = 20;
+    private static final int LESSON_MEGABYTES = 2;
+    /**
+     * Reads a file, so call it off the UI thread.
+     *
+     * @throws BadInputException if the file cannot be read at all
+     */
+    public static GiftImport of(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(FILE_MEGABYTES * MEGABYTE + 1);
+            if (bytes.length > FILE_MEGABYTES * MEGABYTE) {
+                throw new BadInputException(
+                        "This is larger than the limit of " + FILE_MEGABYTES + " MB. Export one category at a time.");
+            }
+            return of(file.toString(), TextDecoder.decode(bytes));
+        } catch (IOException failure) {
+            throw new BadInputException(file + " cannot be read: " + Failures.describe(failure));
+        } catch (BadInputException refused) {
+            throw new BadInputException(file + ": " + refused.reason());
+        }
+    }
+
+    static GiftImport of(String file, String text) {
+        if (text.stripLeading().startsWith("<?xml")) {
+            throw new BadInputException("This is XML. Export the questions from Moodle again, in GIFT format.");
+        }
+        List<Passage> passages = Passage.split(text);
+        if (passages.isEmpty()) {
+            throw new BadInputException("There are no questions in this file.");
+        }
+        Report report = new Report(file);
+        String name = file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1)
+                .replaceFirst("(?i)(\\.gift|\\.txt)+$", "")
+                .strip();
+        LessonWriter lesson = new LessonWriter(name.isEmpty() ? "Questions" : name, passages, report);
+        String markdown = lesson.markdown();
+        if (lesson.questions() == 0) {
+            report.warn(1, "The lesson has no questions. In GIFT, a question has its answers between { and }.");
+        }
+        if (markdown.getBytes(StandardCharsets.UTF_8).length > LESSON_MEGABYTES * MEGABYTE) {
+            report.error(
+                    1,
+                    "The lesson is larger than the limit of " + LESSON_MEGABYTES
+                            + " MB, so it will not open until it is split. Export one category at a time.");
+        }
+        return new GiftImport(markdown, lesson.questions(), report.problems());
+    }
+    /** Whether a question was left out, or the lesson is too large to open. */
+    public boolean hasErrors() {
+        return problems.stream().anyMatch(problem -> problem.severity() == Problem.Severity.ERROR);
+    }
+}
