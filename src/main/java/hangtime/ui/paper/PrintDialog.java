@@ -7,7 +7,7 @@ import hangtime.engine.BadInputException;
 import hangtime.engine.Failures;
 import hangtime.engine.Numbers;
 import hangtime.ui.widgets.Desk;
-import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Widgets;
 import java.io.File;
 import java.nio.file.Path;
@@ -19,7 +19,6 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
-import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
@@ -31,12 +30,12 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
-import org.jspecify.annotations.Nullable;
 
 /** Asks what to print, writes it as a worksheet, and offers to open that in the browser, which does the printing. */
 public final class PrintDialog {
     private static final ButtonType SAVE = new ButtonType("Save…", ButtonBar.ButtonData.OK_DONE);
     private static final ButtonType OPEN = new ButtonType("Open in the browser", ButtonBar.ButtonData.YES);
+    private static final String WHAT_IT_MAKES = "It is saved as one file, to print from a browser.";
     private static final int ERRORS_LISTED = 3;
 
     private final Course course;
@@ -45,17 +44,18 @@ public final class PrintDialog {
     private final RadioButton wholeCourse;
     private final CheckBox withKey = new CheckBox("Add the answer key, on pages of its own");
     private final VBox options;
-    private final Label status = Widgets.label("The worksheet is saved as one file, which you print from a browser.");
-    private @Nullable Path saved;
+    private final Label status = Widgets.label(WHAT_IT_MAKES);
+    private final Consumer<String> browser;
 
     /** {@code chooser} is given the dialog's window and a name to suggest. */
-    PrintDialog(
+    public PrintDialog(
             Course course,
             Course.Listing lesson,
             Consumer<String> browser,
             BiFunction<Window, String, Optional<Path>> chooser) {
         this.course = course;
         this.lesson = lesson;
+        this.browser = browser;
         RadioButton oneLesson = new RadioButton("This lesson: " + lesson.title());
         wholeCourse = new RadioButton(
                 "The whole course: " + Numbers.counted(course.listings().size(), "lesson"));
@@ -74,18 +74,13 @@ public final class PrintDialog {
             event.consume();
             chooser.apply(content.getScene().getWindow(), suggestedName()).ifPresent(this::write);
         });
-        dialog.resultProperty().subscribe(result -> {
-            if (OPEN.equals(result) && saved != null) {
-                browser.accept(saved.toUri().toString());
-            }
-        });
     }
 
     public static void show(Desk desk, Course.Listing lesson, Window owner) {
         new PrintDialog(desk.course(), lesson, desk.browser(), PrintDialog::chooseFile).showOver(owner);
     }
 
-    void showOver(Window owner) {
+    public void showOver(Window owner) {
         dialog.initOwner(owner);
         dialog.show();
     }
@@ -109,7 +104,7 @@ public final class PrintDialog {
     private void write(Path file) {
         List<Course.Listing> lessons = wholeCourse.isSelected() ? course.listings() : List.of(lesson);
         boolean key = withKey.isSelected();
-        showStatus("Drawing the pictures…", true);
+        setBusy(true);
         var unused = CompletableFuture.supplyAsync(() -> {
                     Worksheet worksheet = Worksheet.of(course, lessons, key);
                     worksheet.save(file);
@@ -117,27 +112,27 @@ public final class PrintDialog {
                 })
                 .whenCompleteAsync(
                         (errors, failure) -> {
+                            setBusy(false);
                             if (failure == null) {
+                                dialog.close();
                                 offerToOpen(file, errors);
                             } else {
-                                showStatus(
+                                Window over = dialog.isShowing()
+                                        ? dialog.getDialogPane().getScene().getWindow()
+                                        : dialog.getOwner();
+                                Dialogs.ask(
+                                        over,
+                                        "There is no worksheet yet",
                                         failure.getCause() instanceof BadInputException bad
                                                 ? bad.reason()
-                                                : "The worksheet was not made: " + Failures.describe(failure),
-                                        false);
+                                                : Failures.describe(failure),
+                                        ButtonType.OK);
                             }
                         },
                         Platform::runLater);
     }
 
     private void offerToOpen(Path file, List<Problem> errors) {
-        saved = file;
-        Styles.show(options, false);
-        dialog.setHeaderText("The worksheet is ready");
-        dialog.getDialogPane().getButtonTypes().setAll(OPEN, ButtonType.CLOSE);
-        Node open = dialog.getDialogPane().lookupButton(OPEN);
-        ButtonBar.setButtonUniformSize(open, false);
-        open.requestFocus();
         String leftOut = errors.isEmpty()
                 ? ""
                 : errors.stream()
@@ -148,15 +143,16 @@ public final class PrintDialog {
                                 "\n\nSomething was left out, because of " + Numbers.counted(errors.size(), "error")
                                         + ":\n",
                                 ""));
-        showStatus("Saved as " + file + ". Open it, and choose Print in the browser." + leftOut, false);
+        String detail = "Saved as " + file + ". Open it, and choose Print in the browser." + leftOut;
+        if (Dialogs.ask(dialog.getOwner(), "The worksheet is ready", detail, OPEN, ButtonType.CLOSE)
+                .equals(OPEN)) {
+            browser.accept(file.toUri().toString());
+        }
     }
 
-    private void showStatus(String text, boolean busy) {
-        status.setText(text);
+    private void setBusy(boolean busy) {
+        status.setText(busy ? "Drawing the pictures…" : WHAT_IT_MAKES);
         options.setDisable(busy);
-        Optional.ofNullable(dialog.getDialogPane().lookupButton(SAVE)).ifPresent(save -> save.setDisable(busy));
-        if (dialog.isShowing()) {
-            dialog.getDialogPane().getScene().getWindow().sizeToScene();
-        }
+        dialog.getDialogPane().lookupButton(SAVE).setDisable(busy);
     }
 }
