@@ -20,6 +20,7 @@ public final class Benchmark {
         parts.put("tiles", TileBenchmark::run);
         parts.put("lab", LabBenchmark::run);
         parts.put("search", SearchBenchmark::run);
+        parts.put("report", ReportBenchmark::run);
         Report report = new Report();
         for (String name : args.length == 0 ? parts.keySet() : List.of(args)) {
             parts.get(name).run(report);

@@ -30,12 +30,13 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TitledPane;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Shows a student what their hand-in will hold, and lets them choose which journal entries go in. */
-public final class HandInScreen {
+public final class HandInScreen extends BorderPane {
     private static final String NAME = "hand-in-name";
     private static final int PREVIEW_LETTERS = 400;
 
@@ -76,15 +77,14 @@ public final class HandInScreen {
                         Parts.slot(answers()),
                         Parts.slot(journal()),
                         Parts.slot(new MovingCard(store, work.profile(), reopen)));
+        setCenter(page);
         recount();
     }
 
-    public Scroller root() {
-        return page;
-    }
-
-    public void focus() {
-        page.applyCss();
+    /** The name is the one thing that has to be typed. */
+    @Override
+    public void requestFocus() {
+        applyCss();
         name.requestFocus();
     }
 

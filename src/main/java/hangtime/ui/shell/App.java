@@ -186,7 +186,7 @@ public final class App {
         }
     }
 
-    private void enterAs(Profile profile) {
+    void enterAs(Profile profile) {
         var unused = Notebook.open(store(), course.id(), Clock.systemUTC(), profile)
                 .thenAcceptAsync(
                         // Nobody takes over while the last person's work is still only in memory.

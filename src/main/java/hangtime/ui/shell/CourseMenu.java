@@ -1,9 +1,9 @@
 package hangtime.ui.shell;
 
 import hangtime.course.authoring.Template;
+import hangtime.ui.widgets.Choosing;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -12,8 +12,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.Region;
-import javafx.stage.DirectoryChooser;
-import javafx.stage.FileChooser;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -47,14 +45,18 @@ final class CourseMenu {
         return List.of(
                 Widgets.item(
                         "Open a folder…",
-                        () -> chooseFolder("Open a course's folder").ifPresent(courses::open)),
+                        () -> Choosing.folder(app.stage(), "Open a course's folder")
+                                .ifPresent(courses::open)),
                 Widgets.item("Open a zip or a lesson…", () -> chooseFile().ifPresent(courses::open)),
                 recent(),
                 disabledIf(builtIn, Widgets.item("Built-in course", courses::openBuiltIn)),
                 new SeparatorMenuItem(),
                 Widgets.item("New course…", () -> start(Template.STARTER)),
                 Widgets.item("Copy the built-in course…", () -> start(Template.BUILT_IN)),
-                disabledIf(builtIn, Widgets.item("Check this course", courses::showProblems)));
+                disabledIf(builtIn, Widgets.item("Check this course", courses::showProblems)),
+                new SeparatorMenuItem(),
+                Widgets.item("Print a worksheet…", shell.classScreens()::print),
+                Widgets.item("Class report", shell.classScreens()::report));
     }
 
     private MenuItem recent() {
@@ -72,23 +74,12 @@ final class CourseMenu {
     }
 
     private void start(Template template) {
-        chooseFolder("Choose where the course goes")
+        Choosing.folder(app.stage(), "Choose where the course goes")
                 .ifPresent(folder -> app.courses().start(template, folder));
     }
 
-    private Optional<Path> chooseFolder(String title) {
-        DirectoryChooser chooser = new DirectoryChooser();
-        chooser.setTitle(title);
-        return Optional.ofNullable(chooser.showDialog(app.stage())).map(File::toPath);
-    }
-
     private Optional<Path> chooseFile() {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Open a zip or a lesson");
-        chooser.getExtensionFilters()
-                .add(new FileChooser.ExtensionFilter(
-                        "Courses and lessons", "*.zip", "*.ZIP", "*.md", "*.MD", "*.markdown", "*.yml", "*.yaml"));
-        return Optional.ofNullable(chooser.showOpenDialog(app.stage())).map(File::toPath);
+        return Choosing.file(app.stage(), "Open a zip or a lesson", "*.zip", "*.md", "*.markdown", "*.yml", "*.yaml");
     }
 
     private static MenuItem disabledIf(boolean disabled, MenuItem item) {

@@ -44,6 +44,7 @@ final class Shell implements Desk.Navigator {
     private final TopBar topBar = new TopBar();
     private final Commands commands = new Commands();
     private final Drawers drawers;
+    private final ClassScreens classScreens;
 
     private final Lifetime lifetime = new Lifetime();
     private final Lifetime screenLifetime = new Lifetime();
@@ -59,6 +60,7 @@ final class Shell implements Desk.Navigator {
 
     Shell(App app, Opening opening, Optional<Course.Listing> named) {
         this.app = app;
+        classScreens = new ClassScreens(this, app);
         desk = app.desk(this);
         lesson = firstLesson(desk.course(), named, opening);
         opening.bookmark().ifPresent(mark -> places.put(mark.lesson(), mark.offset()));
@@ -89,6 +91,14 @@ final class Shell implements Desk.Navigator {
 
     Desk desk() {
         return desk;
+    }
+
+    Course.Listing lesson() {
+        return lesson;
+    }
+
+    ClassScreens classScreens() {
+        return classScreens;
     }
 
     /** Shows any screen in place of the lesson, until Esc. What it subscribes to ends with the lifetime that it is given. */
@@ -273,6 +283,11 @@ final class Shell implements Desk.Navigator {
         if (desk.course().hasGlossary()) {
             buttons.add(commands.place("Glossary", Feather.BOOK_OPEN, "Shortcut+L", () -> openGlossary("")));
         }
+        if (desk.course().hasConceptCheck()) {
+            buttons.add(
+                    commands.place("Concept check", Feather.CHECK_SQUARE, "Shortcut+T", classScreens::conceptCheck));
+        }
+        buttons.add(commands.place("Hand in", Feather.SEND, "Shortcut+I", classScreens::handIn));
         return new Places(buttons, review);
     }
 
