@@ -108,7 +108,8 @@ public record ClassList(List<String> names) {
         } catch (IOException | UncheckedIOException broken) {
             throw new BadLineException(rows.size() + 1, "A quotation mark is opened here and never closed.");
         }
-        rows.removeIf(row -> row.stream().allMatch(String::isEmpty));
+        // Rules, fences and empty rows name nobody.
+        rows.removeIf(row -> String.join("", row).codePoints().noneMatch(Character::isLetterOrDigit));
         return rows;
     }
 

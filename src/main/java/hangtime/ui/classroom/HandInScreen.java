@@ -73,7 +73,19 @@ public final class HandInScreen extends BorderPane {
                                 "Hand in",
                                 Widgets.label("This saves your work in “"
                                         + desk.course().title() + "” as one file, for you to give to your teacher."),
-                                Parts.card("Your name", name, nameProblem, total, Widgets.row(save), outcome)),
+                                Parts.card(
+                                        "Your name",
+                                        name,
+                                        nameProblem,
+                                        total,
+                                        Widgets.row(
+                                                save,
+                                                Widgets.button(
+                                                        "Move to another computer",
+                                                        () -> page.goTo(
+                                                                page.blocks().size() - 1),
+                                                        "quiet")),
+                                        outcome)),
                         Parts.slot(answers()),
                         Parts.slot(journal()),
                         Parts.slot(new MovingCard(store, work.profile(), reopen)));

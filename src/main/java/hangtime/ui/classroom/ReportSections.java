@@ -176,7 +176,7 @@ final class ReportSections {
 
     private Node misconception(MisconceptionResult idea) {
         VBox card = Parts.card(
-                idea.title(),
+                "Wrong idea: “" + idea.title() + "”",
                 bar((double) idea.students().size() / idea.asked(), "wrong"),
                 Widgets.label(idea.summary() + ": " + String.join(", ", idea.students()), "aside"));
         idea.remedy()

@@ -24,6 +24,7 @@ class ClassListTest {
                 "sep=;\nClass 9B;;\n\nFirst name;Surname;Group\nSam;One;Red\nZoë;Two;Blue\n;;",
                 "Name;Vorname\nOne;Sam\nTwo;Zoë",
                 "Student\tMark\nOne, Sam\t1,5\nTwo, Zoë\t2,5",
+                "```\nName\n-----\nSam One\nZoë Two\n```",
                 "101,Sam,One\n102,Zoë,Two"
             })
     void aListReadsTheSameHoweverItWasSaved(String text) {

@@ -1,0 +1,147 @@
+package hangtime.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangtime.classroom.Pupil;
+import hangtime.classroom.handin.HandInWriter;
+import hangtime.journal.Entry;
+import hangtime.journal.Place;
+import hangtime.ui.classroom.HandInScreen;
+import hangtime.ui.classroom.MovingCard;
+import hangtime.ui.classroom.ReportScreen;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class ClassroomTest extends WindowTest {
+    @BeforeEach
+    void openTheTinyCourse() throws IOException {
+        open(Pupil.writeCourse(folder.resolve("course")).files());
+        settle();
+    }
+
+    @Test
+    void aHandInNeedsANameAndHoldsOnlyTheTickedEntries() {
+        interact(() -> {
+            notebook.write(notebook.answerTo(new Place("one", "surprise"), "What surprised you?"), "They tied.");
+            notebook.write(notebook.newNote("one"), "Only for me.");
+        });
+        HandInScreen screen = handInScreen();
+        click("#save-hand-in");
+        assertThat(textOf(find(screen, ".problem"))).containsIgnoringCase("name");
+
+        write("Ada Byron");
+        assertThat(screen.handIn().student().name()).isEqualTo("Ada Byron");
+        assertThat(shared(screen)).containsExactly("They tied.");
+        click("Tick all");
+        assertThat(shared(screen)).containsExactlyInAnyOrder("They tied.", "Only for me.");
+        click("Tick none");
+        assertThat(shared(screen)).isEmpty();
+    }
+
+    @Test
+    void aCopyFromAnotherComputerJoinsTheWorkHere() throws IOException {
+        interact(() -> notebook.write(notebook.newNote("one"), "Written at school."));
+        Path file = folder.resolve("copy.hangtime");
+        try (Pupil atHome = new Pupil(folder.resolve("home"))) {
+            Files.write(
+                    file, HandInWriter.bytes(atHome.notes("Written at home.").fullCopy()));
+        }
+        MovingCard card = (MovingCard) find(handInScreen(), ".moving");
+        interact(() -> card.bringIn(file));
+        await(() -> front() != stage);
+        click("Add it to my work");
+        await(() -> stage.getScene().lookup(".moving") == null);
+
+        restart();
+        assertThat(notebook.entries())
+                .extracting(Entry::text)
+                .containsExactlyInAnyOrder("Written at school.", "Written at home.");
+    }
+
+    @Test
+    void aFileThatIsNoCopyIsRefusedInWords() throws IOException {
+        Path file = Files.writeString(folder.resolve("essay.txt"), "Dear teacher");
+        MovingCard card = (MovingCard) find(handInScreen(), ".moving");
+        interact(() -> card.bringIn(file));
+        awaitText("not a Hangtime hand-in");
+        assertThat(textOf(card)).contains("essay.txt");
+    }
+
+    @Test
+    void theConceptCheckGivesNothingAwayUntilTheSecondTime() {
+        push(KeyCode.CONTROL, KeyCode.T);
+        click("#before");
+        click("Finish");
+        assertThat(textOf(page())).contains("Question 1 still needs an answer");
+        sit("ABBB");
+        assertThat(textOf(page())).contains("Done.").doesNotContain("right");
+        click("#after");
+        sit("AAAB");
+        assertThat(textOf(page())).contains("you had 3 of 4 right", "Before it, you had 1.");
+    }
+
+    @Test
+    void theReportShowsTheClassAndLeadsToTheSimulatorThatAnswersIt() throws IOException {
+        Path handIns = Files.createDirectory(folder.resolve("hand-ins"));
+        for (String name : List.of("Ada", "<b>Bo")) {
+            try (Pupil pupil = new Pupil(folder.resolve("data" + name.length()))) {
+                pupil.answers("one", "mass", 0, name.equals("Ada") ? "Both" : "Heavy");
+                Files.write(handIns.resolve(name.length() + ".hangtime"), pupil.handIn(name));
+            }
+        }
+        Files.writeString(handIns.resolve("stray.txt"), "Lunch");
+        Path list = Files.writeString(folder.resolve("class.txt"), "Ada\n<b>Bo\nCy\n");
+
+        ReportScreen screen = reportScreen();
+        interact(() -> screen.open(handIns));
+        awaitText("2 students");
+        interact(() -> screen.useClassList(list));
+        awaitText("Not handed in");
+        assertThat(textOf(find(".students"))).contains("Ada", "<b>Bo", "Cy");
+
+        click("Hardest questions");
+        assertThat(textOf(screen)).contains("1 of 2 right first time", "Which lands first?");
+        click("Skipped files");
+        assertThat(textOf(screen)).contains("stray.txt");
+        click("Misconceptions");
+        assertThat(textOf(screen)).contains("Heavier things fall faster", "<b>Bo");
+        click(screen, ".link");
+        settle();
+        assertThat(stage.getTitle()).startsWith("Falling");
+        assertThat(find("#throw")).isNotNull();
+
+        reportScreen();
+        awaitText("Heavier things fall faster");
+    }
+
+    private HandInScreen handInScreen() {
+        push(KeyCode.CONTROL, KeyCode.I);
+        layOut();
+        return lookup(HandInScreen.class::isInstance).query();
+    }
+
+    private ReportScreen reportScreen() {
+        click("#course-menu");
+        clickOn("Class report");
+        layOut();
+        return lookup(ReportScreen.class::isInstance).query();
+    }
+
+    private static List<String> shared(HandInScreen screen) {
+        return screen.handIn().portfolio().courses().get(0).entries().stream()
+                .map(Entry::text)
+                .toList();
+    }
+
+    private void sit(String choices) {
+        for (int i = 0; i < choices.length(); i++) {
+            click(find("#c" + (i + 1)), choices.substring(i, i + 1));
+        }
+        click("Finish");
+    }
+}
