@@ -1,5 +1,7 @@
 package hangtime.journal;
 
+import static java.util.stream.Collectors.toSet;
+
 import hangtime.course.sim.Replay;
 import hangtime.engine.BadInputException;
 import java.nio.charset.StandardCharsets;
@@ -13,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -27,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Notebook {
     private final Outbox outbox;
     private final Drafts drafts;
+    private final EntryHistory entryHistory;
     private final Clock clock;
 
     /** Unknown when the file could not be read. */
@@ -51,6 +55,7 @@ public final class Notebook {
     private Notebook(@Nullable Store store, String course, @Nullable String profile, Clock clock) {
         outbox = new Outbox(store, course, profile);
         drafts = new Drafts(outbox, clock, () -> hasNewWork = true);
+        entryHistory = new EntryHistory(outbox);
         this.profile = profile;
         this.clock = clock;
     }
@@ -80,6 +85,7 @@ public final class Notebook {
     private static Notebook read(Store store, Tables tables, Clock clock) throws SQLException {
         Notebook notebook = new Notebook(store, tables.course(), tables.profile(), clock);
         tables.entries().forEach(notebook::remember);
+        tables.earlierTexts().forEach(notebook.entryHistory::remember);
         tables.attempts().forEach(notebook::remember);
         tables.keptRuns().forEach(notebook::remember);
         tables.drafts().forEach(notebook.drafts::remember);
@@ -113,6 +119,10 @@ public final class Notebook {
         return drafts;
     }
 
+    public EntryHistory entryHistory() {
+        return entryHistory;
+    }
+
     /** Tells one listener when an entry or an attempt changes. */
     public void onChange(Runnable changed) {
         listener = changed;
@@ -136,9 +146,20 @@ public final class Notebook {
 
     /** Every entry that has anything in it, oldest first. */
     public List<Entry> entries() {
+        return entries.values().stream().filter(this::hasAnything).toList();
+    }
+
+    /** Entries that have been emptied, and whose text is nowhere else. */
+    public List<Entry> deletedEntries() {
+        Set<String> present = entries.values().stream().map(Entry::text).collect(toSet());
         return entries.values().stream()
-                .filter(entry -> !entry.text().isBlank() || runOf(entry).isPresent())
+                .filter(entry -> !hasAnything(entry)
+                        && entryHistory.of(entry).stream().anyMatch(earlier -> !present.contains(earlier.text())))
                 .toList();
+    }
+
+    private boolean hasAnything(Entry entry) {
+        return !entry.text().isBlank() || runOf(entry).isPresent();
     }
 
     /** The answer to a prompt, which has no text until the student writes some. */
@@ -161,8 +182,18 @@ public final class Notebook {
         Entry before = entries.get(entry.id());
         Instant created = before == null ? now() : before.created();
         Entry after = new Entry(entry.id(), entry.place(), entry.prompt(), text, created, now());
+        if (before != null) {
+            entryHistory.edited(before, after);
+        }
         outbox.send(remember(after));
         workChanged();
+    }
+
+    /** Gives an entry an earlier text again. The text that it replaces becomes an earlier one in turn. */
+    public void bringBack(EarlierText earlier) {
+        Entry present = Objects.requireNonNull(entries.get(earlier.entry()));
+        write(present, earlier.text());
+        entryHistory.keep(present);
     }
 
     /** The attempts at a task since its lesson was last started again, first to latest. */

@@ -42,8 +42,12 @@ final class Outbox {
         return key;
     }
 
+    void forget(Object key) {
+        work.remove(key);
+    }
+
     void send(Object key) {
-        send(key, tables -> requireNonNull(work.get(key)).to(tables));
+        send(key, requireNonNull(work.get(key)));
     }
 
     /** Sends something that is not worth holding, such as a bookmark. */

@@ -35,6 +35,11 @@ final class Schema {
                 id TEXT PRIMARY KEY, profile TEXT NOT NULL, course TEXT NOT NULL, lesson TEXT NOT NULL,
                 block TEXT NOT NULL, code TEXT NOT NULL, updated INTEGER NOT NULL);
             CREATE INDEX draft_by_owner ON draft (profile, course);
+            """, """
+            CREATE TABLE earlier_text (
+                profile TEXT NOT NULL, course TEXT NOT NULL, entry TEXT NOT NULL,
+                text TEXT NOT NULL, written INTEGER NOT NULL);
+            CREATE INDEX earlier_text_by_entry ON earlier_text (profile, course, entry);
             """);
 
     private Schema() {}

@@ -91,6 +91,34 @@ record Tables(Database database, String profile, String course) {
                 entry.updated());
     }
 
+    List<EarlierText> earlierTexts() throws SQLException {
+        return database.query(
+                "SELECT entry, text, written FROM earlier_text WHERE profile = ? AND course = ? ORDER BY written, rowid",
+                row -> new EarlierText(row.getString(1), row.getString(2), time(row, 3)),
+                profile,
+                course);
+    }
+
+    /** Adds an earlier text unless it is there, and lets the oldest go once the entry has too many. */
+    void save(EarlierText earlier) throws SQLException {
+        String ofEntry = " FROM earlier_text WHERE profile = ?1 AND course = ?2 AND entry = ?3";
+        database.update(
+                "INSERT INTO earlier_text SELECT ?1, ?2, ?3, ?4, ?5 WHERE NOT EXISTS (SELECT 1" + ofEntry
+                        + " AND text = ?4 AND written = ?5)",
+                profile,
+                course,
+                earlier.entry(),
+                earlier.text(),
+                earlier.written());
+        database.update(
+                "DELETE FROM earlier_text WHERE rowid IN (SELECT rowid" + ofEntry
+                        + " ORDER BY written DESC, rowid DESC LIMIT -1 OFFSET ?4)",
+                profile,
+                course,
+                earlier.entry(),
+                EntryHistory.MOST);
+    }
+
     List<Attempt> attempts() throws SQLException {
         return database.query(
                 "SELECT id, lesson, block, seed, answer, correct, made FROM attempt"

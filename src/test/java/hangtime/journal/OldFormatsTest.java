@@ -61,6 +61,17 @@ class OldFormatsTest {
     }
 
     @Test
+    void formatFourOpensWholeWithTheEarlierTexts() throws IOException {
+        Notebook notebook = open("format-4.db");
+        assertHoldsTheFirstWork(notebook);
+        assertThat(notebook.drafts().present()).hasSize(1);
+        assertThat(notebook.deletedEntries())
+                .flatExtracting(notebook.entryHistory()::of)
+                .extracting(EarlierText::text)
+                .containsExactly("Thrown away, and still wanted.");
+    }
+
+    @Test
     void formatThreeOpensWholeWithEveryVersionOfTheCode() throws IOException {
         Notebook notebook = open("format-3.db");
         Place exercise = new Place("gravity", "write-gravity");

@@ -66,6 +66,19 @@ class JournalWindowTest extends WindowTest {
     }
 
     @Test
+    void aDeletedAnswerComesBackFromTheJournal() throws IOException {
+        openLessons(PROMPT);
+        click(".text-area");
+        write("mass cancels");
+        push(KeyCode.SHORTCUT, KeyCode.A).push(KeyCode.DELETE);
+        restart();
+        push(KeyCode.SHORTCUT, KeyCode.J);
+        click("1 earlier version");
+        click("Bring this back");
+        assertThat(textOf(find(".journal"))).contains("1 entry", "mass cancels").doesNotContain("Deleted");
+    }
+
+    @Test
     void tabLeavesTheEditor() throws IOException {
         openLessons(PROMPT);
         click(".text-area");

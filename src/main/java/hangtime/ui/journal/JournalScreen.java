@@ -1,42 +1,29 @@
 package hangtime.ui.journal;
 
 import atlantafx.base.controls.CustomTextField;
-import hangtime.course.Course;
 import hangtime.course.Query;
 import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
-import hangtime.journal.KeptRun;
 import hangtime.journal.MarkdownExport;
-import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Saving;
-import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.ZoneId;
-import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import javafx.fxml.FXML;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
-import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
-import org.kordamp.ikonli.feather.Feather;
 
 /** Every entry, by lesson and date, with a search and an export. */
 public final class JournalScreen {
     private static final int SHOWN_AT_ONCE = 100;
-    private static final int LONGEST_PREVIEW = 4000;
 
     private final Desk desk;
     private final Parent root;
@@ -122,7 +109,12 @@ public final class JournalScreen {
                                     "aside"));
             gone.stream().limit(left).forEach(leftover -> entries.getChildren().add(new LeftoverCard(leftover)));
         }
-        if (found + gone.size() > limit) {
+        List<Entry> deleted = search.getText().isBlank() ? desk.notebook().deletedEntries() : List.of();
+        if (left > 0 && !deleted.isEmpty()) {
+            entries.getChildren().add(Widgets.label("Deleted", "chapter"));
+            deleted.stream().limit(left).forEach(entry -> entries.getChildren().add(card(entry)));
+        }
+        if (found + Math.max(gone.size(), deleted.size()) > limit) {
             entries.getChildren().add(Widgets.button("Show more", () -> {
                 limit += SHOWN_AT_ONCE;
                 refresh();
@@ -131,71 +123,11 @@ public final class JournalScreen {
     }
 
     private Node card(Entry entry) {
-        Optional<Course.Listing> listing = desk.course().find(entry.place().lesson());
-        String date = Chapter.date(entry.updated(), ZoneId.systemDefault());
-        VBox card = Styles.classed(
-                new VBox(Widgets.label((entry.isNote() ? "Note · " : "") + date, "date")), "card", "entry");
-        if (!entry.prompt().isEmpty()) {
-            card.getChildren()
-                    .add(Styles.classed(
-                            listing.map(known -> prompt(entry, known)).orElseGet(() -> Widgets.label(entry.prompt())),
-                            "ask"));
-        }
-        String text = entry.text();
-        Label preview = Widgets.label(
-                text.length() > LONGEST_PREVIEW ? text.substring(0, LONGEST_PREVIEW) + "…" : text, "entry-text");
-        FlowPane actions = Widgets.row();
-        Button edit = Widgets.button("Edit", Feather.EDIT_2, () -> {}, "quiet", "small");
-        edit.setOnAction(event -> {
-            EntryEditor editor = new EntryEditor(entry, "Entry of " + date, desk, shownEntries);
-            card.getChildren().set(card.getChildren().indexOf(preview), editor);
-            actions.getChildren().remove(edit);
-            editor.focus();
-        });
-        actions.getChildren().add(edit);
-        listing.ifPresent(known -> actions.getChildren()
-                .add(Widgets.button(
-                        "Go to the lesson",
-                        Feather.BOOK_OPEN,
-                        () -> desk.navigator().openLesson(known, entry.place().block()),
-                        "quiet",
-                        "small")));
-        desk.notebook().runOf(entry).ifPresent(run -> addRun(card, actions, run, entry));
-        Styles.show(preview, !text.isEmpty());
-        card.getChildren().addAll(preview, actions);
-        return card;
-    }
-
-    private void addRun(VBox card, FlowPane actions, KeptRun run, Entry entry) {
-        ImageView picture = new ImageView(
-                new Image(new ByteArrayInputStream(Base64.getMimeDecoder().decode(run.picture()))));
-        picture.setPreserveRatio(true);
-        picture.setAccessibleText("A picture of this run. " + entry.prompt());
-        picture.fitWidthProperty()
-                .bind(search.getParent()
-                        .layoutBoundsProperty()
-                        .map(row -> Math.max(
-                                1, row.getWidth() - 2.6 * desk.look().getValue().em())));
-        card.getChildren().add(picture);
-        Button reopen = Widgets.button(
-                "Reopen live", Feather.PLAY, () -> desk.navigator().openRun(run), "small");
-        ToggleButton remove = Styles.classed(new ToggleButton("Remove the run"), "quiet", "small");
-        remove.setOnAction(event -> {
-            if (remove.isSelected()) {
-                desk.notebook().remove(run);
-            } else {
-                desk.notebook().keep(run);
-            }
-            remove.setText(remove.isSelected() ? "Undo" : "Remove the run");
-            Styles.show(picture, !remove.isSelected());
-            reopen.setDisable(remove.isSelected());
-        });
-        actions.getChildren().add(0, reopen);
-        actions.getChildren().add(remove);
-    }
-
-    private Node prompt(Entry entry, Course.Listing listing) {
-        return new Prose(desk, desk.course().lesson(listing), shownEntries, block -> new Region())
-                .markdown(entry.prompt());
+        return new EntryCard(
+                entry,
+                desk,
+                shownEntries,
+                search.getParent().layoutBoundsProperty().map(Bounds::getWidth),
+                this::refresh);
     }
 }

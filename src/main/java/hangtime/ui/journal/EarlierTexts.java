@@ -1,0 +1,46 @@
+package hangtime.ui.journal;
+
+import hangtime.engine.Numbers;
+import hangtime.journal.Chapter;
+import hangtime.journal.EarlierText;
+import hangtime.journal.Entry;
+import hangtime.journal.Notebook;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.time.ZoneId;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.TitledPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Folds away what an entry used to say, with a button to bring each text back. */
+final class EarlierTexts extends TitledPane {
+    EarlierTexts(Entry entry, Notebook notebook, Runnable broughtBack) {
+        List<EarlierText> texts = notebook.entryHistory().of(entry);
+        setText(Numbers.counted(texts.size(), "earlier version"));
+        setExpanded(false);
+        setAnimated(false);
+        getStyleClass().add("earlier-texts");
+        Styles.show(this, !texts.isEmpty());
+        expandedProperty().subscribe(() -> {
+            VBox list = Styles.classed(new VBox(), "stack");
+            for (EarlierText earlier : texts) {
+                Button back = Widgets.button(
+                        "Bring this back",
+                        Feather.ROTATE_CCW,
+                        () -> {
+                            notebook.bringBack(earlier);
+                            broughtBack.run();
+                        },
+                        "small");
+                list.getChildren()
+                        .addAll(
+                                Widgets.label(Chapter.date(earlier.written(), ZoneId.systemDefault()), "date"),
+                                EntryCard.preview(earlier.text()),
+                                back);
+            }
+            setContent(list);
+        });
+    }
+}

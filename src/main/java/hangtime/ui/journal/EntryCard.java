@@ -1,0 +1,106 @@
+package hangtime.ui.journal;
+
+import hangtime.course.Course;
+import hangtime.journal.Chapter;
+import hangtime.journal.Entry;
+import hangtime.journal.KeptRun;
+import hangtime.ui.prose.Prose;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.io.ByteArrayInputStream;
+import java.time.ZoneId;
+import java.util.Base64;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** One entry in the journal screen, with its run and its earlier versions. */
+final class EntryCard extends VBox {
+    private static final int LONGEST_PREVIEW = 4000;
+
+    private final Entry entry;
+    private final Desk desk;
+    private final FlowPane actions = Widgets.row();
+
+    /** {@code changed} is run when the entry has gone back to an earlier text. */
+    EntryCard(Entry entry, Desk desk, Lifetime lifetime, ObservableValue<Double> width, Runnable changed) {
+        this.entry = entry;
+        this.desk = desk;
+        Optional<Course.Listing> listing = desk.course().find(entry.place().lesson());
+        String date = Chapter.date(entry.updated(), ZoneId.systemDefault());
+        getStyleClass().addAll("card", "entry");
+        getChildren().add(Widgets.label((entry.isNote() ? "Note · " : "") + date, "date"));
+        if (!entry.prompt().isEmpty()) {
+            getChildren()
+                    .add(Styles.classed(
+                            listing.map(known -> prompt(known, lifetime))
+                                    .orElseGet(() -> Widgets.label(entry.prompt())),
+                            "ask"));
+        }
+        Label preview = preview(entry.text());
+        Styles.show(preview, !entry.text().isEmpty());
+        Button edit = Widgets.button("Edit", Feather.EDIT_2, () -> {}, "quiet", "small");
+        edit.setOnAction(event -> {
+            EntryEditor editor = new EntryEditor(entry, "Entry of " + date, desk, lifetime);
+            getChildren().set(getChildren().indexOf(preview), editor);
+            actions.getChildren().remove(edit);
+            editor.focus();
+        });
+        actions.getChildren().add(edit);
+        listing.ifPresent(known -> actions.getChildren()
+                .add(Widgets.button(
+                        "Go to the lesson",
+                        Feather.BOOK_OPEN,
+                        () -> desk.navigator().openLesson(known, entry.place().block()),
+                        "quiet",
+                        "small")));
+        desk.notebook().runOf(entry).ifPresent(run -> addRun(run, width));
+        getChildren().addAll(preview, actions, new EarlierTexts(entry, desk.notebook(), changed));
+    }
+
+    static Label preview(String text) {
+        return Widgets.label(
+                text.length() > LONGEST_PREVIEW ? text.substring(0, LONGEST_PREVIEW) + "…" : text, "entry-text");
+    }
+
+    private void addRun(KeptRun run, ObservableValue<Double> width) {
+        ImageView picture = new ImageView(
+                new Image(new ByteArrayInputStream(Base64.getMimeDecoder().decode(run.picture()))));
+        picture.setPreserveRatio(true);
+        picture.setAccessibleText("A picture of this run. " + entry.prompt());
+        picture.fitWidthProperty()
+                .bind(width.map(outside ->
+                        Math.max(1, outside - 2.6 * desk.look().getValue().em())));
+        getChildren().add(picture);
+        Button reopen = Widgets.button(
+                "Reopen live", Feather.PLAY, () -> desk.navigator().openRun(run), "small");
+        ToggleButton remove = Styles.classed(new ToggleButton("Remove the run"), "quiet", "small");
+        remove.setOnAction(event -> {
+            if (remove.isSelected()) {
+                desk.notebook().remove(run);
+            } else {
+                desk.notebook().keep(run);
+            }
+            remove.setText(remove.isSelected() ? "Undo" : "Remove the run");
+            Styles.show(picture, !remove.isSelected());
+            reopen.setDisable(remove.isSelected());
+        });
+        actions.getChildren().add(0, reopen);
+        actions.getChildren().add(remove);
+    }
+
+    private Node prompt(Course.Listing listing, Lifetime lifetime) {
+        return new Prose(desk, desk.course().lesson(listing), lifetime, block -> new Region()).markdown(entry.prompt());
+    }
+}
