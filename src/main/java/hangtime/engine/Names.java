@@ -53,7 +53,8 @@ public final class Names {
                 .orElse(problem + " There are none here.");
     }
 
-    private static int editDistance(String from, String to) {
+    /** How many letters have to be added, dropped or changed to turn one word into another. */
+    public static int editDistance(String from, String to) {
         int[] row = IntStream.rangeClosed(0, to.length()).toArray();
         for (int i = 1; i <= from.length(); i++) {
             int diagonal = row[0];

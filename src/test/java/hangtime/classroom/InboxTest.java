@@ -4,9 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangtime.classroom.handin.HandIn;
+import hangtime.classroom.handin.HandInWriter;
 import hangtime.classroom.report.ClassList;
 import hangtime.classroom.report.ClassReport;
+import hangtime.classroom.report.Gradebook;
 import hangtime.classroom.report.Marks;
+import hangtime.classroom.report.ReportPage;
 import hangtime.classroom.report.Score;
 import hangtime.classroom.report.Skipped;
 import hangtime.classroom.report.Student;
@@ -15,6 +19,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +29,8 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A folder of hand-ins as a teacher really gets it. */
 class InboxTest {
@@ -181,5 +189,58 @@ class InboxTest {
                 .singleElement()
                 .asString()
                 .startsWith("2 answers could not be marked");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Ada Byron, Bo Chen, 2",
+        "Sam Khan, Sam Lee, 2",
+        "Student 1, Student 2, 2",
+        "Ada Lovelce, Ada Lovelace, 1",
+        "Ada Lovelace, Ada L, 1",
+        "Student, Ada, 1"
+    })
+    void onOneProfileAnotherNameIsAnotherStudentUnlessItIsACorrection(String earlier, String later, int students)
+            throws IOException {
+        try (Pupil pupil = new Pupil(folder.resolve("shared"))) {
+            put("a", pupil.answers("one", "mass", 0, "Both").handIn(earlier));
+            put("b", pupil.answers("one", "speed", 0, "20").handIn(later));
+        }
+        assertThat(Marks.of(course, inbox).students())
+                .hasSize(students)
+                .allSatisfy(student -> assertThat(student.doubts())
+                        .hasSize(students - 1)
+                        .allMatch(note -> note.contains("a profile was shared")));
+    }
+
+    @Test
+    void aFullCopySentByMistakeKeepsItsNotesPrivate() throws IOException {
+        try (Pupil pupil = new Pupil(folder.resolve("a"))) {
+            pupil.writes("They tied.").notes("Only for me.");
+            put("a", HandInWriter.bytes(HandIn.fullCopy(pupil.notebook.portfolio(), "Ada", Instant.EPOCH)));
+        }
+        assertThat(ReportPage.html(report(ClassList.NONE), ZoneOffset.UTC))
+                .contains("They tied.", "This is a full copy")
+                .doesNotContain("Only for me.");
+    }
+
+    @Test
+    void aGuessAsLargeAsANumberCanBeDoesNotStopTheReport() throws IOException {
+        try (Pupil pupil = new Pupil(folder.resolve("a"))) {
+            put("a", pupil.answers("one", "guess", 0, "1e308").handIn("Ada"));
+        }
+        assertThat(ReportPage.html(report(ClassList.NONE), ZoneOffset.UTC)).contains("Too much");
+    }
+
+    @Test
+    void ofTwoWithANameThatIsListedOnceOnlyOneIsUnlisted() throws IOException {
+        put("a", answered("a", "Sam", "Both"));
+        put("b", answered("b", "Sam", "Both"));
+        assertThat(new String(Gradebook.csv(report(new ClassList(List.of("Sam"))), ',', ZoneOffset.UTC), UTF_8))
+                .contains("\"Sam (1)\",\"handed in\"", "\"Sam (2)\",\"not on the class list\"");
+    }
+
+    private ClassReport report(ClassList list) {
+        return ClassReport.of(Marks.of(course, inbox), course.listings(), list);
     }
 }

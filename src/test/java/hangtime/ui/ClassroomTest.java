@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.classroom.Pupil;
 import hangtime.classroom.handin.HandInWriter;
+import hangtime.course.files.CourseFiles;
 import hangtime.journal.Entry;
 import hangtime.journal.Place;
 import hangtime.ui.classroom.HandInScreen;
@@ -103,6 +104,8 @@ class ClassroomTest extends WindowTest {
         interact(() -> screen.useClassList(list));
         awaitText("Not handed in");
         assertThat(textOf(find(".students"))).contains("Ada", "<b>Bo", "Cy");
+        // Only Bo's file claims a mark that the course does not give.
+        assertThat(textOf(find(".students"))).contains("<b>Bo\n(see note)").doesNotContain("Ada\n(see note)");
 
         click("Hardest questions");
         assertThat(textOf(screen)).contains("1 of 2 right first time", "Which lands first?");
@@ -117,6 +120,22 @@ class ClassroomTest extends WindowTest {
 
         reportScreen();
         awaitText("Heavier things fall faster");
+    }
+
+    @Test
+    void partialCreditCountsInBothSittings() throws IOException {
+        Path course = folder.resolve("course");
+        Files.writeString(
+                course.resolve("check.md"),
+                "```quiz\n{id: c1, ask: 'Which?', choices: [{text: A, credit: 100%}, {text: B, credit: 50%}]}\n```\n");
+        open(CourseFiles.at(course));
+        settle();
+        push(KeyCode.CONTROL, KeyCode.T);
+        click("#before");
+        sit("B");
+        click("#after");
+        sit("B");
+        assertThat(textOf(page())).contains("you had 0.5 of 1 right", "Before it, you had 0.5.");
     }
 
     private HandInScreen handInScreen() {

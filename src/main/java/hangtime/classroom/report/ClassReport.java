@@ -69,9 +69,7 @@ public record ClassReport(
                 course,
                 lessons,
                 students.stream().map(student -> row(student, tasks, check)).toList(),
-                classList.call(students.stream()
-                        .map(student -> student.submission().student().name())
-                        .toList()),
+                register(classList, students),
                 questions,
                 MisconceptionResult.ranked(course, Marks.tasksIn(course, lessons), students),
                 predictions,
@@ -79,6 +77,21 @@ public record ClassReport(
                         .map(page -> Gain.of(page.listing(), check, students))
                         .filter(Gain::isStarted),
                 marks.skipped());
+    }
+
+    /** Where more students have one name than the list does, the last of them are the unlisted, under their numbers. */
+    private static ClassList.Register register(ClassList classList, List<Student> students) {
+        List<String> signed = new ArrayList<>(students.stream()
+                .map(student -> student.submission().student().name())
+                .toList());
+        ClassList.Register called = classList.call(signed);
+        List<String> unlisted = new ArrayList<>();
+        for (String name : called.unlisted()) {
+            int last = signed.lastIndexOf(name);
+            signed.set(last, "");
+            unlisted.add(students.get(last).name());
+        }
+        return new ClassList.Register(called.missing(), unlisted);
     }
 
     private static Row row(Student student, List<Map<Place, Block.Task>> lessons, List<Quiz> check) {

@@ -70,7 +70,7 @@ public final class Gradebook {
         Submission from = row.student().submission();
         List<Object> cells = new ArrayList<>(List.of(
                 text(row.student().name()),
-                report.register().unlisted().contains(from.student().name()) ? "not on the class list" : "handed in",
+                report.register().unlisted().contains(row.student().name()) ? "not on the class list" : "handed in",
                 TIME.format(from.made().atZone(zone)),
                 from.student().id().matches("\\p{XDigit}{8}(-\\p{XDigit}+){4}")
                         ? from.student().id()

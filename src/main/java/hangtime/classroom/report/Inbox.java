@@ -143,7 +143,9 @@ public final class Inbox {
                     + String.join("\", \"", held) + "\", and none in \"" + course + "\".");
         }
         Work work = handIn.portfolio().in(course).orElse(Work.none(course));
-        submissions.add(new Submission(name, handIn.student(), handIn.made(), work));
+        // A full copy has the same extension and is easily sent by mistake. Nobody chose to share its notes.
+        Work shared = handIn.full() ? work.sharing(entry -> !entry.isNote()) : work;
+        submissions.add(new Submission(name, handIn.student(), handIn.made(), handIn.full(), shared));
     }
 
     private void zip(Path file, String name, int depth) throws IOException {

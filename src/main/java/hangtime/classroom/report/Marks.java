@@ -26,6 +26,7 @@ public record Marks(Course course, List<Student> students, List<Skipped> skipped
         Map<Place, Block.Task> tasks = tasksIn(course, course.listings());
         tasks.putAll(conceptCheckIn(course));
         Marker marker = new Marker();
+        Map<String, String> overlaps = newest.overlaps();
         List<Student> students = new ArrayList<>();
         Map<String, List<Submission>> byName =
                 new TreeMap<>(Collator.getInstance(Locale.ROOT).thenComparing(Object::toString));
@@ -37,7 +38,11 @@ public record Marks(Course course, List<Student> students, List<Skipped> skipped
             namesakes.sort(Comparator.comparing(one -> one.student().id()));
             for (int i = 0; i < namesakes.size(); i++) {
                 students.add(new Student(
-                        namesakes.size() == 1 ? name : name + " (" + (i + 1) + ")", namesakes.get(i), tasks, marker));
+                        namesakes.size() == 1 ? name : name + " (" + (i + 1) + ")",
+                        namesakes.get(i),
+                        overlaps.getOrDefault(namesakes.get(i).file(), ""),
+                        tasks,
+                        marker));
             }
         });
         List<Skipped> skipped = Stream.concat(inbox.skipped().stream(), newest.skipped().stream())

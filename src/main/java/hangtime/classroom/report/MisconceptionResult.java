@@ -8,6 +8,8 @@ import hangtime.course.Misconception;
 import hangtime.course.quiz.ChoiceKey;
 import hangtime.course.quiz.Key;
 import hangtime.course.quiz.NumberKey;
+import hangtime.course.quiz.RangeKey;
+import hangtime.course.quiz.TextKey;
 import hangtime.course.task.Guess;
 import hangtime.engine.Names;
 import hangtime.journal.Place;
@@ -93,6 +95,16 @@ public record MisconceptionResult(
         if (key instanceof ChoiceKey choices) {
             return choices.options().stream()
                     .map(ChoiceKey.Option::misconception)
+                    .toList();
+        }
+        if (key instanceof RangeKey ranges) {
+            return ranges.ranges().stream()
+                    .map(range -> range.outcome().misconception())
+                    .toList();
+        }
+        if (key instanceof TextKey text) {
+            return text.expected().stream()
+                    .map(one -> one.outcome().misconception())
                     .toList();
         }
         return key instanceof NumberKey number

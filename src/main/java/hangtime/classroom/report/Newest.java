@@ -2,6 +2,8 @@ package hangtime.classroom.report;
 
 import static java.util.Objects.requireNonNull;
 
+import hangtime.engine.Names;
+import hangtime.journal.Profiles;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,9 +16,13 @@ import java.util.Optional;
  *
  * <p>A profile's id usually says who the student is. But a lab's computers may all be copies of one, with the same id,
  * and a student who moves between computers may have two. So two files are one student's if they agree on two of
- * these three: the id, the name, and that one carries on from the other.
+ * these three: the id, the name, and that one carries on from the other. Quite different names are always two
+ * students, because a row too many can be seen and a lost one cannot.
  */
 final class Newest {
+    private static final int MOST_SLIPS = 2;
+    private static final int LONGEST_WORD = 60;
+
     private final List<Submission> kept = new ArrayList<>();
     private final List<Skipped> skipped = new ArrayList<>();
 
@@ -37,6 +43,22 @@ final class Newest {
 
     List<Skipped> skipped() {
         return skipped;
+    }
+
+    /** For each kept file that has an attempt in common with another, the name of one such other. */
+    Map<String, String> overlaps() {
+        Map<String, String> holders = new HashMap<>();
+        Map<String, String> overlaps = new HashMap<>();
+        for (Submission one : kept) {
+            for (String attempt : one.attemptIds()) {
+                String holder = holders.putIfAbsent(attempt, one.file());
+                if (holder != null) {
+                    overlaps.putIfAbsent(one.file(), holder);
+                    overlaps.putIfAbsent(holder, one.file());
+                }
+            }
+        }
+        return overlaps;
     }
 
     private void consider(Submission older) {
@@ -95,7 +117,28 @@ final class Newest {
         // With no answers at all, a file carries on from nothing, and only the id can speak for it.
         boolean anyAnswers =
                 !one.work().attempts().isEmpty() && !other.work().attempts().isEmpty();
-        return (sameId || anyAnswers) && (holdsAllOf(one, other) || holdsAllOf(other, one));
+        return (sameId ? isRespelt(one, other) : anyAnswers) && (holdsAllOf(one, other) || holdsAllOf(other, one));
+    }
+
+    /** Whether one name may be the other put right. If not, the next student has sat down at the same profile. */
+    private static boolean isRespelt(Submission one, Submission other) {
+        return mayStandFor(one.student().name(), other.student().name())
+                || mayStandFor(other.student().name(), one.student().name());
+    }
+
+    private static boolean mayStandFor(String rough, String name) {
+        List<String> words = ClassList.words(name);
+        return rough.equals(Profiles.FIRST_NAME)
+                || ClassList.words(rough).stream()
+                        .allMatch(part -> words.stream().anyMatch(word -> isShortOrSlipFor(part, word)));
+    }
+
+    private static boolean isShortOrSlipFor(String part, String word) {
+        boolean ordinary = Math.max(part.length(), word.length()) <= LONGEST_WORD
+                && word.chars().noneMatch(Character::isDigit);
+        return !ordinary
+                ? word.equals(part)
+                : word.startsWith(part) || Names.editDistance(part, word) <= Math.min(word.length() / 4, MOST_SLIPS);
     }
 
     private static boolean sameName(Submission one, Submission other) {

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** How a class's first answers to one question were spread, commonest first. Answers are in Markdown. */
@@ -40,21 +41,35 @@ public record Spread(List<Share> shares) {
             givers.put(new Given(solution, 1), List.of());
         }
         List<Share> shares = new ArrayList<>();
-        List<String> others = new ArrayList<>();
+        List<Share> rare = new ArrayList<>();
         givers.entrySet().stream()
                 .map(given -> new Share(given.getKey().answer(), given.getKey().credit(), given.getValue()))
                 .sorted(Comparator.comparingInt(Share::count).reversed().thenComparing(Share::answer))
                 .forEach(share -> {
-                    if (shares.size() < MOST_SHOWN || share.credit() > 0) {
-                        shares.add(share);
-                    } else {
-                        others.addAll(share.students());
-                    }
+                    boolean listed = shares.size() < MOST_SHOWN || share.credit() == 1;
+                    (listed ? shares : rare).add(share);
                 });
-        if (!others.isEmpty()) {
-            shares.add(new Share("*Other wrong answers*", 0, others));
-        }
+        pool(
+                        "*Other partly right answers*",
+                        rare.stream().filter(share -> share.credit() > 0).toList())
+                .ifPresent(shares::add);
+        pool(
+                        "*Other wrong answers*",
+                        rare.stream().filter(share -> share.credit() == 0).toList())
+                .ifPresent(shares::add);
         return new Spread(shares);
+    }
+
+    /** Several answers as one, with their students' mean credit. */
+    private static Optional<Share> pool(String title, List<Share> rare) {
+        List<String> students =
+                rare.stream().flatMap(share -> share.students().stream()).toList();
+        double credit = rare.stream()
+                .mapToDouble(share -> share.credit() * share.count())
+                .sum();
+        return students.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Share(title, credit / students.size(), students));
     }
 
     public int answered() {

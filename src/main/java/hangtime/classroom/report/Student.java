@@ -21,13 +21,16 @@ import org.jspecify.annotations.Nullable;
 public final class Student {
     private final String name;
     private final Submission submission;
+    private final String sharesWith;
     private final Set<Place> tried = new HashSet<>();
     private final Map<Place, Marker.Marked> first = new HashMap<>();
     private final Map<Place, Double> best = new HashMap<>();
     private int unmarked;
     private int markedOtherwise;
 
-    Student(String name, Submission submission, Map<Place, Block.Task> tasks, Marker marker) {
+    /** {@code sharesWith} is another student's file that holds some of these attempts, or is empty. */
+    Student(String name, Submission submission, String sharesWith, Map<Place, Block.Task> tasks, Marker marker) {
+        this.sharesWith = sharesWith;
         this.name = name;
         this.submission = submission;
         Set<String> seen = new HashSet<>();
@@ -89,7 +92,7 @@ public final class Student {
                 : new Score(done, 1, 0, 0, 0);
     }
 
-    /** What suggests that they worked from another version of the course. */
+    /** What a teacher should know before trusting their row, such as signs of another version of the course. */
     public List<String> doubts() {
         List<String> doubts = new ArrayList<>();
         if (unmarked > 0) {
@@ -98,6 +101,13 @@ public final class Student {
         }
         if (markedOtherwise > 0) {
             doubts.add(Numbers.counted(markedOtherwise, "answer") + " got another mark here than on their computer.");
+        }
+        if (!sharesWith.isEmpty()) {
+            doubts.add("Some of the very same tries are in " + sharesWith
+                    + ", so a profile was shared or a copy imported.");
+        }
+        if (submission.full()) {
+            doubts.add("This is a full copy, so its private notes are left out.");
         }
         return doubts;
     }

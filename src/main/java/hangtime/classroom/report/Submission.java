@@ -9,7 +9,7 @@ import java.time.Instant;
 import java.util.Set;
 
 /** The part of one hand-in that belongs to the course being reported on. */
-public record Submission(String file, Profile student, Instant made, Work work) {
+public record Submission(String file, Profile student, Instant made, boolean full, Work work) {
     Set<String> attemptIds() {
         return work.attempts().stream().map(Attempt::id).collect(toSet());
     }

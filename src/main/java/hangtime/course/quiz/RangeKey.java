@@ -27,7 +27,7 @@ public record RangeKey(List<Range> ranges, String unit, String otherwise) implem
             return low.compareTo(value) <= 0 && value.compareTo(high) <= 0;
         }
 
-        String written() {
+        public String written() {
             if (centre == null) {
                 return Decimals.written(low, "") + " to " + Decimals.written(high, "");
             }
@@ -54,6 +54,11 @@ public record RangeKey(List<Range> ranges, String unit, String otherwise) implem
                 .map(range -> range.outcome().verdict())
                 .orElseGet(
                         () -> new Verdict(false, List.of(otherwise.isEmpty() ? nudge(given) : otherwise), List.of()));
+    }
+
+    /** The range that decides a typed answer's mark. */
+    public Optional<Range> rangeFor(String typed) {
+        return rangeOf(read(typed));
     }
 
     private Optional<Range> rangeOf(BigDecimal given) {

@@ -55,8 +55,8 @@ public sealed interface Guess permits Guess.Choose, Guess.Amount, Sketch {
         public Verdict mark(String answer) {
             double given = key.read(answer);
             double off = given - key.answer();
-            String share =
-                    key.answer() == 0 ? "" : " (" + Numbers.rounded(Math.abs(100 * off / key.answer()), 0) + "%)";
+            double percent = Math.abs(100 * off / key.answer());
+            String share = Double.isFinite(percent) ? " (" + Numbers.rounded(percent, 0) + "%)" : "";
             String distance = Numbers.brief(given).equals(Numbers.brief(key.answer()))
                     ? "You said exactly that."
                     : "You said " + amount(given) + ", which is " + amount(Math.abs(off)) + share

@@ -3,6 +3,7 @@ package hangtime.ui.classroom;
 import hangtime.course.Block;
 import hangtime.course.ConceptCheck;
 import hangtime.course.quiz.Quiz;
+import hangtime.engine.BadInputException;
 import hangtime.engine.Numbers;
 import hangtime.journal.Attempt;
 import hangtime.journal.Notebook;
@@ -119,10 +120,8 @@ public final class ConceptCheckScreen {
                             .map(Attempt::answer)
                             .orElse(""));
             before += first(quiz, ConceptCheck.Round.BEFORE)
-                            .filter(Attempt::correct)
-                            .isPresent()
-                    ? 1
-                    : 0;
+                    .map(attempt -> credit(quiz, attempt))
+                    .orElse(0.0);
             blocks.add(Parts.slot(questions.get(i)));
         }
         String then = Sittings.isTaken(check, ConceptCheck.Round.BEFORE, notebook)
@@ -137,6 +136,15 @@ public final class ConceptCheckScreen {
                                         + " right." + then,
                                 "card-heading")));
         lay(blocks);
+    }
+
+    /** Marked again, as the second sitting and the class report are, so that partial credit counts in both. */
+    private static double credit(Quiz quiz, Attempt attempt) {
+        try {
+            return quiz.pose(attempt.seed()).mark(attempt.answer()).credit();
+        } catch (BadInputException changedSince) {
+            return 0;
+        }
     }
 
     private Optional<Attempt> first(Quiz quiz, ConceptCheck.Round round) {

@@ -20,7 +20,11 @@ import javafx.scene.layout.VBox;
 /** Students by lessons, with a row for each who is missing. Any column sorts. */
 final class StudentTable {
     /** The row is absent for a student who has not handed in. */
-    private record Line(String name, Optional<ClassReport.Row> row) {}
+    private record Line(String name, Optional<ClassReport.Row> row) {
+        boolean hasNote() {
+            return row.filter(present -> !present.student().doubts().isEmpty()).isPresent();
+        }
+    }
 
     private StudentTable() {}
 
@@ -31,8 +35,8 @@ final class StudentTable {
         report.rows().forEach(row -> table.getItems().add(new Line(row.student().name(), Optional.of(row))));
         report.register().missing().forEach(name -> table.getItems().add(new Line(name, Optional.empty())));
         TableColumn<Line, String> names = new TableColumn<>("Student");
-        names.setCellValueFactory(
-                cell -> new SimpleStringProperty(cell.getValue().name()));
+        names.setCellValueFactory(cell -> new SimpleStringProperty(
+                cell.getValue().name() + (cell.getValue().hasNote() ? "\n(see note)" : "")));
         names.setPrefWidth(12 * em);
         names.setReorderable(false);
         table.getColumns().add(names);
@@ -49,8 +53,9 @@ final class StudentTable {
             unlisted.setText("Not on the class list: "
                     + String.join(", ", report.register().unlisted()));
         }
+        String notes = table.getItems().stream().anyMatch(Line::hasNote) ? " Notes are under Journals and code." : "";
         return Styles.classed(
-                new VBox(table, unlisted, Widgets.label(ClassReport.LEGEND, "aside")), "report-table", "stack");
+                new VBox(table, unlisted, Widgets.label(ClassReport.LEGEND + notes, "aside")), "report-table", "stack");
     }
 
     private static TableColumn<Line, Optional<Score>> column(
