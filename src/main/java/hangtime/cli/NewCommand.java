@@ -16,7 +16,7 @@ final class NewCommand implements Callable<Integer> {
     @CommandLine.Spec
     private CommandLine.Model.@Nullable CommandSpec command;
 
-    @Parameters(paramLabel = "FOLDER", description = "Where the course goes. No file in it is ever replaced.")
+    @Parameters(paramLabel = "FOLDER", description = "Where the course goes: a new or empty folder.")
     private @Nullable Path folder;
 
     @Option(names = "--from-built-in", description = "Copies the whole built-in course instead, to adapt.")

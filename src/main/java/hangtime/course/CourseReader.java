@@ -32,6 +32,7 @@ final class CourseReader {
     }
 
     Course read() {
+        problems.addAll(files.refused());
         List<Listed> listed = files.outlineFile().map(this::readOutline).orElse(List.of());
         if (listed.isEmpty()) {
             listed = files.markdownFiles().stream()

@@ -2,6 +2,8 @@ package hangtime.classroom.report;
 
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInReader;
+import hangtime.course.files.Litter;
+import hangtime.course.files.Zips;
 import hangtime.engine.BadInputException;
 import hangtime.engine.BadLineException;
 import hangtime.engine.Failures;
@@ -10,7 +12,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -19,7 +20,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
@@ -29,10 +29,6 @@ import java.util.zip.ZipFile;
 public final class Inbox {
     private static final int DEEPEST_ZIP = 4;
     private static final long LARGEST_INNER_ZIP = 500L * 1024 * 1024;
-
-    /** What systems leave in every folder, which nobody handed in. */
-    private static final Pattern LITTER =
-            Pattern.compile("(?is)(.*/)?(__MACOSX/.*|\\.DS_Store|\\._[^/]*|Thumbs\\.db|desktop\\.ini)");
 
     private interface Source {
         InputStream open() throws IOException;
@@ -99,7 +95,7 @@ public final class Inbox {
     }
 
     private void take(String name, Source source, int depth, Optional<Path> onDisk) {
-        if (LITTER.matcher(name).matches()) {
+        if (Litter.is(name)) {
             return;
         }
         try {
@@ -149,7 +145,7 @@ public final class Inbox {
     }
 
     private void zip(Path file, String name, int depth) throws IOException {
-        try (ZipFile zip = open(file)) {
+        try (ZipFile zip = Zips.open(file)) {
             for (ZipEntry entry :
                     zip.stream().sorted(Comparator.comparing(ZipEntry::getName)).toList()) {
                 if (!entry.isDirectory()) {
@@ -160,15 +156,6 @@ public final class Inbox {
                             Optional.empty());
                 }
             }
-        }
-    }
-
-    private static ZipFile open(Path file) throws IOException {
-        try {
-            return new ZipFile(file.toFile());
-        } catch (ZipException notUtf8) {
-            // Windows writes names in the zip format's original code page.
-            return new ZipFile(file.toFile(), Charset.forName("IBM437"));
         }
     }
 

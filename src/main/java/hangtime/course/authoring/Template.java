@@ -1,8 +1,8 @@
 package hangtime.course.authoring;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
+import hangtime.course.files.Litter;
 import hangtime.course.files.YamlWriter;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Failures;
@@ -15,14 +15,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 
 /** A course in the jar that can be written out as the start of one's own. */
 public enum Template {
-    /** Two short lessons that show every kind of block. */
+    /** Three short lessons that show every kind of block. */
     STARTER("/hangtime/course/authoring/starter/", "my-course"),
     BUILT_IN("/lessons/", "gravity-and-jumping");
 
@@ -38,12 +36,8 @@ public enum Template {
 
     /** Where the course goes when a folder was picked in a dialog: there if it is empty, and else in a new one inside. */
     public Path folderIn(Path chosen) {
-        try (Stream<Path> entries = Files.list(chosen)) {
-            if (entries.allMatch(entry -> String.valueOf(entry.getFileName()).startsWith("."))) {
-                return chosen;
-            }
-        } catch (IOException failure) {
-            throw new BadInputException("\"" + chosen + "\" cannot be read: " + Failures.describe(failure));
+        if (isEmpty(chosen)) {
+            return chosen;
         }
         Path folder = chosen.resolve(usualName);
         for (int n = 2; Files.exists(folder, LinkOption.NOFOLLOW_LINKS); n++) {
@@ -54,11 +48,15 @@ public enum Template {
 
     /** Writes the course, with an id of its own and the folder's name as its title. It replaces nothing. */
     public void writeInto(Path folder) {
+        if (Files.exists(folder) && !(Files.isDirectory(folder) && isEmpty(folder))) {
+            throw new BadInputException("Nothing was written, because \"" + folder
+                    + "\" is not an empty folder. Choose a new or empty one.");
+        }
         try {
             Map<String, byte[]> files = Bundle.read(requireNonNull(Template.class.getResource(resources + OUTLINE)));
             String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
             files.put(OUTLINE, renamed(requireNonNull(files.get(OUTLINE)), name));
-            refuseClashes(folder, files.keySet());
+
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
                 Path target = folder.toAbsolutePath().resolve(file.getKey());
                 if (!Files.isDirectory(requireNonNull(target.getParent()))) {
@@ -72,16 +70,13 @@ public enum Template {
         }
     }
 
-    private static void refuseClashes(Path folder, Set<String> paths) {
-        Optional<Path> clash = Stream.concat(Stream.of(OUTLINE, "course.yaml"), paths.stream())
-                .map(folder::resolve)
-                .flatMap(file -> Stream.of(file, requireNonNullElse(file.getParent(), folder))
-                        .filter(path -> path.equals(file) || !Files.isDirectory(path)))
-                .filter(path -> Files.exists(path, LinkOption.NOFOLLOW_LINKS))
-                .findFirst();
-        if (clash.isPresent()) {
-            throw new BadInputException(
-                    "Nothing was written, because " + clash.get() + " is already there. Choose a new or empty folder.");
+    /** Hidden files count, or a home folder that holds only settings would pass for empty. */
+    private static boolean isEmpty(Path folder) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.map(entry -> String.valueOf(entry.getFileName()))
+                    .allMatch(name -> Litter.is(name) || name.equals(".git"));
+        } catch (IOException failure) {
+            throw new BadInputException("\"" + folder + "\" cannot be read: " + Failures.describe(failure));
         }
     }
 

@@ -80,7 +80,7 @@ public abstract class CourseFiles {
         return Optional.empty();
     }
 
-    /** The files that were left out because their names lead outside the course. */
+    /** The files that were left out because they could lead outside the course. */
     public List<Problem> refused() {
         return List.of();
     }

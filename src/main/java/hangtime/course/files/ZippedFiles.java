@@ -3,14 +3,15 @@ package hangtime.course.files;
 import hangtime.engine.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -31,38 +32,49 @@ final class ZippedFiles extends CourseFiles {
 
     ZippedFiles(Path place) throws IOException {
         this.place = place;
-        zip = open(place);
+
+        zip = Zips.open(place);
         double unpacked =
                 zip.stream().mapToDouble(entry -> Math.max(0, entry.getSize())).sum();
         if (unpacked > LARGEST_UNPACKED) {
             zip.close();
             throw new BadInputException("\"" + place + "\" unpacks to more than the limit of 500 MB.");
         }
-        zip.stream().filter(entry -> !entry.getName().matches("(?s).*[/\\\\]")).forEach(this::admit);
+        Set<String> links = Zips.links(place);
+        zip.stream().filter(entry -> !entry.getName().matches("(?s).*[/\\\\]")).forEach(entry -> admit(entry, links));
         // Zipping a folder puts everything one level down, and macOS adds a folder of its own.
         List<String> tops = entries.keySet().stream()
-                .filter(path -> !path.startsWith(".") && !path.startsWith("__MACOSX/"))
+                .filter(path -> !path.startsWith(".") && !Litter.is(path))
                 .map(path -> path.substring(0, path.indexOf('/') + 1))
                 .distinct()
                 .toList();
         top = tops.size() == 1 ? tops.get(0) : "";
     }
 
-    private static ZipFile open(Path place) throws IOException {
+    private void admit(ZipEntry entry, Set<String> links) {
         try {
-            return new ZipFile(place.toFile());
-        } catch (ZipException notUtf8) {
-            // Windows writes names in the zip format's original code page.
-            return new ZipFile(place.toFile(), Charset.forName("IBM437"));
-        }
-    }
-
-    private void admit(ZipEntry entry) {
-        try {
-            entries.putIfAbsent(resolve("", entry.getName()), entry);
+            if (links.contains(entry.getName())) {
+                throw new BadInputException("\"" + entry.getName() + "\" is a link, so it is not read.");
+            }
+            entries.putIfAbsent(composed(resolve("", entry.getName())), entry);
         } catch (BadInputException outside) {
             refused.add(Problem.of(String.valueOf(place.getFileName()), 1, outside));
         }
+    }
+
+    /** On Windows and macOS a name's capitals do not count, so a course that worked as a folder must work zipped. */
+    private Optional<ZipEntry> find(String path) {
+        String name = top + composed(path);
+        return Optional.ofNullable(entries.get(name))
+                .or(() -> entries.entrySet().stream()
+                        .filter(entry -> entry.getKey().equalsIgnoreCase(name))
+                        .map(Map.Entry::getValue)
+                        .findFirst());
+    }
+
+    /** macOS stores an accent apart from its letter, and a keyboard types them as one. */
+    private static String composed(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
     @Override
@@ -87,7 +99,7 @@ final class ZippedFiles extends CourseFiles {
 
     @Override
     public boolean exists(String path) {
-        return entries.containsKey(top + path);
+        return find(path).isPresent();
     }
 
     @Override
@@ -111,10 +123,7 @@ final class ZippedFiles extends CourseFiles {
     /** The limit was checked against the sizes that the zip states, so no file may be longer than it said. */
     @Override
     synchronized byte[] start(String path, int bytes) throws IOException {
-        ZipEntry entry = entries.get(top + path);
-        if (closed || entry == null) {
-            throw new NoSuchFileException(path);
-        }
+        ZipEntry entry = find(path).filter(any -> !closed).orElseThrow(() -> new NoSuchFileException(path));
         try (InputStream in = zip.getInputStream(entry)) {
             byte[] read = in.readNBytes((int) Math.min(bytes, Math.max(0, entry.getSize()) + 1));
             if (read.length > entry.getSize()) {

@@ -30,6 +30,8 @@ public final class ProblemsPanel extends VBox {
         list.setFitToWidth(true);
         list.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         list.setMinHeight(0);
+        // Left to itself, the list would make room for each problem as one line, however it wraps.
+        list.prefViewportHeightProperty().bind(rows.heightProperty());
         unfolded.setMinWidth(USE_PREF_SIZE);
         unfolded.selectedProperty().subscribe(open -> {
             unfolded.setText(open ? "Hide the list" : "Show the list");

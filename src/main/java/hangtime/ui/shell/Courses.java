@@ -7,7 +7,6 @@ import hangtime.course.Course;
 import hangtime.course.authoring.RecentCourses;
 import hangtime.course.authoring.Template;
 import hangtime.course.files.CourseFiles;
-import hangtime.course.files.Problem;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Failures;
 import hangtime.journal.Notebook;
@@ -116,13 +115,13 @@ final class Courses {
     }
 
     private static Course read(CourseFiles files) {
-        Course course = Course.read(files);
-        if (course.listings().isEmpty()) {
+        try {
+            return Course.read(files).requireLessons();
+        } catch (BadInputException empty) {
             files.close();
-            throw new BadInputException("\"" + files.name() + "\" was not opened. "
-                    + course.problems().stream().limit(3).map(Problem::message).collect(joining(" ")));
+            throw new BadInputException("\"" + files.name() + "\" was not opened.\n"
+                    + empty.reason().lines().limit(3).collect(joining("\n")));
         }
-        return course;
     }
 
     private void open(Supplier<CourseFiles> files, Consumer<Course> opened) {

@@ -1,10 +1,7 @@
 package hangtime.ui.shell;
 
-import static java.util.stream.Collectors.joining;
-
 import hangtime.course.Course;
 import hangtime.course.Lesson;
-import hangtime.course.files.Problem;
 import hangtime.draw.Theme;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Failures;
@@ -63,11 +60,7 @@ public final class Launcher {
 
         Loaded(Request request, Store store) {
             this.store = store;
-            course = Course.read(request.files());
-            if (course.listings().isEmpty()) {
-                throw new BadInputException(
-                        course.problems().stream().map(Problem::toString).collect(joining("\n")));
-            }
+            course = Course.read(request.files()).requireLessons();
             named = Optional.ofNullable(request.lesson())
                     .map(id -> Names.find("lesson", id, course.listings(), Course.Listing::id));
             opening = Opening.glance(request.dataFolder(), course.id())

@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
@@ -93,7 +92,7 @@ final class LiveCourse {
     private void check(Course course, boolean asked) {
         latest = course;
         checks = checks.handleAsync(
-                        (before, failure) -> course.equals(latest) ? problemsOf(course) : List.<Problem>of())
+                        (before, failure) -> course.equals(latest) ? Check.problems(course) : List.<Problem>of())
                 .whenCompleteAsync(
                         (problems, failure) -> {
                             if (failure != null) {
@@ -112,12 +111,6 @@ final class LiveCourse {
         } else if (asked) {
             panel.unfold();
         }
-    }
-
-    private static List<Problem> problemsOf(Course course) {
-        return Stream.concat(course.files().refused().stream(), Check.problems(course).stream())
-                .distinct()
-                .toList();
     }
 
     private void onWindow(CourseWatch own, Runnable action) {
