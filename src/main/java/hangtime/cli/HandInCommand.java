@@ -58,7 +58,7 @@ final class HandInCommand implements Callable<Integer> {
         if (!Transfer.hasWork(who.folder())) {
             throw new BadInputException("There is no saved work in " + who.folder() + ".");
         }
-        try (Store store = new Store(who.folder())) {
+        try (Store store = who.open()) {
             Profile profile = who.named(store).orElseGet(() -> ProfileOptions.only(store));
             Portfolio all = ProfileOptions.awaited(new Transfer(store).take(profile), store);
             String signed = Objects.requireNonNullElse(name, profile.name());

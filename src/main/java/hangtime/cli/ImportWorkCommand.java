@@ -30,7 +30,7 @@ final class ImportWorkCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         HandIn copy = HandInReader.read(requireNonNull(file));
-        try (Store store = new Store(who.folder())) {
+        try (Store store = who.open()) {
             Profile into = who.named(store).orElse(copy.student());
             Merge.Outcome outcome = ProfileOptions.awaited(new Transfer(store).bring(copy.portfolio(), into), store);
             requireNonNull(command).commandLine().getOut().println(outcome.describe());

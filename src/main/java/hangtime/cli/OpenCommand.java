@@ -31,7 +31,7 @@ final class OpenCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         CourseFiles files = course == null ? CourseFiles.builtIn() : CourseFiles.at(course);
-        Launcher.open(new Request(files, lesson, dataFolder == null ? DataFolder.usual() : dataFolder, present));
+        Launcher.open(new Request(files, lesson, DataFolder.find(dataFolder), present));
         return Commands.OK;
     }
 }

@@ -5,10 +5,12 @@ import static java.util.stream.Collectors.joining;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Names;
 import hangtime.journal.DataFolder;
+import hangtime.journal.Loss;
 import hangtime.journal.Profile;
 import hangtime.journal.Profiles;
 import hangtime.journal.Store;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -27,7 +29,21 @@ final class ProfileOptions {
     private @Nullable Path dataFolder;
 
     Path folder() {
-        return dataFolder == null ? DataFolder.usual() : dataFolder;
+        return DataFolder.find(dataFolder).path();
+    }
+
+    /** Work that is handed in or merged while a backup is waiting to be restored would be only part of the whole. */
+    Store open() {
+        DataFolder found = DataFolder.find(dataFolder);
+        Store store = new Store(found.path(), found.expected(), Clock.systemUTC());
+        var unused = new Profiles(store).list().join();
+        Optional<Loss> loss = store.loss();
+        if (loss.isPresent()) {
+            store.close();
+            throw new BadInputException(
+                    found.path() + ": " + loss.get().what() + " Open Hangtime first, which offers any good backup.");
+        }
+        return store;
     }
 
     Optional<Profile> named(Store store) {

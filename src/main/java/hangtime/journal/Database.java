@@ -1,5 +1,6 @@
 package hangtime.journal;
 
+import hangtime.engine.Failures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,9 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
 import org.sqlite.jdbc4.JDBC4Connection;
 
 /** The open SQLite file. Users' text only ever reaches it as a bound parameter. */
@@ -36,12 +40,13 @@ final class Database implements AutoCloseable {
 
     static Database open(Path folder, List<String> migrations) throws SQLException, IOException {
         Path file = Files.createDirectories(folder).resolve(FILE_NAME).toAbsolutePath();
-        // As a URI, a folder's name may hold a question mark or any other character.
-        String address = file.toUri().toASCIIString();
-        Database database =
-                new Database(file, new JDBC4Connection("jdbc:sqlite:" + address, address, new Properties()));
+        Database database = connect(file, new Properties());
         try {
             database.script("PRAGMA busy_timeout = 3000; PRAGMA synchronous = EXTRA");
+            Schema.refuseNewer(database, migrations);
+            if (!database.isSound()) {
+                throw new SQLiteException("it is damaged", SQLiteErrorCode.SQLITE_CORRUPT);
+            }
             Schema.migrate(database, migrations);
             // School home folders are often network shares, where a write-ahead log is unsafe.
             database.script("PRAGMA journal_mode = DELETE");
@@ -50,6 +55,37 @@ final class Database implements AutoCloseable {
             database.close();
             throw failure;
         }
+    }
+
+    static Database readOnly(Path file) throws SQLException {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setReadOnly(true);
+        return connect(file, config.toProperties());
+    }
+
+    private static Database connect(Path file, Properties settings) throws SQLException {
+        // As a URI, a folder's name may hold a question mark or any other character.
+        String address = file.toUri().toASCIIString();
+        return new Database(file, new JDBC4Connection("jdbc:sqlite:" + address, address, settings));
+    }
+
+    /** Tells a file that is spoilt from one that is only locked, read-only or out of reach. */
+    static boolean meansDamage(SQLException failure) {
+        int code = failure.getErrorCode();
+        return code == SQLiteErrorCode.SQLITE_CORRUPT.code || code == SQLiteErrorCode.SQLITE_NOTADB.code;
+    }
+
+    static String describe(Throwable failure) {
+        // SQLite wraps its plain reason in a code and brackets.
+        return Failures.describe(failure).replaceFirst("^\\[SQLITE_\\w+].*\\((.+)\\)\\.$", "$1.");
+    }
+
+    boolean isSound() throws SQLException {
+        return query("PRAGMA integrity_check(1)", row -> row.getString(1)).equals(List.of("ok"));
+    }
+
+    void copyTo(Path copy) throws SQLException {
+        update("VACUUM INTO ?", copy.toUri().toASCIIString());
     }
 
     Path file() {

@@ -67,8 +67,10 @@ public final class Drafts {
         Instant now = Instant.ofEpochMilli(clock.millis());
         Instant after = before.map(Draft::updated).filter(now::isBefore).orElse(now);
         open.add(place);
-        outbox.send(remember(new Draft(
-                carriesOn ? before.orElseThrow().id() : UUID.randomUUID().toString(), place, code, after)));
+        Draft draft = new Draft(
+                carriesOn ? before.orElseThrow().id() : UUID.randomUUID().toString(), place, code, after);
+        remember(draft);
+        outbox.send(List.of("draft", draft.id()), tables -> tables.save(draft));
         changed.run();
     }
 
@@ -86,12 +88,11 @@ public final class Drafts {
         }
     }
 
-    /** Takes a version into memory, and returns its key in the outbox. */
-    Object remember(Draft draft) {
+    void remember(Draft draft) {
         List<Draft> known = versions.computeIfAbsent(draft.place(), place -> new ArrayList<>());
         known.removeIf(other -> other.id().equals(draft.id()));
         known.add(draft);
-        return outbox.hold(List.of("draft", draft.id()), tables -> tables.save(draft));
+        outbox.hold(List.of("draft", draft.id()), tables -> tables.putBack(draft));
     }
 
     private Optional<Draft> latest(Place place) {

@@ -59,18 +59,19 @@ public final class EntryHistory {
     void keep(Entry entry) {
         EarlierText newest = texts.getOrDefault(entry.id(), new ArrayDeque<>()).peekFirst();
         if (!entry.text().isBlank() && (newest == null || !newest.text().equals(entry.text()))) {
-            outbox.send(remember(new EarlierText(entry.id(), entry.text(), entry.updated())));
+            EarlierText earlier = new EarlierText(entry.id(), entry.text(), entry.updated());
+            remember(earlier);
+            outbox.send(earlier, tables -> tables.save(earlier));
         }
     }
 
-    /** Takes a text into memory, and returns its key in the outbox. */
-    Object remember(EarlierText earlier) {
+    void remember(EarlierText earlier) {
         Deque<EarlierText> known = texts.computeIfAbsent(earlier.entry(), id -> new ArrayDeque<>());
         known.addFirst(earlier);
         if (known.size() > MOST) {
             outbox.forget(known.removeLast());
         }
-        return outbox.hold(earlier, tables -> tables.save(earlier));
+        outbox.hold(earlier, tables -> tables.save(earlier));
     }
 
     /** The length of what is left of the first text, once the start and the end that the two share are taken off. */

@@ -34,7 +34,7 @@ public final class Notebook {
     private final Clock clock;
 
     /** Unknown when the file could not be read. */
-    private final @Nullable String profile;
+    private final @Nullable Profile owner;
 
     private final Map<String, Entry> entries = new LinkedHashMap<>();
     private final Map<String, Set<Version>> versionsSeen = new HashMap<>();
@@ -49,14 +49,15 @@ public final class Notebook {
     private @Nullable Bookmark bookmark;
     private boolean hasNewWork;
     private boolean severalProfiles;
-    private String name = Profiles.FIRST_NAME;
+
     private Runnable listener = () -> {};
 
-    private Notebook(@Nullable Store store, String course, @Nullable String profile, Clock clock) {
-        outbox = new Outbox(store, course, profile);
+    private Notebook(
+            @Nullable Store store, String course, @Nullable Profile owner, @Nullable Database readFrom, Clock clock) {
+        outbox = new Outbox(store, course, owner, readFrom);
         drafts = new Drafts(outbox, clock, () -> hasNewWork = true);
         entryHistory = new EntryHistory(outbox);
-        this.profile = profile;
+        this.owner = owner;
         this.clock = clock;
     }
 
@@ -65,25 +66,31 @@ public final class Notebook {
         return store.readCourse(
                         course,
                         database -> read(store, new Tables(database, Tables.latestProfile(database), course), clock))
-                .thenApply(read -> read.orElseGet(() -> new Notebook(store, course, null, clock)));
+                .thenApply(read -> read.orElseGet(() -> new Notebook(store, course, null, null, clock)));
     }
 
     /** The work of someone who has said who they are, or nothing if the file cannot be read. */
     public static CompletableFuture<Optional<Notebook>> open(Store store, String course, Clock clock, Profile profile) {
         return store.readCourse(course, database -> {
             Tables tables = new Tables(database, profile.id(), course);
-            tables.markLatest();
-            return read(store, tables, clock);
+            Notebook notebook = read(store, tables, clock);
+            // It goes in the queue, so that work can still be read from a full or read-only disk.
+            notebook.outbox.send("latest", Tables::markLatest);
+            return notebook;
         });
     }
 
     /** An empty notebook that is never saved, for presenting. */
     public static Notebook scratch(Clock clock) {
-        return new Notebook(null, "", "", clock);
+        return new Notebook(null, "", new Profile("", Profiles.FIRST_NAME, false), null, clock);
     }
 
     private static Notebook read(Store store, Tables tables, Clock clock) throws SQLException {
-        Notebook notebook = new Notebook(store, tables.course(), tables.profile(), clock);
+        Profile owner = Profiles.all(tables.database()).stream()
+                .filter(profile -> profile.id().equals(tables.profile()))
+                .findFirst()
+                .orElse(new Profile(tables.profile(), Profiles.FIRST_NAME, false));
+        Notebook notebook = new Notebook(store, tables.course(), owner, tables.database(), clock);
         tables.entries().forEach(notebook::remember);
         tables.earlierTexts().forEach(notebook.entryHistory::remember);
         tables.attempts().forEach(notebook::remember);
@@ -92,12 +99,21 @@ public final class Notebook {
         tables.bookmark().forEach(stored -> notebook.bookmark = stored);
         tables.preferences().forEach(stored -> notebook.preferences.put(stored.getKey(), stored.getValue()));
         notebook.severalProfiles = Profiles.areSeveral(tables.database());
-        Profiles.all(tables.database()).stream().filter(notebook::belongsTo).forEach(own -> notebook.name = own.name());
+
         return notebook;
     }
 
     public boolean belongsTo(Profile someone) {
-        return someone.id().equals(profile);
+        return owner != null && someone.id().equals(owner.id());
+    }
+
+    public boolean isOfSameStudent(Notebook other) {
+        return owner != null && other.belongsTo(owner);
+    }
+
+    /** False if the file could not be read, so that this notebook began empty whatever the file holds. */
+    public boolean wasRead() {
+        return owner != null;
     }
 
     /** This course's work as it stands in memory. If the file could not be read, it has an id of its own. */
@@ -110,7 +126,7 @@ public final class Notebook {
                 drafts.all(),
                 bookmark());
         return new Portfolio(
-                new Profile(profile == null ? UUID.randomUUID().toString() : profile, name, false),
+                owner != null ? owner : new Profile(UUID.randomUUID().toString(), Profiles.FIRST_NAME, false),
                 List.of(work),
                 Map.copyOf(preferences));
     }
@@ -135,7 +151,7 @@ public final class Notebook {
 
     /** A number that stays the same for this student and this task, from which its numbers are drawn. */
     public long seed(Place place) {
-        return Integer.toUnsignedLong((profile + "/" + place.lesson() + "/" + place.block()).hashCode());
+        return Integer.toUnsignedLong((ownerId() + "/" + place.lesson() + "/" + place.block()).hashCode());
     }
 
     /** The seed that a task has on its lesson's page: that of its latest attempt, or else its own. */
@@ -185,7 +201,7 @@ public final class Notebook {
         if (before != null) {
             entryHistory.edited(before, after);
         }
-        outbox.send(remember(after));
+        save(after);
         workChanged();
     }
 
@@ -217,13 +233,13 @@ public final class Notebook {
         for (Entry entry : entries()) {
             if (!entry.isNote() && entry.place().lesson().equals(lesson)) {
                 String prompt = entry.prompt() + " (before starting again)";
-                outbox.send(remember(new Entry(
+                save(new Entry(
                         UUID.randomUUID().toString(),
                         new Place(lesson, ""),
                         prompt,
                         entry.text(),
                         entry.created(),
-                        entry.updated())));
+                        entry.updated()));
                 write(entry, "");
             }
         }
@@ -272,7 +288,11 @@ public final class Notebook {
     }
 
     private String studioId() {
-        return "studio " + profile + " " + outbox.course();
+        return "studio " + ownerId() + " " + outbox.course();
+    }
+
+    private String ownerId() {
+        return owner == null ? "null" : owner.id();
     }
 
     /** Removes a run or a setup. Passing it to {@link #keep} brings it back. */
@@ -281,13 +301,15 @@ public final class Notebook {
     }
 
     public void keep(KeptRun run) {
-        outbox.send(remember(run));
+        remember(run);
+        outbox.send(List.of("run", run.id()), tables -> tables.save(run));
         workChanged();
     }
 
     public void addAttempt(Place place, long seed, String answer, boolean correct) {
         Attempt attempt = new Attempt(UUID.randomUUID().toString(), place, seed, answer, correct, now());
-        outbox.send(remember(attempt));
+        remember(attempt);
+        outbox.send(attempt.id(), tables -> tables.save(attempt));
         workChanged();
     }
 
@@ -321,20 +343,26 @@ public final class Notebook {
         listener.run();
     }
 
-    /** Takes an entry into memory, and returns its key in the outbox. */
-    private Object remember(Entry entry) {
+    private void save(Entry entry) {
+        Set<Version> seen = remember(entry);
+        outbox.send(List.of("entry", entry.id()), tables -> tables.save(entry, seen));
+    }
+
+    /** Takes an entry into memory, and returns every version of it that this window has had. */
+    private Set<Version> remember(Entry entry) {
         Set<Version> seen = versionsSeen.computeIfAbsent(entry.id(), id -> ConcurrentHashMap.newKeySet());
         seen.add(Version.of(entry.updated(), entry.text()));
         entries.put(entry.id(), entry);
-        return outbox.hold(List.of("entry", entry.id()), tables -> tables.save(entry, seen));
+        outbox.hold(List.of("entry", entry.id()), tables -> tables.putBack(entry, seen));
+        return seen;
     }
 
-    private Object remember(KeptRun run) {
+    private void remember(KeptRun run) {
         keptRuns.put(run.id(), run);
-        return outbox.hold(List.of("run", run.id()), tables -> tables.save(run));
+        outbox.hold(List.of("run", run.id()), tables -> tables.putBack(run));
     }
 
-    private Object remember(Attempt attempt) {
+    private void remember(Attempt attempt) {
         if (attempt.place().block().isEmpty()) {
             attempts.forEach((place, made) -> {
                 if (place.lesson().equals(attempt.place().lesson())) {
@@ -344,7 +372,7 @@ public final class Notebook {
         }
         allAttempts.add(attempt);
         attempts.computeIfAbsent(attempt.place(), place -> new ArrayList<>()).add(attempt);
-        return outbox.hold(attempt.id(), tables -> tables.save(attempt));
+        outbox.hold(attempt.id(), tables -> tables.save(attempt));
     }
 
     private Instant now() {

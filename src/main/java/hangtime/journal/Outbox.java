@@ -1,7 +1,5 @@
 package hangtime.journal;
 
-import static java.util.Objects.requireNonNull;
-
 import java.sql.SQLException;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -9,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Sends one notebook's changes to the store, and can send all of its work again if the file has lost it. */
+/** Sends one notebook's changes to the store, and puts back any of its work that the file turns out to lack. */
 final class Outbox {
     interface Save {
         void to(Tables tables) throws SQLException;
@@ -17,58 +15,60 @@ final class Outbox {
 
     private final @Nullable Store store;
     private final String course;
-    private final @Nullable String profile;
+    private final @Nullable Profile profile;
 
-    /** How to write each piece of work, oldest first. The saver's thread reads it too. */
-    private final Map<Object, Save> work = Collections.synchronizedMap(new LinkedHashMap<>());
+    /** How to put each piece of work back, oldest first. The saver's thread reads it too. */
+    private final Map<Object, Save> held = Collections.synchronizedMap(new LinkedHashMap<>());
 
-    /**
-     * With no store, nothing is sent. The profile is unknown when the file could not be read, and the work then goes to
-     * whoever turns out to have used it last.
-     */
-    Outbox(@Nullable Store store, String course, @Nullable String profile) {
+    /** The connection that is known to have all of the work. Only the saver's thread touches this. */
+    private @Nullable Database complete;
+
+    /** With no store, nothing is sent. With no profile, the work goes to whoever turns out to have used the file last. */
+    Outbox(@Nullable Store store, String course, @Nullable Profile profile, @Nullable Database readFrom) {
         this.store = store;
         this.course = course;
         this.profile = profile;
+        complete = readFrom;
+        if (store != null) {
+            store.mendWith(this::mend);
+        }
     }
 
     String course() {
         return course;
     }
 
-    /** Notes how to write the latest version of a piece of work, and returns the key that {@link #send} takes. */
-    Object hold(Object key, Save save) {
-        work.put(key, save);
-        return key;
+    /** Notes how to put a piece of work back. That must leave alone anything newer, from another window. */
+    void hold(Object key, Save putBack) {
+        held.put(key, putBack);
     }
 
     void forget(Object key) {
-        work.remove(key);
+        held.remove(key);
     }
 
-    void send(Object key) {
-        send(key, requireNonNull(work.get(key)));
-    }
-
-    /** Sends something that is not worth holding, such as a bookmark. */
     void send(Object key, Save save) {
-        if (store == null) {
-            return;
+        if (store != null) {
+            store.mendWith(this::mend);
+            store.write(List.of(this, key), database -> save.to(mend(database)));
         }
-        store.write(List.of(this, key), database -> {
-            Tables tables = new Tables(database, profile == null ? Tables.latestProfile(database) : profile, course);
-            if (tables.restoreProfile()) {
-                for (Save lost : allWork()) {
-                    lost.to(tables);
-                }
-            }
-            save.to(tables);
-        });
     }
 
-    private List<Save> allWork() {
-        synchronized (work) {
-            return List.copyOf(work.values());
+    /** After any break in the connection the file may be a new one, or an older one. */
+    private Tables mend(Database database) throws SQLException {
+        Tables tables = new Tables(database, profile == null ? Tables.latestProfile(database) : profile.id(), course);
+        if ((profile != null && tables.restoreProfile(profile.name())) || !database.equals(complete)) {
+            for (Save putBack : allHeld()) {
+                putBack.to(tables);
+            }
+            complete = database;
+        }
+        return tables;
+    }
+
+    private List<Save> allHeld() {
+        synchronized (held) {
+            return List.copyOf(held.values());
         }
     }
 }

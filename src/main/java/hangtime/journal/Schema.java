@@ -44,14 +44,18 @@ final class Schema {
 
     private Schema() {}
 
-    /** Brings a file up to date, in one transaction and after a backup. A newer file is refused untouched. */
-    static void migrate(Database database, List<String> migrations) throws SQLException, IOException {
+    static void refuseNewer(Database database, List<String> migrations) throws SQLException, IOException {
         int found = version(database);
         if (found > migrations.size()) {
             throw new IOException("it was written by a newer Hangtime (format " + found + ", and this one reads up to "
                     + migrations.size() + "). It has not been touched: open it with the newer version");
         }
-        if (found == migrations.size()) {
+    }
+
+    /** Brings a file up to date, in one transaction and after a backup. */
+    static void migrate(Database database, List<String> migrations) throws SQLException, IOException {
+        int found = version(database);
+        if (found >= migrations.size()) {
             return;
         }
         Path backup = database.file()
@@ -59,7 +63,7 @@ final class Schema {
                         + UUID.randomUUID().toString().substring(0, 8) + ".db");
         try {
             if (found > 0) {
-                database.update("VACUUM INTO ?", backup.toString());
+                database.copyTo(backup);
             }
             database.inTransaction(() -> {
                 // Another copy of the app may have got here first.

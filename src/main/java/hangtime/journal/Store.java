@@ -1,10 +1,10 @@
 package hangtime.journal;
 
-import hangtime.engine.Failures;
+import hangtime.engine.BadInputException;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.time.Clock;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +19,8 @@ public final class Store implements AutoCloseable {
     /** Long enough to gather a word's keystrokes into one commit. */
     private static final long PAUSE_MILLIS = 300;
 
-    private static final long RETRY_MILLIS = 5000;
+    /** How often a failed commit is tried again, and the file is looked for. */
+    private static final long WATCH_MILLIS = 5000;
 
     interface Write {
         void to(Database database) throws SQLException;
@@ -29,31 +30,56 @@ public final class Store implements AutoCloseable {
         T from(Database database) throws SQLException;
     }
 
-    private final Path folder;
+    interface FileTask<T> {
+        T with(DataFile file) throws SQLException, IOException;
+    }
+
+    private final Clock clock;
+    private final Object closing = new Object();
     private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(1, task -> {
         Thread saver = new Thread(task, "hangtime-saver");
         saver.setDaemon(true);
         return saver;
     });
+
     private final Map<Object, Write> queue = new LinkedHashMap<>();
     private @Nullable ScheduledFuture<?> nextCommit;
     private String problem = "";
     private Runnable listener = () -> {};
-
-    /** Only the saver's thread touches this. */
-    private @Nullable Database database;
-
+    private volatile DataFile file;
+    private volatile Write mend = database -> {};
+    private volatile boolean folderMissing;
     private @Nullable String lastCourse;
 
     public Store(Path folder) {
-        this.folder = folder;
+        this(folder, false, Clock.systemUTC());
+    }
+
+    /** A folder that is {@code expected} is waited for, and not made. */
+    public Store(Path folder, boolean expected, Clock clock) {
+        this.clock = clock;
+        file = new DataFile(folder, expected, clock);
+        var unused = thread.scheduleWithFixedDelay(this::commit, WATCH_MILLIS, WATCH_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    public Path folder() {
+        return file.folder();
     }
 
     public synchronized SaveState state() {
         return new SaveState(!queue.isEmpty(), problem);
     }
 
-    /** Tells one listener, on any thread, that the state may have changed. */
+    public Optional<Loss> loss() {
+        return file.loss();
+    }
+
+    /** Whether the last failure was that the data folder had gone. */
+    public boolean isMissingItsFolder() {
+        return folderMissing;
+    }
+
+    /** Tells one listener, on any thread, that the state or the loss may have changed. */
     public synchronized void onChange(Runnable changed) {
         listener = changed;
     }
@@ -74,19 +100,30 @@ public final class Store implements AutoCloseable {
 
     @Override
     public void close() {
-        if (!thread.isShutdown()) {
-            flush().thenRunAsync(this::leaveOpening, thread)
-                    .thenRunAsync(this::disconnect, thread)
-                    .join();
-            thread.shutdownNow();
+        // The window and a shutdown hook may both get here.
+        synchronized (closing) {
+            if (!thread.isShutdown()) {
+                flush().thenRunAsync(this::finish, thread).join();
+            }
         }
     }
 
     /** Queues a write. It replaces any waiting write with the same key. */
     synchronized void write(Object key, Write write) {
         queue.put(key, write);
-        commitAfter(PAUSE_MILLIS);
+        if (nextCommit == null && problem.isEmpty() && !thread.isShutdown()) {
+            nextCommit = thread.schedule(this::commit, PAUSE_MILLIS, TimeUnit.MILLISECONDS);
+        }
         listener.run();
+    }
+
+    /** Says how to put the open notebook's work back, should the file go while nothing is waiting to be written. */
+    void mendWith(Write putBack) {
+        mend = putBack;
+    }
+
+    void forgetNotebook() {
+        mendWith(database -> {});
     }
 
     /** The same as {@link #read}, for the work in one course. That course is the one that opens quickly next time. */
@@ -102,96 +139,110 @@ public final class Store implements AutoCloseable {
         return flush().thenApplyAsync(
                         flushed -> {
                             try {
-                                return Optional.of(read.from(connect()));
+                                return Optional.of(read.from(file.connect()));
                             } catch (SQLException | IOException | RuntimeException | LinkageError failure) {
                                 fail(failure);
                                 return Optional.empty();
+                            } finally {
+                                announce();
                             }
                         },
                         thread);
     }
 
+    /** Runs a task on the saver's thread, after committing what is waiting. Its failure is the caller's to report. */
+    <T> CompletableFuture<T> withFile(FileTask<T> task) {
+        return flush().thenApplyAsync(
+                        flushed -> {
+                            try {
+                                return task.with(file);
+                            } catch (SQLException | IOException failure) {
+                                file.disconnect();
+                                throw new BadInputException(Database.describe(failure));
+                            } finally {
+                                announce();
+                            }
+                        },
+                        thread);
+    }
+
+    /** Commits to another folder's file, between two other writes, and changes to it only if that succeeds. */
+    void changeFile(Path folder, Write first, Write last) throws SQLException, IOException {
+        DataFile other = new DataFile(folder, false, clock);
+        try {
+            commitTo(other, first, last);
+        } catch (SQLException | IOException failure) {
+            other.disconnect();
+            throw failure;
+        }
+        file.disconnect();
+        file = other;
+        forgetNotebook();
+    }
+
     private SaveState commit() {
-        Map<Object, Write> batch;
         synchronized (this) {
             if (nextCommit != null) {
                 nextCommit.cancel(false);
                 nextCommit = null;
             }
-            batch = new LinkedHashMap<>(queue);
         }
-        if (batch.isEmpty()) {
-            return state();
-        }
-        try {
-            Database open = connect();
-            open.inTransaction(() -> {
-                for (Write write : batch.values()) {
-                    write.to(open);
-                }
-            });
-            synchronized (this) {
-                // A write that was replaced during the commit is newer than what went in, and stays.
-                batch.forEach(queue::remove);
-                problem = "";
-                listener.run();
+        if (!state().equals(SaveState.SAVED) || file.hasMoved()) {
+            try {
+                commitTo(file, database -> {}, database -> {});
+                announce();
+                file.backUpIfDue();
+            } catch (SQLException | IOException | RuntimeException | LinkageError failure) {
+                fail(failure);
+                announce();
             }
-        } catch (SQLException | IOException | RuntimeException | LinkageError failure) {
-            fail(failure);
         }
         return state();
     }
 
-    private void fail(Throwable failure) {
-        disconnect();
+    private void commitTo(DataFile target, Write first, Write last) throws SQLException, IOException {
+        Map<Object, Write> batch;
         synchronized (this) {
-            problem = folder.resolve(Database.FILE_NAME) + " cannot be used: " + describe(failure);
-            commitAfter(RETRY_MILLIS);
-            listener.run();
+            batch = new LinkedHashMap<>(queue);
+        }
+        target.commit(database -> {
+            first.to(database);
+            mend.to(database);
+            for (Write write : batch.values()) {
+                write.to(database);
+            }
+            last.to(database);
+        });
+        synchronized (this) {
+            // A write that was replaced during the commit is newer than what went in, and stays.
+            batch.forEach(queue::remove);
+            problem = "";
         }
     }
 
-    private static String describe(Throwable failure) {
-        // SQLite wraps its plain reason in a code and brackets.
-        return Failures.describe(failure).replaceFirst("^\\[SQLITE_\\w+].*\\((.+)\\)\\.$", "$1.");
-    }
-
-    private synchronized void commitAfter(long millis) {
-        if (nextCommit == null && !thread.isShutdown()) {
-            nextCommit = thread.schedule(this::commit, millis, TimeUnit.MILLISECONDS);
+    private void fail(Throwable failure) {
+        file.disconnect();
+        folderMissing = file.isMissingItsFolder();
+        synchronized (this) {
+            problem = folder().resolve(Database.FILE_NAME) + " cannot be used: " + Database.describe(failure);
         }
     }
 
-    private Database connect() throws SQLException, IOException {
-        // A connection to a file that has been deleted would go on writing to nowhere.
-        if (database != null && !Files.exists(database.file())) {
-            disconnect();
-        }
-        if (database == null) {
-            database = Database.open(folder, Schema.MIGRATIONS);
-        }
-        return database;
+    private synchronized void announce() {
+        listener.run();
     }
 
-    private void leaveOpening() {
+    private void finish() {
+        file.backUp();
         try {
-            if (database != null && lastCourse != null) {
-                Opening.leave(new Tables(database, Tables.latestProfile(database), lastCourse), folder);
+            Optional<Database> open = file.connection();
+            if (open.isPresent() && lastCourse != null) {
+                Opening.leave(new Tables(open.get(), Tables.latestProfile(open.get()), lastCourse), folder());
             }
         } catch (SQLException | IOException notLeft) {
             // The next start reads the database instead.
         }
-    }
-
-    private void disconnect() {
-        try {
-            if (database != null) {
-                database.close();
-            }
-        } catch (SQLException alreadyBroken) {
-            // Nothing is lost by this: whatever was not committed is still in the queue.
-        } finally {
-            database = null;
-        }
+        file.disconnect();
+        thread.shutdown();
     }
 }

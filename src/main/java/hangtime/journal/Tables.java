@@ -23,10 +23,39 @@ record Tables(Database database, String profile, String course) {
     }
 
     /** Puts the profile back if its file was deleted while the app was open, and says whether it had to. */
-    boolean restoreProfile() throws SQLException {
-        return database.update(
-                        "INSERT OR IGNORE INTO profile (id, name, used) VALUES (?, ?, 0)", profile, Profiles.FIRST_NAME)
-                > 0;
+    boolean restoreProfile(String name) throws SQLException {
+        return database.update("INSERT OR IGNORE INTO profile (id, name, used) VALUES (?, ?, 0)", profile, name) > 0;
+    }
+
+    /** Whether the file has this version of an entry or a draft, or a later one. */
+    private boolean isUpTo(String table, String id, Instant updated) throws SQLException {
+        return !database.query(
+                        "SELECT 1 FROM " + table + " WHERE profile = ? AND course = ? AND id = ? AND updated >= ?",
+                        row -> true,
+                        profile,
+                        course,
+                        id,
+                        updated)
+                .isEmpty();
+    }
+
+    void putBack(Entry entry, Set<Version> seen) throws SQLException {
+        if (!isUpTo("entry", entry.id(), entry.updated())) {
+            save(entry, seen);
+        }
+    }
+
+    void putBack(Draft draft) throws SQLException {
+        if (!isUpTo("draft", draft.id(), draft.updated())) {
+            save(draft);
+        }
+    }
+
+    void putBack(KeptRun run) throws SQLException {
+        if (database.query("SELECT 1 FROM kept_run WHERE id = ?", row -> true, run.id())
+                .isEmpty()) {
+            save(run);
+        }
     }
 
     Work work() throws SQLException {

@@ -33,7 +33,7 @@ public record Transfer(Store store) {
         });
     }
 
-    private static Portfolio take(Database database, Profile profile) throws SQLException {
+    static Portfolio take(Database database, Profile profile) throws SQLException {
         List<Work> courses = new ArrayList<>();
         for (String course : database.query(
                 "SELECT course FROM attempt WHERE profile = ?1 UNION SELECT course FROM entry WHERE profile = ?1"

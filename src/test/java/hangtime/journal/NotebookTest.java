@@ -172,12 +172,6 @@ class NotebookTest {
         assertRefusedUntouched("newer Hangtime");
     }
 
-    @Test
-    void aDamagedFileIsRefusedUntouched() throws IOException {
-        Files.writeString(Files.createDirectories(folder).resolve(Database.FILE_NAME), "damaged ".repeat(500));
-        assertRefusedUntouched("not a database");
-    }
-
     private void assertRefusedUntouched(String reason) throws IOException {
         Path file = folder.resolve(Database.FILE_NAME);
         byte[] before = Files.readAllBytes(file);

@@ -7,6 +7,7 @@ import hangtime.course.Course;
 import hangtime.course.files.CourseFiles;
 import hangtime.engine.Experiment;
 import hangtime.engine.StepClock;
+import hangtime.journal.DataFolder;
 import hangtime.journal.Notebook;
 import hangtime.journal.Store;
 import hangtime.ui.shell.App;
@@ -121,7 +122,7 @@ abstract class WindowTest extends FxRobot {
                             () -> CompletableFuture.completedFuture(notebook),
                             pulse,
                             browsed::add,
-                            data(),
+                            new DataFolder(data(), false, folder.resolve("data-folder.txt")),
                             timer::add),
                     Optional.empty(),
                     present);

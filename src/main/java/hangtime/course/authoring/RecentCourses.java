@@ -40,7 +40,7 @@ public record RecentCourses(Path dataFolder) {
                 .limit(MOST)
                 .toList();
         try {
-            Files.createDirectories(dataFolder);
+
             WholeFile.write(
                     dataFolder.resolve(FILE_NAME),
                     recent.stream().map(path -> path + "\n").collect(joining()).getBytes(StandardCharsets.UTF_8));

@@ -13,6 +13,7 @@ import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Scroller;
+import hangtime.ui.widgets.Sections;
 import hangtime.ui.widgets.Widgets;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,15 +60,15 @@ public final class ConceptCheckScreen {
         List<Block> introduction = check.page().blocks().stream()
                 .takeWhile(block -> !(block instanceof Block.Task))
                 .toList();
-        lay(List.of(Parts.titled(
+        lay(List.of(Sections.titled(
                 "Concept check",
                 prose.stack(introduction),
-                Parts.card(
+                Sections.card(
                         "Before the course",
                         Widgets.label(Numbers.counted(check.questions().size(), "question")
                                 + ", with one go at each. Guess if you do not know."),
                         before),
-                Parts.card(
+                Sections.card(
                         "After the course",
                         Widgets.label(
                                 "The same questions again. Leave this until your lessons are over, as it can be taken only once."),
@@ -78,11 +79,11 @@ public final class ConceptCheckScreen {
         List<UnmarkedQuestion> questions = questions();
         Label problem = Widgets.message("problem");
         Button finish = Widgets.button("Finish", () -> finish(round, questions, problem), "main");
-        List<Node> blocks = new ArrayList<>(List.of(Parts.titled(
+        List<Node> blocks = new ArrayList<>(List.of(Sections.titled(
                 round == ConceptCheck.Round.BEFORE ? "Before the course" : "After the course",
                 Widgets.label("Answer every question, then press Finish. Nothing is saved until then.", "aside"))));
-        questions.forEach(question -> blocks.add(Parts.slot(question)));
-        blocks.add(Parts.slot(Widgets.row(finish, Widgets.button("Not now", this::showStanding, "quiet")), problem));
+        questions.forEach(question -> blocks.add(Sections.slot(question)));
+        blocks.add(Sections.slot(Widgets.row(finish, Widgets.button("Not now", this::showStanding, "quiet")), problem));
         lay(blocks);
     }
 
@@ -122,14 +123,14 @@ public final class ConceptCheckScreen {
             before += first(quiz, ConceptCheck.Round.BEFORE)
                     .map(attempt -> credit(quiz, attempt))
                     .orElse(0.0);
-            blocks.add(Parts.slot(questions.get(i)));
+            blocks.add(Sections.slot(questions.get(i)));
         }
         String then = Sittings.isTaken(check, ConceptCheck.Round.BEFORE, notebook)
                 ? " Before it, you had " + Numbers.brief(before) + "."
                 : "";
         blocks.add(
                 0,
-                Parts.titled(
+                Sections.titled(
                         "Concept check",
                         Widgets.label(
                                 "After the course you had " + Numbers.brief(after) + " of " + questions.size()

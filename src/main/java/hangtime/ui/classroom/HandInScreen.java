@@ -17,6 +17,7 @@ import hangtime.journal.Work;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Saving;
 import hangtime.ui.widgets.Scroller;
+import hangtime.ui.widgets.Sections;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.time.Instant;
@@ -69,11 +70,11 @@ public final class HandInScreen extends BorderPane {
         page.setAccessibleText("Hand in");
         page.blocks()
                 .setAll(
-                        Parts.titled(
+                        Sections.titled(
                                 "Hand in",
                                 Widgets.label("This saves your work in “"
                                         + desk.course().title() + "” as one file, for you to give to your teacher."),
-                                Parts.card(
+                                Sections.card(
                                         "Your name",
                                         name,
                                         nameProblem,
@@ -86,9 +87,9 @@ public final class HandInScreen extends BorderPane {
                                                                 page.blocks().size() - 1),
                                                         "quiet")),
                                         outcome)),
-                        Parts.slot(answers()),
-                        Parts.slot(journal()),
-                        Parts.slot(new MovingCard(store, work.profile(), reopen)));
+                        Sections.slot(answers()),
+                        Sections.slot(journal()),
+                        Sections.slot(new MovingCard(store, work.profile(), reopen)));
         setCenter(page);
         recount();
     }
@@ -115,7 +116,7 @@ public final class HandInScreen extends BorderPane {
 
     private Node answers() {
         Work own = work.courses().get(0);
-        VBox card = Parts.card("Answers and code");
+        VBox card = Sections.card("Answers and code");
         Map<String, String> lessons = Contents.byLesson(desk.course(), own);
         card.getChildren()
                 .add(Widgets.label(
@@ -126,7 +127,7 @@ public final class HandInScreen extends BorderPane {
         lessons.forEach(
                 (title, what) -> card.getChildren().add(new VBox(Widgets.label(title, "strong"), Widgets.label(what))));
         for (Draft draft : own.presentCode()) {
-            TitledPane fold = new TitledPane("Your code for " + draft.place().block(), Parts.code(draft.code()));
+            TitledPane fold = new TitledPane("Your code for " + draft.place().block(), Sections.code(draft.code()));
             fold.setExpanded(false);
             fold.setAnimated(false);
             card.getChildren().add(fold);
@@ -136,7 +137,7 @@ public final class HandInScreen extends BorderPane {
 
     private Node journal() {
         List<Chapter> chapters = Chapter.of(desk.course(), desk.notebook().entries(), "");
-        VBox card = Parts.card(
+        VBox card = Sections.card(
                 "Journal",
                 Widgets.label(
                         chapters.isEmpty() ? "Your journal is empty." : "Only the entries that you tick go in.",

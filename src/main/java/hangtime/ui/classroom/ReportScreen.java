@@ -14,6 +14,7 @@ import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Saving;
 import hangtime.ui.widgets.Scroller;
+import hangtime.ui.widgets.Sections;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.nio.charset.StandardCharsets;
@@ -97,7 +98,7 @@ public final class ReportScreen extends BorderPane {
                 new VBox(Widgets.row(open, lessons, list, html, csv), status, problem, tabs), "report-head"));
         Scroller welcome = new Scroller();
         welcome.blocks()
-                .add(Parts.titled(
+                .add(Sections.titled(
                         "Class report",
                         Widgets.label(
                                 "Put your students’ hand-ins in one folder, or use the zip that your learning platform gives you. Copies, older files and strays do no harm."),

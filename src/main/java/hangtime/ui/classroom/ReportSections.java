@@ -17,6 +17,7 @@ import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Scroller;
+import hangtime.ui.widgets.Sections;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.io.ByteArrayInputStream;
@@ -119,9 +120,9 @@ final class ReportSections {
 
     private static Scroller page(Stream<? extends Node> parts, String whenEmpty) {
         Scroller page = new Scroller();
-        parts.forEach(part -> page.blocks().add(Parts.slot(part)));
+        parts.forEach(part -> page.blocks().add(Sections.slot(part)));
         if (page.blocks().isEmpty()) {
-            page.blocks().add(Parts.slot(Widgets.label(whenEmpty)));
+            page.blocks().add(Sections.slot(Widgets.label(whenEmpty)));
         }
         return page;
     }
@@ -151,7 +152,7 @@ final class ReportSections {
 
     private Node question(QuestionResult question) {
         Prose prose = prose(question.lesson());
-        VBox card = Parts.card(
+        VBox card = Sections.card(
                 question.spread().summary() + " first time",
                 link(
                         question.lesson().title(),
@@ -167,7 +168,7 @@ final class ReportSections {
 
     private Node prediction(PredictionResult result) {
         Prose prose = prose(result.lesson());
-        return Parts.card(
+        return Sections.card(
                 result.spread().summary(),
                 prose.markdown(result.prediction().ask()),
                 new RunPicture(result, desk, lifetime),
@@ -175,7 +176,7 @@ final class ReportSections {
     }
 
     private Node misconception(MisconceptionResult idea) {
-        VBox card = Parts.card(
+        VBox card = Sections.card(
                 "Wrong idea: “" + idea.title() + "”",
                 bar((double) idea.students().size() / idea.asked(), "wrong"),
                 Widgets.label(idea.summary() + ": " + String.join(", ", idea.students()), "aside"));
@@ -191,10 +192,10 @@ final class ReportSections {
 
     private Stream<Node> gain(Gain gain) {
         return Stream.concat(
-                Stream.of(Parts.card(gain.summary(), Widgets.label(Gain.MEANING, "aside"))),
+                Stream.of(Sections.card(gain.summary(), Widgets.label(Gain.MEANING, "aside"))),
                 gain.questions().stream().map(change -> {
                     Prose prose = prose(change.before().lesson());
-                    return Parts.card(
+                    return Sections.card(
                             "Before: " + change.before().spread().summary() + ". After: "
                                     + change.after().spread().summary() + ".",
                             prose.markdown(change.before().ask()),
@@ -218,8 +219,8 @@ final class ReportSections {
                     .forEach(entry -> parts.add(entry(entry, from.work().runOf(entry))));
         }
         student.programs(report.course())
-                .forEach(program -> parts.add(Parts.card(
-                        program.title(), Parts.code(program.code()), Widgets.label(program.claim(), "aside"))));
+                .forEach(program -> parts.add(Sections.card(
+                        program.title(), Sections.code(program.code()), Widgets.label(program.claim(), "aside"))));
         if (parts.size() == 1) {
             parts.add(Widgets.label("They shared no journal entries, and have written no code."));
         }

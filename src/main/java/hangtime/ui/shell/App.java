@@ -8,15 +8,18 @@ import hangtime.journal.Profiles;
 import hangtime.journal.Store;
 import hangtime.lab.Lab;
 import hangtime.ui.present.Presenter;
+import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
@@ -60,7 +63,15 @@ public final class App {
         VBox banners = new VBox();
         foot.getChildren().add(banners);
         root.setBottom(foot);
-        guard = new SaveGuard(workspace.store(), stage, banners, () -> desk((lesson, anchor) -> {}));
+        guard = new SaveGuard(this, banners);
+        guard.state().subscribe((before, now) -> {
+            if (before.failed()
+                    && !now.failed()
+                    && shell != null
+                    && !notebook().join().wasRead()) {
+                reopenAfter(store()::flush, flushed -> "The data folder is back, and so is your saved work.", "");
+            }
+        });
         stage.setTitle("Hangtime");
         if (present) {
             // Nobody's work is opened until the talk is over.
@@ -79,6 +90,11 @@ public final class App {
             });
         });
         Windows.afterFirstFrame(stage.getScene(), workspace.pulse()::open);
+    }
+
+    /** Saves work in another folder from now on, and remembers it. */
+    public void saveIn(Path folder) {
+        savedWork().moveTo(folder);
     }
 
     /** Opens a folder, a zip or a lesson in place of the present course, or says why it cannot. */
@@ -178,6 +194,41 @@ public final class App {
         stage.setTitle("Who is there? – Hangtime");
     }
 
+    SavedWork savedWork() {
+        return new SavedWork(this, workspace.dataFolder());
+    }
+
+    /** Closes the student's work while the file is changed under it. If the change fails, the same notebook comes back. */
+    <T> void reopenAfter(Supplier<CompletableFuture<T>> change, Function<T, String> news, String ifRefused) {
+        Notebook before = notebook().join();
+        boolean known = shell != null;
+        leave();
+        root.setCenter(Widgets.label("One moment…", "aside"));
+        Background.after(
+                change.get(),
+                changed -> Background.after(
+                        Notebook.open(store(), course.id(), Clock.systemUTC()),
+                        read -> {
+                            Notebook now = read.wasRead() ? read : before;
+                            notebook = () -> CompletableFuture.completedFuture(now);
+                            resume(now, !now.opening().severalProfiles() || (known && now.isOfSameStudent(before)));
+                            courses().news().say(news.apply(changed));
+                        },
+                        courses().news()::complain),
+                reason -> {
+                    resume(before, known);
+                    courses().news().complain(ifRefused + reason);
+                });
+    }
+
+    private void resume(Notebook work, boolean known) {
+        if (known) {
+            enter(work.opening());
+        } else {
+            askWho(false);
+        }
+    }
+
     private void begin() {
         if (workspace.opening().severalProfiles()) {
             askWho(false);
@@ -190,7 +241,8 @@ public final class App {
         var unused = Notebook.open(store(), course.id(), Clock.systemUTC(), profile)
                 .thenAcceptAsync(
                         // Nobody takes over while the last person's work is still only in memory.
-                        opened -> opened.filter(any -> !store().state().failed())
+                        opened -> opened.filter(any -> !store().state().failed()
+                                        || !notebook().join().hasNewWork())
                                 .ifPresent(theirs -> {
                                     notebook = () -> CompletableFuture.completedFuture(theirs);
                                     enter(theirs.opening());

@@ -60,11 +60,11 @@ final class Courses {
     /** Takes drops, and follows the course's files, for as long as one student has the course open. */
     void attend(Pane window, Lifetime lifetime) {
         Optional<Path> place = app.course().files().place();
-        RecentCourses list = new RecentCourses(workspace.dataFolder());
-        workspace.timer().execute(() -> {
-            List<Path> read = place.map(list::add).orElseGet(list::read);
-            Platform.runLater(() -> recent = read);
-        });
+        RecentCourses list = new RecentCourses(workspace.store().folder());
+        // Opening the saved work is what makes the data folder.
+        var unused = app.notebook()
+                .thenApplyAsync(opened -> place.map(list::add).orElseGet(list::read), workspace.timer())
+                .thenAcceptAsync(read -> recent = read, Platform::runLater);
         live.follow(app.course());
         lifetime.add(live::stop);
         lifetime.add(DropTarget.on(window, this::dropped));

@@ -63,7 +63,7 @@ public final class Launcher {
             course = Course.read(request.files()).requireLessons();
             named = Optional.ofNullable(request.lesson())
                     .map(id -> Names.find("lesson", id, course.listings(), Course.Listing::id));
-            opening = Opening.glance(request.dataFolder(), course.id())
+            opening = Opening.glance(request.dataFolder().path(), course.id())
                     .orElseGet(() -> notebook().join().opening());
             Lesson first = course.lesson(Shell.firstLesson(course, named, opening));
             for (int block = 0; block < Math.min(LessonPage.FIRST_SCREEN - 1, first.size()); block++) {
@@ -84,7 +84,8 @@ public final class Launcher {
     /** Returns when the window has closed. */
     public static void open(Request request) {
         new Thread(Jvm::favourQuickStart).start();
-        try (Store store = new Store(request.dataFolder())) {
+        try (Store store =
+                new Store(request.dataFolder().path(), request.dataFolder().expected(), Clock.systemUTC())) {
             // Logging out, or Ctrl+C in a terminal, ends the program without closing its window.
             Runtime.getRuntime().addShutdownHook(new Thread(store::close));
             CompletableFuture<Loaded> loading = CompletableFuture.supplyAsync(() -> new Loaded(request, store));

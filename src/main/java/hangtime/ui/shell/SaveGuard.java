@@ -1,50 +1,51 @@
 package hangtime.ui.shell;
 
+import hangtime.journal.Loss;
 import hangtime.journal.SaveState;
 import hangtime.journal.Store;
-import hangtime.ui.journal.JournalScreen;
-import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Saving;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import java.util.function.Supplier;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
-import javafx.stage.Stage;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Says so when saving fails, and does not let the window close on unsaved work without asking. */
+/** Says so when saving fails or the file was lost, and does not let the window close on unsaved work without asking. */
 final class SaveGuard {
-    private final Store store;
-    private final Stage stage;
-    private final Pane slot;
-    private final Supplier<Desk> desk;
-    private final ObjectProperty<SaveState> state;
+    private record Trouble(String problem, boolean folderMissing, Optional<Loss> loss) {}
 
-    SaveGuard(Store store, Stage stage, Pane slot, Supplier<Desk> desk) {
-        this.store = store;
-        this.stage = stage;
+    private final App app;
+    private final Store store;
+    private final Pane slot;
+    private final ObjectProperty<SaveState> state;
+    private Trouble shown = new Trouble("", false, Optional.empty());
+
+    SaveGuard(App app, Pane slot) {
+        this.app = app;
+        this.store = app.store();
         this.slot = slot;
-        this.desk = desk;
         this.state = new SimpleObjectProperty<>(store.state());
         store.onChange(() -> {
             if (Platform.isFxApplicationThread()) {
-                state.set(store.state());
+                refresh();
             } else {
-                Platform.runLater(() -> state.set(store.state()));
+                Platform.runLater(this::refresh);
             }
         });
-        state.map(SaveState::problem).subscribe(this::showProblem);
-        stage.setOnCloseRequest(event -> {
+        refresh();
+        app.stage().setOnCloseRequest(event -> {
             event.consume();
             close();
         });
@@ -54,29 +55,84 @@ final class SaveGuard {
         return state;
     }
 
-    private void showProblem(String problem) {
-        slot.getChildren().clear();
-        if (problem.isEmpty()) {
+    private void refresh() {
+        SaveState now = store.state();
+        Trouble trouble = new Trouble(now.problem(), now.failed() && store.isMissingItsFolder(), store.loss());
+        if (!trouble.equals(shown)) {
+            shown = trouble;
+            slot.getChildren().clear();
+            if (now.failed()) {
+                showProblem(trouble);
+            } else {
+                trouble.loss().ifPresent(this::showLoss);
+            }
+        }
+        state.set(now);
+    }
+
+    private void showProblem(Trouble trouble) {
+        Label outcome = Widgets.message();
+        FlowPane actions = Widgets.row(
+                Widgets.button("Try again", store::saveSoon, "small"),
+                Widgets.button(
+                        "Save a copy…",
+                        () -> app.savedWork()
+                                .saveCopy()
+                                .ifPresent(saved -> outcome.setText(
+                                        saved.message() + (saved.saved() ? " Import it later, under Hand in." : ""))),
+                        "small"),
+                Widgets.button("Use another folder…", () -> app.savedWork().chooseFolder(), "small"));
+        if (trouble.folderMissing()) {
+            actions.getChildren()
+                    .add(Widgets.button(
+                            "Make the folder again",
+                            () -> report(app.savedWork().rescue().makeFolderAgain(), outcome),
+                            "small"));
+        }
+        show(
+                "Your work is not being saved. It is safe in this window, and Hangtime keeps trying. "
+                        + trouble.problem(),
+                actions,
+                outcome);
+    }
+
+    private void showLoss(Loss loss) {
+        Label outcome = Widgets.message();
+        Runnable decline = () -> report(app.savedWork().rescue().decline(), outcome);
+        if (loss.backups().isEmpty()) {
+            show(
+                    loss.what() + " There is no good backup, so a new file has been started.",
+                    Widgets.row(Widgets.button("Close", decline, "small")),
+                    outcome);
             return;
         }
-        Label message = Widgets.label(
-                "Your work is not being saved. It is safe in this window, and Hangtime keeps trying. " + problem,
-                Feather.ALERT_TRIANGLE);
-        Label outcome = Widgets.message();
-        Button copy = Widgets.button(
-                "Save a copy of the journal…",
-                () -> JournalScreen.export(desk.get(), stage).ifPresent(saved -> outcome.setText(saved.message())),
-                "small");
-        Button retry = Widgets.button("Try again", store::saveSoon, "small");
-        slot.getChildren().add(Styles.classed(new VBox(message, Widgets.row(retry, copy, outcome)), "save-banner"));
+        show(
+                loss.what() + " There is a good backup from "
+                        + SavedWork.dateOf(loss.backups().get(loss.backups().size() - 1))
+                        + ". Restoring it keeps what you have done since.",
+                Widgets.row(
+                        Widgets.button(
+                                "Restore the backup", () -> app.savedWork().restore(loss.backups()), "small", "main"),
+                        Widgets.button("Carry on without it", decline, "small")),
+                outcome);
+    }
+
+    private void show(String message, FlowPane actions, Label outcome) {
+        slot.getChildren()
+                .add(Styles.classed(
+                        new VBox(Widgets.label(message, Feather.ALERT_TRIANGLE), actions, outcome), "save-banner"));
+    }
+
+    private static void report(CompletableFuture<?> change, Label outcome) {
+        Background.after(change, done -> {}, reason -> outcome.setText("That did not work: " + reason));
     }
 
     private void close() {
         var unused = store.flush()
                 .thenAcceptAsync(
                         flushed -> {
-                            if (!flushed.waiting() || !desk.get().notebook().hasNewWork() || mayCloseUnsaved(flushed)) {
-                                stage.close();
+                            if (!flushed.failed() || !app.notebook().join().hasNewWork() || mayCloseUnsaved(flushed)) {
+                                app.stage().close();
                             }
                         },
                         Platform::runLater);
@@ -87,11 +143,13 @@ final class SaveGuard {
         ButtonType discard = new ButtonType("Close without saving", ButtonBar.ButtonData.OTHER);
         ButtonType stay = new ButtonType("Keep working", ButtonBar.ButtonData.CANCEL_CLOSE);
         String detail = failed.problem()
-                + "\n\nA copy holds your journal and your code as Markdown, but not your quiz answers.";
-        ButtonType chosen = Dialogs.ask(stage, "Your latest work has not been saved", detail, copy, discard, stay);
+                + "\n\nA copy holds all of your work in this course. You can import it later, under Hand in.";
+        ButtonType chosen =
+                Dialogs.ask(app.stage(), "Your latest work has not been saved", detail, copy, discard, stay);
         return chosen.equals(discard)
                 || (chosen.equals(copy)
-                        && JournalScreen.export(desk.get(), stage)
+                        && app.savedWork()
+                                .saveCopy()
                                 .filter(Saving.Outcome::saved)
                                 .isPresent());
     }

@@ -116,6 +116,12 @@ final class TopBar extends HBox {
                 new SeparatorMenuItem(),
                 again,
                 Widgets.item("Profiles…", () -> app.askWho(true)),
+                Widgets.item(
+                        "Saved work and backups",
+                        () -> shell.openScreen(
+                                "Saved work",
+                                (desk, shown) -> new SavedWorkScreen(
+                                        app.savedWork(), app.store().folder()))),
                 Widgets.item("Keyboard shortcuts", shell::openShortcuts));
         more.setOnShowing(event -> {
             again.setDisable(!shell.showsLesson());

@@ -1,11 +1,11 @@
 package hangtime.ui.shell;
 
 import hangtime.course.Course;
+import hangtime.journal.DataFolder;
 import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
 import hangtime.journal.Store;
 import hangtime.ui.widgets.FramePulse;
-import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -25,5 +25,5 @@ public record Workspace(
         Supplier<CompletableFuture<Notebook>> notebook,
         FramePulse pulse,
         Consumer<String> browser,
-        Path dataFolder,
+        DataFolder dataFolder,
         Executor timer) {}

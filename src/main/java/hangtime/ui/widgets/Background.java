@@ -12,18 +12,22 @@ public final class Background {
 
     /** Bad input, in the work or in what follows it, goes to {@code refused} as a sentence. Any other failure is thrown on the JavaFX thread. */
     public static <T> void run(Supplier<T> work, Consumer<T> done, Consumer<String> refused) {
-        var unused = CompletableFuture.supplyAsync(work)
-                .whenComplete((result, failure) -> Platform.runLater(() -> {
-                    try {
-                        if (failure != null) {
-                            throw failure.getCause() instanceof BadInputException bad
-                                    ? bad
-                                    : new IllegalStateException(failure);
-                        }
-                        done.accept(result);
-                    } catch (BadInputException bad) {
-                        refused.accept(bad.reason());
-                    }
-                }));
+        after(CompletableFuture.supplyAsync(work), done, refused);
+    }
+
+    /** The same, for work that is already under way. */
+    public static <T> void after(CompletableFuture<T> work, Consumer<T> done, Consumer<String> refused) {
+        var unused = work.whenComplete((result, failure) -> Platform.runLater(() -> {
+            try {
+                if (failure != null) {
+                    throw failure.getCause() instanceof BadInputException bad
+                            ? bad
+                            : new IllegalStateException(failure);
+                }
+                done.accept(result);
+            } catch (BadInputException bad) {
+                refused.accept(bad.reason());
+            }
+        }));
     }
 }

@@ -1,0 +1,54 @@
+package hangtime.journal;
+
+import hangtime.engine.WholeFile;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A file that was found damaged, empty or missing. It is noted in the data folder until someone has dealt with it, so
+ * that closing the window does not lose the offer of a backup.
+ *
+ * @param backups what there is to restore: the newest good backup at each loss since the note was begun
+ */
+public record Loss(String what, List<Backup> backups) {
+    private static final String NOTE = "to-restore.txt";
+
+    static Optional<Loss> in(Path folder) throws IOException {
+        Path note = folder.resolve(NOTE);
+        if (!Files.isRegularFile(note)) {
+            return Optional.empty();
+        }
+        List<String> lines = new String(Files.readAllBytes(note), StandardCharsets.UTF_8)
+                .lines()
+                .toList();
+        Backups backups = new Backups(folder);
+        return lines.stream()
+                .findFirst()
+                .map(what -> new Loss(
+                        what,
+                        lines.stream()
+                                .skip(1)
+                                .flatMap(name -> backups.named(name).stream())
+                                .filter(backup -> Files.exists(backup.file()))
+                                .toList()));
+    }
+
+    static void note(Path folder, String what) throws IOException {
+        Stream<Backup> offered = Stream.concat(
+                in(folder).stream().flatMap(earlier -> earlier.backups.stream()),
+                new Backups(folder).newestGood().stream());
+        String names = offered.map(backup -> backup.file().getFileName() + "\n")
+                .distinct()
+                .collect(java.util.stream.Collectors.joining());
+        WholeFile.write(folder.resolve(NOTE), (what + "\n" + names).getBytes(StandardCharsets.UTF_8));
+    }
+
+    static void settle(Path folder) throws IOException {
+        Files.deleteIfExists(folder.resolve(NOTE));
+    }
+}

@@ -1,0 +1,74 @@
+package hangtime.ui.shell;
+
+import hangtime.classroom.handin.HandIn;
+import hangtime.classroom.handin.HandInWriter;
+import hangtime.engine.BadInputException;
+import hangtime.engine.Numbers;
+import hangtime.journal.Backup;
+import hangtime.journal.Chapter;
+import hangtime.journal.DataFolder;
+import hangtime.journal.Portfolio;
+import hangtime.journal.Rescue;
+import hangtime.ui.journal.JournalScreen;
+import hangtime.ui.widgets.Choosing;
+import hangtime.ui.widgets.Saving;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+
+/** Restores backups and changes the data folder. The student's work is closed meanwhile, and opened again after. */
+final class SavedWork {
+    private final App app;
+    private final DataFolder dataFolder;
+    private final Rescue rescue;
+
+    SavedWork(App app, DataFolder dataFolder) {
+        this.app = app;
+        this.dataFolder = dataFolder;
+        rescue = new Rescue(app.store());
+    }
+
+    Rescue rescue() {
+        return rescue;
+    }
+
+    void restore(List<Backup> backups) {
+        app.reopenAfter(
+                () -> rescue.restore(backups),
+                added -> added == 0
+                        ? "Everything in the backup was already here."
+                        : Numbers.counted(added, "piece") + " of work came back from the backup.",
+                "The backup was not restored: ");
+    }
+
+    void chooseFolder() {
+        Choosing.folder(app.stage(), "Choose where work is saved").ifPresent(this::moveTo);
+    }
+
+    void moveTo(Path folder) {
+        app.reopenAfter(
+                () -> rescue.moveTo(folder),
+                moved -> {
+                    dataFolder.remember(moved);
+                    return "Work is now saved in " + moved + ".";
+                },
+                "Work cannot be saved in " + folder + ": ");
+    }
+
+    /** It comes from memory, so it holds whatever could not be saved. */
+    Optional<Saving.Outcome> saveCopy() {
+        Portfolio work = app.notebook().join().portfolio();
+        HandIn copy = HandIn.fullCopy(work, work.profile().name(), Instant.now());
+        try {
+            return Saving.ask(app.stage(), copy.fileName(), () -> HandInWriter.bytes(copy));
+        } catch (BadInputException tooLarge) {
+            return JournalScreen.export(app.desk((lesson, anchor) -> {}), app.stage());
+        }
+    }
+
+    static String dateOf(Backup backup) {
+        return Chapter.date(backup.made(), ZoneId.systemDefault());
+    }
+}

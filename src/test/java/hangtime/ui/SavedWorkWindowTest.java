@@ -1,0 +1,87 @@
+package hangtime.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.control.TextArea;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+class SavedWorkWindowTest extends WindowTest {
+    @BeforeEach
+    void writeAnAnswer() throws IOException {
+        openLessons("# Falling\n\n```journal\nid: why\nask: Why is that?\n```\n");
+        click(".text-area");
+        write("mass cancels");
+        awaitStore();
+    }
+
+    private String answer() {
+        layOut();
+        return ((TextArea) find(".text-area")).getText();
+    }
+
+    @Test
+    void aDamagedFileLeadsToItsBackupInOneClick() throws IOException {
+        close();
+        Files.writeString(data().resolve("hangtime.db"), "damaged ".repeat(500));
+        restart();
+        assertThat(textOf(find(".save-banner"))).contains("damaged", "set aside", "good backup");
+        assertThat(answer()).isEmpty();
+        click("Restore the backup");
+        awaitText("came back");
+        assertThat(answer()).isEqualTo("mass cancels");
+        assertThat(lookup(".save-banner").queryAll()).isEmpty();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aVanishedFolderIsReportedAndCanBeMadeAgain() throws IOException {
+        Files.move(data(), folder.resolve("gone"));
+        awaitStore();
+        assertThat(textOf(find(".save-banner"))).contains("folder is not there", "Save a copy…");
+        click("Make the folder again");
+        await(() -> stage.getScene().lookup(".save-banner") == null);
+        restart();
+        assertThat(answer()).isEqualTo("mass cancels");
+    }
+
+    @Test
+    void workAppearsWhenAFolderThatWasAwayAtTheStartComesBack() throws IOException {
+        close();
+        Path away = Files.move(data(), folder.resolve("away"));
+        Files.writeString(data(), "in the way");
+        restart();
+        awaitStore();
+        assertThat(answer()).isEmpty();
+        Files.delete(data());
+        Files.move(away, data());
+        click("Try again");
+        awaitText("is back");
+        assertThat(answer()).isEqualTo("mass cancels");
+    }
+
+    @Test
+    void anotherFolderIsUsedRememberedAndBackedUp() {
+        Path drive = folder.resolve("drive");
+        interact(() -> app.saveIn(drive));
+        awaitText("now saved in");
+        assertThat(folder.resolve("data-folder.txt")).hasContent(drive.toString());
+        click(".text-area");
+        write("!");
+        awaitStore();
+
+        click("#more");
+        clickOn("Saved work and backups");
+        awaitText("Restore");
+        assertThat(textOf(page())).contains(drive.toString());
+        awaitStore();
+        click("Restore");
+        awaitText("already here");
+        assertThat(answer()).contains("mass cancels", "!");
+    }
+}
