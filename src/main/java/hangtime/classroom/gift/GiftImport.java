@@ -20,7 +20,7 @@ import java.util.List;
 public record GiftImport(String markdown, int questions, List<Problem> problems) {
     private static final int MEGABYTE = 1024 * 1024;
     private static final int FILE_MEGABYTES = 20;
-    private static final int LESSON_MEGABYTES = 2;
+    static final int LESSON_MEGABYTES = 2;
     /**
      * Reads a file, so call it off the UI thread.
      *
@@ -50,15 +50,13 @@ public record GiftImport(String markdown, int questions, List<Problem> problems)
             throw new BadInputException("There are no questions in this file.");
         }
         Report report = new Report(file);
-        String name = file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1)
-                .replaceFirst("(?i)(\\.gift|\\.txt)+$", "")
-                .strip();
-        LessonWriter lesson = new LessonWriter(name.isEmpty() ? "Questions" : name, passages, report);
+
+        LessonWriter lesson = new LessonWriter(nameOf(file), passages, report);
         String markdown = lesson.markdown();
         if (lesson.questions() == 0) {
             report.warn(1, "The lesson has no questions. In GIFT, a question has its answers between { and }.");
         }
-        if (markdown.getBytes(StandardCharsets.UTF_8).length > LESSON_MEGABYTES * MEGABYTE) {
+        if (isTooLarge(markdown)) {
             report.error(
                     1,
                     "The lesson is larger than the limit of " + LESSON_MEGABYTES
@@ -69,5 +67,17 @@ public record GiftImport(String markdown, int questions, List<Problem> problems)
     /** Whether a question was left out, or the lesson is too large to open. */
     public boolean hasErrors() {
         return problems.stream().anyMatch(problem -> problem.severity() == Problem.Severity.ERROR);
+    }
+
+    /** A bank's name, without its folder and ending. */
+    static String nameOf(String file) {
+        String name = file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1)
+                .replaceFirst("(?i)(\\.gift|\\.txt)+$", "")
+                .strip();
+        return name.isEmpty() ? "Questions" : name;
+    }
+
+    static boolean isTooLarge(String markdown) {
+        return markdown.getBytes(StandardCharsets.UTF_8).length > LESSON_MEGABYTES * MEGABYTE;
     }
 }

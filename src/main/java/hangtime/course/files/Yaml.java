@@ -40,7 +40,9 @@ public final class Yaml {
 
     private static final Pattern INDENT = Pattern.compile("(?m)^[ \\t\\u00a0]*[\\t\\u00a0][ \\t\\u00a0]*");
 
-    private static final Pattern NO_BREAK_SEPARATOR = Pattern.compile("(?m)(?<=^ {0,200}-|[\\w\"'][:,])\\u00a0");
+    /** The space comes first, so that the costly look back is made only where there is one. */
+    private static final Pattern NO_BREAK_SEPARATOR =
+            Pattern.compile("(?m)\\u00a0(?<=(?:^ {0,200}-|[\\w\"'][:,])\\u00a0)");
 
     private final String name;
     private final Node node;

@@ -1,6 +1,7 @@
 package hangtime.ui.shell;
 
 import hangtime.course.authoring.Template;
+import hangtime.ui.authoring.GiftDialog;
 import hangtime.ui.widgets.Choosing;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -53,6 +54,7 @@ final class CourseMenu {
                 new SeparatorMenuItem(),
                 Widgets.item("New course…", () -> start(Template.STARTER)),
                 Widgets.item("Copy the built-in course…", () -> start(Template.BUILT_IN)),
+                Widgets.item("Import GIFT questions…", () -> GiftDialog.choose(app.stage(), courses::open)),
                 disabledIf(builtIn, Widgets.item("Check this course", courses::showProblems)),
                 new SeparatorMenuItem(),
                 Widgets.item("Print a worksheet…", shell.classScreens()::print),

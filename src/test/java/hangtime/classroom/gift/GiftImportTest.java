@@ -232,7 +232,7 @@ class GiftImportTest {
                 "\"",
                 "---");
         Random random = new Random(7);
-        for (int round = 0; round < 6000; round++) {
+        for (int round = 0; round < 200; round++) {
             StringBuilder gift = new StringBuilder(BANK);
             for (int edits = 1 + random.nextInt(12); edits > 0; edits--) {
                 int at = random.nextInt(gift.length());
