@@ -105,4 +105,12 @@ class HandInFileTest {
             assertThat(refused.reason()).startsWith("It ");
         }
     }
+
+    @Test
+    void aNullIsMissingAndIsNotTheWordNull() throws IOException {
+        byte[] nameless = fixture()
+                .replaceFirst("\"name\" ?: \"[^\"]*\"", "\"name\": null")
+                .getBytes(UTF_8);
+        assertThatThrownBy(() -> read(nameless)).hasMessageContaining("\"name\" is missing");
+    }
 }

@@ -14,6 +14,7 @@ import hangtime.classroom.report.ReportPage;
 import hangtime.classroom.report.Score;
 import hangtime.classroom.report.Skipped;
 import hangtime.classroom.report.Student;
+import hangtime.course.ConceptCheck;
 import hangtime.course.Course;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -238,6 +239,18 @@ class InboxTest {
         put("b", answered("b", "Sam", "Both"));
         assertThat(new String(Gradebook.csv(report(new ClassList(List.of("Sam"))), ',', ZoneOffset.UTC), UTF_8))
                 .contains("\"Sam (1)\",\"handed in\"", "\"Sam (2)\",\"not on the class list\"");
+    }
+
+    @Test
+    void aSittingOfAnotherVersionOfTheConceptCheckIsNotCountedAsNoMarks() throws IOException {
+        try (Pupil pupil = new Pupil(folder.resolve("a"))) {
+            put(
+                    "a",
+                    pupil.sits(course, ConceptCheck.Round.BEFORE, "XXXX")
+                            .sits(course, ConceptCheck.Round.AFTER, "AAAA")
+                            .handIn("Ada"));
+        }
+        assertThat(report(ClassList.NONE).gain().orElseThrow().normalised()).isEmpty();
     }
 
     private ClassReport report(ClassList list) {

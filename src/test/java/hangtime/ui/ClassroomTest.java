@@ -1,6 +1,7 @@
 package hangtime.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import hangtime.classroom.Pupil;
 import hangtime.classroom.handin.HandInWriter;
@@ -14,6 +15,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -106,6 +109,11 @@ class ClassroomTest extends WindowTest {
         assertThat(textOf(find(".students"))).contains("Ada", "<b>Bo", "Cy");
         // Only Bo's file claims a mark that the course does not give.
         assertThat(textOf(find(".students"))).contains("<b>Bo\n(see note)").doesNotContain("Ada\n(see note)");
+        TableColumn<?, ?> total =
+                ((TableView<?>) find(".students")).getColumns().get(1);
+        double width = total.getWidth();
+        push(KeyCode.CONTROL, KeyCode.EQUALS);
+        assertThat(total.getWidth()).as("one step larger").isCloseTo(1.1 * width, within(1.0));
 
         click("Hardest questions");
         assertThat(textOf(screen)).contains("1 of 2 right first time", "Which lands first?");

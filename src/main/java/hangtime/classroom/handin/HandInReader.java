@@ -181,7 +181,9 @@ public final class HandInReader {
                 while (json.nextToken() != JsonToken.END_ARRAY) {
                     item.read();
                 }
-            } else if (value.isScalarValue() && fields.values().size() < MOST_FIELDS) {
+            } else if (value.isScalarValue()
+                    && value != JsonToken.VALUE_NULL
+                    && fields.values().size() < MOST_FIELDS) {
                 fields.values().put(name, json.getText());
                 // This is checked at once, since the rest of a newer file may not make sense.
                 if (name.equals("version") && fields.whole(name) > HandIn.VERSION) {

@@ -39,11 +39,11 @@ public record Gain(int students, double before, double after, List<Change> quest
                 changes);
     }
 
-    /** Absent for a student who did not take that round. A question left out earns nothing. */
+    /** Absent for a student with no answer in that round that can be marked. A question left out earns nothing. */
     static OptionalDouble score(List<Quiz> check, ConceptCheck.Round round, Student student) {
         List<Place> places =
                 check.stream().map(quiz -> Sittings.placeOf(quiz, round)).toList();
-        return places.stream().anyMatch(student::hasTried)
+        return places.stream().anyMatch(place -> student.firstAnswer(place).isPresent())
                 ? places.stream().mapToDouble(student::firstCredit).average()
                 : OptionalDouble.empty();
     }

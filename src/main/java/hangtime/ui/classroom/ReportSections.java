@@ -77,7 +77,7 @@ final class ReportSections {
 
     Node of(Kind kind) {
         return switch (kind) {
-            case STUDENTS -> StudentTable.of(report, desk.look().getValue().em());
+            case STUDENTS -> StudentTable.of(report, desk.look(), lifetime);
             case QUESTIONS ->
                 page(
                         report.hardest(QUESTIONS_SHOWN).stream().map(this::question),
@@ -253,7 +253,7 @@ final class ReportSections {
                             line,
                             bar(
                                     (double) share.count() / Math.max(1, spread.answered()),
-                                    share.credit() == 1 ? "right" : "wrong")),
+                                    share.credit() == 1 ? "right" : share.credit() > 0 ? "partly" : "wrong")),
                     "share");
             if (share.count() > 0) {
                 Widgets.named(count, String.join(", ", share.students()));

@@ -2,6 +2,8 @@ package hangtime.ui.classroom;
 
 import hangtime.classroom.report.ClassReport;
 import hangtime.classroom.report.Score;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.Comparator;
@@ -9,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
@@ -19,6 +22,9 @@ import javafx.scene.layout.VBox;
 
 /** Students by lessons, with a row for each who is missing. Any column sorts. */
 final class StudentTable {
+    /** In any less height, as with large text on a small screen, the rows need all the room. */
+    private static final double EMS_FOR_LEGEND = 18;
+
     /** The row is absent for a student who has not handed in. */
     private record Line(String name, Optional<ClassReport.Row> row) {
         boolean hasNote() {
@@ -28,7 +34,7 @@ final class StudentTable {
 
     private StudentTable() {}
 
-    static Node of(ClassReport report, double em) {
+    static Node of(ClassReport report, ObservableValue<Look> look, Lifetime lifetime) {
         TableView<Line> table = Styles.classed(new TableView<>(), "students");
         table.setAccessibleText("Students by lessons");
         table.setPlaceholder(Widgets.label("No hand-ins were found. Skipped files says what was there."));
@@ -37,16 +43,21 @@ final class StudentTable {
         TableColumn<Line, String> names = new TableColumn<>("Student");
         names.setCellValueFactory(cell -> new SimpleStringProperty(
                 cell.getValue().name() + (cell.getValue().hasNote() ? "\n(see note)" : "")));
-        names.setPrefWidth(12 * em);
+
         names.setReorderable(false);
         table.getColumns().add(names);
-        table.getColumns().add(column("All that was set", ClassReport.Row::total, "Not handed in", em));
+        table.getColumns().add(column("All that was set", ClassReport.Row::total, "Not handed in"));
         for (int i = 0; i < report.lessons().size(); i++) {
             int lesson = i;
             table.getColumns()
                     .add(column(
-                            report.lessons().get(i).title(), row -> row.scores().get(lesson), "", em));
+                            report.lessons().get(i).title(), row -> row.scores().get(lesson), ""));
         }
+        // A style sheet cannot give a column its width, so it would not grow with the text.
+        lifetime.watch(
+                look,
+                now -> table.getColumns()
+                        .forEach(column -> column.setPrefWidth((column == names ? 12 : 10.5) * now.em())));
         VBox.setVgrow(table, Priority.ALWAYS);
         Label unlisted = Widgets.message("problem");
         if (!report.register().unlisted().isEmpty()) {
@@ -54,15 +65,21 @@ final class StudentTable {
                     + String.join(", ", report.register().unlisted()));
         }
         String notes = table.getItems().stream().anyMatch(Line::hasNote) ? " Notes are under Journals and code." : "";
-        return Styles.classed(
-                new VBox(table, unlisted, Widgets.label(ClassReport.LEGEND + notes, "aside")), "report-table", "stack");
+        Label legend = Widgets.label(ClassReport.LEGEND + notes, "aside");
+        VBox section = Styles.classed(new VBox(table, unlisted, legend), "report-table", "stack");
+        section.setMinHeight(0);
+        section.heightProperty()
+                .subscribe(height -> Styles.show(
+                        legend,
+                        height.doubleValue() > EMS_FOR_LEGEND * look.getValue().em()));
+        return section;
     }
 
     private static TableColumn<Line, Optional<Score>> column(
-            String title, Function<ClassReport.Row, Score> score, String absent, double em) {
+            String title, Function<ClassReport.Row, Score> score, String absent) {
         TableColumn<Line, Optional<Score>> column = new TableColumn<>();
         column.setGraphic(Widgets.label(title));
-        column.setPrefWidth(10.5 * em);
+
         column.setReorderable(false);
         column.setCellValueFactory(
                 cell -> new SimpleObjectProperty<>(cell.getValue().row().map(score)));
