@@ -398,5 +398,18 @@
         <defaultGoal>package exec:exec</defaultGoal>
       </build>
     </profile>
+    <profile>
+      <!-- ./mvnw -Psoak kills the app while it saves; see docs/saved-work.md. -->
+      <id>soak</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <kills>200</kills>
+        <exec.classpathScope>test</exec.classpathScope>
+        <exec.args>-cp %classpath hangtime.soak.Soak ${kills}</exec.args>
+      </properties>
+      <build>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+      </build>
+    </profile>
   </profiles>
 </project>
