@@ -6,6 +6,7 @@ import hangtime.ui.authoring.GiftDialog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.application.Platform;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,13 +31,34 @@ class GiftDialogTest extends WindowTest {
         assertThat(folder.resolve("forces.md")).content().contains("Gravity pulls.");
     }
 
+    private void importAgain(String answer) throws IOException {
+        Files.writeString(folder.resolve("forces.md"), "# Mine\n");
+        Path bank = Files.writeString(folder.resolve("forces.gift"), "Gravity pulls.{T}");
+        openLessons("# First\n");
+        Platform.runLater(() -> GiftDialog.show(stage, bank, app::open));
+        await(() -> dialogText().contains("Replace forces.md?"));
+        interact(() ->
+                from(front().getScene().getRoot()).lookup(answer).queryButton().fire());
+    }
+
     @Test
-    void aLessonThatTheTeacherHasEditedIsNotReplaced() throws IOException {
-        Path edited = Files.writeString(folder.resolve("forces.md"), "# Mine\n");
-        importBank("Gravity pulls.{T}", "Everything was carried over.");
+    void importingAgainKeepsTheNameThatWorkHangsOnAndACopyOfTheEditedLesson() throws IOException {
+        Path older = Files.writeString(folder.resolve("forces.md.bak"), "# Older\n");
+        importAgain("Replace");
+        await(() -> dialogText().contains("Everything was carried over."));
         awaitText("Gravity pulls.");
-        assertThat(edited).hasContent("# Mine");
-        assertThat(folder.resolve("forces-2.md")).content().contains("id: forces\n");
+        assertThat(dialogText()).contains("forces.md.2.bak");
+        assertThat(folder.resolve("forces.md")).content().contains("Gravity pulls.");
+        assertThat(folder.resolve("forces.md.2.bak")).hasContent("# Mine");
+        assertThat(older).hasContent("# Older");
+    }
+
+    @Test
+    void cancellingLeavesTheEditedLesson() throws IOException {
+        importAgain("Cancel");
+        awaitCounts();
+        assertThat(front()).isSameAs(stage);
+        assertThat(folder.resolve("forces.md")).hasContent("# Mine");
     }
 
     @ParameterizedTest

@@ -67,11 +67,15 @@ class QuizKindsWindowTest extends WindowTest {
             delimiter = '|',
             value = {
                 WORD + "| The answer is gravity.",
+                WORD + "| “weight” earns 50%. Close.",
+                "answers: [{from: 1, to: 2}, {from: 0, to: 3, credit: 25%}] | “0 to 3” earns 25%.",
+                "choices: [{text: Arc, correct: true}, {text: Curve, credit: 50%}] | “Curve” earns 50%.",
+                "answer: false\\nwhy: It pulls. | It pulls.",
                 "answers: {from: 1, to: 2} | The answer is 1 to 2.",
                 "pairs: [{text: Up, match: rise}, {text: Down, match: fall}] | Up rise"
             })
     void thePresenterHidesTheAnswerUntilItIsRevealed(String keys, String answer) throws IOException {
-        openLessons(quiz(keys));
+        openLessons(quiz(keys.translateEscapes()));
         push(KeyCode.F5);
         targetWindow(front());
         layOut();

@@ -1,41 +1,59 @@
 package hangtime.classroom.gift;
 
 import hangtime.engine.BadInputException;
+import hangtime.engine.Failures;
 import hangtime.engine.WholeFile;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
-/** Saves an imported lesson. It replaces nothing, since the teacher may have edited the last import. */
+/** Saves an imported lesson beside its bank. */
 public final class LessonFile {
     private LessonFile() {}
 
-    private static Path freeNameBeside(Path bank) {
-        String name = GiftImport.nameOf(bank.toString());
-        Path file = bank.resolveSibling(name + ".md");
-        for (int n = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS); n++) {
-            file = bank.resolveSibling(name + "-" + n + ".md");
-        }
-        return file;
+    /** Students' work hangs on this name, so each import of a bank has the same one. */
+    public static Path beside(Path bank) {
+        return bank.resolveSibling(GiftImport.nameOf(bank.toString()) + ".md");
     }
 
     /**
-     * Returns the file that it wrote.
+     * Writes the lesson, and returns the copy that it made of any file that was there, which may hold a teacher's edits.
      *
      * @throws BadInputException if the lesson has no questions, is too large to open, or cannot be written
      */
-    public static Path saveBeside(Path bank, GiftImport lesson) {
-        if (lesson.questions() == 0 && !lesson.hasErrors()) {
-            throw new BadInputException(
-                    bank + " has no questions. In GIFT, a question has its answers between { and }.");
+    public static Optional<Path> save(Path bank, GiftImport lesson) {
+        if (lesson.questions() == 0) {
+            throw new BadInputException(bank + " has no questions that can be imported."
+                    + lesson.problems().stream()
+                            .limit(3)
+                            .map(problem -> "\nLine " + problem.line() + ": " + problem.message())
+                            .collect(Collectors.joining()));
         }
         if (GiftImport.isTooLarge(lesson.markdown())) {
             throw new BadInputException(bank + " would make a lesson larger than the limit of "
                     + GiftImport.LESSON_MEGABYTES + " MB. Export one category at a time.");
         }
-        Path file = freeNameBeside(bank);
+        Path file = beside(bank);
+        Optional<Path> copy = Files.exists(file) ? Optional.of(keepCopy(file)) : Optional.empty();
         WholeFile.save(file, lesson.markdown().getBytes(StandardCharsets.UTF_8));
-        return file;
+        return copy;
+    }
+
+    /** The copy does not end in .md, or a course in this folder would hold the lesson twice. */
+    private static Path keepCopy(Path file) {
+        Path copy = file.resolveSibling(file.getFileName() + ".bak");
+        for (int n = 2; Files.exists(copy, LinkOption.NOFOLLOW_LINKS); n++) {
+            copy = file.resolveSibling(file.getFileName() + "." + n + ".bak");
+        }
+        try {
+            return Files.copy(file, copy);
+        } catch (IOException failure) {
+            throw new BadInputException(
+                    file + " was not replaced, since no copy could be kept: " + Failures.describe(failure));
+        }
     }
 }

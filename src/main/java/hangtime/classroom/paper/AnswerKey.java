@@ -14,7 +14,6 @@ import hangtime.course.quiz.RangeKey;
 import hangtime.course.quiz.TextKey;
 import hangtime.engine.Numbers;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** What the key says about each kind of question: the right answer, and then the wrong ones that its author expects. */
 record AnswerKey(ProseHtml prose) {
@@ -25,15 +24,15 @@ record AnswerKey(ProseHtml prose) {
             return number(number);
         } else if (key instanceof MatchKey matching) {
             return matching.pairs().stream()
-                    .map(pair -> right(Fields.letter(matching.options().indexOf(pair.match())) + ". "
-                            + prose.inline(pair.text()) + " → " + escape(pair.match())))
+                    .map(pair -> right(prose.inline(pair.text()) + " → "
+                            + Fields.letter(matching.options().indexOf(pair.match())) + ". " + escape(pair.match())))
                     .collect(joining());
         }
         String right = right(prose.inline(key.solution()));
         if (key instanceof RangeKey ranges) {
             return right
                     + ranges.ranges().stream()
-                            .map(range -> expected(span(range), range.outcome()))
+                            .map(range -> expected(range.written(), range.outcome()))
                             .collect(joining())
                     + other("Anything else", ranges.otherwise());
         }
@@ -103,13 +102,6 @@ record AnswerKey(ProseHtml prose) {
 
     private String other(String answer, String why) {
         return why.isEmpty() ? "" : tag("div", "wrong", tag("i", escape(answer) + ":") + " " + prose.inline(why));
-    }
-
-    private static String span(RangeKey.Range range) {
-        return Stream.of(range.low(), range.high())
-                .map(edge -> edge.stripTrailingZeros().toPlainString().replace('-', '−'))
-                .distinct()
-                .collect(joining(" to "));
     }
 
     private static String percent(double credit) {

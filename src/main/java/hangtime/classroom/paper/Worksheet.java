@@ -36,11 +36,16 @@ public record Worksheet(String html, List<Problem> problems) {
                 .emptyStringIsFalse(true)
                 .compile(resource("worksheet.html.mustache"))
                 .execute(Map.of(
-                        "name", lessons.size() == 1 ? lessons.get(0).title() : course.title(),
-                        "course", course.title(),
-                        "style", resource("worksheet.css"),
-                        "lessons", sheets.stream().map(LessonSheet::blanks).toList(),
-                        "withKey", withKey));
+                        "name",
+                        lessons.size() == 1 ? lessons.get(0).title() : course.title(),
+                        "course",
+                        course.listings().size() == 1 ? "" : course.title(),
+                        "style",
+                        resource("worksheet.css"),
+                        "lessons",
+                        sheets.stream().map(LessonSheet::blanks).toList(),
+                        "withKey",
+                        withKey));
         return new Worksheet(
                 html,
                 Stream.concat(course.problems().stream(), sheets.stream().flatMap(sheet -> sheet.problems().stream()))

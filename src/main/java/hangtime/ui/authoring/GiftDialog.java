@@ -7,14 +7,18 @@ import hangtime.engine.BadInputException;
 import hangtime.engine.Failures;
 import hangtime.engine.Numbers;
 import hangtime.ui.widgets.Choosing;
+import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Widgets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
+import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
@@ -27,23 +31,11 @@ import javafx.stage.Window;
 /** Imports a GIFT file as a lesson beside it, opens that, and lists by line what could not be carried over. */
 public final class GiftDialog {
     private static final int MOST_LISTED = 500;
+    private static final ButtonType REPLACE = new ButtonType("Replace", ButtonBar.ButtonData.YES);
 
-    private final Dialog<ButtonType> dialog = new Dialog<>();
-    private final Label status = Widgets.label("A large bank takes a few seconds.");
-    private final VBox content = new VBox(12, status);
+    private record Saved(GiftImport lesson, Path file, Optional<Path> earlier) {}
 
-    private record Saved(GiftImport lesson, Path file) {}
-
-    private GiftDialog(Window owner) {
-        status.setMinHeight(Region.USE_PREF_SIZE);
-        content.setPrefWidth(640);
-        dialog.initOwner(owner);
-        dialog.setTitle("Hangtime");
-        dialog.setResizable(true);
-        dialog.setHeaderText("Importing the questions…");
-        dialog.getDialogPane().setContent(content);
-        dialog.getDialogPane().getButtonTypes().setAll(ButtonType.CLOSE);
-    }
+    private GiftDialog() {}
 
     /** Asks for a bank and imports it. {@code open} is given the lesson's file. */
     public static void choose(Window owner, Consumer<Path> open) {
@@ -51,65 +43,93 @@ public final class GiftDialog {
     }
 
     public static void show(Window owner, Path bank, Consumer<Path> open) {
-        GiftDialog view = new GiftDialog(owner);
-        view.dialog.show();
-        var unused = CompletableFuture.supplyAsync(() -> importAndSave(bank))
+        Path file = LessonFile.beside(bank);
+        if (Files.exists(file) && !mayReplace(owner, file)) {
+            return;
+        }
+        Dialog<ButtonType> waiting =
+                tell(owner, "Importing the questions…", "A large bank takes a few seconds.", List.of());
+        var unused = CompletableFuture.supplyAsync(() -> {
+                    GiftImport lesson = GiftImport.of(bank);
+                    return new Saved(lesson, file, LessonFile.save(bank, lesson));
+                })
                 .whenCompleteAsync(
                         (saved, failure) -> {
+                            waiting.close();
                             if (failure == null) {
-                                view.describe(saved);
-                                open.accept(saved.file());
+                                open.accept(file);
+                                describe(owner, saved);
                             } else {
-                                view.dialog.setHeaderText("Nothing was imported");
-                                view.status.setText(
+                                tell(
+                                        owner,
+                                        "Nothing was imported",
                                         failure.getCause() instanceof BadInputException bad
                                                 ? bad.reason()
-                                                : Failures.describe(failure));
+                                                : Failures.describe(failure),
+                                        List.of());
                             }
-                            view.showOutcome();
                         },
                         Platform::runLater);
     }
 
-    private static Saved importAndSave(Path bank) {
-        GiftImport lesson = GiftImport.of(bank);
-        return new Saved(lesson, LessonFile.saveBeside(bank, lesson));
+    private static boolean mayReplace(Window owner, Path file) {
+        return Dialogs.ask(
+                        owner,
+                        "Replace " + file.getFileName() + "?",
+                        "The lesson is saved beside the GIFT file, where there is already one of that name. A copy of that one will be kept.",
+                        REPLACE,
+                        ButtonType.CANCEL)
+                .equals(REPLACE);
     }
 
-    private void describe(Saved saved) {
+    private static void describe(Window owner, Saved saved) {
         List<Problem> problems = saved.lesson().problems();
-        dialog.setHeaderText("Imported " + Numbers.counted(saved.lesson().questions(), "question"));
-        status.setText("The lesson is saved as " + saved.file() + ".\n\n"
-                + (problems.isEmpty()
-                        ? "Everything was carried over."
-                        : "These lines of the GIFT file were changed or left out:"));
-        if (!problems.isEmpty()) {
-            // A text area, so that the list can be copied and kept beside the bank while it is mended.
-            TextArea list = new TextArea(listed(problems));
-            list.setEditable(false);
-            list.setWrapText(true);
-            list.setPrefRowCount(9);
-            list.setAccessibleText("What was changed or left out");
-            VBox.setVgrow(list, Priority.ALWAYS);
-            content.getChildren().add(list);
-        }
+        tell(
+                owner,
+                "Imported " + Numbers.counted(saved.lesson().questions(), "question"),
+                "The lesson is saved as " + saved.file() + "."
+                        + saved.earlier()
+                                .map(copy -> " The earlier one is kept as " + copy.getFileName() + ".")
+                                .orElse("")
+                        + "\n\n"
+                        + (problems.isEmpty()
+                                ? "Everything was carried over."
+                                : "These lines of the GIFT file were changed or left out:"),
+                problems);
     }
 
-    /** Errors come first, so that a lost question is not buried among lost colours. */
-    private static String listed(List<Problem> problems) {
+    private static Dialog<ButtonType> tell(Window owner, String heading, String text, List<Problem> problems) {
+        Label label = Widgets.label(text);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        VBox content = new VBox(12, label);
+        content.setPrefWidth(640);
+        if (!problems.isEmpty()) {
+            content.getChildren().add(list(problems));
+        }
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(owner);
+        dialog.setTitle("Hangtime");
+        dialog.setResizable(true);
+        dialog.setHeaderText(heading);
+        dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().getButtonTypes().setAll(ButtonType.CLOSE);
+        dialog.show();
+        return dialog;
+    }
+
+    /** Text that can be copied. Errors come first, so that a lost question is not buried among lost colours. */
+    private static TextArea list(List<Problem> problems) {
         String more = problems.size() > MOST_LISTED ? "\nAnd " + (problems.size() - MOST_LISTED) + " more." : "";
-        return problems.stream()
+        TextArea list = new TextArea(problems.stream()
                 .sorted(Comparator.comparing(Problem::severity))
                 .limit(MOST_LISTED)
                 .map(problem -> "Line " + problem.line() + ": " + problem.message())
-                .collect(Collectors.joining("\n", "", more));
-    }
-
-    /** Shows the dialog afresh, which fits it to its text and brings it back if it was closed during the wait. */
-    private void showOutcome() {
-        dialog.close();
-        dialog.setWidth(Double.NaN);
-        dialog.setHeight(Double.NaN);
-        dialog.show();
+                .collect(Collectors.joining("\n", "", more)));
+        list.setEditable(false);
+        list.setWrapText(true);
+        list.setMinHeight(200);
+        list.setAccessibleText("What was changed or left out");
+        VBox.setVgrow(list, Priority.ALWAYS);
+        return list;
     }
 }

@@ -99,7 +99,15 @@ final class Deck {
         List<String> answer = question.key() instanceof ChoiceKey key
                 ? answer(new Guess.Choose(key), question.why())
                 : List.of("The answer is **" + question.key().solution() + "**.", question.why());
-        return new Shown(card, () -> explain(card, poll, answer, prose), poll);
+        return new Shown(
+                card,
+                () -> explain(
+                        card,
+                        poll,
+                        Stream.concat(answer.stream(), PartialCredit.of(question.key()))
+                                .toList(),
+                        prose),
+                poll);
     }
 
     private Shown predict(Prediction prediction, Prose prose, boolean outcome) {

@@ -263,7 +263,7 @@ class WorksheetTest {
         assertThat(sheet).contains("_____", "m/s²").doesNotContain("gravity", "9.81");
         assertThat(words(from(KEY, html)))
                 .contains(
-                        found("([A-C]) px/s", sheet).get(0).group(1) + ". Velocity → px/s",
+                        "Velocity → " + found("([A-C]) px/s", sheet).get(0).group(1) + ". px/s",
                         "“attraction” earns 50%",
                         "9.81 ± 0.02 m/s²",
                         "9.5 to 10 earns 25%");
