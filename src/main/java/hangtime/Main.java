@@ -6,6 +6,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 
 /** Starts Hangtime. It must not extend JavaFX's {@code Application}, or the jar would refuse to run. */
 public final class Main {
@@ -14,6 +15,8 @@ public final class Main {
     public static void main(String[] args) {
         // AWT only typesets formulas, and must not look for a display of its own.
         System.setProperty("java.awt.headless", "true");
+        // The course is in English, and libraries would otherwise write Arabic digits or a Turkish dotless i into code.
+        Locale.setDefault(Locale.ENGLISH);
         System.exit(Commands.run(args, utf8(System.out), utf8(System.err)));
     }
 

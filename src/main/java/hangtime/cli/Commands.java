@@ -1,12 +1,14 @@
 package hangtime.cli;
 
 import hangtime.engine.BadInputException;
+import hangtime.journal.FaultLog;
 import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
-/** The command line. It exits with 0 for success, 1 when the input has errors, and 2 for wrong usage. */
+/** The command line. It exits with 0 for success, 1 when the input has errors, 2 for wrong usage, and 3 for a fault of its own. */
 @Command(
         name = "hangtime",
         description = "A course on gravity and platformer jumps. With no command, opens it where you left off.",
@@ -29,6 +31,7 @@ public final class Commands {
     static final int OK = 0;
     static final int BAD_INPUT = 1;
     static final int WRONG_USAGE = 2;
+    static final int FAULT = 3;
 
     private Commands() {}
 
@@ -38,7 +41,7 @@ public final class Commands {
             return args.length == 0
                     ? new OpenCommand().call()
                     : parser(out, err).execute(args);
-        } catch (BadInputException problem) {
+        } catch (RuntimeException | VirtualMachineError | LinkageError problem) {
             return report(problem, err);
         } finally {
             out.flush();
@@ -58,17 +61,22 @@ public final class Commands {
                             "See " + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
                     return WRONG_USAGE;
                 })
-                .setExecutionExceptionHandler((problem, command, parsed) -> {
-                    if (problem instanceof BadInputException badInput) {
-                        return report(badInput, err);
-                    }
-                    throw problem;
-                });
+                .setExecutionExceptionHandler((problem, command, parsed) -> report(problem, err));
     }
 
-    private static int report(BadInputException problem, PrintWriter err) {
-        err.println("hangtime: " + problem.reason());
-        return BAD_INPUT;
+    static int report(Throwable problem, PrintWriter err) {
+        if (problem instanceof BadInputException badInput) {
+            err.println("hangtime: " + badInput.reason());
+            return BAD_INPUT;
+        }
+        if (problem instanceof InvalidPathException path) {
+            err.println(
+                    "hangtime: \"" + path.getInput()
+                            + "\" cannot be used as a path. If it has accents, start Hangtime in a UTF-8 locale, such as LC_ALL=C.UTF-8.");
+            return BAD_INPUT;
+        }
+        err.println("hangtime: Something went wrong in Hangtime itself. " + FaultLog.record(problem));
+        return FAULT;
     }
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -76,6 +76,13 @@ final class Database implements AutoCloseable {
     }
 
     static String describe(Throwable failure) {
+        int code = failure instanceof SQLException sql ? sql.getErrorCode() : 0;
+        if (code == SQLiteErrorCode.SQLITE_FULL.code) {
+            return "the disk is full.";
+        }
+        if (code == SQLiteErrorCode.SQLITE_READONLY.code || code == SQLiteErrorCode.SQLITE_CANTOPEN.code) {
+            return "it or its folder cannot be written to.";
+        }
         // SQLite wraps its plain reason in a code and brackets.
         return Failures.describe(failure).replaceFirst("^\\[SQLITE_\\w+].*\\((.+)\\)\\.$", "$1.");
     }

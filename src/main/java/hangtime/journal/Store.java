@@ -1,6 +1,7 @@
 package hangtime.journal;
 
 import hangtime.engine.BadInputException;
+import hangtime.engine.Threads;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -36,11 +37,7 @@ public final class Store implements AutoCloseable {
 
     private final Clock clock;
     private final Object closing = new Object();
-    private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(1, task -> {
-        Thread saver = new Thread(task, "hangtime-saver");
-        saver.setDaemon(true);
-        return saver;
-    });
+    private final ScheduledThreadPoolExecutor thread = Threads.named("saver");
 
     private final Map<Object, Write> queue = new LinkedHashMap<>();
     private @Nullable ScheduledFuture<?> nextCommit;

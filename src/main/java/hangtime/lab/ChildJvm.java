@@ -37,6 +37,11 @@ final class ChildJvm implements AutoCloseable {
                         // Its standard output carries the replies, so the JVM must write nothing there.
                         "-Xlog:disable",
                         "-Djava.awt.headless=true",
+                        // A program must print the same numbers on every student's computer.
+                        "-Duser.language=en",
+                        "-Duser.language.format=en",
+                        "-Duser.country=",
+                        "-Duser.country.format=",
                         "-cp",
                         placeOf(ChildMain.class) + File.pathSeparator + placeOf(IProblem.class),
                         ChildMain.class.getName(),

@@ -1,6 +1,7 @@
 package hangtime.lab;
 
 import hangtime.engine.Failures;
+import hangtime.engine.Threads;
 import hangtime.lab.child.Reply;
 import hangtime.lab.child.Request;
 import hangtime.lab.child.Source;
@@ -11,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,11 +23,7 @@ public final class Lab implements AutoCloseable {
     private static final int SLOTS = 8;
 
     private final Duration limit;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
-        Thread talker = new Thread(task, "hangtime-lab");
-        talker.setDaemon(true);
-        return talker;
-    });
+    private final ExecutorService thread = Threads.named("lab");
 
     /** Whose run is in each slot, and the input that it has had. Only the lab's thread touches these. */
     private final Map<Integer, Object> owners = new HashMap<>();

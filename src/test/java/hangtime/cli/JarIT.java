@@ -11,17 +11,21 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the built jar, where a missing resource or a bad manifest would show. */
 class JarIT {
     @TempDir
     Path folder;
 
-    /** Standard output, from a German machine with no display and an ASCII terminal. */
+    private String language = "de";
+
+    /** Standard output, from a machine that is not English, with no display and an ASCII terminal. */
     private String run(int status, String... args) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Duser.language=de",
+                "-Duser.language=" + language,
                 "-Dfile.encoding=US-ASCII",
                 "-jar",
                 Path.of("target", "hangtime.jar").toAbsolutePath().toString()));
@@ -50,6 +54,16 @@ class JarIT {
                 .max()
                 .orElseThrow();
         assertThat(peak).isCloseTo(137.08, within(0.05));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"de", "tr", "ar"})
+    void aWorksheetIsTheSameInEveryLocale(String other) throws Exception {
+        language = "en";
+        run(0, "print", "--lesson", "gravity", "--answers", "--out", "english.html");
+        language = other;
+        run(0, "print", "--lesson", "gravity", "--answers", "--out", "other.html");
+        assertThat(folder.resolve("other.html")).hasSameBinaryContentAs(folder.resolve("english.html"));
     }
 
     @Test

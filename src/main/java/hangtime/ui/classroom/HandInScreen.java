@@ -14,6 +14,7 @@ import hangtime.journal.Portfolio;
 import hangtime.journal.Profiles;
 import hangtime.journal.Store;
 import hangtime.journal.Work;
+import hangtime.ui.prose.FoldView;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Saving;
 import hangtime.ui.widgets.Scroller;
@@ -30,7 +31,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TitledPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -127,10 +127,8 @@ public final class HandInScreen extends BorderPane {
         lessons.forEach(
                 (title, what) -> card.getChildren().add(new VBox(Widgets.label(title, "strong"), Widgets.label(what))));
         for (Draft draft : own.presentCode()) {
-            TitledPane fold = new TitledPane("Your code for " + draft.place().block(), Sections.code(draft.code()));
-            fold.setExpanded(false);
-            fold.setAnimated(false);
-            card.getChildren().add(fold);
+            String title = "Your code for " + draft.place().block();
+            card.getChildren().add(new FoldView(Widgets.label(title), title, () -> Sections.code(draft.code())));
         }
         return card;
     }

@@ -1,6 +1,7 @@
 package hangtime.ui.classroom;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import hangtime.classroom.report.ClassList;
 import hangtime.classroom.report.ClassReport;
@@ -29,6 +30,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -222,11 +224,11 @@ public final class ReportScreen extends BorderPane {
 
     /** Excel expects semicolons wherever decimals are written with a comma. */
     private static char separator() {
-        return DecimalFormatSymbols.getInstance(Locale.getDefault(Locale.Category.FORMAT))
-                                .getDecimalSeparator()
-                        == ','
-                ? ';'
-                : ',';
+        // The default locale is always English here, but the system's own is still in the properties.
+        Locale system = Locale.forLanguageTag(Stream.of("user.language", "user.country")
+                .map(name -> System.getProperty(name + ".format", System.getProperty(name, "")))
+                .collect(joining("-")));
+        return DecimalFormatSymbols.getInstance(system).getDecimalSeparator() == ',' ? ';' : ',';
     }
 
     private Window window() {

@@ -5,25 +5,24 @@ import hangtime.journal.Chapter;
 import hangtime.journal.EarlierText;
 import hangtime.journal.Entry;
 import hangtime.journal.Notebook;
+import hangtime.ui.prose.FoldView;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.time.ZoneId;
 import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Folds away what an entry used to say, with a button to bring each text back. */
-final class EarlierTexts extends TitledPane {
-    EarlierTexts(Entry entry, Notebook notebook, Runnable broughtBack) {
+final class EarlierTexts {
+    private EarlierTexts() {}
+
+    static Node of(Entry entry, Notebook notebook, Runnable broughtBack) {
         List<EarlierText> texts = notebook.entryHistory().of(entry);
-        setText(Numbers.counted(texts.size(), "earlier version"));
-        setExpanded(false);
-        setAnimated(false);
-        getStyleClass().add("earlier-texts");
-        Styles.show(this, !texts.isEmpty());
-        expandedProperty().subscribe(() -> {
+        String title = Numbers.counted(texts.size(), "earlier version");
+        FoldView fold = new FoldView(Widgets.label(title, "aside"), title, () -> {
             VBox list = Styles.classed(new VBox(), "stack");
             for (EarlierText earlier : texts) {
                 Button back = Widgets.button(
@@ -40,7 +39,9 @@ final class EarlierTexts extends TitledPane {
                                 EntryCard.preview(earlier.text()),
                                 back);
             }
-            setContent(list);
+            return list;
         });
+        Styles.show(fold, !texts.isEmpty());
+        return fold;
     }
 }

@@ -66,7 +66,7 @@ final class EntryCard extends VBox {
                         "quiet",
                         "small")));
         desk.notebook().runOf(entry).ifPresent(run -> addRun(run, width));
-        getChildren().addAll(preview, actions, new EarlierTexts(entry, desk.notebook(), changed));
+        getChildren().addAll(preview, actions, EarlierTexts.of(entry, desk.notebook(), changed));
     }
 
     static Label preview(String text) {

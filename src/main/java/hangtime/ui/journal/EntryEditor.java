@@ -42,6 +42,7 @@ public final class EntryEditor extends VBox {
 
     public void focus() {
         area.requestFocus();
+        area.end();
     }
 
     public boolean isEmpty() {

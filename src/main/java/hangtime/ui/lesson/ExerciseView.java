@@ -3,6 +3,7 @@ package hangtime.ui.lesson;
 import hangtime.course.task.Exercise;
 import hangtime.engine.Failures;
 import hangtime.engine.Numbers;
+import hangtime.engine.Threads;
 import hangtime.journal.Attempt;
 import hangtime.journal.Notebook;
 import hangtime.journal.Place;
@@ -180,7 +181,7 @@ final class ExerciseView extends VBox {
             return;
         }
         busy.setText(doing);
-        var unused = work.get()
+        Threads.reportFailure(work.get()
                 .whenCompleteAsync(
                         (result, failure) -> {
                             busy.setText("");
@@ -195,7 +196,7 @@ final class ExerciseView extends VBox {
                                 then.accept(result);
                             }
                         },
-                        Platform::runLater);
+                        Platform::runLater));
     }
 
     private void showTroubles(String code, List<Trouble> found) {

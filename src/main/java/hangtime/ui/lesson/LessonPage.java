@@ -2,6 +2,7 @@ package hangtime.ui.lesson;
 
 import hangtime.course.Block;
 import hangtime.course.Lesson;
+import hangtime.engine.Threads;
 import hangtime.journal.Place;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Columns;
@@ -124,7 +125,7 @@ public final class LessonPage {
             hider.ifPresent(
                     id -> veiled.computeIfAbsent(id, any -> new ArrayList<>()).add(index));
             if (hider.isEmpty()) {
-                Styles.classed(slot, slotClass(block)).getChildren().add(blocks.view(block));
+                Styles.classed(slot, slotClass(block)).getChildren().add(view(block));
             } else if (lesson.block(index - 2) instanceof Block.PredictTask) {
                 slot.getChildren().add(veil(hider.get()));
             } else {
@@ -132,6 +133,18 @@ public final class LessonPage {
             }
         }
         page.blocks().set(index, slot);
+    }
+
+    private Node view(Block block) {
+        try {
+            return blocks.view(block);
+        } catch (RuntimeException | StackOverflowError fault) {
+            Threads.report(fault);
+            return Styles.classed(
+                    new VBox(Widgets.label("This part of the lesson could not be shown. The rest still works.")),
+                    "card",
+                    "error-card");
+        }
     }
 
     private boolean hides(String prediction) {

@@ -6,6 +6,7 @@ import hangtime.course.files.Problem;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Failures;
 import hangtime.engine.Numbers;
+import hangtime.engine.Threads;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Widgets;
@@ -105,7 +106,7 @@ public final class PrintDialog {
         List<Course.Listing> lessons = wholeCourse.isSelected() ? course.listings() : List.of(lesson);
         boolean key = withKey.isSelected();
         setBusy(true);
-        var unused = CompletableFuture.supplyAsync(() -> {
+        Threads.reportFailure(CompletableFuture.supplyAsync(() -> {
                     Worksheet worksheet = Worksheet.of(course, lessons, key);
                     worksheet.save(file);
                     return worksheet.errors();
@@ -129,7 +130,7 @@ public final class PrintDialog {
                                         ButtonType.OK);
                             }
                         },
-                        Platform::runLater);
+                        Platform::runLater));
     }
 
     private void offerToOpen(Path file, List<Problem> errors) {

@@ -3,12 +3,12 @@ package hangtime.ui.prose;
 import hangtime.draw.Role;
 import hangtime.draw.Typesetter;
 import hangtime.engine.BadInputException;
+import hangtime.engine.Threads;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.Widgets;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import javafx.application.Platform;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
@@ -19,11 +19,7 @@ import javafx.scene.layout.Region;
 
 /** A typeset formula. It is set on another thread, and again whenever the theme or the zoom changes. */
 final class FormulaView extends Region {
-    private static final Executor TYPESETTER = Executors.newSingleThreadExecutor(task -> {
-        Thread thread = new Thread(task, "hangtime-typesetter");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final Executor TYPESETTER = Threads.named("typesetter");
 
     /** Set at twice the size and shown at half, a formula is sharp on any screen. */
     private static final double SHARPNESS = 2;

@@ -1,6 +1,7 @@
 package hangtime.ui.shell;
 
 import hangtime.course.Course;
+import hangtime.engine.Threads;
 import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
 import hangtime.journal.Profile;
@@ -90,6 +91,11 @@ public final class App {
             });
         });
         Windows.afterFirstFrame(stage.getScene(), workspace.pulse()::open);
+    }
+
+    /** What to do with an exception that nothing expected. */
+    public Thread.UncaughtExceptionHandler faultGuard() {
+        return new FaultGuard(this);
     }
 
     /** Saves work in another folder from now on, and remembers it. */
@@ -238,7 +244,7 @@ public final class App {
     }
 
     void enterAs(Profile profile) {
-        var unused = Notebook.open(store(), course.id(), Clock.systemUTC(), profile)
+        Threads.reportFailure(Notebook.open(store(), course.id(), Clock.systemUTC(), profile)
                 .thenAcceptAsync(
                         // Nobody takes over while the last person's work is still only in memory.
                         opened -> opened.filter(any -> !store().state().failed()
@@ -247,7 +253,7 @@ public final class App {
                                     notebook = () -> CompletableFuture.completedFuture(theirs);
                                     enter(theirs.opening());
                                 }),
-                        Platform::runLater);
+                        Platform::runLater));
     }
 
     private void enter(Opening opening) {

@@ -9,6 +9,7 @@ import hangtime.course.authoring.Template;
 import hangtime.course.files.CourseFiles;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Failures;
+import hangtime.engine.Threads;
 import hangtime.journal.Notebook;
 import hangtime.journal.Profiles;
 import hangtime.journal.Store;
@@ -62,9 +63,9 @@ final class Courses {
         Optional<Path> place = app.course().files().place();
         RecentCourses list = new RecentCourses(workspace.store().folder());
         // Opening the saved work is what makes the data folder.
-        var unused = app.notebook()
+        Threads.reportFailure(app.notebook()
                 .thenApplyAsync(opened -> place.map(list::add).orElseGet(list::read), workspace.timer())
-                .thenAcceptAsync(read -> recent = read, Platform::runLater);
+                .thenAcceptAsync(read -> recent = read, Platform::runLater));
         live.follow(app.course());
         lifetime.add(live::stop);
         lifetime.add(DropTarget.on(window, this::dropped));
@@ -191,7 +192,7 @@ final class Courses {
     }
 
     private void report(CompletableFuture<?> change) {
-        var unused = change.whenCompleteAsync(
+        Threads.reportFailure(change.whenCompleteAsync(
                 (done, failure) -> {
                     if (failure != null) {
                         Throwable cause = requireNonNullElse(failure.getCause(), failure);
@@ -201,6 +202,6 @@ final class Courses {
                                         : "The course cannot be opened: " + Failures.describe(cause));
                     }
                 },
-                Platform::runLater);
+                Platform::runLater));
     }
 }

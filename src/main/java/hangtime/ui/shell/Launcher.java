@@ -160,7 +160,8 @@ public final class Launcher {
                 Launcher::browse,
                 request.dataFolder(),
                 CompletableFuture.delayedExecutor(LOOK_MILLIS, TimeUnit.MILLISECONDS));
-        new App(stage, workspace, loaded.named, request.present());
+        Thread.setDefaultUncaughtExceptionHandler(
+                new App(stage, workspace, loaded.named, request.present()).faultGuard());
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(null)));
         Platform.setImplicitExit(false);
         stage.show();

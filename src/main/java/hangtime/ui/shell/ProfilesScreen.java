@@ -1,6 +1,7 @@
 package hangtime.ui.shell;
 
 import hangtime.engine.BadInputException;
+import hangtime.engine.Threads;
 import hangtime.journal.Profile;
 import hangtime.journal.Profiles;
 import hangtime.ui.widgets.Styles;
@@ -74,10 +75,10 @@ final class ProfilesScreen {
     }
 
     private void update(CompletableFuture<Optional<List<Profile>>> change) {
-        var unused = change.thenAcceptAsync(
+        Threads.reportFailure(change.thenAcceptAsync(
                 listed -> listed.ifPresentOrElse(
                         this::show, () -> explain("Profiles cannot be read or changed while saving fails.")),
-                Platform::runLater);
+                Platform::runLater));
     }
 
     private void show(List<Profile> listed) {

@@ -1,5 +1,6 @@
 package hangtime.ui.shell;
 
+import hangtime.engine.Threads;
 import hangtime.journal.Loss;
 import hangtime.journal.SaveState;
 import hangtime.journal.Store;
@@ -128,14 +129,14 @@ final class SaveGuard {
     }
 
     private void close() {
-        var unused = store.flush()
+        Threads.reportFailure(store.flush()
                 .thenAcceptAsync(
                         flushed -> {
                             if (!flushed.failed() || !app.notebook().join().hasNewWork() || mayCloseUnsaved(flushed)) {
                                 app.stage().close();
                             }
                         },
-                        Platform::runLater);
+                        Platform::runLater));
     }
 
     private boolean mayCloseUnsaved(SaveState failed) {

@@ -1,5 +1,6 @@
 package hangtime.ui.shell;
 
+import hangtime.engine.Threads;
 import hangtime.journal.Backup;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Sections;
@@ -39,7 +40,7 @@ final class SavedWorkScreen extends BorderPane {
                                                 "Choose another folder…", Feather.FOLDER, work::chooseFolder)))),
                         Sections.slot(backups));
         setCenter(page);
-        var unused = work.rescue()
+        Threads.reportFailure(work.rescue()
                 .backups()
                 .whenCompleteAsync(
                         (found, failure) -> {
@@ -49,7 +50,7 @@ final class SavedWorkScreen extends BorderPane {
                                 found.forEach(backup -> backups.getChildren().add(row(backup, work)));
                             }
                         },
-                        Platform::runLater);
+                        Platform::runLater));
     }
 
     private static HBox row(Backup backup, SavedWork work) {

@@ -3,6 +3,7 @@ package hangtime.ui.shell;
 import static java.util.Objects.requireNonNull;
 
 import hangtime.course.Course;
+import hangtime.engine.Threads;
 import hangtime.journal.Bookmark;
 import hangtime.journal.KeptRun;
 import hangtime.journal.Notebook;
@@ -249,7 +250,7 @@ final class Shell implements Desk.Navigator {
         lifetime.add(desk.look().subscribe((before, now) -> now.saveIn(desk.notebook())));
         lifetime.watch(desk.look(), now -> fitOutline());
         lifetime.watch(scene.widthProperty(), width -> fitOutline());
-        var unused = app.notebook().thenAcceptAsync(this::follow, Platform::runLater);
+        Threads.reportFailure(app.notebook().thenAcceptAsync(this::follow, Platform::runLater));
     }
 
     private void fillOutline() {

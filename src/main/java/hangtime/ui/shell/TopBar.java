@@ -1,6 +1,7 @@
 package hangtime.ui.shell;
 
 import hangtime.draw.Theme;
+import hangtime.engine.Threads;
 import hangtime.journal.Notebook;
 import hangtime.journal.Profile;
 import hangtime.journal.Profiles;
@@ -81,7 +82,7 @@ final class TopBar extends HBox {
 
     /** Keeps a student's name in view on a computer that is shared. */
     void showWho(Notebook notebook, App app) {
-        var unused = new Profiles(app.store())
+        Threads.reportFailure(new Profiles(app.store())
                 .list()
                 .thenAcceptAsync(
                         listed -> {
@@ -92,7 +93,7 @@ final class TopBar extends HBox {
                                     .filter(profile -> present.size() > 1 && notebook.belongsTo(profile))
                                     .forEach(profile -> showName(profile.name(), () -> app.askWho(true)));
                         },
-                        Platform::runLater);
+                        Platform::runLater));
     }
 
     private void showName(String name, Runnable switchProfile) {

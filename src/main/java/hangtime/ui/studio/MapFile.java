@@ -3,6 +3,7 @@ package hangtime.ui.studio;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.engine.BadInputException;
+import hangtime.engine.Threads;
 import hangtime.levels.TileLevel;
 import hangtime.levels.tiled.LayerUse;
 import hangtime.levels.tiled.TiledMap;
@@ -42,11 +43,7 @@ final class MapFile {
     private final History history;
     private final Notice notice;
     private final ObjectProperty<Optional<Open>> open = new SimpleObjectProperty<>(Optional.empty());
-    private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(1, task -> {
-        Thread reader = new Thread(task, "hangtime-map");
-        reader.setDaemon(true);
-        return reader;
-    });
+    private final ScheduledThreadPoolExecutor thread = Threads.named("map");
 
     /** The latest map that was read. Undoing an edit can make it the level's source again. */
     private @Nullable Open latest;

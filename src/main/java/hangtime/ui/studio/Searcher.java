@@ -1,6 +1,7 @@
 package hangtime.ui.studio;
 
 import hangtime.engine.Settings;
+import hangtime.engine.Threads;
 import hangtime.levels.TileLevel;
 import hangtime.studio.History;
 import hangtime.studio.search.Reach;
@@ -31,12 +32,7 @@ final class Searcher {
 
     private final History history;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
-    private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(1, task -> {
-        Thread searching = new Thread(task, "hangtime-search");
-        searching.setDaemon(true);
-
-        return searching;
-    });
+    private final ScheduledThreadPoolExecutor thread = Threads.named("search");
 
     private AtomicBoolean cancelled = new AtomicBoolean();
     private @Nullable Reach reach;

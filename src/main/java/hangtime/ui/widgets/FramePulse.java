@@ -1,5 +1,6 @@
 package hangtime.ui.widgets;
 
+import hangtime.engine.Threads;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -65,7 +66,7 @@ public final class FramePulse {
     /** Says that the first frame is on the screen. Nothing moves until then. */
     public void open() {
         opened = true;
-        heldBack.forEach(Runnable::run);
+        heldBack.forEach(Threads::runOrReport);
         heldBack.clear();
         wake();
     }
@@ -117,12 +118,19 @@ public final class FramePulse {
         return () -> list.remove(animation);
     }
 
+    @SuppressWarnings("ModifyCollectionInEnhancedForLoop") // The lists are copied on write.
     private static boolean serve(List<Animation> list, long elapsedNanos) {
         boolean served = false;
         for (Animation animation : list) {
-            if (animation.wantsFrames()) {
-                animation.frame(elapsedNanos);
-                served = true;
+            try {
+                if (animation.wantsFrames()) {
+                    animation.frame(elapsedNanos);
+                    served = true;
+                }
+            } catch (RuntimeException | StackOverflowError fault) {
+                // It would fail again in every frame, and starve those after it.
+                list.remove(animation);
+                Threads.report(fault);
             }
         }
         return served;

@@ -1,5 +1,6 @@
 package hangtime.ui.widgets;
 
+import hangtime.engine.Threads;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -20,7 +21,7 @@ public final class Lifetime {
     }
 
     public void end() {
-        subscriptions.forEach(Subscription::unsubscribe);
+        subscriptions.forEach(subscription -> Threads.runOrReport(subscription::unsubscribe));
         subscriptions.clear();
     }
 }
