@@ -8,9 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Base64;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,6 +29,8 @@ public final class Notebook {
     private final Outbox outbox;
     private final Drafts drafts;
     private final EntryHistory entryHistory;
+    private final KeptRuns runs;
+    private final Attempts attempts;
     private final Clock clock;
 
     /** Unknown when the file could not be read. */
@@ -38,13 +38,8 @@ public final class Notebook {
 
     private final Map<String, Entry> entries = new LinkedHashMap<>();
     private final Map<String, Set<Version>> versionsSeen = new HashMap<>();
-    private final Map<Place, List<Attempt>> attempts = new HashMap<>();
-    private final List<Attempt> allAttempts = new ArrayList<>();
-    private final Map<String, String> preferences = new HashMap<>();
-    private final Map<String, KeptRun> keptRuns = new LinkedHashMap<>();
 
-    /** For each lesson that was started again, the attempts that have been cleared from its page. */
-    private final Map<Place, Integer> cleared = new HashMap<>();
+    private final Map<String, String> preferences = new HashMap<>();
 
     private @Nullable Bookmark bookmark;
     private boolean hasNewWork;
@@ -58,6 +53,8 @@ public final class Notebook {
         drafts = new Drafts(outbox, clock, () -> hasNewWork = true);
         entryHistory = new EntryHistory(outbox);
         this.owner = owner;
+        runs = new KeptRuns(outbox, ownerId(), this::workChanged);
+        attempts = new Attempts(outbox);
         this.clock = clock;
     }
 
@@ -93,8 +90,8 @@ public final class Notebook {
         Notebook notebook = new Notebook(store, tables.course(), owner, tables.database(), clock);
         tables.entries().forEach(notebook::remember);
         tables.earlierTexts().forEach(notebook.entryHistory::remember);
-        tables.attempts().forEach(notebook::remember);
-        tables.keptRuns().forEach(notebook::remember);
+        tables.attempts().forEach(notebook.attempts::remember);
+        tables.keptRuns().forEach(notebook.runs::remember);
         tables.drafts().forEach(notebook.drafts::remember);
         tables.bookmark().forEach(stored -> notebook.bookmark = stored);
         tables.preferences().forEach(stored -> notebook.preferences.put(stored.getKey(), stored.getValue()));
@@ -120,9 +117,9 @@ public final class Notebook {
     public Portfolio portfolio() {
         Work work = new Work(
                 outbox.course(),
-                List.copyOf(allAttempts),
+                List.copyOf(attempts.all()),
                 List.copyOf(entries.values()),
-                List.copyOf(keptRuns.values()),
+                runs.all(),
                 drafts.all(),
                 bookmark());
         return new Portfolio(
@@ -133,6 +130,10 @@ public final class Notebook {
 
     public Drafts drafts() {
         return drafts;
+    }
+
+    public KeptRuns runs() {
+        return runs;
     }
 
     public EntryHistory entryHistory() {
@@ -175,7 +176,7 @@ public final class Notebook {
     }
 
     private boolean hasAnything(Entry entry) {
-        return !entry.text().isBlank() || runOf(entry).isPresent();
+        return !entry.text().isBlank() || runs.of(entry).isPresent();
     }
 
     /** The answer to a prompt, which has no text until the student writes some. */
@@ -214,18 +215,17 @@ public final class Notebook {
 
     /** The attempts at a task since its lesson was last started again, first to latest. */
     public List<Attempt> attempts(Place place) {
-        List<Attempt> all = history(place);
-        return all.subList(cleared.getOrDefault(place, 0), all.size());
+        return attempts.onThePage(place);
     }
 
     /** Every attempt that has ever been made at a task. */
     public List<Attempt> history(Place place) {
-        return List.copyOf(attempts.getOrDefault(place, List.of()));
+        return attempts.at(place);
     }
 
     /** Every attempt in the course, in the order that they were made. */
     public List<Attempt> history() {
-        return Collections.unmodifiableList(allAttempts);
+        return attempts.all();
     }
 
     /** Clears a lesson's page. Its attempts and code stay in the history, and its journal answers become notes. */
@@ -253,63 +253,16 @@ public final class Notebook {
         Entry entry =
                 new Entry(UUID.randomUUID().toString(), new Place(lesson, ""), replay.describe(), "", now(), now());
         write(entry, note);
-        keep(new KeptRun(entry.id(), "", replay.write(), Base64.getEncoder().encodeToString(png)));
-    }
-
-    public Optional<KeptRun> runOf(Entry entry) {
-        return Optional.ofNullable(keptRuns.get(entry.id()))
-                .filter(run -> !run.recording().isEmpty());
-    }
-
-    public List<KeptRun> setups() {
-        return keptRuns.values().stream()
-                .filter(run -> !run.name().isEmpty() && !run.recording().isEmpty())
-                .toList();
-    }
-
-    public void keepSetup(String name, Replay replay) {
-        if (name.isBlank() || setups().stream().anyMatch(setup -> setup.name().equalsIgnoreCase(name.strip()))) {
-            throw new BadInputException(
-                    name.isBlank() ? "Give the setup a name." : "You already have a setup with that name.");
-        }
-        keep(new KeptRun(UUID.randomUUID().toString(), name.strip(), replay.write(), ""));
-    }
-
-    /** The studio as the student left it, in a recording's stored form. */
-    public Optional<String> studio() {
-        return Optional.ofNullable(keptRuns.get(studioId())).map(KeptRun::recording);
-    }
-
-    /** It is kept as a run with no name and no entry, so no list shows it. */
-    public void keepStudio(String recording) {
-        if (!studio().equals(Optional.of(recording))) {
-            keep(new KeptRun(studioId(), "", recording, ""));
-        }
-    }
-
-    private String studioId() {
-        return "studio " + ownerId() + " " + outbox.course();
+        runs.keep(
+                new KeptRun(entry.id(), "", replay.write(), Base64.getEncoder().encodeToString(png)));
     }
 
     private String ownerId() {
         return owner == null ? "null" : owner.id();
     }
 
-    /** Removes a run or a setup. Passing it to {@link #keep} brings it back. */
-    public void remove(KeptRun run) {
-        keep(new KeptRun(run.id(), run.name(), "", ""));
-    }
-
-    public void keep(KeptRun run) {
-        remember(run);
-        outbox.send(List.of("run", run.id()), tables -> tables.save(run));
-        workChanged();
-    }
-
     public void addAttempt(Place place, long seed, String answer, boolean correct) {
-        Attempt attempt = new Attempt(UUID.randomUUID().toString(), place, seed, answer, correct, now());
-        remember(attempt);
-        outbox.send(attempt.id(), tables -> tables.save(attempt));
+        attempts.add(new Attempt(UUID.randomUUID().toString(), place, seed, answer, correct, now()));
         workChanged();
     }
 
@@ -355,24 +308,6 @@ public final class Notebook {
         entries.put(entry.id(), entry);
         outbox.hold(List.of("entry", entry.id()), tables -> tables.putBack(entry, seen));
         return seen;
-    }
-
-    private void remember(KeptRun run) {
-        keptRuns.put(run.id(), run);
-        outbox.hold(List.of("run", run.id()), tables -> tables.putBack(run));
-    }
-
-    private void remember(Attempt attempt) {
-        if (attempt.place().block().isEmpty()) {
-            attempts.forEach((place, made) -> {
-                if (place.lesson().equals(attempt.place().lesson())) {
-                    cleared.put(place, made.size());
-                }
-            });
-        }
-        allAttempts.add(attempt);
-        attempts.computeIfAbsent(attempt.place(), place -> new ArrayList<>()).add(attempt);
-        outbox.hold(attempt.id(), tables -> tables.save(attempt));
     }
 
     private Instant now() {

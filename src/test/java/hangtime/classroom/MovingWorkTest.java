@@ -48,7 +48,7 @@ class MovingWorkTest {
         home.notebook.drafts().write(CODE, "first version");
         home.notebook.drafts().seal(CODE);
         home.notebook.drafts().write(CODE, "second version");
-        home.notebook.keepStudio("a design");
+        home.notebook.runs().keepStudio("a design");
         home.notebook.setBookmark(new Bookmark("two", 1.5));
         home.notebook.setPreference("theme", "dark");
         HandIn copy = home.fullCopy();
@@ -106,14 +106,14 @@ class MovingWorkTest {
     @Test
     void newerCodeStaysAndOlderCodeCanBeRecovered() throws IOException {
         home.notebook.drafts().write(CODE, "old");
-        home.notebook.keepStudio("a design");
+        home.notebook.runs().keepStudio("a design");
         school.onDay(1).notebook.drafts().write(CODE, "new");
         school.imports(home.fullCopy(), school.profile());
         assertThat(school.notebook.drafts().code(CODE)).contains("new");
         assertThat(school.notebook.drafts().earlier(CODE))
                 .extracting(Draft::code)
                 .containsExactly("old");
-        assertThat(school.notebook.studio()).contains("a design");
+        assertThat(school.notebook.runs().studio()).contains("a design");
     }
 
     @Test

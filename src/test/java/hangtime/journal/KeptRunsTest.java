@@ -45,31 +45,31 @@ class KeptRunsTest {
         notebook.startAgain("gravity");
         Notebook reopened = computer.restart();
         assertThat(reopened.entries()).extracting(Entry::prompt).containsExactly("Throw a ball: gravity 371 px/s²");
-        KeptRun run = reopened.runOf(reopened.entries().get(0)).orElseThrow();
+        KeptRun run = reopened.runs().of(reopened.entries().get(0)).orElseThrow();
         assertThat(Replay.read(run.recording())).isEqualTo(REPLAY);
         assertThat(run.picture()).isEqualTo("AQID");
-        assertThat(reopened.setups()).isEmpty();
+        assertThat(reopened.runs().setups()).isEmpty();
     }
 
     @Test
     void aRemovedSetupComesBackInItsOldPlace() {
         Notebook notebook = computer.restart();
-        notebook.keepSetup(" One ", REPLAY);
-        notebook.keepSetup("Two", REPLAY);
-        KeptRun first = notebook.setups().get(0);
-        computer.restart().remove(first);
+        notebook.runs().keepSetup(" One ", REPLAY);
+        notebook.runs().keepSetup("Two", REPLAY);
+        KeptRun first = notebook.runs().setups().get(0);
+        computer.restart().runs().remove(first);
         Notebook reopened = computer.restart();
-        assertThat(reopened.setups()).extracting(KeptRun::name).containsExactly("Two");
-        reopened.keep(first);
-        assertThat(computer.restart().setups()).extracting(KeptRun::name).containsExactly("One", "Two");
+        assertThat(reopened.runs().setups()).extracting(KeptRun::name).containsExactly("Two");
+        reopened.runs().keep(first);
+        assertThat(computer.restart().runs().setups()).extracting(KeptRun::name).containsExactly("One", "Two");
     }
 
     @Test
     void aSetupNeedsANameOfItsOwn() {
         Notebook notebook = computer.restart();
-        notebook.keepSetup("One", REPLAY);
+        notebook.runs().keepSetup("One", REPLAY);
         for (String name : List.of(" ", "one ")) {
-            assertThatThrownBy(() -> notebook.keepSetup(name, REPLAY)).isInstanceOf(BadInputException.class);
+            assertThatThrownBy(() -> notebook.runs().keepSetup(name, REPLAY)).isInstanceOf(BadInputException.class);
         }
     }
 

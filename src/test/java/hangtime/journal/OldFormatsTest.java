@@ -54,10 +54,10 @@ class OldFormatsTest {
         Notebook notebook = open("format-1.db");
         assertHoldsTheFirstWork(notebook);
         assertThat(notebook.entries()).hasSize(2);
-        notebook.keep(new KeptRun("id", "Mine", "use=fall", ""));
+        notebook.runs().keep(new KeptRun("id", "Mine", "use=fall", ""));
         Notebook reopened = computer.restart();
         assertHoldsTheFirstWork(reopened);
-        assertThat(reopened.setups()).hasSize(1);
+        assertThat(reopened.runs().setups()).hasSize(1);
     }
 
     @Test
@@ -87,17 +87,18 @@ class OldFormatsTest {
         assertThat(open("format-2.db").opening().severalProfiles()).isTrue();
         Notebook student = computer.switchTo("Student");
         assertHoldsTheFirstWork(student);
-        assertThat(student.setups()).isEmpty();
+        assertThat(student.runs().setups()).isEmpty();
 
         Notebook zoe = computer.switchTo("Zoë");
         assertThat(zoe.entries()).extracting(Entry::text).containsExactly("A tap on the Moon.");
-        KeptRun run = zoe.runOf(zoe.entries().get(0)).orElseThrow();
+        KeptRun run = zoe.runs().of(zoe.entries().get(0)).orElseThrow();
         assertThat(run.picture()).startsWith("iVBORw0KGgo");
         Replay replay = Replay.read(run.recording());
         Experiment<?> experiment = replay.card().newExperiment();
         experiment.replay(replay.recording());
         assertThat(experiment.bestPeak()).isCloseTo(51.57, within(0.05));
-        assertThat(zoe.setups()).extracting(KeptRun::name).containsExactly("Moon throw");
-        assertThat(Replay.read(zoe.setups().get(0).recording()).describe()).endsWith("gravity 162 px/s²");
+        assertThat(zoe.runs().setups()).extracting(KeptRun::name).containsExactly("Moon throw");
+        assertThat(Replay.read(zoe.runs().setups().get(0).recording()).describe())
+                .endsWith("gravity 162 px/s²");
     }
 }

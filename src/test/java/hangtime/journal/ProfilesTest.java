@@ -45,7 +45,7 @@ class ProfilesTest {
         ada.addAttempt(PLACE, 1, "42", true);
         ada.setPreference("theme", "dark");
         ada.setBookmark(new Bookmark("gravity", 3));
-        ada.keep(new KeptRun("id", "Setup", "use=fall", ""));
+        ada.runs().keep(new KeptRun("id", "Setup", "use=fall", ""));
         Notebook latest = computer.restart();
         assertThat(latest.entries()).extracting(Entry::text).containsExactly("Ada's.");
         assertThat(latest.opening().severalProfiles()).isTrue();
@@ -53,7 +53,7 @@ class ProfilesTest {
         Notebook first = computer.switchTo("Student");
         assertThat(first.entries()).extracting(Entry::text).containsExactly("Mine.");
         assertThat(first.history(PLACE)).isEmpty();
-        assertThat(first.setups()).isEmpty();
+        assertThat(first.runs().setups()).isEmpty();
         assertThat(first.bookmark()).isEmpty();
         assertThat(first.preference("theme")).isEmpty();
     }

@@ -6,6 +6,7 @@ import hangtime.course.files.Problem;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Failures;
 import hangtime.engine.Numbers;
+import hangtime.engine.Threads;
 import hangtime.ui.widgets.Choosing;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Widgets;
@@ -49,7 +50,7 @@ public final class GiftDialog {
         }
         Dialog<ButtonType> waiting =
                 tell(owner, "Importing the questions…", "A very large bank can take minutes.", List.of());
-        var unused = CompletableFuture.supplyAsync(() -> {
+        Threads.reportFailure(CompletableFuture.supplyAsync(() -> {
                     GiftImport lesson = GiftImport.of(bank);
                     return new Saved(lesson, file, LessonFile.save(bank, lesson));
                 })
@@ -69,7 +70,7 @@ public final class GiftDialog {
                                         List.of());
                             }
                         },
-                        Platform::runLater);
+                        Platform::runLater));
     }
 
     private static boolean mayReplace(Window owner, Path file) {

@@ -65,7 +65,7 @@ final class EntryCard extends VBox {
                         () -> desk.navigator().openLesson(known, entry.place().block()),
                         "quiet",
                         "small")));
-        desk.notebook().runOf(entry).ifPresent(run -> addRun(run, width));
+        desk.notebook().runs().of(entry).ifPresent(run -> addRun(run, width));
         getChildren().addAll(preview, actions, EarlierTexts.of(entry, desk.notebook(), changed));
     }
 
@@ -88,9 +88,9 @@ final class EntryCard extends VBox {
         ToggleButton remove = Styles.classed(new ToggleButton("Remove the run"), "quiet", "small");
         remove.setOnAction(event -> {
             if (remove.isSelected()) {
-                desk.notebook().remove(run);
+                desk.notebook().runs().remove(run);
             } else {
-                desk.notebook().keep(run);
+                desk.notebook().runs().keep(run);
             }
             remove.setText(remove.isSelected() ? "Undo" : "Remove the run");
             Styles.show(picture, !remove.isSelected());

@@ -128,7 +128,7 @@ public final class PlaygroundScreen {
     private void listSetups() {
         setups.getItems().clear();
         Menu removing = new Menu("Remove");
-        for (KeptRun setup : desk.notebook().setups()) {
+        for (KeptRun setup : desk.notebook().runs().setups()) {
             setups.getItems().add(Widgets.item(setup.name(), () -> open(setup)));
             removing.getItems().add(Widgets.item(setup.name(), () -> remove(setup)));
         }
@@ -142,13 +142,13 @@ public final class PlaygroundScreen {
     }
 
     private void remove(KeptRun setup) {
-        desk.notebook().remove(setup);
+        desk.notebook().runs().remove(setup);
         say(
                 Widgets.label("Removed " + setup.name() + ".", "aside"),
                 Widgets.button(
                         "Undo",
                         () -> {
-                            desk.notebook().keep(setup);
+                            desk.notebook().runs().keep(setup);
                             say();
                         },
                         "small"));

@@ -57,8 +57,8 @@ final class CourseMenu {
                 Widgets.item("Import GIFT questions…", () -> GiftDialog.choose(app.stage(), courses::open)),
                 disabledIf(builtIn, Widgets.item("Check this course", courses::showProblems)),
                 new SeparatorMenuItem(),
-                Widgets.item("Print a worksheet…", shell.classScreens()::print),
-                Widgets.item("Class report", shell.classScreens()::report));
+                Widgets.item("Print a worksheet…", shell.screens()::print),
+                Widgets.item("Class report", shell.screens()::report));
     }
 
     private MenuItem recent() {

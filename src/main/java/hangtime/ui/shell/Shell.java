@@ -8,34 +8,27 @@ import hangtime.journal.Bookmark;
 import hangtime.journal.KeptRun;
 import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
-import hangtime.ui.glossary.GlossaryScreen;
-import hangtime.ui.journal.JournalScreen;
 import hangtime.ui.journal.NotesPanel;
 import hangtime.ui.lesson.LessonPage;
-import hangtime.ui.playground.PlaygroundScreen;
-import hangtime.ui.review.ReviewScreen;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Lifetime;
-import hangtime.ui.widgets.Scroller;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
-import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
 
 /** One student's view of the course: the top bar, the outline, one screen, and the notes. */
 final class Shell implements Desk.Navigator {
@@ -45,7 +38,7 @@ final class Shell implements Desk.Navigator {
     private final TopBar topBar = new TopBar();
     private final Commands commands = new Commands();
     private final Drawers drawers;
-    private final ClassScreens classScreens;
+    private final Screens screens;
 
     private final Lifetime lifetime = new Lifetime();
     private final Lifetime screenLifetime = new Lifetime();
@@ -56,12 +49,12 @@ final class Shell implements Desk.Navigator {
     private Outline outline;
     private Course.Listing lesson;
     private @Nullable LessonPage page;
-    private @Nullable GlossaryScreen glossary;
+
     private boolean outlineWanted = true;
 
     Shell(App app, Opening opening, Optional<Course.Listing> named) {
         this.app = app;
-        classScreens = new ClassScreens(this, app);
+        screens = new Screens(this, app, commands);
         desk = app.desk(this);
         lesson = firstLesson(desk.course(), named, opening);
         opening.bookmark().ifPresent(mark -> places.put(mark.lesson(), mark.offset()));
@@ -98,16 +91,18 @@ final class Shell implements Desk.Navigator {
         return lesson;
     }
 
-    ClassScreens classScreens() {
-        return classScreens;
+    Screens screens() {
+        return screens;
     }
 
     /** Shows any screen in place of the lesson, until Esc. What it subscribes to ends with the lifetime that it is given. */
-    void openScreen(String title, BiFunction<Desk, Lifetime, Node> screen) {
+    <S> S openScreen(String title, BiFunction<Desk, Lifetime, S> make, Function<S, Node> rootOf) {
         leaveScreen();
-        Node made = screen.apply(desk, screenLifetime);
-        showScreen(made, title);
-        made.requestFocus();
+        S screen = make.apply(desk, screenLifetime);
+        closeNotes();
+        show(rootOf.apply(screen), title, title);
+        outline.select(null);
+        return screen;
     }
 
     /** Opens the lesson that a file holds, if it holds one. */
@@ -133,7 +128,7 @@ final class Shell implements Desk.Navigator {
             showLesson(target, 0);
         } else {
             lesson = target;
-            reloadGlossary();
+            screens.reload();
         }
     }
 
@@ -161,19 +156,12 @@ final class Shell implements Desk.Navigator {
 
     @Override
     public void openRun(KeptRun run) {
-        openPlayground().open(run);
+        screens.playground().open(run);
     }
 
     @Override
     public void openGlossary(String anchor) {
-        if (!desk.course().hasGlossary()) {
-            return;
-        }
-        leaveScreen();
-        GlossaryScreen opened = new GlossaryScreen(desk, anchor, screenLifetime);
-        showScreen(opened, "Glossary");
-        opened.focus();
-        glossary = opened;
+        screens.glossary(anchor);
     }
 
     void step(int direction) {
@@ -202,18 +190,9 @@ final class Shell implements Desk.Navigator {
         fitOutline();
     }
 
-    void openSearch() {
-        leaveScreen();
-        SearchScreen search = new SearchScreen(desk, (target, place) -> {
-            openLesson(target, place);
-            requireNonNull(page).show(place);
-        });
-        showScreen(search.root(), "Search");
-        search.focus();
-    }
-
-    void openShortcuts() {
-        openScreen("Keyboard shortcuts", (any, shown) -> ShortcutSheet.of(commands.keys()));
+    void showFound(Course.Listing target, double place) {
+        openLesson(target, place);
+        requireNonNull(page).show(place);
     }
 
     void present() {
@@ -239,7 +218,7 @@ final class Shell implements Desk.Navigator {
         topBar.fill(this, app, commands, lifetime);
         fillOutline();
         outline.select(lesson);
-        commands.add("This sheet", "F1", this::openShortcuts);
+        commands.add("This sheet", "F1", screens::shortcuts);
         lifetime.add(commands.listenTo(scene));
         root.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
@@ -255,41 +234,13 @@ final class Shell implements Desk.Navigator {
 
     private void fillOutline() {
         outlineLifetime.end();
-        outline.fill(placeButtons(), outlineLifetime);
-    }
-
-    private void reloadGlossary() {
-        if (glossary != null && desk.course().hasGlossary()) {
-            double scrolled = glossary.lookup(".page") instanceof Scroller list
-                    ? list.place().get()
-                    : 0;
-            openGlossary("");
-            if (requireNonNull(glossary).lookup(".page") instanceof Scroller list) {
-                list.goTo(scrolled);
-            }
-        }
+        outline.fill(screens.places(), outlineLifetime);
     }
 
     private Optional<Course.Listing> inFile(String file) {
         return desk.course().listings().stream()
                 .filter(listing -> listing.file().equals(file))
                 .findFirst();
-    }
-
-    private Places placeButtons() {
-        Button playground = commands.place("Playground", Feather.SLIDERS, "Shortcut+G", this::openPlayground);
-        Button journal = commands.place("Journal", Feather.BOOK, "Shortcut+J", this::openJournal);
-        Button review = commands.place("Review", Feather.REPEAT, "Shortcut+R", this::openReview);
-        List<Button> buttons = new ArrayList<>(List.of(playground, journal, review));
-        if (desk.course().hasGlossary()) {
-            buttons.add(commands.place("Glossary", Feather.BOOK_OPEN, "Shortcut+L", () -> openGlossary("")));
-        }
-        if (desk.course().hasConceptCheck()) {
-            buttons.add(
-                    commands.place("Concept check", Feather.CHECK_SQUARE, "Shortcut+T", classScreens::conceptCheck));
-        }
-        buttons.add(commands.place("Hand in", Feather.SEND, "Shortcut+I", classScreens::handIn));
-        return new Places(buttons, review);
     }
 
     private void follow(Notebook notebook) {
@@ -314,7 +265,7 @@ final class Shell implements Desk.Navigator {
         fitOutline();
     }
 
-    private void backToLesson() {
+    void backToLesson() {
         if (page == null) {
             openLesson(lesson, "");
         }
@@ -342,34 +293,6 @@ final class Shell implements Desk.Navigator {
         focusPage();
     }
 
-    private void openJournal() {
-        leaveScreen();
-        JournalScreen journal = new JournalScreen(desk, screenLifetime);
-        showScreen(journal.root(), "Learning journal");
-        journal.focus();
-    }
-
-    private void openReview() {
-        leaveScreen();
-        ReviewScreen review = new ReviewScreen(desk, screenLifetime, this::backToLesson);
-        showScreen(review.root(), "Review");
-        review.show();
-    }
-
-    private PlaygroundScreen openPlayground() {
-        leaveScreen();
-        PlaygroundScreen playground = new PlaygroundScreen(desk, screenLifetime);
-        showScreen(playground.root(), "Playground");
-        playground.focus();
-        return playground;
-    }
-
-    private void showScreen(Node screen, String title) {
-        closeNotes();
-        show(screen, title, title);
-        outline.select(null);
-    }
-
     private void show(Node screen, String title, String where) {
         drawers.setPage(screen);
         app.stage().setTitle(title + " – Hangtime");
@@ -381,7 +304,7 @@ final class Shell implements Desk.Navigator {
             places.put(lesson.id(), page.place());
             page = null;
         }
-        glossary = null;
+
         screenLifetime.end();
         app.store().saveSoon();
     }
@@ -403,7 +326,7 @@ final class Shell implements Desk.Navigator {
 
     private NotesPanel showNotes() {
         notesLifetime.end();
-        NotesPanel notes = new NotesPanel(desk, lesson, notesLifetime, this::closeNotes, this::openJournal);
+        NotesPanel notes = new NotesPanel(desk, lesson, notesLifetime, this::closeNotes, screens::journal);
         drawers.setRight(notes.root());
         return notes;
     }

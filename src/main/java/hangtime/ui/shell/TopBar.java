@@ -62,7 +62,7 @@ final class TopBar extends HBox {
         notes.setText("Notes");
         getChildren()
                 .addAll(
-                        commands.button("Search", Feather.SEARCH, "Shortcut+K", shell::openSearch),
+                        commands.button("Search", Feather.SEARCH, "Shortcut+K", shell.screens()::search),
                         commands.button(
                                 "Smaller text",
                                 Feather.ZOOM_OUT,
@@ -117,13 +117,8 @@ final class TopBar extends HBox {
                 new SeparatorMenuItem(),
                 again,
                 Widgets.item("Profiles…", () -> app.askWho(true)),
-                Widgets.item(
-                        "Saved work and backups",
-                        () -> shell.openScreen(
-                                "Saved work",
-                                (desk, shown) -> new SavedWorkScreen(
-                                        app.savedWork(), app.store().folder()))),
-                Widgets.item("Keyboard shortcuts", shell::openShortcuts));
+                Widgets.item("Saved work and backups", shell.screens()::savedWork),
+                Widgets.item("Keyboard shortcuts", shell.screens()::shortcuts));
         more.setOnShowing(event -> {
             again.setDisable(!shell.showsLesson());
             contrast.setSelected(app.look().get().theme() == Theme.HIGH_CONTRAST);

@@ -83,7 +83,7 @@ final class Keeping<S extends Motion> extends VBox {
     private void askForName(Notebook notebook) {
         ask("A name for these settings", "It is under Setups in the playground.", name -> {
             Replay now = bench.replay();
-            notebook.keepSetup(name, new Replay(now.recording().setup(), now.instruments(), now.scale()));
+            notebook.runs().keepSetup(name, new Replay(now.recording().setup(), now.instruments(), now.scale()));
         });
     }
 

@@ -46,17 +46,17 @@ record Designs(Notebook notebook) {
     }
 
     List<Lane> saved() {
-        return notebook.setups().stream()
+        return notebook.runs().setups().stream()
                 .flatMap(setup -> read(setup.recording()).map(settings -> of(setup.name(), settings)).stream())
                 .toList();
     }
 
     void save(String name, Settings settings) {
-        notebook.keepSetup(name, replayOf(settings.with(JumperSpec.LEVEL, Room.FLAT)));
+        notebook.runs().keepSetup(name, replayOf(settings.with(JumperSpec.LEVEL, Room.FLAT)));
     }
 
     Settings leftOpen() {
-        return notebook.studio().flatMap(Designs::read).orElse(Settings.DEFAULTS);
+        return notebook.runs().studio().flatMap(Designs::read).orElse(Settings.DEFAULTS);
     }
 
     Optional<Path> mapLeftOpen() {
@@ -73,8 +73,8 @@ record Designs(Notebook notebook) {
             notebook.setPreference(MAP, map.map(Path::toString).orElse(""));
         }
         Settings kept = map.isPresent() ? settings.with(JumperSpec.LEVEL, Room.FLAT) : settings;
-        if (!kept.equals(Settings.DEFAULTS) || notebook.studio().isPresent()) {
-            notebook.keepStudio(replayOf(kept).write());
+        if (!kept.equals(Settings.DEFAULTS) || notebook.runs().studio().isPresent()) {
+            notebook.runs().keepStudio(replayOf(kept).write());
         }
     }
 

@@ -1,0 +1,74 @@
+package hangtime.journal;
+
+import hangtime.course.sim.Replay;
+import hangtime.engine.BadInputException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/** The runs that a student has kept: with a journal entry, as a named setup, or as the studio was left. */
+public final class KeptRuns {
+    private final Outbox outbox;
+    private final String studioId;
+    private final Runnable changed;
+    private final Map<String, KeptRun> runs = new LinkedHashMap<>();
+
+    KeptRuns(Outbox outbox, String profile, Runnable changed) {
+        this.outbox = outbox;
+        this.studioId = "studio " + profile + " " + outbox.course();
+        this.changed = changed;
+    }
+
+    public Optional<KeptRun> of(Entry entry) {
+        return Optional.ofNullable(runs.get(entry.id()))
+                .filter(run -> !run.recording().isEmpty());
+    }
+
+    public List<KeptRun> setups() {
+        return runs.values().stream()
+                .filter(run -> !run.name().isEmpty() && !run.recording().isEmpty())
+                .toList();
+    }
+
+    public void keepSetup(String name, Replay replay) {
+        if (name.isBlank() || setups().stream().anyMatch(setup -> setup.name().equalsIgnoreCase(name.strip()))) {
+            throw new BadInputException(
+                    name.isBlank() ? "Give the setup a name." : "You already have a setup with that name.");
+        }
+        keep(new KeptRun(UUID.randomUUID().toString(), name.strip(), replay.write(), ""));
+    }
+
+    /** The studio as the student left it, in a recording's stored form. */
+    public Optional<String> studio() {
+        return Optional.ofNullable(runs.get(studioId)).map(KeptRun::recording);
+    }
+
+    /** It is kept as a run with no name and no entry, so no list shows it. */
+    public void keepStudio(String recording) {
+        if (!studio().equals(Optional.of(recording))) {
+            keep(new KeptRun(studioId, "", recording, ""));
+        }
+    }
+
+    /** Removes a run or a setup. Passing it to {@link #keep} brings it back. */
+    public void remove(KeptRun run) {
+        keep(new KeptRun(run.id(), run.name(), "", ""));
+    }
+
+    public void keep(KeptRun run) {
+        remember(run);
+        outbox.send(List.of("run", run.id()), tables -> tables.save(run));
+        changed.run();
+    }
+
+    List<KeptRun> all() {
+        return List.copyOf(runs.values());
+    }
+
+    void remember(KeptRun run) {
+        runs.put(run.id(), run);
+        outbox.hold(List.of("run", run.id()), tables -> tables.putBack(run));
+    }
+}

@@ -1,0 +1,144 @@
+package hangtime.ui.shell;
+
+import hangtime.course.Course;
+import hangtime.journal.Merge;
+import hangtime.ui.classroom.ConceptCheckScreen;
+import hangtime.ui.classroom.HandInScreen;
+import hangtime.ui.classroom.ReportScreen;
+import hangtime.ui.glossary.GlossaryScreen;
+import hangtime.ui.journal.JournalScreen;
+import hangtime.ui.paper.PrintDialog;
+import hangtime.ui.playground.PlaygroundScreen;
+import hangtime.ui.review.ReviewScreen;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Scroller;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Opens the screens that can stand in for the lesson, and makes the buttons that lead to them. */
+final class Screens {
+    private final Shell shell;
+    private final App app;
+    private final Commands commands;
+    private final ReportScreen.Choices reportChoices = new ReportScreen.Choices();
+    private @Nullable GlossaryScreen glossary;
+
+    Screens(Shell shell, App app, Commands commands) {
+        this.shell = shell;
+        this.app = app;
+        this.commands = commands;
+    }
+
+    Places places() {
+        Course course = shell.desk().course();
+        Button playground = commands.place("Playground", Feather.SLIDERS, "Shortcut+G", this::playground);
+        Button journal = commands.place("Journal", Feather.BOOK, "Shortcut+J", this::journal);
+        Button review = commands.place("Review", Feather.REPEAT, "Shortcut+R", this::review);
+        List<Button> buttons = new ArrayList<>(List.of(playground, journal, review));
+        if (course.hasGlossary()) {
+            buttons.add(commands.place("Glossary", Feather.BOOK_OPEN, "Shortcut+L", () -> glossary("")));
+        }
+        if (course.hasConceptCheck()) {
+            buttons.add(commands.place("Concept check", Feather.CHECK_SQUARE, "Shortcut+T", this::conceptCheck));
+        }
+        buttons.add(commands.place("Hand in", Feather.SEND, "Shortcut+I", this::handIn));
+        return new Places(buttons, review);
+    }
+
+    PlaygroundScreen playground() {
+        PlaygroundScreen playground = shell.openScreen("Playground", PlaygroundScreen::new, PlaygroundScreen::root);
+        playground.focus();
+        return playground;
+    }
+
+    void search() {
+        shell.openScreen("Search", (desk, lifetime) -> new SearchScreen(desk, shell::showFound), SearchScreen::root)
+                .focus();
+    }
+
+    void glossary(String anchor) {
+        // A reload may have taken it away since its key was bound.
+        if (shell.desk().course().hasGlossary()) {
+            shell.openScreen(
+                            "Glossary",
+                            (desk, lifetime) -> {
+                                GlossaryScreen opened = new GlossaryScreen(desk, anchor, lifetime);
+                                glossary = opened;
+                                lifetime.add(() -> glossary = null);
+                                return opened;
+                            },
+                            screen -> screen)
+                    .focus();
+        }
+    }
+
+    /** The glossary is the one screen that shows a course's own text. */
+    void reload() {
+        if (glossary != null) {
+            double scrolled = glossary.lookup(".page") instanceof Scroller list
+                    ? list.place().get()
+                    : 0;
+            glossary("");
+            if (glossary != null && glossary.lookup(".page") instanceof Scroller list) {
+                list.goTo(scrolled);
+            }
+        }
+    }
+
+    void shortcuts() {
+        open("Keyboard shortcuts", (desk, lifetime) -> ShortcutSheet.of(commands.keys()));
+    }
+
+    void savedWork() {
+        open(
+                "Saved work",
+                (desk, lifetime) ->
+                        new SavedWorkScreen(app.savedWork(), app.store().folder()));
+    }
+
+    void report() {
+        open("Class report", (desk, lifetime) -> new ReportScreen(desk, reportChoices, lifetime));
+    }
+
+    void print() {
+        PrintDialog.show(shell.desk(), shell.lesson(), app.stage());
+    }
+
+    void journal() {
+        shell.openScreen("Learning journal", JournalScreen::new, JournalScreen::root)
+                .focus();
+    }
+
+    private void review() {
+        shell.openScreen(
+                        "Review",
+                        (desk, lifetime) -> new ReviewScreen(desk, lifetime, shell::backToLesson),
+                        ReviewScreen::root)
+                .show();
+    }
+
+    private void conceptCheck() {
+        if (shell.desk().course().hasConceptCheck()) {
+            open("Concept check", (desk, lifetime) -> new ConceptCheckScreen(desk, lifetime).root());
+        }
+    }
+
+    private void handIn() {
+        open("Hand in", (desk, lifetime) -> new HandInScreen(desk, app.store(), this::merged));
+    }
+
+    private void merged(Merge.Outcome outcome) {
+        app.enterAs(outcome.profile());
+        app.courses().news().say(outcome.describe());
+    }
+
+    private void open(String title, BiFunction<Desk, Lifetime, Node> screen) {
+        shell.openScreen(title, screen, node -> node).requestFocus();
+    }
+}
