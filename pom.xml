@@ -181,6 +181,12 @@
       <version>17.0.10</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.dyn4j</groupId>
+      <artifactId>dyn4j</artifactId>
+      <version>6.0.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -392,7 +398,8 @@
       <properties>
         <skipTests>true</skipTests>
         <parts/>
-        <exec.args>-cp target/test-classes${path.separator}target/hangtime.jar hangtime.benchmark.Benchmark ${parts}</exec.args>
+        <exec.classpathScope>test</exec.classpathScope>
+        <exec.args>-cp target/hangtime.jar${path.separator}%classpath hangtime.benchmark.Benchmark ${parts}</exec.args>
       </properties>
       <build>
         <defaultGoal>package exec:exec</defaultGoal>

@@ -1,5 +1,6 @@
 package hangtime.benchmark;
 
+import hangtime.engine.Names;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,11 @@ public final class Benchmark {
     public static void main(String[] args) throws Exception {
         Map<String, Part> parts = new LinkedHashMap<>();
         parts.put("start", StartBenchmark::run);
+        parts.put("lessons", LessonBenchmark::run);
+        parts.put("long", LongLessonBenchmark::run);
+        parts.put("journal", JournalBenchmark::run);
+        parts.put("idle", IdleBenchmark::run);
+        parts.put("balls", BallBenchmark::run);
         parts.put("frame", FrameBenchmark::run);
         parts.put("tiles", TileBenchmark::run);
         parts.put("lab", LabBenchmark::run);
@@ -23,7 +29,8 @@ public final class Benchmark {
         parts.put("report", ReportBenchmark::run);
         Report report = new Report();
         for (String name : args.length == 0 ? parts.keySet() : List.of(args)) {
-            parts.get(name).run(report);
+            parts.get(Names.find("part", name, List.copyOf(parts.keySet()), part -> part))
+                    .run(report);
         }
         System.exit(report.allMet() ? 0 : 1);
     }

@@ -13,6 +13,8 @@ import java.util.jar.Manifest;
 
 /** A JVM of its own with default flags, which runs one of the benchmark's programs against the built jar. */
 final class Child implements AutoCloseable {
+    private static final Path LOG = Path.of("target", "benchmark.log");
+
     private final Process process;
     private final long started;
     private final BufferedReader lines;
@@ -24,13 +26,17 @@ final class Child implements AutoCloseable {
         command.addAll(
                 List.of("-Duser.home=" + dataFolder, "-jar", launcher(program).toString()));
         command.addAll(List.of(args));
-        ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
+        ProcessBuilder builder = new ProcessBuilder(command).redirectError(LOG.toFile());
         // The benchmark must never open anyone's real journal.
         builder.environment().put("XDG_DATA_HOME", dataFolder.toString());
         builder.environment().put("APPDATA", dataFolder.toString());
         started = System.nanoTime();
         process = builder.start();
         lines = process.inputReader(StandardCharsets.UTF_8);
+    }
+
+    static Path newHome() throws IOException {
+        return Files.createTempDirectory(Path.of("target"), "benchmark").toAbsolutePath();
     }
 
     /** A jar with Hangtime's own manifest, whose settings apply only under {@code java -jar}, and another main class. */
@@ -48,19 +54,18 @@ final class Child implements AutoCloseable {
     String nextLine() throws IOException {
         String line = lines.readLine();
         if (line == null) {
-            throw new IOException("No window opened. The benchmark needs a display: try it under xvfb-run.");
+            throw new IOException(
+                    "A probe ended early. Without a display, try it under xvfb-run.\n" + Files.readString(LOG));
         }
         return line;
     }
 
-    double millisSinceStart() {
-        return (System.nanoTime() - started) / 1e6;
+    double nextNumber() throws IOException {
+        return Double.parseDouble(nextLine());
     }
 
-    double residentMegabytes() throws IOException {
-        Process ps = new ProcessBuilder("ps", "-o", "rss=", "-p", String.valueOf(process.pid())).start();
-        return Double.parseDouble(new String(ps.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip())
-                / 1024;
+    double millisSinceStart() {
+        return (System.nanoTime() - started) / 1e6;
     }
 
     @Override

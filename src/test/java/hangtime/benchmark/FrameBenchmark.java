@@ -1,7 +1,6 @@
 package hangtime.benchmark;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -12,17 +11,12 @@ final class FrameBenchmark {
     private FrameBenchmark() {}
 
     static void run(Report report) throws IOException {
-        Path home = Files.createTempDirectory(Path.of("target"), "benchmark").toAbsolutePath();
+        Path home = Child.newHome();
         try (Child child = new Child(home, UNCAPPED, FrameProbe.class)) {
-            double plain = Double.parseDouble(child.nextLine());
-            report.add("Frame with plots, arrows and 200 trails", "ms", Double.parseDouble(child.nextLine()), plain, 2);
-            double early = Double.parseDouble(child.nextLine());
-            report.add(
-                    "Heap after an hour of play, against 6 min",
-                    "MB",
-                    Double.parseDouble(child.nextLine()),
-                    early,
-                    1.1);
+            double plain = child.nextNumber();
+            report.add("Frame with plots, arrows and 200 trails", "ms", child.nextNumber(), plain, 2);
+            double early = child.nextNumber();
+            report.add("Heap after an hour of play, against 6 min", "MB", child.nextNumber(), early, 1.1);
         }
     }
 }

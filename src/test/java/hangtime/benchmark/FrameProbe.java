@@ -9,26 +9,18 @@ import hangtime.engine.Control;
 import hangtime.engine.Parameter;
 import hangtime.engine.Script;
 import hangtime.engine.StepClock;
-import hangtime.journal.Notebook;
-import hangtime.journal.SaveState;
-import hangtime.lab.Lab;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Jvm;
 import hangtime.ui.widgets.Lifetime;
-import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.Styles;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Scene;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
@@ -46,23 +38,12 @@ public final class FrameProbe {
     private final Desk desk;
 
     private FrameProbe() {
-        Look look = Look.of(Map.of());
-        Notebook scratch = Notebook.scratch(Clock.systemUTC());
-        desk = new Desk(
-                Course.read(CourseFiles.builtIn()),
-                () -> scratch,
-                new SimpleObjectProperty<>(look),
-                new SimpleObjectProperty<>(SaveState.SAVED),
-                pulse,
-                new Lab(),
-                (lesson, anchor) -> {},
-                address -> {},
-                false);
+        desk = Stand.desk(Course.read(CourseFiles.builtIn()), pulse);
         Stage stage = new Stage();
         stage.setScene(new Scene(root, 1920, 1080));
         stage.setMinWidth(1920);
         stage.setMinHeight(1080);
-        Styles.apply(stage.getScene(), look);
+        Styles.apply(stage.getScene(), desk.look().getValue());
         stage.show();
         pulse.open();
     }
@@ -72,7 +53,7 @@ public final class FrameProbe {
         Jvm.favourQuickStart();
         Platform.startup(() -> {});
         Styles.loadFonts();
-        FrameProbe probe = onFx(FrameProbe::new);
+        FrameProbe probe = Probe.ask(FrameProbe::new);
         List<Double> plain = new ArrayList<>();
         List<Double> busy = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
@@ -88,7 +69,7 @@ public final class FrameProbe {
     /** The mean time from frame to frame while the last of some throws on Pluto is in the air. */
     private double frameMillis(int trails, String instruments) {
         CompletableFuture<Double> mean = new CompletableFuture<>();
-        onFx(() -> {
+        Probe.ask(() -> {
             SimView<?> card = show("use: launch\npreset: pluto\nshow: " + instruments);
             Parameter<?> speed = card.bench().card().spec().parameter("speed");
             for (int earlier = trails; earlier >= 0; earlier--) {
@@ -115,9 +96,9 @@ public final class FrameProbe {
 
     /** A jump every second, with the timeline and plots open, in frames of a quarter of a second. */
     private void playForAnHour() {
-        SimView<?> card = onFx(() -> show("use: jumper\nshow: [time, timeline, plot, velocity]"));
+        SimView<?> card = Probe.ask(() -> show("use: jumper\nshow: [time, timeline, plot, velocity]"));
         for (int minute = 1; minute <= 60; minute++) {
-            onFx(() -> {
+            Probe.ask(() -> {
                 for (int quarter = 0; quarter < 4 * 60; quarter++) {
                     boolean jumping = quarter % 4 == 0;
                     boolean left = quarter % 16 < 8;
@@ -131,10 +112,7 @@ public final class FrameProbe {
                 return card;
             });
             if (minute == 6 || minute == 60) {
-                System.gc();
-                System.out.println((Runtime.getRuntime().totalMemory()
-                                - Runtime.getRuntime().freeMemory())
-                        / 1048576.0);
+                System.out.println(Usage.heapMegabytes());
             }
         }
     }
@@ -144,9 +122,5 @@ public final class FrameProbe {
         SimView<?> card = new SimView<>(SimReader.read(Yaml.parse("sim block", yaml, 1)), "", desk, lifetime);
         root.getChildren().setAll(card);
         return card;
-    }
-
-    private static <T> T onFx(Supplier<T> action) {
-        return CompletableFuture.supplyAsync(action, Platform::runLater).join();
     }
 }

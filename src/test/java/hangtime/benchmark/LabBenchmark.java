@@ -13,25 +13,15 @@ final class LabBenchmark {
     private LabBenchmark() {}
 
     static void run(Report report) throws IOException, InterruptedException {
-        Path home = Files.createTempDirectory(Path.of("target"), "benchmark").toAbsolutePath();
+        Path home = Child.newHome();
         List<Double> launches = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
             launches.add(launch(home));
         }
         try (Child child = new Child(home, List.of(), LabProbe.class)) {
-            report.add(
-                    "Second Run, or java Solution.java",
-                    "ms",
-                    Double.parseDouble(child.nextLine()),
-                    Report.median(launches),
-                    0.25);
-            double builtIn = Double.parseDouble(child.nextLine());
-            report.add(
-                    "Frames from key to move, or built-in's + 1",
-                    "fr",
-                    Double.parseDouble(child.nextLine()),
-                    builtIn + 1,
-                    1);
+            report.add("Second Run, or java Solution.java", "ms", child.nextNumber(), Report.median(launches), 0.25);
+            double builtIn = child.nextNumber();
+            report.add("Frames from key to move, or built-in's + 1", "fr", child.nextNumber(), builtIn + 1, 1);
         }
     }
 

@@ -13,17 +13,26 @@ final class Report {
     }
 
     void add(String measure, String unit, double own, double against, double target) {
-        boolean met = own / against <= target;
+        print(measure, unit, own, against, own / against, target);
+    }
+
+    /** For shares of a core, where the target is a difference in percentage points and not a ratio. */
+    void addExcess(String measure, double own, double against, double target) {
+        print(measure, "% ", own, against, own - against, target);
+    }
+
+    private void print(String measure, String unit, double own, double against, double result, double target) {
+        boolean met = result <= target;
         allMet &= met;
         System.out.printf(
                 Locale.ROOT,
-                "%-44s %9.1f %s %9.1f %s %7.2f %7.2f%s%n",
+                "%-44s %9.1f %s %9.1f %s %7.3f %7.2f%s%n",
                 measure,
                 own,
                 unit,
                 against,
                 unit,
-                own / against,
+                result,
                 target,
                 met ? "" : "  MISSED");
     }
@@ -34,5 +43,10 @@ final class Report {
 
     static double median(List<Double> values) {
         return values.stream().sorted().toList().get(values.size() / 2);
+    }
+
+    /** By nearest rank. */
+    static double percentile(List<Double> values, int percent) {
+        return values.stream().sorted().toList().get((int) Math.ceil(values.size() * percent / 100.0) - 1);
     }
 }

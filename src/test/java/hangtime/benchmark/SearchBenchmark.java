@@ -7,7 +7,6 @@ import hangtime.sims.jumper.JumperSpec;
 import hangtime.studio.search.Reach;
 import hangtime.studio.search.RouteSearch;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,10 +26,10 @@ final class SearchBenchmark {
             wide.add(millis(2000));
         }
         report.add("Search of 2,000 x 50 tiles, or 200 x 50", "ms", Report.median(wide), Report.median(narrow), 15);
-        Path home = Files.createTempDirectory(Path.of("target"), "benchmark").toAbsolutePath();
+        Path home = Child.newHome();
         try (Child child = new Child(home, List.of(), SearchProbe.class)) {
-            double idle = Double.parseDouble(child.nextLine());
-            report.add("Frame during a search, or with none", "ms", Double.parseDouble(child.nextLine()), idle, 1.25);
+            double idle = child.nextNumber();
+            report.add("Frame during a search, or with none", "ms", child.nextNumber(), idle, 1.25);
         }
     }
 

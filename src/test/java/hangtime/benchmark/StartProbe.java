@@ -2,9 +2,8 @@ package hangtime.benchmark;
 
 import atlantafx.base.theme.PrimerLight;
 import hangtime.Main;
-import java.util.concurrent.CompletableFuture;
+import hangtime.ui.widgets.Easel;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
@@ -12,35 +11,40 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.layout.StackPane;
-import javafx.scene.shape.Rectangle;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 
-/** Opens Hangtime or a bare window, and prints a line at its first frame and another when it has gone quiet. */
+/**
+ * Opens Hangtime or a bare window, and prints a line at its first frame. Once it has gone quiet, it prints its resident
+ * memory and then the processor time that it uses.
+ */
 public final class StartProbe {
-    private static final long QUIET_MILLIS = 2000;
-
-    private static volatile long lastPulse;
+    private static boolean watching;
 
     private StartProbe() {}
 
     public static void main(String[] args) throws InterruptedException {
-        Window.getWindows().addListener((InvalidationListener) windows -> watch());
-        if (args[0].equals("hangtime")) {
-            Main.main(new String[0]);
-        } else {
+        boolean bare = args[0].equals("bare");
+        Window.getWindows().addListener((InvalidationListener) windows -> watch(bare));
+        if (bare) {
             Platform.startup(StartProbe::showBareWindow);
             new CountDownLatch(1).await();
+        } else {
+            Main.main(new String[0]);
         }
     }
 
     /** One themed button, in a window of the size that Hangtime's has. */
     private static void showBareWindow() {
         Application.setUserAgentStylesheet(new PrimerLight().getUserAgentStylesheet());
+        show(new Scene(new StackPane(new Button("Launch"))));
+    }
+
+    static void show(Scene scene) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Stage stage = new Stage();
-        stage.setScene(new Scene(new StackPane(new Button("Launch"))));
+        stage.setScene(scene);
         stage.setWidth(Math.min(screen.getWidth(), 1440));
         stage.setHeight(Math.min(screen.getHeight(), 920));
         stage.setMinWidth(stage.getWidth());
@@ -48,37 +52,34 @@ public final class StartProbe {
         stage.show();
     }
 
-    private static void watch() {
-        if (lastPulse != 0 || Window.getWindows().isEmpty()) {
+    private static void watch(boolean bare) {
+        if (watching || Window.getWindows().isEmpty()) {
             return;
         }
-        lastPulse = System.nanoTime();
+        watching = true;
         Scene scene = Window.getWindows().get(0).getScene();
         scene.addPostLayoutPulseListener(new Runnable() {
-            private int pulses;
-
             @Override
             public void run() {
-                lastPulse = System.nanoTime();
-                if (++pulses == 1) {
-                    Platform.runLater(() -> {
-                        // A snapshot waits its turn on the render thread, so it returns once the frame is painted.
-                        new Rectangle(1, 1).snapshot(null, null);
-                        System.out.println("frame");
-                        reportWhenQuiet();
+                scene.removePostLayoutPulseListener(this);
+                boolean complete = bare || showsLesson(scene);
+                Stopwatch.afterPainting(() -> {
+                    System.out.println(complete);
+                    Stopwatch stopwatch = new Stopwatch(scene);
+                    Probe.drive(() -> {
+                        stopwatch.awaitQuiet();
+                        System.out.println(Usage.residentMegabytes());
+                        System.out.println(Usage.percentOfACore());
                     });
-                }
+                });
             }
         });
     }
 
-    private static void reportWhenQuiet() {
-        CompletableFuture.delayedExecutor(250, TimeUnit.MILLISECONDS).execute(() -> {
-            if (System.nanoTime() - lastPulse > TimeUnit.MILLISECONDS.toNanos(QUIET_MILLIS)) {
-                System.out.println("quiet");
-            } else {
-                reportWhenQuiet();
-            }
-        });
+    /** A blank frame, or one without the lesson's text and its scene, would not count. */
+    private static boolean showsLesson(Scene scene) {
+        return scene.lookup(".prose") != null
+                && scene.lookup(".scene") instanceof Easel easel
+                && Stopwatch.isDrawn(easel);
     }
 }

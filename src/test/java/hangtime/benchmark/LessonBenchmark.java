@@ -1,0 +1,21 @@
+package hangtime.benchmark;
+
+import java.io.IOException;
+import java.util.List;
+
+/** Going from lesson to lesson: how long it takes, and what it leaves in memory. */
+final class LessonBenchmark {
+    private LessonBenchmark() {}
+
+    static void run(Report report) throws IOException {
+        Starts bare = Starts.ofBareWindow(Child.newHome());
+        Starts.measure(bare);
+        double bareMegabytes = bare.megabytesAtRest();
+        try (Child child = new Child(MadeUpJournal.homeWith(0), List.of(), LessonProbe.class)) {
+            report.add("Resident memory after every lesson", "MB", child.nextNumber(), bareMegabytes, 2);
+            report.add("Changing lesson, 95th percentile of first 50", "ms", child.nextNumber(), bare.millis(), 0.1);
+            report.add("Changing lesson, 95th percentile of 500", "ms", child.nextNumber(), bare.millis(), 0.1);
+            report.add("Heap after 500 lesson changes, against 50", "MB", child.nextNumber(), child.nextNumber(), 1.1);
+        }
+    }
+}

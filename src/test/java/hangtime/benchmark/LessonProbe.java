@@ -1,0 +1,80 @@
+package hangtime.benchmark;
+
+import hangtime.course.Course;
+import hangtime.course.files.CourseFiles;
+import hangtime.ui.widgets.Scroller;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/** Reads the whole course in the real window, and then goes on changing lesson. */
+public final class LessonProbe {
+    private static final int EARLY = 50;
+    private static final int CHANGES = 500;
+
+    private final Probe probe;
+    private final Stopwatch stopwatch;
+    private final List<Course.Listing> lessons =
+            Course.read(CourseFiles.builtIn()).listings();
+    private final List<Double> millis = new ArrayList<>();
+    private final Random random = new Random(1);
+
+    private LessonProbe(Probe probe) {
+        this.probe = probe;
+        stopwatch = probe.stopwatch();
+    }
+
+    public static void main(String[] args) {
+        Probe.start(probe -> new LessonProbe(probe).run());
+    }
+
+    private void run() throws InterruptedException, IOException {
+        stopwatch.awaitQuiet();
+        for (int lesson = 1; lesson <= lessons.size(); lesson++) {
+            open(lesson % lessons.size());
+            readToTheEnd();
+        }
+        rest();
+        System.out.println(Usage.residentMegabytes());
+        double earlyHeap = heapAfter(EARLY);
+        System.out.println(Report.percentile(millis, 95));
+        double lateHeap = heapAfter(CHANGES);
+        System.out.println(Report.percentile(millis, 95));
+        System.out.println(lateHeap);
+        System.out.println(earlyHeap);
+    }
+
+    /** It ends at the top of the first lesson, so that each heap is measured with the same page open. */
+    private double heapAfter(int changes) throws InterruptedException {
+        while (millis.size() < changes - 1) {
+            open(1 + millis.size() % (lessons.size() - 1));
+            // The next visit resumes here, so every kind of block is opened, and left, many times.
+            Probe.onFx(() -> page().goTo(random.nextInt(page().blocks().size())));
+        }
+        open(0);
+        rest();
+        return Usage.heapMegabytes();
+    }
+
+    private void open(int lesson) {
+        millis.add(stopwatch.millisUntilWhole(
+                () -> probe.click("#outline-" + lessons.get(lesson).id())));
+    }
+
+    private void readToTheEnd() {
+        boolean[] more = {true};
+        while (more[0]) {
+            stopwatch.millisUntilWhole(() -> more[0] = page().scrollOn(1));
+        }
+    }
+
+    private void rest() throws InterruptedException {
+        Probe.onFx(() -> page().goTo(0));
+        stopwatch.awaitQuiet();
+    }
+
+    private Scroller page() {
+        return (Scroller) probe.scene().lookup(".page");
+    }
+}

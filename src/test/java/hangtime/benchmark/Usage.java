@@ -1,0 +1,44 @@
+package hangtime.benchmark;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+
+/** What this process takes of the computer. */
+final class Usage {
+    private static final Duration WATCHED = Duration.ofSeconds(10);
+    private static final Duration SETTLING = Duration.ofSeconds(3);
+
+    private Usage() {}
+
+    static double residentMegabytes() throws IOException {
+        Process ps = new ProcessBuilder(
+                        "ps",
+                        "-o",
+                        "rss=",
+                        "-p",
+                        String.valueOf(ProcessHandle.current().pid()))
+                .start();
+        return Double.parseDouble(new String(ps.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip())
+                / 1024;
+    }
+
+    /** What is left after a full collection. The second one takes whatever the first left for a cleaner. */
+    static double heapMegabytes() {
+        System.gc();
+        System.gc();
+        return (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) / 1048576.0;
+    }
+
+    /** The processor time of all of its threads, over ten seconds. */
+    static double percentOfACore() throws InterruptedException {
+        Thread.sleep(SETTLING.toMillis());
+        Duration before = processorTime();
+        Thread.sleep(WATCHED.toMillis());
+        return 100.0 * processorTime().minus(before).toMillis() / WATCHED.toMillis();
+    }
+
+    static Duration processorTime() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
+    }
+}
