@@ -1,18 +1,16 @@
 package hangtime.draw;
 
 import hangtime.engine.Buttons;
-import hangtime.engine.Explainer;
 import hangtime.engine.Flight;
 import hangtime.engine.Forces;
 import hangtime.engine.Motion;
 import hangtime.engine.Numbers;
-import hangtime.engine.PathExplainer;
 import hangtime.engine.Run;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
 import hangtime.engine.Settings;
 import hangtime.engine.Unit;
-import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /** Velocity, acceleration and force arrows on a body, each with its number. */
 record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Tags tags) {
@@ -53,39 +51,34 @@ record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Tags tag
         if (!picture.shows(Instrument.ACCELERATION) && !picture.shows(Instrument.FORCES)) {
             return;
         }
-        Explainer<S> explainer = picture.experiment().spec().explainer();
-        // The next step is taken under the settings in force, unless it has been taken already.
-        Run<S> run = runner.run();
-        Sample<S> now = run.now();
-        Settings next = now.step() == run.trace().lastStep()
-                ? run.settings()
-                : run.trace().at(now.step() + 1).settings();
-        Forces forces = explainer.forces(new Sample<>(now.step(), now.time(), state, now.buttons(), next));
-        double gravity = 0;
-        double weight = 0;
-        for (Runner<S> any : picture.runners()) {
-            Forces atStart =
-                    explainer.forces(new Sample<>(0, 0, any.run().model().start(), Buttons.NONE, any.settings()));
-            for (Forces.Push push : atStart.pushes()) {
-                gravity = Math.max(gravity, Math.hypot(push.ax(), push.ay()));
-                weight = Math.max(weight, atStart.mass() * Math.hypot(push.ax(), push.ay()));
-            }
-        }
+        Forces forces = nextForces(runner.run());
         if (picture.shows(Instrument.ACCELERATION)) {
-            double scale = gravity == 0 ? 0 : USUAL * 0.8 / gravity;
-            String size = Unit.ACCELERATION.format(Math.hypot(forces.ax(), forces.ay()), picture.scale(), 0);
-            double towards = Math.atan2(forces.ay(), forces.ax());
-            double shift = picture.shows(Instrument.FORCES) || picture.shows(Instrument.VELOCITY) ? ALONGSIDE : 0;
-            arrow(
-                    x + (travels ? shift * Math.sin(towards) : ASIDE),
-                    y - (travels ? shift * Math.cos(towards) : 0),
-                    forces.ax() * scale,
-                    forces.ay() * scale,
-                    Role.WARM,
-                    "a " + size);
+            paintAcceleration(forces, x, y, travels);
         }
-        for (Forces.Push push : picture.shows(Instrument.FORCES) ? forces.pushes() : List.<Forces.Push>of()) {
-            double scale = weight == 0 ? 0 : USUAL * forces.mass() / weight;
+        if (picture.shows(Instrument.FORCES)) {
+            paintForces(forces, x, y, travels);
+        }
+    }
+
+    private void paintAcceleration(Forces forces, double x, double y, boolean travels) {
+        double gravity = strongestAtStart(atStart -> 1);
+        double scale = gravity == 0 ? 0 : USUAL * 0.8 / gravity;
+        String size = Unit.ACCELERATION.format(Math.hypot(forces.ax(), forces.ay()), picture.scale(), 0);
+        double towards = Math.atan2(forces.ay(), forces.ax());
+        double shift = picture.shows(Instrument.FORCES) || picture.shows(Instrument.VELOCITY) ? ALONGSIDE : 0;
+        arrow(
+                x + (travels ? shift * Math.sin(towards) : ASIDE),
+                y - (travels ? shift * Math.cos(towards) : 0),
+                forces.ax() * scale,
+                forces.ay() * scale,
+                Role.WARM,
+                "a " + size);
+    }
+
+    private void paintForces(Forces forces, double x, double y, boolean travels) {
+        double weight = strongestAtStart(Forces::mass);
+        double scale = weight == 0 ? 0 : USUAL * forces.mass() / weight;
+        for (Forces.Push push : forces.pushes()) {
             String size = Numbers.steady(forces.newtons(push), 1) + " N";
             double out = CLEAR_OF_BODY / Math.hypot(push.ax(), push.ay());
             arrow(
@@ -98,8 +91,33 @@ record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Tags tag
         }
     }
 
+    /** The next step is taken under the settings in force, unless it has been taken already. */
+    private Forces nextForces(Run<S> run) {
+        Sample<S> now = run.now();
+        Settings next = now.step() == run.trace().lastStep()
+                ? run.settings()
+                : run.trace().at(now.step() + 1).settings();
+        return forces(new Sample<>(now.step(), now.time(), now.state(), now.buttons(), next));
+    }
+
+    /** The greatest acceleration that one force gives any body at its start, times a factor such as its mass. */
+    private double strongestAtStart(ToDoubleFunction<Forces> factor) {
+        double strongest = 0;
+        for (Runner<S> runner : picture.runners()) {
+            Forces atStart = forces(new Sample<>(0, 0, runner.run().model().start(), Buttons.NONE, runner.settings()));
+            for (Forces.Push push : atStart.pushes()) {
+                strongest = Math.max(strongest, factor.applyAsDouble(atStart) * Math.hypot(push.ax(), push.ay()));
+            }
+        }
+        return strongest;
+    }
+
+    private Forces forces(Sample<S> sample) {
+        return picture.experiment().spec().explainer().forces(sample);
+    }
+
     private boolean travels(Runner<S> runner) {
-        return PathExplainer.of(picture.experiment().spec(), runner.settings()).isPresent();
+        return picture.pathExplainer(runner.settings()).isPresent();
     }
 
     /** A throw is fastest at one end or the other. */
@@ -124,14 +142,13 @@ record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Tags tag
         double length = Math.min(full, LONGEST);
         double alongX = full == 0 ? 0 : dx / full;
         double alongY = full == 0 ? 0 : dy / full;
-        double head = Math.min(11, length);
-        double baseX = x + alongX * (length - head);
-        double baseY = y + alongY * (length - head);
         double tipX = x + alongX * length;
         double tipY = y + alongY * length;
-        pen.line(Stroke.solid(colour, 3), x, y, baseX, baseY);
-        pen.fillPolygon(
-                colour, tipX, tipY, baseX - alongY * 6, baseY + alongX * 6, baseX + alongY * 6, baseY - alongX * 6);
+        if (length == 0) {
+            pen.dot(x, y, 1.5, colour);
+        } else {
+            pen.arrow(Stroke.solid(colour, 3), x, y, tipX, tipY);
+        }
         tags.keepClearOf(
                 new Area(Math.min(x, tipX), Math.min(y, tipY), Math.abs(tipX - x), Math.abs(tipY - y)).inset(-7));
         boolean slanting = Math.abs(alongX) > 0.05 && travels(picture.runners().get(0));

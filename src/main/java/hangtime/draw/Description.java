@@ -37,7 +37,7 @@ public final class Description {
 
     private static <S extends Motion> String body(Picture<S> picture, Runner<S> runner) {
         Scale scale = picture.scale();
-        Optional<PathExplainer<S>> path = PathExplainer.of(picture.experiment().spec(), runner.settings());
+        Optional<PathExplainer<S>> path = picture.pathExplainer(runner.settings());
         if (path.isPresent()) {
             return path.get().describe(runner.run().now(), scale);
         }

@@ -17,10 +17,6 @@ public record Lettering(Rgb colour, double size, boolean bold, Align align) {
         return new Lettering(colour, newSize, bold, align);
     }
 
-    public Lettering coloured(Rgb newColour) {
-        return new Lettering(newColour, size, bold, align);
-    }
-
     public Lettering centred() {
         return new Lettering(colour, size, bold, Align.CENTRE);
     }

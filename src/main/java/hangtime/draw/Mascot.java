@@ -17,7 +17,7 @@ public record Mascot(int facing, int down, double stretch, double stride, Face f
         ALARMED
     }
 
-    private static final Rgb FUR = Rgb.of(0xF59638);
+    public static final Rgb FUR = Rgb.of(0xF59638);
     private static final Rgb BELLY = Rgb.of(0xFFD9A3);
     private static final Rgb OUTLINE = Rgb.of(0x6E330A);
     private static final Rgb SCARF = Rgb.of(0x128F95);

@@ -53,8 +53,7 @@ public final class Overlays<S extends Motion> {
             Runnable marks = () -> overlays.paintMarks(runner, own, withGhosts);
             Runnable marksInView = view.equals(pen.area()) ? marks : () -> pen.clipped(view, marks);
             // The path of a slide or an orbit runs behind the arrows' labels, and must not be drawn across them.
-            boolean travels = PathExplainer.of(picture.experiment().spec(), runner.settings())
-                    .isPresent();
+            boolean travels = picture.pathExplainer(runner.settings()).isPresent();
             (travels ? List.of(marksInView, arrows) : List.of(arrows, marksInView)).forEach(Runnable::run);
         }
     }
@@ -83,7 +82,7 @@ public final class Overlays<S extends Motion> {
                 ring(camera, Point.of(flight.get(i).state()), 4, pen.colour(Role.CARD), pen.colour(Role.INK));
             }
         }
-        Optional<PathExplainer<S>> path = PathExplainer.of(picture.experiment().spec(), runner.settings());
+        Optional<PathExplainer<S>> path = picture.pathExplainer(runner.settings());
         if (path.isEmpty()) {
             picture.exactHeight(runner).ifPresent(height -> paintExact(flight, height, camera));
         } else if (picture.shows(Instrument.EXACT) && flight.size() > 1) {
@@ -92,7 +91,7 @@ public final class Overlays<S extends Motion> {
     }
 
     private double period(Settings settings) {
-        return PathExplainer.of(picture.experiment().spec(), settings)
+        return picture.pathExplainer(settings)
                 .map(explainer -> explainer.period(settings))
                 .orElse(Double.POSITIVE_INFINITY);
     }
@@ -105,7 +104,7 @@ public final class Overlays<S extends Motion> {
                 camera.path(ghost.flight().opening(period(ghost.flight().settings()))));
         ring(camera, at, 9, colour, pen.colour(Role.CARD));
         pen.text(
-                Plots.ghostName(ghost),
+                String.valueOf((char) ('A' + ghost.style())),
                 camera.x(at.x()),
                 camera.y(at.height()),
                 pen.lettering(Role.INK).sized(11).inBold().centred());

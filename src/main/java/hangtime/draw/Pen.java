@@ -33,7 +33,15 @@ public interface Pen {
 
     /** The usual lettering of a scene, in a role's colour. */
     default Lettering lettering(Role role) {
-        return new Lettering(colour(role), 13, false, Lettering.Align.LEFT);
+        return lettering(colour(role));
+    }
+
+    default Lettering lettering(Rgb colour) {
+        return new Lettering(colour, 13, false, Lettering.Align.LEFT);
+    }
+
+    default Rgb trailColour(int style) {
+        return theme().trail(style).colour();
     }
 
     default void dot(double centreX, double centreY, double radius, Rgb colour) {

@@ -2,6 +2,7 @@ package hangtime.draw;
 
 import hangtime.engine.Experiment;
 import hangtime.engine.Motion;
+import hangtime.engine.PathExplainer;
 import hangtime.engine.Point;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
@@ -60,6 +61,11 @@ public record Picture<S extends Motion>(
         Point now = experiment.position(runner);
         path.add(camera.x(now.x()), camera.y(now.height()));
         return path.points();
+    }
+
+    /** The explainer for a body that leaves the level floor behind under these settings, as on a ramp or in orbit. */
+    Optional<PathExplainer<S>> pathExplainer(Settings settings) {
+        return PathExplainer.of(experiment.spec(), settings);
     }
 
     /** The formula's height for a body's present flight, by the time on the run's own clock. */

@@ -1,78 +1,33 @@
 package hangtime.draw;
 
-import hangtime.engine.Experiment;
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.engine.Motion;
-import hangtime.engine.PathExplainer;
 import hangtime.engine.Readout;
 import hangtime.engine.Run;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
 import hangtime.engine.Trail;
-import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
-import java.util.stream.DoubleStream;
 
 /** Readouts against time, side by side, with a cursor at the moment on show. */
 public final class Plots<S extends Motion> {
-    /** A throw that lasts longer than this is shown through a moving window, as a steered body is. */
-    private static final double LONGEST_WHOLE = 20;
 
     private final Picture<S> picture;
     private final List<Readout<S>> readouts;
-    private final List<Graph> graphs = new ArrayList<>();
+    private final List<Graph> graphs;
 
+    /** Plots that are drawn only once. */
     public Plots(Picture<S> picture, List<Readout<S>> readouts, Area area) {
+        this(picture, readouts, area, new PlotAxes<>());
+    }
+
+    public Plots(Picture<S> picture, List<Readout<S>> readouts, Area area, PlotAxes<S> axes) {
         this.picture = picture;
         this.readouts = readouts;
-        Experiment<S> experiment = picture.experiment();
-        double whole = experiment.spec().isPlayed()
-                ? Double.POSITIVE_INFINITY
-                : DoubleStream.concat(
-                                picture.runners().stream()
-                                        .mapToDouble(
-                                                runner -> runner.wholeFlight().duration()),
-                                experiment.ghosts().stream()
-                                        .mapToDouble(ghost -> ghost.flight().duration()))
-                        .max()
-                        .orElse(0);
-        double length = whole <= LONGEST_WHOLE ? whole : experiment.spec().isPlayed() ? 2 : 10;
-        double from =
-                whole <= LONGEST_WHOLE ? 0 : windowStart(experiment.playback().lead(), length);
-        for (int i = 0; i < readouts.size(); i++) {
-            DoubleSummaryStatistics values = values(readouts.get(i), from, from + length, whole <= LONGEST_WHOLE);
-            graphs.add(Graph.spanning(
-                    area.column(i, readouts.size()).inset(50, 30, 16, 24),
-                    from,
-                    from + length,
-                    values.getMin(),
-                    values.getMax()));
-        }
-    }
-
-    /** The start of a window that shows the latest motion, unless the cursor has been moved back out of it. */
-    public static double windowStart(Run<?> run, double length) {
-        long lively = run.trace().lastStep();
-        while (lively > run.trace().firstStep() && isIdle(run.trace().at(lively))) {
-            lively--;
-        }
-        double newest = Math.min(
-                run.trace().at(run.trace().lastStep()).time(),
-                run.trace().at(lively).time() + length / 8);
-        return Math.max(0, Math.min(newest - length, run.now().time()));
-    }
-
-    /** Damping goes on long after there is anything to see, and would scroll the run out of the window. */
-    private static boolean isIdle(Sample<?> sample) {
-        return sample.state().speed() < 3
-                && sample.buttons().presses().isEmpty()
-                && sample.buttons().releases().isEmpty();
-    }
-
-    static String ghostName(Trail<?> ghost) {
-        return String.valueOf((char) ('A' + ghost.style()));
+        graphs = axes.fit(picture.experiment(), readouts, area);
     }
 
     /** The axes, which are all that the still layer depends on. */
@@ -86,7 +41,7 @@ public final class Plots<S extends Motion> {
                 .filter(any -> x <= any.area().right() + 16)
                 .findFirst()
                 .orElse(graphs.get(graphs.size() - 1));
-        return Math.max(graph.fromTime(), Math.min(graph.timeAt(x), graph.toTime()));
+        return clamp(graph.timeAt(x), graph.fromTime(), graph.toTime());
     }
 
     public void paintStill(Pen pen) {
@@ -144,14 +99,13 @@ public final class Plots<S extends Motion> {
         pen.dot(graph.x(Math.min(run.now().time(), graph.toTime())), graph.y(value), 4, stroke.colour());
         String reading =
                 readout.unit().digits(value, picture.scale(), picture.runners().size() > 1 ? 0 : 1);
-        Lettering lettering =
-                pen.lettering(Role.INK).coloured(stroke.colour()).inBold().flushRight();
+        Lettering lettering = pen.lettering(stroke.colour()).inBold().flushRight();
         pen.text(reading, right, 15, lettering);
         return pen.textWidth("0".repeat(reading.length()), lettering);
     }
 
     private Optional<DoubleUnaryOperator> exactHeight(Runner<S> runner) {
-        return PathExplainer.of(picture.experiment().spec(), runner.settings())
+        return picture.pathExplainer(runner.settings())
                 .filter(explainer -> picture.shows(Instrument.EXACT))
                 .map(explainer -> explainer.exactPath(runner.settings()))
                 .<DoubleUnaryOperator>map(path -> time -> path.apply(time).height())
@@ -170,25 +124,5 @@ public final class Plots<S extends Motion> {
                 sample -> sample.time() + shift,
                 sample -> readout.read(sample.state()),
                 Stroke.solid(pen.colour(Role.MUTED).faded(0.28), 6));
-    }
-
-    private DoubleSummaryStatistics values(Readout<S> readout, double from, double to, boolean whole) {
-        DoubleSummaryStatistics values = new DoubleSummaryStatistics();
-        values.accept(0);
-        List<List<Sample<S>>> shown = new ArrayList<>();
-        picture.experiment().ghosts().forEach(ghost -> shown.add(ghost.flight().samples()));
-        for (Runner<S> runner : picture.runners()) {
-            int rate = runner.run().model().rate();
-            shown.add(
-                    whole
-                            ? runner.wholeFlight().samples()
-                            : runner.run().trace().between((long) (from * rate), (long) Math.ceil(to * rate)));
-        }
-        for (List<Sample<S>> samples : shown) {
-            for (Sample<S> sample : samples) {
-                values.accept(readout.read(sample.state()));
-            }
-        }
-        return values;
     }
 }

@@ -1,5 +1,7 @@
 package hangtime.draw;
 
+import static hangtime.physics.Limits.clamp;
+
 import java.util.Arrays;
 
 /** Collects the points of a line, and drops those that would not show. */
@@ -22,8 +24,8 @@ public final class Polyline {
         if (size == points.length) {
             points = Arrays.copyOf(points, size * 2);
         }
-        points[size++] = Math.max(-FAR_AWAY, Math.min(x, FAR_AWAY));
-        points[size++] = Math.max(-FAR_AWAY, Math.min(y, FAR_AWAY));
+        points[size++] = clamp(x, -FAR_AWAY, FAR_AWAY);
+        points[size++] = clamp(y, -FAR_AWAY, FAR_AWAY);
     }
 
     public double[] points() {

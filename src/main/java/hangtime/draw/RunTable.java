@@ -2,26 +2,21 @@ package hangtime.draw;
 
 import static java.util.stream.Collectors.joining;
 
-import hangtime.engine.Flight;
+import hangtime.draw.RecentRuns.Entry;
 import hangtime.engine.Motion;
 import hangtime.engine.Parameter;
-import hangtime.engine.Sample;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The latest runs of an experiment, each named by what sets it apart, and a table of how they went. */
+/** A table of how the latest runs went, with each named by what sets it apart. */
 public final class RunTable<S extends Motion> {
     private static final int RUNS = 4;
     private static final int SETTINGS_NAMED = 2;
     private static final double ROW = 21;
     private static final double COLUMN = 72;
     private static final double SWATCH = 47;
-
-    /** One run, and the moment of it that has been reached. */
-    public record Entry<S extends Motion>(Flight<S> flight, int style, Sample<S> reached, boolean earlier) {}
 
     /** A heading, and what each run shows under it once it has begun. */
     public record Column<S extends Motion>(String heading, Function<Entry<S>, String> cell) {}
@@ -33,19 +28,10 @@ public final class RunTable<S extends Motion> {
     /** Runs that nothing else tells apart are named by their {@code usual} parameter. */
     public RunTable(Picture<S> picture, Parameter<?> usual) {
         this.picture = picture;
-        List<Entry<S>> all = new ArrayList<>();
-        picture.experiment()
-                .trails()
-                .forEach(trail -> all.add(new Entry<>(
-                        trail.flight(), trail.style(), trail.flight().last(), true)));
-        picture.runners()
-                .forEach(runner -> all.add(new Entry<>(
-                        runner.wholeFlight(), runner.style(), runner.run().now(), false)));
-        entries = all.subList(Math.max(0, all.size() - RUNS), all.size());
-        List<Parameter<?>> differing = picture.experiment().spec().parameters().stream()
-                .filter(this::differsWithinALane)
-                .limit(SETTINGS_NAMED)
-                .toList();
+        RecentRuns<S> runs = new RecentRuns<>(picture.experiment(), RUNS);
+        entries = runs.entries();
+        List<Parameter<?>> differing =
+                runs.changedParameters().limit(SETTINGS_NAMED).toList();
         naming = differing.isEmpty() && picture.runners().size() == 1 ? List.of(usual) : differing;
     }
 
@@ -101,20 +87,5 @@ public final class RunTable<S extends Motion> {
             }
         }
         return panel;
-    }
-
-    private boolean differsWithinALane(Parameter<?> parameter) {
-        for (Entry<S> one : entries) {
-            for (Entry<S> other : entries) {
-                if (one.flight().lane().equals(other.flight().lane())
-                        && !one.flight()
-                                .settings()
-                                .get(parameter)
-                                .equals(other.flight().settings().get(parameter))) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 }

@@ -112,6 +112,11 @@ public record Scenery(Rgb skyTint, Rgb soil, Land land, Rgb neighbour) {
         }
     }
 
+    /** The line that bodies stand on, right across an area. */
+    public void paintFloor(Pen pen, Area area, double y, double thickness) {
+        pen.line(Stroke.solid(groundEdge(pen.theme()), thickness), area.x(), y, area.right(), y);
+    }
+
     public static void cloud(Pen pen, double x, double y, double size) {
         Rgb white = pen.theme().isDark() ? pen.colour(Role.PAPER).mixed(Rgb.of(0x55688F), 0.25) : Rgb.of(0xFBFDFF);
         pen.fill(new Area(x - 38 * size, y - 4 * size, 76 * size, 18 * size), 9 * size, white);

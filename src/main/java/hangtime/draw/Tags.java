@@ -1,5 +1,6 @@
 package hangtime.draw;
 
+import static hangtime.physics.Limits.clamp;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -32,12 +33,7 @@ public final class Tags {
     /** Adds a label above a point, or as near to that as there is room. */
     public void add(String text, double x, double y, Rgb colour) {
         Area tag = paint(text, x, y - HEIGHT / 2 - 9, 0, colour);
-        pen.line(
-                Stroke.solid(colour, 1),
-                x,
-                y,
-                Math.max(tag.x(), Math.min(x, tag.right())),
-                Math.max(tag.y(), Math.min(y, tag.bottom())));
+        pen.line(Stroke.solid(colour, 1), x, y, clamp(x, tag.x(), tag.right()), clamp(y, tag.y(), tag.bottom()));
         pen.dot(x, y, 3, colour);
     }
 
@@ -47,8 +43,7 @@ public final class Tags {
     }
 
     private Area paint(String text, double x, double y, int side, Rgb colour) {
-        Lettering lettering =
-                pen.lettering(Role.INK).coloured(colour).inBold().sized(12.5).centred();
+        Lettering lettering = pen.lettering(colour).inBold().sized(12.5).centred();
         // Measured as if every digit were a zero, a label keeps its size while its number runs.
         double width = pen.textWidth(DIGIT.matcher(text).replaceAll("0"), lettering) + 14;
         Area tag = freePlace(x + side * (width / 2 + 10), y, width);
@@ -67,8 +62,8 @@ public final class Tags {
             double left = x - width / 2 + offset[0] * (width / 2 + 14);
             double top = y - HEIGHT / 2 - offset[1] * (HEIGHT + 5);
             Area place = new Area(
-                    Math.max(bounds.x(), Math.min(left, bounds.right() - width)),
-                    Math.max(bounds.y(), Math.min(top, bounds.bottom() - HEIGHT)),
+                    clamp(left, bounds.x(), bounds.right() - width),
+                    clamp(top, bounds.y(), bounds.bottom() - HEIGHT),
                     width,
                     HEIGHT);
             wanted = wanted == null ? place : wanted;

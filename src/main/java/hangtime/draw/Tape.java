@@ -1,5 +1,7 @@
 package hangtime.draw;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.engine.Scale;
 import hangtime.engine.Unit;
 import java.util.Optional;
@@ -69,6 +71,6 @@ public record Tape(double fromX, double fromY, double toX, double toY) {
     }
 
     private static double inside(double fraction) {
-        return Math.max(0, Math.min(fraction, 1));
+        return clamp(fraction, 0, 1);
     }
 }

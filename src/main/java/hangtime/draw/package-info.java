@@ -1,5 +1,5 @@
 /**
- * What painters draw with: a pen, a camera, the themes' colours, and shared pieces of scenery.
+ * A pen, a camera and the themes' colours, with the scenery, instruments and plots that every simulator shares.
  * Nothing here knows about JavaFX, so the same picture can go to any surface.
  */
 @NullMarked

@@ -21,6 +21,11 @@ public record Buttons(List<Control> presses, List<Control> releases, Set<Control
         return held.contains(control);
     }
 
+    /** Whether anything was pressed or released in this step. */
+    public boolean haveChanged() {
+        return !presses.isEmpty() || !releases.isEmpty();
+    }
+
     /** 1 for right, -1 for left, and 0 for neither or both. */
     public int direction() {
         return (isDown(Control.RIGHT) ? 1 : 0) - (isDown(Control.LEFT) ? 1 : 0);
@@ -29,7 +34,7 @@ public record Buttons(List<Control> presses, List<Control> releases, Set<Control
     /** The next step's buttons. A press of a button that is already down is the keyboard's auto-repeat. */
     public Buttons after(List<Edge> edges) {
         if (edges.isEmpty()) {
-            return presses.isEmpty() && releases.isEmpty() ? this : new Buttons(List.of(), List.of(), held);
+            return haveChanged() ? new Buttons(List.of(), List.of(), held) : this;
         }
         List<Control> pressed = new ArrayList<>();
         List<Control> released = new ArrayList<>();

@@ -90,9 +90,7 @@ public final class Experiment<S extends Motion> {
     /** The samples up to now of a throw, or of a steered body's present or latest trip through the air. */
     public List<Sample<S>> flightSoFar(Runner<S> runner) {
         Run<S> run = runner.run();
-        return spec.isPlayed()
-                ? run.latestTrip()
-                : run.trace().between(0, run.now().step());
+        return spec.isPlayed() ? run.latestTrip() : run.soFar();
     }
 
     /** Starts again from the beginning, keeping the last throw as a trail. */

@@ -55,6 +55,11 @@ public final class Run<S extends Motion> {
         return trace.at(cursor - 1);
     }
 
+    /** The samples that are kept, up to now. */
+    public List<Sample<S>> soFar() {
+        return trace.between(0, cursor);
+    }
+
     /** The latest step before now that ended on the ground, or the oldest one kept. */
     public long lastGrounded() {
         return lastGroundedBefore(cursor);

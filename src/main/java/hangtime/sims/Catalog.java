@@ -15,6 +15,7 @@ import hangtime.sims.launch.Launch;
 import hangtime.sims.launch.LaunchPainter;
 import hangtime.sims.orbit.Orbit;
 import hangtime.sims.orbit.OrbitPainter;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -22,29 +23,30 @@ import java.util.function.Supplier;
 /** Every simulator that lessons and the command line can name. */
 public final class Catalog {
     /** Each is loaded when it is first named, so that a lesson waits only for its own. */
-    private static final List<Map.Entry<String, Supplier<Simulator<?>>>> ENTRIES = List.of(
-            Map.entry("launch", () -> new Simulator<>(Launch.SPEC, new LaunchPainter())),
-            Map.entry("fall", () -> new Simulator<>(Fall.SPEC, new FallPainter())),
-            Map.entry("jumper", () -> new Simulator<>(JumperSpec.SPEC, new JumperPainter())),
-            Map.entry("frame-rate", () -> new Simulator<>(FrameRate.SPEC, new FrameRatePainter())),
-            Map.entry("game-loop", () -> new Simulator<>(GameLoop.SPEC, new GameLoopPainter())),
-            Map.entry("bounce", () -> new Simulator<>(Bounce.SPEC, new BouncePainter())),
-            Map.entry("orbit", () -> new Simulator<>(Orbit.SPEC, new OrbitPainter())));
+    private static final Map<String, Supplier<Simulator<?>>> SIMULATORS = new LinkedHashMap<>();
+
+    static {
+        SIMULATORS.put("launch", () -> new Simulator<>(Launch.SPEC, new LaunchPainter()));
+        SIMULATORS.put("fall", () -> new Simulator<>(Fall.SPEC, new FallPainter()));
+        SIMULATORS.put("jumper", () -> new Simulator<>(JumperSpec.SPEC, new JumperPainter()));
+        SIMULATORS.put("frame-rate", () -> new Simulator<>(FrameRate.SPEC, new FrameRatePainter()));
+        SIMULATORS.put("game-loop", () -> new Simulator<>(GameLoop.SPEC, new GameLoopPainter()));
+        SIMULATORS.put("bounce", () -> new Simulator<>(Bounce.SPEC, new BouncePainter()));
+        SIMULATORS.put("orbit", () -> new Simulator<>(Orbit.SPEC, new OrbitPainter()));
+    }
 
     private Catalog() {}
 
     public static List<Simulator<?>> all() {
-        return ENTRIES.stream()
-                .<Simulator<?>>map(entry -> entry.getValue().get())
-                .toList();
+        return SIMULATORS.values().stream().<Simulator<?>>map(Supplier::get).toList();
     }
 
     public static boolean has(String name) {
-        return ENTRIES.stream().anyMatch(entry -> entry.getKey().equals(name));
+        return SIMULATORS.containsKey(name);
     }
 
     public static Simulator<?> find(String name) {
-        return Names.find("simulator", name, ENTRIES, Map.Entry::getKey)
+        return Names.find("simulator", name, SIMULATORS.entrySet(), Map.Entry::getKey)
                 .getValue()
                 .get();
     }

@@ -1,5 +1,7 @@
 package hangtime.studio;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.engine.Assignment;
 import hangtime.engine.Buttons;
 import hangtime.engine.Control;
@@ -97,9 +99,8 @@ public record JumpArc(List<Point> path, Point apex, Point landing) {
     private static Assignment<Double> scaled(
             Settings settings, Quantity quantity, double wanted, double actual, double least, int decimals) {
         double factor = actual > 0 ? Math.pow(wanted / actual, 0.7) : 1;
-        double value = Math.max(
-                least,
-                Math.min(settings.get(quantity) * factor, quantity.allowed().max()));
+        double value =
+                clamp(settings.get(quantity) * factor, least, quantity.allowed().max());
         return Assignment.of(quantity, Double.parseDouble(Numbers.fixed(value, decimals)));
     }
 }

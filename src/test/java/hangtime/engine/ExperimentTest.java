@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import hangtime.draw.Plots;
+import hangtime.draw.PlotAxes;
 import hangtime.sims.Trial;
 import hangtime.sims.bounce.Bounce;
 import hangtime.sims.bounce.BouncingBall;
@@ -59,7 +59,7 @@ class ExperimentTest {
         }
 
         assertThat(run.now().time()).isGreaterThan(3);
-        assertThat(Plots.windowStart(run, 2)).isZero();
+        assertThat(PlotAxes.windowStart(run, 2)).isZero();
     }
 
     @Test

@@ -1,17 +1,13 @@
 package hangtime.classroom.html;
 
+import hangtime.draw.Png;
 import hangtime.draw.Rgb;
 import hangtime.draw.Typesetter;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Numbers;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** A formula as a picture that scales with its text, sits on the baseline and is sharp in print. */
 final class FormulaHtml {
@@ -51,12 +47,6 @@ final class FormulaHtml {
         int[] inks = new int[set.width() * set.height()];
         Arrays.setAll(inks, index -> (set.pixels().get(index) >>> 24) / 64);
         image.getRaster().setPixels(0, 0, set.width(), set.height(), inks);
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (var out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", out);
-        } catch (IOException impossibleInMemory) {
-            throw new UncheckedIOException(impossibleInMemory);
-        }
-        return bytes.toByteArray();
+        return Png.of(image);
     }
 }

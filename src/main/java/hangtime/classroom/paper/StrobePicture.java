@@ -34,9 +34,8 @@ final class StrobePicture<S extends Motion> {
     StrobePicture(Exposure<S> exposure, Set<Instrument> instruments, List<Guide> guides) {
         this.exposure = exposure;
         painter = exposure.card().simulator().painter();
-        // A painter frames the whole of a run for the strobe. The instrument's own dots are left off, since it marks
-        // only
-        // the latest flight.
+        // A painter frames the whole of a run for the strobe.
+        // The instrument's own dots are left off, since it marks only the latest flight.
         Set<Instrument> shown = EnumSet.of(Instrument.STROBE);
         shown.addAll(instruments);
         framed = picture(Set.copyOf(shown), guides);
@@ -64,7 +63,7 @@ final class StrobePicture<S extends Motion> {
         return camera.zoom()
                 * exposure.takes().stream()
                         .map(Exposure.Take::run)
-                        .flatMap(run -> run.trace().between(0, run.now().step()).stream())
+                        .flatMap(run -> run.soFar().stream())
                         .mapToDouble(sample -> sample.state().speed())
                         .max()
                         .orElse(0);

@@ -1,5 +1,7 @@
 package hangtime.lab.checks;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.lab.child.Frame;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -18,7 +20,7 @@ record Track(List<Frame> frames, int rate) {
     }
 
     Frame at(int step) {
-        return frames.get(Math.max(0, Math.min(step, steps())));
+        return frames.get(clamp(step, 0, steps()));
     }
 
     Frame last() {

@@ -1,5 +1,7 @@
 package hangtime.lab.child;
 
+import static hangtime.physics.Limits.clamp;
+
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -25,8 +27,7 @@ final class CompileErrors {
             return Trouble.at(0, aboutTheClass(error));
         }
         int start = Math.min(from, Math.max(0, code.stripTrailing().length() - 1));
-        int end = Math.max(
-                start, Math.min(error.getSourceEnd() + 1 - source.header().length(), code.length()));
+        int end = clamp(error.getSourceEnd() + 1 - source.header().length(), start, code.length());
         int line = 1
                 + (int) code.chars()
                         .limit(start)

@@ -54,12 +54,7 @@ final class DropScene implements Painter<BouncingBall> {
     public void paintStill(Pen pen, Camera camera, Picture<BouncingBall> picture) {
         Scenery scenery = Scenery.ofGravity(picture.settings().get(Bounce.GRAVITY));
         scenery.paint(pen, pen.area(), camera.y(0));
-        pen.line(
-                Stroke.solid(scenery.groundEdge(pen.theme()), 2),
-                0,
-                camera.y(0),
-                pen.area().right(),
-                camera.y(0));
+        scenery.paintFloor(pen, pen.area(), camera.y(0), 2);
         Rulers.heights(pen, camera, pen.area(), picture.scale());
     }
 
@@ -81,12 +76,7 @@ final class DropScene implements Painter<BouncingBall> {
         double floor = camera.y(0);
         double lift = picture.experiment().position(runner).height() * camera.zoom();
         Props.shadow(pen, x, floor + 1, RADIUS, lift);
-        Props.ball(
-                pen,
-                x,
-                floor - lift - RADIUS,
-                RADIUS,
-                pen.theme().trail(runner.style()).colour());
+        Props.ball(pen, x, floor - lift - RADIUS, RADIUS, pen.trailColour(runner.style()));
         if (runner.state().bounces() > runner.run().before().state().bounces()) {
             // A ball that never rests may not visibly leave the floor, so each bounce shows as a knock.
             double reach = RADIUS + 9 + runner.state().bounces() % 2 * 3;
@@ -100,7 +90,7 @@ final class DropScene implements Painter<BouncingBall> {
 
     private static void paintRebounds(Pen pen, Area panel, Picture<BouncingBall> picture, Runner<BouncingBall> runner) {
         Scale scale = picture.scale();
-        Rgb colour = pen.theme().trail(runner.style()).colour();
+        Rgb colour = pen.trailColour(runner.style());
         pen.panel(panel);
         String title = (runner.label().isEmpty() ? "Rebound speeds" : runner.label() + ": rebounds") + " in "
                 + Unit.SPEED.symbol(scale);

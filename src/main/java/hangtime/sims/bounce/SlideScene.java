@@ -7,11 +7,11 @@ import hangtime.draw.Instrument;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
+import hangtime.draw.RecentRuns.Entry;
 import hangtime.draw.Rgb;
 import hangtime.draw.Rulers;
 import hangtime.draw.RunTable;
 import hangtime.draw.RunTable.Column;
-import hangtime.draw.RunTable.Entry;
 import hangtime.draw.Tags;
 import hangtime.engine.Flight;
 import hangtime.engine.Point;
@@ -80,7 +80,7 @@ final class SlideScene implements Painter<BouncingBall> {
 
     @Override
     public double bodyRadius(Picture<BouncingBall> picture, Camera camera) {
-        return Block.HALF_HEIGHT;
+        return SlidingBlock.HALF_HEIGHT;
     }
 
     @Override
@@ -99,7 +99,7 @@ final class SlideScene implements Painter<BouncingBall> {
                     pen.line(
                             pen.theme().trail(entry.style()),
                             own.path(entry.flight().samples()));
-                    new Block(own, Point.of(entry.reached().state()), ramp(entry.flight()))
+                    new SlidingBlock(own, Point.of(entry.reached().state()), ramp(entry.flight()))
                             .paintOutline(pen, colour(pen, entry));
                 });
             }
@@ -112,10 +112,11 @@ final class SlideScene implements Painter<BouncingBall> {
             Runner<BouncingBall> runner = picture.runners().get(lane);
             Camera own = cameraFor(lane, picture, pen.area(), camera);
             Area view = viewport(lane, picture, pen.area());
-            Block block = new Block(own, picture.experiment().position(runner), ramp(runner.wholeFlight()));
+            SlidingBlock block =
+                    new SlidingBlock(own, picture.experiment().position(runner), ramp(runner.wholeFlight()));
             pen.clipped(view, () -> {
                 pen.line(pen.theme().trail(runner.style()), picture.pathSoFar(runner, 0, own));
-                block.paint(pen, pen.theme().trail(runner.style()).colour());
+                block.paint(pen, pen.trailColour(runner.style()));
                 if (runner.run().now().step() > 0 && !picture.calm()) {
                     block.paintStreaks(pen, runner.state());
                 }
@@ -147,7 +148,7 @@ final class SlideScene implements Painter<BouncingBall> {
         if (rests || entry.earlier()) {
             Camera own = cameraFor(laneOf(entry, picture), picture, pen.area(), camera);
             BouncingBall at = (rests ? entry.reached() : entry.flight().after(WATCHED * 0.7)).state();
-            double lift = rests ? 2 * Block.HALF_HEIGHT : 0;
+            double lift = rests ? 2 * SlidingBlock.HALF_HEIGHT : 0;
             tags.add(name, own.x(at.x()), own.y(at.height()) - lift, colour(pen, entry));
         }
     }
@@ -199,6 +200,6 @@ final class SlideScene implements Painter<BouncingBall> {
     }
 
     private static Rgb colour(Pen pen, Entry<BouncingBall> entry) {
-        return pen.theme().trail(entry.style()).colour();
+        return pen.trailColour(entry.style());
     }
 }

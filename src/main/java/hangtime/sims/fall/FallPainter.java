@@ -118,12 +118,7 @@ public final class FallPainter implements Painter<Crate> {
         }
         if (camera.y(0) < shaft.bottom() + 60) {
             scenery.paintLand(pen, shaft, camera.y(0));
-            pen.line(
-                    Stroke.solid(scenery.groundEdge(pen.theme()), 2),
-                    shaft.x(),
-                    camera.y(0) + 1,
-                    shaft.right(),
-                    camera.y(0) + 1);
+            scenery.paintFloor(pen, shaft, camera.y(0) + 1, 2);
         }
         Rulers.heights(pen, camera, shaft, picture.scale());
         if (settings.get(Fall.PLATFORM) > 0) {
@@ -154,7 +149,7 @@ public final class FallPainter implements Painter<Crate> {
                 ? "landed at " + Unit.TIME.format(runner.wholeFlight().duration(), picture.scale(), 2)
                 : Unit.SPEED.format(runner.state().vy(), picture.scale(), 0);
         pen.line(stroke, shaft.x() + 10, 16, shaft.x() + 36, 16);
-        pen.text(name, shaft.x() + 44, 16, pen.lettering(Role.INK).inBold().coloured(stroke.colour()));
+        pen.text(name, shaft.x() + 44, 16, pen.lettering(stroke.colour()).inBold());
         pen.text(status, shaft.x() + 9, 36, pen.lettering(Role.INK).sized(14));
     }
 

@@ -44,10 +44,9 @@ final class PlatformCloseUp {
     }
 
     private static void paintSteps(Pen pen, Camera camera, Area column, Runner<Crate> runner) {
-        Rgb colour = pen.theme().trail(runner.style()).colour();
+        Rgb colour = pen.trailColour(runner.style());
         double side = runner.settings().get(Fall.SIZE) * camera.zoom();
-        for (Sample<Crate> sample :
-                runner.run().trace().between(0, runner.run().now().step())) {
+        for (Sample<Crate> sample : runner.run().soFar()) {
             Area box = new Area(camera.x(0) - side / 2, camera.y(sample.state().height()) - side, side, side);
             if (box.overlaps(column) && sample.state().onGround()) {
                 Props.crate(pen, box);

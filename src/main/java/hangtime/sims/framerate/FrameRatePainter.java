@@ -46,7 +46,7 @@ public final class FrameRatePainter implements Painter<Hopper> {
         Area area = pen.area();
         scenery.paintSky(pen, area);
         scenery.paintLand(pen, area, camera.y(0));
-        pen.line(Stroke.solid(scenery.groundEdge(pen.theme()), 2), 0, camera.y(0), area.right(), camera.y(0));
+        scenery.paintFloor(pen, area, camera.y(0), 2);
         Rulers.heights(pen, camera, area.inset(0, HEADER, 0, 0), picture.scale());
         for (int lane = 0; lane < picture.runners().size(); lane++) {
             double left = column(lane, picture, area).x();
@@ -61,7 +61,7 @@ public final class FrameRatePainter implements Painter<Hopper> {
             Hopper hopper = runner.state();
             Area column = column(lane, picture, pen.area());
             Camera own = cameraFor(lane, picture, pen.area(), camera);
-            Rgb colour = pen.theme().trail(runner.style()).colour();
+            Rgb colour = pen.trailColour(runner.style());
 
             Area header = new Area(column.x() + 8, 8, column.width() - 16, HEADER - 10);
             String peak = hopper.peak() == 0 ? "–" : Unit.LENGTH.format(hopper.peak(), picture.scale(), 1);
@@ -70,7 +70,7 @@ public final class FrameRatePainter implements Painter<Hopper> {
                     runner.label() + " fps",
                     header.centreX(),
                     22,
-                    pen.lettering(Role.INK).coloured(colour).inBold().centred());
+                    pen.lettering(colour).inBold().centred());
             pen.text(
                     "peak " + peak,
                     header.centreX(),

@@ -1,5 +1,7 @@
 package hangtime.sims.gameloop;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Guide;
@@ -61,7 +63,7 @@ public final class GameLoopPainter implements Painter<LoopState> {
             Runner<LoopState> runner = picture.runners().get(lane);
             Camera own = cameraFor(lane, picture, area, camera);
             pen.fill(new Area(0, own.y(0), area.width(), SHELF), 0, scenery.ground(pen.theme()));
-            pen.line(Stroke.solid(scenery.groundEdge(pen.theme()), 2), 0, own.y(0), area.right(), own.y(0));
+            scenery.paintFloor(pen, area, own.y(0), 2);
             Props.masonry(pen, wallAt(own, Track.LENGTH + Track.CRATE_SIZE / 2, SIDE / own.zoom()));
             thinWall(own, runner).ifPresent(wall -> Props.masonry(pen, wall));
             for (Trail<LoopState> trail : picture.experiment().trails()) {
@@ -116,7 +118,7 @@ public final class GameLoopPainter implements Painter<LoopState> {
             Pen pen, Camera camera, Picture<LoopState> picture, Runner<LoopState> runner, Tags tags) {
         LoopState state = runner.state();
         GameLoop loop = GameLoop.of(runner.settings());
-        Rgb colour = pen.theme().trail(runner.style()).colour();
+        Rgb colour = pen.trailColour(runner.style());
         Area crate = crateAt(camera, state.frame().drawnX());
         thinWall(camera, runner).ifPresent(tags::keepClearOf);
         tags.keepClearOf(crate);
@@ -138,15 +140,14 @@ public final class GameLoopPainter implements Painter<LoopState> {
 
     private static void paintLabel(
             Pen pen, Area crate, Picture<LoopState> picture, Runner<LoopState> runner, Tags tags) {
-        Rgb colour = pen.theme().trail(runner.style()).colour();
+        Rgb colour = pen.trailColour(runner.style());
         String distance = Unit.LENGTH.format(runner.state().frame().drawnX(), picture.scale(), 0);
         String text = runner.label().isEmpty() ? distance : runner.label() + ": " + distance;
-        Lettering lettering = pen.lettering(Role.INK).coloured(colour).inBold();
+        Lettering lettering = pen.lettering(colour).inBold();
         // Four tracks leave no room above a crate, so its label rides beside it.
         if (picture.runners().size() < 4) {
             double half = pen.textWidth(text, lettering) / 2;
-            double middle =
-                    Math.max(half + 8, Math.min(crate.centreX(), pen.area().right() - half - 8));
+            double middle = clamp(crate.centreX(), half + 8, pen.area().right() - half - 8);
             boolean flagged = runner.equals(picture.runners().get(0))
                     && picture.guides().stream().anyMatch(guide -> guide.shape() == Guide.Shape.FLAG);
             double y = Math.max(10, flagged ? crate.bottom() - ABOVE_FLAG : crate.y() - 12);
@@ -162,7 +163,7 @@ public final class GameLoopPainter implements Painter<LoopState> {
     private static void paintFrames(
             Pen pen, Camera camera, Picture<LoopState> picture, Runner<LoopState> runner, Tags tags) {
         GameLoop loop = GameLoop.of(runner.settings());
-        Rgb colour = pen.theme().trail(runner.style()).colour();
+        Rgb colour = pen.trailColour(runner.style());
         double floor = camera.y(0);
         double marked = Double.NEGATIVE_INFINITY;
         LoopState before = loop.start();

@@ -1,5 +1,7 @@
 package hangtime.sims.jumper;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.draw.Area;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
@@ -135,12 +137,7 @@ final class ForceDiagram implements Strip<JumperState> {
             double full = WEIGHT_LENGTH * Math.abs(push.ay()) / settings.get(JumperSpec.GRAVITY);
             Rgb colour = pen.colour(push.name().equals("weight") ? Role.BAD : Role.ACCENT);
             double at = x + nth * 9;
-            pen.arrow(
-                    Stroke.solid(colour, 3),
-                    at,
-                    y + way * 5,
-                    at,
-                    y + way * (5 + Math.max(10, Math.min(full, LONGEST))));
+            pen.arrow(Stroke.solid(colour, 3), at, y + way * 5, at, y + way * (5 + clamp(full, 10, LONGEST)));
             if (full > LONGEST) {
                 // A break in the shaft says that the arrow is too long to draw.
                 pen.line(
@@ -154,7 +151,7 @@ final class ForceDiagram implements Strip<JumperState> {
                     label(forces, push),
                     x + 17,
                     y + way * (16 + nth * 16),
-                    pen.lettering(Role.INK).coloured(colour).sized(11.5));
+                    pen.lettering(colour).sized(11.5));
         }
         pen.dot(x, y, 6, pen.colour(Role.INK));
         double net = forces.ay();

@@ -1,5 +1,7 @@
 package hangtime.sims.jumper;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Instrument;
@@ -60,12 +62,11 @@ final class Framing {
 
     /** Keeps the body in the middle, without looking past the level's edges. */
     private static Camera following(Point body, Area room, double width, double top) {
-        double zoom = Math.max(FOLLOWING_ZOOM, Math.min(room.height() / top, 1.1));
+        double zoom = clamp(room.height() / top, FOLLOWING_ZOOM, 1.1);
         double across = room.width() / zoom;
         double up = room.height() / zoom;
-        double left =
-                width < across ? (width - across) / 2 : Math.max(0, Math.min(body.x() - across / 2, width - across));
-        double bottom = Math.max(0, Math.min(body.height() - up * 0.35, top - up));
+        double left = width < across ? (width - across) / 2 : clamp(body.x() - across / 2, 0, width - across);
+        double bottom = clamp(body.height() - up * 0.35, 0, top - up);
         return new Camera(room.x() - left * zoom, room.bottom() + bottom * zoom, zoom);
     }
 

@@ -5,7 +5,7 @@ import hangtime.draw.Graph;
 import hangtime.draw.Lettering;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
-import hangtime.draw.Plots;
+import hangtime.draw.PlotAxes;
 import hangtime.draw.Role;
 import hangtime.draw.Strip;
 import hangtime.draw.Stroke;
@@ -165,12 +165,12 @@ final class JumpTimeline implements Strip<JumperState> {
     }
 
     private static Graph axis(Area area, Run<JumperState> run) {
-        double from = Plots.windowStart(run, SECONDS);
+        double from = PlotAxes.windowStart(run, SECONDS);
         return new Graph(area.inset(LABELS, 0, 20, 0), from, from + SECONDS, 0, 1);
     }
 
     private static List<JumpLog.Note> shownNotes(Run<JumperState> run, Picture<JumperState> picture) {
-        long first = StepClock.steps(Plots.windowStart(run, SECONDS));
+        long first = StepClock.steps(PlotAxes.windowStart(run, SECONDS));
         // The reasons look a little to either side of the window, for the take-off and the landing.
         List<JumpLog.Note> notes = JumpLog.of(
                         run.trace().between(first - 2L * StepClock.RATE, first + StepClock.steps(SECONDS + 2)),

@@ -6,7 +6,6 @@ import hangtime.draw.Instrument;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
 import hangtime.engine.Runner;
-import hangtime.engine.Sample;
 import hangtime.engine.Scale;
 import hangtime.engine.Settings;
 import hangtime.engine.Unit;
@@ -47,7 +46,7 @@ final class JumperFigures {
                     .add("vy", Unit.SPEED.format(state.vy(), scale, 0));
         }
         for (Runner<JumperState> runner : picture.shows(Instrument.SCORE) ? runners : List.<Runner<JumperState>>of()) {
-            Score score = Score.of(soFar(runner));
+            Score score = Score.of(runner.run().soFar());
             String whose = runners.size() > 1 ? runner.label() + ": " : "";
             figures.add(whose + "Jumps", String.valueOf(score.jumps()))
                     .add(whose + "Misses", String.valueOf(score.misses()));
@@ -79,9 +78,5 @@ final class JumperFigures {
         double right = view.right() - Framing.WALL - 8;
 
         return figures.paint(pen, right, 10, Math.min(width, view.width() - 2 * Framing.WALL - 8));
-    }
-
-    static List<Sample<JumperState>> soFar(Runner<JumperState> runner) {
-        return runner.run().trace().between(0, runner.run().now().step());
     }
 }

@@ -32,7 +32,7 @@ record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
         Scenery scenery = Scenery.of(onMoon ? World.MOON : World.EARTH);
         double floor = camera.y(0);
         scenery.paint(pen, view, floor);
-        pen.line(Stroke.solid(scenery.groundEdge(pen.theme()), 2), view.x(), floor + 1, view.right(), floor + 1);
+        scenery.paintFloor(pen, view, floor + 1, 2);
         if (level instanceof TileLevel tiles) {
             paintTiles(tiles);
         } else {

@@ -172,7 +172,7 @@ record RoomView(
     }
 
     private void paintGoal(Box goal, Tags tags) {
-        OptionalDouble reached = Score.goalTime(JumperFigures.soFar(runners.get(0)));
+        OptionalDouble reached = Score.goalTime(runners.get(0).run().soFar());
         new LevelPainter(pen, camera, area, settings()).paintFlag(goal, reached.isPresent());
         Area cell = camera.onSurface(goal);
         if (reached.isPresent() && cell.overlaps(area)) {
@@ -209,14 +209,14 @@ record RoomView(
     private void paintGhost(Runner<JumperState> ghost, Tags tags) {
         Point at = picture.experiment().position(ghost);
         Area body = camera.onSurface(Level.bodyAt(at.x(), -at.height())).inset(-4, -4, -4, 0);
-        Rgb colour = pen.theme().trail(ghost.style()).colour();
+        Rgb colour = pen.trailColour(ghost.style());
         tags.keepClearOf(new Area(body.centreX() - 44, body.y() - 20, 88, body.height() + 20));
         pen.fill(body, 16 * camera.zoom(), colour.faded(0.3));
         pen.text(
                 ghost.label(),
                 body.centreX(),
                 body.y() - 10,
-                pen.lettering(Role.INK).coloured(colour).sized(12).inBold().centred());
+                pen.lettering(colour).sized(12).inBold().centred());
     }
 
     private void paintJumper(Runner<JumperState> runner, boolean named, Tags tags) {
@@ -239,8 +239,7 @@ record RoomView(
             new Hitboxes(runner).paint(pen, camera, at);
         }
         if (named) {
-            Lettering name = pen.lettering(Role.INK)
-                    .coloured(pen.theme().trail(runner.style()).colour());
+            Lettering name = pen.lettering(pen.trailColour(runner.style()));
             pen.text(
                     runner.label(),
                     x,

@@ -1,6 +1,6 @@
 /**
- * The platformer controller: a short list of named rules, applied in one visible order.
- * Also its parameters, its levels, the faulty rules that lessons swap in, and its painter.
+ * The jumper as a simulator: its parameters and presets, its painter, and the panels that explain it.
+ * Its rules are in {@code controller}, and the faulty ones that lessons swap in are in {@code bugs}.
  */
 @NullMarked
 package hangtime.sims.jumper;

@@ -1,5 +1,7 @@
 package hangtime.sims.launch;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Guide;
@@ -60,12 +62,7 @@ public final class LaunchPainter implements Painter<Ball> {
         Scenery scenery = Scenery.ofGravity(picture.runners().get(0).settings().get(Launch.GRAVITY));
         double floor = camera.y(0);
         scenery.paint(pen, pen.area(), floor - 12);
-        pen.line(
-                Stroke.solid(scenery.groundEdge(pen.theme()), 1.5),
-                0,
-                floor,
-                pen.area().right(),
-                floor);
+        scenery.paintFloor(pen, pen.area(), floor, 1.5);
         Rulers.heights(pen, camera, pen.area(), picture.scale());
         Rulers.distances(pen, camera, pen.area(), picture.scale());
         picture.runners().forEach(runner -> paintCannon(pen, camera, runner.settings()));
@@ -94,21 +91,16 @@ public final class LaunchPainter implements Painter<Ball> {
 
     private static void paintBall(Pen pen, Camera camera, Picture<Ball> picture, Runner<Ball> runner, Tags tags) {
         Point at = picture.experiment().position(runner);
-        double radius = Math.max(5, Math.min(8 * Math.pow(runner.settings().get(Launch.MASS), 0.25), 16));
+        double radius = clamp(8 * Math.pow(runner.settings().get(Launch.MASS), 0.25), 5, 16);
         Area view = pen.area().inset(12);
         if (!pen.area().contains(camera.x(at.x()), camera.y(at.height()))) {
-            double x = Math.max(view.x(), Math.min(camera.x(at.x()), view.right()));
-            double y = Math.max(view.y(), Math.min(camera.y(at.height()), view.bottom()));
-            tags.add("out of sight", x, y, pen.theme().trail(runner.style()).colour());
+            double x = clamp(camera.x(at.x()), view.x(), view.right());
+            double y = clamp(camera.y(at.height()), view.y(), view.bottom());
+            tags.add("out of sight", x, y, pen.trailColour(runner.style()));
             return;
         }
         Props.shadow(pen, camera.x(at.x()), camera.y(0) + radius - 1, radius, at.height() * camera.zoom());
-        Props.ball(
-                pen,
-                camera.x(at.x()),
-                camera.y(at.height()),
-                radius,
-                pen.theme().trail(runner.style()).colour());
+        Props.ball(pen, camera.x(at.x()), camera.y(at.height()), radius, pen.trailColour(runner.style()));
     }
 
     private static void paintCannon(Pen pen, Camera camera, Settings settings) {

@@ -1,5 +1,7 @@
 package hangtime.sims.orbit;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.engine.Point;
 import java.util.function.DoubleUnaryOperator;
 
@@ -77,7 +79,7 @@ record Conic(Orbit orbit) {
         }
         double anomaly = solve(angle -> angle - e * Math.sin(angle), mean, Math.max(0, mean - 1), mean + 1);
         if (shape() == Shape.CRASH) {
-            anomaly = Math.min(anomaly, Math.acos(Math.max(-1, Math.min((1 - orbit.planetRadius() / a) / e, 1))));
+            anomaly = Math.min(anomaly, Math.acos(clamp((1 - orbit.planetRadius() / a) / e, -1, 1)));
         }
         return new Point(semiMinorAxis() * Math.sin(anomaly), a * (Math.cos(anomaly) - e));
     }

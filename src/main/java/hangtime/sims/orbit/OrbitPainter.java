@@ -8,10 +8,10 @@ import hangtime.draw.Figures;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
+import hangtime.draw.RecentRuns.Entry;
 import hangtime.draw.Rgb;
 import hangtime.draw.RunTable;
 import hangtime.draw.RunTable.Column;
-import hangtime.draw.RunTable.Entry;
 import hangtime.draw.Stroke;
 import hangtime.draw.Tags;
 import hangtime.engine.Flight;
@@ -71,7 +71,7 @@ public final class OrbitPainter implements Painter<Moon> {
         Heavens.distanceRings(pen, camera, planet, picture.scale());
         Heavens.planet(pen, camera.x(0), camera.y(0), Math.max(3, planet * camera.zoom()));
         for (Entry<Moon> entry : table(picture).entries()) {
-            Rgb colour = pen.theme().trail(entry.style()).colour();
+            Rgb colour = pen.trailColour(entry.style());
             if (entry.earlier()) {
                 pen.line(pen.theme().trail(entry.style()), camera.path(firstLap(entry.flight())));
                 paintImpact(pen, camera, entry.reached().state(), colour);
@@ -109,7 +109,7 @@ public final class OrbitPainter implements Painter<Moon> {
                 .max()
                 .orElseThrow();
         for (Entry<Moon> entry : table.entries()) {
-            Rgb colour = pen.theme().trail(entry.style()).colour();
+            Rgb colour = pen.trailColour(entry.style());
             Moon moon = entry.reached().state();
             double x = camera.x(moon.x());
             double y = camera.y(moon.height());

@@ -1,5 +1,7 @@
 package hangtime.ui.code;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.lab.child.Trouble;
 import hangtime.ui.prose.Highlighter;
 import hangtime.ui.widgets.Lifetime;
@@ -107,7 +109,7 @@ public final class CodeEditor extends StackPane {
 
     @Override
     protected double computePrefHeight(double width) {
-        int rows = Math.max(FEWEST_ROWS, Math.min(area.getParagraphs().size() + 1, MOST_ROWS));
+        int rows = clamp(area.getParagraphs().size() + 1, FEWEST_ROWS, MOST_ROWS);
         return rows * Math.rint(1.4 * look.getValue().em()) + snappedTopInset() + snappedBottomInset();
     }
 

@@ -1,5 +1,7 @@
 package hangtime.ui.lesson;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.course.task.Sketch;
 import hangtime.draw.Area;
 import hangtime.draw.Graph;
@@ -189,8 +191,7 @@ final class SketchField extends Easel implements AnswerField {
             case UP -> drawTo(cursor, valueAtCursor() + nudge, true);
             case DOWN -> drawTo(cursor, valueAtCursor() - nudge, true);
             default -> {
-                int next =
-                        Math.max(0, Math.min(cursor + (event.getCode() == KeyCode.LEFT ? -1 : 1), Sketch.POINTS - 1));
+                int next = clamp(cursor + (event.getCode() == KeyCode.LEFT ? -1 : 1), 0, Sketch.POINTS - 1);
                 drawTo(next, Double.isNaN(values[next]) ? valueAtCursor() : values[next], true);
             }
         }
@@ -199,8 +200,8 @@ final class SketchField extends Easel implements AnswerField {
     }
 
     private void drawTo(int point, double value, boolean joined) {
-        int to = Math.max(0, Math.min(point, Sketch.POINTS - 1));
-        double end = Math.max(sketch.low(), Math.min(value, sketch.high()));
+        int to = clamp(point, 0, Sketch.POINTS - 1);
+        double end = clamp(value, sketch.low(), sketch.high());
         double start = valueAtCursor();
         for (int i = Math.min(cursor, to); joined && to != cursor && i <= Math.max(cursor, to); i++) {
             values[i] = start + (end - start) * (i - cursor) / (to - cursor);

@@ -1,5 +1,7 @@
 package hangtime.ui.present;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.course.quiz.ChoiceKey;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Styles;
@@ -36,7 +38,7 @@ final class Poll extends VBox {
 
     void count(int option, int change) {
         if (option < hands.length) {
-            hands[option] = Math.max(0, Math.min(hands[option] + change, 999));
+            hands[option] = clamp(hands[option] + change, 0, 999);
             refreshers.forEach(Runnable::run);
         }
     }

@@ -1,5 +1,7 @@
 package hangtime.ui.prose;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.course.Glossary;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
@@ -103,7 +105,7 @@ final class TermPopover {
         frame.setVbarPolicy(height < wanted ? ScrollPane.ScrollBarPolicy.ALWAYS : ScrollPane.ScrollBarPolicy.NEVER);
         frame.setPrefSize(width, height);
         frame.autosize();
-        popup.setX(Math.max(window.getMinX() + GAP, Math.min(words.getMinX(), window.getMaxX() - width - GAP)));
+        popup.setX(clamp(words.getMinX(), window.getMinX() + GAP, window.getMaxX() - width - GAP));
         popup.setY(under ? words.getMaxY() + GAP : words.getMinY() - GAP - height);
     }
 

@@ -1,6 +1,7 @@
 package hangtime.ui.sim;
 
 import hangtime.course.sim.Replay;
+import hangtime.draw.Png;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Motion;
 import hangtime.engine.TraceCsv;
@@ -11,9 +12,7 @@ import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,8 +29,6 @@ import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Keeps a run: in the journal, as a named setup, as a file, or as a block for a lesson. */
@@ -148,12 +145,6 @@ final class Keeping<S extends Motion> extends VBox {
                         0,
                         image.getWidth());
         image.setRGB(0, 0, image.getWidth(), image.getHeight(), pixels, 0, image.getWidth());
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (var out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", out);
-        } catch (IOException impossibleInMemory) {
-            throw new UncheckedIOException(impossibleInMemory);
-        }
-        return bytes.toByteArray();
+        return Png.of(image);
     }
 }

@@ -3,6 +3,7 @@ package hangtime.ui.sim;
 import hangtime.draw.Area;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
+import hangtime.draw.PlotAxes;
 import hangtime.draw.Plots;
 import hangtime.engine.Motion;
 import hangtime.ui.widgets.Easel;
@@ -17,12 +18,13 @@ final class PlotsView<S extends Motion> extends Easel {
     private static final double HEIGHT = 150;
 
     private final Bench<S> bench;
+    private final PlotAxes<S> axes = new PlotAxes<>();
     private Plots<S> plots;
 
     PlotsView(Bench<S> bench, ObservableValue<Look> look) {
         super(look);
         this.bench = bench;
-        plots = new Plots<>(bench.picture(), bench.plots(), new Area(0, 0, Painter.MIN_WIDTH, HEIGHT));
+        plots = new Plots<>(bench.picture(), bench.plots(), new Area(0, 0, Painter.MIN_WIDTH, HEIGHT), axes);
         getStyleClass().add("plots");
         setAccessibleText("Plots against time. The table has the same numbers.");
         EventHandler<MouseEvent> seek = event -> {
@@ -35,7 +37,7 @@ final class PlotsView<S extends Motion> extends Easel {
 
     @Override
     protected List<Object> prepare(Area area) {
-        plots = new Plots<>(bench.picture(), bench.plots(), area);
+        plots = new Plots<>(bench.picture(), bench.plots(), area, axes);
         return List.of(plots.graphs(), bench.plots(), bench.picture().scale());
     }
 

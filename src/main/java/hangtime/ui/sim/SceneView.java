@@ -1,5 +1,7 @@
 package hangtime.ui.sim;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Description;
@@ -150,7 +152,7 @@ final class SceneView<S extends Motion> extends Easel {
         // A slide has to hold the panel that its lesson asks for, too.
         boolean withPanel = bench.card().instruments().stream().anyMatch(instrument -> !instrument.isInScene());
         double share = presenting ? (withPanel ? 0.42 : 0.6) : Math.min(0.6, 0.45 * Math.max(1, look().zoom()));
-        return Math.floor(Math.max(160, Math.min(Math.max(width * 0.42, 280 * look().zoom()), window * share)));
+        return Math.floor(clamp(Math.max(width * 0.42, 280 * look().zoom()), 160, window * share));
     }
 
     private void paintLayers(Pen pen, boolean inFront) {

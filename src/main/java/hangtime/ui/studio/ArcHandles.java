@@ -1,5 +1,7 @@
 package hangtime.ui.studio;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Lettering;
@@ -105,8 +107,7 @@ final class ArcHandles implements SceneLayer {
     private static void handle(Pen pen, Area view, Point2D at, String text, int side) {
         Lettering lettering = pen.lettering(Role.WARM).inBold().sized(12.5);
         double width = pen.textWidth(text, lettering) + 12;
-        double left = Math.max(
-                view.x() + 2, Math.min(side > 0 ? at.getX() + 12 : at.getX() - 12 - width, view.right() - width - 2));
+        double left = clamp(side > 0 ? at.getX() + 12 : at.getX() - 12 - width, view.x() + 2, view.right() - width - 2);
         Area label = new Area(left, Math.max(2, at.getY() - 30), width, 20);
         if (!text.isEmpty()) {
             pen.fill(label, 6, pen.colour(Role.CARD).faded(0.9));
@@ -121,8 +122,7 @@ final class ArcHandles implements SceneLayer {
     private static Point2D within(Area view, Point2D point) {
         Area inner = view.inset(12);
         return new Point2D(
-                Math.max(inner.x(), Math.min(point.getX(), inner.right())),
-                Math.max(inner.y(), Math.min(point.getY(), inner.bottom())));
+                clamp(point.getX(), inner.x(), inner.right()), clamp(point.getY(), inner.y(), inner.bottom()));
     }
 
     private JumpArc arc() {

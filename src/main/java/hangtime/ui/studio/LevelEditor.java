@@ -1,5 +1,7 @@
 package hangtime.ui.studio;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Pen;
@@ -166,8 +168,8 @@ final class LevelEditor extends VBox {
 
         private void moveCursor(TileGrid grid, int right, int lower) {
             cursor = new TileGrid.Cell(
-                    Math.max(0, Math.min(cursor.column() + right, grid.columns() - 1)),
-                    Math.max(0, Math.min(cursor.row() + lower, grid.rows() - 1)));
+                    clamp(cursor.column() + right, 0, grid.columns() - 1),
+                    clamp(cursor.row() + lower, 0, grid.rows() - 1));
             // A scroll bar as far along as the cursor is always has the cursor in view.
             across.setValue(cursor.column() / (grid.columns() - 1.0 + 1e-9));
             down.setValue(cursor.row() / (grid.rows() - 1.0 + 1e-9));
@@ -177,8 +179,7 @@ final class LevelEditor extends VBox {
         @Override
         Camera aim(TileLevel level, Area area) {
             double cell = level.solids().cellWidth();
-            double zoom = Math.max(
-                    SMALLEST_CELL / cell, Math.min(super.aim(level, area).zoom(), LARGEST_CELL / cell));
+            double zoom = clamp(super.aim(level, area).zoom(), SMALLEST_CELL / cell, LARGEST_CELL / cell);
             double wider = level.width() * zoom + 4 - area.width();
             double taller = level.top(0) * zoom + 4 - area.height();
             fit(across, wider, area.width());

@@ -1,7 +1,10 @@
 package hangtime.ui.studio;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
+import hangtime.draw.Mascot;
 import hangtime.draw.Pen;
 import hangtime.draw.Rgb;
 import hangtime.draw.Role;
@@ -130,14 +133,13 @@ class LevelMap extends Easel {
         if (body != null) {
             double y = camera.y(body.height() + Level.BODY_HEIGHT / 2);
             pen.dot(camera.x(body.x()), y, 5.5, pen.colour(Role.INK));
-            pen.dot(camera.x(body.x()), y, 4, Rgb.of(0xF59638));
+            pen.dot(camera.x(body.x()), y, 4, Mascot.FUR);
         }
     }
 
     @Override
     protected double computePrefHeight(double width) {
-        return Math.floor(level().map(
-                        level -> Math.max(50, Math.min(width * level.top(0) / level.width(), 150 * look().zoom())))
+        return Math.floor(level().map(level -> clamp(width * level.top(0) / level.width(), 50, 150 * look().zoom()))
                 .orElse(0.0));
     }
 

@@ -10,7 +10,7 @@ import hangtime.draw.Stroke;
 import hangtime.engine.Point;
 
 /** The drawing of a body that slides. It is square to the floor, because a ball would be expected to roll. */
-record Block(Camera camera, Point at, Ramp ramp) {
+record SlidingBlock(Camera camera, Point at, Ramp ramp) {
     static final double HALF_HEIGHT = 11;
     private static final double HALF_WIDTH = 17;
 

@@ -1,0 +1,94 @@
+package hangtime.draw;
+
+import hangtime.engine.Experiment;
+import hangtime.engine.Flight;
+import hangtime.engine.Motion;
+import hangtime.engine.Readout;
+import hangtime.engine.Run;
+import hangtime.engine.Sample;
+import hangtime.engine.Trace;
+import hangtime.engine.Trail;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Chooses the stretch of time and the range of values for each plot. Keep one from frame to frame. */
+public final class PlotAxes<S extends Motion> {
+    /** A throw that lasts longer than this is shown through a moving window, as a steered body is. */
+    private static final double LONGEST_WHOLE = 20;
+
+    /** A flight never changes, so its thousands of samples are read once for as long as it is on show. */
+    private final IdentityHashMap<Flight<S>, Map<Readout<S>, DoubleSummaryStatistics>> ranges = new IdentityHashMap<>();
+
+    /** A graph for each readout, side by side in an area. */
+    List<Graph> fit(Experiment<S> experiment, List<Readout<S>> readouts, Area area) {
+        boolean played = experiment.spec().isPlayed();
+        List<Flight<S>> ghosts = experiment.ghosts().stream().map(Trail::flight).toList();
+        List<Flight<S>> flights = new ArrayList<>(ghosts);
+        if (!played) {
+            experiment.runners().forEach(runner -> flights.add(runner.wholeFlight()));
+        }
+        ranges.keySet().removeIf(known -> !isAmong(known, flights));
+
+        double longest = flights.stream().mapToDouble(Flight::duration).max().orElse(0);
+        boolean whole = !played && longest <= LONGEST_WHOLE;
+        double length = whole ? longest : played ? 2 : 10;
+        double from = whole ? 0 : windowStart(experiment.playback().lead(), length);
+
+        List<Graph> graphs = new ArrayList<>();
+        for (Readout<S> readout : readouts) {
+            DoubleSummaryStatistics values = new DoubleSummaryStatistics();
+            (whole ? flights : ghosts).forEach(flight -> values.combine(range(readout, flight)));
+            if (!whole) {
+                experiment
+                        .runners()
+                        .forEach(runner -> values.combine(range(readout, within(runner.run(), from, from + length))));
+            }
+            Area place = area.column(graphs.size(), readouts.size()).inset(50, 30, 16, 24);
+            graphs.add(Graph.spanning(place, from, from + length, values.getMin(), values.getMax()));
+        }
+        return graphs;
+    }
+
+    /** The start of a window that shows the latest motion, unless the cursor has been moved back out of it. */
+    public static double windowStart(Run<?> run, double length) {
+        Trace<?> trace = run.trace();
+        long lively = trace.lastStep();
+        while (lively > trace.firstStep() && isIdle(trace.at(lively))) {
+            lively--;
+        }
+        double newest =
+                Math.min(trace.at(trace.lastStep()).time(), trace.at(lively).time() + length / 8);
+        return Math.max(0, Math.min(newest - length, run.now().time()));
+    }
+
+    /** Damping goes on long after there is anything to see, and would scroll the run out of the window. */
+    private static boolean isIdle(Sample<?> sample) {
+        return sample.state().speed() < 3 && !sample.buttons().haveChanged();
+    }
+
+    private List<Sample<S>> within(Run<S> run, double from, double to) {
+        int rate = run.model().rate();
+        return run.trace().between((long) (from * rate), (long) Math.ceil(to * rate));
+    }
+
+    private DoubleSummaryStatistics range(Readout<S> readout, Flight<S> flight) {
+        return ranges.computeIfAbsent(flight, unseen -> new HashMap<>())
+                .computeIfAbsent(readout, unseen -> range(readout, flight.samples()));
+    }
+
+    private DoubleSummaryStatistics range(Readout<S> readout, List<Sample<S>> samples) {
+        return samples.stream()
+                .mapToDouble(sample -> readout.read(sample.state()))
+                .summaryStatistics();
+    }
+
+    /** By identity, since comparing two flights would read all of their samples. */
+    @SuppressWarnings("ReferenceEquality")
+    private boolean isAmong(Flight<S> flight, List<Flight<S>> flights) {
+        return flights.stream().anyMatch(any -> any == flight);
+    }
+}

@@ -1,0 +1,24 @@
+package hangtime.draw;
+
+import java.awt.image.RenderedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Encodes pictures as PNG. */
+public final class Png {
+    private Png() {}
+
+    public static byte[] of(RenderedImage image) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        // Left to choose a stream for itself, ImageIO would go through a temporary file.
+        try (var out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", out);
+        } catch (IOException impossibleInMemory) {
+            throw new UncheckedIOException(impossibleInMemory);
+        }
+        return bytes.toByteArray();
+    }
+}
