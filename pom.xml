@@ -20,6 +20,7 @@
     <javafx.version>21.0.12</javafx.version>
     <commonmark.version>0.33.0</commonmark.version>
     <ikonli.version>12.4.0</ikonli.version>
+    <antrun.version>3.1.0</antrun.version>
     <errorprone>-Xplugin:ErrorProne</errorprone>
     <headless>
       -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless
@@ -355,6 +356,7 @@
             <includes>
               <include>src/**/*.java</include>
               <include>lessons/**/*.java</include>
+              <include>packaging/**/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
@@ -416,6 +418,123 @@
       </properties>
       <build>
         <defaultGoal>test-compile exec:exec</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <!-- ./mvnw -Papp makes the self-contained app for this system; see docs/installing.md. -->
+      <id>app</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>${antrun.version}</version>
+            <executions>
+              <execution>
+                <id>app</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant dir="packaging" antfile="app.xml">
+                      <property name="target" value="${project.build.directory}"/>
+                      <property name="version" value="${project.version}"/>
+                    </ant>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- ./mvnw -Pjars makes a jar for each platform. -->
+      <id>jars</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <configuration>
+              <includeGroupIds>org.openjfx</includeGroupIds>
+              <failOnMissingClassifierArtifact>true</failOnMissingClassifierArtifact>
+              <outputDirectory>${project.build.directory}/javafx</outputDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <id>win</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <classifier>win</classifier>
+                </configuration>
+              </execution>
+              <execution>
+                <id>mac</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <classifier>mac</classifier>
+                </configuration>
+              </execution>
+              <execution>
+                <id>mac-aarch64</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <classifier>mac-aarch64</classifier>
+                </configuration>
+              </execution>
+              <execution>
+                <id>linux</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <classifier>linux</classifier>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>${antrun.version}</version>
+            <executions>
+              <execution>
+                <id>jars</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant dir="packaging" antfile="jars.xml">
+                      <property name="target" value="${project.build.directory}"/>
+                      <property name="version" value="${project.version}"/>
+                    </ant>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
   </profiles>

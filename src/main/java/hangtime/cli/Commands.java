@@ -82,7 +82,10 @@ public final class Commands {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            String version = Commands.class.getPackage().getImplementationVersion();
+            Module app = Commands.class.getModule();
+            String version = app.isNamed()
+                    ? app.getDescriptor().rawVersion().orElse(null)
+                    : Commands.class.getPackage().getImplementationVersion();
             return new String[] {"Hangtime " + Objects.requireNonNullElse(version, "(not packaged)")};
         }
     }

@@ -83,7 +83,17 @@ public record DataFolder(Path path, boolean expected, Path note) {
         }
     }
 
+    /** The top of a self-contained app's folder, or on macOS the folder that holds the app. */
+    static Path aboveRuntime(String system, Path runtime) {
+        // Hangtime.app/Contents/runtime/Contents/Home, Hangtime/runtime and Hangtime/lib/runtime.
+        String up = system.startsWith("Mac") ? "../../../../.." : system.startsWith("Windows") ? ".." : "../..";
+        return runtime.resolve(up).normalize();
+    }
+
     private static Path besideTheApp() {
+        if (DataFolder.class.getModule().isNamed()) {
+            return aboveRuntime(System.getProperty("os.name"), Path.of(System.getProperty("java.home")));
+        }
         Path jar = Path.of(System.getProperty("java.class.path").split(File.pathSeparator, -1)[0])
                 .toAbsolutePath();
         return Objects.requireNonNullElse(jar.getParent(), jar);

@@ -42,8 +42,7 @@ final class ChildJvm implements AutoCloseable {
                         "-Duser.language.format=en",
                         "-Duser.country=",
                         "-Duser.country.format=",
-                        "-cp",
-                        placeOf(ChildMain.class) + File.pathSeparator + placeOf(IProblem.class),
+                        whereToFindClasses(),
                         ChildMain.class.getName(),
                         String.valueOf(limit.toMillis()))
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
@@ -87,6 +86,14 @@ final class ChildJvm implements AutoCloseable {
     public void close() {
         process.descendants().forEach(ProcessHandle::destroyForcibly);
         process.destroyForcibly();
+    }
+
+    /** The installed app is a module of the runtime, which the child has already. */
+    private static String whereToFindClasses() throws IOException {
+        Module app = ChildMain.class.getModule();
+        return app.isNamed()
+                ? "--add-modules=" + app.getName()
+                : "--class-path=" + placeOf(ChildMain.class) + File.pathSeparator + placeOf(IProblem.class);
     }
 
     private static Path placeOf(Class<?> type) throws IOException {

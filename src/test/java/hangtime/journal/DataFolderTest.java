@@ -10,6 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DataFolderTest {
@@ -47,5 +48,15 @@ class DataFolderTest {
                 .isEqualTo(home.resolve("Library/Application Support/Hangtime"));
         assertThat(DataFolder.usual("Linux", home, Map.of("XDG_DATA_HOME", "data")))
                 .isEqualTo(Path.of("data", "hangtime"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Linux, Hangtime/lib/runtime, Hangtime",
+        "Windows 11, Hangtime/runtime, Hangtime",
+        "Mac OS X, Applications/Hangtime.app/Contents/runtime/Contents/Home, Applications"
+    })
+    void aSelfContainedAppLooksForTheLabsNoteWhereATeacherCanSeeIt(String system, String runtime, String top) {
+        assertThat(DataFolder.aboveRuntime(system, home.resolve(runtime))).isEqualTo(home.resolve(top));
     }
 }

@@ -11,6 +11,7 @@ import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
+import hangtime.ui.widgets.WindowIcon;
 import java.time.Clock;
 import java.util.List;
 import java.util.Objects;
@@ -82,6 +83,7 @@ public final class Presenter implements Desk.Navigator {
                 .subscribe(() -> Platform.runLater(() -> fitText(scene.getWidth(), scene.getHeight())));
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setFullScreenExitHint("");
+        WindowIcon.putOn(stage);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
             glossaryLifetime.end();
             pageLifetime.end();

@@ -15,6 +15,7 @@ import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
+import hangtime.ui.widgets.WindowIcon;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
@@ -84,6 +85,7 @@ public final class App {
         workspace.pulse().afterFirstFrame(() -> {
             stage.iconifiedProperty().subscribe(hidden -> workspace.pulse().setHidden(hidden && !presenting));
             Windows.allowResizing(stage);
+            WindowIcon.putOn(stage);
             stage.setOnHidden(event -> {
                 leave();
                 lab.close();

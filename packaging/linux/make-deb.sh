@@ -1,0 +1,40 @@
+#!/bin/sh
+# Wraps the app image in a .deb. jpackage's own has no command on the path, depends on every library that
+# GTK happens to use today, and fails to install on a system with no menu folder.
+set -eu
+umask 022
+version=$1 image=$2 work=$3 dist=$4
+packaging=$(cd "$(dirname "$0")/.." && pwd)
+
+mkdir -p "$work/debian" "$work/debian/hangtime/DEBIAN" "$work/debian/hangtime/opt" "$work/debian/hangtime/usr/bin"
+cd "$work"
+root=debian/hangtime
+cp -a "$image" $root/opt/hangtime
+ln -s /opt/hangtime/bin/hangtime $root/usr/bin/hangtime
+install -D -m 644 "$packaging/linux/hangtime.desktop" $root/usr/share/applications/hangtime.desktop
+install -D -m 644 "$packaging/icon/hangtime.svg" $root/usr/share/icons/hicolor/scalable/apps/hangtime.svg
+install -D -m 644 "$packaging/icon/hangtime.png" $root/usr/share/icons/hicolor/256x256/apps/hangtime.png
+install -D -m 644 "$packaging/../LICENSE" $root/usr/share/doc/hangtime/copyright
+install -D -m 644 "$packaging/../NOTICES.md" $root/usr/share/doc/hangtime/NOTICES.md
+
+# dpkg-shlibdeps names the packages that the runtime's libraries link to. It insists on a debian/control.
+touch debian/control
+lib=$root/opt/hangtime/lib/runtime/lib
+libraries=$(dpkg-shlibdeps -O --warnings=0 -l$lib -l$lib/server $lib/*.so $lib/server/*.so)
+
+cat >$root/DEBIAN/control <<END
+Package: hangtime
+Version: $version
+Architecture: $(dpkg --print-architecture)
+Maintainer: The Hangtime project
+Installed-Size: $(du -sk $root | cut -f 1)
+Depends: ${libraries#shlibs:Depends=}, fontconfig
+Recommends: xdg-utils
+Section: education
+Priority: optional
+Description: course on gravity and platformer jumps, with live simulators
+ Each lesson is a page with simulators, predictions, challenges, Java
+ exercises, quizzes and a learning journal. It needs no account and no
+ network, and brings its own Java runtime.
+END
+dpkg-deb --root-owner-group -Zxz -z3 --build $root "$dist"
