@@ -17,10 +17,12 @@ install -D -m 644 "$packaging/icon/hangtime.png" $root/usr/share/icons/hicolor/2
 install -D -m 644 "$packaging/../LICENSE" $root/usr/share/doc/hangtime/copyright
 install -D -m 644 "$packaging/../NOTICES.md" $root/usr/share/doc/hangtime/NOTICES.md
 
-# dpkg-shlibdeps names the packages that the runtime's libraries link to. It insists on a debian/control.
+# dpkg-shlibdeps names the packages that the runtime's libraries link to. It insists on a debian/control,
+# and warns about each of Java's own libraries for having no version in its name.
 touch debian/control
 lib=$root/opt/hangtime/lib/runtime/lib
-libraries=$(dpkg-shlibdeps -O --warnings=0 -l$lib -l$lib/server $lib/*.so $lib/server/*.so)
+libraries=$(dpkg-shlibdeps -O -l$lib -l$lib/server $lib/*.so $lib/server/*.so 2>shlibdeps.log) ||
+  { cat shlibdeps.log >&2; exit 1; }
 
 cat >$root/DEBIAN/control <<END
 Package: hangtime
@@ -37,4 +39,4 @@ Description: course on gravity and platformer jumps, with live simulators
  exercises, quizzes and a learning journal. It needs no account and no
  network, and brings its own Java runtime.
 END
-dpkg-deb --root-owner-group -Zxz -z3 --build $root "$dist"
+dpkg-deb --root-owner-group -Zgzip -z6 --build $root "$dist"

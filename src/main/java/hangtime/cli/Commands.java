@@ -1,10 +1,10 @@
 package hangtime.cli;
 
 import hangtime.engine.BadInputException;
+import hangtime.engine.Release;
 import hangtime.journal.FaultLog;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
-import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -82,11 +82,7 @@ public final class Commands {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            Module app = Commands.class.getModule();
-            String version = app.isNamed()
-                    ? app.getDescriptor().rawVersion().orElse(null)
-                    : Commands.class.getPackage().getImplementationVersion();
-            return new String[] {"Hangtime " + Objects.requireNonNullElse(version, "(not packaged)")};
+            return new String[] {"Hangtime " + Release.version()};
         }
     }
 }

@@ -1,5 +1,6 @@
 package hangtime.journal;
 
+import hangtime.engine.Release;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -42,7 +43,7 @@ public final class FaultLog {
                         " ",
                         Instant.now().toString(),
                         "Hangtime",
-                        FaultLog.class.getPackage().getImplementationVersion(),
+                        Release.version(),
                         "Java",
                         Runtime.version().toString(),
                         System.getProperty("os.name"))
