@@ -1,5 +1,6 @@
 package hangtime.course;
 
+import hangtime.course.files.Typography;
 import hangtime.course.files.Yaml;
 import hangtime.draw.Lettering;
 import hangtime.engine.BadInputException;
@@ -64,7 +65,7 @@ final class BlockReader {
         int outerFirstLine = firstLine;
         firstLine = line;
         try {
-            return children(PARSER.parse(markdown));
+            return children(PARSER.parse(Typography.respacedMarkdown(markdown)));
         } catch (IllegalArgumentException overLimit) {
             return List.of(reading.broken(line, new BadInputException(Failures.describe(overLimit)), ""));
         } finally {

@@ -3,6 +3,7 @@ package hangtime.course;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.course.files.CourseFiles;
+import hangtime.course.files.LooseNames;
 import hangtime.course.files.Problem;
 import hangtime.engine.BadInputException;
 import java.util.List;
@@ -147,9 +148,13 @@ public final class Course {
     /** The same for a link in any file of the course. */
     public Optional<Listing> follow(String fromFile, Link link) {
         String file = CourseFiles.resolve(fromFile, link.path());
+        String loose = LooseNames.key(file);
         return listings.stream()
                 .filter(listing -> listing.file().equals(file))
                 .findFirst()
-                .or(() -> find(link.path()));
+                .or(() -> find(link.path()))
+                .or(() -> listings.stream()
+                        .filter(listing -> LooseNames.key(listing.file()).equals(loose))
+                        .findFirst());
     }
 }

@@ -7,8 +7,10 @@ import hangtime.engine.BadInputException;
 import hangtime.engine.Names;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads {@code course.yml}, or makes an outline from the folder where there is none. */
@@ -18,12 +20,14 @@ final class CourseReader {
     private record Listed(String file, String part) {}
 
     private final CourseFiles files;
-    private final List<Problem> problems = new ArrayList<>();
+    /** A set, like the misconceptions, since the outline may be read twice. */
+    private final Set<Problem> problems = new LinkedHashSet<>();
+
     private String id;
     private String title;
     private String glossary = "";
     private String conceptCheck = "";
-    private final List<Misconception> misconceptions = new ArrayList<>();
+    private final Set<Misconception> misconceptions = new LinkedHashSet<>();
 
     CourseReader(CourseFiles files) {
         this.files = files;
@@ -33,6 +37,7 @@ final class CourseReader {
 
     Course read() {
         problems.addAll(files.refused());
+        problems.addAll(files.misnamed());
         List<Listed> listed = files.outlineFile().map(this::readOutline).orElse(List.of());
         if (listed.isEmpty()) {
             listed = files.markdownFiles().stream()
@@ -42,7 +47,8 @@ final class CourseReader {
         }
         String where = files.outlineFile().orElse(files.name());
         if (listed.isEmpty()) {
-            problems.add(Problem.error(where, 1, "This course has no lessons. Each lesson is a file ending in .md."));
+            problems.add(Problem.error(
+                    where, 1, "This course has no lessons. Each lesson is a plain text file ending in .md."));
         } else if (listed.size() > MOST_LESSONS) {
             problems.add(Problem.error(where, 1, "This course has more than the limit of 1,000 lessons."));
             listed = List.of();
@@ -64,33 +70,36 @@ final class CourseReader {
                 files,
                 List.copyOf(listings.values()),
                 new Course.Extras(glossary, conceptCheck, List.copyOf(misconceptions)),
-                problems);
+                List.copyOf(problems));
     }
 
     private List<Listed> readOutline(String file) {
-        List<Listed> listed = new ArrayList<>();
         try {
             String text = files.text(file);
             // The id comes first, so that a mistake elsewhere does not part students from their saved work.
             id = Yaml.salvageId(text).orElse(id);
-            Yaml outline = Yaml.parse("course outline", text, 1);
-            outline.find("id").ifPresent(value -> id = value.text());
-            if (!outline.textOrEmpty("title").isEmpty()) {
-                title = outline.textOrEmpty("title");
-            }
-            glossary = extraFile(file, outline, "glossary");
-            conceptCheck = extraFile(file, outline, "concept-check");
-            readMisconceptions(file, outline);
-            outline.allowing("id", "title", "glossary", "concept-check", "misconceptions", "parts", "lessons");
-            addLessons(file, outline, "", listed);
-            for (Yaml part : outline.itemsOf("parts")) {
-                addLessons(file, part.allowing("title", "lessons"), part.textOrEmpty("title"), listed);
-            }
-            return listed;
+            return Yaml.read("course outline", text, 1, outline -> lessonsIn(file, outline));
         } catch (BadInputException broken) {
             problems.add(Problem.of(file, 1, broken));
             return List.of();
         }
+    }
+
+    private List<Listed> lessonsIn(String file, Yaml outline) {
+        List<Listed> listed = new ArrayList<>();
+        outline.find("id").ifPresent(value -> id = value.text());
+        if (!outline.textOrEmpty("title").isEmpty()) {
+            title = outline.textOrEmpty("title");
+        }
+        glossary = extraFile(file, outline, "glossary");
+        conceptCheck = extraFile(file, outline, "concept-check");
+        readMisconceptions(file, outline);
+        outline.allowing("id", "title", "glossary", "concept-check", "misconceptions", "parts", "lessons");
+        addLessons(file, outline, "", listed);
+        for (Yaml part : outline.itemsOf("parts")) {
+            addLessons(file, part.allowing("title", "lessons"), part.textOrEmpty("title"), listed);
+        }
+        return listed;
     }
 
     private String extraFile(String outlineFile, Yaml outline, String key) {

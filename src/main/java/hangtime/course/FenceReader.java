@@ -55,10 +55,11 @@ final class FenceReader {
             return Block.Code.of(language, source);
         }
         try {
-            Yaml yaml = Yaml.parse(language + " block", source, line + 1);
-            Block block = kind.apply(yaml);
-            yaml.find("id").ifPresent(this::claim);
-            return block;
+            return Yaml.read(language + " block", source, line + 1, yaml -> {
+                Block block = kind.apply(yaml);
+                yaml.find("id").ifPresent(this::claim);
+                return block;
+            });
         } catch (BadInputException broken) {
             return reading.broken(line, broken, source);
         }

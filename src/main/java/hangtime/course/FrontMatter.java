@@ -18,6 +18,8 @@ record FrontMatter(String id, String title, String body, int bodyLine, String wa
     private static final Pattern TOML =
             Pattern.compile("\\A\\+\\+\\+\\h*\\n(.*?)^\\+\\+\\+\\h*$", Pattern.DOTALL | Pattern.MULTILINE);
 
+    private static final Pattern DASHED = Pattern.compile("\\s*+-?[–—][-–—]?\\s++(?i:id|title):");
+
     static FrontMatter of(String text) {
         Matcher toml = TOML.matcher(text);
         if (toml.lookingAt()) {
@@ -25,16 +27,26 @@ record FrontMatter(String id, String title, String body, int bodyLine, String wa
         }
         Matcher yaml = YAML.matcher(text);
         if (!yaml.lookingAt()) {
-            return new FrontMatter("", "", text, 1, "");
+            return new FrontMatter(
+                    "",
+                    "",
+                    text,
+                    1,
+                    DASHED.matcher(text).lookingAt()
+                            ? "The front matter is shown as text. Its lines of --- have been turned into dashes."
+                            : "");
         }
         try {
-            Yaml head = Yaml.parse("front matter", yaml.group(1), lineAt(text, yaml.start(1)));
-            return new FrontMatter(
-                    head.textOrEmpty("id"),
-                    head.textOrEmpty("title"),
-                    text.substring(yaml.end()),
-                    lineAt(text, yaml.end()),
-                    "");
+            return Yaml.read(
+                    "front matter",
+                    yaml.group(1),
+                    lineAt(text, yaml.start(1)),
+                    head -> new FrontMatter(
+                            head.textOrEmpty("id"),
+                            head.textOrEmpty("title"),
+                            text.substring(yaml.end()),
+                            lineAt(text, yaml.end()),
+                            ""));
         } catch (BadInputException broken) {
             return asText(text, yaml, "The front matter is shown as text. " + broken.reason());
         }

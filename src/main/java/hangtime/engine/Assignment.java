@@ -14,12 +14,15 @@ public record Assignment<T>(Parameter<T> parameter, T value) {
         return new Assignment<>(quantity, value);
     }
 
-    /** Reads what {@link #write} wrote. It checks no range, since a value that follows from others may lie outside its own. */
+    /** Reads what {@link #write} wrote. Only a value that follows from others may lie outside its own range. */
     public static Assignment<?> restore(Spec<?> spec, String written) {
         String[] sides = written.split("=", 2);
         Parameter<?> parameter = spec.parameter(sides[0]);
         if (parameter instanceof Quantity quantity && sides[1].matches("-?\\d{1,30}(\\.\\d+)?")) {
-            return of(quantity, Double.parseDouble(sides[1]));
+            double value = Double.parseDouble(sides[1]);
+            if (quantity.allows(value) || spec.isLinked(quantity)) {
+                return of(quantity, value);
+            }
         }
         return parse(parameter, sides[1]);
     }

@@ -162,8 +162,15 @@ public final class Experiment<S extends Motion> {
         return new Recording(spec, lanes, used, playback.lead().script(), step);
     }
 
-    /** Makes a recorded run happen again, and pauses where it was recorded unless it was over by then. */
+    /**
+     * Makes a recorded run happen again, and pauses where it was recorded unless it was over by then. One that is too
+     * long to replay gives only its last settings.
+     */
     public void replay(Recording recording) {
+        if (recording.isTooLongToReplay()) {
+            replay(recording.setup());
+            return;
+        }
         settings = recording.settings().firstEntry().getValue();
         rewind(recording.input());
         for (long step = 0; step < recording.step(); step++) {

@@ -52,11 +52,15 @@ public record Quantity(
 
     public double parse(String text, Scale scale) {
         double value = unit.fromScale(TypedNumber.parse(text, unit.symbol(scale)), scale);
-        if (!allowed.contains(value) || (whole && value != Math.rint(value))) {
+        if (!allows(value)) {
             throw new BadInputException(text.strip() + " is out of range: use " + (whole ? "a whole number from " : "")
                     + describeRange(scale) + ".");
         }
         return value;
+    }
+
+    boolean allows(double value) {
+        return allowed.contains(value) && (!whole || value == Math.rint(value));
     }
 
     /** The slider's notch that is nearest to a value, free of binary dust such as 0.30000000000000004. */

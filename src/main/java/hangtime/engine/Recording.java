@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -17,6 +18,15 @@ import java.util.TreeMap;
  */
 public record Recording(
         Spec<?> spec, List<Lane> lanes, NavigableMap<Long, Settings> settings, Script input, long step) {
+    /** A replay takes every step again while the window waits. This many is over an hour at the usual rate. */
+    public static final long MOST_STEPS = 500_000;
+
+    public static final int MOST_LANES = 4;
+
+    public boolean isTooLongToReplay() {
+        return step > MOST_STEPS;
+    }
+
     /** Only the settings in force at the end, with nothing played. */
     public Recording setup() {
         return new Recording(spec, lanes, new TreeMap<>(Map.of(0L, latest())), Script.EMPTY, 0);
@@ -46,11 +56,14 @@ public record Recording(
 
     public static Recording read(Spec<?> spec, Properties stored) {
         NavigableMap<Long, Settings> settings = new TreeMap<>(Map.of(0L, Settings.DEFAULTS));
+        // Each change of settings repeats the level, which may be large.
+        Map<String, Assignment<?>> restored = new HashMap<>();
         for (String key : stored.stringPropertyNames()) {
             String[] parts = key.split("\\.", 3);
             if (parts[0].equals("set") && parts.length == 3) {
                 long from = Long.parseLong(parts[1]);
-                Assignment<?> value = Assignment.restore(spec, parts[2] + "=" + stored.getProperty(key));
+                Assignment<?> value = restored.computeIfAbsent(
+                        parts[2] + "=" + stored.getProperty(key), written -> Assignment.restore(spec, written));
                 settings.put(from, value.applyTo(settings.getOrDefault(from, Settings.DEFAULTS)));
             }
         }
@@ -62,6 +75,10 @@ public record Recording(
                             .filter(word -> !word.isEmpty())
                             .<Assignment<?>>map(word -> Assignment.restore(spec, word))
                             .toList()));
+        }
+        // Any change sends a throw back to its start, so it has settings only for its first step and its last.
+        if (lanes.size() > MOST_LANES || settings.firstKey() < 0 || (!spec.isPlayed() && settings.size() > 2)) {
+            throw new IllegalArgumentException("No run is recorded like this");
         }
         return new Recording(
                 spec,

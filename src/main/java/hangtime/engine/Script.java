@@ -23,7 +23,7 @@ public record Script(List<Edge> edges) {
     public static Script parse(String text, Collection<Control> controls) {
         record Timed(double seconds, Control control, boolean down) {}
         List<Timed> timed = new ArrayList<>();
-        for (String word : text.replace('−', '-').split("[\\s\\u00a0]+", -1)) {
+        for (String word : text.replaceAll("[−\\p{Pd}]", "-").split("[\\s\\u00a0]+", -1)) {
             if (word.isEmpty()) {
                 continue;
             }

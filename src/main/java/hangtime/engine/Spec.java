@@ -138,6 +138,12 @@ public final class Spec<S extends Motion> {
         return result;
     }
 
+    /** Whether other parameters follow from this one, and so it from them. */
+    boolean isLinked(Quantity quantity) {
+        Settings changed = Settings.DEFAULTS.with(quantity, 2 * quantity.defaultValue());
+        return !link.follow(changed, quantity).equals(changed);
+    }
+
     /** The model for these settings, or a {@link BadInputException} if they cannot go together. */
     public Model<S> model(Settings settings) {
         return models.apply(settings);

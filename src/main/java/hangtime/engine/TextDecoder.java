@@ -20,8 +20,9 @@ public final class TextDecoder {
 
     public static String decode(byte[] bytes) {
         String text = new String(bytes, charsetOf(bytes));
-        if (text.indexOf('\0') >= 0 || text.startsWith("{\\rtf")) {
-            throw new BadInputException("This is not a plain text file. Save it as text, in UTF-8.");
+        if (text.indexOf('\0') >= 0 || text.startsWith("{\\rtf") || text.startsWith("%PDF-")) {
+            throw new BadInputException(
+                    "This is not a plain text file: it may be a document or a picture under another name. Save it as text, in UTF-8.");
         }
         return text.replace("\uFEFF", "")
                 .replace("\u001A", "")

@@ -29,9 +29,11 @@ public final class TypedNumber {
      * @throws BadInputException if it is no number, could be read two ways, or is in another unit
      */
     public static double parse(String typed, String unit) {
+        if (typed.length() > LONGEST) {
+            throw notANumber(typed);
+        }
         Matcher parts = PARTS.matcher(tidy(typed));
-        if (typed.length() > LONGEST
-                || SEPARATE_DIGITS.matcher(withoutOneOver(typed)).find()
+        if (SEPARATE_DIGITS.matcher(withoutOneOver(typed)).find()
                 || !parts.matches()
                 || parts.group(4).matches("[-+*/^×x=]\\d.*")) {
             throw notANumber(typed);
@@ -50,6 +52,9 @@ public final class TypedNumber {
 
     /** Whether some countries would read the point in this text as grouping thousands, as in {@code 1.750}. */
     public static boolean mayBeThousands(String typed) {
+        if (typed.length() > LONGEST) {
+            return false;
+        }
         Matcher parts = PARTS.matcher(tidy(typed));
         return parts.matches() && parts.group(2).matches("[1-9]\\d{0,2}\\.\\d{3}");
     }

@@ -27,12 +27,15 @@ public final class LevelText {
 
     private LevelText(String text) {
         // Editors and web pages leave tabs and no-break spaces at the ends of lines, and blank lines round the whole.
-        List<String> lines = Stream.of(
-                        text.replace('\u00a0', ' ').stripTrailing().split("\\R|\\|", -1))
+        // Word processors turn three dots into one character.
+        List<String> lines = Stream.of(text.replace('\u00a0', ' ')
+                        .replace("…", "...")
+                        .stripTrailing()
+                        .split("\\R|\\|", -1))
                 .map(String::stripTrailing)
                 .toList();
         rows = lines.stream().dropWhile(String::isEmpty).toList();
-        linesAbove = lines.size() - rows.size();
+        linesAbove = rows.isEmpty() ? 0 : lines.size() - rows.size();
         columns = rows.stream().mapToInt(String::length).max().orElse(0);
     }
 

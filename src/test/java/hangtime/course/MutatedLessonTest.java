@@ -2,85 +2,135 @@ package hangtime.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangtime.classroom.Pupil;
+import hangtime.classroom.paper.Worksheet;
+import hangtime.course.files.CourseFiles;
+import hangtime.course.files.Problem;
+import hangtime.course.sim.SimCard;
+import hangtime.engine.BadInputException;
+import hangtime.fuzz.Fuzzer;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Random;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.lifecycle.AfterProperty;
-import net.jqwik.api.lifecycle.BeforeProperty;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MutatedLessonTest {
-    private static final String LESSON = """
-            ---
-            id: g
-            title: "Gravity"
-            ---
-            # Fall **fast** at $v = gt$, [see](#fall) ![x](x.png)
-            > [!TIP]
-            > - a <kbd>b</kbd>
+    private static final String YAML =
+            "&a *a !!int ! ? <<: | >- --- \\U \\x \\UFFFFFFFF {{ }} {{1/0}} sqrt( true [] {} \"\" 100% -50%";
+    private static final String MARKDOWN =
+            "$$ ``` ~~~ <!-- --> <details> </details> <summary> <kbd> <br> ![ ]( ** _ ` | --- +++ [!TIP] &#0; &#xd800; %00 %zz ../ \\frac \\left( \\begin{array} \\\\ \\sqrt[";
+    private static final String PROSE = """
+        ---
+        id: g
+        title: "Gravity"
+        ---
+        # Fall **fast** at $v = gt$, [see](#fall) ![x](x.png)
 
-            | a | b |
-            | - | - |
+        > [!TIP]
+        > 1. a <kbd>b</kbd> [c](a.md#fall) [d](https://example.org)
 
-            <details><summary>Why</summary>
+        | a | b |
+        | - | -: |
+        | $x^2$ | `y` |
 
-            ```sim
-            use: jumper
-            set: {gravity: 500, level: ledge}
-            buttons: [moon, {label: Go, input: "0:+jump"}]
-            ```
-            </details>
+        $$h = \\frac{v_0^2}{2g} \\text{ px}$$
 
-            ```quiz
-            id: n
-            ask: "What is {{h / t}}?"
-            vary: {h: [1, 2], t: {from: 1, to: 3, step: 0.5}}
-            answer: 2 * h / t^2 + sqrt(h)
-            within: 2%
-            ```
-            ```quiz
-            id: c
-            ask: Which?
-            choices: [a, {text: b, correct: true}]
-            ```
-            ```include
-            file: a.md
-            ```
-            """;
-    private static final List<String> PIECES = List.of(
-            "\n|\n\n|$|$$|```|: |- |[|]|{|}|(|)|\"|'|\\|\\U|\\x|\\UFFFFFFFF|&a |*a|!!int |!|? |<<: |%|#|,|\t|<!--|</details>|---|0|1e308|-|^|²|😀|\u2028|\0"
-                    .split("\\|", -1));
+        <details><summary>Why</summary>
 
-    private Path folder;
+        ```include
+        file: a.md
+        ```
 
-    @BeforeProperty
-    void makeFolder() throws IOException {
-        folder = Files.createTempDirectory("lesson");
+        </details>
+        """;
+    private static final List<String> ANSWERS = List.of("", "0", "1e300", "true", "heavy", "a\nb", "speed=500", "1 2");
+
+    @TempDir
+    Path folder;
+
+    /** Every example in the manual, so that a new key or kind of block is fuzzed as soon as it is described. */
+    private static List<String> examples() throws IOException {
+        String manual = String.join("\n", Files.readAllLines(Path.of("docs", "lesson-syntax.md")));
+        return Pattern.compile("(?ms)^```(sim|quiz|predict|challenge|hunt|exercise|journal)$.*?^```\\n")
+                .matcher(manual)
+                .results()
+                .map(MatchResult::group)
+                .toList();
     }
 
-    @AfterProperty
-    void removeFolder() throws IOException {
-        Files.deleteIfExists(folder.resolve("a.md"));
-        Files.delete(folder);
+    /** The built-in course's blocks reach the simulators and keys that the manual's examples leave out. */
+    private static List<String> builtInBlocks() {
+        CourseFiles files = CourseFiles.builtIn();
+        return Course.read(files).listings().stream()
+                .flatMap(lesson -> Pattern.compile("(?ms)^```(sim|predict|challenge)$.*?^```\\n")
+                        .matcher(files.text(lesson.file()))
+                        .results())
+                .map(MatchResult::group)
+                .toList();
     }
 
-    @Property(seed = "1", tries = 400)
-    void anySlipIsAtWorstAProblemOnALineOfTheFile(@ForAll long seed) {
-        Random random = new Random(seed);
-        StringBuilder text = new StringBuilder(LESSON);
-        for (int edits = 1 + random.nextInt(5); edits > 0; edits--) {
-            int at = random.nextInt(text.length());
-            text.replace(
-                    at,
-                    at + random.nextInt(4),
-                    random.nextInt(4) == 0 ? "" : PIECES.get(random.nextInt(PIECES.size())));
+    @Test
+    void anySlipInProseIsAtWorstAProblemOnALineOfTheFile() throws Exception {
+        new Fuzzer("prose", List.of(PROSE), MARKDOWN).run(150, input -> use("a.md", input));
+    }
+
+    @Test
+    void soIsAnySlipInABlock() throws Exception {
+        new Fuzzer("block", examples(), YAML).run(300, input -> use("a.md", input));
+        new Fuzzer("built-in-block", builtInBlocks(), YAML).run(60, input -> use("a.md", input));
+    }
+
+    @Test
+    void soIsAnySlipInTheOutline() throws Exception {
+        new TestCourse(folder).with("one.md", "# One").with("two.md", "# Two").with("check.md", "## Term\nWords.");
+        String parts =
+                "id: a\nglossary: check.md\nparts:\n  - title: First\n    lessons:\n      - one\n      - ./two.md\n";
+        new Fuzzer("outline", List.of(Pupil.COURSE, parts), YAML).run(150, input -> use("course.yml", input));
+    }
+
+    /** Checks, marks, presents and prints the course. Once it is open, only marking may refuse anything. */
+    private void use(String file, byte[] input) {
+        Course course = new TestCourse(folder).with(file, input).read();
+        long lines = new String(input, StandardCharsets.ISO_8859_1).lines().count();
+
+        for (Problem problem : Check.problems(course)) {
+            assertThat(problem).matches(any -> Fuzzer.isClear(problem.message()), "is clear");
+            assertThat(problem).matches(any -> problem.line() >= 1 && problem.line() <= lines + 1, "is on a line");
         }
-        long lines = text.toString().lines().count();
-        assertThat(new TestCourse(folder).with("a.md", text.toString()).problems())
-                .as("%s", text)
-                .allMatch(problem -> problem.line() >= 1 && problem.line() <= lines + 1);
+        for (Course.Listing listing : course.listings()) {
+            Lesson lesson = course.lesson(listing);
+            Slide.of(lesson);
+            lesson.all(Block.Task.class).forEach(task -> ANSWERS.forEach(answer -> mark(task, answer)));
+            lesson.all(Block.class).forEach(block -> block.simulator().ifPresent(SimCard::newExperiment));
+        }
+        assertThat(Worksheet.of(course, course.listings(), true).html()).contains("</html>");
+    }
+
+    private static void mark(Block.Task task, String answer) {
+        try {
+            if (task instanceof Block.QuizTask quiz) {
+                assertThat(quiz.quiz().pose(answer.length()).mark(answer).credit())
+                        .isBetween(0.0, 1.0);
+            } else if (task instanceof Block.PredictTask predict) {
+                assertThat(predict.prediction().mark(answer).credit()).isBetween(0.0, 1.0);
+            } else if (task instanceof Block.ChallengeTask challenge) {
+                assertThat(challenge
+                                .challenge()
+                                .pose(answer.length())
+                                .mark(answer)
+                                .credit())
+                        .isBetween(0.0, 1.0);
+            } else if (task instanceof Block.HuntTask hunt) {
+                assertThat(hunt.hunt().mark(hunt.hunt().fixes().get(0).id()).credit())
+                        .isBetween(0.0, 1.0);
+            }
+        } catch (BadInputException notAnAnswer) {
+            assertThat(notAnAnswer.reason()).matches(Fuzzer::isClear);
+        }
     }
 }

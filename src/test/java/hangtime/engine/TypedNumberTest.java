@@ -75,4 +75,11 @@ class TypedNumberTest {
     void whatIsWrittenExactlyReadsBack(@ForAll @LongRange(min = -1_000_000_000, max = 1_000_000_000) long thousandths) {
         assertThat(TypedNumber.parse(Numbers.exact(thousandths / 1000.0), "")).isEqualTo(thousandths / 1000.0);
     }
+
+    @Test
+    void aLongPasteIsRefusedBeforeAnyPatternCrawlsOverIt() {
+        String paste = "1".repeat(1_000_000) + "\u2028";
+        assertThat(TypedNumber.mayBeThousands(paste)).isFalse();
+        assertThatThrownBy(() -> TypedNumber.parse(paste, "")).hasMessageContaining("is not a number");
+    }
 }

@@ -30,6 +30,8 @@ public abstract class CourseFiles {
     private static final Pattern LESSON = Pattern.compile("(?i)[^.~].*\\.(md|markdown)");
 
     private static final Pattern OUTLINE = Pattern.compile("(?i)course\\.ya?ml");
+    /** Notepad and word processors add their own ending, and Windows then hides it. */
+    private static final Pattern SECOND_ENDING = Pattern.compile("(?i).*\\.(txt|rtf|docx?|odt)");
 
     CourseFiles() {}
 
@@ -85,6 +87,17 @@ public abstract class CourseFiles {
         return List.of();
     }
 
+    /** A warning for each file that would be a lesson or the outline but for a second ending, as in {@code one.md.txt}. */
+    public List<Problem> misnamed() {
+        return topFiles(name -> isMisnamed(name) && !exists(stem(name))).stream()
+                .map(name -> Problem.warning(
+                        name,
+                        1,
+                        "This file is not read, because its name has a second ending, which Windows may hide. Save it as plain text called \""
+                                + stem(name) + "\"."))
+                .toList();
+    }
+
     /** Whether its files can be saved while it is open. */
     public boolean isEditable() {
         return false;
@@ -105,6 +118,11 @@ public abstract class CourseFiles {
 
     /** The names at the top of the course. */
     abstract List<String> topNames() throws IOException;
+
+    /** How long a file is said to be, so that a huge one is refused unread. */
+    long statedSize(String path) throws IOException {
+        return 0;
+    }
 
     /** At most this many bytes from the start of a file. */
     abstract byte[] start(String path, int bytes) throws IOException;
@@ -169,6 +187,10 @@ public abstract class CourseFiles {
         return OUTLINE.matcher(name).matches();
     }
 
+    static boolean isMisnamed(String name) {
+        return SECOND_ENDING.matcher(name).matches() && (isLesson(stem(name)) || isOutline(stem(name)));
+    }
+
     static String stem(String name) {
         return name.replaceFirst("\\.[^.]*$", "");
     }
@@ -194,11 +216,14 @@ public abstract class CourseFiles {
             throw new BadInputException("There is no file called \"" + path + "\" in this course.");
         }
         try {
-            byte[] bytes = start(path, megabytes * MEGABYTE + 1);
-            if (bytes.length > megabytes * MEGABYTE) {
-                throw new BadInputException("\"" + path + "\" is larger than the limit of " + megabytes + " MB.");
+            int most = megabytes * MEGABYTE;
+            if (statedSize(path) <= most) {
+                byte[] bytes = start(path, most + 1);
+                if (bytes.length <= most) {
+                    return bytes;
+                }
             }
-            return bytes;
+            throw new BadInputException("\"" + path + "\" is larger than the limit of " + megabytes + " MB.");
         } catch (IOException failure) {
             throw new BadInputException("\"" + path + "\" cannot be read: " + Failures.describe(failure));
         }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,7 @@ final class FolderFiles extends CourseFiles {
     private final Path root;
     private final @Nullable String onlyLesson;
     private final Map<String, Stamp> asked = new ConcurrentHashMap<>();
+    private final Map<Path, Map<String, Path>> byLooseName = new ConcurrentHashMap<>();
 
     /** The root is a real path, with no links in it. */
     FolderFiles(Path root, @Nullable String onlyLesson) {
@@ -57,10 +59,15 @@ final class FolderFiles extends CourseFiles {
     }
 
     @Override
+    public List<Problem> misnamed() {
+        return onlyLesson == null ? super.misnamed() : List.of();
+    }
+
+    @Override
     public boolean exists(String path) {
         note(path);
         try {
-            return Files.isRegularFile(root.resolve(path));
+            return Files.isRegularFile(locate(path));
         } catch (InvalidPathException impossibleName) {
             return false;
         }
@@ -95,14 +102,52 @@ final class FolderFiles extends CourseFiles {
     }
 
     @Override
+    long statedSize(String path) throws IOException {
+        return Files.size(locate(path));
+    }
+
+    @Override
     byte[] start(String path, int bytes) throws IOException {
         note(path);
-        Path file = root.resolve(path).toRealPath();
+        Path file = locate(path).toRealPath();
         if (!file.startsWith(root)) {
             throw outside(path);
         }
         try (InputStream in = Files.newInputStream(file)) {
             return in.readNBytes(bytes);
+        }
+    }
+
+    /** The file of exactly this name, or else the one that Windows or macOS would have opened. */
+    private Path locate(String path) {
+        Path exact = root.resolve(path);
+        if (Files.exists(exact)) {
+            return exact;
+        }
+        Path found = root;
+        for (String name : path.split("/", -1)) {
+            found = byLooseName.computeIfAbsent(found, this::entriesOf).get(LooseNames.key(name));
+            if (found == null) {
+                return exact;
+            }
+        }
+        return found;
+    }
+
+    private Map<String, Path> entriesOf(Path folder) {
+        try {
+            if (!folder.toRealPath().startsWith(root)) {
+                return Map.of();
+            }
+            try (Stream<Path> entries = Files.list(folder)) {
+                return entries.sorted()
+                        .collect(Collectors.toMap(
+                                entry -> LooseNames.key(String.valueOf(entry.getFileName())),
+                                entry -> entry,
+                                (first, other) -> first));
+            }
+        } catch (IOException | UncheckedIOException notAFolder) {
+            return Map.of();
         }
     }
 
@@ -116,7 +161,7 @@ final class FolderFiles extends CourseFiles {
             if (path.equals(LISTING)) {
                 return new Stamp(false, String.join("/", list()));
             }
-            BasicFileAttributes file = Files.readAttributes(root.resolve(path), BasicFileAttributes.class);
+            BasicFileAttributes file = Files.readAttributes(locate(path), BasicFileAttributes.class);
             return new Stamp(file.size() == 0, file.size() + " " + file.lastModifiedTime() + " " + file.fileKey());
         } catch (IOException | InvalidPathException missing) {
             return new Stamp(true, "");
@@ -126,7 +171,7 @@ final class FolderFiles extends CourseFiles {
     private List<String> list() throws IOException {
         try (Stream<Path> entries = Files.list(root)) {
             return entries.map(entry -> String.valueOf(entry.getFileName()))
-                    .filter(name -> isLesson(name) || isOutline(name))
+                    .filter(name -> isLesson(name) || isOutline(name) || isMisnamed(name))
                     .sorted()
                     .toList();
         } catch (UncheckedIOException failure) {

@@ -17,11 +17,10 @@ import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
-import org.snakeyaml.engine.v2.events.CollectionEndEvent;
-import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
 import org.snakeyaml.engine.v2.nodes.Node;
@@ -35,14 +34,12 @@ public final class Yaml {
     public static final int DEEPEST = 64;
 
     /** Every scalar stays text until it is asked for as something else. */
-    private static final LoadSettings SETTINGS =
-            LoadSettings.builder().setSchema(new FailsafeSchema()).build();
+    private static final LoadSettings SETTINGS = LoadSettings.builder()
+            .setSchema(new FailsafeSchema())
+            .setMaxAliasesForCollections(Integer.MAX_VALUE)
+            .build();
 
-    private static final Pattern INDENT = Pattern.compile("(?m)^[ \\t\\u00a0]*[\\t\\u00a0][ \\t\\u00a0]*");
-
-    /** The space comes first, so that the costly look back is made only where there is one. */
-    private static final Pattern NO_BREAK_SEPARATOR =
-            Pattern.compile("(?m)\\u00a0(?<=(?:^ {0,200}-|[\\w\"'][:,])\\u00a0)");
+    private static final Pattern BULLETED = Pattern.compile(Typography.BULLETS + "\\h");
 
     private final String name;
     private final Node node;
@@ -56,14 +53,30 @@ public final class Yaml {
         this.line = lineOf(locator.getStartMark(), firstLine);
     }
 
+    /** Parses text and hands it to a reader. If that fails, it tries again without a word processor's changes. */
+    public static <T> T read(String name, String text, int firstLine, Function<Yaml, T> reader) {
+        try {
+            return reader.apply(parse(name, text, firstLine));
+        } catch (BadInputException asWritten) {
+            String typed = Typography.asTyped(text);
+            if (typed.equals(text)) {
+                throw asWritten;
+            }
+            Yaml again;
+            try {
+                again = parse(name, typed, firstLine);
+            } catch (BadInputException noBetter) {
+                throw asWritten;
+            }
+            return reader.apply(again);
+        }
+    }
+
     /** Reads text that begins at {@code firstLine} of its file. */
     public static Yaml parse(String name, String text, int firstLine) {
-        // Editors indent with tabs and web pages with no-break spaces. YAML allows neither.
-        String spaced = INDENT.matcher(text)
-                .replaceAll(indent -> indent.group().replace("\t", "    ").replace('\u00a0', ' '));
-        spaced = NO_BREAK_SEPARATOR.matcher(spaced).replaceAll(" ");
+        String spaced = Typography.respaced(text);
         try {
-            refuseDeepNesting(spaced, firstLine);
+            enforceLimits(spaced, firstLine);
             Node root = new Compose(SETTINGS)
                     .composeString(spaced)
                     .orElseThrow(() -> new BadLineException(Math.max(1, firstLine - 1), "This " + name + " is empty."));
@@ -73,8 +86,21 @@ public final class Yaml {
             boolean unclosed = String.valueOf(broken.getContext()).matches(".*(quoted|flow|simple key).*");
             throw new BadLineException(
                     lineOf(unclosed ? broken.getContextMark() : broken.getProblemMark(), firstLine),
-                    "This is not valid YAML: " + broken.getProblem() + ". Check the indentation, and put quotes round"
-                            + " text that holds \": \" or starts with a symbol.");
+                    "This is not valid YAML: " + broken.getProblem()
+                            + ". Check the indentation, leave a space after each"
+                            + " colon, and put straight quotes round text that holds \": \" or starts with a symbol.");
+        } catch (ReaderException hidden) {
+            int at = Math.max(0, spaced.indexOf(hidden.getCodePoint()));
+            throw new BadLineException(
+                    firstLine
+                            + (int) spaced.chars()
+                                    .limit(at)
+                                    .filter(c -> c == '\n')
+                                    .count(),
+                    String.format(
+                            Locale.ROOT,
+                            "This line has a hidden character, U+%04X. Type the line again.",
+                            hidden.getCodePoint()));
         } catch (YamlEngineException | IllegalArgumentException broken) {
             throw new BadLineException(firstLine, "This is not valid YAML: " + Failures.describe(broken));
         }
@@ -92,14 +118,13 @@ public final class Yaml {
         }
     }
 
-    private static void refuseDeepNesting(String text, int firstLine) {
-        int depth = 0;
+    private static void enforceLimits(String text, int firstLine) {
+        YamlLimits limits = new YamlLimits(text.length());
         for (Event event : new Parse(SETTINGS).parseString(text)) {
-            depth += event instanceof CollectionStartEvent ? 1 : event instanceof CollectionEndEvent ? -1 : 0;
-            if (depth > DEEPEST) {
-                throw new BadLineException(
-                        lineOf(event.getStartMark(), firstLine),
-                        "This is nested deeper than the limit of " + DEEPEST + " levels.");
+            try {
+                limits.count(event);
+            } catch (BadInputException over) {
+                throw new BadLineException(lineOf(event.getStartMark(), firstLine), over.reason());
             }
         }
     }
@@ -178,6 +203,13 @@ public final class Yaml {
 
     /** The items of a list. A lone value counts as a list of one. */
     public List<Yaml> items() {
+        if (node instanceof ScalarNode scalar
+                && scalar.isPlain()
+                && lineOf(node.getStartMark(), firstLine) > line
+                && BULLETED.matcher(scalar.getValue()).lookingAt()) {
+            throw problem("Start each item of \"" + name + "\" with a plain hyphen, and not a dash or a bullet.");
+        }
+
         return node instanceof SequenceNode sequence
                 ? sequence.getValue().stream()
                         .map(item -> new Yaml(name, item, firstLine, item))

@@ -23,6 +23,7 @@ final class ZippedFiles extends CourseFiles {
     private final Path place;
     private final ZipFile zip;
     private final Map<String, ZipEntry> entries = new HashMap<>();
+    private final Map<String, ZipEntry> byLooseName = new HashMap<>();
     private final List<Problem> refused = new ArrayList<>();
 
     /** The folder that holds the course, with its slash, or empty if that is the zip itself. */
@@ -56,7 +57,9 @@ final class ZippedFiles extends CourseFiles {
             if (links.contains(entry.getName())) {
                 throw new BadInputException("\"" + entry.getName() + "\" is a link, so it is not read.");
             }
-            entries.putIfAbsent(composed(resolve("", entry.getName())), entry);
+            String path = composed(resolve("", entry.getName()));
+            entries.putIfAbsent(path, entry);
+            byLooseName.putIfAbsent(LooseNames.key(path), entry);
         } catch (BadInputException outside) {
             refused.add(Problem.of(String.valueOf(place.getFileName()), 1, outside));
         }
@@ -66,10 +69,7 @@ final class ZippedFiles extends CourseFiles {
     private Optional<ZipEntry> find(String path) {
         String name = top + composed(path);
         return Optional.ofNullable(entries.get(name))
-                .or(() -> entries.entrySet().stream()
-                        .filter(entry -> entry.getKey().equalsIgnoreCase(name))
-                        .map(Map.Entry::getValue)
-                        .findFirst());
+                .or(() -> Optional.ofNullable(byLooseName.get(LooseNames.key(name))));
     }
 
     /** macOS stores an accent apart from its letter, and a keyboard types them as one. */
@@ -118,6 +118,11 @@ final class ZippedFiles extends CourseFiles {
                 .filter(path -> path.startsWith(top) && path.indexOf('/', top.length()) < 0)
                 .map(path -> path.substring(top.length()))
                 .toList();
+    }
+
+    @Override
+    long statedSize(String path) {
+        return find(path).map(ZipEntry::getSize).orElse(0L);
     }
 
     /** The limit was checked against the sizes that the zip states, so no file may be longer than it said. */

@@ -28,7 +28,9 @@ public record Arithmetic(Map<String, Double> values) {
             }
         }
         try {
-            double value = new ExpressionBuilder(formula.replace('−', '-')
+            double value = new ExpressionBuilder(formula.replaceAll("[−\\p{Pd}]", "-")
+                            .replaceAll("\\h", " ")
+                            .replace('÷', '/')
                             .replace('×', '*')
                             .replace("²", "^2")
                             .replace("³", "^3"))

@@ -12,6 +12,7 @@ import hangtime.engine.Parameter;
 import hangtime.engine.Preset;
 import hangtime.engine.Quantity;
 import hangtime.engine.Readout;
+import hangtime.engine.Recording;
 import hangtime.engine.Scale;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
@@ -26,7 +27,6 @@ import java.util.stream.Stream;
 
 /** Reads a {@code sim} block. */
 public final class SimReader<S extends Motion> {
-    private static final int MOST_LANES = 4;
 
     private final Simulator<S> simulator;
     private final Spec<S> spec;
@@ -156,9 +156,10 @@ public final class SimReader<S extends Motion> {
         if (written.isEmpty()) {
             return spec.lanes();
         }
-        if (spec.lanes().size() > 1 || written.size() > MOST_LANES) {
+        if (spec.lanes().size() > 1 || written.size() > Recording.MOST_LANES) {
             throw block.get("compare")
-                    .problem("\"compare\" takes up to " + MOST_LANES + " bodies, on a simulator that has only one.");
+                    .problem("\"compare\" takes up to " + Recording.MOST_LANES
+                            + " bodies, on a simulator that has only one.");
         }
         List<Lane> lanes = new ArrayList<>();
         for (Yaml lane : written) {

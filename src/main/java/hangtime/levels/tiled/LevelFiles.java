@@ -29,10 +29,10 @@ public final class LevelFiles {
         return !room && !value.contains("|") && (new File(value).exists() || value.matches(".*(/|\\\\|\\.\\w{2,}$).*"));
     }
 
-    /** Whether a file has the name of one of Tiled's. */
+    /** Whether a file has the name of one of Tiled's, with or without the .txt that Notepad adds. */
     public static boolean isMap(Path file) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        return !Files.isDirectory(file) && name.matches("(?s).*\\.(tmx|tmj|json|xml|tsx|tsj)");
+        return !Files.isDirectory(file) && name.matches("(?s).*\\.(tmx|tmj|json|xml|tsx|tsj)(\\.txt)?");
     }
 
     /** A map is played as guessed, at its own size. Any complaint names the file, and the line if there is one. */
@@ -53,11 +53,13 @@ public final class LevelFiles {
     private static Level readRows(Path file) {
         try {
             if (Files.size(file) > MOST_BYTES) {
-                throw new BadInputException(file + " is larger than the limit of 100 MB for a level.");
+                throw new BadInputException("It is larger than the limit of 100 MB for a level.");
             }
             return LevelText.read(TextDecoder.decode(Files.readAllBytes(file)));
         } catch (BadLineException broken) {
             throw new BadInputException(file + ":" + broken.line() + ": " + broken.reason());
+        } catch (BadInputException refused) {
+            throw new BadInputException(file + ": " + refused.reason());
         } catch (IOException failure) {
             throw new BadInputException("The level cannot be read: " + Failures.describe(failure));
         }

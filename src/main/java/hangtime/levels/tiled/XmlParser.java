@@ -2,6 +2,8 @@ package hangtime.levels.tiled;
 
 import hangtime.engine.BadInputException;
 import hangtime.engine.BadLineException;
+import hangtime.engine.Failures;
+import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Path;
 import java.util.MissingResourceException;
@@ -36,19 +38,26 @@ final class XmlParser {
         factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
         factory.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
         try {
-            return new XmlParser(factory.createXMLStreamReader(text), file, linesAbove).root();
+            PrologGuard guard = new PrologGuard(text);
+            return new XmlParser(factory.createXMLStreamReader(guard), file, linesAbove).root(guard);
         } catch (XMLStreamException broken) {
             int line = broken.getLocation() == null ? 1 : broken.getLocation().getLineNumber();
-            String cause = String.valueOf(broken.getMessage()).replaceFirst("(?s)^.*?Message: ", "");
-            throw new BadMapException(file, linesAbove + line, "The XML is broken or cut short: " + cause);
+            String cause = broken.getNestedException() instanceof IOException unread
+                    ? Failures.describe(unread)
+                    : String.valueOf(broken.getMessage()).replaceFirst("(?s)^.*?Message: ", "");
+            throw new BadMapException(
+                    file,
+                    linesAbove + Math.max(1, line),
+                    "The XML is broken or cut short: " + cause.replaceAll("\\s+", " "));
         }
     }
 
-    private Element root() throws XMLStreamException {
+    private Element root(PrologGuard guard) throws XMLStreamException {
         try {
             while (!xml.isStartElement()) {
                 xml.next();
             }
+            guard.pass();
             return element(0);
         } catch (BadInputException refused) {
             int line = refused instanceof BadLineException located ? located.line() : line();

@@ -96,6 +96,11 @@ public final class PlaygroundScreen {
             Replay replay = Replay.read(kept.recording());
             show(replay.card()).bench().act(experiment -> experiment.replay(replay.recording()));
             focus();
+            if (replay.recording().isTooLongToReplay()) {
+                say(Widgets.label(
+                        "This run is longer than the limit of 500,000 steps, so only its settings were opened.",
+                        "problem"));
+            }
         } catch (BadInputException damaged) {
             say(Widgets.label(damaged.reason(), "problem"));
         }

@@ -9,6 +9,8 @@ import hangtime.course.files.Problem;
 import hangtime.course.quiz.MatchKey;
 import hangtime.course.quiz.Verdict;
 import hangtime.engine.BadInputException;
+import hangtime.engine.TextDecoder;
+import hangtime.fuzz.Fuzzer;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -16,7 +18,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -190,60 +191,14 @@ class GiftImportTest {
     }
 
     @Test
-    void aMutatedBankGivesALessonThatPassesCheck() {
-        List<String> pieces = List.of(
-                "{",
-                "}",
-                "=",
-                "~",
-                "#",
-                "####",
-                "\\",
-                "\\n",
-                "\n",
-                "\n\n",
-                "::",
-                "->",
-                "%",
-                "%50%",
-                "..",
-                "$",
-                "$$",
-                "\\(",
-                "\\)",
-                "```",
-                "<",
-                "<pre>",
-                "<li>",
-                "<!--",
-                "<details>",
-                "&#0;",
-                "&#xfdd0;",
-                "&#133;",
-                "&#xd800;",
-                "\t",
-                "\u00a0",
-                "\u0085",
-                "😀",
-                "[markdown]",
-                "[html]",
-                "//",
-                "*",
-                "\"",
-                "---");
-        Random random = new Random(7);
-        for (int round = 0; round < 200; round++) {
-            StringBuilder gift = new StringBuilder(BANK);
-            for (int edits = 1 + random.nextInt(12); edits > 0; edits--) {
-                int at = random.nextInt(gift.length());
-                gift.replace(
-                        at,
-                        at + random.nextInt(3),
-                        random.nextInt(5) == 0 ? "" : pieces.get(random.nextInt(pieces.size())));
-            }
-            long lines = gift.toString().lines().count();
-            assertThat(imported(gift.toString()).result().problems())
+    void aMutatedBankGivesALessonThatPassesCheck() throws Exception {
+        String pieces =
+                "~ #### \\n :: -> %50% .. $$ \\( \\) ``` <pre> <li> <!-- <details> &#0; &#xfdd0; &#133; &#xd800; [markdown] [html] // ---";
+        new Fuzzer("gift", List.of(BANK), pieces).run(200, input -> {
+            String gift = TextDecoder.decode(input);
+            long lines = gift.lines().count();
+            assertThat(imported(gift).result().problems())
                     .allMatch(problem -> problem.line() >= 1 && problem.line() <= lines);
-        }
+        });
     }
 }

@@ -8,6 +8,7 @@ import hangtime.engine.BadInputException;
 import hangtime.engine.Experiment;
 import hangtime.engine.Lane;
 import hangtime.engine.Motion;
+import hangtime.engine.Preset;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
 import hangtime.engine.Scale;
@@ -121,6 +122,10 @@ class ReplayTest {
             strings = {
                 "",
                 "use=kite",
+                "use=bounce\nset.0.rate=2000000000",
+                "use=launch\nset.7.speed=100\nset.8.speed=200",
+                "use=jumper\nset.-1.gravity=100",
+                "use=launch\nlane.0.label=\nlane.1.label=\nlane.2.label=\nlane.3.label=\nlane.4.label=",
                 "use=launch\nstep=soon",
                 "use=launch\nset.0.speed=fast",
                 "use=launch\nlane.0.label=a\nlane.0.set=speed",
@@ -128,5 +133,26 @@ class ReplayTest {
             })
     void damagedTextIsRefusedInWords(String text) {
         assertThatThrownBy(() -> Replay.read(text)).isInstanceOf(BadInputException.class);
+    }
+
+    @Test
+    void aRunTooLongToReplayOpensWithItsLastSettings() {
+        Replay endless = Replay.read("use=jumper\nset.0.air-jumps=1\nset.90.air-jumps=2\nstep=" + Long.MAX_VALUE);
+        Experiment<?> experiment = endless.card().newExperiment();
+        experiment.replay(endless.recording());
+        assertThat(experiment.settings().get(JumperSpec.AIR_JUMPS)).isEqualTo(2);
+        assertThat(experiment.playback().lead().now().step()).isZero();
+    }
+
+    @Test
+    void everyPresetComesBack() {
+        for (Simulator<?> simulator : Catalog.all()) {
+            for (Preset preset : simulator.spec().presets()) {
+                Experiment<?> experiment = new Experiment<>(
+                        simulator.spec(), Settings.DEFAULTS, simulator.spec().lanes());
+                experiment.change(preset.assignments());
+                assertComesBack(experiment);
+            }
+        }
     }
 }

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import hangtime.fuzz.Fuzzer;
 import io.airlift.compress.zstd.ZstdOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -20,9 +21,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
-import java.util.Random;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
@@ -35,8 +33,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BadMapsTest {
-    private static final List<String> ODD_NUMBERS =
-            List.of("0", "-1", "1", "0.5", "4096", "2147483647", "4294967296", "-500000000", "1e308", "NaN", "", "[]");
 
     private Maps maps;
 
@@ -148,10 +144,10 @@ class BadMapsTest {
     }
 
     @Test
-    void aMutatedMapGivesAPlayableLevelOrAClearError() throws IOException {
-        List<byte[]> seeds = new ArrayList<>();
+    void aMutatedMapGivesAPlayableLevelOrAClearError() throws Exception {
+        List<String> seeds = new ArrayList<>();
         for (String name : List.of("csv", "base64", "zlib", "gzip", "zstd", "infinite-csv", "infinite-zstd")) {
-            seeds.add(fixture(name));
+            seeds.add(new String(fixture(name), UTF_8));
         }
         String rest = "<tileset firstgid='1' tilewidth='8' margin='1'><tile id='0' type='goal'/></tileset>"
                 + objects("<object name='start' x='16' y='64'/><object gid='1' x='32' y='64' rotation='0'/>");
@@ -159,43 +155,29 @@ class BadMapsTest {
                 "<group offsetx='1'>" + layer("opacity='1'", "0,0,0,1") + "</group>",
                 base64("zstd", zeros("zstd", 16)),
                 "<layer><data><tile/><tile/><tile/><tile gid='1'/></data></layer>")) {
-            seeds.add(("<?xml version='1.0'?><!DOCTYPE map [<!ENTITY a 'b'>]>" + small(tiles + rest)).getBytes(UTF_8));
+            seeds.add("<?xml version='1.0'?><!DOCTYPE map [<!ENTITY a 'b'>]>" + small(tiles + rest));
         }
-        Random random = new Random(1);
-        int played = 0;
-        int tries = 3000;
-        for (int i = 0; i < tries; i++) {
-            byte[] mutant = mutated(seeds.get(i % seeds.size()), random);
-            try {
-                assertThat(guessed(maps.read(mutant)).startsInsideAWall()).isFalse();
-                played++;
-            } catch (BadMapException refused) {
-                assertThat(refused.reason())
-                        .containsPattern("map\\.tmx:\\d+: [A-Z\"]")
-                        .doesNotContain("Exception", "\n");
-            }
-        }
-        assertThat(played).isBetween(tries / 20, tries - tries / 20);
+        new Fuzzer(
+                        "map",
+                        seeds,
+                        "<group> </group> <chunk> <![CDATA[ <!-- <!DOCTYPE &a; &#0; null [] {} \\u0000 infinite")
+                .run(2000, input -> {
+                    try {
+                        assertThat(guessed(maps.read(input)).startsInsideAWall())
+                                .isFalse();
+                    } catch (BadMapException refused) {
+                        assertThat(refused.reason())
+                                .containsPattern("map\\.tmx:[1-9]\\d*: [A-Z\"]")
+                                .doesNotContain("\n");
+                        throw refused;
+                    }
+                });
     }
 
-    private static byte[] mutated(byte[] seed, Random random) {
-        byte[] bytes = seed.clone();
-        int at = random.nextInt(bytes.length);
-        switch (random.nextInt(6)) {
-            case 0 -> bytes = Arrays.copyOf(bytes, at);
-            case 1 -> bytes[at] = (byte) random.nextInt(256);
-            case 2, 3 -> bytes[at] = seed[random.nextInt(seed.length)];
-            default -> {
-                String text = new String(seed, UTF_8);
-                List<MatchResult> numbers =
-                        Pattern.compile("\\d+").matcher(text).results().toList();
-                MatchResult number = numbers.get(random.nextInt(numbers.size()));
-                bytes = (text.substring(0, number.start())
-                                + ODD_NUMBERS.get(random.nextInt(ODD_NUMBERS.size()))
-                                + text.substring(number.end()))
-                        .getBytes(UTF_8);
-            }
-        }
-        return bytes;
+    @Test
+    void aFileThatStopsInItsDoctypeIsCutShort() {
+        assertThatThrownBy(() -> maps.read("<?xml version='1.0'?><!DOCTYPE map [<!ENTITY a"))
+                .hasMessageEndingWith(
+                        "map.tmx:1: The XML is broken or cut short: the file stops before its first element.");
     }
 }
