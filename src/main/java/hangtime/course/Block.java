@@ -3,6 +3,7 @@ package hangtime.course;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.course.files.Problem;
+import hangtime.course.quiz.Posed;
 import hangtime.course.quiz.Quiz;
 import hangtime.course.sim.SimCard;
 import hangtime.course.task.Challenge;
@@ -56,7 +57,16 @@ public sealed interface Block {
 
     /** A block that a student does something with. Saved work hangs on its id. */
     sealed interface Task extends Block {
-        String id();
+        Posed posed();
+
+        default String id() {
+            return posed().id();
+        }
+
+        @Override
+        default String words() {
+            return posed().ask();
+        }
 
         /** What this kind of task is called. */
         default String kind() {
@@ -180,68 +190,43 @@ public sealed interface Block {
 
     record QuizTask(Quiz quiz) implements Task {
         @Override
-        public String words() {
-            return quiz.pose(0).ask();
-        }
-
-        @Override
-        public String id() {
-            return quiz.id();
+        public Posed posed() {
+            return quiz;
         }
     }
 
     record PredictTask(Prediction prediction) implements Task {
         @Override
-        public String id() {
-            return prediction.id();
-        }
-
-        @Override
-        public String words() {
-            return prediction.ask();
+        public Posed posed() {
+            return prediction;
         }
     }
 
     record ChallengeTask(Challenge challenge) implements Task {
         @Override
-        public String id() {
-            return challenge.id();
-        }
-
-        @Override
-        public String words() {
-            return challenge.pose(0).ask();
+        public Posed posed() {
+            return challenge;
         }
     }
 
     record HuntTask(Hunt hunt) implements Task {
         @Override
-        public String id() {
-            return hunt.id();
-        }
-
-        @Override
-        public String words() {
-            return hunt.ask();
+        public Posed posed() {
+            return hunt;
         }
     }
 
     record ExerciseTask(Exercise exercise) implements Task {
         @Override
-        public String id() {
-            return exercise.id();
-        }
-
-        @Override
-        public String words() {
-            return exercise.ask();
+        public Posed posed() {
+            return exercise;
         }
     }
 
-    record JournalPrompt(String id, String ask) implements Task {
+    record JournalPrompt(String id, String ask) implements Task, Posed {
         @Override
-        public String words() {
-            return ask;
+        public Posed posed() {
+            return this;
         }
     }
 

@@ -55,7 +55,7 @@ public final class LiveRun implements Model<JumperState> {
     private @Nullable CompletableFuture<Reply> asked;
     private @Nullable Frame ready;
     private long quietSince;
-    private long stoppedAt = -1;
+    private boolean failed;
 
     LiveRun(Lab lab, Request.Start program, JumperState start, Watcher watcher) {
         this.lab = lab;
@@ -81,11 +81,11 @@ public final class LiveRun implements Model<JumperState> {
         if (asked != null && !collect(asked)) {
             return false;
         }
-        if (stoppedAt >= 0) {
+        if (failed) {
             return false;
         }
         if (input.length() != step + 1 || input.charAt((int) step) != wanted) {
-            return collect(ask((int) step, wanted)) && stoppedAt < 0;
+            return collect(ask((int) step, wanted)) && !failed;
         }
         return true;
     }
@@ -94,7 +94,7 @@ public final class LiveRun implements Model<JumperState> {
     public JumperState step(JumperState state, Buttons buttons) {
         Frame frame = requireNonNull(ready);
         JumperState next = posed(frame, state, buttons);
-        if (frame.x() != state.x() || frame.height() != state.height() || !buttons.equals(buttons.after(List.of()))) {
+        if (frame.x() != state.x() || frame.height() != state.height() || buttons.haveChanged()) {
             quietSince = input.length();
         }
         return next;
@@ -102,13 +102,12 @@ public final class LiveRun implements Model<JumperState> {
 
     @Override
     public boolean isAtRest(long step, JumperState state, Buttons buttons) {
-        return stoppedAt >= 0
-                || (step - quietSince >= (long) QUIET_SECONDS * rate() && buttons.equals(buttons.after(List.of())));
+        return failed || (step - quietSince >= (long) QUIET_SECONDS * rate() && !buttons.haveChanged());
     }
 
     @Override
     public boolean hasFailed() {
-        return stoppedAt >= 0;
+        return failed;
     }
 
     private CompletableFuture<Reply> ask(int step, char buttons) {
@@ -129,7 +128,7 @@ public final class LiveRun implements Model<JumperState> {
             watcher.printed(
                     reply.printed(), input.length() == 1 || reply.frames().size() > 1);
             if (reply.failed()) {
-                stoppedAt = input.length();
+                failed = true;
                 watcher.stopped(reply.troubles());
             } else {
                 ready = reply.frames().get(reply.frames().size() - 1);

@@ -1,10 +1,11 @@
 package hangtime.lab;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.samskivert.mustache.Mustache;
 import hangtime.engine.Names;
 import hangtime.engine.Numbers;
+import hangtime.engine.Resources;
 import hangtime.engine.Settings;
 import hangtime.lab.api.Body;
 import hangtime.lab.child.Request;
@@ -12,16 +13,12 @@ import hangtime.lab.child.Source;
 import hangtime.levels.Level;
 import hangtime.sims.jumper.JumperSpec;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
@@ -42,16 +39,15 @@ public record ProjectExport(String name, Program program, Map<String, Settings> 
         Files.createDirectories(Files.createDirectory(folder).resolve(JAVA));
         Map<String, String> values = values();
         for (String file : List.of("pom.xml", "README.md", JAVA + "Game.java", JAVA + "World.java")) {
-            String template = resource("project/" + file.replace(JAVA, "") + ".txt");
+            String template = Resources.text(ProjectExport.class, "project/" + file.replace(JAVA, "") + ".mustache");
             Files.writeString(
                     folder.resolve(file),
-                    Pattern.compile("\\{\\{([a-z-]+)}}")
-                            .matcher(template)
-                            .replaceAll(blank -> Matcher.quoteReplacement(requireNonNull(values.get(blank.group(1))))));
+                    Mustache.compiler().escapeHTML(false).compile(template).execute(values));
         }
         for (String file : List.of("Body.java", "Buttons.java")) {
             Files.writeString(
-                    folder.resolve(JAVA + file), resource("api/" + file).replaceFirst("package .*;\\s*", ""));
+                    folder.resolve(JAVA + file),
+                    Resources.text(ProjectExport.class, "api/" + file).replaceFirst("package .*;\\s*", ""));
         }
         Files.writeString(folder.resolve(JAVA + "MyJump.java"), studentsClass());
         return folder;
@@ -124,11 +120,5 @@ public record ProjectExport(String name, Program program, Map<String, Settings> 
         return DoubleStream.of(block.left(), block.top(), block.right(), block.bottom())
                 .mapToObj(Numbers::exact)
                 .collect(joining(", ", "new Body.Block(", ", " + block.oneWay() + ")"));
-    }
-
-    private static String resource(String path) throws IOException {
-        try (InputStream in = requireNonNull(ProjectExport.class.getResourceAsStream(path))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        }
     }
 }

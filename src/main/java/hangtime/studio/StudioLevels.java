@@ -1,14 +1,9 @@
 package hangtime.studio;
 
-import static java.util.Objects.requireNonNull;
-
 import hangtime.engine.Names;
-import hangtime.engine.TextDecoder;
+import hangtime.engine.Resources;
 import hangtime.levels.LevelText;
 import hangtime.levels.TileLevel;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 
 /** The levels that come with the studio. The {@code earth} jump can finish each of them. */
 public enum StudioLevels {
@@ -17,10 +12,6 @@ public enum StudioLevels {
     CAVERNS;
 
     public TileLevel level() {
-        try (InputStream in = requireNonNull(StudioLevels.class.getResourceAsStream(Names.of(this) + ".txt"))) {
-            return (TileLevel) LevelText.read(TextDecoder.decode(in.readAllBytes()));
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
+        return (TileLevel) LevelText.read(Resources.text(StudioLevels.class, Names.of(this) + ".txt"));
     }
 }

@@ -1,6 +1,7 @@
 package hangtime.lessons;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import static hangtime.lab.Sandpit.stepping;
+import static hangtime.lessons.Answers.WALK;
 
 import org.junit.jupiter.api.Test;
 
@@ -17,19 +18,15 @@ class FeelExercisesTest {
 
     @Test
     void theTrapezoidRuleMayBeTwoHalvesOfGravityOrTheTextbookFormula() {
-        trapezoid.accept("""
-                void step(Body body, Buttons buttons, double dt) {
-                    if (buttons.jumpPressed && body.grounded) body.vy = -JUMP_SPEED;
-                    body.vy += GRAVITY * dt / 2;
-                    body.move(dt);
-                    if (!body.grounded) body.vy += GRAVITY * dt / 2;
-                }""").accept("""
-                void step(Body body, Buttons buttons, double dt) {
-                    if (buttons.jumpPressed && body.grounded) body.vy = -JUMP_SPEED;
-                    body.y = Math.min(FLOOR, body.y + body.vy * dt + GRAVITY * dt * dt / 2);
-                    body.grounded = body.y == FLOOR;
-                    body.vy = body.grounded ? 0 : body.vy + GRAVITY * dt;
-                }""");
+        trapezoid.accept(stepping("""
+                if (buttons.jumpPressed && body.grounded) body.vy = -JUMP_SPEED;
+                body.vy += GRAVITY * dt / 2;
+                body.move(dt);
+                if (!body.grounded) body.vy += GRAVITY * dt / 2;""")).accept(stepping("""
+                if (buttons.jumpPressed && body.grounded) body.vy = -JUMP_SPEED;
+                body.y = Math.min(FLOOR, body.y + body.vy * dt + GRAVITY * dt * dt / 2);
+                body.grounded = body.y == FLOOR;
+                body.vy = body.grounded ? 0 : body.vy + GRAVITY * dt;"""));
     }
 
     @Test
@@ -44,31 +41,25 @@ class FeelExercisesTest {
 
     @Test
     void coyoteTimeMayCountUpOrBeADeadline() {
-        coyote.accept("""
-                double inTheAir = 99;
-                void step(Body body, Buttons buttons, double dt) {
-                    body.vx = buttons.right ? RUN_SPEED : buttons.left ? -RUN_SPEED : 0;
-                    if (body.grounded) inTheAir = 0;
-                    if (buttons.jumpPressed && inTheAir <= COYOTE_TIME) {
-                        body.vy = -JUMP_SPEED;
-                        inTheAir = 99;
-                    }
-                    inTheAir += dt;
-                    body.move(dt);
-                    body.vy += GRAVITY * dt;
-                }""").accept("""
-                double now, deadline;
-                void step(Body body, Buttons buttons, double dt) {
-                    now += dt;
-                    body.vx = buttons.right ? RUN_SPEED : buttons.left ? -RUN_SPEED : 0;
-                    if (buttons.jumpPressed && (body.grounded || now < deadline)) {
-                        body.vy = -JUMP_SPEED;
-                        deadline = 0;
-                    }
-                    body.vy += GRAVITY * dt;
-                    body.move(dt);
-                    if (body.grounded) deadline = now + COYOTE_TIME;
-                }""");
+        coyote.accept("double inTheAir = 99;\n" + stepping(WALK + """
+                if (body.grounded) inTheAir = 0;
+                if (buttons.jumpPressed && inTheAir <= COYOTE_TIME) {
+                    body.vy = -JUMP_SPEED;
+                    inTheAir = 99;
+                }
+                inTheAir += dt;
+                body.move(dt);
+                body.vy += GRAVITY * dt;"""))
+                .accept("double now, deadline;\n" + stepping("""
+                now += dt;
+                body.vx = buttons.right ? RUN_SPEED : buttons.left ? -RUN_SPEED : 0;
+                if (buttons.jumpPressed && (body.grounded || now < deadline)) {
+                    body.vy = -JUMP_SPEED;
+                    deadline = 0;
+                }
+                body.vy += GRAVITY * dt;
+                body.move(dt);
+                if (body.grounded) deadline = now + COYOTE_TIME;"""));
     }
 
     @Test
@@ -84,35 +75,28 @@ class FeelExercisesTest {
 
     @Test
     void theBufferMayCountStepsAsTheLessonDoesOrCountUp() {
-        buffer.accept("""
-                long coyoteLeft, bufferLeft;
-                void step(Body body, Buttons buttons, double dt) {
-                    body.vx = buttons.right ? RUN_SPEED : buttons.left ? -RUN_SPEED : 0;
-                    boolean footing = body.grounded || coyoteLeft > 0;
-                    boolean wanted = buttons.jumpPressed || bufferLeft > 0;
-                    coyoteLeft = body.grounded ? Math.round(COYOTE_TIME / dt) : coyoteLeft - 1;
-                    bufferLeft = buttons.jumpPressed ? Math.round(BUFFER_TIME / dt) : bufferLeft - 1;
-                    if (wanted && footing) {
-                        body.vy = -JUMP_SPEED;
-                        coyoteLeft = 0;
-                        bufferLeft = 0;
-                    }
-                    body.vy += GRAVITY * dt;
-                    body.move(dt);
-                }""").accept("""
-                double sinceGround = 99, sincePress = 99;
-                void step(Body body, Buttons buttons, double dt) {
-                    body.vx = buttons.right ? RUN_SPEED : buttons.left ? -RUN_SPEED : 0;
-                    sinceGround = body.grounded ? 0 : sinceGround + dt;
-                    sincePress = buttons.jumpPressed ? 0 : sincePress + dt;
-                    if (sinceGround < COYOTE_TIME && sincePress < BUFFER_TIME) {
-                        body.vy = -JUMP_SPEED;
-                        sinceGround = 99;
-                        sincePress = 99;
-                    }
-                    body.move(dt);
-                    body.vy += GRAVITY * dt;
-                }""");
+        buffer.accept("long coyoteLeft, bufferLeft;\n" + stepping(WALK + """
+                boolean footing = body.grounded || coyoteLeft > 0;
+                boolean wanted = buttons.jumpPressed || bufferLeft > 0;
+                coyoteLeft = body.grounded ? Math.round(COYOTE_TIME / dt) : coyoteLeft - 1;
+                bufferLeft = buttons.jumpPressed ? Math.round(BUFFER_TIME / dt) : bufferLeft - 1;
+                if (wanted && footing) {
+                    body.vy = -JUMP_SPEED;
+                    coyoteLeft = 0;
+                    bufferLeft = 0;
+                }
+                body.vy += GRAVITY * dt;
+                body.move(dt);"""))
+                .accept("double sinceGround = 99, sincePress = 99;\n" + stepping(WALK + """
+                sinceGround = body.grounded ? 0 : sinceGround + dt;
+                sincePress = buttons.jumpPressed ? 0 : sincePress + dt;
+                if (sinceGround < COYOTE_TIME && sincePress < BUFFER_TIME) {
+                    body.vy = -JUMP_SPEED;
+                    sinceGround = 99;
+                    sincePress = 99;
+                }
+                body.move(dt);
+                body.vy += GRAVITY * dt;"""));
     }
 
     @Test
@@ -127,31 +111,24 @@ class FeelExercisesTest {
 
     @Test
     void theHoldMayReplaceGravityOrProbeForTheCeiling() {
-        hold.accept("""
-                boolean holding;
-                double heldFor;
-                void step(Body body, Buttons buttons, double dt) {
-                    if (buttons.jumpPressed && body.grounded) {
-                        body.vy = -JUMP_SPEED;
-                        holding = true;
-                        heldFor = 0;
-                    }
-                    holding = holding && buttons.jump && heldFor < HOLD_TIME && body.vy != 0;
-                    heldFor += dt;
-                    if (!holding) body.vy += GRAVITY * dt;
-                    body.move(dt);
-                }""").accept("""
-                long holdLeft;
-                void step(Body body, Buttons buttons, double dt) {
-                    if (buttons.jumpPressed && body.grounded) {
-                        body.vy = -JUMP_SPEED;
-                        holdLeft = Math.round(HOLD_TIME / dt);
-                    }
-                    if (!buttons.jump || body.isBlocked(0, -1)) holdLeft = 0;
-                    if (holdLeft-- > 0) body.vy = -JUMP_SPEED;
-                    body.move(dt);
-                    body.vy += GRAVITY * dt;
-                }""");
+        hold.accept("boolean holding; double heldFor;\n" + stepping("""
+                if (buttons.jumpPressed && body.grounded) {
+                    body.vy = -JUMP_SPEED;
+                    holding = true;
+                    heldFor = 0;
+                }
+                holding = holding && buttons.jump && heldFor < HOLD_TIME && body.vy != 0;
+                heldFor += dt;
+                if (!holding) body.vy += GRAVITY * dt;
+                body.move(dt);""")).accept("long holdLeft;\n" + stepping("""
+                if (buttons.jumpPressed && body.grounded) {
+                    body.vy = -JUMP_SPEED;
+                    holdLeft = Math.round(HOLD_TIME / dt);
+                }
+                if (!buttons.jump || body.isBlocked(0, -1)) holdLeft = 0;
+                if (holdLeft-- > 0) body.vy = -JUMP_SPEED;
+                body.move(dt);
+                body.vy += GRAVITY * dt;"""));
     }
 
     @Test
@@ -162,24 +139,22 @@ class FeelExercisesTest {
                 .refuse("holdLeft -= dt;", "holdLeft--;", "takes `dt` off it")
                 .refuse("HOLD_TIME", "0.22", "It works while `HOLD_TIME` is 0.22")
                 .refuse(
-                        changed(hold, "!buttons.jump || ", "")
+                        hold.solutionWith("!buttons.jump || ", "")
                                 .replace("(holdLeft > 0)", "(holdLeft > 0 && buttons.jump)"),
                         "Letting go has to empty the countdown");
     }
 
     @Test
     void theRunMayMoveFirstOrDampWithoutAnExponential() {
-        run.accept("""
-                void step(Body body, Buttons buttons, double dt) {
-                    body.move(dt);
-                    if (buttons.left == buttons.right) {
-                        body.vx *= Math.pow(Math.E, -dt * RUN_SPEED / SLIDE);
-                    } else if (buttons.right) {
-                        body.vx = Math.min(RUN_SPEED, body.vx + RUN_ACCEL * dt);
-                    } else {
-                        body.vx = Math.max(-RUN_SPEED, body.vx - RUN_ACCEL * dt);
-                    }
-                }""").accept(changed(run, "*= Math.exp(-drag * dt)", "-= body.vx * drag * dt"));
+        run.accept(stepping("""
+                body.move(dt);
+                if (buttons.left == buttons.right) {
+                    body.vx *= Math.pow(Math.E, -dt * RUN_SPEED / SLIDE);
+                } else if (buttons.right) {
+                    body.vx = Math.min(RUN_SPEED, body.vx + RUN_ACCEL * dt);
+                } else {
+                    body.vx = Math.max(-RUN_SPEED, body.vx - RUN_ACCEL * dt);
+                }""")).accept(run.solutionWith("*= Math.exp(-drag * dt)", "-= body.vx * drag * dt"));
     }
 
     @Test
@@ -196,7 +171,7 @@ class FeelExercisesTest {
 
     @Test
     void theMovesMayGoInEitherOrderAndALandingMayStandInForTheProbe() {
-        moves.accept(changed(moves, "body.isBlocked(0, 1)", "dy > 0 && body.vy == 0"))
+        moves.accept(moves.solutionWith("body.isBlocked(0, 1)", "dy > 0 && body.vy == 0"))
                 .accept("""
                 void step(Body body, Buttons buttons, double dt) {
                     if (buttons.jumpPressed && body.grounded) body.vy = -JUMP_SPEED;
@@ -228,11 +203,5 @@ class FeelExercisesTest {
                 .refuse("closeGap(body, dx, 0);", "closeGap(body, dx, 0); dy = body.vy = 0;", "A wall stops only")
                 .refuse("body.isBlocked(0, 1)", "dy != 0 && body.isBlocked(0, Math.signum(dy))", "only a floor grounds")
                 .refuse("body.isBlocked(0, 1)", "dy > 0 && (body.grounded || body.vy == 0)", "walking off an edge");
-    }
-
-    private static String changed(Answers answers, String piece, String changedTo) {
-        String solution = answers.exercise().solution();
-        assertThat(solution).contains(piece);
-        return solution.replace(piece, changedTo);
     }
 }

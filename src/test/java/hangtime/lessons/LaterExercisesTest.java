@@ -1,11 +1,12 @@
 package hangtime.lessons;
 
+import static hangtime.lab.Sandpit.stepping;
+import static hangtime.lessons.Answers.WALK;
+
 import org.junit.jupiter.api.Test;
 
 /** Right and wrong answers to the exercises that follow the project. */
 class LaterExercisesTest {
-    private static final String WALK = "body.vx = (buttons.right ? RUN_SPEED : 0) - (buttons.left ? RUN_SPEED : 0);";
-
     private final Answers trapdoor = Answers.to("bug-hunt", "trapdoor");
     private final Answers hop = Answers.to("bug-hunt", "shrinking-hop");
     private final Answers wings = Answers.to("air-moves", "tired-wings");
@@ -14,15 +15,11 @@ class LaterExercisesTest {
     @Test
     void theTrapdoorIsMendedByAnyWayOfStoppingTheFall() {
         trapdoor.accept(trapdoor.exercise().solution())
-                .accept(starter(trapdoor, "body.vx = 0;", "body.vx = 0; if (body.grounded) body.vy = 0;"))
-                .accept("""
-                        void step(Body body, Buttons buttons, double dt) {
-                            %s
-                            if (buttons.jumpPressed && body.grounded) body.vy = -JUMP_SPEED;
-                            body.move(dt);
-                            body.vy = Math.min(body.vy + GRAVITY * dt, MAX_FALL);
-                        }
-                        """.formatted(WALK));
+                .accept(trapdoor.starterWith("body.vx = 0;", "body.vx = 0; if (body.grounded) body.vy = 0;"))
+                .accept(stepping(WALK + """
+                        if (buttons.jumpPressed && body.grounded) body.vy = -JUMP_SPEED;
+                        body.move(dt);
+                        body.vy = Math.min(body.vy + GRAVITY * dt, MAX_FALL);"""));
     }
 
     @Test
@@ -30,9 +27,9 @@ class LaterExercisesTest {
         trapdoor.refuse(trapdoor.exercise().starter(), "yours is at a height of 0.0 px.*before they leave the ledge")
                 .refuse("body.vy = 0;", "body.vy = Math.min(body.vy, 200);", "Wait, then walk off")
                 .refuse("body.vy = 0;", "body.vy = -body.vy;", "Wait, then walk off")
-                .refuse(starter(trapdoor, "MAX_FALL", "400"), "Wait, then walk off")
+                .refuse(trapdoor.starterWith("MAX_FALL", "400"), "Wait, then walk off")
                 .refuse(
-                        starter(trapdoor, "body.vy = Math.min", "if (!body.grounded) body.vy = Math.min"),
+                        trapdoor.starterWith("body.vy = Math.min", "if (!body.grounded) body.vy = Math.min"),
                         "Jump on the spot.*stands still, but its `vy` is 750")
                 .refuse(
                         "Math.min(body.vy + GRAVITY * dt, MAX_FALL)",
@@ -43,32 +40,27 @@ class LaterExercisesTest {
     @Test
     void theHopIsMendedByAnyWayOfCuttingOnce() {
         hop.accept(hop.exercise().solution())
-                .accept(solution(hop, "buttons.jumpReleased", "!buttons.jump"))
-                .accept("""
-                        int releases;
-
-                        void step(Body body, Buttons buttons, double dt) {
-                            %s
-                            if (body.grounded) releases = 0;
-                            if (buttons.jumpPressed && body.grounded) body.vy = -JUMP_SPEED;
-                            if (buttons.jumpReleased && ++releases == 1 && body.vy < 0) body.vy *= JUMP_CUT;
-                            body.move(dt);
-                            body.vy += GRAVITY * dt;
-                        }
-                        """.formatted(WALK));
+                .accept(hop.solutionWith("buttons.jumpReleased", "!buttons.jump"))
+                .accept("int releases;\n" + stepping(WALK + """
+                        if (body.grounded) releases = 0;
+                        if (buttons.jumpPressed && body.grounded) body.vy = -JUMP_SPEED;
+                        if (buttons.jumpReleased && ++releases == 1 && body.vy < 0) body.vy *= JUMP_CUT;
+                        body.move(dt);
+                        body.vy += GRAVITY * dt;"""));
     }
 
     @Test
     void aHopThatIsCutTooOftenOrTooSeldomDoesNotPass() {
         hop.refuse(hop.exercise().starter(), "Tap again.*Yours rises")
-                .refuse(starter(hop, "buttons.jumpReleased", "!buttons.jump"), "is the cut happening on every frame")
-                .refuse(starter(hop, "body.vy *= JUMP_CUT;", ""), "Tap again.*Yours rises")
+                .refuse(hop.starterWith("buttons.jumpReleased", "!buttons.jump"), "is the cut happening on every frame")
+                .refuse(hop.starterWith("body.vy *= JUMP_CUT;", ""), "Tap again.*Yours rises")
                 .refuse(
                         "body.vx = 0;",
                         "body.vx = 0; if (buttons.jumpPressed) canCut = true;",
                         "same hop as a single tap")
                 .refuse(
-                        solution(hop, "canCut = true;", "").replace("boolean canCut = false", "boolean canCut = true"),
+                        hop.solutionWith("canCut = true;", "")
+                                .replace("boolean canCut = false", "boolean canCut = true"),
                         "not only the first")
                 .refuse(" && body.vy < 0", "", "during the fall should change nothing")
                 .refuse("*= JUMP_CUT", "*= 0.6", "works while `JUMP_CUT`");
@@ -76,20 +68,14 @@ class LaterExercisesTest {
 
     @Test
     void airJumpsMayBeCountedUpOrDown() {
-        wings.accept(wings.exercise().solution()).accept("""
-                int used;
-
-                void step(Body body, Buttons buttons, double dt) {
-                    %s
-                    if (buttons.jumpPressed && (body.grounded || used < AIR_JUMPS)) {
-                        if (!body.grounded) used++;
-                        body.vy = -JUMP_SPEED * Math.pow(AIR_JUMP_SCALE, used);
-                    }
-                    body.move(dt);
-                    body.vy += GRAVITY * dt;
-                    if (body.grounded) used = 0;
+        wings.accept(wings.exercise().solution()).accept("int used;\n" + stepping(WALK + """
+                if (buttons.jumpPressed && (body.grounded || used < AIR_JUMPS)) {
+                    if (!body.grounded) used++;
+                    body.vy = -JUMP_SPEED * Math.pow(AIR_JUMP_SCALE, used);
                 }
-                """.formatted(WALK));
+                body.move(dt);
+                body.vy += GRAVITY * dt;
+                if (body.grounded) used = 0;"""));
     }
 
     @Test
@@ -109,26 +95,23 @@ class LaterExercisesTest {
 
     @Test
     void aBounceMayUseAnyIntegratorAndItsOwnFloor() {
-        String ownFloor = """
-                void step(Body body, Buttons buttons, double dt) {
-                    if (buttons.jumpPressed && body.grounded) body.vy = -JUMP_SPEED;
-                    double before = body.vy;
-                    body.vy += GRAVITY * dt;
-                    body.y += %s * dt;
-                    body.grounded = false;
-                    if (body.y >= FLOOR) {
-                        body.y = FLOOR;
-                        body.vy *= -RESTITUTION;
-                        if (-body.vy < REST_SPEED) {
-                            body.vy = 0;
-                            body.grounded = true;
-                        }
+        String ownFloor = stepping("""
+                if (buttons.jumpPressed && body.grounded) body.vy = -JUMP_SPEED;
+                double before = body.vy;
+                body.vy += GRAVITY * dt;
+                body.y += %s * dt;
+                body.grounded = false;
+                if (body.y >= FLOOR) {
+                    body.y = FLOOR;
+                    body.vy *= -RESTITUTION;
+                    if (-body.vy < REST_SPEED) {
+                        body.vy = 0;
+                        body.grounded = true;
                     }
-                }
-                """;
+                }""");
         rubber.accept(rubber.exercise().solution())
-                .accept(solution(rubber, "arriving = body.vy;", "arriving = body.vy - GRAVITY * dt;"))
-                .accept(solution(rubber, "body.vy += GRAVITY * dt;", "")
+                .accept(rubber.solutionWith("arriving = body.vy;", "arriving = body.vy - GRAVITY * dt;"))
+                .accept(rubber.solutionWith("body.vy += GRAVITY * dt;", "")
                         .replace("body.move(dt);", "body.move(dt); body.vy += GRAVITY * dt;"))
                 .accept(ownFloor.formatted("body.vy"))
                 .accept(ownFloor.formatted("(before + body.vy) / 2"))
@@ -146,13 +129,5 @@ class LaterExercisesTest {
                 .refuse("body.grounded = false;", "", "`body.grounded` is true, and it should be false")
                 .refuse("* RESTITUTION", "* 0.5", "works while `RESTITUTION` is 0.5")
                 .refuse("REST_SPEED", "100", "works while `REST_SPEED`");
-    }
-
-    private static String starter(Answers answers, String piece, String changedTo) {
-        return answers.exercise().starter().replace(piece, changedTo);
-    }
-
-    private static String solution(Answers answers, String piece, String changedTo) {
-        return answers.exercise().solution().replace(piece, changedTo);
     }
 }

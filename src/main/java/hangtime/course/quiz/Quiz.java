@@ -4,8 +4,13 @@ import hangtime.engine.BadInputException;
 import java.util.function.Function;
 
 /** A question as its author wrote it. Each seed poses it with one draw of its numbers. */
-public record Quiz(String id, Variables variables, Function<Arithmetic, Question> template) {
+public record Quiz(String id, Variables variables, Function<Arithmetic, Question> template) implements Posed {
     private static final int DRAWS_CHECKED = 1000;
+
+    @Override
+    public String ask() {
+        return pose(0).ask();
+    }
 
     /** A draw that breaks a formula gives way to the first one, which was tried when the block was read. */
     public Question pose(long seed) {

@@ -1,6 +1,7 @@
 package hangtime.course.task;
 
 import hangtime.course.quiz.Arithmetic;
+import hangtime.course.quiz.Posed;
 import hangtime.course.quiz.Variables;
 import hangtime.course.quiz.Verdict;
 import hangtime.engine.BadInputException;
@@ -8,8 +9,14 @@ import hangtime.engine.BadLineException;
 import java.util.function.Function;
 
 /** A {@code challenge} block as its author wrote it. Each seed poses it with one draw of its numbers. */
-public record Challenge(String id, int line, Variables variables, Function<Arithmetic, Puzzle> template) {
+public record Challenge(String id, int line, Variables variables, Function<Arithmetic, Puzzle> template)
+        implements Posed {
     private static final int VARIANTS_PROVED = 200;
+
+    @Override
+    public String ask() {
+        return pose(0).ask();
+    }
 
     /** A draw that breaks the block gives way to the first one, which was tried when the block was read. */
     public Puzzle pose(long seed) {

@@ -1,5 +1,6 @@
 package hangtime.course.task;
 
+import hangtime.course.quiz.Posed;
 import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
 import hangtime.engine.BadInputException;
@@ -40,7 +41,8 @@ public record Exercise(
         boolean startsFromASolution,
         String project,
         List<String> hints,
-        String why) {
+        String why)
+        implements Posed {
 
     public static final int LONGEST = 100_000;
 

@@ -46,7 +46,10 @@ public record Goals<S extends Motion>(SimCard<S> sim, List<Goal<S>> goals) imple
 
     @Override
     public Verdict mark(String answer) {
-        List<Goal.Result> results = judge(answer);
+        return verdictOn(judge(answer));
+    }
+
+    public static Verdict verdictOn(List<Goal.Result> results) {
         return new Verdict(
                 results.stream().allMatch(Goal.Result::met),
                 results.stream().map(Goal.Result::text).toList(),
@@ -58,10 +61,10 @@ public record Goals<S extends Motion>(SimCard<S> sim, List<Goal<S>> goals) imple
         return mark("").correct();
     }
 
-    /** Plays an answer: the input of the first goal that it misses, after leaving the trails of the other inputs. */
-    public void demonstrate(String answer, Experiment<?> experiment) {
-        Goal<S> telling = goals.get(Math.max(
-                0, judge(answer).stream().map(Goal.Result::met).toList().indexOf(false)));
+    /** Plays the input of the first goal that was missed, after leaving the trails of the other inputs. */
+    public void demonstrate(List<Goal.Result> results, Experiment<?> experiment) {
+        Goal<S> telling = goals.get(
+                Math.max(0, results.stream().map(Goal.Result::met).toList().indexOf(false)));
         boolean paused = experiment.playback().isPaused();
         for (Goal<S> other : goals) {
             if (!other.input().equals(telling.input())) {

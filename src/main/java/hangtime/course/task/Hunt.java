@@ -1,21 +1,17 @@
 package hangtime.course.task;
 
 import hangtime.course.quiz.ChoiceKey;
+import hangtime.course.quiz.Posed;
 import hangtime.course.quiz.Verdict;
 import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
 import hangtime.engine.Assignment;
 import hangtime.engine.BadInputException;
 import hangtime.engine.BadLineException;
-import hangtime.engine.Edge;
 import hangtime.engine.Lane;
 import hangtime.engine.Names;
-import hangtime.engine.Run;
-import hangtime.engine.Settings;
-import hangtime.engine.StepClock;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.bugs.Fault;
-import hangtime.sims.jumper.controller.JumperState;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -23,18 +19,20 @@ import java.util.stream.Stream;
 /**
  * A broken jumper to mend. No fix is marked as the right one: a fix is right if the jumper then moves as a healthy one
  * does, under each of the card's buttons.
- *
- * @param sim the card with its fault switched on
  */
-public record Hunt(String id, int line, String ask, SimCard<?> sim, List<Fix> fixes, List<String> hints, String why) {
-    /** Long enough after the last button for any jump to be over. */
-    private static final int SETTLING_STEPS = StepClock.steps(4);
+public record Hunt(String id, int line, String ask, HuntTrials trials, List<Fix> fixes, List<String> hints, String why)
+        implements Posed {
 
     /** One thing that the student may try, with what the author says about it. */
     public record Fix(String id, String text, String why, Fault version) {}
 
+    /** The card with its fault switched on. */
+    public SimCard<?> sim() {
+        return trials.sim();
+    }
+
     public Fault fault() {
-        return sim.settings().get(JumperSpec.FAULT);
+        return sim().settings().get(JumperSpec.FAULT);
     }
 
     public Fix fix(String fixId) {
@@ -66,7 +64,7 @@ public record Hunt(String id, int line, String ask, SimCard<?> sim, List<Fix> fi
 
     /** The first of the card's buttons under which a version strays from a healthy jumper. */
     public Optional<Shortcut> failedTest(Fault version) {
-        return tests().stream().filter(test -> strays(version, test)).findFirst();
+        return trials.firstFailedBy(version);
     }
 
     /** The button that shows best what a fix does: one that it fails, or else the one that showed the bug. */
@@ -76,8 +74,8 @@ public record Hunt(String id, int line, String ask, SimCard<?> sim, List<Fix> fi
 
     /** The broken jumper and the mended one, side by side on the same input. */
     public SimCard<?> comparing(Fix fix) {
-        return sim.comparing(
-                List.of(new Lane("With the bug", List.of()), new Lane("With your fix", List.of(using(fix.version())))));
+        return sim().comparing(List.of(
+                new Lane("With the bug", List.of()), new Lane("With your fix", List.of(using(fix.version())))));
     }
 
     /** Proves that the bug shows, and that there is both a fix that works and one that does not. */
@@ -98,7 +96,7 @@ public record Hunt(String id, int line, String ask, SimCard<?> sim, List<Fix> fi
 
     public List<String> texts() {
         return Stream.of(
-                        Stream.of(ask, why, sim.caption()),
+                        Stream.of(ask, why, sim().caption()),
                         hints.stream(),
                         fixes.stream().flatMap(fix -> Stream.of(fix.text(), fix.why())))
                 .flatMap(texts -> texts)
@@ -106,31 +104,7 @@ public record Hunt(String id, int line, String ask, SimCard<?> sim, List<Fix> fi
     }
 
     public List<Shortcut> tests() {
-        return sim.buttons().stream()
-                .filter(button -> !button.input().edges().isEmpty())
-                .toList();
-    }
-
-    private boolean strays(Fault version, Shortcut test) {
-        Run<JumperState> tried = run(version, test);
-        Run<JumperState> healthy = run(Fault.NONE, test);
-        List<Edge> edges = test.input().edges();
-        long end = Math.min(edges.get(edges.size() - 1).step(), StepClock.steps(Run.SECONDS_KEPT)) + SETTLING_STEPS;
-        while (tried.now().step() < end) {
-            tried.step();
-            healthy.step();
-            JumperState one = tried.now().state();
-            JumperState other = healthy.now().state();
-            if (one.onGround() != other.onGround() || Math.hypot(one.x() - other.x(), one.y() - other.y()) > 0.01) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private Run<JumperState> run(Fault version, Shortcut test) {
-        Settings settings = JumperSpec.SPEC.apply(sim.settings(), test.assignments());
-        return new Run<>(JumperSpec.SPEC, settings.with(JumperSpec.FAULT, version), test.input());
+        return trials.tests();
     }
 
     private static Assignment<Fault> using(Fault version) {

@@ -36,7 +36,7 @@ public final class HuntReader {
                 block.get("id").text(),
                 block.line(),
                 block.get("ask").text(),
-                sim,
+                new HuntTrials(sim),
                 List.copyOf(fixes.values()),
                 questions.hints(block),
                 block.textOrEmpty("why"));

@@ -1,5 +1,6 @@
 package hangtime.course.task;
 
+import hangtime.course.quiz.Posed;
 import hangtime.course.quiz.Verdict;
 import hangtime.course.sim.SimCard;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.stream.Stream;
  *
  * @param why the explanation that everyone gets afterwards, or empty
  */
-public record Prediction(String id, String ask, SimCard<?> sim, Guess guess, String why) {
+public record Prediction(String id, String ask, SimCard<?> sim, Guess guess, String why) implements Posed {
     /** How a prediction went. It is called right when it is within the block's tolerance. */
     public Verdict mark(String answer) {
         return guess.mark(answer).adding(why);

@@ -13,7 +13,11 @@ import java.util.stream.Stream;
  */
 public record Puzzle(String ask, SimCard<?> sim, Aim aim, List<String> hints, String why, Supplier<String> solution) {
     public Verdict mark(String answer) {
-        Verdict verdict = aim.mark(answer);
+        return explained(aim.mark(answer));
+    }
+
+    /** Adds the author's explanation, once the challenge has been met. */
+    public Verdict explained(Verdict verdict) {
         return verdict.correct() ? verdict.adding(why) : verdict;
     }
 

@@ -1,5 +1,6 @@
 package hangtime.lab.checks;
 
+import hangtime.engine.Buttons;
 import hangtime.engine.Control;
 import hangtime.engine.Edge;
 import hangtime.engine.Script;
@@ -32,7 +33,7 @@ public record Scenario(
     String buttons(int rate) {
         Map<Long, List<Edge>> edges = input.atRate(rate).edges().stream().collect(Collectors.groupingBy(Edge::step));
         StringBuilder steps = new StringBuilder();
-        hangtime.engine.Buttons buttons = hangtime.engine.Buttons.NONE;
+        Buttons buttons = Buttons.NONE;
         for (long step = 0; step < Math.round(seconds * rate); step++) {
             buttons = buttons.after(edges.getOrDefault(step, List.of()));
             steps.append(Request.encode(buttons));

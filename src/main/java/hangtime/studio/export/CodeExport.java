@@ -6,13 +6,11 @@ import static java.util.Objects.requireNonNull;
 import com.samskivert.mustache.Mustache;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Parameter;
+import hangtime.engine.Resources;
 import hangtime.engine.Settings;
 import hangtime.levels.TileLevel;
 import hangtime.sims.jumper.JumperSpec;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -29,7 +27,7 @@ public record CodeExport(Target target, Settings settings) {
             Mustache.compiler().escapeHTML(false).strictSections(true);
 
     public CodeExport {
-        refuseUnlessDefault(JumperSpec.SPEC.parameter("landing"), settings);
+        refuseUnlessDefault(JumperSpec.LANDING, settings);
         refuseUnlessDefault(JumperSpec.FAULT, settings);
         // This refuses a ceiling that leaves no room for the jumper.
         JumperSpec.tuning(settings);
@@ -88,11 +86,6 @@ public record CodeExport(Target target, Settings settings) {
     }
 
     private static String fill(String template, Map<String, Object> blanks) {
-        try (Reader text =
-                new InputStreamReader(requireNonNull(CodeExport.class.getResourceAsStream(template)), UTF_8)) {
-            return MUSTACHE.compile(text).execute(blanks);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return MUSTACHE.compile(Resources.text(CodeExport.class, template)).execute(blanks);
     }
 }

@@ -7,9 +7,7 @@ import hangtime.ui.prose.Highlighter;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.Styles;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -30,7 +28,7 @@ public final class CodeEditor extends StackPane {
 
     private final CodeArea area = new CodeArea();
     private final ObservableValue<Look> look;
-    private final Set<Integer> markedLines = new HashSet<>();
+    private boolean anyLineMarked;
     private boolean tabLeaves;
     private Runnable replaced = () -> {};
 
@@ -116,13 +114,13 @@ public final class CodeEditor extends StackPane {
     private void restyle(List<Trouble> troubles) {
         area.setStyleSpans(0, Highlighter.styles("java", area.getText()).orElseThrow());
         // A new line takes its style from the one that it was split from, so any line may be marked.
-        for (int line = 0; !markedLines.isEmpty() && line < area.getParagraphs().size(); line++) {
+        for (int line = 0; anyLineMarked && line < area.getParagraphs().size(); line++) {
             area.clearParagraphStyle(line);
         }
-        markedLines.clear();
+        anyLineMarked = false;
         for (Trouble trouble : troubles) {
             if (trouble.line() > 0 && trouble.line() <= area.getParagraphs().size()) {
-                markedLines.add(trouble.line());
+                anyLineMarked = true;
                 area.setParagraphStyle(trouble.line() - 1, List.of("faulty-line"));
                 area.setStyle(trouble.from(), Math.min(trouble.to(), area.getLength()), List.of("culprit"));
             }

@@ -30,9 +30,9 @@ interface AnswerField {
         } else if (key instanceof MatchKey pairs) {
             return new MatchField(pairs, prose, changed);
         } else if (key instanceof TextKey) {
-            return NumberField.forWords(changed, submit);
+            return TypedField.forWords(changed, submit);
         }
-        return new NumberField(
+        return new TypedField(
                 key instanceof RangeKey ranges ? ranges.unit() : ((NumberKey) key).unit(), changed, submit);
     }
 }

@@ -3,13 +3,12 @@ package hangtime.ui.lesson;
 import hangtime.course.quiz.Verdict;
 import hangtime.course.task.Aim;
 import hangtime.course.task.Challenge;
+import hangtime.course.task.Goal;
 import hangtime.course.task.Goals;
 import hangtime.course.task.Puzzle;
 import hangtime.engine.BadInputException;
-import hangtime.engine.Numbers;
 import hangtime.engine.Settings;
 import hangtime.journal.Attempt;
-import hangtime.journal.Notebook;
 import hangtime.journal.Place;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.sim.SimView;
@@ -27,25 +26,24 @@ import org.kordamp.ikonli.feather.Feather;
 /** A challenge: its goals, the simulator to meet them in, and how the latest try went. */
 final class ChallengeView extends VBox {
     private final Puzzle puzzle;
-    private final Place place;
+
     private final long seed;
-    private final Notebook notebook;
+
     private final SimView<?> sim;
     private final Feedback feedback;
     private final Label problem = Widgets.message("problem");
-    private final Label history = Widgets.message("aside", "history");
-    private final NumberField measured;
+    private final Attempts attempts;
+    private final TypedField measured;
     private Settings marked = Settings.DEFAULTS;
 
     ChallengeView(Challenge challenge, Place place, Desk desk, Prose prose, Lifetime lifetime) {
-        this.place = place;
-        notebook = desk.notebook();
-        List<Attempt> attempts = notebook.attempts(place);
-        seed = attempts.isEmpty() ? notebook.seed(place) : attempts.get(0).seed();
+        attempts = new Attempts(desk.notebook(), place, "met");
+        List<Attempt> earlier = desk.notebook().attempts(place);
+        seed = earlier.isEmpty() ? desk.notebook().seed(place) : earlier.get(0).seed();
         puzzle = challenge.pose(seed);
         sim = new SimView<>(puzzle.sim(), place.lesson(), desk, lifetime);
         feedback = new Feedback(prose);
-        measured = new NumberField(
+        measured = new TypedField(
                 puzzle.aim() instanceof Aim.Measurement aim ? aim.key().unit() : "", this::answerChanged, this::check);
 
         VBox brief = new VBox(Widgets.label("CHALLENGE", Feather.TARGET, "kicker"), prose.markdown(puzzle.ask()));
@@ -64,17 +62,15 @@ final class ChallengeView extends VBox {
         Styles.show(measured.node(), !tuned);
         Hints hints = new Hints(puzzle.hints(), prose);
         Button check = Widgets.button(tuned ? "Check my settings" : "Check", this::check, "main");
-        VBox marking =
-                new VBox(measured.node(), problem, Widgets.row(check, hints.button(), history), hints.box(), feedback);
+        VBox marking = new VBox(
+                measured.node(), problem, Widgets.row(check, hints.button(), attempts.line()), hints.box(), feedback);
         getStyleClass().add("task");
         getChildren()
                 .addAll(
                         Styles.classed(brief, "card", "challenge", "measure"),
                         Blocks.figure(sim, prose),
                         Styles.classed(marking, "card", "measure"));
-        if (!attempts.isEmpty()) {
-            restore(attempts.get(attempts.size() - 1).answer());
-        }
+        attempts.latestAnswer().ifPresent(this::restore);
     }
 
     private void answerChanged() {
@@ -84,22 +80,26 @@ final class ChallengeView extends VBox {
 
     private void check() {
         try {
-            String answer = puzzle.aim() instanceof Goals<?> goals
-                    ? goals.answer(sim.bench().experiment().settings())
-                    : measured.answer();
-            Verdict verdict = puzzle.mark(answer);
-            // Checking the same answer twice is one attempt.
-            if (!feedback.isVisible()) {
-                notebook.addAttempt(place, seed, answer, verdict.correct());
-            }
             if (puzzle.aim() instanceof Goals<?> goals) {
-                sim.bench().act(experiment -> goals.demonstrate(answer, experiment));
+                String answer = goals.answer(sim.bench().experiment().settings());
+                List<Goal.Result> results = goals.judge(answer);
+                keep(answer, puzzle.explained(Goals.verdictOn(results)));
+                sim.bench().act(experiment -> goals.demonstrate(results, experiment));
+            } else {
+                keep(measured.answer(), puzzle.mark(measured.answer()));
             }
-            show(answer, verdict);
             Scroller.bringIntoView(feedback);
         } catch (BadInputException notAnAnswer) {
             problem.setText(notAnAnswer.reason());
         }
+    }
+
+    private void keep(String answer, Verdict verdict) {
+        // The feedback goes when the answer changes, so checking again while it shows is the same attempt.
+        if (!feedback.isVisible()) {
+            attempts.add(seed, answer, verdict.correct());
+        }
+        show(answer, verdict);
     }
 
     private void restore(String answer) {
@@ -110,7 +110,7 @@ final class ChallengeView extends VBox {
             show(answer, puzzle.mark(answer));
         } catch (BadInputException reworded) {
             // The challenge has been edited since. The attempt is still stored, and still counts.
-            showHistory();
+
         }
     }
 
@@ -123,12 +123,5 @@ final class ChallengeView extends VBox {
                 verdict.correct() ? Feedback.Tone.GOOD : Feedback.Tone.BAD,
                 verdict.correct() ? "Challenge met" : "Not yet",
                 verdict.feedback());
-        showHistory();
-    }
-
-    private void showHistory() {
-        List<Attempt> attempts = notebook.attempts(place);
-        history.setText(Numbers.counted(attempts.size(), "attempt")
-                + (attempts.stream().anyMatch(Attempt::correct) ? " · met" : ""));
     }
 }

@@ -2,10 +2,7 @@ package hangtime.ui.lesson;
 
 import hangtime.course.task.Exercise;
 import hangtime.engine.Failures;
-import hangtime.engine.Numbers;
 import hangtime.engine.Threads;
-import hangtime.journal.Attempt;
-import hangtime.journal.Notebook;
 import hangtime.journal.Place;
 import hangtime.lab.child.Request;
 import hangtime.lab.child.Trouble;
@@ -45,7 +42,7 @@ final class ExerciseView extends VBox {
     private final CheckList checks;
     private final VBox troubles = Styles.classed(new VBox(), "troubles");
     private final Label busy = Widgets.message("aside");
-    private final Label history = Widgets.message("aside", "history");
+    private final Attempts attempts;
     private final Node solution;
     private final Node work;
     private final Node waiting;
@@ -58,6 +55,7 @@ final class ExerciseView extends VBox {
         this.place = place;
         this.desk = desk;
         this.passed = passed;
+        attempts = new Attempts(desk.notebook(), place, "passed");
         lifetime.add(() -> left = true);
         theatre = new Theatre(exercise, place.lesson(), desk, lifetime, this::showTroubles);
         workbench = new Workbench(exercise, place, desk, lifetime, theatre.bench());
@@ -84,7 +82,7 @@ final class ExerciseView extends VBox {
                                 "Check (Ctrl+Shift+Enter)"),
                         hints.button(),
                         busy,
-                        history),
+                        attempts.line()),
                 consent,
                 troubles,
                 checks,
@@ -113,7 +111,7 @@ final class ExerciseView extends VBox {
                 "veil");
         getChildren().addAll(Styles.classed(brief, "card", "challenge", "measure"), waiting, work);
         setWaiting(workbench.givesAwayTheStepBefore() && !desk.presenting());
-        showHistory();
+        showWhatIsEarned();
     }
 
     /** Tells it that an exercise on its page has been passed, which may be the one that it starts from. */
@@ -145,23 +143,19 @@ final class ExerciseView extends VBox {
 
     private void check() {
         String code = workbench.editor().code();
-        boolean real = Exercise.differ(code, workbench.starter());
-        Notebook notebook = desk.notebook();
-        notebook.drafts().seal(place);
+        boolean edited = Exercise.differ(code, workbench.starter());
+        desk.notebook().drafts().seal(place);
         whenDone("Checking…", () -> CompletableFuture.supplyAsync(() -> exercise.judge(code, desk.lab())), report -> {
-            List<Attempt> attempts = notebook.attempts(place);
-            // Checking the starter is no attempt, and checking the same code twice is one.
-            if ((real || report.passed())
-                    && (attempts.isEmpty()
-                            || !attempts.get(attempts.size() - 1).answer().equals(code))) {
-                notebook.addAttempt(place, 0, code, report.passed());
+            // Checking the starter is no attempt.
+            if (edited || report.passed()) {
+                attempts.addUnlessRepeated(code, report.passed());
             }
             // The attempt counts even if the student has moved on meanwhile.
             if (left) {
                 return;
             }
             checks.show(code, report, exercise.why());
-            showHistory();
+            showWhatIsEarned();
             Scroller.bringIntoView(checks);
             showTroubles(code, report.troubles());
             if (report.passed()) {
@@ -216,13 +210,9 @@ final class ExerciseView extends VBox {
         }
     }
 
-    private void showHistory() {
-        List<Attempt> attempts = desk.notebook().attempts(place);
-        boolean solved = attempts.stream().anyMatch(Attempt::correct);
-        history.setText(
-                attempts.isEmpty() ? "" : Numbers.counted(attempts.size(), "attempt") + (solved ? " · passed" : ""));
-        Styles.show(solution, !attempts.isEmpty() || desk.presenting());
-        workbench.offerProject(solved);
+    private void showWhatIsEarned() {
+        Styles.show(solution, attempts.latestAnswer().isPresent() || desk.presenting());
+        workbench.offerProject(attempts.isSolved());
     }
 
     private static Node fold(String name, Supplier<Node> content) {

@@ -3,8 +3,6 @@ package hangtime.ui.lesson;
 import hangtime.course.quiz.Verdict;
 import hangtime.course.task.Hunt;
 import hangtime.engine.BadInputException;
-import hangtime.engine.Numbers;
-import hangtime.journal.Attempt;
 import hangtime.journal.Place;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.sim.SimView;
@@ -13,7 +11,6 @@ import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -26,7 +23,7 @@ final class HuntView extends VBox {
     private final ChoicesField fixes;
     private final Feedback feedback;
     private final Label problem = Widgets.message("problem");
-    private final Label history = Widgets.message("aside", "history");
+    private final Attempts attempts;
     private final VBox outcome = Styles.classed(new VBox(), "task");
     private final Lifetime outcomeLifetime = new Lifetime();
 
@@ -34,6 +31,7 @@ final class HuntView extends VBox {
         this.hunt = hunt;
         this.place = place;
         this.desk = desk;
+        attempts = new Attempts(desk.notebook(), place, "fixed");
         lifetime.add(outcomeLifetime::end);
         feedback = Styles.classed(new Feedback(prose), "measure");
         fixes = new ChoicesField(hunt.choices(), prose, () -> problem.setText(""));
@@ -47,7 +45,9 @@ final class HuntView extends VBox {
                 problem,
                 hints.box(),
                 Widgets.row(
-                        Widgets.button("Run this fix", Feather.PLAY, this::tryFix, "main"), hints.button(), history));
+                        Widgets.button("Run this fix", Feather.PLAY, this::tryFix, "main"),
+                        hints.button(),
+                        attempts.line()));
         Styles.show(outcome, false);
         getStyleClass().addAll("task", "hunt");
         getChildren()
@@ -56,22 +56,13 @@ final class HuntView extends VBox {
                         Blocks.figure(new SimView<>(hunt.sim(), place.lesson(), desk, lifetime), prose),
                         Styles.classed(mending, "card", "measure"),
                         outcome);
-        List<Attempt> attempts = desk.notebook().attempts(place);
-        if (!attempts.isEmpty()) {
-            restore(attempts.get(attempts.size() - 1).answer());
-        }
+        attempts.latestAnswer().ifPresent(this::restore);
     }
 
     private void tryFix() {
         try {
             String answer = fixes.answer();
-            boolean mended = hunt.mark(answer).correct();
-            List<Attempt> attempts = desk.notebook().attempts(place);
-            // Running the same fix twice is one attempt.
-            if (attempts.isEmpty()
-                    || !attempts.get(attempts.size() - 1).answer().equals(answer)) {
-                desk.notebook().addAttempt(place, 0, answer, mended);
-            }
+            attempts.addUnlessRepeated(answer, hunt.mark(answer).correct());
             show(answer).bench().act(hunt.tellingTest(hunt.fix(answer))::applyTo);
             Scroller.bringIntoView(outcome);
         } catch (BadInputException noFix) {
@@ -83,7 +74,8 @@ final class HuntView extends VBox {
         try {
             show(answer);
         } catch (BadInputException noLongerOffered) {
-            showHistory();
+            // The hunt has been edited since. The attempt is still stored, and still counts.
+
         }
     }
 
@@ -102,13 +94,6 @@ final class HuntView extends VBox {
                 verdict.feedback());
         outcome.getChildren().setAll(feedback, both);
         Styles.show(outcome, true);
-        showHistory();
         return both;
-    }
-
-    private void showHistory() {
-        List<Attempt> attempts = desk.notebook().attempts(place);
-        history.setText(Numbers.counted(attempts.size(), "attempt")
-                + (attempts.stream().anyMatch(Attempt::correct) ? " · fixed" : ""));
     }
 }

@@ -74,7 +74,7 @@ final class PredictView extends VBox {
         if (guess instanceof Guess.Amount amount) {
             Guess.Marker marker = amount.marker();
             return marker == null
-                    ? new NumberField(amount.key().unit(), changed, this::lockIn)
+                    ? new TypedField(amount.key().unit(), changed, this::lockIn)
                     : new MarkerField(marker, sim, changed);
         }
         return guess instanceof Sketch sketch

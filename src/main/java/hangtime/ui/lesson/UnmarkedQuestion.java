@@ -22,7 +22,7 @@ public final class UnmarkedQuestion extends VBox {
     public UnmarkedQuestion(String kicker, Question question, Prose prose) {
         this.question = question;
         feedback = new Feedback(prose);
-        feedback.clear();
+
         field = AnswerField.of(question.key(), prose, () -> problem.setText(""), () -> {});
         getStyleClass().addAll("card", "quiz");
         getChildren()

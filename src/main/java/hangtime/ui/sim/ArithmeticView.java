@@ -8,6 +8,7 @@ import hangtime.engine.Run;
 import hangtime.engine.Runner;
 import hangtime.engine.Working;
 import hangtime.ui.widgets.Styles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
@@ -19,16 +20,17 @@ final class ArithmeticView<S extends Motion> extends VBox {
     private static final int ROWS = 4;
 
     private final Bench<S> bench;
+    private final List<Label> headings = new ArrayList<>();
+    private final List<Label> sums = new ArrayList<>();
 
     ArithmeticView(Bench<S> bench) {
         this.bench = bench;
         getStyleClass().addAll("panel", "arithmetic");
-        bench.experiment()
-                .runners()
-                .forEach(runner -> getChildren().addAll(new Label(), Styles.classed(new Label(), "mono")));
-        getChildren().stream()
-                .filter(label -> !label.getStyleClass().contains("mono"))
-                .forEach(label -> label.getStyleClass().add("aside"));
+        for (int lane = 0; lane < bench.experiment().runners().size(); lane++) {
+            headings.add(Styles.classed(new Label(), "aside"));
+            sums.add(Styles.classed(new Label(), "mono"));
+            getChildren().addAll(headings.get(lane), sums.get(lane));
+        }
         bench.onFrame(this::refresh);
         refresh();
     }
@@ -46,25 +48,20 @@ final class ArithmeticView<S extends Motion> extends VBox {
                             .explainer()
                             .working(run.before(), run.now())
                             .lines();
-            int width =
-                    lines.stream().mapToInt(line -> line.what().length()).max().orElse(0) + 2;
-            ((Label) getChildren().get(2 * lane))
-                    .setText(name
-                            + (lines.isEmpty()
-                                    ? "Take a step to see its arithmetic."
-                                    : "Step " + run.now().step() + ", in pixels and seconds"));
-            ((Label) getChildren().get(2 * lane + 1))
-                    .setText(Stream.concat(
-                                    lines.stream()
-                                            .map(line -> line.what()
-                                                    + " "
-                                                            .repeat(width
-                                                                    - line.what()
-                                                                            .length())
-                                                    + line.sum()),
-                                    Stream.generate(() -> " "))
-                            .limit(Math.max(ROWS, lines.size()))
-                            .collect(joining("\n")));
+            String step = lines.isEmpty()
+                    ? "Take a step to see its arithmetic."
+                    : "Step " + run.now().step() + ", in pixels and seconds";
+            headings.get(lane).setText(name + step);
+            sums.get(lane).setText(inColumns(lines));
         }
+    }
+
+    private static String inColumns(List<Working.Line> lines) {
+        int width = lines.stream().mapToInt(line -> line.what().length()).max().orElse(0) + 2;
+        Stream<String> rows = lines.stream()
+                .map(line -> line.what() + " ".repeat(width - line.what().length()) + line.sum());
+        return Stream.concat(rows, Stream.generate(() -> " "))
+                .limit(Math.max(ROWS, lines.size()))
+                .collect(joining("\n"));
     }
 }

@@ -188,7 +188,8 @@ public final class Bench<S extends Motion> {
         frameListeners.forEach(Runnable::run);
     }
 
-    private void changed() {
+    /** Tells every part of the card to look again, and so draws a new frame. */
+    public void changed() {
         changeListeners.forEach(Runnable::run);
     }
 }

@@ -88,7 +88,7 @@ final class Keys {
 
     private void pressed(KeyEvent event) {
         KeyCode key = event.getCode();
-        if (bench.isLocked() || repeats(event) || event.isShortcutDown() || event.isAltDown()) {
+        if (bench.isLocked() || handleRepeatingKey(event) || event.isShortcutDown() || event.isAltDown()) {
             return;
         }
         Runnable action = actionOf(key);
@@ -102,7 +102,7 @@ final class Keys {
     }
 
     /** Handles the keys that go on acting while they are held, and says whether this was one. */
-    private boolean repeats(KeyEvent event) {
+    private boolean handleRepeatingKey(KeyEvent event) {
         KeyCode key = event.getCode();
         if (key == KeyCode.COMMA || key == KeyCode.PERIOD) {
             bench.time(key == KeyCode.COMMA ? Playback::stepBack : Playback::stepForward);

@@ -59,7 +59,7 @@ final class SceneView<S extends Motion> extends Easel {
         addEventHandler(MouseEvent.MOUSE_RELEASED, event -> {
             layers.forEach(SceneLayer::release);
             held = null;
-            bench.act(experiment -> {});
+            bench.changed();
         });
     }
 
@@ -83,7 +83,7 @@ final class SceneView<S extends Motion> extends Easel {
 
     void moveTape(Tape.Part part, double dx, double dy) {
         tape = tape.moved(part, area(), dx, dy);
-        bench.act(experiment -> {});
+        bench.changed();
     }
 
     /** The scene as it is now, on one canvas of this width. */

@@ -96,7 +96,7 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
                             bench, bench.card().canBeKept() ? new Keeping<>(bench, scene, desk, lesson) : null));
         }
         Styles.show(traySlot, open);
-        bench.act(experiment -> {});
+        bench.changed();
     }
 
     /** It runs while any of the card is in view, since the plots may be when the scene is not. */

@@ -125,7 +125,8 @@ final class ArcHandles implements SceneLayer {
                 clamp(point.getX(), inner.x(), inner.right()), clamp(point.getY(), inner.y(), inner.bottom()));
     }
 
-    private JumpArc arc() {
+    /** It is worked out once for each design. */
+    JumpArc arc() {
         if (arc == null || !history.now().equals(drawnFor)) {
             drawnFor = history.now();
             arc = JumpArc.of(drawnFor);

@@ -14,7 +14,6 @@ import hangtime.sims.jumper.JumperPainter;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.studio.History;
-import hangtime.studio.JumpArc;
 import hangtime.studio.search.Route;
 import hangtime.studio.search.RouteSearch;
 import hangtime.ui.sim.Bench;
@@ -32,6 +31,8 @@ final class Playfield {
 
     private final SimView<JumperState> view;
     private final Bench<JumperState> bench;
+    private final History history;
+    private final ArcHandles handles;
 
     /** The latest input that the student played, and the last that was played for them. */
     private Script take;
@@ -46,13 +47,15 @@ final class Playfield {
             String chapter,
             Desk desk,
             Lifetime lifetime) {
+        this.history = history;
         this.take = take;
         view = new SimView<>(card(history.now(), lanes), chapter, desk, lifetime);
         bench = view.bench();
-        view.addLayer(new ArcHandles(history, bench));
+        handles = new ArcHandles(history, bench);
+        view.addLayer(handles);
         view.addLayer(new ReachShading(history, searcher, this::watch));
         view.setControls(new TuningTabs(view));
-        show(history.now());
+        showDesign();
         bench.onChange(() -> {
             history.change(bench.experiment().settings());
             Script played = bench.experiment().playback().lead().script();
@@ -60,13 +63,13 @@ final class Playfield {
                 this.take = played;
             }
         });
-        bench.onFrame(this::fallIntoPits);
+        bench.onFrame(this::restartFromAPit);
         bench.onFrame(() -> {
             if (bench.experiment().isMoving()) {
                 searcher.giveWay();
             }
         });
-        lifetime.add(searcher.onChange(() -> bench.act(experiment -> {})));
+        lifetime.add(searcher.onChange(bench::changed));
     }
 
     SimView<JumperState> view() {
@@ -81,11 +84,10 @@ final class Playfield {
         return bench.experiment().position(bench.experiment().runners().get(0));
     }
 
-    void show(Settings settings) {
-        bench.experiment().changeTo(settings);
+    void showDesign() {
+        bench.experiment().changeTo(history.now());
         // With a hold, the arc is higher than the design that the camera would leave room for.
-        double top = settings.get(JumperSpec.LEVEL).start().height()
-                + JumpArc.of(settings).apex().height();
+        double top = history.level().start().height() + handles.arc().apex().height();
         bench.setGuides(List.of(new Guide(Guide.Shape.ROOM, 0, Math.max(top * 1.15, 220), "")));
     }
 
@@ -109,7 +111,7 @@ final class Playfield {
     }
 
     /** A run that is being shown stays where it fell, so that the miss can be looked at. */
-    private void fallIntoPits() {
+    private void restartFromAPit() {
         Experiment<JumperState> experiment = bench.experiment();
         JumperState state = experiment.runners().get(0).state();
         if (state.onGround()

@@ -1,27 +1,17 @@
 package hangtime.ui.studio;
 
-import static java.util.stream.Collectors.joining;
-
-import hangtime.engine.Failures;
 import hangtime.engine.Names;
-import hangtime.engine.Numbers;
 import hangtime.levels.Level;
 import hangtime.levels.Room;
 import hangtime.levels.TileLevel;
-import hangtime.levels.tiled.TiledWriter;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.studio.Brush;
 import hangtime.studio.History;
 import hangtime.studio.StudioLevels;
-import hangtime.studio.export.CodeExport;
 import hangtime.studio.export.Target;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -31,15 +21,11 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
-import javafx.stage.DirectoryChooser;
-import javafx.stage.FileChooser;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -48,16 +34,15 @@ final class StudioBar extends FlowPane {
     private final StudioView studio;
     private final History history;
     private final Designs designs;
-    private final MapFile map;
+    private final StudioFiles files;
     private final Notice notice;
-    private Level lastSaved = Room.FLAT;
 
     StudioBar(StudioView studio, Notice notice, History history, Designs designs, MapFile map) {
         this.studio = studio;
         this.notice = notice;
         this.history = history;
         this.designs = designs;
-        this.map = map;
+        files = new StudioFiles(() -> getScene().getWindow(), history, map, notice);
         ToggleButton edit =
                 Styles.classed(new ToggleButton("Edit the level", new FontIcon(Feather.EDIT_2)), "small", "quiet");
         edit.setOnAction(event -> studio.setEditing(edit.isSelected()));
@@ -93,14 +78,14 @@ final class StudioBar extends FlowPane {
         for (StudioLevels builtIn : StudioLevels.values()) {
             items.add(item(Names.asWords(Names.of(builtIn)), () -> showLevel(builtIn.level())));
         }
-        MenuItem save = item("Save as a Tiled map…", this::saveMap);
+        MenuItem save = item("Save as a Tiled map…", files::saveMap);
         save.setDisable(!(history.level() instanceof TileLevel));
         MenuItem fresh = item("New level", () -> {
             if (showLevel(Brush.blankLevel())) {
                 studio.setEditing(true);
             }
         });
-        Collections.addAll(items, new SeparatorMenuItem(), fresh, item("Open a Tiled map…", this::openMap), save);
+        Collections.addAll(items, new SeparatorMenuItem(), fresh, item("Open a Tiled map…", files::openMap), save);
         return items;
     }
 
@@ -132,44 +117,18 @@ final class StudioBar extends FlowPane {
     private List<MenuItem> exports() {
         return Stream.concat(
                         Arrays.stream(Target.values())
-                                .map(target -> item("As a game in " + target.label() + "…", () -> export(target))),
+                                .map(target ->
+                                        item("As a game in " + target.label() + "…", () -> files.export(target))),
                         Stream.of(item("Copy as a sim block", studio::copyAsBlock)))
                 .toList();
     }
 
     private boolean showLevel(Level level) {
-        boolean shown = mayLeaveTheLevel();
+        boolean shown = files.mayLeaveTheLevel();
         if (shown) {
             history.change(history.now().with(JumperSpec.LEVEL, level));
         }
         return shown;
-    }
-
-    /** A painted level is kept only while it is the studio's own, unless it has been saved as a map. */
-    private boolean mayLeaveTheLevel() {
-        Level level = history.level();
-        boolean safe = !(level instanceof TileLevel)
-                || map.file().isPresent()
-                || level.equals(lastSaved)
-                || level.equals(Brush.blankLevel())
-                || Arrays.stream(StudioLevels.values())
-                        .anyMatch(builtIn -> builtIn.level().equals(level));
-        if (safe) {
-            return true;
-        }
-        ButtonType save = new ButtonType("Save it as a map…", ButtonBar.ButtonData.OK_DONE);
-        ButtonType discard = new ButtonType("Go on without it", ButtonBar.ButtonData.OTHER);
-        ButtonType answer = Dialogs.ask(
-                getScene().getWindow(),
-                "Your level has not been saved",
-                "The studio keeps only the level that is open.",
-                save,
-                discard,
-                ButtonType.CANCEL);
-        if (answer.equals(save)) {
-            saveMap();
-        }
-        return answer.equals(discard) || level.equals(lastSaved);
     }
 
     private void saveDesign() {
@@ -177,68 +136,6 @@ final class StudioBar extends FlowPane {
             designs.save(name, history.now());
             notice.say("Saved under Designs.");
         });
-    }
-
-    private void openMap() {
-        if (!mayLeaveTheLevel()) {
-            return;
-        }
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Open a Tiled map");
-        chooser.getExtensionFilters()
-                .add(new FileChooser.ExtensionFilter("Tiled maps", "*.tmx", "*.tmj", "*.json", "*.xml"));
-        Optional.ofNullable(chooser.showOpenDialog(getScene().getWindow())).ifPresent(file -> map.open(file.toPath()));
-    }
-
-    /** The file chooser asks about a name that is taken, but not about that name with its ending added. */
-    private void saveMap() {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Save as a Tiled map");
-        chooser.setInitialFileName("level.tmx");
-        File chosen = chooser.showSaveDialog(getScene().getWindow());
-        if (chosen == null) {
-            return;
-        }
-        boolean whole = chosen.getName().toLowerCase(Locale.ROOT).endsWith(".tmx");
-        Path file = Path.of(whole ? chosen.getPath() : chosen + ".tmx");
-        TileLevel level = (TileLevel) history.level();
-        write(file, whole || Files.notExists(file) ? List.of() : List.of(file), () -> {
-            TiledWriter.write(level, file);
-            lastSaved = level;
-        });
-    }
-
-    private void export(Target target) {
-        CodeExport export = new CodeExport(target, history.now());
-        DirectoryChooser chooser = new DirectoryChooser();
-        chooser.setTitle("Choose where the game's folder goes");
-        File parent = chooser.showDialog(getScene().getWindow());
-        if (parent == null) {
-            return;
-        }
-        Path folder = parent.toPath().resolve("my-jump-" + Names.of(target));
-        write(folder, export.clashes(folder), () -> export.writeInto(folder));
-    }
-
-    private interface Writing {
-        void run() throws IOException;
-    }
-
-    private void write(Path place, List<Path> clashes, Writing writing) {
-        ButtonType replace = new ButtonType("Replace", ButtonBar.ButtonData.OK_DONE);
-        String question = "Replace " + Numbers.counted(clashes.size(), "file") + "?";
-        String names = clashes.stream().map(Path::toString).collect(joining("\n"));
-        if (!clashes.isEmpty()
-                && !Dialogs.ask(getScene().getWindow(), question, names, replace, ButtonType.CANCEL)
-                        .equals(replace)) {
-            return;
-        }
-        try {
-            writing.run();
-            notice.say("Saved as " + place + ".");
-        } catch (IOException failure) {
-            notice.complain(place + " was not saved: " + Failures.describe(failure));
-        }
     }
 
     private MenuItem item(String text, Runnable action) {

@@ -65,7 +65,7 @@ public final class StudioView extends VBox {
                         slot,
                         overview);
         history.onChange(() -> {
-            playfield.show(history.now());
+            playfield.showDesign();
             fitParts();
         });
         // Whatever ends a drag or a key press ends a step of undo, and is the moment to save.

@@ -1,14 +1,10 @@
 package hangtime.sims.jumper.bugs;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.engine.Names;
+import hangtime.engine.Resources;
 import hangtime.sims.jumper.controller.Jumper;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 
@@ -80,19 +76,15 @@ public final class Fault {
             return "";
         }
         String file = constant.getDeclaringClass().getSimpleName() + ".java";
-        try (InputStream in = requireNonNull(Fault.class.getResourceAsStream(file))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .dropWhile(line -> !line.equals("    " + constant.name() + " {"))
-                    .skip(1)
-                    .takeWhile(line -> !line.startsWith("    }"))
-                    .filter(line -> !line.strip().startsWith("@"))
-                    .map(line -> line.replace("public ", ""))
-                    .collect(joining("\n"))
-                    .stripIndent();
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
+        return Resources.text(Fault.class, file)
+                .lines()
+                .dropWhile(line -> !line.equals("    " + constant.name() + " {"))
+                .skip(1)
+                .takeWhile(line -> !line.startsWith("    }"))
+                .filter(line -> !line.strip().startsWith("@"))
+                .map(line -> line.replace("public ", ""))
+                .collect(joining("\n"))
+                .stripIndent();
     }
 
     @Override

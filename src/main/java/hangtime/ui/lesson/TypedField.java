@@ -6,12 +6,12 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 
-/** A field for a typed number, with its unit beside it. */
-final class NumberField implements AnswerField {
+/** A field for a typed answer: a number with its unit beside it, or a phrase. */
+final class TypedField implements AnswerField {
     private final TextField field = Styles.classed(new TextField(), "answer");
     private final HBox row;
 
-    NumberField(String unit, Runnable changed, Runnable submit) {
+    TypedField(String unit, Runnable changed, Runnable submit) {
         field.setPromptText("Your answer");
         field.setAccessibleText(unit.isEmpty() ? "Your answer" : "Your answer, in " + unit);
         field.textProperty().subscribe((before, text) -> changed.run());
@@ -24,8 +24,8 @@ final class NumberField implements AnswerField {
     }
 
     /** The same field with room for a phrase. */
-    static NumberField forWords(Runnable changed, Runnable submit) {
-        NumberField words = new NumberField("", changed, submit);
+    static TypedField forWords(Runnable changed, Runnable submit) {
+        TypedField words = new TypedField("", changed, submit);
         words.field.getStyleClass().add("phrase");
         return words;
     }
@@ -42,10 +42,7 @@ final class NumberField implements AnswerField {
 
     @Override
     public void showMarked(String answer, boolean correct) {
-        if (!answer().equals(answer)) {
-            field.setText(answer);
-        }
-        field.setEditable(!correct);
+        fill(answer, correct);
         Styles.mark(field, "success", correct);
     }
 
@@ -56,9 +53,14 @@ final class NumberField implements AnswerField {
 
     @Override
     public void lock(String answer) {
+        fill(answer, true);
+    }
+
+    private void fill(String answer, boolean locked) {
+        // Setting the same text again would move the caret.
         if (!answer().equals(answer)) {
             field.setText(answer);
         }
-        field.setEditable(false);
+        field.setEditable(!locked);
     }
 }

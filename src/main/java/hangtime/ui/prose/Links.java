@@ -1,0 +1,75 @@
+package hangtime.ui.prose;
+
+import hangtime.course.Course;
+import hangtime.course.Glossary;
+import hangtime.course.Lesson;
+import hangtime.course.Link;
+import hangtime.course.Span;
+import hangtime.engine.BadInputException;
+import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Widgets;
+import javafx.scene.Node;
+import org.controlsfx.control.PopOver;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows the links in one lesson's text: to the web, to another lesson, or to a term's definition.
+ *
+ * @param within the pop-over that the text is in, if it is a definition
+ */
+record Links(
+        Desk desk,
+        Lesson lesson,
+        Lifetime lifetime,
+        @Nullable TermPopover within) {
+    boolean isTerm(Span span) {
+        if (!span.is(Span.Style.LINK) || !span.target().contains("#")) {
+            return false;
+        }
+        Link link = Link.parse(span.target());
+        return !link.anchor().isEmpty() && desk.course().leadsToGlossary(lesson, link);
+    }
+
+    void follow(String destination, Node link) {
+        if (Link.isWeb(destination)) {
+            desk.browser().accept(destination);
+            return;
+        }
+        try {
+            Link parsed = Link.parse(destination);
+            if (desk.course().leadsToGlossary(lesson, parsed)) {
+                define(parsed.anchor(), link);
+                return;
+            }
+            Course.Listing target = desk.course()
+                    .follow(lesson, parsed)
+                    .orElseThrow(
+                            () -> new BadInputException("\"" + destination + "\" is not a lesson in this course."));
+            leavePopover();
+            desk.navigator().openLesson(target, parsed.anchor());
+        } catch (BadInputException nowhere) {
+            new PopOver(Widgets.label(nowhere.reason(), "pop")).show(link);
+        }
+    }
+
+    private void define(String anchor, Node link) {
+        Glossary glossary = desk.course().glossary().orElseThrow();
+        if (anchor.isEmpty()) {
+            leavePopover();
+            desk.navigator().openGlossary("");
+        } else if (within != null) {
+            within.show(glossary.term(anchor));
+        } else {
+            TermPopover popover = new TermPopover(desk, glossary, link);
+            popover.show(glossary.term(anchor));
+            lifetime.add(popover::hide);
+        }
+    }
+
+    private void leavePopover() {
+        if (within != null) {
+            within.hide();
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package hangtime.ui.studio;
+
+import static java.util.stream.Collectors.joining;
+
+import hangtime.engine.Failures;
+import hangtime.engine.Names;
+import hangtime.engine.Numbers;
+import hangtime.levels.Level;
+import hangtime.levels.Room;
+import hangtime.levels.TileLevel;
+import hangtime.levels.tiled.TiledWriter;
+import hangtime.studio.Brush;
+import hangtime.studio.History;
+import hangtime.studio.StudioLevels;
+import hangtime.studio.export.CodeExport;
+import hangtime.studio.export.Target;
+import hangtime.ui.widgets.Dialogs;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+
+/** The studio's dealings with files: choosing a map, saving one and exporting a game, without losing anybody's work. */
+final class StudioFiles {
+    private final Supplier<Window> window;
+    private final History history;
+    private final MapFile map;
+    private final Notice notice;
+    private Level lastSaved = Room.FLAT;
+
+    StudioFiles(Supplier<Window> window, History history, MapFile map, Notice notice) {
+        this.window = window;
+        this.history = history;
+        this.map = map;
+        this.notice = notice;
+    }
+
+    /** A painted level is kept only while it is the studio's own, unless it has been saved as a map. */
+    boolean mayLeaveTheLevel() {
+        Level level = history.level();
+        boolean safe = !(level instanceof TileLevel)
+                || map.file().isPresent()
+                || level.equals(lastSaved)
+                || level.equals(Brush.blankLevel())
+                || Arrays.stream(StudioLevels.values())
+                        .anyMatch(builtIn -> builtIn.level().equals(level));
+        if (safe) {
+            return true;
+        }
+        ButtonType save = new ButtonType("Save it as a map…", ButtonBar.ButtonData.OK_DONE);
+        ButtonType discard = new ButtonType("Go on without it", ButtonBar.ButtonData.OTHER);
+        ButtonType answer = Dialogs.ask(
+                window.get(),
+                "Your level has not been saved",
+                "The studio keeps only the level that is open.",
+                save,
+                discard,
+                ButtonType.CANCEL);
+        if (answer.equals(save)) {
+            saveMap();
+        }
+        return answer.equals(discard) || level.equals(lastSaved);
+    }
+
+    void openMap() {
+        if (!mayLeaveTheLevel()) {
+            return;
+        }
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Open a Tiled map");
+        chooser.getExtensionFilters()
+                .add(new FileChooser.ExtensionFilter("Tiled maps", "*.tmx", "*.tmj", "*.json", "*.xml"));
+        Optional.ofNullable(chooser.showOpenDialog(window.get())).ifPresent(file -> map.open(file.toPath()));
+    }
+
+    /** The file chooser asks about a name that is taken, but not about that name with its ending added. */
+    void saveMap() {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Save as a Tiled map");
+        chooser.setInitialFileName("level.tmx");
+        File chosen = chooser.showSaveDialog(window.get());
+        if (chosen == null) {
+            return;
+        }
+        boolean whole = chosen.getName().toLowerCase(Locale.ROOT).endsWith(".tmx");
+        Path file = Path.of(whole ? chosen.getPath() : chosen + ".tmx");
+        TileLevel level = (TileLevel) history.level();
+        write(file, whole || Files.notExists(file) ? List.of() : List.of(file), () -> {
+            TiledWriter.write(level, file);
+            lastSaved = level;
+        });
+    }
+
+    void export(Target target) {
+        CodeExport export = new CodeExport(target, history.now());
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle("Choose where the game's folder goes");
+        File parent = chooser.showDialog(window.get());
+        if (parent == null) {
+            return;
+        }
+        Path folder = parent.toPath().resolve("my-jump-" + Names.of(target));
+        write(folder, export.clashes(folder), () -> export.writeInto(folder));
+    }
+
+    private interface Writing {
+        void run() throws IOException;
+    }
+
+    private void write(Path place, List<Path> clashes, Writing writing) {
+        ButtonType replace = new ButtonType("Replace", ButtonBar.ButtonData.OK_DONE);
+        String question = "Replace " + Numbers.counted(clashes.size(), "file") + "?";
+        String names = clashes.stream().map(Path::toString).collect(joining("\n"));
+        if (!clashes.isEmpty()
+                && !Dialogs.ask(window.get(), question, names, replace, ButtonType.CANCEL)
+                        .equals(replace)) {
+            return;
+        }
+        try {
+            writing.run();
+            notice.say("Saved as " + place + ".");
+        } catch (IOException failure) {
+            notice.complain(place + " was not saved: " + Failures.describe(failure));
+        }
+    }
+}
