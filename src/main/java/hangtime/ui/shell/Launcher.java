@@ -17,6 +17,7 @@ import hangtime.ui.widgets.CanvasPen;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Jvm;
 import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.WindowIcon;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -114,7 +115,10 @@ public final class Launcher {
         // JavaFX warns that it is not on the module path, which a single jar cannot be and which does no harm.
         JAVAFX_LOG.setLevel(Level.SEVERE);
         try {
-            Platform.startup(() -> Styles.themeControls(Theme.LIGHT));
+            Platform.startup(() -> {
+                WindowIcon.nameTheApp();
+                Styles.themeControls(Theme.LIGHT);
+            });
         } catch (RuntimeException | LinkageError noWindow) {
             // A mistake in the command matters more than the lack of a display.
             loading.join();
