@@ -50,6 +50,9 @@ public record Backup(Path file, long number, Instant made) {
 
     /** Reads a scratch copy, since a backup of an older format has to be upgraded and must itself stay as it is. */
     Holdings read() throws SQLException, IOException {
+        if (!isGood()) {
+            throw new IOException(file + " is damaged or missing");
+        }
         Path scratch = Files.createTempDirectory("hangtime");
         try {
             Files.write(scratch.resolve(Database.FILE_NAME), Files.readAllBytes(file));

@@ -42,6 +42,14 @@ final class Backups {
         return newestFirst().stream().filter(Backup::isGood).findFirst();
     }
 
+    /** This backup, or if it has gone or been spoilt, the good one before it. */
+    Optional<Backup> goodUpTo(Backup wanted) throws IOException {
+        return Stream.concat(
+                        Stream.of(wanted), newestFirst().stream().filter(backup -> backup.number() < wanted.number()))
+                .filter(Backup::isGood)
+                .findFirst();
+    }
+
     Optional<Backup> named(String name) {
         return Backup.at(folder.resolve(name.replaceAll("[^\\w.-]", "")));
     }

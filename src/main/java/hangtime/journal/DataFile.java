@@ -8,7 +8,6 @@ import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
@@ -28,6 +27,7 @@ final class DataFile {
     private Object identity = "";
     private @Nullable Instant lastBackup;
     private boolean changedSinceBackup;
+    private boolean inUse;
     private volatile Optional<Loss> loss = Optional.empty();
 
     DataFile(Path folder, boolean expected, Clock clock) {
@@ -53,8 +53,17 @@ final class DataFile {
         return expected && Files.notExists(folder);
     }
 
+    /** Whether the file may no longer hold what was committed to it. */
+    boolean isInDoubt() {
+        return (inUse && database == null) || hasMoved();
+    }
+
+    boolean hasChangedSinceBackup() {
+        return changedSinceBackup;
+    }
+
     /** A connection to a file that has been deleted or replaced would go on writing to nowhere. */
-    boolean hasMoved() {
+    private boolean hasMoved() {
         return database != null && !identity.equals(identity());
     }
 
@@ -74,6 +83,7 @@ final class DataFile {
             database = openSound();
             identity = identity();
             expected = true;
+            inUse = true;
             loss = Loss.in(folder);
             if (lastBackup == null) {
                 lastBackup = new Backups(folder)
@@ -85,6 +95,8 @@ final class DataFile {
 
     void commit(Store.Write write) throws SQLException, IOException {
         Database open = connect();
+        // A newer Hangtime in another window may have upgraded it since it was opened.
+        Schema.refuseNewer(open, Schema.MIGRATIONS);
         open.inTransaction(() -> write.to(open));
         if (hasMoved()) {
             throw new IOException("it was moved or deleted while it was being saved");
@@ -106,14 +118,18 @@ final class DataFile {
         try {
             if (Holdings.count(database) > 0) {
                 lastBackup = clock.instant();
-                new Backups(folder)
-                        .make(database, lastBackup, loss.map(Loss::backups).orElse(List.of()));
+                new Backups(folder).make(database, lastBackup, Loss.toSpare(folder));
             }
             changedSinceBackup = false;
         } catch (SQLException | IOException notBackedUp) {
             // The work itself is saved. If the cause is damage, connecting again will find it.
             disconnect();
         }
+    }
+
+    void close() {
+        disconnect();
+        inUse = false;
     }
 
     void disconnect() {
@@ -129,10 +145,8 @@ final class DataFile {
     }
 
     private Database openSound() throws SQLException, IOException {
-        // With no backup, an empty file is only one whose making was cut short. With a note, it is the replacement.
-        if (file().toFile().length() == 0
-                && Loss.in(folder).isEmpty()
-                && !new Backups(folder).newestFirst().isEmpty()) {
+        // With no backup, an empty file is only one whose making was cut short. Once noted, it is the replacement.
+        if (file().toFile().length() == 0 && !new Backups(folder).newestFirst().isEmpty() && !Loss.isNoted(folder)) {
             if (Files.exists(file())) {
                 setAside("empty");
             } else {

@@ -19,9 +19,10 @@ import org.jspecify.annotations.Nullable;
  * Where work is saved.
  *
  * @param expected whether it was chosen on an earlier day, and so must not be made again if it is missing
- * @param note the file that remembers a choice
+ * @param note the file that remembers a choice, unless the folder was given on the command line
  */
-public record DataFolder(Path path, boolean expected, Path note) {
+public record DataFolder(
+        Path path, boolean expected, @Nullable Path note) {
     private static final String NOTE = "data-folder.txt";
 
     /** The folder that was given, or the one chosen in the window, or the one that the lab names, or the usual one. */
@@ -33,7 +34,7 @@ public record DataFolder(Path path, boolean expected, Path note) {
     static DataFolder find(@Nullable Path given, Path usual, Path app, Path home) {
         Path note = usual.resolve(NOTE);
         if (given != null) {
-            return new DataFolder(given, false, note);
+            return new DataFolder(given, false, null);
         }
         return namedIn(note, home)
                 .map(chosen -> new DataFolder(chosen, true, note))
@@ -41,6 +42,10 @@ public record DataFolder(Path path, boolean expected, Path note) {
     }
 
     public void remember(Path chosen) {
+        if (note == null) {
+            throw new BadInputException("Work is saved in " + chosen
+                    + " for now. Hangtime was started with --data-dir, so give it that folder next time.");
+        }
         try {
             Files.createDirectories(note.toAbsolutePath().getParent());
             WholeFile.write(note, (chosen.toAbsolutePath() + "\n").getBytes(StandardCharsets.UTF_8));

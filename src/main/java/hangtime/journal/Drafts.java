@@ -63,9 +63,8 @@ public final class Drafts {
         // Deleting everything is the one edit that could take a lesson's work with it.
         boolean carriesOn = open.contains(place)
                 && code.length() >= before.orElseThrow().code().length() / 2;
-        // The newest version is found by its time, so that has to move on even if the computer's clock was put back.
         Instant now = Instant.ofEpochMilli(clock.millis());
-        Instant after = before.map(Draft::updated).filter(now::isBefore).orElse(now);
+        Instant after = before.map(last -> Version.next(last.updated(), now)).orElse(now);
         open.add(place);
         Draft draft = new Draft(
                 carriesOn ? before.orElseThrow().id() : UUID.randomUUID().toString(), place, code, after);

@@ -5,8 +5,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -19,6 +21,31 @@ public record Loss(String what, List<Backup> backups) {
     private static final String NOTE = "to-restore.txt";
 
     static Optional<Loss> in(Path folder) throws IOException {
+        Optional<Loss> noted = asNoted(folder);
+        if (noted.isEmpty()) {
+            return noted;
+        }
+        Set<Backup> good = new LinkedHashSet<>();
+        for (Backup backup : noted.get().backups) {
+            new Backups(folder).goodUpTo(backup).ifPresent(good::add);
+        }
+        return Optional.of(new Loss(noted.get().what, List.copyOf(good)));
+    }
+
+    /** Whether there is a note that already offers the newest good backup. If it does not, a loss is another one. */
+    static boolean isNoted(Path folder) throws IOException {
+        Optional<Loss> loss = in(folder);
+        return loss.isPresent() && new Backups(folder).newestGood().stream().allMatch(loss.get().backups::contains);
+    }
+
+    /** The backups on offer, and any in the note that may only be out of reach for the moment. */
+    static List<Backup> toSpare(Path folder) throws IOException {
+        return Stream.concat(in(folder).stream(), asNoted(folder).stream())
+                .flatMap(loss -> loss.backups.stream())
+                .toList();
+    }
+
+    private static Optional<Loss> asNoted(Path folder) throws IOException {
         Path note = folder.resolve(NOTE);
         if (!Files.isRegularFile(note)) {
             return Optional.empty();
@@ -27,20 +54,16 @@ public record Loss(String what, List<Backup> backups) {
                 .lines()
                 .toList();
         Backups backups = new Backups(folder);
-        return lines.stream()
-                .findFirst()
-                .map(what -> new Loss(
-                        what,
-                        lines.stream()
-                                .skip(1)
-                                .flatMap(name -> backups.named(name).stream())
-                                .filter(backup -> Files.exists(backup.file()))
-                                .toList()));
+        List<Backup> named = lines.stream()
+                .skip(1)
+                .flatMap(name -> backups.named(name).stream())
+                .toList();
+        return lines.stream().findFirst().map(what -> new Loss(what, named));
     }
 
     static void note(Path folder, String what) throws IOException {
         Stream<Backup> offered = Stream.concat(
-                in(folder).stream().flatMap(earlier -> earlier.backups.stream()),
+                asNoted(folder).stream().flatMap(earlier -> earlier.backups.stream()),
                 new Backups(folder).newestGood().stream());
         String names = offered.map(backup -> backup.file().getFileName() + "\n")
                 .distinct()

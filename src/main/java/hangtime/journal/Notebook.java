@@ -100,6 +100,11 @@ public final class Notebook {
         return notebook;
     }
 
+    /** Nobody, if the file could not be read. */
+    public Optional<Profile> owner() {
+        return Optional.ofNullable(owner);
+    }
+
     public boolean belongsTo(Profile someone) {
         return owner != null && someone.id().equals(owner.id());
     }
@@ -198,7 +203,8 @@ public final class Notebook {
         }
         Entry before = entries.get(entry.id());
         Instant created = before == null ? now() : before.created();
-        Entry after = new Entry(entry.id(), entry.place(), entry.prompt(), text, created, now());
+        Instant updated = before == null ? now() : Version.next(before.updated(), now());
+        Entry after = new Entry(entry.id(), entry.place(), entry.prompt(), text, created, updated);
         if (before != null) {
             entryHistory.edited(before, after);
         }

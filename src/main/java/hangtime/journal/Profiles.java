@@ -14,6 +14,9 @@ public record Profiles(Store store) {
     /** The name of the profile that is made for a lone student. */
     public static final String FIRST_NAME = "Student";
 
+    /** The name of the profile for work that was done before the app could ask who was there. */
+    public static final String UNCLAIMED = "Unclaimed work";
+
     private static final int LONGEST_NAME = 60;
 
     public CompletableFuture<Optional<List<Profile>>> list() {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -23,11 +24,12 @@ public record Rescue(Store store) {
     public CompletableFuture<Integer> restore(List<Backup> backups) {
         return store.withFile(file -> {
             AtomicInteger added = new AtomicInteger();
-            for (Backup backup : backups) {
-                Holdings holdings = backup.read();
-                file.commit(database -> added.addAndGet(restore(holdings, database)));
-            }
-            store.forgetNotebook();
+            List<Holdings> held = read(backups);
+            store.rework(database -> {
+                for (Holdings holdings : held) {
+                    added.addAndGet(restore(holdings, database));
+                }
+            });
             if (file.loss().filter(loss -> backups.containsAll(loss.backups())).isPresent()) {
                 file.settleLoss();
             }
@@ -48,16 +50,24 @@ public record Rescue(Store store) {
         return store.withFile(file -> Files.createDirectories(file.folder())).thenCompose(made -> store.flush());
     }
 
-    /** Saves in another folder from now on, and takes everyone's work along. The old folder is left as it is. */
-    public CompletableFuture<Path> moveTo(Path folder) {
+    /**
+     * Saves in another folder from now on, and takes everyone's work along, with any backup that is on offer. The old
+     * folder is left as it is. Gives false if it could not be read, so that only the work in memory was taken.
+     */
+    public CompletableFuture<Boolean> moveTo(Path folder) {
         return store.withFile(old -> {
             if (folder.toAbsolutePath()
                     .normalize()
                     .equals(old.folder().toAbsolutePath().normalize())) {
-                return folder;
+                store.rework(database -> {});
+                return true;
             }
-            // If the old file cannot be read, the open notebook's work is all that there is to take.
             Optional<Holdings> holdings = readable(old);
+            List<Holdings> offered = holdings.isEmpty()
+                    ? List.of()
+                    : read(old.loss().map(Loss::backups).orElse(List.of()));
+            // A lone profile that is there already is no stand-in for the backup's student.
+            boolean inUse = Transfer.hasWork(folder);
             store.changeFile(
                     folder,
                     database -> {
@@ -66,12 +76,27 @@ public record Rescue(Store store) {
                         }
                     },
                     database -> {
+                        for (Holdings backup : offered) {
+                            if (inUse) {
+                                add(backup, database);
+                            } else {
+                                restore(backup, database);
+                            }
+                        }
                         if (Profiles.areSeveral(database)) {
                             dropUnusedFirstProfile(database);
                         }
                     });
-            return folder;
+            return holdings.isPresent();
         });
+    }
+
+    private static List<Holdings> read(List<Backup> backups) throws SQLException, IOException {
+        List<Holdings> held = new ArrayList<>();
+        for (Backup backup : backups) {
+            held.add(backup.read());
+        }
+        return held;
     }
 
     private static Optional<Holdings> readable(DataFile file) {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -44,7 +45,10 @@ public final class Store implements AutoCloseable {
     private String problem = "";
     private Runnable listener = () -> {};
     private volatile DataFile file;
-    private volatile Write mend = database -> {};
+
+    /** How to put back the work of each notebook that has been open, since the latest backup may lack it. */
+    private final Map<Object, Write> mends = new LinkedHashMap<>();
+
     private volatile boolean folderMissing;
     private @Nullable String lastCourse;
 
@@ -114,13 +118,17 @@ public final class Store implements AutoCloseable {
         listener.run();
     }
 
-    /** Says how to put the open notebook's work back, should the file go while nothing is waiting to be written. */
-    void mendWith(Write putBack) {
-        mend = putBack;
+    /** Says how to put a notebook's work back, should the file go. It replaces any earlier way with the same key. */
+    synchronized void mendWith(Object key, Write putBack) {
+        mends.put(key, putBack);
     }
 
-    void forgetNotebook() {
-        mendWith(database -> {});
+    synchronized void forgetNotebook(Object key) {
+        mends.remove(key);
+    }
+
+    private synchronized void forgetNotebooks() {
+        mends.clear();
     }
 
     /** The same as {@link #read}, for the work in one course. That course is the one that opens quickly next time. */
@@ -153,7 +161,7 @@ public final class Store implements AutoCloseable {
                         flushed -> {
                             try {
                                 return task.with(file);
-                            } catch (SQLException | IOException failure) {
+                            } catch (SQLException | IOException | RuntimeException | LinkageError failure) {
                                 file.disconnect();
                                 throw new BadInputException(Database.describe(failure));
                             } finally {
@@ -163,18 +171,24 @@ public final class Store implements AutoCloseable {
                         thread);
     }
 
+    /** Commits what is waiting and then a change to everyone's work, all or nothing. Open notebooks are stale after it. */
+    void rework(Write change) throws SQLException, IOException {
+        commitTo(file, database -> {}, change);
+        forgetNotebooks();
+    }
+
     /** Commits to another folder's file, between two other writes, and changes to it only if that succeeds. */
     void changeFile(Path folder, Write first, Write last) throws SQLException, IOException {
         DataFile other = new DataFile(folder, false, clock);
         try {
             commitTo(other, first, last);
-        } catch (SQLException | IOException failure) {
+        } catch (SQLException | IOException | RuntimeException failure) {
             other.disconnect();
             throw failure;
         }
         file.disconnect();
         file = other;
-        forgetNotebook();
+        forgetNotebooks();
     }
 
     private SaveState commit() {
@@ -184,7 +198,7 @@ public final class Store implements AutoCloseable {
                 nextCommit = null;
             }
         }
-        if (!state().equals(SaveState.SAVED) || file.hasMoved()) {
+        if (!state().equals(SaveState.SAVED) || file.isInDoubt()) {
             try {
                 commitTo(file, database -> {}, database -> {});
                 announce();
@@ -199,12 +213,16 @@ public final class Store implements AutoCloseable {
 
     private void commitTo(DataFile target, Write first, Write last) throws SQLException, IOException {
         Map<Object, Write> batch;
+        List<Write> putBacks;
         synchronized (this) {
+            putBacks = List.copyOf(mends.values());
             batch = new LinkedHashMap<>(queue);
         }
         target.commit(database -> {
             first.to(database);
-            mend.to(database);
+            for (Write putBack : putBacks) {
+                putBack.to(database);
+            }
             for (Write write : batch.values()) {
                 write.to(database);
             }
@@ -230,6 +248,11 @@ public final class Store implements AutoCloseable {
     }
 
     private void finish() {
+        if (file.hasChangedSinceBackup()) {
+            // Connecting again checks the file, while the work that it may have lost is still in memory.
+            file.disconnect();
+            commit();
+        }
         file.backUp();
         try {
             Optional<Database> open = file.connection();
@@ -239,7 +262,7 @@ public final class Store implements AutoCloseable {
         } catch (SQLException | IOException notLeft) {
             // The next start reads the database instead.
         }
-        file.disconnect();
+        file.close();
         thread.shutdown();
     }
 }

@@ -27,26 +27,36 @@ record Tables(Database database, String profile, String course) {
         return database.update("INSERT OR IGNORE INTO profile (id, name, used) VALUES (?, ?, 0)", profile, name) > 0;
     }
 
-    /** Whether the file has this version of an entry or a draft, or a later one. */
-    private boolean isUpTo(String table, String id, Instant updated) throws SQLException {
+    /** Whether the file has this version of a draft, or a later one. */
+    private boolean isUpTo(Draft draft) throws SQLException {
         return !database.query(
-                        "SELECT 1 FROM " + table + " WHERE profile = ? AND course = ? AND id = ? AND updated >= ?",
+                        "SELECT 1 FROM draft WHERE profile = ? AND course = ? AND id = ? AND updated >= ?",
                         row -> true,
                         profile,
                         course,
-                        id,
-                        updated)
+                        draft.id(),
+                        draft.updated())
                 .isEmpty();
     }
 
+    /** Another window's later text stands. That window may never have seen this one, so it is kept as an earlier text. */
     void putBack(Entry entry, Set<Version> seen) throws SQLException {
-        if (!isUpTo("entry", entry.id(), entry.updated())) {
+        List<String> sameOrLater = database.query(
+                "SELECT text FROM entry WHERE profile = ? AND course = ? AND id = ? AND updated >= ?",
+                row -> row.getString(1),
+                profile,
+                course,
+                entry.id(),
+                entry.updated());
+        if (sameOrLater.isEmpty()) {
             save(entry, seen);
+        } else if (!sameOrLater.get(0).contains(entry.text())) {
+            save(new EarlierText(entry.id(), entry.text(), entry.updated()));
         }
     }
 
     void putBack(Draft draft) throws SQLException {
-        if (!isUpTo("draft", draft.id(), draft.updated())) {
+        if (!isUpTo(draft)) {
             save(draft);
         }
     }

@@ -10,4 +10,9 @@ record Version(Instant updated, int textHash) {
         // The file cannot hold half of a surrogate pair, so the hash is of the bytes that it does hold.
         return new Version(updated, Arrays.hashCode(text.getBytes(StandardCharsets.UTF_8)));
     }
+
+    /** The newest version is found by its time, so that has to move on even if the computer's clock was put back. */
+    static Instant next(Instant last, Instant now) {
+        return now.isBefore(last) ? last.plusMillis(1) : now;
+    }
 }

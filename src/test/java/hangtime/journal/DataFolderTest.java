@@ -1,6 +1,7 @@
 package hangtime.journal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -58,5 +59,11 @@ class DataFolderTest {
     })
     void aSelfContainedAppLooksForTheLabsNoteWhereATeacherCanSeeIt(String system, String runtime, String top) {
         assertThat(DataFolder.aboveRuntime(system, home.resolve(runtime))).isEqualTo(home.resolve(top));
+    }
+
+    @Test
+    void aChoiceMadeUnderTheFlagDoesNotHideTheUsualFoldersWork() {
+        assertThatThrownBy(() -> find(home).remember(home.resolve("stick"))).hasMessageContaining("--data-dir");
+        assertThat(find(null).path()).isEqualTo(home.resolve("usual"));
     }
 }

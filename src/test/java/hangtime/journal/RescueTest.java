@@ -215,7 +215,10 @@ class RescueTest {
         assertThatThrownBy(new Rescue(store).moveTo(blocked)::join).hasMessageContaining("in the way");
         assertThat(store.folder()).isEqualTo(folder);
 
-        folder = new Rescue(store).moveTo(home.resolve("stick")).join();
+        folder = home.resolve("stick");
+        assertThat(new Rescue(store).moveTo(folder).join())
+                .as("the old folder was read")
+                .isFalse();
         assertThat(store.state()).isEqualTo(SaveState.SAVED);
         assertThat(savedTexts()).containsExactly("Monday", "Tuesday");
     }

@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import javafx.scene.control.TextArea;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -83,5 +87,35 @@ class SavedWorkWindowTest extends WindowTest {
         click("Restore");
         awaitText("already here");
         assertThat(answer()).contains("mass cancels", "!");
+    }
+
+    @Test
+    void workAppearsWhenTheFolderComesBackWhileTheProfilesAreShown() throws IOException {
+        close();
+        Path away = Files.move(data(), folder.resolve("away"));
+        Files.writeString(data(), "in the way");
+        restart();
+        click("#more");
+        clickOn("Profiles…");
+        awaitStore();
+        Files.delete(data());
+        Files.move(away, data());
+        awaitStore();
+        click("#goBack");
+        awaitText("is back");
+        assertThat(answer()).isEqualTo("mass cancels");
+    }
+
+    @Test
+    void choosingTheFolderThatFailsKeepsTheUnsavedTextInTheWindow() throws SQLException {
+        try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + data().resolve("hangtime.db"));
+                Statement statement = other.createStatement()) {
+            statement.execute("CREATE TRIGGER no_room BEFORE UPDATE ON entry BEGIN SELECT RAISE(FAIL, 'no room'); END");
+        }
+        write("!");
+        interact(() -> app.saveIn(data()));
+        await(() -> stage.getScene().lookup(".text-area") != null);
+        assertThat(answer()).isEqualTo("mass cancels!");
+        assertThat(textOf(stage.getScene().getRoot())).contains("cannot be saved in");
     }
 }

@@ -67,11 +67,8 @@ public final class App {
         root.setBottom(foot);
         guard = new SaveGuard(this, banners);
         guard.state().subscribe((before, now) -> {
-            if (before.failed()
-                    && !now.failed()
-                    && shell != null
-                    && !notebook().join().wasRead()) {
-                reopenAfter(store()::flush, flushed -> "The data folder is back, and so is your saved work.", "");
+            if (before.failed() && !now.failed()) {
+                readIfBack();
             }
         });
         stage.setTitle("Hangtime");
@@ -217,7 +214,9 @@ public final class App {
                 changed -> Background.after(
                         Notebook.open(store(), course.id(), Clock.systemUTC()),
                         read -> {
-                            Notebook now = read.wasRead() ? read : before;
+                            // What is still waiting to be saved is only in the notebook that was open.
+                            boolean unsaved = store().state().failed() && !before.wasRead() && before.hasNewWork();
+                            Notebook now = read.wasRead() && !unsaved ? read : before;
                             notebook = () -> CompletableFuture.completedFuture(now);
                             resume(now, !now.opening().severalProfiles() || (known && now.isOfSameStudent(before)));
                             courses().news().say(news.apply(changed));
@@ -227,6 +226,35 @@ public final class App {
                     resume(before, known);
                     courses().news().complain(ifRefused + reason);
                 });
+    }
+
+    /** Replaces a notebook that began empty because the file could not be read, once it can be. */
+    private void readIfBack() {
+        if (shell == null) {
+            return;
+        }
+        Threads.reportFailure(notebook()
+                .thenAcceptAsync(
+                        work -> {
+                            if (!work.wasRead()
+                                    && shell != null
+                                    && work.equals(notebook().join())
+                                    && !store().state().failed()) {
+                                reopenAfter(
+                                        store()::flush,
+                                        flushed -> "The data folder is back, and so is your saved work."
+                                                + (work.hasNewWork()
+                                                                && notebook()
+                                                                        .join()
+                                                                        .opening()
+                                                                        .severalProfiles()
+                                                        ? " What was done meanwhile is in the profile called "
+                                                                + Profiles.UNCLAIMED + "."
+                                                        : ""),
+                                        "");
+                            }
+                        },
+                        Platform::runLater));
     }
 
     private void resume(Notebook work, boolean known) {
@@ -265,7 +293,10 @@ public final class App {
         named = Optional.empty();
         root.setCenter(shell.root());
         shell.focusPage();
-        workspace.pulse().afterFirstFrame(() -> courses().attend(root, visit));
+        workspace.pulse().afterFirstFrame(() -> {
+            courses().attend(root, visit);
+            readIfBack();
+        });
     }
 
     private void leave() {

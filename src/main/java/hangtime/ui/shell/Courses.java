@@ -11,7 +11,6 @@ import hangtime.engine.BadInputException;
 import hangtime.engine.Failures;
 import hangtime.engine.Threads;
 import hangtime.journal.Notebook;
-import hangtime.journal.Profiles;
 import hangtime.journal.Store;
 import hangtime.ui.authoring.DropTarget;
 import hangtime.ui.authoring.NewsBar;
@@ -174,15 +173,9 @@ final class Courses {
     }
 
     private CompletableFuture<Optional<Notebook>> workOfOwner(Notebook present, Course course) {
-        Store store = workspace.store();
-        return new Profiles(store)
-                .list()
-                .thenCompose(listed -> listed.orElse(List.of()).stream()
-                        .filter(present::belongsTo)
-                        .findFirst()
-                        .map(owner -> Notebook.open(store, course.id(), Clock.systemUTC(), owner))
-                        .orElseGet(() -> Notebook.open(store, course.id(), Clock.systemUTC())
-                                .thenApply(Optional::of)));
+        return present.owner()
+                .map(owner -> Notebook.open(workspace.store(), course.id(), Clock.systemUTC(), owner))
+                .orElseGet(() -> CompletableFuture.completedFuture(Optional.empty()));
     }
 
     private void closeIfUnused(Course course) {

@@ -48,11 +48,16 @@ final class SavedWork {
     }
 
     void moveTo(Path folder) {
+        Path old = app.store().folder();
         app.reopenAfter(
                 () -> rescue.moveTo(folder),
-                moved -> {
-                    dataFolder.remember(moved);
-                    return "Work is now saved in " + moved + ".";
+                whole -> {
+                    dataFolder.remember(folder);
+                    return "Work is now saved in " + folder + "."
+                            + (whole
+                                    ? ""
+                                    : " Only what this window had opened was copied, since " + old
+                                            + " could not be read. Any other work is still there.");
                 },
                 "Work cannot be saved in " + folder + ": ");
     }
