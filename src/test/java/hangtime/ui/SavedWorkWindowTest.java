@@ -2,6 +2,7 @@ package hangtime.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangtime.journal.Profiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -117,5 +118,24 @@ class SavedWorkWindowTest extends WindowTest {
         await(() -> stage.getScene().lookup(".text-area") != null);
         assertThat(answer()).isEqualTo("mass cancels!");
         assertThat(textOf(stage.getScene().getRoot())).contains("cannot be saved in");
+    }
+
+    @Test
+    void aClassIsAskedWhoIsThereWhenItsFolderComesBack() throws IOException {
+        new Profiles(store).create("Ben").join();
+        close();
+        Path away = Files.move(data(), folder.resolve("away"));
+        Files.writeString(data(), "in the way");
+        restart();
+        click(".text-area");
+        write("Ben");
+        Files.delete(data());
+        Files.move(away, data());
+        awaitStore();
+        awaitText("in the profile called Unclaimed work");
+        awaitStore();
+        click("Student");
+        await(() -> stage.getScene().lookup(".text-area") != null);
+        assertThat(answer()).isEqualTo("mass cancels");
     }
 }

@@ -233,28 +233,21 @@ public final class App {
         if (shell == null) {
             return;
         }
-        Threads.reportFailure(notebook()
-                .thenAcceptAsync(
-                        work -> {
-                            if (!work.wasRead()
-                                    && shell != null
-                                    && work.equals(notebook().join())
-                                    && !store().state().failed()) {
-                                reopenAfter(
-                                        store()::flush,
-                                        flushed -> "The data folder is back, and so is your saved work."
-                                                + (work.hasNewWork()
-                                                                && notebook()
-                                                                        .join()
-                                                                        .opening()
-                                                                        .severalProfiles()
-                                                        ? " What was done meanwhile is in the profile called "
-                                                                + Profiles.UNCLAIMED + "."
-                                                        : ""),
-                                        "");
-                            }
-                        },
-                        Platform::runLater));
+        Background.after(
+                notebook(),
+                work -> {
+                    boolean stillOpen = shell != null && work.equals(notebook().join());
+                    if (stillOpen && !work.wasRead() && !store().state().failed()) {
+                        reopenAfter(store()::flush, flushed -> newsOfReturn(work), "");
+                    }
+                },
+                reason -> courses().news().complain(reason));
+    }
+
+    private String newsOfReturn(Notebook unread) {
+        boolean unclaimed = unread.hasNewWork() && notebook().join().opening().severalProfiles();
+        return "The data folder is back, and so is your saved work."
+                + (unclaimed ? " What was done meanwhile is in the profile called " + Profiles.UNCLAIMED + "." : "");
     }
 
     private void resume(Notebook work, boolean known) {

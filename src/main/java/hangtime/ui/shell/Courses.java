@@ -185,15 +185,16 @@ final class Courses {
     }
 
     private void report(CompletableFuture<?> change) {
-        Threads.reportFailure(change.whenCompleteAsync(
-                (done, failure) -> {
-                    if (failure != null) {
-                        Throwable cause = requireNonNullElse(failure.getCause(), failure);
-                        news.complain(
-                                cause instanceof BadInputException bad
-                                        ? bad.reason()
-                                        : "The course cannot be opened: " + Failures.describe(cause));
+        Threads.reportFailure(change.exceptionallyAsync(
+                failure -> {
+                    Throwable cause = requireNonNullElse(failure.getCause(), failure);
+                    if (cause instanceof BadInputException bad) {
+                        news.complain(bad.reason());
+                    } else {
+                        Threads.report(cause);
+                        news.complain("The course cannot be opened: " + Failures.describe(cause));
                     }
+                    return null;
                 },
                 Platform::runLater));
     }
