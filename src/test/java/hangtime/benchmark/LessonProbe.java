@@ -17,7 +17,8 @@ public final class LessonProbe {
     private final Stopwatch stopwatch;
     private final List<Course.Listing> lessons =
             Course.read(CourseFiles.builtIn()).listings();
-    private final List<Double> millis = new ArrayList<>();
+    private final List<Double> toTop = new ArrayList<>();
+    private final List<Double> resuming = new ArrayList<>();
     private final Random random = new Random(1);
 
     private LessonProbe(Probe probe) {
@@ -38,19 +39,22 @@ public final class LessonProbe {
         rest();
         System.out.println(Usage.residentMegabytes());
         double earlyHeap = heapAfter(EARLY);
-        System.out.println(Report.percentile(millis, 95));
         double lateHeap = heapAfter(CHANGES);
-        System.out.println(Report.percentile(millis, 95));
+        System.out.println(Report.percentile(toTop, 95));
+        System.out.println(Report.percentile(resuming, 95));
         System.out.println(lateHeap);
         System.out.println(earlyHeap);
     }
 
     /** It ends at the top of the first lesson, so that each heap is measured with the same page open. */
     private double heapAfter(int changes) throws InterruptedException {
-        while (millis.size() < changes - 1) {
-            open(1 + millis.size() % (lessons.size() - 1));
+        while (changesMade() < changes - 1) {
+            open(1 + changesMade() % (lessons.size() - 1));
             // The next visit resumes here, so every kind of block is opened, and left, many times.
-            Probe.onFx(() -> page().goTo(random.nextInt(page().blocks().size())));
+            Probe.onFx(() -> page().goTo(
+                            random.nextBoolean()
+                                    ? 0
+                                    : random.nextInt(page().blocks().size())));
         }
         open(0);
         rest();
@@ -58,8 +62,13 @@ public final class LessonProbe {
     }
 
     private void open(int lesson) {
-        millis.add(stopwatch.millisUntilWhole(
-                () -> probe.click("#outline-" + lessons.get(lesson).id())));
+        double millis = stopwatch.millisUntilWhole(
+                () -> probe.click("#outline-" + lessons.get(lesson).id()));
+        (Probe.ask(() -> page().place().get()) == 0 ? toTop : resuming).add(millis);
+    }
+
+    private int changesMade() {
+        return toTop.size() + resuming.size();
     }
 
     private void readToTheEnd() {
@@ -71,6 +80,7 @@ public final class LessonProbe {
 
     private void rest() throws InterruptedException {
         Probe.onFx(() -> page().goTo(0));
+        Thread.sleep(1000);
         stopwatch.awaitQuiet();
     }
 

@@ -22,7 +22,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Supplier;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -33,7 +33,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** One lesson as a scrolling page. Each block has a slot, which is filled when it nears the screen or time allows. */
 public final class LessonPage {
-    /** Filled before the first layout, when nobody knows yet how many will fit. */
+    /** The most that are filled before the first layout, when nobody knows yet how many will fit. */
     public static final int FIRST_SCREEN = 4;
 
     private static final double EMPTY_SLOT_HEIGHT = 120;
@@ -48,6 +48,9 @@ public final class LessonPage {
     private final Map<String, List<Integer>> veiled = new HashMap<>();
 
     private final Set<String> unveiled;
+
+    /** Whether the page has jumped to a place, and has yet to find out what is on the screen there. */
+    private boolean moved;
 
     public LessonPage(Desk desk, Lesson lesson, double place, Lifetime lifetime) {
         this(desk, lesson, place, lifetime, new HashSet<>());
@@ -67,8 +70,8 @@ public final class LessonPage {
         page.setAccessibleText(lesson.title());
         goTo(place);
         page.place().subscribe(desk.pulse()::wake);
-        lifetime.add(desk.pulse().add(filler(this::nearestUnfilled, 3)));
-        lifetime.add(desk.pulse().addChore(filler(() -> Optional.ofNullable(unfilled.ceiling(0)), 1)));
+        lifetime.add(desk.pulse().add(filler(this::hasGapOnScreen, this::fillTheScreen)));
+        lifetime.add(desk.pulse().addChore(filler(() -> !unfilled.isEmpty(), () -> fill(unfilled.first()))));
     }
 
     /** The page for a new version of this lesson, with the same text at the top and the same explanations on show. */
@@ -99,8 +102,16 @@ public final class LessonPage {
 
     public void goTo(double place) {
         double within = Math.max(0, Math.min(place, page.blocks().size() - 0.01));
-        List.copyOf(unfilled.subSet((int) within, (int) within + FIRST_SCREEN)).forEach(this::fill);
+        for (int index : List.copyOf(unfilled.subSet((int) within, (int) within + FIRST_SCREEN))) {
+            fill(index);
+            // A simulator takes most of a screen, and whatever follows may be slow to build.
+            if (index > 0 && index <= lesson.size() && lesson.block(index - 1).holdsSimulator()) {
+                break;
+            }
+        }
         page.goTo(within);
+        moved = true;
+        desk.pulse().wake();
     }
 
     private static String slotClass(Block block) {
@@ -113,8 +124,7 @@ public final class LessonPage {
     /** The first slot is the title's, and the last leads to the neighbouring lessons. */
     private void fill(int index) {
         unfilled.remove(index);
-        VBox slot = Styles.classed(new VBox(), "slot");
-        slot.setMinWidth(0);
+        Slot slot = new Slot();
         if (index == 0) {
             Styles.classed(slot, "title-slot").getChildren().add(title());
         } else if (index > lesson.size()) {
@@ -183,18 +193,36 @@ public final class LessonPage {
                 .findFirst();
     }
 
-    private FramePulse.Animation filler(Supplier<Optional<Integer>> next, int slotsAFrame) {
+    private boolean hasGapOnScreen() {
+        return page.getScene() != null && (moved || nearestUnfilled().isPresent());
+    }
+
+    /** Laying out after each block builds no more than will show, and all of that before anything is painted. */
+    private void fillTheScreen() {
+        moved = false;
+        layOut(page.blocks().get((int) place()));
+        for (Optional<Integer> gap = nearestUnfilled(); gap.isPresent(); gap = nearestUnfilled()) {
+            fill(gap.get());
+            layOut(page.blocks().get(gap.get()));
+        }
+    }
+
+    private void layOut(Node slot) {
+        // A new page's blocks join the scene only once it has its skin.
+        (page.getSkin() == null ? page : slot).applyCss();
+        page.getScene().getRoot().layout();
+    }
+
+    private static FramePulse.Animation filler(BooleanSupplier needed, Runnable fill) {
         return new FramePulse.Animation() {
             @Override
             public boolean wantsFrames() {
-                return next.get().isPresent();
+                return needed.getAsBoolean();
             }
 
             @Override
             public void frame(long elapsedNanos) {
-                for (int i = 0; i < slotsAFrame; i++) {
-                    next.get().ifPresent(index -> fill(index));
-                }
+                fill.run();
             }
         };
     }

@@ -112,6 +112,8 @@ public final class Launcher {
     }
 
     private static void startJavaFx(CompletableFuture<Loaded> loading) {
+        // Without a graphics card, stretching a cached picture of a card's background is slower than drawing it.
+        System.getProperties().putIfAbsent("prism.disableRegionCaching", "true");
         // JavaFX warns that it is not on the module path, which a single jar cannot be and which does no harm.
         JAVAFX_LOG.setLevel(Level.SEVERE);
         try {
@@ -169,11 +171,7 @@ public final class Launcher {
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(null)));
         Platform.setImplicitExit(false);
         stage.show();
-        // Once the page has been built and has come to rest, the memory that starting took can go back.
-        workspace
-                .pulse()
-                .whenFirstIdle(() ->
-                        CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS).execute(Jvm::returnSpareMemory));
+        SpareMemory.returnWhenIdle(workspace.pulse());
     }
 
     /** JavaFX lends its way of opening a browser only to an {@code Application}. */

@@ -42,6 +42,7 @@ final class Outline extends VBox {
     private final ProgressBar bar = new ProgressBar(0);
     private final Map<Course.Listing, Progress> progress = new HashMap<>();
     private @Nullable Places places;
+    private @Nullable ScrollPane scroll;
     private @Nullable Row current;
 
     /** Whether every lesson has been read, so that counting anything is quick. */
@@ -74,7 +75,7 @@ final class Outline extends VBox {
             rows.put(listing, row);
             list.getChildren().add(row);
         }
-        ScrollPane scroll = new ScrollPane(list);
+        scroll = new ScrollPane(list);
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         VBox.setVgrow(scroll, Priority.ALWAYS);
@@ -98,9 +99,10 @@ final class Outline extends VBox {
     @Override
     protected void layoutChildren() {
         super.layoutChildren();
-        if (current != null && !getLayoutBounds().equals(revealedAt)) {
+        if (scroll != null && current != null && !getLayoutBounds().equals(revealedAt)) {
             revealedAt = getLayoutBounds();
-            Scroller.bringIntoView(current);
+            scroll.layout();
+            Scroller.reveal(scroll, current);
         }
     }
 

@@ -24,7 +24,7 @@ public final class FramePulse {
     private final @Nullable AnimationTimer timer;
     private boolean running;
     private boolean opened;
-    private Runnable firstIdle = () -> {};
+    private Runnable idle = () -> {};
     private boolean hidden;
     private long lastFrame;
 
@@ -59,8 +59,9 @@ public final class FramePulse {
         }
     }
 
-    public void whenFirstIdle(Runnable action) {
-        firstIdle = action;
+    /** Tells one listener each time that everything has stopped. */
+    public void whenIdle(Runnable action) {
+        idle = action;
     }
 
     /** Says that the first frame is on the screen. Nothing moves until then. */
@@ -104,8 +105,7 @@ public final class FramePulse {
     public void frame(long elapsedNanos) {
         if (hidden || !(serve(animations, elapsedNanos) || serve(chores, elapsedNanos))) {
             running = false;
-            firstIdle.run();
-            firstIdle = () -> {};
+            idle.run();
             if (timer != null) {
                 timer.stop();
             }

@@ -81,7 +81,7 @@ public final class Scroller extends ScrollPane {
     }
 
     /** Scrolls just far enough to show a node, or its top if it is too tall. */
-    private static void reveal(ScrollPane pane, Node node) {
+    public static void reveal(ScrollPane pane, Node node) {
         Bounds bounds = pane.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));
         double margin = 12;
         double view = pane.getViewportBounds().getHeight();
