@@ -10,9 +10,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Finds every problem in a course, including those that take too long to look for while a page opens. */
 public final class Check {
+    /** Finding the nearest name for a dead link means trying every name. */
+    private static final int MOST_WARNINGS = 1000;
+
     private Check() {}
 
     public static List<Problem> problems(Course course) {
@@ -53,7 +57,16 @@ public final class Check {
 
     private static List<Problem> inText(Course course, Lesson lesson) {
         List<Problem> problems = new ArrayList<>(lesson.problems());
-        for (Lesson.Reference reference : lesson.references()) {
+        int most = problems.size() + MOST_WARNINGS;
+        for (Lesson.Reference reference :
+                lesson.references().stream().distinct().toList()) {
+            if (problems.size() == most) {
+                problems.add(Problem.warning(
+                        lesson.file(),
+                        reference.line(),
+                        "After 1,000 broken links, images and formulas, the rest are not checked."));
+                break;
+            }
             try {
                 verify(course, lesson, reference.span());
             } catch (BadInputException broken) {
@@ -119,12 +132,10 @@ public final class Check {
             throw new BadInputException("This link leads nowhere. " + Names.unknown("lesson", link.path(), files));
         }
         if (target.isPresent() && !link.anchor().isEmpty()) {
-            Block.Heading title =
-                    new Block.Heading(1, List.of(Span.plain(target.get().title())));
-            List<Block.Heading> headings =
-                    new ArrayList<>(course.lesson(target.get()).all(Block.Heading.class));
-            headings.add(title);
-            Names.find("heading", link.anchor(), headings, Block.Heading::anchor);
+            Set<String> anchors = course.lesson(target.get()).anchors();
+            if (!anchors.contains(link.anchor())) {
+                throw new BadInputException(Names.unknown("heading", link.anchor(), anchors));
+            }
         }
     }
 }

@@ -69,7 +69,9 @@ final class Dollars implements Parser.ParserExtension, InlineContentParserFactor
         // A backtick starts code, whose dollars are its own.
         while (scanner.hasNext() && scanner.peek() != '$' && scanner.peek() != '`') {
             scanner.next('\\');
-            scanner.next();
+            if (scanner.hasNext()) {
+                scanner.next();
+            }
         }
         String tex = scanner.getSource(start, scanner.position()).getContent();
         boolean closed = scanner.next("$".repeat(dollars));

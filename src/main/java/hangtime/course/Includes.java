@@ -21,8 +21,8 @@ final class Includes {
     static Block read(Yaml block, Reading reading) {
         block.allowing("file", "part", "language");
         String path = block.get("file").as(name -> CourseFiles.resolve(reading.file(), name));
-        List<String> lines = block.get("file")
-                .checked(() -> reading.files().text(path).lines().toList());
+        List<String> lines =
+                block.get("file").checked(() -> reading.include(path).lines().toList());
         String name = path.substring(path.lastIndexOf('/') + 1);
         String language = block.find("language").map(Yaml::text).orElse(name.substring(name.lastIndexOf('.') + 1));
         String whole = withoutMarkers(lines);

@@ -5,10 +5,14 @@ import static java.util.stream.Collectors.joining;
 import hangtime.course.files.Problem;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A lesson. Its interactive blocks are read when they are first wanted, so that its first screen need not wait. */
 public final class Lesson {
@@ -19,6 +23,7 @@ public final class Lesson {
     private final Reading reading;
     private final List<Block> written;
     private final List<Block> read = new ArrayList<>();
+    private @Nullable Set<String> anchors;
 
     Lesson(Course.Listing listing, List<Block> written, Reading reading) {
         this.listing = listing;
@@ -78,6 +83,18 @@ public final class Lesson {
                 .filter(kind::isInstance)
                 .map(kind::cast)
                 .toList();
+    }
+
+    /** The names by which a link reaches its headings and its title. */
+    synchronized Set<String> anchors() {
+        if (anchors == null) {
+            anchors = Stream.concat(
+                            all(Block.Heading.class).stream(),
+                            Stream.of(new Block.Heading(1, List.of(Span.plain(title())))))
+                    .map(Block.Heading::anchor)
+                    .collect(Collectors.toCollection(LinkedHashSet::new));
+        }
+        return anchors;
     }
 
     /** The id of the prediction that a top-level block follows on from, before any heading or other interactive block. */

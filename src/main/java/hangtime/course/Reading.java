@@ -11,11 +11,14 @@ import java.util.Set;
 
 /** What has been noticed so far while reading one lesson. */
 final class Reading {
+    private static final int MOST_INCLUDED = 20 * 1024 * 1024;
+
     private final CourseFiles files;
     private final String file;
     private final Set<Problem> problems = new LinkedHashSet<>();
     private final List<Lesson.Reference> references = new ArrayList<>();
     private final IdentityHashMap<Block.Heading, Integer> headingLines = new IdentityHashMap<>();
+    private long included;
 
     Reading(CourseFiles files, String file) {
         this.files = files;
@@ -28,6 +31,18 @@ final class Reading {
 
     String file() {
         return file;
+    }
+
+    /** The text of a file that the lesson includes. Each block keeps its own copy, so each counts. */
+    String include(String path) {
+        if (included <= MOST_INCLUDED) {
+            String text = files.text(path);
+            included += text.length();
+            if (included <= MOST_INCLUDED) {
+                return text;
+            }
+        }
+        throw new BadInputException("This lesson includes more than the limit of 20 MB in all.");
     }
 
     List<Problem> problems() {

@@ -10,6 +10,7 @@ import java.awt.image.DataBufferInt;
 import java.nio.IntBuffer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.scilab.forge.jlatexmath.ParseException;
 import org.scilab.forge.jlatexmath.TeXConstants;
 import org.scilab.forge.jlatexmath.TeXFormula;
 import org.scilab.forge.jlatexmath.TeXIcon;
@@ -21,6 +22,10 @@ public final class Typesetter {
             "\\\\(includegraphics|jlm[A-Za-z]*|(?:re)?new(?:command|environment)|Declare[A-Za-z]*|magnification|definecolor|makeatletter|XML)");
 
     private static final int LONGEST = 4000;
+    /** A huge size or count of columns, which the typesetter would fill the memory with before it could be measured. */
+    private static final Pattern HUGE = Pattern.compile(
+            "(?:\\\\(?:multicolumn|hdotsfor|[hv]space|(?:scale|resize|raise)box|rule(?:\\{[^{}]*+})?)|array}[^\\\\]*\\*)\\s*+\\{[\\s+-]*+(?:\\d{4}|[\\d.]++[eE]\\+?\\d|Infinity)");
+
     private static final long MOST_PIXELS = 16_000_000;
 
     /** A formula as premultiplied ARGB pixels, with the height of its baseline from the top. */
@@ -60,13 +65,23 @@ public final class Typesetter {
         if (tex.length() > LONGEST) {
             throw new BadInputException("A formula may be up to " + LONGEST + " characters long.");
         }
+        if (HUGE.matcher(tex).find()) {
+            throw new BadInputException("A size or a count of columns in a formula may be up to 999.");
+        }
         TeXIcon icon;
         try {
             icon = new TeXFormula(tex.replace('−', '-'))
                     .createTeXIcon(display ? TeXConstants.STYLE_DISPLAY : TeXConstants.STYLE_TEXT, (float) size);
-        } catch (RuntimeException | StackOverflowError broken) {
-            throw new BadInputException(
-                    "This formula cannot be typeset, so its source is shown: " + broken.getMessage());
+        } catch (StackOverflowError | OutOfMemoryError endless) {
+            throw new BadInputException("This formula is too large to show.");
+        } catch (
+                RuntimeException
+                        broken) { // The typesetter's own words come first, and any Java exception that it met after
+            // them.
+            String cause = broken instanceof ParseException
+                    ? ": " + String.valueOf(broken.getMessage()).replaceFirst("(?s)\\n.*", "")
+                    : ".";
+            throw new BadInputException("This formula cannot be typeset, so its source is shown" + cause);
         } catch (LinkageError noFonts) {
             throw new BadInputException(
                     "Formulas need the system's font libraries: freetype, fontconfig and harfbuzz.");

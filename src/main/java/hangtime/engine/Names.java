@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 /** Looks things up by the names that people type, and suggests the nearest one after a slip. */
 public final class Names {
     private static final int LONGEST_COMPARED = 60;
+    private static final int MOST_COMPARED = 2000;
 
     private Names() {}
 
@@ -45,6 +46,7 @@ public final class Names {
         String typed =
                 name.substring(0, Math.min(name.length(), LONGEST_COMPARED)).toLowerCase(Locale.ROOT);
         return known.stream()
+                .limit(MOST_COMPARED)
                 .min(Comparator.comparingInt(candidate -> editDistance(typed, candidate)))
                 .map(nearest -> problem + " Did you mean \"" + nearest + "\"?"
                         + (known.size() > 1 && known.size() <= 12

@@ -124,6 +124,25 @@ class LimitsIT {
     }
 
     @Test
+    void aShortLessonCannotAskForEndlessWork() throws Exception {
+        write("course/big.txt", "x".repeat(2 * MB));
+        write("course/includes.md", "```include\nfile: big.txt\n```\n".repeat(11));
+        write("course/links.md", numbered("# h@\n[a](#x@)\n", 2000));
+        write(
+                "course/ranges.md",
+                "```quiz\nid: a\nask: a\nanswer: 1\nvary:\n" + numbered("  v@: {from: 1, to: 9999}\n", 20_000) + "```");
+        assertThat(run(1, "check", "course"))
+                .containsOnlyOnce("limit of 20 MB")
+                .contains("After 1,000 broken links", "limit of 100 numbers");
+    }
+
+    private static String numbered(String piece, int count) {
+        return IntStream.range(0, count)
+                .mapToObj(i -> piece.replace("@", String.valueOf(i)))
+                .collect(joining());
+    }
+
+    @Test
     void aCourseMayHaveAThousandLessons() throws Exception {
         for (int lesson = 1; lesson <= 1000; lesson++) {
             write("course/" + lesson + ".md", "# Lesson");

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -76,7 +77,10 @@ class MutatedLessonTest {
 
     @Test
     void anySlipInProseIsAtWorstAProblemOnALineOfTheFile() throws Exception {
-        new Fuzzer("prose", List.of(PROSE), MARKDOWN).run(150, input -> use("a.md", input));
+        // On its own, each paragraph is edited at the very start and end of the text too.
+        List<String> samples = Stream.concat(Stream.of(PROSE), Stream.of(PROSE.split("\n\n", -1)))
+                .toList();
+        new Fuzzer("prose", samples, MARKDOWN).run(150, input -> use("a.md", input));
     }
 
     @Test

@@ -181,4 +181,10 @@ class SavedFormsTest {
                 .isEqualTo("Why");
         course.with("a.md", "```quiz\nid: a\nhints: &all [*all]\n```").reports("a.md:3: error", "limit of 50 times");
     }
+
+    @Test
+    void aBackslashAtTheEndOfAnOpenFormulaIsText() {
+        assertThat(new TestCourse(folder).lesson("It costs $5\\").block(0).words())
+                .isEqualTo("It costs $5\\");
+    }
 }

@@ -2,9 +2,11 @@ package hangtime.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hangtime.course.sim.Replay;
 import hangtime.draw.Instrument;
+import hangtime.draw.Typesetter;
 import hangtime.engine.Control;
 import hangtime.engine.Experiment;
 import hangtime.engine.Run;
@@ -21,6 +23,8 @@ import hangtime.sims.jumper.JumperSpec;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The small formats that are typed or stored as text. */
 class MutatedTextTest {
@@ -66,6 +70,16 @@ class MutatedTextTest {
     }
 
     @Test
+    void aFormulaIsSetOrRefused() throws Exception {
+        List<String> formulas = List.of(
+                "h = \\frac{v_0^2}{2g} \\hspace{1cm} \\text{px}",
+                "\\begin{array}{*{2}{c}|l} \\multicolumn{2}{c}{a} & \\sqrt[3]{b} \\\\ 1 & 2 & 3 \\end{array}",
+                "\\left( \\color{red}{x} \\scalebox{2}{y} \\rule{1pt}{2pt} \\right)");
+        new Fuzzer("formula", formulas, "\\\\ \\left( \\frac \\overbrace _ \\big")
+                .run(100, input -> Typesetter.check(new String(input, UTF_8)));
+    }
+
+    @Test
     void aSavedRunThatIsReadCanBeShown() throws Exception {
         List<String> saved = Catalog.all().stream()
                 .map(simulator -> savedRun(simulator.spec()))
@@ -87,5 +101,16 @@ class MutatedTextTest {
             experiment.playback().stepForward();
         }
         return new Replay(experiment.recording(), Set.of(Instrument.PLOT), Scale.PIXELS).write();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\\begin{array}{c} \\multicolumn{2147483647}{c}{a} \\end{array}",
+                "\\begin{array}{*{99999999}{c}} a \\end{array}",
+                "\\left( \\rule{1pt}{1e30pt} \\right)"
+            })
+    void aFormulaThatWouldFillTheMemoryIsRefusedFirst(String tex) {
+        assertThatThrownBy(() -> Typesetter.check(tex)).hasMessageContaining("up to 999");
     }
 }

@@ -2,23 +2,52 @@ package hangtime.course.quiz;
 
 import hangtime.course.files.Yaml;
 import java.math.BigDecimal;
+import java.util.AbstractList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** The numbers of a question that change from one student, or one retake, to the next. */
 public record Variables(SortedMap<String, List<Double>> choices) {
     private static final int MOST_VALUES = 10_000;
+    private static final int MOST_NAMES = 100;
+
+    /** A range's values, worked out when wanted, so that a line of text does not cost thousands of numbers. */
+    private static final class Steps extends AbstractList<Double> {
+        private final BigDecimal from;
+        private final BigDecimal step;
+        private final int size;
+
+        Steps(BigDecimal from, BigDecimal step, int size) {
+            this.from = from;
+            this.step = step;
+            this.size = size;
+        }
+
+        @Override
+        public Double get(int index) {
+            return from.add(step.multiply(BigDecimal.valueOf(Objects.checkIndex(index, size))))
+                    .doubleValue();
+        }
+
+        @Override
+        public int size() {
+            return size;
+        }
+    }
 
     /** Reads a block's {@code vary} key: for each name, a list of values or a {@code from}, {@code to} and {@code step}. */
     public static Variables read(Yaml block) {
         SortedMap<String, List<Double>> choices = new TreeMap<>();
         for (Yaml variable : block.find("vary").map(Yaml::entries).orElse(List.of())) {
+            if (choices.size() == MOST_NAMES) {
+                throw variable.problem("This is past the limit of " + MOST_NAMES + " numbers that vary.");
+            }
             if (!variable.name().matches("[A-Za-z]\\w*")) {
                 throw variable.problem(
                         "\"" + variable.name() + "\" cannot name a number. Use letters and digits only.");
@@ -41,10 +70,7 @@ public record Variables(SortedMap<String, List<Double>> choices) {
         if (span < 0 || step <= 0 || span / step >= MOST_VALUES) {
             throw range.problem("A range runs upward, in a positive step, through at most " + MOST_VALUES + " values.");
         }
-        return IntStream.rangeClosed(0, (int) (span / step + 1e-9))
-                .mapToObj(i -> from.add(BigDecimal.valueOf(step).multiply(BigDecimal.valueOf(i)))
-                        .doubleValue())
-                .toList();
+        return new Steps(from, BigDecimal.valueOf(step), (int) (span / step + 1e-9) + 1);
     }
 
     /** How many different draws there are, or {@code Integer.MAX_VALUE} if there are more than that. */

@@ -174,6 +174,7 @@ public final class SimReader<S extends Motion> {
         List<Preset> presets = written.stream()
                 .filter(button -> !button.isMap())
                 .map(name -> name.as(spec::preset))
+                .distinct()
                 .toList();
         List<Shortcut> buttons = new ArrayList<>();
         for (Yaml button : written) {
