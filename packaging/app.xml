@@ -121,6 +121,7 @@
     <run executable="${runtime}/bin/java" dir="${work}">
       <arg line="-Xshare:dump -XX:SharedClassListFile=classes.txt"/>
     </run>
+    <chmod perm="644"><fileset dir="${runtime}" includes="**/*.jsa"/></chmod>
     <!-- This fails if the archive cannot be used, or if the app cannot find its lessons or run their code. -->
     <run executable="${runtime}/bin/java">
       <arg line="-Xshare:on -m hangtime/hangtime.Main check --run-code"/>
