@@ -6,7 +6,7 @@ import hangtime.course.files.Problem;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Failures;
 import hangtime.engine.Numbers;
-import hangtime.engine.Threads;
+import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.Choosing;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Widgets;
@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import javafx.application.Platform;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -50,27 +49,26 @@ public final class GiftDialog {
         }
         Dialog<ButtonType> waiting =
                 tell(owner, "Importing the questions…", "A very large bank can take minutes.", List.of());
-        Threads.reportFailure(CompletableFuture.supplyAsync(() -> {
+        Background.whenDone(
+                CompletableFuture.supplyAsync(() -> {
                     GiftImport lesson = GiftImport.of(bank);
                     return new Saved(lesson, file, LessonFile.save(bank, lesson));
-                })
-                .whenCompleteAsync(
-                        (saved, failure) -> {
-                            waiting.close();
-                            if (failure == null) {
-                                open.accept(file);
-                                describe(owner, saved);
-                            } else {
-                                tell(
-                                        owner,
-                                        "Nothing was imported",
-                                        failure.getCause() instanceof BadInputException bad
-                                                ? bad.reason()
-                                                : Failures.describe(failure),
-                                        List.of());
-                            }
-                        },
-                        Platform::runLater));
+                }),
+                (saved, failure) -> {
+                    waiting.close();
+                    if (failure == null) {
+                        open.accept(file);
+                        describe(owner, saved);
+                    } else {
+                        tell(
+                                owner,
+                                "Nothing was imported",
+                                failure.getCause() instanceof BadInputException bad
+                                        ? bad.reason()
+                                        : Failures.describe(failure),
+                                List.of());
+                    }
+                });
     }
 
     private static boolean mayReplace(Window owner, Path file) {

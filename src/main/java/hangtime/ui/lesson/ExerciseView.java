@@ -2,7 +2,6 @@ package hangtime.ui.lesson;
 
 import hangtime.course.task.Exercise;
 import hangtime.engine.Failures;
-import hangtime.engine.Threads;
 import hangtime.journal.Place;
 import hangtime.lab.child.Request;
 import hangtime.lab.child.Trouble;
@@ -12,6 +11,7 @@ import hangtime.ui.code.Theatre;
 import hangtime.ui.code.Workbench;
 import hangtime.ui.prose.FoldView;
 import hangtime.ui.prose.Prose;
+import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Scroller;
@@ -175,22 +175,17 @@ final class ExerciseView extends VBox {
             return;
         }
         busy.setText(doing);
-        Threads.reportFailure(work.get()
-                .whenCompleteAsync(
-                        (result, failure) -> {
-                            busy.setText("");
-                            if (failure != null) {
-                                showTroubles(
-                                        "",
-                                        List.of(Trouble.at(
-                                                0,
-                                                Failures.describe(
-                                                        Objects.requireNonNullElse(failure.getCause(), failure)))));
-                            } else {
-                                then.accept(result);
-                            }
-                        },
-                        Platform::runLater));
+        Background.whenDone(work.get(), (result, failure) -> {
+            busy.setText("");
+            if (failure != null) {
+                showTroubles(
+                        "",
+                        List.of(Trouble.at(
+                                0, Failures.describe(Objects.requireNonNullElse(failure.getCause(), failure)))));
+            } else {
+                then.accept(result);
+            }
+        });
     }
 
     private void showTroubles(String code, List<Trouble> found) {

@@ -6,7 +6,7 @@ import hangtime.course.files.Problem;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Failures;
 import hangtime.engine.Numbers;
-import hangtime.engine.Threads;
+import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Widgets;
@@ -18,7 +18,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -106,31 +105,30 @@ public final class PrintDialog {
         List<Course.Listing> lessons = wholeCourse.isSelected() ? course.listings() : List.of(lesson);
         boolean key = withKey.isSelected();
         setBusy(true);
-        Threads.reportFailure(CompletableFuture.supplyAsync(() -> {
+        Background.whenDone(
+                CompletableFuture.supplyAsync(() -> {
                     Worksheet worksheet = Worksheet.of(course, lessons, key);
                     worksheet.save(file);
                     return worksheet.errors();
-                })
-                .whenCompleteAsync(
-                        (errors, failure) -> {
-                            setBusy(false);
-                            if (failure == null) {
-                                dialog.close();
-                                offerToOpen(file, errors);
-                            } else {
-                                Window over = dialog.isShowing()
-                                        ? dialog.getDialogPane().getScene().getWindow()
-                                        : dialog.getOwner();
-                                Dialogs.ask(
-                                        over,
-                                        "There is no worksheet yet",
-                                        failure.getCause() instanceof BadInputException bad
-                                                ? bad.reason()
-                                                : Failures.describe(failure),
-                                        ButtonType.OK);
-                            }
-                        },
-                        Platform::runLater));
+                }),
+                (errors, failure) -> {
+                    setBusy(false);
+                    if (failure == null) {
+                        dialog.close();
+                        offerToOpen(file, errors);
+                    } else {
+                        Window over = dialog.isShowing()
+                                ? dialog.getDialogPane().getScene().getWindow()
+                                : dialog.getOwner();
+                        Dialogs.ask(
+                                over,
+                                "There is no worksheet yet",
+                                failure.getCause() instanceof BadInputException bad
+                                        ? bad.reason()
+                                        : Failures.describe(failure),
+                                ButtonType.OK);
+                    }
+                });
     }
 
     private void offerToOpen(Path file, List<Problem> errors) {

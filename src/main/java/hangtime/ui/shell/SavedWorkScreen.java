@@ -1,14 +1,13 @@
 package hangtime.ui.shell;
 
-import hangtime.engine.Threads;
 import hangtime.journal.Backup;
+import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Sections;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.nio.file.Path;
 import java.util.List;
-import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
@@ -40,17 +39,13 @@ final class SavedWorkScreen extends BorderPane {
                                                 "Choose another folder…", Feather.FOLDER, work::chooseFolder)))),
                         Sections.slot(backups));
         setCenter(page);
-        Threads.reportFailure(work.rescue()
-                .backups()
-                .whenCompleteAsync(
-                        (found, failure) -> {
-                            if (found == null || found.isEmpty()) {
-                                backups.getChildren().add(Widgets.label("There are none yet."));
-                            } else {
-                                found.forEach(backup -> backups.getChildren().add(row(backup, work)));
-                            }
-                        },
-                        Platform::runLater));
+        Background.whenDone(work.rescue().backups(), (found, failure) -> {
+            if (found == null || found.isEmpty()) {
+                backups.getChildren().add(Widgets.label("There are none yet."));
+            } else {
+                found.forEach(backup -> backups.getChildren().add(row(backup, work)));
+            }
+        });
     }
 
     private static HBox row(Backup backup, SavedWork work) {

@@ -2,6 +2,7 @@ package hangtime.ui.widgets;
 
 import hangtime.engine.BadInputException;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -17,7 +18,7 @@ public final class Background {
 
     /** The same, for work that is already under way. */
     public static <T> void after(CompletableFuture<T> work, Consumer<T> done, Consumer<String> refused) {
-        var unused = work.whenComplete((result, failure) -> Platform.runLater(() -> {
+        whenDone(work, (result, failure) -> {
             try {
                 if (failure != null) {
                     throw failure.getCause() instanceof BadInputException bad
@@ -28,6 +29,11 @@ public final class Background {
             } catch (BadInputException bad) {
                 refused.accept(bad.reason());
             }
-        }));
+        });
+    }
+
+    /** For a caller that has something to tidy or to say after any failure. One of the two values is null. */
+    public static <T> void whenDone(CompletableFuture<T> work, BiConsumer<T, Throwable> ended) {
+        var unused = work.whenComplete((result, failure) -> Platform.runLater(() -> ended.accept(result, failure)));
     }
 }
