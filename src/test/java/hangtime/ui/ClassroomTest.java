@@ -4,16 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hangtime.classroom.Pupil;
+import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInWriter;
 import hangtime.course.files.CourseFiles;
 import hangtime.journal.Entry;
+import hangtime.journal.Notebook;
 import hangtime.journal.Place;
+import hangtime.journal.Profile;
+import hangtime.journal.Profiles;
 import hangtime.ui.classroom.HandInScreen;
 import hangtime.ui.classroom.MovingCard;
 import hangtime.ui.classroom.ReportScreen;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
@@ -65,6 +71,32 @@ class ClassroomTest extends WindowTest {
         assertThat(notebook.entries())
                 .extracting(Entry::text)
                 .containsExactlyInAnyOrder("Written at school.", "Written at home.");
+    }
+
+    @Test
+    void unclaimedWorkIsClaimedByImportingItsCopy() throws IOException {
+        Profile unclaimed = new Profiles(store)
+                .create(Profiles.UNCLAIMED)
+                .join()
+                .orElseThrow()
+                .get(1);
+        Notebook meanwhile = Notebook.open(store, course.id(), Clock.systemUTC(), unclaimed)
+                .join()
+                .orElseThrow();
+        meanwhile.write(meanwhile.newNote("one"), "Written meanwhile.");
+        Path file = Files.write(
+                folder.resolve("copy.hangtime"),
+                HandInWriter.bytes(HandIn.fullCopy(meanwhile.portfolio(), unclaimed.name(), Instant.EPOCH)));
+        MovingCard card = (MovingCard) find(handInScreen(), ".moving");
+        interact(() -> card.bringIn(file));
+        await(() -> front() != stage);
+        click("Add it to my work");
+        await(() -> stage.getScene().lookup(".moving") == null);
+
+        Profile own = notebook.owner().orElseThrow();
+        restart();
+        assertThat(notebook.belongsTo(own)).isTrue();
+        assertThat(notebook.entries()).extracting(Entry::text).containsExactly("Written meanwhile.");
     }
 
     @Test

@@ -66,9 +66,11 @@ public final class MovingCard extends VBox {
         whenDone(
                 () -> HandInReader.read(file),
                 copy -> whenDone(() -> awaited(new Profiles(transfer.store()).list()), present -> {
-                    boolean known = present.stream()
-                            .anyMatch(profile ->
-                                    profile.id().equals(copy.student().id()));
+                    // Unclaimed work is imported to claim it, and not to put it back where it was.
+                    boolean known = !copy.student().name().startsWith(Profiles.UNCLAIMED)
+                            && present.stream()
+                                    .anyMatch(profile ->
+                                            profile.id().equals(copy.student().id()));
                     Optional<Profile> into = known ? Optional.of(copy.student()) : askWhose(copy);
                     into.ifPresent(profile ->
                             whenDone(() -> awaited(transfer.bring(copy.portfolio(), profile)), reopen));
