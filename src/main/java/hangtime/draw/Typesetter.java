@@ -74,10 +74,8 @@ public final class Typesetter {
                     .createTeXIcon(display ? TeXConstants.STYLE_DISPLAY : TeXConstants.STYLE_TEXT, (float) size);
         } catch (StackOverflowError | OutOfMemoryError endless) {
             throw new BadInputException("This formula is too large to show.");
-        } catch (
-                RuntimeException
-                        broken) { // The typesetter's own words come first, and any Java exception that it met after
-            // them.
+        } catch (RuntimeException broken) {
+            // The typesetter's own words come first, and any Java exception that it met after them.
             String cause = broken instanceof ParseException
                     ? ": " + String.valueOf(broken.getMessage()).replaceFirst("(?s)\\n.*", "")
                     : ".";

@@ -3,12 +3,14 @@ package hangtime.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hangtime.draw.Description;
 import hangtime.engine.Experiment;
 import hangtime.engine.Motion;
 import hangtime.engine.Names;
 import hangtime.sims.Catalog;
 import hangtime.sims.Simulator;
 import hangtime.sims.launch.Launch;
+import hangtime.ui.sim.Bench;
 import hangtime.ui.sim.SimView;
 import java.io.IOException;
 import javafx.scene.AccessibleAttribute;
@@ -120,16 +122,17 @@ class InstrumentsTest extends WindowTest {
                 simulator.instruments().forEach(instrument -> card.bench().show(instrument, true));
                 card.bench().playOpening();
             });
-            if (name.equals("orbit")) {
-                // An orbit never comes to rest by itself.
+            Bench<?> bench = ((SimView<?>) find(".sim-card")).bench();
+            if (!simulator.spec().isPlayed()
+                    && !bench.experiment().runners().get(0).wholeFlight().ended()) {
+                // A body such as a moon never comes to rest by itself.
                 play(0.2);
-                interact(() -> ((SimView<?>) find(".sim-card"))
-                        .bench()
-                        .act(experiment -> experiment.playback().setPaused(true)));
+                interact(() -> bench.act(experiment -> experiment.playback().setPaused(true)));
             }
             settle();
             assertThat(find(".scene").getAccessibleText())
-                    .containsAnyOf("at a height of", "has stopped at", "planet's centre");
+                    .endsWith(descriptionOf(bench))
+                    .containsPattern("\\d px");
             assertThat(lookup(node -> node instanceof ButtonBase || node instanceof Slider || node instanceof TextField)
                             .<Node>queryAll())
                     .filteredOn(node -> node.getParent().isVisible())
@@ -138,6 +141,10 @@ class InstrumentsTest extends WindowTest {
                                     .as("the name of %s", control)
                                     .isNotBlank());
         }
+    }
+
+    private static <S extends Motion> String descriptionOf(Bench<S> bench) {
+        return Description.of(bench.picture(), bench.card().simulator().painter());
     }
 
     private long step() {

@@ -45,11 +45,6 @@ public final class LevelFiles {
         return readRows(file);
     }
 
-    /** The same, with no word of warnings. */
-    public static Level read(Path file) {
-        return read(file, warning -> {});
-    }
-
     private static Level readRows(Path file) {
         try {
             if (Files.size(file) > MOST_BYTES) {

@@ -103,8 +103,7 @@ public final class MovingCard extends VBox {
         Background.run(
                 work,
                 result -> {
-                    // The student may have left this screen meanwhile, but a merge still has to be followed by opening
-                    // it.
+                    // The student may have left this screen meanwhile, but a merge still has to be opened.
                     if (getScene() != null || result instanceof Merge.Outcome) {
                         next.accept(result);
                     }
