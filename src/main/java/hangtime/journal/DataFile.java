@@ -29,6 +29,7 @@ final class DataFile {
     private boolean changedSinceBackup;
     private boolean inUse;
     private volatile Optional<Loss> loss = Optional.empty();
+    private volatile String backupProblem = "";
 
     DataFile(Path folder, boolean expected, Clock clock) {
         this.folder = folder;
@@ -42,6 +43,10 @@ final class DataFile {
 
     Optional<Loss> loss() {
         return loss;
+    }
+
+    String backupProblem() {
+        return backupProblem;
     }
 
     void settleLoss() throws IOException {
@@ -121,7 +126,9 @@ final class DataFile {
                 new Backups(folder).make(database, lastBackup, Loss.toSpare(folder));
             }
             changedSinceBackup = false;
+            backupProblem = "";
         } catch (SQLException | IOException notBackedUp) {
+            backupProblem = Database.describe(notBackedUp);
             // The work itself is saved. If the cause is damage, connecting again will find it.
             disconnect();
         }

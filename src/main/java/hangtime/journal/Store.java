@@ -75,6 +75,11 @@ public final class Store implements AutoCloseable {
         return file.loss();
     }
 
+    /** Why the latest backup could not be made, or empty. */
+    public String backupProblem() {
+        return file.backupProblem();
+    }
+
     /** Whether the last failure was that the data folder had gone. */
     public boolean isMissingItsFolder() {
         return folderMissing;

@@ -185,6 +185,17 @@ class RescueTest {
     }
 
     @Test
+    void aBackupThatFailsIsOwnedUpToAndSavingGoesOn() throws IOException {
+        close();
+        Files.move(folder.resolve("backups"), home.resolve("old backups"));
+        Files.writeString(folder.resolve("backups"), "");
+        openWindow();
+        note("Tuesday");
+        assertThat(store.backupProblem()).contains("backups");
+        assertThat(savedTexts()).containsExactly("Monday", "Tuesday");
+    }
+
+    @Test
     void aFullDiskKeepsTheTextUntilThereIsRoom() {
         store.read(database -> database.query("PRAGMA max_page_count = 1", row -> true))
                 .join();

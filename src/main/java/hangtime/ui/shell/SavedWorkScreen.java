@@ -23,6 +23,10 @@ final class SavedWorkScreen extends BorderPane {
                 Widgets.label(
                         "Hangtime keeps checked backups of everyone’s work in that folder. Restoring one adds whatever is missing, and never replaces newer work.",
                         "aside"));
+        String problem = work.rescue().store().backupProblem();
+        if (!problem.isEmpty()) {
+            backups.getChildren().add(Widgets.label("The latest backup could not be made: " + problem, "problem"));
+        }
         Scroller page = new Scroller();
         page.setAccessibleText("Saved work");
         page.blocks()
