@@ -405,6 +405,33 @@
       </properties>
       <build>
         <defaultGoal>package exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>${antrun.version}</version>
+            <executions>
+              <execution>
+                <!-- The "installed" part starts on the app's runtime, which takes a minute to build. -->
+                <id>runtime</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target xmlns:if="ant:if">
+                    <condition property="wanted">
+                      <matches string="${parts}" pattern="^$|installed"/>
+                    </condition>
+                    <ant if:set="wanted" dir="packaging" antfile="app.xml" target="share-classes">
+                      <property name="target" value="${project.build.directory}"/>
+                      <property name="version" value="${project.version}"/>
+                    </ant>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
     <profile>

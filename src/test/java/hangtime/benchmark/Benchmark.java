@@ -17,6 +17,7 @@ public final class Benchmark {
     public static void main(String[] args) throws Exception {
         Map<String, Part> parts = new LinkedHashMap<>();
         parts.put("start", StartBenchmark::run);
+        parts.put("installed", StartBenchmark::installed);
         parts.put("lessons", LessonBenchmark::run);
         parts.put("long", LongLessonBenchmark::run);
         parts.put("journal", JournalBenchmark::run);

@@ -10,8 +10,9 @@ import java.util.List;
 import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import java.util.stream.Stream;
 
-/** A JVM of its own with default flags, which runs one of the benchmark's programs against the built jar. */
+/** A JVM of its own, which runs one of the benchmark's programs against the built jar with default flags. */
 final class Child implements AutoCloseable {
     private static final Path LOG = Path.of("target", "benchmark.log");
 
@@ -20,11 +21,30 @@ final class Child implements AutoCloseable {
     private final BufferedReader lines;
 
     Child(Path dataFolder, List<String> flags, Class<?> program, String... args) throws IOException {
+        this(
+                dataFolder,
+                Path.of(System.getProperty("java.home")),
+                Stream.concat(
+                                flags.stream(),
+                                Stream.of("-jar", launcher(program).toString()))
+                        .toList(),
+                args);
+    }
+
+    /** On the installed app's runtime, which holds Hangtime, its flags and its class-data archive. */
+    static Child installed(Path dataFolder, Class<?> program, String... args) throws IOException {
+        return new Child(
+                dataFolder,
+                Path.of("target", "app-work", "runtime"),
+                List.of("-cp", "target/test-classes", program.getName()),
+                args);
+    }
+
+    private Child(Path dataFolder, Path runtime, List<String> launch, String... args) throws IOException {
         List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(flags);
-        command.addAll(
-                List.of("-Duser.home=" + dataFolder, "-jar", launcher(program).toString()));
+        command.add(runtime.resolve("bin/java").toString());
+        command.add("-Duser.home=" + dataFolder);
+        command.addAll(launch);
         command.addAll(List.of(args));
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(LOG.toFile());
         // The benchmark must never open anyone's real journal.

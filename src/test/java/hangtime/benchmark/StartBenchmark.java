@@ -15,4 +15,12 @@ final class StartBenchmark {
         report.add("Start to the first lesson's first frame", "ms", jar.millis(), bare.millis(), 1.5);
         report.add("Resident memory in the first lesson", "MB", jar.megabytesAtRest(), bare.megabytesAtRest(), 1.5);
     }
+
+    static void installed(Report report) throws IOException {
+        Path home = MadeUpJournal.homeWith(0);
+        Starts bare = Starts.ofBareWindow(home);
+        Starts installed = new Starts(() -> Child.installed(home, StartProbe.class, "hangtime"));
+        Starts.measure(bare, installed);
+        report.add("Start of the installed app", "ms", installed.millis(), bare.millis(), 1);
+    }
 }
