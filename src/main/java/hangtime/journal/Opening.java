@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -46,6 +47,17 @@ public record Opening(Optional<Bookmark> bookmark, Map<String, String> preferenc
         } catch (IOException | IllegalArgumentException unusable) {
             return Optional.empty();
         }
+    }
+
+    /** The opening from the database itself, without waiting for all of the work to be read. */
+    public static CompletableFuture<Optional<Opening>> read(Store store, String course) {
+        return store.read(database -> of(new Tables(database, Tables.latestProfile(database), course)));
+    }
+
+    private static Opening of(Tables tables) throws SQLException {
+        Map<String, String> preferences = new HashMap<>();
+        tables.preferences().forEach(stored -> preferences.put(stored.getKey(), stored.getValue()));
+        return new Opening(tables.bookmark().stream().findFirst(), preferences, Profiles.areSeveral(tables.database()));
     }
 
     /** Leaves the copy, from what the database holds now. */

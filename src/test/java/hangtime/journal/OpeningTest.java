@@ -50,6 +50,16 @@ class OpeningTest {
         assertThat(Opening.glance(folder, "course")).isEmpty();
     }
 
+    @Test
+    void theDatabaseGivesTheSameOpeningAsTheCopy() {
+        useAndClose();
+
+        try (Store store = new Store(folder)) {
+            assertThat(Opening.read(store, "course").join())
+                    .contains(new Opening(Optional.of(PLACE), Map.of("theme", "dark"), false));
+        }
+    }
+
     private void useAndClose() {
         try (Store store = new Store(folder)) {
             Notebook notebook =

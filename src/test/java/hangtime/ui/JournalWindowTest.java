@@ -4,8 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import javafx.scene.control.Button;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.VBox;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 
@@ -86,6 +91,31 @@ class JournalWindowTest extends WindowTest {
 
         assertThat(find(".text-area").isFocused()).isFalse();
         assertThat(((TextArea) find(".text-area")).getText()).isEmpty();
+    }
+
+    @Test
+    void notesShowTheLatestAndThenEarlierOnesInOrder() throws IOException {
+        openLessons("Text.");
+        List<String> written =
+                IntStream.range(0, 13).mapToObj(note -> "Note " + note).toList();
+        interact(() -> written.forEach(text -> notebook.write(notebook.newNote("one"), text)));
+        push(KeyCode.SHORTCUT, KeyCode.N);
+        layOut();
+        assertThat(notesOnShow()).isEqualTo(written.subList(3, 13));
+
+        interact(((Button) find(".earlier-notes"))::fire);
+        layOut();
+        assertThat(notesOnShow()).isEqualTo(written);
+        assertThat(textOf(find(".notes"))).doesNotContain("Show earlier");
+    }
+
+    private List<String> notesOnShow() {
+        return ((VBox) find(".notes"))
+                .getChildren().stream()
+                        .map(note -> note.lookup(".text-area"))
+                        .filter(Objects::nonNull)
+                        .map(area -> ((TextArea) area).getText())
+                        .toList();
     }
 
     private void flush() {

@@ -23,7 +23,7 @@ import javafx.stage.Window;
 
 /** Every entry, by lesson and date, with a search and an export. */
 public final class JournalScreen {
-    private static final int SHOWN_AT_ONCE = 100;
+    private static final int SHOWN_AT_ONCE = 40;
 
     private final Desk desk;
     private final Parent root;

@@ -17,6 +17,8 @@ import javafx.scene.layout.VBox;
 
 /** The free notes of the lesson that is open. */
 public final class NotesPanel {
+    private static final int SHOWN_AT_ONCE = 10;
+
     private final Desk desk;
     private final String lesson;
     private final Lifetime lifetime;
@@ -39,9 +41,9 @@ public final class NotesPanel {
         this.openJournal = openJournal;
         root = Widgets.load(this, "notes.fxml");
         lessonTitle.setText(lesson.title());
-        desk.notebook().entries().stream()
+        showLatest(desk.notebook().entries().stream()
                 .filter(entry -> entry.isNote() && entry.place().lesson().equals(lesson.id()))
-                .forEach(this::add);
+                .toList());
         if (editors.isEmpty()) {
             add(desk.notebook().newNote(lesson.id()));
         }
@@ -75,11 +77,37 @@ public final class NotesPanel {
         openJournal.run();
     }
 
+    /** Puts the last few of these above the notes on show, with a button for the rest. */
+    private void showLatest(List<Entry> hidden) {
+        int first = Math.max(0, hidden.size() - SHOWN_AT_ONCE);
+        for (int index = first; index < hidden.size(); index++) {
+            editors.add(index - first, editorAt(index - first, hidden.get(index)));
+        }
+        if (first > 0) {
+            notes.getChildren()
+                    .add(
+                            0,
+                            Widgets.button(
+                                    "Show earlier notes",
+                                    () -> {
+                                        notes.getChildren().remove(0);
+                                        showLatest(hidden.subList(0, first));
+                                        editors.get(0).focus();
+                                    },
+                                    "small",
+                                    "earlier-notes"));
+        }
+    }
+
     private void add(Entry note) {
+        editors.add(editorAt(notes.getChildren().size(), note));
+    }
+
+    private EntryEditor editorAt(int position, Entry note) {
         String heading = Chapter.date(note.created(), ZoneId.systemDefault())
                 + (note.prompt().isEmpty() ? "" : "\n" + note.prompt());
         EntryEditor editor = new EntryEditor(note, "Note of " + heading, desk, lifetime);
-        editors.add(editor);
-        notes.getChildren().add(Styles.classed(new VBox(Widgets.label(heading, "date"), editor), "note"));
+        notes.getChildren().add(position, Styles.classed(new VBox(Widgets.label(heading, "date"), editor), "note"));
+        return editor;
     }
 }

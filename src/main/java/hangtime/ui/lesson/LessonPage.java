@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -34,7 +35,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** One lesson as a scrolling page. Each block has a slot, which is filled when it nears the screen or time allows. */
 public final class LessonPage {
     /** The most that are filled before the first layout, when nobody knows yet how many will fit. */
-    public static final int FIRST_SCREEN = 4;
+    private static final int FIRST_SCREEN = 4;
 
     private static final double EMPTY_SLOT_HEIGHT = 120;
 
@@ -90,6 +91,14 @@ public final class LessonPage {
     /** The place of the heading with this anchor, or of the block with this id. Anything else is the top. */
     public static double placeOf(Lesson lesson, String anchor) {
         return anchor.isEmpty() ? 0 : 1 + lesson.indexOf(anchor);
+    }
+
+    /** Reads the blocks that a page would open with, on any thread, and says whether they depend on the student's work. */
+    public static boolean showsWork(Lesson lesson, double place) {
+        int top = (int) Math.max(0, Math.min(place, lesson.size()));
+        return IntStream.range(Math.max(0, top - 1), Math.min(top - 1 + FIRST_SCREEN, lesson.size()))
+                .anyMatch(index -> lesson.block(index) instanceof Block.Task
+                        || lesson.predictionExplainedBy(index).isPresent());
     }
 
     /** Goes to a place that was asked for by name, and so shows it even if it explains a prediction. */

@@ -6,6 +6,7 @@ import hangtime.draw.Theme;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Failures;
 import hangtime.engine.Names;
+import hangtime.journal.Bookmark;
 import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
 import hangtime.journal.Store;
@@ -65,10 +66,18 @@ public final class Launcher {
             named = Optional.ofNullable(request.lesson())
                     .map(id -> Names.find("lesson", id, course.listings(), Course.Listing::id));
             opening = Opening.glance(request.dataFolder().path(), course.id())
+                    .or(() -> Opening.read(store, course.id()).join())
                     .orElseGet(() -> notebook().join().opening());
             Lesson first = course.lesson(Shell.firstLesson(course, named, opening));
-            for (int block = 0; block < Math.min(LessonPage.FIRST_SCREEN - 1, first.size()); block++) {
-                first.block(block);
+            double place = named.isPresent()
+                    ? 0
+                    : opening.bookmark()
+                            .filter(mark -> mark.lesson().equals(first.id()))
+                            .map(Bookmark::offset)
+                            .orElse(0.0);
+            if (LessonPage.showsWork(first, place) && !request.present() && !opening.severalProfiles()) {
+                // The first frame will need it, so SQLite starts now, beside JavaFX.
+                var unused = notebook();
             }
         }
 

@@ -26,9 +26,10 @@ public final class Windows {
         Stage stage = new Stage();
         BorderPane root = Styles.classed(new BorderPane(), "shell");
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(root);
         stage.setWidth(Math.min(screen.getWidth(), 1440));
         stage.setHeight(Math.min(screen.getHeight(), 920));
+        // With no size of its own, the scene would first be laid out at a width of nothing.
+        Scene scene = new Scene(root, stage.getWidth(), stage.getHeight());
         stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
         stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
         // Some window managers open a stage at its least size, whatever else it asks for. See allowResizing.
