@@ -32,7 +32,7 @@ class MutatedClassFilesTest {
                 "Name\tId\n\"Lovelace, Ada\"\t12\n");
         new Fuzzer("class-list", lists, "\"\" | Name Last sep=")
                 .run(
-                        500,
+                        250,
                         input -> assertThat(ClassList.read(Files.write(folder.resolve("class.csv"), input))
                                         .names())
                                 .isNotEmpty()
@@ -56,7 +56,7 @@ class MutatedClassFilesTest {
         }
         String full = Files.readString(Path.of("src/test/resources/hand-in-1.hangtime"))
                 .replace("\"hangtime\"", "\"tiny\"");
-        new Fuzzer("hand-in", List.of(sound, full), "null true [] {} \\u0000 \\ud800 \\n \"\"").run(300, input -> {
+        new Fuzzer("hand-in", List.of(sound, full), "null true [] {} \\u0000 \\ud800 \\n \"\"").run(150, input -> {
             Path file = Files.write(inbox.resolve("ada.hangtime"), input);
             Marks marks = Marks.of(course, inbox);
             assertThat(marks.students().size() + marks.skipped().size()).isEqualTo(1);

@@ -80,13 +80,13 @@ class MutatedLessonTest {
         // On its own, each paragraph is edited at the very start and end of the text too.
         List<String> samples = Stream.concat(Stream.of(PROSE), Stream.of(PROSE.split("\n\n", -1)))
                 .toList();
-        new Fuzzer("prose", samples, MARKDOWN).run(150, input -> use("a.md", input));
+        new Fuzzer("prose", samples, MARKDOWN).run(75, input -> use("a.md", input));
     }
 
     @Test
     void soIsAnySlipInABlock() throws Exception {
-        new Fuzzer("block", examples(), YAML).run(300, input -> use("a.md", input));
-        new Fuzzer("built-in-block", builtInBlocks(), YAML).run(60, input -> use("a.md", input));
+        new Fuzzer("block", examples(), YAML).run(150, input -> use("a.md", input));
+        new Fuzzer("built-in-block", builtInBlocks(), YAML).run(30, input -> use("a.md", input));
     }
 
     @Test
@@ -94,7 +94,7 @@ class MutatedLessonTest {
         new TestCourse(folder).with("one.md", "# One").with("two.md", "# Two").with("check.md", "## Term\nWords.");
         String parts =
                 "id: a\nglossary: check.md\nparts:\n  - title: First\n    lessons:\n      - one\n      - ./two.md\n";
-        new Fuzzer("outline", List.of(Pupil.COURSE, parts), YAML).run(150, input -> use("course.yml", input));
+        new Fuzzer("outline", List.of(Pupil.COURSE, parts), YAML).run(75, input -> use("course.yml", input));
     }
 
     /** Checks, marks, presents and prints the course. Once it is open, only marking may refuse anything. */

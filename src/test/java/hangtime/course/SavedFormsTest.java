@@ -9,6 +9,7 @@ import hangtime.course.sim.SimCard;
 import hangtime.levels.LevelText;
 import hangtime.sims.jumper.JumperSpec;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -186,5 +187,18 @@ class SavedFormsTest {
     void aBackslashAtTheEndOfAnOpenFormulaIsText() {
         assertThat(new TestCourse(folder).lesson("It costs $5\\").block(0).words())
                 .isEqualTo("It costs $5\\");
+    }
+
+    @Test
+    void aShortAnswerInCurlyQuotesIsRightWithOrWithoutThem() {
+        Question question = new TestCourse(folder)
+                .lesson("```quiz\nid: a\nask: Which force?\naccept: [“gravity”, ‘*weight’]\n```")
+                .all(Block.QuizTask.class)
+                .get(0)
+                .quiz()
+                .pose(0);
+        assertThat(List.of("gravity", "\"gravity\"", "its weight"))
+                .allMatch(answer -> question.mark(answer).correct());
+        assertThat(question.mark("drag").correct()).isFalse();
     }
 }

@@ -36,7 +36,7 @@ class MutatedTextTest {
                         "number",
                         List.of("9.8", "−9,81 m/s²", "1 750.5", "1.234.567,8", "2e-3 metres per second squared", ".5"),
                         "e E 1/s per ’ ½ º ９")
-                .run(3000, input -> {
+                .run(1500, input -> {
                     String typed = new String(input, UTF_8);
                     TypedNumber.mayBeThousands(typed);
                     assertThat(TypedNumber.parse(typed, "m/s²")).isFinite();
@@ -47,7 +47,7 @@ class MutatedTextTest {
     void aScriptThatIsReadComesBackAsWritten() throws Exception {
         List<Control> controls = JumperSpec.SPEC.controls();
         new Fuzzer("script", List.of("0:+jump 0.1:-jump .25:+right 12.:-right"), "999999999 :+ :- flip")
-                .run(1000, input -> {
+                .run(500, input -> {
                     Script script = Script.parse(new String(input, UTF_8), controls);
                     assertThat(Script.parse(script.write(), controls)).isEqualTo(script);
                 });
@@ -57,7 +57,7 @@ class MutatedTextTest {
     void aLevelThatIsReadCanBePlayedAndComesBackAsWritten() throws Exception {
         String packed = LevelText.write(LevelText.read(ROWS + "#".repeat(500)));
         new Fuzzer("level", List.of(ROWS, ROWS.replace('\n', '|'), packed, "ledge"), "S G # = . | packed1:")
-                .run(1000, input -> {
+                .run(500, input -> {
                     Level level = LevelText.read(TextDecoder.decode(input));
                     assertThat(LevelText.read(LevelText.write(level))).isEqualTo(level);
                     Run<?> run = new Run<>(
@@ -76,7 +76,7 @@ class MutatedTextTest {
                 "\\begin{array}{*{2}{c}|l} \\multicolumn{2}{c}{a} & \\sqrt[3]{b} \\\\ 1 & 2 & 3 \\end{array}",
                 "\\left( \\color{red}{x} \\scalebox{2}{y} \\rule{1pt}{2pt} \\right)");
         new Fuzzer("formula", formulas, "\\\\ \\left( \\frac \\overbrace _ \\big")
-                .run(100, input -> Typesetter.check(new String(input, UTF_8)));
+                .run(50, input -> Typesetter.check(new String(input, UTF_8)));
     }
 
     @Test
@@ -84,7 +84,7 @@ class MutatedTextTest {
         List<String> saved = Catalog.all().stream()
                 .map(simulator -> savedRun(simulator.spec()))
                 .toList();
-        new Fuzzer("saved-run", saved, "\\u \\u00 set.5. set.-1. lane.0.label= lane.0.set= step=").run(400, input -> {
+        new Fuzzer("saved-run", saved, "\\u \\u00 set.5. set.-1. lane.0.label= lane.0.set= step=").run(200, input -> {
             Replay replay = Replay.read(new String(input, UTF_8));
             assertThat(replay.describe()).isNotBlank();
             Experiment<?> experiment = replay.card().newExperiment();

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A word or phrase to type. The first expected answer that fits decides the mark. */
 public record TextKey(List<Expected> expected, boolean caseSensitive) implements Key {
@@ -15,6 +16,11 @@ public record TextKey(List<Expected> expected, boolean caseSensitive) implements
     private static final Pattern WILDCARD = Pattern.compile("(?<!\\\\)\\*");
     /** Plain text, in which {@code *} stands for anything and {@code \*} for a star. */
     public record Expected(String pattern, Outcome outcome) {
+        /** YAML keeps the quotes round a value once a word processor has curled them, and no student would type them. */
+        Expected unquoted() {
+            return new Expected(pattern.replaceFirst("^[“„‘]([^“”]+)[”“’]$", "$1"), outcome);
+        }
+
         List<String> pieces() {
             return Arrays.stream(WILDCARD.split(pattern, -1))
                     .map(piece -> piece.replace("\\*", "*"))
@@ -26,8 +32,10 @@ public record TextKey(List<Expected> expected, boolean caseSensitive) implements
     public Verdict mark(String typed) {
         String given = comparable(read(typed));
         return expected.stream()
-                .filter(one ->
-                        fits(given, one.pieces().stream().map(this::comparable).toList()))
+                .filter(one -> Stream.of(one, one.unquoted())
+                        .anyMatch(form -> fits(
+                                given,
+                                form.pieces().stream().map(this::comparable).toList())))
                 .findFirst()
                 .map(one -> one.outcome().verdict())
                 .orElse(new Verdict(false, List.of(), List.of()));

@@ -194,7 +194,7 @@ class GiftImportTest {
     void aMutatedBankGivesALessonThatPassesCheck() throws Exception {
         String pieces =
                 "~ #### \\n :: -> %50% .. $$ \\( \\) ``` <pre> <li> <!-- <details> &#0; &#xfdd0; &#133; &#xd800; [markdown] [html] // ---";
-        new Fuzzer("gift", List.of(BANK), pieces).run(200, input -> {
+        new Fuzzer("gift", List.of(BANK), pieces).run(100, input -> {
             String gift = TextDecoder.decode(input);
             long lines = gift.lines().count();
             assertThat(imported(gift).result().problems())

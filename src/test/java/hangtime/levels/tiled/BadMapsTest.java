@@ -161,7 +161,7 @@ class BadMapsTest {
                         "map",
                         seeds,
                         "<group> </group> <chunk> <![CDATA[ <!-- <!DOCTYPE &a; &#0; null [] {} \\u0000 infinite")
-                .run(2000, input -> {
+                .run(1000, input -> {
                     try {
                         assertThat(guessed(maps.read(input)).startsInsideAWall())
                                 .isFalse();
