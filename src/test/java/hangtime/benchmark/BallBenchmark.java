@@ -20,7 +20,7 @@ import org.dyn4j.world.World;
 final class BallBenchmark {
     private static final int BALLS = 1000;
     private static final int STEPS = StepClock.steps(2);
-    private static final int ROUNDS = 9;
+    private static final int ROUNDS = 41;
     private static final double GRAVITY = 980;
 
     /** dyn4j is tuned for metres, so it is given them. */

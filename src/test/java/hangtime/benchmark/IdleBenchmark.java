@@ -17,7 +17,7 @@ final class IdleBenchmark {
         try (Child child = new Child(Child.newHome(), List.of(), IdleProbe.class)) {
             report.addExcess("CPU with a teacher's folder being watched", child.nextNumber(), bare, 1);
             report.addExcess("The same with a caret in the notes", child.nextNumber(), bare, 1);
-            report.addExcess("The same minimised, with a ball in the air", child.nextNumber(), bare, 1);
+            report.addExcess("CPU minimised, with a ball in the air", child.nextNumber(), bare, 1);
         }
     }
 }

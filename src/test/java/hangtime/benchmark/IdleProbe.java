@@ -1,7 +1,6 @@
 package hangtime.benchmark;
 
 import hangtime.engine.Script;
-import java.time.Duration;
 import javafx.scene.control.TextArea;
 import javafx.stage.Stage;
 
@@ -16,7 +15,8 @@ public final class IdleProbe {
     private static void run(Probe probe) throws InterruptedException {
         Stopwatch stopwatch = probe.stopwatch();
         stopwatch.awaitQuiet();
-        awaitTheCheck();
+        // A teacher's course is checked once, in the background, when it is opened.
+        Usage.awaitRest();
         System.out.println(Usage.percentOfACore());
 
         Stage stage = (Stage) probe.scene().getWindow();
@@ -30,20 +30,12 @@ public final class IdleProbe {
         }
         System.out.println(withCaret);
 
+        stopwatch.millisUntilWhole(() -> probe.press("#notes"));
         stopwatch.millisUntilWhole(() -> probe.card(".page").bench().act(experiment -> {
             experiment.launch(Script.EMPTY);
             experiment.playback().setSlowdown(100);
         }));
         Probe.onFx(() -> stage.setIconified(true));
         System.out.println(Usage.percentOfACore());
-    }
-
-    /** A teacher's course is checked once, in the background, when it is opened. */
-    private static void awaitTheCheck() throws InterruptedException {
-        Duration before;
-        do {
-            before = Usage.processorTime();
-            Thread.sleep(1000);
-        } while (Usage.processorTime().minus(before).toMillis() > 100);
     }
 }

@@ -22,7 +22,7 @@ final class JournalBenchmark {
         screens(report);
     }
 
-    static void screens(Report report) throws IOException {
+    private static void screens(Report report) throws IOException {
         List<Double> small = openingTimes(ENOUGH_TO_FILL_A_SCREEN);
         List<Double> large = openingTimes(MANY);
         report.add("Journal screen, 10,000 entries against 150", "ms", large.get(0), small.get(0), 2);

@@ -9,7 +9,7 @@ final class LessonBenchmark {
 
     static void run(Report report) throws IOException {
         Starts bare = Starts.ofBareWindow(Child.newHome());
-        Starts.measure(bare);
+
         double bareMegabytes = bare.megabytesAtRest();
         try (Child child = new Child(MadeUpJournal.homeWith(0), List.of(), LessonProbe.class)) {
             report.add("Resident memory after every lesson", "MB", child.nextNumber(), bareMegabytes, 2);

@@ -80,8 +80,8 @@ public final class LessonProbe {
 
     private void rest() throws InterruptedException {
         Probe.onFx(() -> page().goTo(0));
-        Thread.sleep(1000);
         stopwatch.awaitQuiet();
+        Usage.awaitRest();
     }
 
     private Scroller page() {

@@ -68,6 +68,7 @@ public final class StartProbe {
                     Stopwatch stopwatch = new Stopwatch(scene);
                     Probe.drive(() -> {
                         stopwatch.awaitQuiet();
+                        Usage.awaitRest();
                         System.out.println(Usage.residentMegabytes());
                         System.out.println(Usage.percentOfACore());
                     });

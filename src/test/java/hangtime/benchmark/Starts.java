@@ -11,7 +11,7 @@ final class Starts {
         Child start() throws IOException;
     }
 
-    private static final int ROUNDS = 9;
+    private static final int ROUNDS = 7;
 
     private final Way way;
     private final List<Double> millis = new ArrayList<>();

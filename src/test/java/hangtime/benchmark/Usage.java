@@ -6,8 +6,8 @@ import java.time.Duration;
 
 /** What this process takes of the computer. */
 final class Usage {
-    private static final Duration WATCHED = Duration.ofSeconds(10);
-    private static final Duration SETTLING = Duration.ofSeconds(3);
+    private static final Duration WATCHED = Duration.ofSeconds(8);
+    private static final Duration SETTLING = Duration.ofSeconds(2);
 
     private Usage() {}
 
@@ -30,7 +30,7 @@ final class Usage {
         return (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) / 1048576.0;
     }
 
-    /** The processor time of all of its threads, over ten seconds. */
+    /** The processor time of all of its threads, over eight seconds. */
     static double percentOfACore() throws InterruptedException {
         Thread.sleep(SETTLING.toMillis());
         Duration before = processorTime();
@@ -38,7 +38,16 @@ final class Usage {
         return 100.0 * processorTime().minus(before).toMillis() / WATCHED.toMillis();
     }
 
-    static Duration processorTime() {
+    /** Returns after a second in which the process has done next to nothing. */
+    static void awaitRest() throws InterruptedException {
+        Duration before;
+        do {
+            before = processorTime();
+            Thread.sleep(1000);
+        } while (processorTime().minus(before).toMillis() > 50);
+    }
+
+    private static Duration processorTime() {
         return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
     }
 }
