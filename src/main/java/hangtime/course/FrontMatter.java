@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
  * The settings at the head of a lesson, and the Markdown after them.
  *
  * @param id empty if not given, and likewise {@code title}
- * @param warning why a head that looks like front matter is shown as text, or empty
+ * @param warning why a head that looks like front matter is shown as text or not read, or empty
  */
 record FrontMatter(String id, String title, String body, int bodyLine, String warning) {
     private static final Pattern YAML = Pattern.compile(
@@ -19,6 +19,8 @@ record FrontMatter(String id, String title, String body, int bodyLine, String wa
             Pattern.compile("\\A\\+\\+\\+\\h*\\n(.*?)^\\+\\+\\+\\h*$", Pattern.DOTALL | Pattern.MULTILINE);
 
     private static final Pattern DASHED = Pattern.compile("\\s*+-?[–—][-–—]?\\s++(?i:id|title):");
+
+    private static final Pattern CAPITALISED = Pattern.compile("(?m)^(Id|ID|Title|TITLE)\\h*:");
 
     static FrontMatter of(String text) {
         Matcher toml = TOML.matcher(text);
@@ -46,7 +48,9 @@ record FrontMatter(String id, String title, String body, int bodyLine, String wa
                             head.textOrEmpty("title"),
                             text.substring(yaml.end()),
                             lineAt(text, yaml.end()),
-                            ""));
+                            CAPITALISED.matcher(yaml.group(1)).find()
+                                    ? "The front matter's id and title are read only when written in small letters."
+                                    : ""));
         } catch (BadInputException broken) {
             return asText(text, yaml, "The front matter is shown as text. " + broken.reason());
         }

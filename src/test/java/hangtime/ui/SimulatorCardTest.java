@@ -9,6 +9,7 @@ import hangtime.sims.jumper.JumperSpec;
 import java.io.IOException;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -122,5 +123,17 @@ class SimulatorCardTest extends WindowTest {
 
     private Motion body() {
         return experiment(page()).runners().get(0).state();
+    }
+
+    @Test
+    void aLongNumberFitsItsField() throws IOException {
+        openLessons("```sim\nuse: orbit\ncontrols: [gm]\n```");
+        settle();
+        TextField field = (TextField) find("#value-gm");
+        assertThat(field.getText()).hasSizeGreaterThan(7);
+        assertThat(field.lookup("Text").getLayoutBounds().getWidth())
+                .isLessThan(field.getWidth()
+                        - field.getInsets().getLeft()
+                        - field.getInsets().getRight());
     }
 }

@@ -19,6 +19,8 @@ import javafx.scene.layout.VBox;
 
 /** A slider with a field that shows its value and takes a typed one. What cannot be used is explained underneath. */
 final class QuantityControl extends VBox {
+    private static final int USUAL_DIGITS = 6;
+
     private final Bench<?> bench;
     private final Quantity quantity;
     private final Slider slider;
@@ -94,6 +96,10 @@ final class QuantityControl extends VBox {
         if (!text.equals(shown) || (problem.isVisible() && !field.isFocused())) {
             shown = text;
             field.setText(text);
+            // It never narrows again, or the slider would change length under the pointer.
+            if (text.length() > USUAL_DIGITS) {
+                Styles.mark(field, "long", true);
+            }
             explain("");
             refreshing = true;
             slider.setValue(value);
