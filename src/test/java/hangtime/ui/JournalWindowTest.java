@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
@@ -107,6 +108,17 @@ class JournalWindowTest extends WindowTest {
         layOut();
         assertThat(notesOnShow()).isEqualTo(written);
         assertThat(textOf(find(".notes"))).doesNotContain("Show earlier");
+    }
+
+    @Test
+    void noViewportIsCachedAsAPicture() throws IOException {
+        openLessons(PROMPT);
+        push(KeyCode.SHORTCUT, KeyCode.D);
+        layOut();
+
+        assertThat(stage.getScene().getRoot().lookupAll(".viewport"))
+                .hasSizeGreaterThanOrEqualTo(3)
+                .noneMatch(Node::isCache);
     }
 
     private List<String> notesOnShow() {

@@ -18,6 +18,7 @@ import hangtime.ui.widgets.CanvasPen;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Jvm;
 import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.UncachedScrollSkin;
 import hangtime.ui.widgets.WindowIcon;
 import java.time.Clock;
 import java.util.List;
@@ -35,7 +36,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.skin.ButtonSkin;
 import javafx.scene.control.skin.LabelSkin;
 import javafx.scene.control.skin.ScrollBarSkin;
-import javafx.scene.control.skin.ScrollPaneSkin;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextFlow;
 import javafx.stage.Stage;
@@ -155,7 +155,7 @@ public final class Launcher {
                         Button.class,
                         FontIcon.class,
                         Feather.class,
-                        ScrollPaneSkin.class,
+                        UncachedScrollSkin.class,
                         ButtonSkin.class,
                         LabelSkin.class,
                         ScrollBarSkin.class)

@@ -101,8 +101,7 @@ public final class Scroller extends ScrollPane {
         restoring = true;
         super.layoutChildren();
         for (Node part : getChildren()) {
-            // The viewport caches itself as a picture, which a moving canvas would make it redo in every frame.
-            part.setCache(false);
+
             if (part instanceof Parent parent) {
                 parent.layout();
             }
