@@ -22,7 +22,7 @@ public final class IdleProbe {
         Stage stage = (Stage) probe.scene().getWindow();
         stopwatch.millisUntilWhole(() -> {
             stage.requestFocus();
-            probe.press("#notes");
+            probe.press(".top-bar #notes");
         });
         double withCaret = Usage.percentOfACore();
         if (!Probe.ask(() -> probe.scene().getFocusOwner() instanceof TextArea area && area.isFocused())) {
@@ -30,7 +30,7 @@ public final class IdleProbe {
         }
         System.out.println(withCaret);
 
-        stopwatch.millisUntilWhole(() -> probe.press("#notes"));
+        stopwatch.millisUntilWhole(() -> probe.press(".top-bar #notes"));
         stopwatch.millisUntilWhole(() -> probe.card(".page").bench().act(experiment -> {
             experiment.launch(Script.EMPTY);
             experiment.playback().setSlowdown(100);

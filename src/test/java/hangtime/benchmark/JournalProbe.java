@@ -21,9 +21,9 @@ public final class JournalProbe {
                 Thread.sleep(500);
             }
             for (int round = 0; round < ROUNDS; round++) {
-                notes.add(stopwatch.millisUntilWhole(() -> probe.press("#notes")));
+                notes.add(stopwatch.millisUntilWhole(() -> probe.press(".top-bar #notes")));
                 Thread.sleep(300);
-                stopwatch.millisUntilWhole(() -> probe.press("#notes"));
+                stopwatch.millisUntilWhole(() -> probe.press(".top-bar #notes"));
             }
             System.out.println(Report.median(journal));
             System.out.println(Report.median(notes));
