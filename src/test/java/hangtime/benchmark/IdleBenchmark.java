@@ -14,9 +14,11 @@ final class IdleBenchmark {
                 Starts.ofJar(MadeUpJournal.homeWith(0)).percentOfACoreAtRest(),
                 bare,
                 1);
-        try (Child child = new Child(Child.newHome(), List.of(), IdleProbe.class)) {
+        try (Child child = new Child(Child.newHome(), List.of(), IdleProbe.class, "authoring")) {
             report.addExcess("CPU with a teacher's folder being watched", child.nextNumber(), bare, 1);
             report.addExcess("The same with a caret in the notes", child.nextNumber(), bare, 1);
+        }
+        try (Child child = new Child(Child.newHome(), List.of(), IdleProbe.class, "minimised")) {
             report.addExcess("CPU minimised, with a ball in the air", child.nextNumber(), bare, 1);
         }
     }

@@ -4,15 +4,19 @@ import hangtime.engine.Script;
 import javafx.scene.control.TextArea;
 import javafx.stage.Stage;
 
-/** Opens the course from its folder, as its author would, and prints its share of a core in three idle states. */
+/** Prints the real window's share of a core: minimised, or with a course's folder open and then with a caret too. */
 public final class IdleProbe {
     private IdleProbe() {}
 
     public static void main(String[] args) {
-        Probe.start(IdleProbe::run, "open", "lessons");
+        if (args[0].equals("minimised")) {
+            Probe.start(IdleProbe::minimised);
+        } else {
+            Probe.start(IdleProbe::authoring, "open", "lessons");
+        }
     }
 
-    private static void run(Probe probe) throws InterruptedException {
+    private static void authoring(Probe probe) throws InterruptedException {
         Stopwatch stopwatch = probe.stopwatch();
         stopwatch.awaitQuiet();
         // A teacher's course is checked once, in the background, when it is opened.
@@ -29,13 +33,18 @@ public final class IdleProbe {
             throw new IllegalStateException("There was no caret: another window has the keyboard.");
         }
         System.out.println(withCaret);
+    }
 
-        stopwatch.millisUntilWhole(() -> probe.press(".top-bar #notes"));
+    private static void minimised(Probe probe) throws InterruptedException {
+        Stopwatch stopwatch = probe.stopwatch();
+        Stage stage = (Stage) probe.scene().getWindow();
+        stopwatch.awaitQuiet();
         stopwatch.millisUntilWhole(() -> probe.card(".page").bench().act(experiment -> {
             experiment.launch(Script.EMPTY);
             experiment.playback().setSlowdown(100);
         }));
         Probe.onFx(() -> stage.setIconified(true));
+        Usage.awaitRest();
         System.out.println(Usage.percentOfACore());
     }
 }

@@ -6,6 +6,7 @@ import hangtime.draw.Theme;
 import hangtime.engine.BadInputException;
 import hangtime.engine.Failures;
 import hangtime.engine.Names;
+import hangtime.engine.Threads;
 import hangtime.journal.Bookmark;
 import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
@@ -174,7 +175,7 @@ public final class Launcher {
                 FramePulse.ofScreen(),
                 Launcher::browse,
                 request.dataFolder(),
-                CompletableFuture.delayedExecutor(LOOK_MILLIS, TimeUnit.MILLISECONDS));
+                CompletableFuture.delayedExecutor(LOOK_MILLIS, TimeUnit.MILLISECONDS, Threads.named("course-watch")));
         Thread.setDefaultUncaughtExceptionHandler(
                 new App(stage, workspace, loaded.named, request.present()).faultGuard());
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(null)));
