@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
@@ -82,6 +84,21 @@ class JournalWindowTest extends WindowTest {
         click("1 earlier version");
         click("Bring this back");
         assertThat(textOf(find(".journal"))).contains("1 entry", "mass cancels").doesNotContain("Deleted");
+    }
+
+    @Test
+    void savedIsNotShownEvenForAnInstantWhileTheTextIsWaiting() throws IOException {
+        openLessons(PROMPT);
+        awaitStore();
+        List<Boolean> waitingWhenShown = new ArrayList<>();
+        ((Label) find(".save-status")).textProperty().subscribe((before, shown) -> {
+            if (shown.equals("Saved")) {
+                waitingWhenShown.add(store.state().waiting());
+            }
+        });
+        interact(() -> ((TextArea) find(".text-area")).appendText("first words"));
+        awaitStore();
+        assertThat(waitingWhenShown).containsExactly(false);
     }
 
     @Test

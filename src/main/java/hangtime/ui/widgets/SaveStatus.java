@@ -6,6 +6,8 @@ import javafx.scene.control.Label;
 
 /** Says whether what has been typed beside it is safe. "Saved" shows only after the commit. */
 public final class SaveStatus extends Label {
+    private static final String SAVED = "Saved";
+
     private final Desk desk;
     private final BooleanSupplier isEmpty;
     private boolean edited;
@@ -27,12 +29,14 @@ public final class SaveStatus extends Label {
 
     private void refresh() {
         SaveState state = desk.saveState().getValue();
-        edited &= state.waiting();
+        // Text that has not been called saved yet may be among what is waiting, whoever typed it and whenever.
+        edited = state.waiting()
+                && (edited || (!getText().equals(SAVED) && !isEmpty.getAsBoolean() && !desk.presenting()));
         boolean failed = state.failed() && (edited || !isEmpty.getAsBoolean());
         setText(
                 failed
                         ? "Not saved yet. Your text is still here."
-                        : edited ? "Saving…" : isEmpty.getAsBoolean() || desk.presenting() ? "" : "Saved");
+                        : edited ? "Saving…" : isEmpty.getAsBoolean() || desk.presenting() ? "" : SAVED);
         Styles.mark(this, "failed", failed);
     }
 }
