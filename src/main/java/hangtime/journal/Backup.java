@@ -7,6 +7,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -30,7 +31,7 @@ public record Backup(Path file, long number, Instant made) {
                     ? Optional.of(
                             new Backup(file, Long.parseLong(name.group(1)), TIME.parse(name.group(2), Instant::from)))
                     : Optional.empty();
-        } catch (java.time.format.DateTimeParseException notATime) {
+        } catch (DateTimeParseException notATime) {
             return Optional.empty();
         }
     }

@@ -7,6 +7,7 @@ import java.nio.file.StandardCopyOption;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /** The folder of backups: it makes them, checks them, and thins out the old ones. */
@@ -104,8 +106,7 @@ final class Backups {
         }
     }
 
-    private static List<Backup> newestOfEach(
-            List<Backup> newestFirst, java.util.function.ToLongFunction<Backup> period, int periods) {
+    private static List<Backup> newestOfEach(List<Backup> newestFirst, ToLongFunction<Backup> period, int periods) {
         Set<Long> seen = new HashSet<>();
         return newestFirst.stream()
                 .filter(backup -> seen.add(period.applyAsLong(backup)))
@@ -114,7 +115,7 @@ final class Backups {
     }
 
     private static long day(Backup backup) {
-        return java.time.LocalDate.ofInstant(backup.made(), ZoneOffset.UTC).toEpochDay();
+        return LocalDate.ofInstant(backup.made(), ZoneOffset.UTC).toEpochDay();
     }
 
     static List<Path> filesIn(Path folder) throws IOException {

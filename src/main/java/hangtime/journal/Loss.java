@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -67,7 +68,7 @@ public record Loss(String what, List<Backup> backups) {
                 new Backups(folder).newestGood().stream());
         String names = offered.map(backup -> backup.file().getFileName() + "\n")
                 .distinct()
-                .collect(java.util.stream.Collectors.joining());
+                .collect(Collectors.joining());
         WholeFile.write(folder.resolve(NOTE), (what + "\n" + names).getBytes(StandardCharsets.UTF_8));
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -70,7 +71,7 @@ class EntryHistoryTest {
         notebook.write(note, "Monday.");
         computer.close();
         try (Store store = new Store(folder)) {
-            notebook = Notebook.open(store, "hangtime", Clock.offset(Computer.CLOCK, java.time.Duration.ofDays(1)))
+            notebook = Notebook.open(store, "hangtime", Clock.offset(Computer.CLOCK, Duration.ofDays(1)))
                     .join();
             notebook.write(note, "Monday. T");
             notebook.write(note, "Monday. Tuesday.");

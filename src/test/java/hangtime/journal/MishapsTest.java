@@ -10,11 +10,9 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -23,52 +21,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** One mishap on top of another: a second loss, a second student, a second window or a wrong clock. */
-class MishapsTest {
-    private static final Place PROMPT = new Place("gravity", "surprise");
+class MishapsTest extends WindowsOnAFolder {
     private static final Clock YEARS_BEHIND = Clock.offset(Computer.CLOCK, Duration.ofDays(-3000));
 
-    private final Path home;
-    private final List<Store> stores = new ArrayList<>();
-    private Path folder;
-    private Clock clock = Computer.CLOCK;
-    private Store store;
-    private Notebook notebook;
-
     MishapsTest(@TempDir Path home) {
-        this.home = home;
-        folder = home.resolve("work");
-        openWindow();
+        super(home, "work", true);
         answer("Monday");
-    }
-
-    @AfterEach
-    void close() {
-        stores.forEach(Store::close);
-    }
-
-    private void openWindow() {
-        store = new Store(folder, !stores.isEmpty(), clock);
-        stores.add(store);
-        notebook = Notebook.open(store, "hangtime", clock).join();
-    }
-
-    private void restart() {
-        close();
-        openWindow();
     }
 
     private void answer(String text) {
         notebook.write(notebook.answerTo(PROMPT, ""), text);
         store.flush().join();
-    }
-
-    private void note(String text) {
-        notebook.write(notebook.newNote("gravity"), text);
-        store.flush().join();
-    }
-
-    private List<String> texts() {
-        return notebook.entries().stream().map(Entry::text).toList();
     }
 
     private List<Profile> profiles() {
@@ -81,10 +44,6 @@ class MishapsTest {
                 .findFirst()
                 .orElseThrow();
         notebook = Notebook.open(store, "hangtime", clock, profile).join().orElseThrow();
-    }
-
-    private Path file() {
-        return folder.resolve(Database.FILE_NAME);
     }
 
     private void loseTheFile() throws IOException {

@@ -7,10 +7,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -19,52 +18,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What happens when the file or its folder is lost, and how the work comes back. */
-class RescueTest {
-    private static final Place PROMPT = new Place("gravity", "surprise");
-
-    private final Path home;
-    private final List<Store> stores = new ArrayList<>();
-    private Path folder;
-    private Clock clock = Computer.CLOCK;
-    private Store store;
-    private Notebook notebook;
+class RescueTest extends WindowsOnAFolder {
 
     RescueTest(@TempDir Path home) {
-        this.home = home;
-        folder = home.resolve("saved work");
-        openWindow();
+        super(home, "saved work", false);
         note("Monday");
         notebook.addAttempt(PROMPT, 0, "1", true);
     }
 
-    @AfterEach
-    void close() {
-        stores.forEach(Store::close);
-    }
-
-    private void openWindow() {
-        store = new Store(folder, false, clock);
-        stores.add(store);
-        notebook = Notebook.open(store, "hangtime", clock).join();
-    }
-
-    private void restart() {
-        close();
-        openWindow();
-    }
-
-    private void note(String text) {
-        notebook.write(notebook.newNote("gravity"), text);
-        store.flush().join();
-    }
-
     private List<String> savedTexts() {
         restart();
-        return notebook.entries().stream().map(Entry::text).toList();
-    }
-
-    private Path file() {
-        return folder.resolve(Database.FILE_NAME);
+        return texts();
     }
 
     private void restore() {
@@ -135,7 +99,7 @@ class RescueTest {
         close();
         Files.delete(file());
         for (int day = 0; day < 365; day += 9) {
-            clock = Clock.offset(Computer.CLOCK, java.time.Duration.ofDays(day));
+            clock = Clock.offset(Computer.CLOCK, Duration.ofDays(day));
             restart();
             note("Day " + day + " ".repeat(5000));
         }
@@ -175,7 +139,7 @@ class RescueTest {
         notebook.write(notebook.answerTo(PROMPT, ""), "Old");
         store.flush().join();
         Store first = store;
-        clock = Clock.offset(clock, java.time.Duration.ofMinutes(1));
+        clock = Clock.offset(clock, Duration.ofMinutes(1));
         openWindow();
         notebook.write(notebook.answerTo(PROMPT, ""), "New");
         store.flush().join();

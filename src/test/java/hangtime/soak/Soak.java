@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Kills the app again and again while it saves, and checks each time that nothing shown as saved has gone. */
@@ -124,7 +125,7 @@ public final class Soak {
             assertThat(text)
                     .isEqualTo(IntStream.rangeClosed(1, lines)
                             .mapToObj(Typist::line)
-                            .collect(java.util.stream.Collectors.joining()));
+                            .collect(Collectors.joining()));
             return lines;
         }
     }

@@ -3,6 +3,7 @@ package hangtime.soak;
 import hangtime.Main;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.stage.Window;
@@ -26,7 +27,7 @@ final class Typist {
     }
 
     public static void main(String[] args) {
-        Window.getWindows().addListener((javafx.collections.ListChangeListener<Window>)
+        Window.getWindows().addListener((ListChangeListener<Window>)
                 change -> change.getList().stream().findFirst().ifPresent(Typist::typeIn));
         Main.main(new String[] {"open", args[0], "--data-dir", args[1]});
     }

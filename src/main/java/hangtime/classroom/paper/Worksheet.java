@@ -1,15 +1,11 @@
 package hangtime.classroom.paper;
 
-import static java.util.Objects.requireNonNull;
-
 import com.samskivert.mustache.Mustache;
 import hangtime.course.Course;
 import hangtime.course.files.Problem;
 import hangtime.engine.BadInputException;
+import hangtime.engine.Resources;
 import hangtime.engine.WholeFile;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,14 +30,14 @@ public record Worksheet(String html, List<Problem> problems) {
                 .toList();
         String html = Mustache.compiler()
                 .emptyStringIsFalse(true)
-                .compile(resource("worksheet.html.mustache"))
+                .compile(Resources.text(Worksheet.class, "worksheet.html.mustache"))
                 .execute(Map.of(
                         "name",
                         lessons.size() == 1 ? lessons.get(0).title() : course.title(),
                         "course",
                         course.listings().size() == 1 ? "" : course.title(),
                         "style",
-                        resource("worksheet.css"),
+                        Resources.text(Worksheet.class, "worksheet.css"),
                         "lessons",
                         sheets.stream().map(LessonSheet::blanks).toList(),
                         "withKey",
@@ -60,13 +56,5 @@ public record Worksheet(String html, List<Problem> problems) {
         return problems.stream()
                 .filter(problem -> problem.severity() == Problem.Severity.ERROR)
                 .toList();
-    }
-
-    private static String resource(String name) {
-        try (InputStream in = requireNonNull(Worksheet.class.getResourceAsStream(name))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException damagedJar) {
-            throw new UncheckedIOException(damagedJar);
-        }
     }
 }

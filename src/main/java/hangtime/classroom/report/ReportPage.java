@@ -1,7 +1,5 @@
 package hangtime.classroom.report;
 
-import static java.util.Objects.requireNonNull;
-
 import com.samskivert.mustache.Mustache;
 import hangtime.classroom.html.Html;
 import hangtime.classroom.html.ProseHtml;
@@ -9,12 +7,10 @@ import hangtime.course.Course;
 import hangtime.draw.Pen;
 import hangtime.draw.SvgPen;
 import hangtime.draw.Theme;
+import hangtime.engine.Resources;
 import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
 import hangtime.journal.KeptRun;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.ZoneId;
 import java.util.Base64;
@@ -40,15 +36,11 @@ public final class ReportPage {
     }
 
     public static String html(ClassReport report, ZoneId zone) {
-        try (InputStream template = requireNonNull(ReportPage.class.getResourceAsStream("report.html.mustache"))) {
-            return Mustache.compiler()
-                    .withEscaper(Html::escape)
-                    .emptyStringIsFalse(true)
-                    .compile(new String(template.readAllBytes(), StandardCharsets.UTF_8))
-                    .execute(new ReportPage(report, zone).page());
-        } catch (IOException missingFromTheJar) {
-            throw new UncheckedIOException(missingFromTheJar);
-        }
+        return Mustache.compiler()
+                .withEscaper(Html::escape)
+                .emptyStringIsFalse(true)
+                .compile(Resources.text(ReportPage.class, "report.html.mustache"))
+                .execute(new ReportPage(report, zone).page());
     }
 
     private Map<String, Object> page() {

@@ -3,8 +3,6 @@ package hangtime.ui.authoring;
 import hangtime.classroom.gift.GiftImport;
 import hangtime.classroom.gift.LessonFile;
 import hangtime.course.files.Problem;
-import hangtime.engine.BadInputException;
-import hangtime.engine.Failures;
 import hangtime.engine.Numbers;
 import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.Choosing;
@@ -60,13 +58,7 @@ public final class GiftDialog {
                         open.accept(file);
                         describe(owner, saved);
                     } else {
-                        tell(
-                                owner,
-                                "Nothing was imported",
-                                failure.getCause() instanceof BadInputException bad
-                                        ? bad.reason()
-                                        : Failures.describe(failure),
-                                List.of());
+                        tell(owner, "Nothing was imported", Background.reasonFor(failure), List.of());
                     }
                 });
     }

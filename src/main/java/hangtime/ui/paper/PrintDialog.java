@@ -3,8 +3,6 @@ package hangtime.ui.paper;
 import hangtime.classroom.paper.Worksheet;
 import hangtime.course.Course;
 import hangtime.course.files.Problem;
-import hangtime.engine.BadInputException;
-import hangtime.engine.Failures;
 import hangtime.engine.Numbers;
 import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.Desk;
@@ -120,13 +118,7 @@ public final class PrintDialog {
                         Window over = dialog.isShowing()
                                 ? dialog.getDialogPane().getScene().getWindow()
                                 : dialog.getOwner();
-                        Dialogs.ask(
-                                over,
-                                "There is no worksheet yet",
-                                failure.getCause() instanceof BadInputException bad
-                                        ? bad.reason()
-                                        : Failures.describe(failure),
-                                ButtonType.OK);
+                        Dialogs.ask(over, "There is no worksheet yet", Background.reasonFor(failure), ButtonType.OK);
                     }
                 });
     }

@@ -1,6 +1,7 @@
 package hangtime.ui.widgets;
 
 import hangtime.engine.BadInputException;
+import hangtime.engine.Failures;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -35,5 +36,10 @@ public final class Background {
     /** For a caller that has something to tidy or to say after any failure. One of the two values is null. */
     public static <T> void whenDone(CompletableFuture<T> work, BiConsumer<T, Throwable> ended) {
         var unused = work.whenComplete((result, failure) -> Platform.runLater(() -> ended.accept(result, failure)));
+    }
+
+    /** Puts a failure from {@link #whenDone} into words. */
+    public static String reasonFor(Throwable failure) {
+        return failure.getCause() instanceof BadInputException bad ? bad.reason() : Failures.describe(failure);
     }
 }

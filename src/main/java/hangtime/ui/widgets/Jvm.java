@@ -14,10 +14,6 @@ public final class Jvm {
 
     /** Turns off the optimising compiler, which on two cores takes more time from the start than it ever gives back. */
     public static void favourQuickStart() {
-        if (Jvm.class.getModule().isNamed()) {
-            // The installed app has a flag for this.
-            return;
-        }
 
         if (Jvm.class.getModule().isNamed()) {
             // The self-contained app has a flag for this.

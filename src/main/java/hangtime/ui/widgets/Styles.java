@@ -8,9 +8,7 @@ import hangtime.draw.Rgb;
 import hangtime.draw.Role;
 import hangtime.draw.Theme;
 import hangtime.engine.Names;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import hangtime.engine.Resources;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
@@ -86,12 +84,8 @@ public final class Styles {
         }
         css.append("}\n");
         for (String name : SHEETS) {
-            try (InputStream sheet = requireNonNull(Styles.class.getResourceAsStream(name))) {
-                css.append(REM.matcher(new String(sheet.readAllBytes(), StandardCharsets.UTF_8))
-                        .replaceAll(size -> Math.round(Double.parseDouble(size.group(1)) * look.em()) + "px"));
-            } catch (IOException unreadable) {
-                throw new UncheckedIOException(unreadable);
-            }
+            css.append(REM.matcher(Resources.text(Styles.class, name))
+                    .replaceAll(size -> Math.round(Double.parseDouble(size.group(1)) * look.em()) + "px"));
         }
         return "data:text/css;base64,"
                 + Base64.getEncoder().encodeToString(css.toString().getBytes(StandardCharsets.UTF_8));
