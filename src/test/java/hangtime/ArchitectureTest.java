@@ -12,8 +12,10 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** A package may use its own row and those before it. */
     private static final List<List<String>> ROWS = List.of(
+            List.of("text"),
             List.of("physics"),
             List.of("engine"),
+            List.of("io"),
             List.of("draw"),
             List.of("levels"),
             List.of("sims"),

@@ -1,8 +1,8 @@
 package hangtime.cli;
 
-import hangtime.engine.BadInputException;
 import hangtime.engine.Release;
 import hangtime.journal.FaultLog;
+import hangtime.text.BadInputException;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import picocli.CommandLine;

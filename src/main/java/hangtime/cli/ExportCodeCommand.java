@@ -3,12 +3,12 @@ package hangtime.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import hangtime.engine.BadInputException;
-import hangtime.engine.Failures;
-import hangtime.engine.Names;
+import hangtime.io.Failures;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.studio.export.CodeExport;
 import hangtime.studio.export.Target;
+import hangtime.text.BadInputException;
+import hangtime.text.Names;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

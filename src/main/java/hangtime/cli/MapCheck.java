@@ -2,10 +2,10 @@ package hangtime.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import hangtime.course.files.Problem;
-import hangtime.engine.Numbers;
 import hangtime.levels.tiled.BadMapException;
 import hangtime.levels.tiled.MapProblem;
 import hangtime.levels.tiled.TiledMap;
+import hangtime.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

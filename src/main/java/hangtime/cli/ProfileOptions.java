@@ -2,13 +2,13 @@ package hangtime.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import hangtime.engine.BadInputException;
-import hangtime.engine.Names;
 import hangtime.journal.DataFolder;
 import hangtime.journal.Loss;
 import hangtime.journal.Profile;
 import hangtime.journal.Profiles;
 import hangtime.journal.Store;
+import hangtime.text.BadInputException;
+import hangtime.text.Names;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;

@@ -3,14 +3,14 @@ package hangtime.cli;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.engine.Measure;
-import hangtime.engine.Names;
-import hangtime.engine.Numbers;
 import hangtime.engine.Parameter;
 import hangtime.engine.Preset;
 import hangtime.engine.Quantity;
 import hangtime.engine.Readout;
-import hangtime.engine.Scale;
 import hangtime.engine.Spec;
+import hangtime.text.Names;
+import hangtime.text.Numbers;
+import hangtime.text.Scale;
 import java.io.PrintWriter;
 import java.util.Locale;
 

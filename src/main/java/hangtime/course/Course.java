@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import hangtime.course.files.CourseFiles;
 import hangtime.course.files.LooseNames;
 import hangtime.course.files.Problem;
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package hangtime.course;
 
 import hangtime.course.files.Yaml;
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

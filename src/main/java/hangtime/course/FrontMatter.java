@@ -1,7 +1,7 @@
 package hangtime.course;
 
 import hangtime.course.files.Yaml;
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

@@ -3,8 +3,8 @@ package hangtime.course;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.course.files.CourseFiles;
-import hangtime.engine.BadInputException;
-import hangtime.engine.Names;
+import hangtime.text.BadInputException;
+import hangtime.text.Names;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,8 +1,8 @@
 package hangtime.course;
 
 import hangtime.course.files.CourseFiles;
-import hangtime.engine.BadInputException;
-import hangtime.engine.Failures;
+import hangtime.io.Failures;
+import hangtime.text.BadInputException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Yaml;
-import hangtime.engine.BadInputException;
-import hangtime.engine.Names;
+import hangtime.text.BadInputException;
+import hangtime.text.Names;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

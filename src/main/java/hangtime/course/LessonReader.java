@@ -1,7 +1,7 @@
 package hangtime.course;
 
 import hangtime.course.files.CourseFiles;
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.util.List;
 
 /** Reads one lesson file. It never throws: a file that cannot be read is a lesson with one error card. */

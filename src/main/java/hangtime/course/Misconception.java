@@ -1,7 +1,7 @@
 package hangtime.course;
 
 import hangtime.course.sim.SimCard;
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.util.Optional;
 
 /**

@@ -2,7 +2,7 @@ package hangtime.course;
 
 import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;

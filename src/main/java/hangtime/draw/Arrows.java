@@ -4,12 +4,12 @@ import hangtime.engine.Buttons;
 import hangtime.engine.Flight;
 import hangtime.engine.Forces;
 import hangtime.engine.Motion;
-import hangtime.engine.Numbers;
 import hangtime.engine.Run;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
 import hangtime.engine.Settings;
-import hangtime.engine.Unit;
+import hangtime.text.Numbers;
+import hangtime.text.Unit;
 import java.util.function.ToDoubleFunction;
 
 /** Velocity, acceleration and force arrows on a body, each with its number. */

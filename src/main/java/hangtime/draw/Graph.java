@@ -1,10 +1,10 @@
 package hangtime.draw;
 
 import hangtime.engine.Motion;
-import hangtime.engine.Numbers;
 import hangtime.engine.Sample;
-import hangtime.engine.Scale;
-import hangtime.engine.Unit;
+import hangtime.text.Numbers;
+import hangtime.text.Scale;
+import hangtime.text.Unit;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 

@@ -7,7 +7,7 @@ import hangtime.engine.Runner;
 import hangtime.engine.Sample;
 import hangtime.engine.Settings;
 import hangtime.engine.Trail;
-import hangtime.engine.Unit;
+import hangtime.text.Unit;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;

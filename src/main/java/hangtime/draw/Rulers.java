@@ -1,7 +1,7 @@
 package hangtime.draw;
 
-import hangtime.engine.Scale;
-import hangtime.engine.Unit;
+import hangtime.text.Scale;
+import hangtime.text.Unit;
 
 /** Measuring marks along the side and floor of a scene, in both pixels and metres. */
 public final class Rulers {

@@ -2,7 +2,7 @@ package hangtime.draw;
 
 import static java.util.stream.Collectors.joining;
 
-import hangtime.engine.Numbers;
+import hangtime.text.Numbers;
 import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.Map;

@@ -2,8 +2,8 @@ package hangtime.draw;
 
 import static hangtime.physics.Limits.clamp;
 
-import hangtime.engine.Scale;
-import hangtime.engine.Unit;
+import hangtime.text.Scale;
+import hangtime.text.Unit;
 import java.util.Optional;
 
 /**

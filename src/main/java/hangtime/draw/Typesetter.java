@@ -1,6 +1,6 @@
 package hangtime.draw;
 
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Insets;

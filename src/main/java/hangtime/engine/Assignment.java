@@ -1,5 +1,7 @@
 package hangtime.engine;
 
+import hangtime.text.BadInputException;
+
 /** A value for one parameter. Assignments apply in order, since some parameters follow from others. */
 public record Assignment<T>(Parameter<T> parameter, T value) {
     public static <T> Assignment<T> parse(Parameter<T> parameter, String text) {

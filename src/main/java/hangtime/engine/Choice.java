@@ -1,5 +1,7 @@
 package hangtime.engine;
 
+import hangtime.text.Names;
+import hangtime.text.Scale;
 import java.util.List;
 
 /** A parameter that is one of a few named options. */

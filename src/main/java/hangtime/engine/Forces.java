@@ -1,5 +1,6 @@
 package hangtime.engine;
 
+import hangtime.text.Scale;
 import java.util.List;
 import java.util.stream.Stream;
 

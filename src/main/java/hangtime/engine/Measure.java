@@ -1,5 +1,7 @@
 package hangtime.engine;
 
+import hangtime.text.Scale;
+import hangtime.text.Unit;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 

@@ -1,5 +1,6 @@
 package hangtime.engine;
 
+import hangtime.text.Scale;
 import java.util.List;
 
 /** One thing about a simulator that can be set. Sliders, validation and the reference all come from it. */

@@ -1,5 +1,6 @@
 package hangtime.engine;
 
+import hangtime.text.Scale;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 

@@ -1,6 +1,7 @@
 package hangtime.engine;
 
 import hangtime.physics.World;
+import hangtime.text.Names;
 import java.util.Arrays;
 import java.util.List;
 

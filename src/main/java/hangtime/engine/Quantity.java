@@ -1,5 +1,10 @@
 package hangtime.engine;
 
+import hangtime.text.BadInputException;
+import hangtime.text.Numbers;
+import hangtime.text.Scale;
+import hangtime.text.TypedNumber;
+import hangtime.text.Unit;
 import java.math.BigDecimal;
 
 /**

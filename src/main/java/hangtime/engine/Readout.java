@@ -1,5 +1,6 @@
 package hangtime.engine;
 
+import hangtime.text.Unit;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 

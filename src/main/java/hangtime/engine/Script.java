@@ -2,6 +2,9 @@ package hangtime.engine;
 
 import static java.util.stream.Collectors.joining;
 
+import hangtime.text.BadInputException;
+import hangtime.text.Names;
+import hangtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;

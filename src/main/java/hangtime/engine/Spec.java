@@ -1,5 +1,7 @@
 package hangtime.engine;
 
+import hangtime.text.Names;
+import hangtime.text.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,5 +1,6 @@
 package hangtime.engine;
 
+import hangtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,9 +1,9 @@
 package hangtime.journal;
 
-import hangtime.engine.BadInputException;
-import hangtime.engine.Failures;
-import hangtime.engine.TextDecoder;
-import hangtime.engine.WholeFile;
+import hangtime.io.Failures;
+import hangtime.io.TextDecoder;
+import hangtime.io.WholeFile;
+import hangtime.text.BadInputException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -1,6 +1,6 @@
 package hangtime.journal;
 
-import hangtime.engine.Failures;
+import hangtime.io.Failures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

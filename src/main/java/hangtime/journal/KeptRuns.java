@@ -1,7 +1,7 @@
 package hangtime.journal;
 
 import hangtime.course.sim.Replay;
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package hangtime.journal;
 
-import hangtime.engine.WholeFile;
+import hangtime.io.WholeFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package hangtime.journal;
 
-import hangtime.engine.Numbers;
+import hangtime.text.Numbers;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayDeque;

@@ -3,7 +3,7 @@ package hangtime.journal;
 import static java.util.stream.Collectors.toSet;
 
 import hangtime.course.sim.Replay;
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.nio.charset.StandardCharsets;
 import java.sql.SQLException;
 import java.time.Clock;

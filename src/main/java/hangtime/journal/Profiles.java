@@ -1,6 +1,6 @@
 package hangtime.journal;
 
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;

@@ -2,7 +2,7 @@ package hangtime.journal;
 
 import hangtime.course.ConceptCheck;
 import hangtime.course.quiz.Quiz;
-import hangtime.engine.Names;
+import hangtime.text.Names;
 
 /** Where a concept check's answers are saved. They are attempts in a lesson that no course can have. */
 public final class Sittings {

@@ -1,7 +1,7 @@
 package hangtime.journal;
 
-import hangtime.engine.BadInputException;
-import hangtime.engine.Threads;
+import hangtime.io.Threads;
+import hangtime.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;

@@ -1,7 +1,7 @@
 package hangtime.lab;
 
-import hangtime.engine.Failures;
-import hangtime.engine.Threads;
+import hangtime.io.Failures;
+import hangtime.io.Threads;
 import hangtime.lab.child.Reply;
 import hangtime.lab.child.Request;
 import hangtime.lab.child.Source;

@@ -3,15 +3,15 @@ package hangtime.lab;
 import static java.util.stream.Collectors.joining;
 
 import com.samskivert.mustache.Mustache;
-import hangtime.engine.Names;
-import hangtime.engine.Numbers;
-import hangtime.engine.Resources;
 import hangtime.engine.Settings;
 import hangtime.lab.api.Body;
 import hangtime.lab.child.Request;
 import hangtime.lab.child.Source;
 import hangtime.levels.Level;
 import hangtime.sims.jumper.JumperSpec;
+import hangtime.text.Names;
+import hangtime.text.Numbers;
+import hangtime.text.Resources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

@@ -1,8 +1,8 @@
 package hangtime.levels;
 
-import hangtime.engine.BadLineException;
-import hangtime.engine.Names;
 import hangtime.physics.TileGrid;
+import hangtime.text.BadLineException;
+import hangtime.text.Names;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package hangtime.levels;
 
-import hangtime.engine.BadLineException;
 import hangtime.physics.TileGrid;
+import hangtime.text.BadLineException;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;

@@ -1,11 +1,11 @@
 package hangtime.levels;
 
-import hangtime.engine.BadInputException;
-import hangtime.engine.Names;
-import hangtime.engine.Numbers;
 import hangtime.engine.Point;
 import hangtime.physics.Box;
 import hangtime.physics.Terrain;
+import hangtime.text.BadInputException;
+import hangtime.text.Names;
+import hangtime.text.Numbers;
 import java.util.Optional;
 
 /** The plain rooms: 800 px between two walls, under a ceiling that can be set. */

@@ -1,6 +1,5 @@
 package hangtime.sims;
 
-import hangtime.engine.Names;
 import hangtime.sims.bounce.Bounce;
 import hangtime.sims.bounce.BouncePainter;
 import hangtime.sims.fall.Fall;
@@ -15,6 +14,7 @@ import hangtime.sims.launch.Launch;
 import hangtime.sims.launch.LaunchPainter;
 import hangtime.sims.orbit.Orbit;
 import hangtime.sims.orbit.OrbitPainter;
+import hangtime.text.Names;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package hangtime.studio;
 
-import hangtime.engine.BadInputException;
 import hangtime.levels.LevelText;
 import hangtime.levels.TileLevel;
 import hangtime.physics.TileGrid;
+import hangtime.text.BadInputException;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.Function;

@@ -1,9 +1,9 @@
 package hangtime.studio;
 
-import hangtime.engine.Names;
-import hangtime.engine.Resources;
 import hangtime.levels.LevelText;
 import hangtime.levels.TileLevel;
+import hangtime.text.Names;
+import hangtime.text.Resources;
 
 /** The levels that come with the studio. The {@code earth} jump can finish each of them. */
 public enum StudioLevels {

@@ -1,6 +1,6 @@
 package hangtime.benchmark;
 
-import hangtime.engine.Names;
+import hangtime.text.Names;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

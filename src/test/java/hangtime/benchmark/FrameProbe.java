@@ -10,10 +10,10 @@ import hangtime.engine.Parameter;
 import hangtime.engine.Script;
 import hangtime.engine.StepClock;
 import hangtime.ui.sim.SimView;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Jvm;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,15 +35,15 @@ public final class FrameProbe {
     private final FramePulse pulse = FramePulse.ofScreen();
     private final Lifetime lifetime = new Lifetime();
     private final VBox root = new VBox();
-    private final Desk desk;
+    private final ScreenContext context;
 
     private FrameProbe() {
-        desk = Stand.desk(Course.read(CourseFiles.builtIn()), pulse);
+        context = Stand.context(Course.read(CourseFiles.builtIn()), pulse);
         Stage stage = new Stage();
         stage.setScene(new Scene(root, 1920, 1080));
         stage.setMinWidth(1920);
         stage.setMinHeight(1080);
-        Styles.apply(stage.getScene(), desk.look().getValue());
+        Styles.apply(stage.getScene(), context.look().getValue());
         stage.show();
         pulse.open();
     }
@@ -119,7 +119,7 @@ public final class FrameProbe {
 
     private SimView<?> show(String yaml) {
         lifetime.end();
-        SimView<?> card = new SimView<>(SimReader.read(Yaml.parse("sim block", yaml, 1)), "", desk, lifetime);
+        SimView<?> card = new SimView<>(SimReader.read(Yaml.parse("sim block", yaml, 1)), "", context, lifetime);
         root.getChildren().setAll(card);
         return card;
     }

@@ -3,11 +3,11 @@ package hangtime.benchmark;
 import hangtime.course.Course;
 import hangtime.course.files.CourseFiles;
 import hangtime.ui.lesson.LessonPage;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Jvm;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,12 +42,12 @@ public final class LongLessonProbe {
             for (int round = 0; round < ROUNDS; round++) {
                 for (String folder : courses) {
                     Course course = Course.read(CourseFiles.at(Path.of(folder)));
-                    Desk desk = Stand.desk(course, pulse);
+                    ScreenContext context = Stand.context(course, pulse);
                     Lifetime lifetime = new Lifetime();
                     millis.computeIfAbsent(folder, any -> new ArrayList<>())
                             .add(stopwatch.millisUntilWhole(() -> root.getChildren()
                                     .add(new LessonPage(
-                                                    desk,
+                                                    context,
                                                     course.lesson(
                                                             course.listings().get(0)),
                                                     0,

@@ -4,20 +4,20 @@ import hangtime.course.Course;
 import hangtime.journal.Notebook;
 import hangtime.journal.SaveState;
 import hangtime.lab.Lab;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Look;
+import hangtime.ui.widgets.ScreenContext;
 import java.time.Clock;
 import java.util.Map;
 import javafx.beans.property.SimpleObjectProperty;
 
-/** A desk that belongs to no student, for showing one part of the window by itself. */
+/** A context that belongs to no student, for showing one part of the window by itself. */
 final class Stand {
     private Stand() {}
 
-    static Desk desk(Course course, FramePulse pulse) {
+    static ScreenContext context(Course course, FramePulse pulse) {
         Notebook scratch = Notebook.scratch(Clock.systemUTC());
-        return new Desk(
+        return new ScreenContext(
                 course,
                 () -> scratch,
                 new SimpleObjectProperty<>(Look.of(Map.of())),

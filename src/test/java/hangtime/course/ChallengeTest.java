@@ -7,7 +7,7 @@ import hangtime.course.quiz.Verdict;
 import hangtime.course.task.Challenge;
 import hangtime.course.task.Puzzle;
 import hangtime.draw.Instrument;
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;

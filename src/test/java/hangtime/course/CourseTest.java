@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -8,7 +8,7 @@ import hangtime.course.quiz.Verdict;
 import hangtime.course.task.Guess;
 import hangtime.course.task.Prediction;
 import hangtime.course.task.Sketch;
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.engine.Experiment;
 import hangtime.engine.Lane;
-import hangtime.engine.Scale;
 import hangtime.sims.Trial;
 import hangtime.sims.launch.Ball;
 import hangtime.sims.launch.Launch;
 import hangtime.sims.launch.LaunchPainter;
+import hangtime.text.Scale;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;

@@ -12,6 +12,7 @@ import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.sims.launch.Ball;
 import hangtime.sims.launch.Launch;
+import hangtime.text.BadInputException;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

@@ -11,6 +11,7 @@ import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.sims.launch.Ball;
 import hangtime.sims.launch.Launch;
+import hangtime.text.Numbers;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.Arbitraries;

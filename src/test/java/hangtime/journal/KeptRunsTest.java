@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hangtime.course.sim.Replay;
-import hangtime.engine.BadInputException;
 import hangtime.engine.Experiment;
 import hangtime.engine.Lane;
-import hangtime.engine.Scale;
 import hangtime.sims.Trial;
 import hangtime.sims.launch.Launch;
+import hangtime.text.BadInputException;
+import hangtime.text.Scale;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hangtime.course.task.Puzzle;
-import hangtime.engine.Scale;
 import hangtime.physics.World;
+import hangtime.text.Scale;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

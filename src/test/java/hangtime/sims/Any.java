@@ -1,7 +1,6 @@
 package hangtime.sims;
 
 import hangtime.engine.Assignment;
-import hangtime.engine.BadInputException;
 import hangtime.engine.Control;
 import hangtime.engine.Edge;
 import hangtime.engine.Parameter;
@@ -9,6 +8,7 @@ import hangtime.engine.Quantity;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
+import hangtime.text.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.engine.Experiment;
 import hangtime.engine.Motion;
-import hangtime.engine.Threads;
+import hangtime.io.Threads;
 import hangtime.ui.widgets.FramePulse;
 import java.io.IOException;
 import java.nio.file.Files;

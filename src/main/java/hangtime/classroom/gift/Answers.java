@@ -1,7 +1,7 @@
 package hangtime.classroom.gift;
 
 import hangtime.course.quiz.ChoiceKey;
-import hangtime.engine.TypedNumber;
+import hangtime.text.TypedNumber;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

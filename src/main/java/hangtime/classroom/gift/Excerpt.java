@@ -1,7 +1,7 @@
 package hangtime.classroom.gift;
 
-import hangtime.engine.BadInputException;
-import hangtime.engine.BadLineException;
+import hangtime.text.BadInputException;
+import hangtime.text.BadLineException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;

@@ -1,6 +1,6 @@
 package hangtime.classroom.gift;
 
-import hangtime.engine.Names;
+import hangtime.text.Names;
 import java.util.Arrays;
 
 /** How a piece of text is marked up. */

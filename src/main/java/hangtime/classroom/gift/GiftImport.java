@@ -1,9 +1,9 @@
 package hangtime.classroom.gift;
 
 import hangtime.course.files.Problem;
-import hangtime.engine.BadInputException;
-import hangtime.engine.Failures;
-import hangtime.engine.TextDecoder;
+import hangtime.io.Failures;
+import hangtime.io.TextDecoder;
+import hangtime.text.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

@@ -3,7 +3,7 @@ package hangtime.classroom.gift;
 import hangtime.course.Link;
 import hangtime.course.quiz.PlainText;
 import hangtime.draw.Typesetter;
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;

@@ -1,8 +1,8 @@
 package hangtime.classroom.gift;
 
-import hangtime.engine.BadInputException;
-import hangtime.engine.Failures;
-import hangtime.engine.WholeFile;
+import hangtime.io.Failures;
+import hangtime.io.WholeFile;
+import hangtime.text.BadInputException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

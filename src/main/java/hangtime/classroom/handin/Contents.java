@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.toSet;
 
 import hangtime.course.Block;
 import hangtime.course.Course;
-import hangtime.engine.Numbers;
 import hangtime.journal.Place;
 import hangtime.journal.Sittings;
 import hangtime.journal.Work;
+import hangtime.text.Numbers;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package hangtime.classroom.handin;
 
-import hangtime.engine.BadLineException;
 import hangtime.journal.Place;
+import hangtime.text.BadLineException;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;

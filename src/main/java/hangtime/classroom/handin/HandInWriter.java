@@ -2,9 +2,9 @@ package hangtime.classroom.handin;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import hangtime.engine.BadInputException;
 import hangtime.journal.Place;
 import hangtime.journal.Work;
+import hangtime.text.BadInputException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -12,7 +12,7 @@ import hangtime.course.quiz.NumberKey;
 import hangtime.course.quiz.Outcome;
 import hangtime.course.quiz.RangeKey;
 import hangtime.course.quiz.TextKey;
-import hangtime.engine.Numbers;
+import hangtime.text.Numbers;
 import java.util.List;
 
 /** What the key says about each kind of question: the right answer, and then the wrong ones that its author expects. */

@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import hangtime.course.sim.SimCard;
 import hangtime.engine.Motion;
-import hangtime.engine.Numbers;
 import hangtime.engine.Parameter;
 import hangtime.engine.Quantity;
-import hangtime.engine.Scale;
 import hangtime.engine.Settings;
+import hangtime.text.Numbers;
+import hangtime.text.Scale;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

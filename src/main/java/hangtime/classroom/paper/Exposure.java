@@ -7,7 +7,6 @@ import hangtime.engine.Control;
 import hangtime.engine.Edge;
 import hangtime.engine.Experiment;
 import hangtime.engine.Motion;
-import hangtime.engine.Numbers;
 import hangtime.engine.PathExplainer;
 import hangtime.engine.Playback;
 import hangtime.engine.Run;
@@ -15,6 +14,7 @@ import hangtime.engine.Runner;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
+import hangtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 record Fields(ProseHtml prose) {
     String of(Key key) {
         if (key instanceof ChoiceKey choices) {
-            return Room.instruction(choices.several() ? "Tick all that apply." : "Tick one.")
+            return AnswerSpace.instruction(choices.several() ? "Tick all that apply." : "Tick one.")
                     + lettered(
                             tag("span", "box", ""),
                             choices.options().stream()
@@ -27,7 +27,8 @@ record Fields(ProseHtml prose) {
             String prompts = matching.pairs().stream()
                     .map(pair -> tag("li", tag("span", "box wide", "") + tag("div", prose.inline(pair.text()))))
                     .collect(joining("\n"));
-            return Room.instruction("Write a letter in each box. A letter may be used more than once, or not at all.")
+            return AnswerSpace.instruction(
+                            "Write a letter in each box. A letter may be used more than once, or not at all.")
                     + tag(
                             "div",
                             "matching",
@@ -38,11 +39,11 @@ record Fields(ProseHtml prose) {
                                                     .map(Html::escape)
                                                     .toList()));
         } else if (key instanceof NumberKey number) {
-            return Room.working() + Room.blank("Answer", number.unit());
+            return AnswerSpace.working() + AnswerSpace.blank("Answer", number.unit());
         } else if (key instanceof RangeKey ranges) {
-            return Room.working() + Room.blank("Answer", ranges.unit());
+            return AnswerSpace.working() + AnswerSpace.blank("Answer", ranges.unit());
         }
-        return Room.lines(1);
+        return AnswerSpace.lines(1);
     }
 
     private static String lettered(String box, List<String> options) {

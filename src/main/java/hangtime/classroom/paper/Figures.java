@@ -25,7 +25,9 @@ final class Figures {
 
     /** What a card shows when its buttons are pressed. */
     static String of(SimCard<?> card) {
-        return Shoot.of(card).stream().map(exposure -> of(exposure, List.of())).collect(joining("\n"));
+        return FigureChooser.of(card).stream()
+                .map(exposure -> of(exposure, List.of()))
+                .collect(joining("\n"));
     }
 
     /** What it shows under one button. */

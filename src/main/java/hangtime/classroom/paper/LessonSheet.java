@@ -12,7 +12,7 @@ import hangtime.course.Span;
 import hangtime.course.files.Problem;
 import hangtime.course.task.Prediction;
 import hangtime.draw.Typesetter;
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -110,14 +110,14 @@ final class LessonSheet {
         } else if (task instanceof Block.ExerciseTask exercise) {
             return tasks.exercise(exercise.exercise());
         }
-        return new Item("Journal", prose.markdown(task.words()) + Room.lines(JOURNAL_LINES), "");
+        return new Item("Journal", prose.markdown(task.words()) + AnswerSpace.lines(JOURNAL_LINES), "");
     }
 
     /** On screen the run and its explanation wait for the prediction. On paper they wait on a later page. */
     private String predict(Prediction prediction) {
         Item item = tasks.prediction(prediction);
         String run = tasks.simulator(prediction.sim());
-        String pointer = Room.instruction(
+        String pointer = AnswerSpace.instruction(
                 "When you have decided, read number " + (number + 1) + " on the “What happens” pages.");
         String html = numbered(new Item(item.kind(), item.question() + pointer, item.answer()));
         outcomes.append(tag("h2", number + ". " + escape(prediction.sim().title())))

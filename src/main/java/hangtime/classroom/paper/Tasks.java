@@ -18,12 +18,12 @@ import hangtime.course.task.Hunt;
 import hangtime.course.task.Prediction;
 import hangtime.course.task.Puzzle;
 import hangtime.course.task.Sketch;
-import hangtime.engine.Numbers;
 import hangtime.engine.Parameter;
 import hangtime.engine.PathExplainer;
 import hangtime.engine.Quantity;
-import hangtime.engine.Scale;
 import hangtime.engine.Settings;
+import hangtime.text.Numbers;
+import hangtime.text.Scale;
 import java.util.List;
 
 /** Lays out each kind of task that has a right answer. */
@@ -58,10 +58,10 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) {
             Guess.Marker marker = amount.marker();
             field = (marker == null
                             ? ""
-                            : Room.instruction(
+                            : AnswerSpace.instruction(
                                             "Draw your " + (marker.vertical() ? "line" : "flag") + " on the picture.")
                                     + Figures.atTheStart(prediction.sim(), List.of(marker.room())))
-                    + Room.blank("My guess", amount.key().unit());
+                    + AnswerSpace.blank("My guess", amount.key().unit());
             answer = answers.solution(amount.key());
         } else {
             ChoiceKey key = ((Guess.Choose) prediction.guess()).key();
@@ -91,7 +91,7 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) {
                             .map(goal -> tag("li", escape(goal.describe(card.scale()))))
                             .collect(joining()));
             String blanks = card.controls().stream()
-                    .map(control -> Room.blank(control.label(), unit(control, card.scale())))
+                    .map(control -> AnswerSpace.blank(control.label(), unit(control, card.scale())))
                     .collect(joining());
             return new Item(
                     "Challenge",
@@ -99,8 +99,9 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) {
                             + wanted
                             + Figures.of(card, card.opening(), goals.guides())
                             + caption(card)
-                            + Room.instruction("The picture shows the settings that you start from. Write better ones.")
-                            + Room.working()
+                            + AnswerSpace.instruction(
+                                    "The picture shows the settings that you start from. Write better ones.")
+                            + AnswerSpace.working()
                             + blanks,
                     tuning(goals, puzzle.solution().get()) + explanation);
         }
@@ -109,7 +110,7 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) {
                 "Challenge",
                 ask
                         + Figures.of(card, card.opening(), List.of())
-                        + Room.instruction("Take your measurements from the picture.")
+                        + AnswerSpace.instruction("Take your measurements from the picture.")
                         + fields.of(key),
                 answers.solution(key) + explanation);
     }
@@ -132,7 +133,7 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) {
                         .collect(joining(", "))))
                 + prose.markdown(
                         goals.judge(solution).stream().map(Goal.Result::text).collect(joining(" ")))
-                + Room.instruction("Any other settings that meet the goals are right too.");
+                + AnswerSpace.instruction("Any other settings that meet the goals are right too.");
     }
 
     Item hunt(Hunt hunt) {
@@ -161,7 +162,7 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) {
                 .collect(joining(", "));
         // Such a starter is the answer to an earlier exercise.
         String starter = exercise.startsFromASolution()
-                ? Room.instruction("Carry on from the code that you wrote before. Write only what changes.")
+                ? AnswerSpace.instruction("Carry on from the code that you wrote before. Write only what changes.")
                 : ProseHtml.code(exercise.starter().stripTrailing());
         List<String> known = exercise.starter().lines().toList();
         long newLines = exercise.solution()
@@ -173,7 +174,7 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) {
                 prose.markdown(exercise.ask())
                         + (given.isEmpty() ? "" : tag("p", "You may use " + given + "."))
                         + starter
-                        + Room.lines((int) Math.max(FEWEST_LINES, Math.min(newLines + 2, MOST_LINES))),
+                        + AnswerSpace.lines((int) Math.max(FEWEST_LINES, Math.min(newLines + 2, MOST_LINES))),
                 ProseHtml.code(exercise.solution().stripTrailing())
                         + answers.explanation(exercise.why(), exercise.hints()));
     }

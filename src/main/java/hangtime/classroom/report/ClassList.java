@@ -2,10 +2,10 @@ package hangtime.classroom.report;
 
 import static java.util.stream.Collectors.joining;
 
-import hangtime.engine.BadInputException;
-import hangtime.engine.BadLineException;
-import hangtime.engine.Failures;
-import hangtime.engine.TextDecoder;
+import hangtime.io.Failures;
+import hangtime.io.TextDecoder;
+import hangtime.text.BadInputException;
+import hangtime.text.BadLineException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

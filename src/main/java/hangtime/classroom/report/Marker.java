@@ -2,9 +2,9 @@ package hangtime.classroom.report;
 
 import hangtime.course.Block;
 import hangtime.course.quiz.Verdict;
-import hangtime.engine.BadInputException;
 import hangtime.journal.Attempt;
 import hangtime.journal.Place;
+import hangtime.text.BadInputException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

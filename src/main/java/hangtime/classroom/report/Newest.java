@@ -2,8 +2,8 @@ package hangtime.classroom.report;
 
 import static java.util.Objects.requireNonNull;
 
-import hangtime.engine.Names;
 import hangtime.journal.Profiles;
+import hangtime.text.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -2,12 +2,12 @@ package hangtime.classroom.report;
 
 import hangtime.course.Block;
 import hangtime.course.Course;
-import hangtime.engine.Numbers;
 import hangtime.journal.Attempt;
 import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
 import hangtime.journal.Place;
 import hangtime.journal.Review;
+import hangtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -7,7 +7,7 @@ import hangtime.course.quiz.NumberKey;
 import hangtime.course.quiz.Quiz;
 import hangtime.course.quiz.RangeKey;
 import hangtime.course.quiz.TextKey;
-import hangtime.engine.Numbers;
+import hangtime.text.Numbers;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

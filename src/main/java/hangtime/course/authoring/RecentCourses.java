@@ -2,9 +2,9 @@ package hangtime.course.authoring;
 
 import static java.util.stream.Collectors.joining;
 
-import hangtime.engine.BadInputException;
-import hangtime.engine.TextDecoder;
-import hangtime.engine.WholeFile;
+import hangtime.io.TextDecoder;
+import hangtime.io.WholeFile;
+import hangtime.text.BadInputException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

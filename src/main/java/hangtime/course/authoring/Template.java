@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import hangtime.course.files.Litter;
 import hangtime.course.files.YamlWriter;
-import hangtime.engine.BadInputException;
-import hangtime.engine.Failures;
-import hangtime.engine.Names;
+import hangtime.io.Failures;
+import hangtime.text.BadInputException;
+import hangtime.text.Names;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

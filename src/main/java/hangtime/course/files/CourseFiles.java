@@ -2,9 +2,9 @@ package hangtime.course.files;
 
 import static java.util.Objects.requireNonNull;
 
-import hangtime.engine.BadInputException;
-import hangtime.engine.Failures;
-import hangtime.engine.TextDecoder;
+import hangtime.io.Failures;
+import hangtime.io.TextDecoder;
+import hangtime.text.BadInputException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package hangtime.course.files;
 
-import hangtime.engine.BadInputException;
-import hangtime.engine.BadLineException;
-import hangtime.engine.Names;
+import hangtime.text.BadInputException;
+import hangtime.text.BadLineException;
+import hangtime.text.Names;
 
 /** Something wrong in a course, and where. The file is named from the top of the course. */
 public record Problem(String file, int line, Severity severity, String message) {

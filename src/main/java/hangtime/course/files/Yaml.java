@@ -1,10 +1,10 @@
 package hangtime.course.files;
 
-import hangtime.engine.BadInputException;
-import hangtime.engine.BadLineException;
-import hangtime.engine.Failures;
-import hangtime.engine.Names;
-import hangtime.engine.TypedNumber;
+import hangtime.io.Failures;
+import hangtime.text.BadInputException;
+import hangtime.text.BadLineException;
+import hangtime.text.Names;
+import hangtime.text.TypedNumber;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;

@@ -1,6 +1,6 @@
 package hangtime.course.files;
 
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package hangtime.course.files;
 
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;

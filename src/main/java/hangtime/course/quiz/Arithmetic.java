@@ -2,10 +2,10 @@ package hangtime.course.quiz;
 
 import static java.util.stream.Collectors.joining;
 
-import hangtime.engine.BadInputException;
-import hangtime.engine.Failures;
-import hangtime.engine.Numbers;
-import hangtime.engine.TypedNumber;
+import hangtime.io.Failures;
+import hangtime.text.BadInputException;
+import hangtime.text.Numbers;
+import hangtime.text.TypedNumber;
 import java.util.EmptyStackException;
 import java.util.Map;
 import java.util.function.DoubleFunction;

@@ -1,7 +1,7 @@
 package hangtime.course.quiz;
 
 import hangtime.course.files.Yaml;
-import hangtime.engine.Names;
+import hangtime.text.Names;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -2,7 +2,7 @@ package hangtime.course.quiz;
 
 import static java.util.stream.Collectors.joining;
 
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package hangtime.course.quiz;
 
-import hangtime.engine.Numbers;
-import hangtime.engine.TypedNumber;
+import hangtime.text.Numbers;
+import hangtime.text.TypedNumber;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,6 +1,6 @@
 package hangtime.course.quiz;
 
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.util.function.Function;
 
 /** A question as its author wrote it. Each seed poses it with one draw of its numbers. */

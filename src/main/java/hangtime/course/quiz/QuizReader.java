@@ -1,8 +1,8 @@
 package hangtime.course.quiz;
 
 import hangtime.course.files.Yaml;
-import hangtime.engine.BadInputException;
-import hangtime.engine.TypedNumber;
+import hangtime.text.BadInputException;
+import hangtime.text.TypedNumber;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;

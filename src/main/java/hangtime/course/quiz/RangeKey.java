@@ -2,8 +2,8 @@ package hangtime.course.quiz;
 
 import static java.util.stream.Collectors.joining;
 
-import hangtime.engine.Numbers;
-import hangtime.engine.TypedNumber;
+import hangtime.text.Numbers;
+import hangtime.text.TypedNumber;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;

@@ -3,11 +3,11 @@ package hangtime.course.sim;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.engine.Assignment;
-import hangtime.engine.BadInputException;
 import hangtime.engine.Parameter;
 import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
+import hangtime.text.BadInputException;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;

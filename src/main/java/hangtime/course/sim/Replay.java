@@ -3,12 +3,12 @@ package hangtime.course.sim;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.draw.Instrument;
-import hangtime.engine.BadInputException;
-import hangtime.engine.Names;
 import hangtime.engine.Recording;
-import hangtime.engine.Scale;
 import hangtime.engine.Settings;
 import hangtime.sims.Catalog;
+import hangtime.text.BadInputException;
+import hangtime.text.Names;
+import hangtime.text.Scale;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;

@@ -4,8 +4,8 @@ import hangtime.course.quiz.Arithmetic;
 import hangtime.course.quiz.Posed;
 import hangtime.course.quiz.Variables;
 import hangtime.course.quiz.Verdict;
-import hangtime.engine.BadInputException;
-import hangtime.engine.BadLineException;
+import hangtime.text.BadInputException;
+import hangtime.text.BadLineException;
 import java.util.function.Function;
 
 /** A {@code challenge} block as its author wrote it. Each seed poses it with one draw of its numbers. */

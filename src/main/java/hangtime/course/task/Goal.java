@@ -4,10 +4,10 @@ import hangtime.draw.Guide;
 import hangtime.engine.Flight;
 import hangtime.engine.Measure;
 import hangtime.engine.Motion;
-import hangtime.engine.Numbers;
-import hangtime.engine.Scale;
 import hangtime.engine.Script;
-import hangtime.engine.Unit;
+import hangtime.text.Numbers;
+import hangtime.text.Scale;
+import hangtime.text.Unit;
 import java.util.ArrayList;
 import java.util.List;
 

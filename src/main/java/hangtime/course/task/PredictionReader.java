@@ -11,10 +11,10 @@ import hangtime.draw.Rulers;
 import hangtime.engine.Flight;
 import hangtime.engine.Measure;
 import hangtime.engine.Motion;
-import hangtime.engine.Names;
 import hangtime.engine.Readout;
 import hangtime.engine.Sample;
-import hangtime.engine.Unit;
+import hangtime.text.Names;
+import hangtime.text.Unit;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -3,10 +3,10 @@ package hangtime.course.task;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.course.quiz.Verdict;
-import hangtime.engine.BadInputException;
-import hangtime.engine.Numbers;
-import hangtime.engine.Scale;
-import hangtime.engine.Unit;
+import hangtime.text.BadInputException;
+import hangtime.text.Numbers;
+import hangtime.text.Scale;
+import hangtime.text.Unit;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,8 +1,6 @@
 package hangtime.lab.checks;
 
 import hangtime.engine.Assignment;
-import hangtime.engine.BadInputException;
-import hangtime.engine.Numbers;
 import hangtime.engine.Settings;
 import hangtime.lab.Given;
 import hangtime.lab.Lab;
@@ -14,6 +12,8 @@ import hangtime.lab.child.Request;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.Jumper;
 import hangtime.sims.jumper.controller.JumperState;
+import hangtime.text.BadInputException;
+import hangtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

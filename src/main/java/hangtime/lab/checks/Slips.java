@@ -1,9 +1,9 @@
 package hangtime.lab.checks;
 
 import hangtime.engine.Settings;
-import hangtime.engine.Unit;
 import hangtime.lab.Given;
 import hangtime.sims.jumper.JumperSpec;
+import hangtime.text.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,11 +1,11 @@
 package hangtime.lab.checks;
 
-import hangtime.engine.Numbers;
-import hangtime.engine.Scale;
-import hangtime.engine.Unit;
 import hangtime.lab.Given;
 import hangtime.lab.child.Frame;
 import hangtime.sims.jumper.JumperSpec;
+import hangtime.text.Numbers;
+import hangtime.text.Scale;
+import hangtime.text.Unit;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;

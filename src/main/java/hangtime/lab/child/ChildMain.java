@@ -2,8 +2,8 @@ package hangtime.lab.child;
 
 import static java.util.Objects.requireNonNull;
 
-import hangtime.engine.Failures;
-import hangtime.engine.Numbers;
+import hangtime.io.Failures;
+import hangtime.text.Numbers;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;

@@ -1,6 +1,6 @@
 package hangtime.levels.tiled;
 
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.nio.file.Path;
 
 /** A map cannot be used. The message names the file, the line and the cause. */

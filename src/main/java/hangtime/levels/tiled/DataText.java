@@ -1,7 +1,7 @@
 package hangtime.levels.tiled;
 
-import hangtime.engine.BadInputException;
-import hangtime.engine.BadLineException;
+import hangtime.text.BadInputException;
+import hangtime.text.BadLineException;
 import java.util.Base64;
 
 /** Reads the CSV or base64 text of an XML layer piece by piece, so that a large one is never held whole. */

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonEOFException;
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.CharBuffer;

@@ -1,13 +1,13 @@
 package hangtime.levels.tiled;
 
-import hangtime.engine.BadInputException;
-import hangtime.engine.BadLineException;
-import hangtime.engine.Failures;
-import hangtime.engine.Names;
-import hangtime.engine.TextDecoder;
+import hangtime.io.Failures;
+import hangtime.io.TextDecoder;
 import hangtime.levels.Level;
 import hangtime.levels.LevelText;
 import hangtime.levels.Room;
+import hangtime.text.BadInputException;
+import hangtime.text.BadLineException;
+import hangtime.text.Names;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package hangtime.levels.tiled;
 
-import hangtime.engine.BadInputException;
 import hangtime.levels.TileLevel;
+import hangtime.text.BadInputException;
 
 /** The limits on a map, and how much of them one file has used while it is parsed. */
 final class Limits {

@@ -1,7 +1,7 @@
 package hangtime.levels.tiled;
 
-import hangtime.engine.Failures;
-import hangtime.engine.TextDecoder;
+import hangtime.io.Failures;
+import hangtime.io.TextDecoder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackReader;

@@ -1,6 +1,6 @@
 package hangtime.levels.tiled;
 
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;

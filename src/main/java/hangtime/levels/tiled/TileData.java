@@ -1,6 +1,6 @@
 package hangtime.levels.tiled;
 
-import hangtime.engine.Numbers;
+import hangtime.text.Numbers;
 import io.airlift.compress.zstd.ZstdInputStream;
 import java.io.EOFException;
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package hangtime.levels.tiled;
 
-import hangtime.engine.BadInputException;
 import hangtime.levels.TileArt;
 import hangtime.levels.TileLevel;
 import hangtime.levels.tiled.Markers.Marker;
 import hangtime.physics.TileGrid;
+import hangtime.text.BadInputException;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;

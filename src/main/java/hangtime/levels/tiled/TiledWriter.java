@@ -1,10 +1,10 @@
 package hangtime.levels.tiled;
 
-import hangtime.engine.BadInputException;
-import hangtime.engine.Failures;
-import hangtime.engine.Numbers;
+import hangtime.io.Failures;
 import hangtime.levels.TileLevel;
 import hangtime.physics.TileGrid;
+import hangtime.text.BadInputException;
+import hangtime.text.Numbers;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

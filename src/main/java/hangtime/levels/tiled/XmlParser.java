@@ -1,8 +1,8 @@
 package hangtime.levels.tiled;
 
-import hangtime.engine.BadInputException;
-import hangtime.engine.BadLineException;
-import hangtime.engine.Failures;
+import hangtime.io.Failures;
+import hangtime.text.BadInputException;
+import hangtime.text.BadLineException;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Path;

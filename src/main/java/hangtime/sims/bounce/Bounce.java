@@ -6,8 +6,8 @@ import hangtime.engine.Preset;
 import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
-import hangtime.engine.Unit;
 import hangtime.sims.bounce.BouncingBall.Phase;
+import hangtime.text.Unit;
 
 /** A body that keeps a share of its speed at each bounce, and then slides until friction stops it. It never spins. */
 public record Bounce(

@@ -2,15 +2,15 @@ package hangtime.sims.bounce;
 
 import hangtime.engine.Buttons;
 import hangtime.engine.Forces;
-import hangtime.engine.Numbers;
 import hangtime.engine.PathExplainer;
 import hangtime.engine.Point;
 import hangtime.engine.Sample;
-import hangtime.engine.Scale;
 import hangtime.engine.Settings;
-import hangtime.engine.Unit;
 import hangtime.engine.Working;
 import hangtime.sims.bounce.BouncingBall.Phase;
+import hangtime.text.Numbers;
+import hangtime.text.Scale;
+import hangtime.text.Unit;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;

@@ -10,9 +10,9 @@ import hangtime.draw.Role;
 import hangtime.draw.Rulers;
 import hangtime.draw.Scenery;
 import hangtime.draw.Stroke;
-import hangtime.engine.Scale;
 import hangtime.engine.Settings;
-import hangtime.engine.Unit;
+import hangtime.text.Scale;
+import hangtime.text.Unit;
 
 /** The drawing of the floor that a block slides on, level or sloping, with distances marked along it. */
 record Hillside(Pen pen, Camera camera, Area view, Settings settings) {

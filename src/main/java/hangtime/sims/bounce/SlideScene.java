@@ -17,7 +17,7 @@ import hangtime.engine.Flight;
 import hangtime.engine.Point;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
-import hangtime.engine.Unit;
+import hangtime.text.Unit;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;

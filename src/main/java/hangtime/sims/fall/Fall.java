@@ -8,8 +8,8 @@ import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
 import hangtime.engine.StepClock;
-import hangtime.engine.Unit;
 import hangtime.physics.World;
+import hangtime.text.Unit;
 
 /** A dropped crate. Each step accelerates it, limits its speed, and moves it. */
 public record Fall(

@@ -11,10 +11,10 @@ import hangtime.draw.Role;
 import hangtime.draw.Stroke;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
-import hangtime.engine.Scale;
 import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
-import hangtime.engine.Unit;
+import hangtime.text.Scale;
+import hangtime.text.Unit;
 
 /** The platform under a magnifying glass, with an outline of the crate at each step as it goes by. */
 final class PlatformCloseUp {

@@ -10,9 +10,9 @@ import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
 import hangtime.engine.StepClock;
-import hangtime.engine.Unit;
 import hangtime.physics.Integrator;
 import hangtime.physics.JumpDesign;
+import hangtime.text.Unit;
 import java.util.List;
 import java.util.stream.Stream;
 

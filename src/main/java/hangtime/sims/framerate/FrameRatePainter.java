@@ -14,8 +14,8 @@ import hangtime.draw.Scenery;
 import hangtime.draw.Stroke;
 import hangtime.draw.Tags;
 import hangtime.engine.Runner;
-import hangtime.engine.Unit;
 import hangtime.physics.World;
+import hangtime.text.Unit;
 
 /** Four screens side by side. Each jumper moves only when its own screen draws a frame. */
 public final class FrameRatePainter implements Painter<Hopper> {

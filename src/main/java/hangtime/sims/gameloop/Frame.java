@@ -1,6 +1,6 @@
 package hangtime.sims.gameloop;
 
-import hangtime.engine.Numbers;
+import hangtime.text.Numbers;
 
 /**
  * What the loop did with one frame's time. Times are in seconds.

@@ -8,7 +8,7 @@ import hangtime.engine.Preset;
 import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
-import hangtime.engine.Unit;
+import hangtime.text.Unit;
 import java.util.List;
 
 /**

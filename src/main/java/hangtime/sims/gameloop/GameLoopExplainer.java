@@ -2,9 +2,9 @@ package hangtime.sims.gameloop;
 
 import hangtime.engine.Explainer;
 import hangtime.engine.Forces;
-import hangtime.engine.Numbers;
 import hangtime.engine.Sample;
 import hangtime.engine.Working;
+import hangtime.text.Numbers;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;

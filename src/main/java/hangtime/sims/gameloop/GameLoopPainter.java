@@ -17,12 +17,12 @@ import hangtime.draw.Rulers;
 import hangtime.draw.Scenery;
 import hangtime.draw.Stroke;
 import hangtime.draw.Tags;
-import hangtime.engine.Numbers;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
 import hangtime.engine.Trail;
-import hangtime.engine.Unit;
 import hangtime.physics.World;
+import hangtime.text.Numbers;
+import hangtime.text.Unit;
 import java.util.Optional;
 
 /** A track for each computer, where the crate moves only when a frame arrives. One on its own has a chart too. */

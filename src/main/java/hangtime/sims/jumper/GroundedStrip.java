@@ -5,9 +5,9 @@ import hangtime.draw.Pen;
 import hangtime.draw.Rgb;
 import hangtime.draw.Role;
 import hangtime.draw.Stroke;
-import hangtime.engine.Numbers;
 import hangtime.engine.Run;
 import hangtime.sims.jumper.controller.JumperState;
+import hangtime.text.Numbers;
 
 /** The grounded flag in each of the latest steps, as a row of cells along the foot of the scene. */
 final class GroundedStrip {

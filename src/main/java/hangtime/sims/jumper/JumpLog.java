@@ -2,13 +2,13 @@ package hangtime.sims.jumper;
 
 import hangtime.engine.Control;
 import hangtime.engine.Sample;
-import hangtime.engine.Scale;
 import hangtime.engine.StepClock;
-import hangtime.engine.Unit;
 import hangtime.sims.jumper.controller.Body;
 import hangtime.sims.jumper.controller.JumpEvent;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.sims.jumper.controller.Move;
+import hangtime.text.Scale;
+import hangtime.text.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

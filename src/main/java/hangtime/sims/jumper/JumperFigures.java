@@ -6,12 +6,12 @@ import hangtime.draw.Instrument;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
 import hangtime.engine.Runner;
-import hangtime.engine.Scale;
 import hangtime.engine.Settings;
-import hangtime.engine.Unit;
 import hangtime.levels.Room;
 import hangtime.sims.jumper.controller.Body;
 import hangtime.sims.jumper.controller.JumperState;
+import hangtime.text.Scale;
+import hangtime.text.Unit;
 import java.util.List;
 
 /** The panel of numbers in the corner of a jumper's room. */

@@ -8,12 +8,12 @@ import hangtime.draw.Picture;
 import hangtime.draw.Role;
 import hangtime.draw.Strip;
 import hangtime.draw.Stroke;
-import hangtime.engine.Names;
-import hangtime.engine.Numbers;
 import hangtime.engine.Run;
 import hangtime.engine.Runner;
 import hangtime.engine.StepClock;
 import hangtime.sims.jumper.controller.JumperState;
+import hangtime.text.Names;
+import hangtime.text.Numbers;
 import java.util.List;
 
 /** Grounded, jumping and falling, with the state that the jumper is in and the arrow that it came by lit up. */

@@ -7,7 +7,7 @@ import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
 import hangtime.engine.StepClock;
-import hangtime.engine.Unit;
+import hangtime.text.Unit;
 
 /** A thrown ball, which stops where it lands. */
 public record Launch(double gravity, double speed, double angle, double height, double mass, double drag)

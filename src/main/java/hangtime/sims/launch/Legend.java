@@ -13,8 +13,8 @@ import hangtime.draw.Tags;
 import hangtime.engine.Parameter;
 import hangtime.engine.Settings;
 import hangtime.engine.Trail;
-import hangtime.engine.Unit;
 import hangtime.physics.World;
+import hangtime.text.Unit;
 import java.util.ArrayList;
 import java.util.List;
 

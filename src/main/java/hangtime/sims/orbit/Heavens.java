@@ -8,9 +8,9 @@ import hangtime.draw.Role;
 import hangtime.draw.Rulers;
 import hangtime.draw.Scenery;
 import hangtime.draw.Stroke;
-import hangtime.engine.Scale;
-import hangtime.engine.Unit;
 import hangtime.physics.World;
+import hangtime.text.Scale;
+import hangtime.text.Unit;
 
 /** The drawings of the sky, the planet and the moon. */
 final class Heavens {

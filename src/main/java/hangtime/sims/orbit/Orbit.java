@@ -3,16 +3,16 @@ package hangtime.sims.orbit;
 import static hangtime.engine.StepClock.DT;
 
 import hangtime.engine.Assignment;
-import hangtime.engine.BadInputException;
 import hangtime.engine.Buttons;
 import hangtime.engine.Model;
 import hangtime.engine.Point;
 import hangtime.engine.Preset;
 import hangtime.engine.Quantity;
-import hangtime.engine.Scale;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
-import hangtime.engine.Unit;
+import hangtime.text.BadInputException;
+import hangtime.text.Scale;
+import hangtime.text.Unit;
 import java.util.List;
 import java.util.Optional;
 

@@ -3,15 +3,15 @@ package hangtime.sims.orbit;
 import static hangtime.engine.StepClock.DT;
 
 import hangtime.engine.Forces;
-import hangtime.engine.Numbers;
 import hangtime.engine.PathExplainer;
 import hangtime.engine.Point;
 import hangtime.engine.Sample;
-import hangtime.engine.Scale;
 import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
-import hangtime.engine.Unit;
 import hangtime.engine.Working;
+import hangtime.text.Numbers;
+import hangtime.text.Scale;
+import hangtime.text.Unit;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;

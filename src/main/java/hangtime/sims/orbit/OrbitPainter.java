@@ -19,7 +19,7 @@ import hangtime.engine.Point;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
 import hangtime.engine.StepClock;
-import hangtime.engine.Unit;
+import hangtime.text.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;

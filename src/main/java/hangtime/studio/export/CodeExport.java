@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.samskivert.mustache.Mustache;
-import hangtime.engine.BadInputException;
 import hangtime.engine.Parameter;
-import hangtime.engine.Resources;
 import hangtime.engine.Settings;
 import hangtime.levels.TileLevel;
 import hangtime.sims.jumper.JumperSpec;
+import hangtime.text.BadInputException;
+import hangtime.text.Resources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

@@ -1,11 +1,11 @@
 package hangtime.studio.export;
 
-import hangtime.engine.Numbers;
 import hangtime.engine.Settings;
 import hangtime.levels.Level;
 import hangtime.levels.Room;
 import hangtime.levels.TileLevel;
 import hangtime.sims.jumper.JumperSpec;
+import hangtime.text.Numbers;
 import java.util.HashMap;
 import java.util.Map;
 

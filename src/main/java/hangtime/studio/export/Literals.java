@@ -1,6 +1,6 @@
 package hangtime.studio.export;
 
-import hangtime.engine.Numbers;
+import hangtime.text.Numbers;
 
 /**
  * Writes numbers as source code. None is rounded: a rule such as "heavier once vy is above 0" can turn on the last

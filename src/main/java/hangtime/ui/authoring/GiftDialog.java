@@ -3,7 +3,7 @@ package hangtime.ui.authoring;
 import hangtime.classroom.gift.GiftImport;
 import hangtime.classroom.gift.LessonFile;
 import hangtime.course.files.Problem;
-import hangtime.engine.Numbers;
+import hangtime.text.Numbers;
 import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.Choosing;
 import hangtime.ui.widgets.Dialogs;

@@ -1,7 +1,7 @@
 package hangtime.ui.authoring;
 
 import hangtime.course.files.Problem;
-import hangtime.engine.Numbers;
+import hangtime.text.Numbers;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;

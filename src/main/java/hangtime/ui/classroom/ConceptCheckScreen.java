@@ -3,15 +3,15 @@ package hangtime.ui.classroom;
 import hangtime.course.Block;
 import hangtime.course.ConceptCheck;
 import hangtime.course.quiz.Quiz;
-import hangtime.engine.BadInputException;
-import hangtime.engine.Numbers;
 import hangtime.journal.Attempt;
 import hangtime.journal.Notebook;
 import hangtime.journal.Sittings;
+import hangtime.text.BadInputException;
+import hangtime.text.Numbers;
 import hangtime.ui.lesson.UnmarkedQuestion;
 import hangtime.ui.prose.Prose;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Sections;
 import hangtime.ui.widgets.Widgets;
@@ -31,10 +31,10 @@ public final class ConceptCheckScreen {
     private final Prose prose;
     private final Scroller page = new Scroller();
 
-    public ConceptCheckScreen(Desk desk, Lifetime lifetime) {
-        notebook = desk.notebook();
-        check = desk.course().conceptCheck().orElseThrow();
-        prose = new Prose(desk, check.page(), lifetime, block -> new Region());
+    public ConceptCheckScreen(ScreenContext context, Lifetime lifetime) {
+        notebook = context.notebook();
+        check = context.course().conceptCheck().orElseThrow();
+        prose = new Prose(context, check.page(), lifetime, block -> new Region());
         page.setAccessibleText("Concept check");
         showStanding();
     }

@@ -4,7 +4,6 @@ import hangtime.classroom.handin.Contents;
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInWriter;
 import hangtime.classroom.report.Student;
-import hangtime.engine.BadInputException;
 import hangtime.journal.Chapter;
 import hangtime.journal.Draft;
 import hangtime.journal.Entry;
@@ -14,9 +13,10 @@ import hangtime.journal.Portfolio;
 import hangtime.journal.Profiles;
 import hangtime.journal.Store;
 import hangtime.journal.Work;
+import hangtime.text.BadInputException;
 import hangtime.ui.prose.FoldView;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Saving;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Sections;
 import hangtime.ui.widgets.Styles;
@@ -41,7 +41,7 @@ public final class HandInScreen extends BorderPane {
     private static final String NAME = "hand-in-name";
     private static final int PREVIEW_LETTERS = 400;
 
-    private final Desk desk;
+    private final ScreenContext context;
     private final Scroller page = new Scroller();
     private final TextField name = new TextField();
     private final Map<Entry, CheckBox> ticks = new LinkedHashMap<>();
@@ -51,9 +51,9 @@ public final class HandInScreen extends BorderPane {
     private final Portfolio work;
 
     /** {@code reopen} is given the profile that a copy has been merged into, whose notebook is then out of date. */
-    public HandInScreen(Desk desk, Store store, Consumer<Merge.Outcome> reopen) {
-        this.desk = desk;
-        Notebook notebook = desk.notebook();
+    public HandInScreen(ScreenContext context, Store store, Consumer<Merge.Outcome> reopen) {
+        this.context = context;
+        Notebook notebook = context.notebook();
         // It comes from memory, so that work can be handed in even while it cannot be saved.
         work = notebook.portfolio();
         name.setId("hand-in-name");
@@ -73,7 +73,7 @@ public final class HandInScreen extends BorderPane {
                         Sections.titled(
                                 "Hand in",
                                 Widgets.label("This saves your work in “"
-                                        + desk.course().title() + "” as one file, for you to give to your teacher."),
+                                        + context.course().title() + "” as one file, for you to give to your teacher."),
                                 Sections.card(
                                         "Your name",
                                         name,
@@ -117,7 +117,7 @@ public final class HandInScreen extends BorderPane {
     private Node answers() {
         Work own = work.courses().get(0);
         VBox card = Sections.card("Answers and code");
-        Map<String, String> lessons = Contents.byLesson(desk.course(), own);
+        Map<String, String> lessons = Contents.byLesson(context.course(), own);
         card.getChildren()
                 .add(Widgets.label(
                         lessons.isEmpty()
@@ -134,7 +134,7 @@ public final class HandInScreen extends BorderPane {
     }
 
     private Node journal() {
-        List<Chapter> chapters = Chapter.of(desk.course(), desk.notebook().entries(), "");
+        List<Chapter> chapters = Chapter.of(context.course(), context.notebook().entries(), "");
         VBox card = Sections.card(
                 "Journal",
                 Widgets.label(
@@ -181,7 +181,7 @@ public final class HandInScreen extends BorderPane {
         try {
             HandIn handIn = handIn();
             byte[] bytes = HandInWriter.bytes(handIn);
-            desk.notebook().setPreference(NAME, handIn.student().name());
+            context.notebook().setPreference(NAME, handIn.student().name());
             Saving.ask(page.getScene().getWindow(), handIn.fileName(), () -> bytes)
                     .ifPresent(saved -> outcome.setText(
                             saved.message() + (saved.saved() ? " Now give that file to your teacher." : "")));

@@ -11,9 +11,9 @@ import hangtime.classroom.report.ReportPage;
 import hangtime.course.Course;
 import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.Choosing;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Saving;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Sections;
 import hangtime.ui.widgets.Styles;
@@ -57,7 +57,7 @@ public final class ReportScreen extends BorderPane {
         private ReportSections.Kind section = ReportSections.Kind.STUDENTS;
     }
 
-    private final Desk desk;
+    private final ScreenContext context;
     private final Choices choices;
     private final Lifetime sectionLifetime = new Lifetime();
     private final Label status = Widgets.message("aside");
@@ -68,8 +68,8 @@ public final class ReportScreen extends BorderPane {
     private @Nullable Marks marks;
     private @Nullable ClassReport report;
 
-    public ReportScreen(Desk desk, Choices choices, Lifetime lifetime) {
-        this.desk = desk;
+    public ReportScreen(ScreenContext context, Choices choices, Lifetime lifetime) {
+        this.context = context;
         this.choices = choices;
         lifetime.add(sectionLifetime::end);
         MenuButton open = new MenuButton(
@@ -105,7 +105,7 @@ public final class ReportScreen extends BorderPane {
                         Widgets.label(
                                 "Put your students’ hand-ins in one folder, or use the zip that your learning platform gives you. Copies, older files and strays do no harm."),
                         Widgets.label("The work is marked against the course that is open now, “"
-                                + desk.course().title() + "”. Students’ code is shown and never run."),
+                                + context.course().title() + "”. Students’ code is shown and never run."),
                         Widgets.row(
                                 Widgets.button("Choose a folder…", Feather.FOLDER, this::chooseFolder, "main"),
                                 Widgets.button("Choose a zip…", Feather.ARCHIVE, this::chooseZip))));
@@ -118,7 +118,7 @@ public final class ReportScreen extends BorderPane {
         status.setText("Reading " + folder + "…");
         choices.folder = folder;
         Background.run(
-                () -> Marks.of(desk.course(), folder),
+                () -> Marks.of(context.course(), folder),
                 read -> {
                     if (folder.equals(choices.folder)) {
                         marks = read;
@@ -159,7 +159,7 @@ public final class ReportScreen extends BorderPane {
                 : new HashSet<>(
                         read.lessonsStarted().stream().map(Course.Listing::id).toList());
         lessons.getItems().clear();
-        for (Course.Listing lesson : desk.course().listings()) {
+        for (Course.Listing lesson : context.course().listings()) {
             CheckBox tick = new CheckBox(lesson.title());
             tick.setMnemonicParsing(false);
             tick.setSelected(set.contains(lesson.id()));
@@ -184,7 +184,7 @@ public final class ReportScreen extends BorderPane {
                 marks,
                 set == null
                         ? marks.lessonsStarted()
-                        : desk.course().listings().stream()
+                        : context.course().listings().stream()
                                 .filter(lesson -> set.contains(lesson.id()))
                                 .toList(),
                 choices.classList);
@@ -209,7 +209,7 @@ public final class ReportScreen extends BorderPane {
     private void show(ClassReport shown, ReportSections.Kind kind) {
         choices.section = kind;
         sectionLifetime.end();
-        setCenter(new ReportSections(shown, desk, sectionLifetime).of(kind));
+        setCenter(new ReportSections(shown, context, sectionLifetime).of(kind));
     }
 
     private void save(String name, Function<ClassReport, byte[]> content) {

@@ -14,8 +14,8 @@ import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
 import hangtime.journal.KeptRun;
 import hangtime.ui.prose.Prose;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Sections;
 import hangtime.ui.widgets.Styles;
@@ -66,18 +66,18 @@ final class ReportSections {
     }
 
     private final ClassReport report;
-    private final Desk desk;
+    private final ScreenContext context;
     private final Lifetime lifetime;
 
-    ReportSections(ClassReport report, Desk desk, Lifetime lifetime) {
+    ReportSections(ClassReport report, ScreenContext context, Lifetime lifetime) {
         this.report = report;
-        this.desk = desk;
+        this.context = context;
         this.lifetime = lifetime;
     }
 
     Node of(Kind kind) {
         return switch (kind) {
-            case STUDENTS -> StudentTable.of(report, desk.look(), lifetime);
+            case STUDENTS -> StudentTable.of(report, context.look(), lifetime);
             case QUESTIONS ->
                 page(
                         report.hardest(QUESTIONS_SHOWN).stream().map(this::question),
@@ -171,7 +171,7 @@ final class ReportSections {
         return Sections.card(
                 result.spread().summary(),
                 prose.markdown(result.prediction().ask()),
-                new RunPicture(result, desk, lifetime),
+                new RunPicture(result, context, lifetime),
                 bars(result.spread(), prose));
     }
 
@@ -272,11 +272,11 @@ final class ReportSections {
     private Node link(String words, Course.Listing lesson, String block) {
         Text link = Styles.classed(new Text(words), "words", "link");
         link.setAccessibleRole(AccessibleRole.HYPERLINK);
-        Widgets.actsAsButton(link, () -> desk.navigator().openLesson(lesson, block));
+        Widgets.actsAsButton(link, () -> context.navigator().openLesson(lesson, block));
         return new TextFlow(link);
     }
 
     private Prose prose(Course.Listing lesson) {
-        return new Prose(desk, report.course().lesson(lesson), lifetime, block -> new Region());
+        return new Prose(context, report.course().lesson(lesson), lifetime, block -> new Region());
     }
 }

@@ -4,22 +4,22 @@ import hangtime.classroom.report.PredictionResult;
 import hangtime.classroom.report.TrueRun;
 import hangtime.draw.Area;
 import hangtime.draw.Pen;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Easel;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import java.util.List;
 
 /** A class's predictions over the true run. It is drawn when it is first scrolled into view. */
 final class RunPicture extends Easel {
     private final PredictionResult result;
 
-    RunPicture(PredictionResult result, Desk desk, Lifetime lifetime) {
-        super(desk.look());
+    RunPicture(PredictionResult result, ScreenContext context, Lifetime lifetime) {
+        super(context.look());
         this.result = result;
         setAccessibleText(
                 "The true run, with the class’s predictions. " + result.spread().summary() + ".");
         localToSceneTransformProperty().subscribe(this::drawIfInView);
-        lifetime.watch(desk.look(), look -> drawIfInView());
+        lifetime.watch(context.look(), look -> drawIfInView());
     }
 
     private void drawIfInView() {

@@ -1,6 +1,6 @@
 package hangtime.ui.code;
 
-import hangtime.ui.widgets.Desk;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -9,11 +9,11 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Asks once before the code of a course other than the built-in one is run. */
 public final class Consent extends VBox {
-    private final Desk desk;
+    private final ScreenContext context;
     private Runnable waiting = () -> {};
 
-    public Consent(Desk desk) {
-        this.desk = desk;
+    public Consent(ScreenContext context) {
+        this.context = context;
         getStyleClass().addAll("callout", "tone-warning", "consent");
         getChildren()
                 .addAll(
@@ -30,8 +30,8 @@ public final class Consent extends VBox {
 
     /** Does something at once if the student has agreed, and otherwise when they do. */
     public void require(Runnable action) {
-        if (desk.course().files().origin().isEmpty()
-                || desk.notebook().preference(key()).isPresent()) {
+        if (context.course().files().origin().isEmpty()
+                || context.notebook().preference(key()).isPresent()) {
             putAway();
             action.run();
         } else {
@@ -50,13 +50,13 @@ public final class Consent extends VBox {
     }
 
     private void agree() {
-        desk.notebook().setPreference(key(), "yes");
+        context.notebook().setPreference(key(), "yes");
         require(waiting);
     }
 
     /** Any course can claim any id, so the agreement is also for where it came from. */
     private String key() {
-        return "run-code " + desk.course().id() + " "
-                + desk.course().files().origin().orElseThrow();
+        return "run-code " + context.course().id() + " "
+                + context.course().files().origin().orElseThrow();
     }
 }

@@ -3,18 +3,18 @@ package hangtime.ui.code;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.course.task.Exercise;
-import hangtime.engine.Failures;
-import hangtime.engine.Numbers;
-import hangtime.engine.Scale;
 import hangtime.engine.Settings;
+import hangtime.io.Failures;
 import hangtime.journal.Attempt;
 import hangtime.journal.Chapter;
 import hangtime.journal.Drafts;
 import hangtime.journal.Place;
+import hangtime.text.Numbers;
+import hangtime.text.Scale;
 import hangtime.ui.sim.Bench;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.SaveStatus;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.io.File;
@@ -37,7 +37,7 @@ public final class Workbench extends VBox {
 
     private final Exercise exercise;
     private final Place place;
-    private final Desk desk;
+    private final ScreenContext context;
     private final Bench<?> bench;
     private final CodeEditor editor;
     private final Label origin = Widgets.growing(Styles.classed(new Label(), "file"));
@@ -47,14 +47,14 @@ public final class Workbench extends VBox {
     private final Button project = Widgets.button("Save as a project…", Feather.DOWNLOAD, this::saveProject, "small");
     private boolean showingStarter;
 
-    public Workbench(Exercise exercise, Place place, Desk desk, Lifetime lifetime, Bench<?> bench) {
+    public Workbench(Exercise exercise, Place place, ScreenContext context, Lifetime lifetime, Bench<?> bench) {
         this.exercise = exercise;
         this.place = place;
-        this.desk = desk;
+        this.context = context;
         this.bench = bench;
-        editor = new CodeEditor(drafts().code(place).orElseGet(this::starter), desk.look(), lifetime);
+        editor = new CodeEditor(drafts().code(place).orElseGet(this::starter), context.look(), lifetime);
         SaveStatus status =
-                new SaveStatus(desk, lifetime, () -> drafts().code(place).isEmpty());
+                new SaveStatus(context, lifetime, () -> drafts().code(place).isEmpty());
         editor.onEdit(code -> {
             drafts().write(place, showingStarter ? "" : code);
             status.edited();
@@ -112,7 +112,7 @@ public final class Workbench extends VBox {
     private Optional<String> ownLastStep() {
         return exercise.continues().isEmpty()
                 ? Optional.empty()
-                : desk.notebook().attempts(new Place(place.lesson(), exercise.continues())).stream()
+                : context.notebook().attempts(new Place(place.lesson(), exercise.continues())).stream()
                         .filter(Attempt::correct)
                         .map(Attempt::answer)
                         .reduce((earlier, later) -> later);
@@ -184,6 +184,6 @@ public final class Workbench extends VBox {
     }
 
     private Drafts drafts() {
-        return desk.notebook().drafts();
+        return context.notebook().drafts();
     }
 }

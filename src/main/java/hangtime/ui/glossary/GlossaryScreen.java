@@ -3,10 +3,10 @@ package hangtime.ui.glossary;
 import atlantafx.base.controls.CustomTextField;
 import hangtime.course.Glossary;
 import hangtime.course.Query;
-import hangtime.engine.Numbers;
+import hangtime.text.Numbers;
 import hangtime.ui.prose.Prose;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -33,9 +33,9 @@ public final class GlossaryScreen extends VBox {
     private final IdentityHashMap<Glossary.Term, Node> entries = new IdentityHashMap<>();
 
     /** Opens at the term with this anchor, or else at the top. */
-    public GlossaryScreen(Desk desk, String anchor, Lifetime lifetime) {
-        glossary = desk.course().glossary().orElseThrow();
-        Prose prose = new Prose(desk, glossary.page(), lifetime, block -> new Region());
+    public GlossaryScreen(ScreenContext context, String anchor, Lifetime lifetime) {
+        glossary = context.course().glossary().orElseThrow();
+        Prose prose = new Prose(context, glossary.page(), lifetime, block -> new Region());
         introduction = Styles.classed(prose.stack(glossary.introduction()), "slot");
         for (Glossary.Term term : glossary.terms()) {
             VBox entry = new VBox(Widgets.label(term.name(), "term-name"), prose.stack(term.definition()));

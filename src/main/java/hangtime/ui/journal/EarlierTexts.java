@@ -1,10 +1,10 @@
 package hangtime.ui.journal;
 
-import hangtime.engine.Numbers;
 import hangtime.journal.Chapter;
 import hangtime.journal.EarlierText;
 import hangtime.journal.Entry;
 import hangtime.journal.Notebook;
+import hangtime.text.Numbers;
 import hangtime.ui.prose.FoldView;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;

@@ -5,8 +5,8 @@ import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
 import hangtime.journal.KeptRun;
 import hangtime.ui.prose.Prose;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.io.ByteArrayInputStream;
@@ -30,14 +30,14 @@ final class EntryCard extends VBox {
     private static final int LONGEST_PREVIEW = 4000;
 
     private final Entry entry;
-    private final Desk desk;
+    private final ScreenContext context;
     private final FlowPane actions = Widgets.row();
 
     /** {@code changed} is run when the entry has gone back to an earlier text. */
-    EntryCard(Entry entry, Desk desk, Lifetime lifetime, ObservableValue<Double> width, Runnable changed) {
+    EntryCard(Entry entry, ScreenContext context, Lifetime lifetime, ObservableValue<Double> width, Runnable changed) {
         this.entry = entry;
-        this.desk = desk;
-        Optional<Course.Listing> listing = desk.course().find(entry.place().lesson());
+        this.context = context;
+        Optional<Course.Listing> listing = context.course().find(entry.place().lesson());
         String date = Chapter.date(entry.updated(), ZoneId.systemDefault());
         getStyleClass().addAll("card", "entry");
         getChildren().add(Widgets.label((entry.isNote() ? "Note · " : "") + date, "date"));
@@ -52,7 +52,7 @@ final class EntryCard extends VBox {
         Styles.show(preview, !entry.text().isEmpty());
         Button edit = Widgets.button("Edit", Feather.EDIT_2, () -> {}, "quiet", "small");
         edit.setOnAction(event -> {
-            EntryEditor editor = new EntryEditor(entry, "Entry of " + date, desk, lifetime);
+            EntryEditor editor = new EntryEditor(entry, "Entry of " + date, context, lifetime);
             getChildren().set(getChildren().indexOf(preview), editor);
             actions.getChildren().remove(edit);
             editor.focus();
@@ -62,11 +62,12 @@ final class EntryCard extends VBox {
                 .add(Widgets.button(
                         "Go to the lesson",
                         Feather.BOOK_OPEN,
-                        () -> desk.navigator().openLesson(known, entry.place().block()),
+                        () -> context.navigator()
+                                .openLesson(known, entry.place().block()),
                         "quiet",
                         "small")));
-        desk.notebook().runs().of(entry).ifPresent(run -> addRun(run, width));
-        getChildren().addAll(preview, actions, EarlierTexts.of(entry, desk.notebook(), changed));
+        context.notebook().runs().of(entry).ifPresent(run -> addRun(run, width));
+        getChildren().addAll(preview, actions, EarlierTexts.of(entry, context.notebook(), changed));
     }
 
     static Label preview(String text) {
@@ -81,16 +82,16 @@ final class EntryCard extends VBox {
         picture.setAccessibleText("A picture of this run. " + entry.prompt());
         picture.fitWidthProperty()
                 .bind(width.map(outside ->
-                        Math.max(1, outside - 2.6 * desk.look().getValue().em())));
+                        Math.max(1, outside - 2.6 * context.look().getValue().em())));
         getChildren().add(picture);
         Button reopen = Widgets.button(
-                "Reopen live", Feather.PLAY, () -> desk.navigator().openRun(run), "small");
+                "Reopen live", Feather.PLAY, () -> context.navigator().openRun(run), "small");
         ToggleButton remove = Styles.classed(new ToggleButton("Remove the run"), "quiet", "small");
         remove.setOnAction(event -> {
             if (remove.isSelected()) {
-                desk.notebook().runs().remove(run);
+                context.notebook().runs().remove(run);
             } else {
-                desk.notebook().runs().keep(run);
+                context.notebook().runs().keep(run);
             }
             remove.setText(remove.isSelected() ? "Undo" : "Remove the run");
             Styles.show(picture, !remove.isSelected());
@@ -101,6 +102,7 @@ final class EntryCard extends VBox {
     }
 
     private Node prompt(Course.Listing listing, Lifetime lifetime) {
-        return new Prose(desk, desk.course().lesson(listing), lifetime, block -> new Region()).markdown(entry.prompt());
+        return new Prose(context, context.course().lesson(listing), lifetime, block -> new Region())
+                .markdown(entry.prompt());
     }
 }

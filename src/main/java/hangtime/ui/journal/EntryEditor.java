@@ -1,9 +1,9 @@
 package hangtime.ui.journal;
 
 import hangtime.journal.Entry;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.SaveStatus;
+import hangtime.ui.widgets.ScreenContext;
 import javafx.application.Platform;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextFormatter;
@@ -20,17 +20,17 @@ public final class EntryEditor extends VBox {
     private final TextArea area = new TextArea();
     private final SaveStatus status;
 
-    public EntryEditor(Entry entry, String name, Desk desk, Lifetime lifetime) {
+    public EntryEditor(Entry entry, String name, ScreenContext context, Lifetime lifetime) {
 
         area.setText(entry.text());
-        status = new SaveStatus(desk, lifetime, () -> area.getText().isBlank());
+        status = new SaveStatus(context, lifetime, () -> area.getText().isBlank());
         area.setWrapText(true);
         area.setPromptText(entry.isNote() ? "Write a note" : "Write your answer here");
         area.setAccessibleText(name);
         area.setMinHeight(USE_PREF_SIZE);
         area.setTextFormatter(new TextFormatter<>(this::withinLimit));
         area.textProperty().subscribe((before, text) -> {
-            desk.notebook().write(entry, text);
+            context.notebook().write(entry, text);
             fitRows();
             status.edited();
         });

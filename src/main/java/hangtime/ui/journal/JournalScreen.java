@@ -5,9 +5,9 @@ import hangtime.course.Query;
 import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
 import hangtime.journal.MarkdownExport;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Saving;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Widgets;
 import java.nio.charset.StandardCharsets;
 import java.time.ZoneId;
@@ -25,7 +25,7 @@ import javafx.stage.Window;
 public final class JournalScreen {
     private static final int SHOWN_AT_ONCE = 40;
 
-    private final Desk desk;
+    private final ScreenContext context;
     private final Parent root;
     private final Lifetime shownEntries = new Lifetime();
     private final List<Leftover> leftovers;
@@ -40,9 +40,9 @@ public final class JournalScreen {
     @FXML
     private VBox entries;
 
-    public JournalScreen(Desk desk, Lifetime lifetime) {
-        this.desk = desk;
-        leftovers = Leftover.of(desk.course(), desk.notebook());
+    public JournalScreen(ScreenContext context, Lifetime lifetime) {
+        this.context = context;
+        leftovers = Leftover.of(context.course(), context.notebook());
         root = Widgets.load(this, "journal.fxml");
         search.textProperty().subscribe(text -> refresh());
         lifetime.add(shownEntries::end);
@@ -58,26 +58,26 @@ public final class JournalScreen {
     }
 
     /** Offers to save the whole journal, as it stands in memory, as a Markdown file. */
-    public static Optional<Saving.Outcome> export(Desk desk, Window owner) {
+    public static Optional<Saving.Outcome> export(ScreenContext context, Window owner) {
         return Saving.ask(
                 owner,
                 "journal.md",
                 () -> MarkdownExport.of(
-                                desk.course().title(),
-                                Chapter.of(desk.course(), desk.notebook().entries(), ""),
+                                context.course().title(),
+                                Chapter.of(context.course(), context.notebook().entries(), ""),
                                 ZoneId.systemDefault())
-                        .concat(MarkdownExport.of(desk.notebook().drafts().present()))
+                        .concat(MarkdownExport.of(context.notebook().drafts().present()))
                         .getBytes(StandardCharsets.UTF_8));
     }
 
     @FXML
     void export() {
-        export(desk, root.getScene().getWindow()).ifPresent(outcome -> summary.setText(outcome.message()));
+        export(context, root.getScene().getWindow()).ifPresent(outcome -> summary.setText(outcome.message()));
     }
 
     private void refresh() {
-        List<Entry> all = desk.notebook().entries();
-        List<Chapter> chapters = Chapter.of(desk.course(), all, search.getText());
+        List<Entry> all = context.notebook().entries();
+        List<Chapter> chapters = Chapter.of(context.course(), all, search.getText());
         int found =
                 chapters.stream().mapToInt(chapter -> chapter.entries().size()).sum();
         String total = all.size() + (all.size() == 1 ? " entry" : " entries");
@@ -109,7 +109,7 @@ public final class JournalScreen {
                                     "aside"));
             gone.stream().limit(left).forEach(leftover -> entries.getChildren().add(new LeftoverCard(leftover)));
         }
-        List<Entry> deleted = search.getText().isBlank() ? desk.notebook().deletedEntries() : List.of();
+        List<Entry> deleted = search.getText().isBlank() ? context.notebook().deletedEntries() : List.of();
         if (left > 0 && !deleted.isEmpty()) {
             entries.getChildren().add(Widgets.label("Deleted", "chapter"));
             deleted.stream().limit(left).forEach(entry -> entries.getChildren().add(card(entry)));
@@ -125,7 +125,7 @@ public final class JournalScreen {
     private Node card(Entry entry) {
         return new EntryCard(
                 entry,
-                desk,
+                context,
                 shownEntries,
                 search.getParent().layoutBoundsProperty().map(Bounds::getWidth),
                 this::refresh);

@@ -3,8 +3,8 @@ package hangtime.ui.journal;
 import hangtime.course.Course;
 import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.time.ZoneId;
@@ -19,7 +19,7 @@ import javafx.scene.layout.VBox;
 public final class NotesPanel {
     private static final int SHOWN_AT_ONCE = 10;
 
-    private final Desk desk;
+    private final ScreenContext context;
     private final String lesson;
     private final Lifetime lifetime;
     private final Runnable close;
@@ -33,19 +33,20 @@ public final class NotesPanel {
     @FXML
     private VBox notes;
 
-    public NotesPanel(Desk desk, Course.Listing lesson, Lifetime lifetime, Runnable close, Runnable openJournal) {
-        this.desk = desk;
+    public NotesPanel(
+            ScreenContext context, Course.Listing lesson, Lifetime lifetime, Runnable close, Runnable openJournal) {
+        this.context = context;
         this.lesson = lesson.id();
         this.lifetime = lifetime;
         this.close = close;
         this.openJournal = openJournal;
         root = Widgets.load(this, "notes.fxml");
         lessonTitle.setText(lesson.title());
-        showLatest(desk.notebook().entries().stream()
+        showLatest(context.notebook().entries().stream()
                 .filter(entry -> entry.isNote() && entry.place().lesson().equals(lesson.id()))
                 .toList());
         if (editors.isEmpty()) {
-            add(desk.notebook().newNote(lesson.id()));
+            add(context.notebook().newNote(lesson.id()));
         }
     }
 
@@ -62,7 +63,7 @@ public final class NotesPanel {
     @FXML
     void newNote() {
         if (!editors.get(editors.size() - 1).isEmpty()) {
-            add(desk.notebook().newNote(lesson));
+            add(context.notebook().newNote(lesson));
         }
         focus();
     }
@@ -106,7 +107,7 @@ public final class NotesPanel {
     private EntryEditor editorAt(int position, Entry note) {
         String heading = Chapter.date(note.created(), ZoneId.systemDefault())
                 + (note.prompt().isEmpty() ? "" : "\n" + note.prompt());
-        EntryEditor editor = new EntryEditor(note, "Note of " + heading, desk, lifetime);
+        EntryEditor editor = new EntryEditor(note, "Note of " + heading, context, lifetime);
         notes.getChildren().add(position, Styles.classed(new VBox(Widgets.label(heading, "date"), editor), "note"));
         return editor;
     }

@@ -1,9 +1,9 @@
 package hangtime.ui.lesson;
 
-import hangtime.engine.Numbers;
 import hangtime.journal.Attempt;
 import hangtime.journal.Notebook;
 import hangtime.journal.Place;
+import hangtime.text.Numbers;
 import hangtime.ui.widgets.Widgets;
 import java.util.Optional;
 import javafx.scene.control.Label;

@@ -7,8 +7,8 @@ import hangtime.journal.Place;
 import hangtime.ui.journal.EntryEditor;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.sim.SimView;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Makes the node for any block of one lesson. */
 public final class Blocks {
-    private final Desk desk;
+    private final ScreenContext context;
     private final Lesson lesson;
     private final Lifetime lifetime;
     private final Prose prose;
@@ -28,12 +28,12 @@ public final class Blocks {
     private final List<ExerciseView> exercises = new ArrayList<>();
 
     /** The id of each prediction goes to {@code predicted} as it is locked in. */
-    public Blocks(Desk desk, Lesson lesson, Lifetime lifetime, Consumer<String> predicted) {
+    public Blocks(ScreenContext context, Lesson lesson, Lifetime lifetime, Consumer<String> predicted) {
         this.predicted = predicted;
-        this.desk = desk;
+        this.context = context;
         this.lesson = lesson;
         this.lifetime = lifetime;
-        this.prose = new Prose(desk, lesson, lifetime, this::interactive);
+        this.prose = new Prose(context, lesson, lifetime, this::interactive);
     }
 
     public Node view(Block block) {
@@ -56,7 +56,7 @@ public final class Blocks {
 
     private Node interactive(Block block) {
         if (block instanceof Block.Sim sim) {
-            SimView<?> view = new SimView<>(sim.card(), lesson.id(), desk, lifetime);
+            SimView<?> view = new SimView<>(sim.card(), lesson.id(), context, lifetime);
             view.setId(sim.card().id());
             return figure(view, prose);
         }
@@ -68,19 +68,19 @@ public final class Blocks {
 
     private Node task(Block.Task task, Place place) {
         if (task instanceof Block.QuizTask quiz) {
-            return new QuizView(quiz.quiz(), place, desk.notebook(), prose);
+            return new QuizView(quiz.quiz(), place, context.notebook(), prose);
         } else if (task instanceof Block.PredictTask predict) {
             return new PredictView(
-                    predict.prediction(), place, desk, prose, lifetime, () -> predicted.accept(task.id()));
+                    predict.prediction(), place, context, prose, lifetime, () -> predicted.accept(task.id()));
         } else if (task instanceof Block.ChallengeTask challenge) {
-            return new ChallengeView(challenge.challenge(), place, desk, prose, lifetime);
+            return new ChallengeView(challenge.challenge(), place, context, prose, lifetime);
         } else if (task instanceof Block.HuntTask hunt) {
-            return new HuntView(hunt.hunt(), place, desk, prose, lifetime);
+            return new HuntView(hunt.hunt(), place, context, prose, lifetime);
         } else if (task instanceof Block.ExerciseTask exercise) {
             exercises.add(new ExerciseView(
                     exercise.exercise(),
                     place,
-                    desk,
+                    context,
                     prose,
                     lifetime,
                     passed -> exercises.forEach(view -> view.follow(passed))));
@@ -88,16 +88,16 @@ public final class Blocks {
         }
         // To a room, a prompt is something to talk about.
         Block.JournalPrompt prompt = (Block.JournalPrompt) task;
-        return desk.presenting() ? Styles.classed(prose.markdown(prompt.ask()), "callout") : prompt(prompt, place);
+        return context.presenting() ? Styles.classed(prose.markdown(prompt.ask()), "callout") : prompt(prompt, place);
     }
 
     private Node prompt(Block.JournalPrompt prompt, Place place) {
-        Entry entry = desk.notebook().answerTo(place, prompt.ask());
+        Entry entry = context.notebook().answerTo(place, prompt.ask());
         return Styles.classed(
                 new VBox(
                         Widgets.label("JOURNAL", Feather.EDIT_3, "kicker"),
                         prose.markdown(prompt.ask()),
-                        new EntryEditor(entry, prose.words(prompt.ask()), desk, lifetime)),
+                        new EntryEditor(entry, prose.words(prompt.ask()), context, lifetime)),
                 "card",
                 "prompt");
     }

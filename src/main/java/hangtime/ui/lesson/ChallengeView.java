@@ -6,14 +6,14 @@ import hangtime.course.task.Challenge;
 import hangtime.course.task.Goal;
 import hangtime.course.task.Goals;
 import hangtime.course.task.Puzzle;
-import hangtime.engine.BadInputException;
 import hangtime.engine.Settings;
 import hangtime.journal.Attempt;
 import hangtime.journal.Place;
+import hangtime.text.BadInputException;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.sim.SimView;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -36,12 +36,14 @@ final class ChallengeView extends VBox {
     private final TypedField measured;
     private Settings marked = Settings.DEFAULTS;
 
-    ChallengeView(Challenge challenge, Place place, Desk desk, Prose prose, Lifetime lifetime) {
-        attempts = new Attempts(desk.notebook(), place, "met");
-        List<Attempt> earlier = desk.notebook().attempts(place);
-        seed = earlier.isEmpty() ? desk.notebook().seed(place) : earlier.get(0).seed();
+    ChallengeView(Challenge challenge, Place place, ScreenContext context, Prose prose, Lifetime lifetime) {
+        attempts = new Attempts(context.notebook(), place, "met");
+        List<Attempt> earlier = context.notebook().attempts(place);
+        seed = earlier.isEmpty()
+                ? context.notebook().seed(place)
+                : earlier.get(0).seed();
         puzzle = challenge.pose(seed);
-        sim = new SimView<>(puzzle.sim(), place.lesson(), desk, lifetime);
+        sim = new SimView<>(puzzle.sim(), place.lesson(), context, lifetime);
         feedback = new Feedback(prose);
         measured = new TypedField(
                 puzzle.aim() instanceof Aim.Measurement aim ? aim.key().unit() : "", this::answerChanged, this::check);

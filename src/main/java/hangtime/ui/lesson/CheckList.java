@@ -1,8 +1,8 @@
 package hangtime.ui.lesson;
 
-import hangtime.engine.Numbers;
 import hangtime.lab.checks.Report;
 import hangtime.lab.checks.Result;
+import hangtime.text.Numbers;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;

@@ -1,19 +1,19 @@
 package hangtime.ui.lesson;
 
 import hangtime.course.task.Exercise;
-import hangtime.engine.Failures;
+import hangtime.io.Failures;
 import hangtime.journal.Place;
 import hangtime.lab.child.Request;
 import hangtime.lab.child.Trouble;
 import hangtime.ui.code.ApiSheet;
 import hangtime.ui.code.Consent;
-import hangtime.ui.code.Theatre;
+import hangtime.ui.code.ExercisePreview;
 import hangtime.ui.code.Workbench;
 import hangtime.ui.prose.FoldView;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Background;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -35,9 +35,9 @@ import org.kordamp.ikonli.feather.Feather;
 final class ExerciseView extends VBox {
     private final Exercise exercise;
     private final Place place;
-    private final Desk desk;
+    private final ScreenContext context;
     private final Workbench workbench;
-    private final Theatre theatre;
+    private final ExercisePreview preview;
     private final Consent consent;
     private final CheckList checks;
     private final VBox troubles = Styles.classed(new VBox(), "troubles");
@@ -50,20 +50,26 @@ final class ExerciseView extends VBox {
     private boolean left;
 
     /** The exercise's id goes to {@code passed} when its checks pass. */
-    ExerciseView(Exercise exercise, Place place, Desk desk, Prose prose, Lifetime lifetime, Consumer<String> passed) {
+    ExerciseView(
+            Exercise exercise,
+            Place place,
+            ScreenContext context,
+            Prose prose,
+            Lifetime lifetime,
+            Consumer<String> passed) {
         this.exercise = exercise;
         this.place = place;
-        this.desk = desk;
+        this.context = context;
         this.passed = passed;
-        attempts = new Attempts(desk.notebook(), place, "passed");
+        attempts = new Attempts(context.notebook(), place, "passed");
         lifetime.add(() -> left = true);
-        theatre = new Theatre(exercise, place.lesson(), desk, lifetime, this::showTroubles);
-        workbench = new Workbench(exercise, place, desk, lifetime, theatre.bench());
-        consent = new Consent(desk);
-        checks = new CheckList(prose, (code, result) -> consent.require(() -> theatre.replay(code, result)));
+        preview = new ExercisePreview(exercise, place.lesson(), context, lifetime, this::showTroubles);
+        workbench = new Workbench(exercise, place, context, lifetime, preview.bench());
+        consent = new Consent(context);
+        checks = new CheckList(prose, (code, result) -> consent.require(() -> preview.replay(code, result)));
         Hints hints = new Hints(exercise.hints(), prose);
         solution = fold("One solution", () -> prose.markdown("````java\n" + exercise.solution() + "\n````"));
-        workbench.editor().onFocus(desk.lab()::warmUp);
+        workbench.editor().onFocus(context.lab()::warmUp);
         // What was said about the code stays while it is being mended, but not once it has gone.
         workbench.editor().onReplace(() -> List.of(troubles, checks).forEach(said -> Styles.show(said, false)));
         workbench.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -94,7 +100,7 @@ final class ExerciseView extends VBox {
         getStyleClass().addAll("task", "exercise");
         VBox brief = new VBox(Widgets.label("EXERCISE", Feather.CODE, "kicker"), prose.markdown(exercise.ask()));
         work = Styles.classed(
-                new VBox(workbench, Blocks.captioned(theatre, exercise.sim().caption(), prose)), "task");
+                new VBox(workbench, Blocks.captioned(preview, exercise.sim().caption(), prose)), "task");
         Button skip = Widgets.button(
                 "Start from our code",
                 () -> {
@@ -110,7 +116,7 @@ final class ExerciseView extends VBox {
                         skip),
                 "veil");
         getChildren().addAll(Styles.classed(brief, "card", "challenge", "measure"), waiting, work);
-        setWaiting(workbench.givesAwayTheStepBefore() && !desk.presenting());
+        setWaiting(workbench.givesAwayTheStepBefore() && !context.presenting());
         showWhatIsEarned();
     }
 
@@ -130,13 +136,13 @@ final class ExerciseView extends VBox {
     private void run() {
         String code = workbench.editor().code();
         Request.Start start =
-                exercise.program(code).startUnder(theatre.bench().experiment().settings());
-        whenDone("Compiling…", () -> desk.lab().run(start, ""), reply -> {
+                exercise.program(code).startUnder(preview.bench().experiment().settings());
+        whenDone("Compiling…", () -> context.lab().run(start, ""), reply -> {
             showTroubles(code, reply.troubles());
             if (reply.failed()) {
                 Styles.show(checks, false);
             } else if (!left) {
-                theatre.play(code);
+                preview.play(code);
             }
         });
     }
@@ -144,24 +150,25 @@ final class ExerciseView extends VBox {
     private void check() {
         String code = workbench.editor().code();
         boolean edited = Exercise.differ(code, workbench.starter());
-        desk.notebook().drafts().seal(place);
-        whenDone("Checking…", () -> CompletableFuture.supplyAsync(() -> exercise.judge(code, desk.lab())), report -> {
-            // Checking the starter is no attempt.
-            if (edited || report.passed()) {
-                attempts.addUnlessRepeated(code, report.passed());
-            }
-            // The attempt counts even if the student has moved on meanwhile.
-            if (left) {
-                return;
-            }
-            checks.show(code, report, exercise.why());
-            showWhatIsEarned();
-            Scroller.bringIntoView(checks);
-            showTroubles(code, report.troubles());
-            if (report.passed()) {
-                passed.accept(exercise.id());
-            }
-        });
+        context.notebook().drafts().seal(place);
+        whenDone(
+                "Checking…", () -> CompletableFuture.supplyAsync(() -> exercise.judge(code, context.lab())), report -> {
+                    // Checking the starter is no attempt.
+                    if (edited || report.passed()) {
+                        attempts.addUnlessRepeated(code, report.passed());
+                    }
+                    // The attempt counts even if the student has moved on meanwhile.
+                    if (left) {
+                        return;
+                    }
+                    checks.show(code, report, exercise.why());
+                    showWhatIsEarned();
+                    Scroller.bringIntoView(checks);
+                    showTroubles(code, report.troubles());
+                    if (report.passed()) {
+                        passed.accept(exercise.id());
+                    }
+                });
     }
 
     /** Does one thing at a time in the lab. */
@@ -206,7 +213,7 @@ final class ExerciseView extends VBox {
     }
 
     private void showWhatIsEarned() {
-        Styles.show(solution, attempts.latestAnswer().isPresent() || desk.presenting());
+        Styles.show(solution, attempts.latestAnswer().isPresent() || context.presenting());
         workbench.offerProject(attempts.isSolved());
     }
 

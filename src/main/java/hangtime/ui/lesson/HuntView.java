@@ -2,12 +2,12 @@ package hangtime.ui.lesson;
 
 import hangtime.course.quiz.Verdict;
 import hangtime.course.task.Hunt;
-import hangtime.engine.BadInputException;
 import hangtime.journal.Place;
+import hangtime.text.BadInputException;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.sim.SimView;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -19,7 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 final class HuntView extends VBox {
     private final Hunt hunt;
     private final Place place;
-    private final Desk desk;
+    private final ScreenContext context;
     private final ChoicesField fixes;
     private final Feedback feedback;
     private final Label problem = Widgets.message("problem");
@@ -27,11 +27,11 @@ final class HuntView extends VBox {
     private final VBox outcome = Styles.classed(new VBox(), "task");
     private final Lifetime outcomeLifetime = new Lifetime();
 
-    HuntView(Hunt hunt, Place place, Desk desk, Prose prose, Lifetime lifetime) {
+    HuntView(Hunt hunt, Place place, ScreenContext context, Prose prose, Lifetime lifetime) {
         this.hunt = hunt;
         this.place = place;
-        this.desk = desk;
-        attempts = new Attempts(desk.notebook(), place, "fixed");
+        this.context = context;
+        attempts = new Attempts(context.notebook(), place, "fixed");
         lifetime.add(outcomeLifetime::end);
         feedback = Styles.classed(new Feedback(prose), "measure");
         fixes = new ChoicesField(hunt.choices(), prose, () -> problem.setText(""));
@@ -53,7 +53,7 @@ final class HuntView extends VBox {
         getChildren()
                 .addAll(
                         Styles.classed(report, "card", "challenge", "measure"),
-                        Blocks.figure(new SimView<>(hunt.sim(), place.lesson(), desk, lifetime), prose),
+                        Blocks.figure(new SimView<>(hunt.sim(), place.lesson(), context, lifetime), prose),
                         Styles.classed(mending, "card", "measure"),
                         outcome);
         attempts.latestAnswer().ifPresent(this::restore);
@@ -83,7 +83,7 @@ final class HuntView extends VBox {
         Verdict verdict = hunt.mark(answer);
         Hunt.Fix fix = hunt.fix(answer);
         outcomeLifetime.end();
-        SimView<?> both = new SimView<>(hunt.comparing(fix), place.lesson(), desk, outcomeLifetime);
+        SimView<?> both = new SimView<>(hunt.comparing(fix), place.lesson(), context, outcomeLifetime);
         // The other fixes stay open after the right one, since seeing how they fail is half of the lesson.
         fixes.showTried(answer, verdict.correct());
         feedback.show(

@@ -2,13 +2,13 @@ package hangtime.ui.lesson;
 
 import hangtime.course.Block;
 import hangtime.course.Lesson;
-import hangtime.engine.Threads;
+import hangtime.io.Threads;
 import hangtime.journal.Place;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Columns;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -39,7 +39,7 @@ public final class LessonPage {
 
     private static final double EMPTY_SLOT_HEIGHT = 120;
 
-    private final Desk desk;
+    private final ScreenContext context;
     private final Lesson lesson;
     private final Scroller page = new Scroller();
     private final Blocks blocks;
@@ -53,15 +53,15 @@ public final class LessonPage {
     /** Whether the page has jumped to a place, and has yet to find out what is on the screen there. */
     private boolean moved;
 
-    public LessonPage(Desk desk, Lesson lesson, double place, Lifetime lifetime) {
-        this(desk, lesson, place, lifetime, new HashSet<>());
+    public LessonPage(ScreenContext context, Lesson lesson, double place, Lifetime lifetime) {
+        this(context, lesson, place, lifetime, new HashSet<>());
     }
 
-    private LessonPage(Desk desk, Lesson lesson, double place, Lifetime lifetime, Set<String> unveiled) {
+    private LessonPage(ScreenContext context, Lesson lesson, double place, Lifetime lifetime, Set<String> unveiled) {
         this.unveiled = unveiled;
-        this.desk = desk;
+        this.context = context;
         this.lesson = lesson;
-        blocks = new Blocks(desk, lesson, lifetime, this::unveil);
+        blocks = new Blocks(context, lesson, lifetime, this::unveil);
         for (int slot = 0; slot < lesson.size() + 2; slot++) {
             Region empty = new Region();
             empty.setPrefHeight(EMPTY_SLOT_HEIGHT);
@@ -70,14 +70,14 @@ public final class LessonPage {
         }
         page.setAccessibleText(lesson.title());
         goTo(place);
-        page.place().subscribe(desk.pulse()::wake);
-        lifetime.add(desk.pulse().add(filler(this::hasGapOnScreen, this::fillTheScreen)));
-        lifetime.add(desk.pulse().addChore(filler(() -> !unfilled.isEmpty(), () -> fill(unfilled.first()))));
+        page.place().subscribe(context.pulse()::wake);
+        lifetime.add(context.pulse().add(filler(this::hasGapOnScreen, this::fillTheScreen)));
+        lifetime.add(context.pulse().addChore(filler(() -> !unfilled.isEmpty(), () -> fill(unfilled.first()))));
     }
 
     /** The page for a new version of this lesson, with the same text at the top and the same explanations on show. */
-    public LessonPage edited(Desk newDesk, Lesson version, Lifetime lifetime) {
-        return new LessonPage(newDesk, version, Landmarks.follow(place(), lesson, version), lifetime, unveiled);
+    public LessonPage edited(ScreenContext newContext, Lesson version, Lifetime lifetime) {
+        return new LessonPage(newContext, version, Landmarks.follow(place(), lesson, version), lifetime, unveiled);
     }
 
     public Scroller root() {
@@ -120,7 +120,7 @@ public final class LessonPage {
         }
         page.goTo(within);
         moved = true;
-        desk.pulse().wake();
+        context.pulse().wake();
     }
 
     private static String slotClass(Block block) {
@@ -168,7 +168,9 @@ public final class LessonPage {
 
     private boolean hides(String prediction) {
         return !unveiled.contains(prediction)
-                && desk.notebook().attempts(new Place(lesson.id(), prediction)).isEmpty();
+                && context.notebook()
+                        .attempts(new Place(lesson.id(), prediction))
+                        .isEmpty();
     }
 
     private Node veil(String prediction) {
@@ -238,18 +240,18 @@ public final class LessonPage {
 
     private Node title() {
         VBox title = new VBox(Widgets.label(lesson.title(), "lesson-title"));
-        desk.course().problems().forEach(problem -> title.getChildren().add(Prose.errorCard(problem, "")));
+        context.course().problems().forEach(problem -> title.getChildren().add(Prose.errorCard(problem, "")));
         return Styles.classed(title, "stack");
     }
 
     private Node neighbours() {
         Columns both = Styles.classed(new Columns(), "neighbours");
         for (int step : new int[] {-1, 1}) {
-            desk.course().neighbour(lesson.id(), step).ifPresent(neighbour -> {
+            context.course().neighbour(lesson.id(), step).ifPresent(neighbour -> {
                 Button button = Widgets.button(
                         (step < 0 ? "Previous\n" : "Next\n") + neighbour.title(),
                         step < 0 ? Feather.ARROW_LEFT : Feather.ARROW_RIGHT,
-                        () -> desk.navigator().openLesson(neighbour, ""),
+                        () -> context.navigator().openLesson(neighbour, ""),
                         step < 0 ? "previous" : "next");
                 button.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
                 both.getChildren().add(new StackPane(button));

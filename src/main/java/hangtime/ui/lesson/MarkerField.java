@@ -1,10 +1,10 @@
 package hangtime.ui.lesson;
 
 import hangtime.course.task.Guess;
-import hangtime.engine.BadInputException;
-import hangtime.engine.Numbers;
-import hangtime.engine.TypedNumber;
-import hangtime.engine.Unit;
+import hangtime.text.BadInputException;
+import hangtime.text.Numbers;
+import hangtime.text.TypedNumber;
+import hangtime.text.Unit;
 import hangtime.ui.sim.Bench;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Styles;

@@ -1,7 +1,7 @@
 package hangtime.ui.lesson;
 
 import hangtime.course.quiz.MatchKey;
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;

@@ -4,14 +4,14 @@ import hangtime.course.quiz.Verdict;
 import hangtime.course.task.Guess;
 import hangtime.course.task.Prediction;
 import hangtime.course.task.Sketch;
-import hangtime.engine.BadInputException;
 import hangtime.journal.Attempt;
 import hangtime.journal.Notebook;
 import hangtime.journal.Place;
+import hangtime.text.BadInputException;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.sim.SimView;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -41,14 +41,20 @@ final class PredictView extends VBox {
     private final Runnable onLock;
     private @Nullable String awaited;
 
-    PredictView(Prediction prediction, Place place, Desk desk, Prose prose, Lifetime lifetime, Runnable onLock) {
+    PredictView(
+            Prediction prediction,
+            Place place,
+            ScreenContext context,
+            Prose prose,
+            Lifetime lifetime,
+            Runnable onLock) {
         this.onLock = onLock;
         this.prediction = prediction;
         this.place = place;
-        notebook = desk.notebook();
-        sim = new SimView<>(prediction.sim(), place.lesson(), desk, lifetime);
+        notebook = context.notebook();
+        sim = new SimView<>(prediction.sim(), place.lesson(), context, lifetime);
         feedback = new Feedback(prose);
-        field = field(desk, prose, lifetime);
+        field = field(context, prose, lifetime);
         VBox question = new VBox(
                 Widgets.label("PREDICT", Feather.EYE, "kicker"),
                 prose.markdown(prediction.ask()),
@@ -68,7 +74,7 @@ final class PredictView extends VBox {
         }
     }
 
-    private AnswerField field(Desk desk, Prose prose, Lifetime lifetime) {
+    private AnswerField field(ScreenContext context, Prose prose, Lifetime lifetime) {
         Runnable changed = () -> problem.setText("");
         Guess guess = prediction.guess();
         if (guess instanceof Guess.Amount amount) {
@@ -79,7 +85,7 @@ final class PredictView extends VBox {
         }
         return guess instanceof Sketch sketch
                 ? new SketchField(
-                        sketch, () -> awaited == null ? Double.MAX_VALUE : secondsRun(), desk, lifetime, changed)
+                        sketch, () -> awaited == null ? Double.MAX_VALUE : secondsRun(), context, lifetime, changed)
                 : new ChoicesField(((Guess.Choose) guess).key(), prose, changed);
     }
 

@@ -8,10 +8,10 @@ import hangtime.draw.Graph;
 import hangtime.draw.Pen;
 import hangtime.draw.Role;
 import hangtime.draw.Stroke;
-import hangtime.engine.Unit;
-import hangtime.ui.widgets.Desk;
+import hangtime.text.Unit;
 import hangtime.ui.widgets.Easel;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.Arrays;
@@ -37,8 +37,8 @@ final class SketchField extends Easel implements AnswerField {
     private boolean locked;
     private int cursor;
 
-    SketchField(Sketch sketch, DoubleSupplier secondsRun, Desk desk, Lifetime lifetime, Runnable changed) {
-        super(desk.look());
+    SketchField(Sketch sketch, DoubleSupplier secondsRun, ScreenContext context, Lifetime lifetime, Runnable changed) {
+        super(context.look());
         this.sketch = sketch;
         this.secondsRun = secondsRun;
         this.changed = changed;
@@ -56,7 +56,7 @@ final class SketchField extends Easel implements AnswerField {
                 draw();
             }
         });
-        lifetime.watch(desk.look(), look -> draw());
+        lifetime.watch(context.look(), look -> draw());
         box = Styles.classed(
                 new VBox(
                         Widgets.label(

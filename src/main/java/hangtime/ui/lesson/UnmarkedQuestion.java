@@ -2,7 +2,7 @@ package hangtime.ui.lesson;
 
 import hangtime.course.quiz.Question;
 import hangtime.course.quiz.Verdict;
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;

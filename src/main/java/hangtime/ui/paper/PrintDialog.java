@@ -3,10 +3,10 @@ package hangtime.ui.paper;
 import hangtime.classroom.paper.Worksheet;
 import hangtime.course.Course;
 import hangtime.course.files.Problem;
-import hangtime.engine.Numbers;
+import hangtime.text.Numbers;
 import hangtime.ui.widgets.Background;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Dialogs;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Widgets;
 import java.io.File;
 import java.nio.file.Path;
@@ -74,8 +74,8 @@ public final class PrintDialog {
         });
     }
 
-    public static void show(Desk desk, Course.Listing lesson, Window owner) {
-        new PrintDialog(desk.course(), lesson, desk.browser(), PrintDialog::chooseFile).showOver(owner);
+    public static void show(ScreenContext context, Course.Listing lesson, Window owner) {
+        new PrintDialog(context.course(), lesson, context.browser(), PrintDialog::chooseFile).showOver(owner);
     }
 
     public void showOver(Window owner) {

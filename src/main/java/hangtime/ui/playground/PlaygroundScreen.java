@@ -3,18 +3,18 @@ package hangtime.ui.playground;
 import hangtime.course.sim.Replay;
 import hangtime.course.sim.SimCard;
 import hangtime.draw.Instrument;
-import hangtime.engine.BadInputException;
-import hangtime.engine.Names;
-import hangtime.engine.Scale;
 import hangtime.engine.Spec;
 import hangtime.journal.KeptRun;
 import hangtime.sims.Catalog;
 import hangtime.sims.Simulator;
 import hangtime.sims.jumper.JumperSpec;
+import hangtime.text.BadInputException;
+import hangtime.text.Names;
+import hangtime.text.Scale;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.studio.StudioView;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.HashMap;
@@ -36,7 +36,7 @@ public final class PlaygroundScreen {
     /** What runs that are saved from here are filed under in the journal. */
     private static final String CHAPTER = "Playground";
 
-    private final Desk desk;
+    private final ScreenContext context;
     private final Parent root;
     private final Lifetime cardLifetime = new Lifetime();
     private final Map<String, ToggleButton> choices = new HashMap<>();
@@ -54,8 +54,8 @@ public final class PlaygroundScreen {
     @FXML
     private VBox slot;
 
-    public PlaygroundScreen(Desk desk, Lifetime lifetime) {
-        this.desk = desk;
+    public PlaygroundScreen(ScreenContext context, Lifetime lifetime) {
+        this.context = context;
         root = Widgets.load(this, "playground.fxml");
         lifetime.add(cardLifetime::end);
         for (Simulator<?> simulator : Catalog.all()) {
@@ -112,14 +112,14 @@ public final class PlaygroundScreen {
 
     private SimView<?> show(SimCard<?> wanted) {
         cardLifetime.end();
-        SimView<?> view = new SimView<>(wanted, CHAPTER, desk, cardLifetime);
+        SimView<?> view = new SimView<>(wanted, CHAPTER, context, cardLifetime);
         fill(view, wanted.spec(), view::focusScene);
         return view;
     }
 
     private void showStudio() {
         cardLifetime.end();
-        StudioView studio = new StudioView(desk, CHAPTER, cardLifetime);
+        StudioView studio = new StudioView(context, CHAPTER, cardLifetime);
         fill(studio, JumperSpec.SPEC, studio::focus);
     }
 
@@ -133,7 +133,7 @@ public final class PlaygroundScreen {
     private void listSetups() {
         setups.getItems().clear();
         Menu removing = new Menu("Remove");
-        for (KeptRun setup : desk.notebook().runs().setups()) {
+        for (KeptRun setup : context.notebook().runs().setups()) {
             setups.getItems().add(Widgets.item(setup.name(), () -> open(setup)));
             removing.getItems().add(Widgets.item(setup.name(), () -> remove(setup)));
         }
@@ -147,13 +147,13 @@ public final class PlaygroundScreen {
     }
 
     private void remove(KeptRun setup) {
-        desk.notebook().runs().remove(setup);
+        context.notebook().runs().remove(setup);
         say(
                 Widgets.label("Removed " + setup.name() + ".", "aside"),
                 Widgets.button(
                         "Undo",
                         () -> {
-                            desk.notebook().runs().keep(setup);
+                            context.notebook().runs().keep(setup);
                             say();
                         },
                         "small"));

@@ -12,8 +12,8 @@ import hangtime.course.task.Prediction;
 import hangtime.ui.lesson.Blocks;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.sim.SimView;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.ArrayList;
@@ -43,14 +43,14 @@ final class Deck {
     /** A page that can be made, with the position in the lesson of its first block. */
     record Page(String section, int block, BiFunction<Prose, Lifetime, Shown> maker) {}
 
-    private final Desk desk;
+    private final ScreenContext context;
     private final Lesson lesson;
     private final List<Page> pages = new ArrayList<>();
     private final Map<String, int[]> hands = new HashMap<>();
     private final Set<String> runsRevealed = new HashSet<>();
 
-    Deck(Desk desk, Lesson lesson) {
-        this.desk = desk;
+    Deck(ScreenContext context, Lesson lesson) {
+        this.context = context;
         this.lesson = lesson;
         for (Slide slide : Slide.of(lesson)) {
             Consumer<BiFunction<Prose, Lifetime, Shown>> add =
@@ -73,11 +73,11 @@ final class Deck {
     }
 
     Shown show(int page, Lifetime lifetime) {
-        return pages.get(page).maker().apply(new Prose(desk, lesson, lifetime, block -> new Region()), lifetime);
+        return pages.get(page).maker().apply(new Prose(context, lesson, lifetime, block -> new Region()), lifetime);
     }
 
     private Shown plain(Slide slide, Lifetime lifetime) {
-        Blocks blocks = new Blocks(desk, lesson, lifetime, prediction -> {});
+        Blocks blocks = new Blocks(context, lesson, lifetime, prediction -> {});
         VBox column = Styles.classed(new VBox(), "stack");
         slide.blocks().forEach(block -> column.getChildren().add(blocks.view(block)));
         return new Shown(column, null, null);
@@ -119,7 +119,7 @@ final class Deck {
     }
 
     private Shown run(Prediction prediction, Prose prose, Lifetime lifetime) {
-        SimView<?> sim = new SimView<>(prediction.sim(), lesson.id(), desk, lifetime);
+        SimView<?> sim = new SimView<>(prediction.sim(), lesson.id(), context, lifetime);
         sim.bench().setLocked(true);
         // Left to itself the camera would frame the answer.
         if (prediction.guess() instanceof Guess.Amount amount && amount.marker() != null) {

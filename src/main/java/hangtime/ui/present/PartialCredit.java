@@ -6,7 +6,7 @@ import hangtime.course.quiz.Outcome;
 import hangtime.course.quiz.PlainText;
 import hangtime.course.quiz.RangeKey;
 import hangtime.course.quiz.TextKey;
-import hangtime.engine.Numbers;
+import hangtime.text.Numbers;
 import java.util.stream.Stream;
 
 /** Tells a class which answers were partly right, since a projected question marks nobody's own. */

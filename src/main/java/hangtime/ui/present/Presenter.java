@@ -5,9 +5,9 @@ import hangtime.course.Lesson;
 import hangtime.journal.Notebook;
 import hangtime.journal.SaveState;
 import hangtime.ui.glossary.GlossaryScreen;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -36,10 +36,10 @@ import javafx.stage.WindowEvent;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The full-screen window that shows a lesson to a room. */
-public final class Presenter implements Desk.Navigator {
+public final class Presenter implements ScreenContext.Navigator {
     private final Stage stage = new Stage();
     private final ObjectProperty<Look> look;
-    private final Desk desk;
+    private final ScreenContext context;
     private final Lifetime pageLifetime = new Lifetime();
     private final Scroller scroller = new Scroller();
     private final Label section = Widgets.growing(Styles.classed(new Label(), "section"));
@@ -54,11 +54,11 @@ public final class Presenter implements Desk.Navigator {
     private Deck.Shown shown = new Deck.Shown(new Region(), null, null);
 
     /** Gets ready to present a lesson from the slide that holds one of its blocks. */
-    public Presenter(Desk own, Course.Listing lesson, int block) {
+    public Presenter(ScreenContext own, Course.Listing lesson, int block) {
         this.lesson = lesson;
         look = new SimpleObjectProperty<>(own.look().getValue());
         Notebook scratch = Notebook.scratch(Clock.systemUTC());
-        desk = new Desk(
+        context = new ScreenContext(
                 own.course(),
                 () -> scratch,
                 look,
@@ -68,7 +68,7 @@ public final class Presenter implements Desk.Navigator {
                 this,
                 own.browser(),
                 true);
-        deck = new Deck(desk, own.course().lesson(lesson));
+        deck = new Deck(context, own.course().lesson(lesson));
         section.setMaxWidth(Double.MAX_VALUE);
         help.setMaxWidth(Double.MAX_VALUE);
         root = Styles.classed(
@@ -110,9 +110,9 @@ public final class Presenter implements Desk.Navigator {
 
     @Override
     public void openLesson(Course.Listing target, String anchor) {
-        Lesson read = desk.course().lesson(target);
+        Lesson read = context.course().lesson(target);
         lesson = target;
-        deck = new Deck(desk, read);
+        deck = new Deck(context, read);
         go(anchor.isEmpty() ? 0 : pageOf(read.indexOf(anchor) + 1));
     }
 
@@ -120,7 +120,7 @@ public final class Presenter implements Desk.Navigator {
     @Override
     public void openGlossary(String anchor) {
         glossaryLifetime.end();
-        GlossaryScreen glossary = new GlossaryScreen(desk, anchor, glossaryLifetime);
+        GlossaryScreen glossary = new GlossaryScreen(context, anchor, glossaryLifetime);
         Node head = root.getTop();
         Node foot = root.getBottom();
         Button back = Widgets.button("Back to the slide (Esc)", Feather.ARROW_LEFT, glossaryLifetime::end, "quiet");
@@ -209,7 +209,7 @@ public final class Presenter implements Desk.Navigator {
             go(page + direction);
             return;
         }
-        desk.course().neighbour(lesson.id(), direction).ifPresent(next -> {
+        context.course().neighbour(lesson.id(), direction).ifPresent(next -> {
             openLesson(next, "");
             go(direction > 0 ? 0 : deck.pages().size() - 1);
         });

@@ -4,7 +4,7 @@ import hangtime.course.Block;
 import hangtime.course.Course;
 import hangtime.course.Illustrations;
 import hangtime.course.Lesson;
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import hangtime.ui.widgets.Widgets;
 import java.util.concurrent.ForkJoinPool;
 import javafx.application.Platform;

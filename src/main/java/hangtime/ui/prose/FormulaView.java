@@ -2,11 +2,11 @@ package hangtime.ui.prose;
 
 import hangtime.draw.Role;
 import hangtime.draw.Typesetter;
-import hangtime.engine.BadInputException;
-import hangtime.engine.Threads;
-import hangtime.ui.widgets.Desk;
+import hangtime.io.Threads;
+import hangtime.text.BadInputException;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Widgets;
 import java.util.concurrent.Executor;
 import javafx.application.Platform;
@@ -31,14 +31,14 @@ final class FormulaView extends Region {
     private final Label source = Widgets.message("mono");
     private double baseline;
 
-    FormulaView(String tex, boolean display, Desk desk, Lifetime lifetime) {
+    FormulaView(String tex, boolean display, ScreenContext context, Lifetime lifetime) {
         getStyleClass().add("formula");
         getChildren().addAll(picture, source);
         setAccessibleRole(AccessibleRole.TEXT);
         setAccessibleText(tex);
         setMaxWidth(USE_PREF_SIZE);
         picture.setPreserveRatio(true);
-        lifetime.watch(desk.look(), look -> TYPESETTER.execute(() -> typeset(tex, display, look)));
+        lifetime.watch(context.look(), look -> TYPESETTER.execute(() -> typeset(tex, display, look)));
     }
 
     private void typeset(String tex, boolean display, Look look) {

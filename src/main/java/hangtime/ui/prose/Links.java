@@ -5,9 +5,9 @@ import hangtime.course.Glossary;
 import hangtime.course.Lesson;
 import hangtime.course.Link;
 import hangtime.course.Span;
-import hangtime.engine.BadInputException;
-import hangtime.ui.widgets.Desk;
+import hangtime.text.BadInputException;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Widgets;
 import javafx.scene.Node;
 import org.controlsfx.control.PopOver;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param within the pop-over that the text is in, if it is a definition
  */
 record Links(
-        Desk desk,
+        ScreenContext context,
         Lesson lesson,
         Lifetime lifetime,
         @Nullable TermPopover within) {
@@ -28,40 +28,40 @@ record Links(
             return false;
         }
         Link link = Link.parse(span.target());
-        return !link.anchor().isEmpty() && desk.course().leadsToGlossary(lesson, link);
+        return !link.anchor().isEmpty() && context.course().leadsToGlossary(lesson, link);
     }
 
     void follow(String destination, Node link) {
         if (Link.isWeb(destination)) {
-            desk.browser().accept(destination);
+            context.browser().accept(destination);
             return;
         }
         try {
             Link parsed = Link.parse(destination);
-            if (desk.course().leadsToGlossary(lesson, parsed)) {
+            if (context.course().leadsToGlossary(lesson, parsed)) {
                 define(parsed.anchor(), link);
                 return;
             }
-            Course.Listing target = desk.course()
+            Course.Listing target = context.course()
                     .follow(lesson, parsed)
                     .orElseThrow(
                             () -> new BadInputException("\"" + destination + "\" is not a lesson in this course."));
             leavePopover();
-            desk.navigator().openLesson(target, parsed.anchor());
+            context.navigator().openLesson(target, parsed.anchor());
         } catch (BadInputException nowhere) {
             new PopOver(Widgets.label(nowhere.reason(), "pop")).show(link);
         }
     }
 
     private void define(String anchor, Node link) {
-        Glossary glossary = desk.course().glossary().orElseThrow();
+        Glossary glossary = context.course().glossary().orElseThrow();
         if (anchor.isEmpty()) {
             leavePopover();
-            desk.navigator().openGlossary("");
+            context.navigator().openGlossary("");
         } else if (within != null) {
             within.show(glossary.term(anchor));
         } else {
-            TermPopover popover = new TermPopover(desk, glossary, link);
+            TermPopover popover = new TermPopover(context, glossary, link);
             popover.show(glossary.term(anchor));
             lifetime.add(popover::hide);
         }

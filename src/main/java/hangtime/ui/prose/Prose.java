@@ -6,9 +6,9 @@ import hangtime.course.Block;
 import hangtime.course.Lesson;
 import hangtime.course.Span;
 import hangtime.course.files.Problem;
-import hangtime.engine.Names;
-import hangtime.ui.widgets.Desk;
+import hangtime.text.Names;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
@@ -29,7 +29,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Makes the nodes for one lesson's text. */
 public final class Prose {
-    private final Desk desk;
+    private final ScreenContext context;
     private final Lesson lesson;
     private final Lifetime lifetime;
     private final Function<Block, Node> interactive;
@@ -37,18 +37,18 @@ public final class Prose {
     private final Links links;
 
     /** Blocks that are not just read, such as a quiz inside a fold, go to {@code interactive}. */
-    public Prose(Desk desk, Lesson lesson, Lifetime lifetime, Function<Block, Node> interactive) {
-        this(desk, lesson, lifetime, interactive, null);
+    public Prose(ScreenContext context, Lesson lesson, Lifetime lifetime, Function<Block, Node> interactive) {
+        this(context, lesson, lifetime, interactive, null);
     }
 
     Prose(
-            Desk desk,
+            ScreenContext context,
             Lesson lesson,
             Lifetime lifetime,
             Function<Block, Node> interactive,
             @Nullable TermPopover within) {
-        links = new Links(desk, lesson, lifetime, within);
-        this.desk = desk;
+        links = new Links(context, lesson, lifetime, within);
+        this.context = context;
         this.lesson = lesson;
         this.lifetime = lifetime;
         this.interactive = interactive;
@@ -56,12 +56,14 @@ public final class Prose {
 
     /** The Markdown of a question, a prompt or a caption. */
     public VBox markdown(String markdown) {
-        return stack(desk.course().prose(lesson, markdown));
+        return stack(context.course().prose(lesson, markdown));
     }
 
     /** The same as plain words, for a screen reader. */
     public String words(String markdown) {
-        return desk.course().prose(lesson, markdown).stream().map(Block::words).collect(joining(" "));
+        return context.course().prose(lesson, markdown).stream()
+                .map(Block::words)
+                .collect(joining(" "));
     }
 
     public Node view(Block block) {
@@ -76,9 +78,9 @@ public final class Prose {
         } else if (block instanceof Block.Code code) {
             return new CodeView(code, lifetime);
         } else if (block instanceof Block.Formula formula) {
-            return Styles.classed(new StackPane(new FormulaView(formula.tex(), true, desk, lifetime)), "display");
+            return Styles.classed(new StackPane(new FormulaView(formula.tex(), true, context, lifetime)), "display");
         } else if (block instanceof Block.Figure figure) {
-            return new FigureView(figure, desk.course(), lesson);
+            return new FigureView(figure, context.course(), lesson);
         } else if (block instanceof Block.Callout callout) {
             return callout(callout);
         } else if (block instanceof Block.Fold fold) {
@@ -121,7 +123,7 @@ public final class Prose {
 
     private Node span(Span span) {
         if (span.is(Span.Style.FORMULA) || span.is(Span.Style.DISPLAY_FORMULA)) {
-            return new FormulaView(span.text(), false, desk, lifetime);
+            return new FormulaView(span.text(), false, context, lifetime);
         }
         if (span.is(Span.Style.KEY)) {
             return Styles.classed(new Label(span.text()), "key");

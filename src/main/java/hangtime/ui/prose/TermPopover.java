@@ -3,8 +3,8 @@ package hangtime.ui.prose;
 import static hangtime.physics.Limits.clamp;
 
 import hangtime.course.Glossary;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.Set;
@@ -30,15 +30,15 @@ final class TermPopover {
     private static final Set<KeyCode> OWN_KEYS =
             Set.of(KeyCode.TAB, KeyCode.ENTER, KeyCode.SPACE, KeyCode.UP, KeyCode.DOWN);
 
-    private final Desk desk;
+    private final ScreenContext context;
     private final Glossary glossary;
     private final Node source;
     private final Popup popup = new Popup();
     private final ScrollPane frame = Styles.classed(new ScrollPane(), "term-popover");
     private final Lifetime lifetime = new Lifetime();
 
-    TermPopover(Desk desk, Glossary glossary, Node source) {
-        this.desk = desk;
+    TermPopover(ScreenContext context, Glossary glossary, Node source) {
+        this.context = context;
         this.glossary = glossary;
         this.source = source;
         frame.setFitToWidth(true);
@@ -59,7 +59,7 @@ final class TermPopover {
                 Feather.BOOK_OPEN,
                 () -> {
                     hide();
-                    desk.navigator().openGlossary(term.anchor());
+                    context.navigator().openGlossary(term.anchor());
                 },
                 "small");
         all.setMinWidth(Region.USE_PREF_SIZE);
@@ -68,7 +68,7 @@ final class TermPopover {
         VBox card = Styles.classed(
                 new VBox(
                         Styles.classed(new HBox(name, all), "line"),
-                        new Prose(desk, glossary.page(), lifetime, block -> new Region(), this)
+                        new Prose(context, glossary.page(), lifetime, block -> new Region(), this)
                                 .stack(term.definition())),
                 "definition");
         frame.setContent(card);
@@ -95,7 +95,7 @@ final class TermPopover {
         Node root = source.getScene().getRoot();
         Bounds window = root.localToScreen(root.getLayoutBounds());
         Bounds words = source.localToScreen(source.getBoundsInLocal());
-        double width = Math.floor(Math.min(WIDTH_EMS * desk.look().getValue().em(), window.getWidth() - 2 * GAP));
+        double width = Math.floor(Math.min(WIDTH_EMS * context.look().getValue().em(), window.getWidth() - 2 * GAP));
         double rim = 2 * frame.snappedLeftInset();
         double wanted = Math.ceil(card.prefHeight(width - rim)) + rim;
         double below = window.getMaxY() - words.getMaxY() - 2 * GAP;

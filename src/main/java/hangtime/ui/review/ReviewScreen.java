@@ -1,12 +1,12 @@
 package hangtime.ui.review;
 
-import hangtime.engine.Numbers;
 import hangtime.journal.Review;
 import hangtime.journal.ReviewRound;
+import hangtime.text.Numbers;
 import hangtime.ui.lesson.QuizView;
 import hangtime.ui.prose.Prose;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -26,17 +26,17 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Asks the waiting questions one at a time, and then says how they went. */
 public final class ReviewScreen {
-    private final Desk desk;
+    private final ScreenContext context;
     private final Runnable back;
     private final Scroller page = new Scroller();
     private final Lifetime questionLifetime = new Lifetime();
     private ReviewRound round;
 
     /** When there is nothing more to do here, {@code back} returns to the lesson. */
-    public ReviewScreen(Desk desk, Lifetime lifetime, Runnable back) {
-        this.desk = desk;
+    public ReviewScreen(ScreenContext context, Lifetime lifetime, Runnable back) {
+        this.context = context;
         this.back = back;
-        round = new ReviewRound(desk.course(), desk.notebook());
+        round = new ReviewRound(context.course(), context.notebook());
         page.setAccessibleText("Review");
         lifetime.add(questionLifetime::end);
     }
@@ -53,7 +53,8 @@ public final class ReviewScreen {
 
     private void ask(Review.Item item) {
         int position = round.outcomes().size() + 1;
-        Prose prose = new Prose(desk, desk.course().lesson(item.lesson()), questionLifetime, block -> new Region());
+        Prose prose =
+                new Prose(context, context.course().lesson(item.lesson()), questionLifetime, block -> new Region());
         Label note = Widgets.message("aside");
         Button skip = Widgets.button("Skip", Feather.SKIP_FORWARD, this::moveOn, "quiet");
         QuizView.Sitting sitting = new QuizView.Sitting(
@@ -65,7 +66,7 @@ public final class ReviewScreen {
                                     ? "Right first time, so it leaves your review."
                                     : "This one will come back another time.");
                 });
-        QuizView question = new QuizView(item.quiz(), item.place(), desk.notebook(), prose, sitting);
+        QuizView question = new QuizView(item.quiz(), item.place(), context.notebook(), prose, sitting);
         question.setId(item.quiz().id());
         question.addToFoot(skip, note);
         lay(
@@ -111,7 +112,7 @@ public final class ReviewScreen {
                                         + " still waiting. You will remember more if you come back after a break."));
         Button leave = Widgets.button("Back to the lesson", back, "main");
         Button again = Widgets.button("Go round again", Feather.REPEAT, () -> {
-            round = new ReviewRound(desk.course(), desk.notebook());
+            round = new ReviewRound(context.course(), context.notebook());
             show();
         });
         Styles.show(again, waiting > 0);
@@ -137,7 +138,7 @@ public final class ReviewScreen {
     private Node linkTo(Review.Item item) {
         Text link = Styles.classed(new Text(item.lesson().title()), "words", "link");
         link.setAccessibleRole(AccessibleRole.HYPERLINK);
-        Widgets.actsAsButton(link, () -> desk.navigator().openLesson(item.lesson(), ""));
+        Widgets.actsAsButton(link, () -> context.navigator().openLesson(item.lesson(), ""));
         return link;
     }
 

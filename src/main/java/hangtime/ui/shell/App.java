@@ -1,7 +1,7 @@
 package hangtime.ui.shell;
 
 import hangtime.course.Course;
-import hangtime.engine.Threads;
+import hangtime.io.Threads;
 import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
 import hangtime.journal.Profile;
@@ -10,9 +10,9 @@ import hangtime.journal.Store;
 import hangtime.lab.Lab;
 import hangtime.ui.present.Presenter;
 import hangtime.ui.widgets.Background;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import hangtime.ui.widgets.WindowIcon;
@@ -156,9 +156,9 @@ public final class App {
         return notebook.get();
     }
 
-    Desk desk(Desk.Navigator navigator) {
+    ScreenContext context(ScreenContext.Navigator navigator) {
         Supplier<CompletableFuture<Notebook>> own = notebook;
-        return new Desk(
+        return new ScreenContext(
                 course,
                 () -> own.get().join(),
                 look,
@@ -177,7 +177,7 @@ public final class App {
             after.run();
             return;
         }
-        Presenter presenter = new Presenter(desk((target, anchor) -> {}), lesson, block);
+        Presenter presenter = new Presenter(context((target, anchor) -> {}), lesson, block);
         presenter.showOn(screen.get());
         presenting = true;
         presenter.stage().setOnHidden(event -> {

@@ -42,7 +42,7 @@ final class CourseMenu {
 
     private List<MenuItem> items() {
         Courses courses = app.courses();
-        boolean builtIn = shell.desk().course().files().place().isEmpty();
+        boolean builtIn = shell.context().course().files().place().isEmpty();
         return List.of(
                 Widgets.item(
                         "Open a folder…",

@@ -1,7 +1,7 @@
 package hangtime.ui.shell;
 
-import hangtime.engine.BadInputException;
 import hangtime.journal.FaultLog;
+import hangtime.text.BadInputException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;

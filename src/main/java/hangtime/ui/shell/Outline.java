@@ -3,11 +3,11 @@ package hangtime.ui.shell;
 import static java.util.Objects.requireNonNull;
 
 import hangtime.course.Course;
-import hangtime.engine.Numbers;
 import hangtime.journal.Progress;
 import hangtime.journal.Review;
-import hangtime.ui.widgets.Desk;
+import hangtime.text.Numbers;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -36,7 +36,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The course's lessons by part, each with how much of it is done. */
 final class Outline extends VBox {
-    private final Desk desk;
+    private final ScreenContext context;
     private final Map<Course.Listing, Row> rows = new LinkedHashMap<>();
     private final Label total = Widgets.label(" ", "aside");
     private final ProgressBar bar = new ProgressBar(0);
@@ -51,8 +51,8 @@ final class Outline extends VBox {
     /** The size at which the current lesson was last scrolled into view, or null if that is still to do. */
     private @Nullable Bounds revealedAt;
 
-    Outline(Desk desk) {
-        this.desk = desk;
+    Outline(ScreenContext context) {
+        this.context = context;
     }
 
     void fill(Places buttons, Lifetime lifetime) {
@@ -62,16 +62,16 @@ final class Outline extends VBox {
         VBox list = Styles.classed(new VBox(), "lessons");
         list.getChildren()
                 .add(Styles.classed(
-                        new VBox(Widgets.label(desk.course().title(), "course-title"), bar, total), "course"));
+                        new VBox(Widgets.label(context.course().title(), "course-title"), bar, total), "course"));
         String part = "";
-        for (Course.Listing listing : desk.course().listings()) {
+        for (Course.Listing listing : context.course().listings()) {
             if (!listing.part().equals(part)) {
                 part = listing.part();
                 list.getChildren().add(Widgets.label(part.toUpperCase(Locale.ROOT), "kicker"));
             }
             Row row = new Row(listing, rows.size() + 1);
-            Widgets.actsAsButton(row, () -> desk.navigator().openLesson(listing, ""));
-            lifetime.watch(desk.look(), look -> row.resizeRing(look.em()));
+            Widgets.actsAsButton(row, () -> context.navigator().openLesson(listing, ""));
+            lifetime.watch(context.look(), look -> row.resizeRing(look.em()));
             rows.put(listing, row);
             list.getChildren().add(row);
         }
@@ -114,12 +114,12 @@ final class Outline extends VBox {
     /** Reads every lesson to its last block on another thread, and then shows how much of each is done. */
     void countAll() {
         ForkJoinPool.commonPool().execute(() -> {
-            desk.course()
+            context.course()
                     .listings()
-                    .forEach(listing -> desk.course().lesson(listing).blocks());
+                    .forEach(listing -> context.course().lesson(listing).blocks());
             Platform.runLater(() -> {
                 allRead = true;
-                desk.course().listings().forEach(this::count);
+                context.course().listings().forEach(this::count);
                 countWaiting();
             });
         });
@@ -134,12 +134,13 @@ final class Outline extends VBox {
     private void countWaiting() {
         if (allRead) {
             requireNonNull(places)
-                    .showWaiting(Review.queue(desk.course(), desk.notebook()).size());
+                    .showWaiting(
+                            Review.queue(context.course(), context.notebook()).size());
         }
     }
 
     private void count(Course.Listing listing) {
-        Progress counted = Progress.of(desk.course().lesson(listing), desk.notebook());
+        Progress counted = Progress.of(context.course().lesson(listing), context.notebook());
         if (counted.equals(progress.put(listing, counted))) {
             return;
         }

@@ -1,6 +1,6 @@
 package hangtime.ui.shell;
 
-import hangtime.engine.Numbers;
+import hangtime.text.Numbers;
 import hangtime.ui.widgets.Styles;
 import java.util.List;
 import javafx.scene.control.Button;

@@ -1,9 +1,9 @@
 package hangtime.ui.shell;
 
-import hangtime.engine.BadInputException;
-import hangtime.engine.Threads;
+import hangtime.io.Threads;
 import hangtime.journal.Profile;
 import hangtime.journal.Profiles;
+import hangtime.text.BadInputException;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;

@@ -1,6 +1,6 @@
 package hangtime.ui.shell;
 
-import hangtime.engine.Threads;
+import hangtime.io.Threads;
 import hangtime.journal.Loss;
 import hangtime.journal.SaveState;
 import hangtime.journal.Store;

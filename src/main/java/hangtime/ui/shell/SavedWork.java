@@ -2,13 +2,13 @@ package hangtime.ui.shell;
 
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInWriter;
-import hangtime.engine.BadInputException;
-import hangtime.engine.Numbers;
 import hangtime.journal.Backup;
 import hangtime.journal.Chapter;
 import hangtime.journal.DataFolder;
 import hangtime.journal.Portfolio;
 import hangtime.journal.Rescue;
+import hangtime.text.BadInputException;
+import hangtime.text.Numbers;
 import hangtime.ui.journal.JournalScreen;
 import hangtime.ui.widgets.Choosing;
 import hangtime.ui.widgets.Saving;
@@ -69,7 +69,7 @@ final class SavedWork {
         try {
             return Saving.ask(app.stage(), copy.fileName(), () -> HandInWriter.bytes(copy));
         } catch (BadInputException tooLarge) {
-            return JournalScreen.export(app.desk((lesson, anchor) -> {}), app.stage());
+            return JournalScreen.export(app.context((lesson, anchor) -> {}), app.stage());
         }
     }
 

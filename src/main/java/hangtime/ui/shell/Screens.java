@@ -10,8 +10,8 @@ import hangtime.ui.journal.JournalScreen;
 import hangtime.ui.paper.PrintDialog;
 import hangtime.ui.playground.PlaygroundScreen;
 import hangtime.ui.review.ReviewScreen;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +36,7 @@ final class Screens {
     }
 
     Places places() {
-        Course course = shell.desk().course();
+        Course course = shell.context().course();
         Button playground = commands.place("Playground", Feather.SLIDERS, "Shortcut+G", this::playground);
         Button journal = commands.place("Journal", Feather.BOOK, "Shortcut+J", this::journal);
         Button review = commands.place("Review", Feather.REPEAT, "Shortcut+R", this::review);
@@ -58,17 +58,20 @@ final class Screens {
     }
 
     void search() {
-        shell.openScreen("Search", (desk, lifetime) -> new SearchScreen(desk, shell::showFound), SearchScreen::root)
+        shell.openScreen(
+                        "Search",
+                        (context, lifetime) -> new SearchScreen(context, shell::showFound),
+                        SearchScreen::root)
                 .focus();
     }
 
     void glossary(String anchor) {
         // A reload may have taken it away since its key was bound.
-        if (shell.desk().course().hasGlossary()) {
+        if (shell.context().course().hasGlossary()) {
             shell.openScreen(
                             "Glossary",
-                            (desk, lifetime) -> {
-                                GlossaryScreen opened = new GlossaryScreen(desk, anchor, lifetime);
+                            (context, lifetime) -> {
+                                GlossaryScreen opened = new GlossaryScreen(context, anchor, lifetime);
                                 glossary = opened;
                                 lifetime.add(() -> glossary = null);
                                 return opened;
@@ -92,22 +95,22 @@ final class Screens {
     }
 
     void shortcuts() {
-        open("Keyboard shortcuts", (desk, lifetime) -> ShortcutSheet.of(commands.keys()));
+        open("Keyboard shortcuts", (context, lifetime) -> ShortcutSheet.of(commands.keys()));
     }
 
     void savedWork() {
         open(
                 "Saved work",
-                (desk, lifetime) ->
+                (context, lifetime) ->
                         new SavedWorkScreen(app.savedWork(), app.store().folder()));
     }
 
     void report() {
-        open("Class report", (desk, lifetime) -> new ReportScreen(desk, reportChoices, lifetime));
+        open("Class report", (context, lifetime) -> new ReportScreen(context, reportChoices, lifetime));
     }
 
     void print() {
-        PrintDialog.show(shell.desk(), shell.lesson(), app.stage());
+        PrintDialog.show(shell.context(), shell.lesson(), app.stage());
     }
 
     void journal() {
@@ -118,19 +121,19 @@ final class Screens {
     private void review() {
         shell.openScreen(
                         "Review",
-                        (desk, lifetime) -> new ReviewScreen(desk, lifetime, shell::backToLesson),
+                        (context, lifetime) -> new ReviewScreen(context, lifetime, shell::backToLesson),
                         ReviewScreen::root)
                 .show();
     }
 
     private void conceptCheck() {
-        if (shell.desk().course().hasConceptCheck()) {
-            open("Concept check", (desk, lifetime) -> new ConceptCheckScreen(desk, lifetime).root());
+        if (shell.context().course().hasConceptCheck()) {
+            open("Concept check", (context, lifetime) -> new ConceptCheckScreen(context, lifetime).root());
         }
     }
 
     private void handIn() {
-        open("Hand in", (desk, lifetime) -> new HandInScreen(desk, app.store(), this::merged));
+        open("Hand in", (context, lifetime) -> new HandInScreen(context, app.store(), this::merged));
     }
 
     private void merged(Merge.Outcome outcome) {
@@ -138,7 +141,7 @@ final class Screens {
         app.courses().news().say(outcome.describe());
     }
 
-    private void open(String title, BiFunction<Desk, Lifetime, Node> screen) {
+    private void open(String title, BiFunction<ScreenContext, Lifetime, Node> screen) {
         shell.openScreen(title, screen, node -> node).requestFocus();
     }
 }

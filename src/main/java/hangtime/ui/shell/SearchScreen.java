@@ -2,8 +2,8 @@ package hangtime.ui.shell;
 
 import hangtime.course.Course;
 import hangtime.course.Search;
-import hangtime.engine.Numbers;
-import hangtime.ui.widgets.Desk;
+import hangtime.text.Numbers;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Searches the whole course as you type. */
 final class SearchScreen {
-    private final Desk desk;
+    private final ScreenContext context;
     private final BiConsumer<Course.Listing, Double> open;
     private final Parent root;
     private @Nullable String searched;
@@ -35,13 +35,13 @@ final class SearchScreen {
     private VBox results;
 
     /** A chosen result goes to {@code open}, with its place on the lesson's page. */
-    SearchScreen(Desk desk, BiConsumer<Course.Listing, Double> open) {
-        this.desk = desk;
+    SearchScreen(ScreenContext context, BiConsumer<Course.Listing, Double> open) {
+        this.context = context;
         this.open = open;
         root = Widgets.load(this, "search.fxml");
         // Keys that are typed while a search is going on share the next one.
         search.textProperty().subscribe(text -> Platform.runLater(this::find));
-        search.setOnAction(event -> Search.find(desk.course(), search.getText()).stream()
+        search.setOnAction(event -> Search.find(context.course(), search.getText()).stream()
                 .findFirst()
                 .ifPresent(this::open));
     }
@@ -61,7 +61,7 @@ final class SearchScreen {
             return;
         }
         searched = text;
-        List<Search.Hit> hits = Search.find(desk.course(), text);
+        List<Search.Hit> hits = Search.find(context.course(), text);
         summary.setText(
                 text.isBlank()
                         ? "Type a word. Enter opens the first result, Tab moves through them, and Esc goes back."
@@ -84,11 +84,11 @@ final class SearchScreen {
     }
 
     private void open(Search.Hit hit) {
-        desk.course()
+        context.course()
                 .glossary()
                 .filter(glossary -> glossary.listing().equals(hit.lesson()))
                 .ifPresentOrElse(
-                        glossary -> desk.navigator()
+                        glossary -> context.navigator()
                                 .openGlossary(glossary.terms().get(hit.block()).anchor()),
                         () -> open.accept(hit.lesson(), hit.block() + 1.0));
     }

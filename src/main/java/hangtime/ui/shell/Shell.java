@@ -3,16 +3,16 @@ package hangtime.ui.shell;
 import static java.util.Objects.requireNonNull;
 
 import hangtime.course.Course;
-import hangtime.engine.Threads;
+import hangtime.io.Threads;
 import hangtime.journal.Bookmark;
 import hangtime.journal.KeptRun;
 import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
 import hangtime.ui.journal.NotesPanel;
 import hangtime.ui.lesson.LessonPage;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +31,7 @@ import javafx.scene.layout.BorderPane;
 import org.jspecify.annotations.Nullable;
 
 /** One student's view of the course: the top bar, the outline, one screen, and the notes. */
-final class Shell implements Desk.Navigator {
+final class Shell implements ScreenContext.Navigator {
     private final App app;
 
     private final BorderPane root = new BorderPane();
@@ -45,7 +45,7 @@ final class Shell implements Desk.Navigator {
     private final Lifetime notesLifetime = new Lifetime();
     private final Lifetime outlineLifetime = new Lifetime();
     private final Map<String, Double> places = new HashMap<>();
-    private Desk desk;
+    private ScreenContext context;
     private Outline outline;
     private Course.Listing lesson;
     private @Nullable LessonPage page;
@@ -55,16 +55,16 @@ final class Shell implements Desk.Navigator {
     Shell(App app, Opening opening, Optional<Course.Listing> named) {
         this.app = app;
         screens = new Screens(this, app, commands);
-        desk = app.desk(this);
-        lesson = firstLesson(desk.course(), named, opening);
+        context = app.context(this);
+        lesson = firstLesson(context.course(), named, opening);
         opening.bookmark().ifPresent(mark -> places.put(mark.lesson(), mark.offset()));
-        drawers = new Drawers(desk.look());
-        outline = new Outline(desk);
+        drawers = new Drawers(context.look());
+        outline = new Outline(context);
         fitOutline();
         showLesson(lesson, named.isPresent() ? 0 : places.getOrDefault(lesson.id(), 0.0));
         root.setCenter(drawers);
         root.setTop(topBar);
-        desk.pulse().afterFirstFrame(this::finishOpening);
+        context.pulse().afterFirstFrame(this::finishOpening);
     }
 
     static Course.Listing firstLesson(Course course, Optional<Course.Listing> named, Opening opening) {
@@ -83,8 +83,8 @@ final class Shell implements Desk.Navigator {
         lifetime.end();
     }
 
-    Desk desk() {
-        return desk;
+    ScreenContext context() {
+        return context;
     }
 
     Course.Listing lesson() {
@@ -96,9 +96,9 @@ final class Shell implements Desk.Navigator {
     }
 
     /** Shows any screen in place of the lesson, until Esc. What it subscribes to ends with the lifetime that it is given. */
-    <S> S openScreen(String title, BiFunction<Desk, Lifetime, S> make, Function<S, Node> rootOf) {
+    <S> S openScreen(String title, BiFunction<ScreenContext, Lifetime, S> make, Function<S, Node> rootOf) {
         leaveScreen();
-        S screen = make.apply(desk, screenLifetime);
+        S screen = make.apply(context, screenLifetime);
         closeNotes();
         show(rootOf.apply(screen), title, title);
         outline.select(null);
@@ -114,16 +114,16 @@ final class Shell implements Desk.Navigator {
 
     /** Takes up a new version of the course. Screens that do not show its text, such as the playground, stay as they are. */
     void reload() {
-        desk = app.desk(this);
-        Optional<Course.Listing> same = desk.course().find(lesson.id()).or(() -> inFile(lesson.file()));
-        Course.Listing target = same.orElse(desk.course().listings().get(0));
-        outline = new Outline(desk);
+        context = app.context(this);
+        Optional<Course.Listing> same = context.course().find(lesson.id()).or(() -> inFile(lesson.file()));
+        Course.Listing target = same.orElse(context.course().listings().get(0));
+        outline = new Outline(context);
         drawers.setLeft(drawers.isLeftOpen() ? outline : null);
         fillOutline();
-        countWork(desk.notebook());
+        countWork(context.notebook());
         LessonPage before = page;
         if (before != null && same.isPresent()) {
-            showLesson(target, () -> before.edited(desk, desk.course().lesson(target), screenLifetime));
+            showLesson(target, () -> before.edited(context, context.course().lesson(target), screenLifetime));
         } else if (before != null) {
             showLesson(target, 0);
         } else {
@@ -145,13 +145,13 @@ final class Shell implements Desk.Navigator {
     @Override
     public void openLesson(Course.Listing listed, String anchor) {
         // A screen that was open through a reload still has the old outline.
-        Course.Listing target = desk.course().find(listed.id()).orElse(lesson);
+        Course.Listing target = context.course().find(listed.id()).orElse(lesson);
         boolean resume = anchor.isEmpty() && (page == null || !target.equals(lesson));
         openLesson(
                 target,
                 resume
                         ? places.getOrDefault(target.id(), 0.0)
-                        : LessonPage.placeOf(desk.course().lesson(target), anchor));
+                        : LessonPage.placeOf(context.course().lesson(target), anchor));
     }
 
     @Override
@@ -165,7 +165,7 @@ final class Shell implements Desk.Navigator {
     }
 
     void step(int direction) {
-        desk.course().neighbour(lesson.id(), direction).ifPresent(next -> openLesson(next, ""));
+        context.course().neighbour(lesson.id(), direction).ifPresent(next -> openLesson(next, ""));
     }
 
     void toggleOutline() {
@@ -206,7 +206,7 @@ final class Shell implements Desk.Navigator {
                         + " history, and your journal answers become notes.";
         if (Dialogs.ask(app.stage(), "Start “" + lesson.title() + "” again?", kept, again, ButtonType.CANCEL)
                 .equals(again)) {
-            desk.notebook().startAgain(lesson.id());
+            context.notebook().startAgain(lesson.id());
             showLesson(lesson, 0);
             keepBookmark();
         }
@@ -226,8 +226,8 @@ final class Shell implements Desk.Navigator {
                 backToLesson();
             }
         });
-        lifetime.add(desk.look().subscribe((before, now) -> now.saveIn(desk.notebook())));
-        lifetime.watch(desk.look(), now -> fitOutline());
+        lifetime.add(context.look().subscribe((before, now) -> now.saveIn(context.notebook())));
+        lifetime.watch(context.look(), now -> fitOutline());
         lifetime.watch(scene.widthProperty(), width -> fitOutline());
         Threads.reportFailure(app.notebook().thenAcceptAsync(this::follow, Platform::runLater));
     }
@@ -238,7 +238,7 @@ final class Shell implements Desk.Navigator {
     }
 
     private Optional<Course.Listing> inFile(String file) {
-        return desk.course().listings().stream()
+        return context.course().listings().stream()
                 .filter(listing -> listing.file().equals(file))
                 .findFirst();
     }
@@ -272,7 +272,7 @@ final class Shell implements Desk.Navigator {
     }
 
     private void showLesson(Course.Listing target, double place) {
-        showLesson(target, () -> new LessonPage(desk, desk.course().lesson(target), place, screenLifetime));
+        showLesson(target, () -> new LessonPage(context, context.course().lesson(target), place, screenLifetime));
     }
 
     private void showLesson(Course.Listing target, Supplier<LessonPage> newPage) {
@@ -280,7 +280,7 @@ final class Shell implements Desk.Navigator {
         lesson = target;
         LessonPage opened = newPage.get();
         page = opened;
-        List<Course.Listing> all = desk.course().listings();
+        List<Course.Listing> all = context.course().listings();
         show(
                 opened.root(),
                 target.title(),
@@ -311,7 +311,7 @@ final class Shell implements Desk.Navigator {
 
     private void keepBookmark() {
         if (page != null) {
-            desk.notebook().setBookmark(new Bookmark(lesson.id(), page.place()));
+            context.notebook().setBookmark(new Bookmark(lesson.id(), page.place()));
         }
     }
 
@@ -326,7 +326,7 @@ final class Shell implements Desk.Navigator {
 
     private NotesPanel showNotes() {
         notesLifetime.end();
-        NotesPanel notes = new NotesPanel(desk, lesson, notesLifetime, this::closeNotes, screens::journal);
+        NotesPanel notes = new NotesPanel(context, lesson, notesLifetime, this::closeNotes, screens::journal);
         drawers.setRight(notes.root());
         return notes;
     }

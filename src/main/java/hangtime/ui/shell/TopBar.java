@@ -1,7 +1,7 @@
 package hangtime.ui.shell;
 
 import hangtime.draw.Theme;
-import hangtime.engine.Threads;
+import hangtime.io.Threads;
 import hangtime.journal.Notebook;
 import hangtime.journal.Profile;
 import hangtime.journal.Profiles;

@@ -1,9 +1,9 @@
 package hangtime.ui.sim;
 
 import hangtime.engine.Assignment;
-import hangtime.engine.BadInputException;
 import hangtime.engine.Parameter;
-import hangtime.engine.Scale;
+import hangtime.text.BadInputException;
+import hangtime.text.Scale;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;

@@ -2,12 +2,12 @@ package hangtime.ui.sim;
 
 import hangtime.draw.Instrument;
 import hangtime.engine.Motion;
-import hangtime.engine.Numbers;
 import hangtime.engine.Readout;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
-import hangtime.engine.Scale;
 import hangtime.engine.Trace;
+import hangtime.text.Numbers;
+import hangtime.text.Scale;
 import hangtime.ui.widgets.Styles;
 import java.util.ArrayList;
 import java.util.Comparator;

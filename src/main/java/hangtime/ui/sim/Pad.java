@@ -1,7 +1,7 @@
 package hangtime.ui.sim;
 
 import hangtime.engine.Control;
-import hangtime.engine.Names;
+import hangtime.text.Names;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import javafx.scene.control.Button;

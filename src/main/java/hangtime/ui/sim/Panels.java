@@ -3,8 +3,8 @@ package hangtime.ui.sim;
 import hangtime.draw.Instrument;
 import hangtime.engine.Motion;
 import hangtime.engine.Playback;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Easel;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Steady;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -27,7 +27,7 @@ final class Panels<S extends Motion> extends VBox {
     private final List<Steady> steadies = new ArrayList<>();
     private int frames;
 
-    Panels(Bench<S> bench, Desk desk, BooleanSupplier trayOpen) {
+    Panels(Bench<S> bench, ScreenContext context, BooleanSupplier trayOpen) {
         this.bench = bench;
         Playback<S> playback = bench.experiment().playback();
         // A paused or slowed scene with no way to see why would look broken.
@@ -40,8 +40,8 @@ final class Panels<S extends Motion> extends VBox {
                 () -> steady(new TimeBar(bench)));
         new TreeMap<>(bench.card().simulator().painter().strips())
                 .forEach((instrument, strip) ->
-                        add(instrument, () -> easel(new StripView<>(bench, instrument, strip, desk.look()))));
-        add(Instrument.PLOT, () -> easel(new PlotsView<>(bench, desk.look())));
+                        add(instrument, () -> easel(new StripView<>(bench, instrument, strip, context.look()))));
+        add(Instrument.PLOT, () -> easel(new PlotsView<>(bench, context.look())));
         add(Instrument.STOPWATCH, () -> steady(new Stopwatch(bench)));
         add(Instrument.ARITHMETIC, () -> steady(new ArithmeticView<>(bench)));
         add(Instrument.TABLE, () -> steady(new DataTable<>(bench)));

@@ -1,10 +1,10 @@
 package hangtime.ui.sim;
 
 import hangtime.engine.Assignment;
-import hangtime.engine.BadInputException;
-import hangtime.engine.Numbers;
 import hangtime.engine.Quantity;
-import hangtime.engine.Scale;
+import hangtime.text.BadInputException;
+import hangtime.text.Numbers;
+import hangtime.text.Scale;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;

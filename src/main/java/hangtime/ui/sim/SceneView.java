@@ -15,8 +15,8 @@ import hangtime.draw.Tape;
 import hangtime.engine.Motion;
 import hangtime.engine.Point;
 import hangtime.ui.widgets.CanvasPen;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Easel;
+import hangtime.ui.widgets.ScreenContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -46,12 +46,12 @@ final class SceneView<S extends Motion> extends Easel {
     private final List<SceneLayer> layers = new ArrayList<>();
     private @Nullable SceneLayer held;
 
-    SceneView(Bench<S> bench, Desk desk) {
-        super(desk.look());
+    SceneView(Bench<S> bench, ScreenContext context) {
+        super(context.look());
         this.bench = bench;
         painter = bench.card().simulator().painter();
         picture = bench.picture();
-        presenting = desk.presenting();
+        presenting = context.presenting();
         getStyleClass().add("scene");
         setFocusTraversable(true);
         addEventHandler(MouseEvent.MOUSE_PRESSED, this::pressed);

@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
-import hangtime.engine.BadInputException;
 import hangtime.engine.Motion;
 import hangtime.engine.Parameter;
 import hangtime.engine.Point;
 import hangtime.engine.Quantity;
+import hangtime.text.BadInputException;
 import hangtime.ui.widgets.Columns;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -40,7 +40,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class SimView<S extends Motion> extends VBox implements FramePulse.Animation {
     private static final int FEW_CONTROLS = 4;
 
-    private final Desk desk;
+    private final ScreenContext context;
     private final String lesson;
     private final Bench<S> bench;
     private final SceneView<S> scene;
@@ -51,18 +51,18 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
     private boolean stale = true;
 
     /** A run that is saved from this card goes in the journal under {@code lesson}. */
-    public SimView(SimCard<S> card, String lesson, Desk desk, Lifetime lifetime) {
-        this.desk = desk;
+    public SimView(SimCard<S> card, String lesson, ScreenContext context, Lifetime lifetime) {
+        this.context = context;
         this.lesson = lesson;
-        bench = new Bench<>(card, desk.look());
-        scene = new SceneView<>(bench, desk);
+        bench = new Bench<>(card, context.look());
+        scene = new SceneView<>(bench, context);
         getStyleClass().add("sim-card");
         setMinWidth(0);
-        getChildren().addAll(new MainButtons(bench, this::apply, desk.presenting()), problem, scene);
-        if (card.autoplay() && !desk.look().getValue().reducedMotion()) {
+        getChildren().addAll(new MainButtons(bench, this::apply, context.presenting()), problem, scene);
+        if (card.autoplay() && !context.look().getValue().reducedMotion()) {
             bench.experiment().launch(card.input());
         }
-        desk.pulse().afterFirstFrame(() -> addTheRest(lifetime));
+        context.pulse().afterFirstFrame(() -> addTheRest(lifetime));
     }
 
     public Bench<S> bench() {
@@ -93,7 +93,8 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
 
             traySlot.getChildren()
                     .add(new Tray<>(
-                            bench, bench.card().canBeKept() ? new Keeping<>(bench, scene, desk, lesson) : null));
+                            bench,
+                            bench.card().canBeKept() ? new SaveRunPanel<>(bench, scene, context, lesson) : null));
         }
         Styles.show(traySlot, open);
         bench.changed();
@@ -118,7 +119,7 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
 
     private void addTheRest(Lifetime lifetime) {
         Keys keys = new Keys(bench, scene, this::apply);
-        panels = new Panels<>(bench, desk, () -> trayOpen);
+        panels = new Panels<>(bench, context, () -> trayOpen);
         getChildren().addAll(panels, footer(keys), traySlot);
         // A long list of controls would push the instruments out of sight of the scene.
         getChildren()
@@ -138,15 +139,15 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
         scene.focusedProperty().subscribe(focused -> Styles.mark(this, "playing", focused));
         Runnable redraw = () -> {
             stale = true;
-            desk.pulse().wake();
+            context.pulse().wake();
         };
         bench.onChange(redraw);
         bench.onChange(() -> problem.setText(""));
-        lifetime.watch(desk.look(), look -> redraw.run());
+        lifetime.watch(context.look(), look -> redraw.run());
         layoutBoundsProperty().subscribe(redraw);
         // Scrolling, unfolding and resizing can all bring a card into view.
-        localToSceneTransformProperty().subscribe(moved -> desk.pulse().wake());
-        lifetime.add(desk.pulse().add(this));
+        localToSceneTransformProperty().subscribe(moved -> context.pulse().wake());
+        lifetime.add(context.pulse().add(this));
     }
 
     /** After a click on the card, the scene takes the keyboard so that Space plays. Someone who tabbed keeps their place. */

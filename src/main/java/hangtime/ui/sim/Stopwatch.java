@@ -1,6 +1,6 @@
 package hangtime.ui.sim;
 
-import hangtime.engine.Numbers;
+import hangtime.text.Numbers;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import javafx.scene.control.Button;

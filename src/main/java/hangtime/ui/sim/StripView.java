@@ -5,7 +5,7 @@ import hangtime.draw.Instrument;
 import hangtime.draw.Pen;
 import hangtime.draw.Strip;
 import hangtime.engine.Motion;
-import hangtime.engine.Names;
+import hangtime.text.Names;
 import hangtime.ui.widgets.Easel;
 import hangtime.ui.widgets.Look;
 import java.util.List;

@@ -1,8 +1,8 @@
 package hangtime.ui.sim;
 
-import hangtime.engine.Numbers;
 import hangtime.engine.Playback;
 import hangtime.engine.Run;
+import hangtime.text.Numbers;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;

@@ -4,7 +4,7 @@ import hangtime.draw.Instrument;
 import hangtime.engine.Experiment;
 import hangtime.engine.Motion;
 import hangtime.engine.Readout;
-import hangtime.engine.Scale;
+import hangtime.text.Scale;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.ArrayList;

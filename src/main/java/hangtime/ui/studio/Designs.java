@@ -2,16 +2,16 @@ package hangtime.ui.studio;
 
 import hangtime.course.sim.Replay;
 import hangtime.engine.Assignment;
-import hangtime.engine.BadInputException;
 import hangtime.engine.Lane;
 import hangtime.engine.Parameter;
 import hangtime.engine.Recording;
-import hangtime.engine.Scale;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import hangtime.journal.Notebook;
 import hangtime.levels.Room;
 import hangtime.sims.jumper.JumperSpec;
+import hangtime.text.BadInputException;
+import hangtime.text.Scale;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;

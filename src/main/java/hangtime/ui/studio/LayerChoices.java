@@ -1,7 +1,7 @@
 package hangtime.ui.studio;
 
-import hangtime.engine.Names;
 import hangtime.levels.tiled.LayerUse;
+import hangtime.text.Names;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.ArrayList;

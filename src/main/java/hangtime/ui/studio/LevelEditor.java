@@ -7,16 +7,16 @@ import hangtime.draw.Camera;
 import hangtime.draw.Pen;
 import hangtime.draw.Role;
 import hangtime.draw.Stroke;
-import hangtime.engine.BadInputException;
-import hangtime.engine.Names;
 import hangtime.levels.TileLevel;
 import hangtime.physics.Box;
 import hangtime.physics.TileGrid;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.studio.Brush;
 import hangtime.studio.History;
-import hangtime.ui.widgets.Desk;
+import hangtime.text.BadInputException;
+import hangtime.text.Names;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.function.UnaryOperator;
@@ -48,10 +48,10 @@ final class LevelEditor extends VBox {
     private final ToggleGroup brushes = new ToggleGroup();
     private TileGrid.Cell cursor = new TileGrid.Cell(0, 0);
 
-    LevelEditor(History history, Searcher searcher, Desk desk, Notice notice, Lifetime lifetime) {
+    LevelEditor(History history, Searcher searcher, ScreenContext context, Notice notice, Lifetime lifetime) {
         this.history = history;
         this.notice = notice;
-        board = new Board(searcher, desk, lifetime);
+        board = new Board(searcher, context, lifetime);
         FlowPane tools = Styles.classed(Widgets.row(), "sim-bar");
         for (Brush brush : Brush.values()) {
             Label key =
@@ -127,8 +127,8 @@ final class LevelEditor extends VBox {
 
     /** The map, large enough to paint on, with a grid and a cursor. */
     private final class Board extends LevelMap {
-        Board(Searcher searcher, Desk desk, Lifetime lifetime) {
-            super(history, searcher, desk.look(), lifetime);
+        Board(Searcher searcher, ScreenContext context, Lifetime lifetime) {
+            super(history, searcher, context.look(), lifetime);
             setFocusTraversable(true);
             setAccessibleText("The level. The arrows move a cursor, Space paints, and 1 to 5 choose the brush.");
             addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {

@@ -2,13 +2,13 @@ package hangtime.ui.studio;
 
 import static java.util.stream.Collectors.joining;
 
-import hangtime.engine.BadInputException;
-import hangtime.engine.Threads;
+import hangtime.io.Threads;
 import hangtime.levels.TileLevel;
 import hangtime.levels.tiled.LayerUse;
 import hangtime.levels.tiled.TiledMap;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.studio.History;
+import hangtime.text.BadInputException;
 import hangtime.ui.widgets.Lifetime;
 import java.io.File;
 import java.nio.file.Path;

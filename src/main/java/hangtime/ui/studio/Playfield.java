@@ -5,7 +5,6 @@ import hangtime.draw.Guide;
 import hangtime.engine.Experiment;
 import hangtime.engine.Lane;
 import hangtime.engine.Point;
-import hangtime.engine.Scale;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import hangtime.levels.TileLevel;
@@ -16,10 +15,11 @@ import hangtime.sims.jumper.controller.JumperState;
 import hangtime.studio.History;
 import hangtime.studio.search.Route;
 import hangtime.studio.search.RouteSearch;
+import hangtime.text.Scale;
 import hangtime.ui.sim.Bench;
 import hangtime.ui.sim.SimView;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import java.util.List;
 import java.util.Set;
@@ -45,11 +45,11 @@ final class Playfield {
             List<Lane> lanes,
             Script take,
             String chapter,
-            Desk desk,
+            ScreenContext context,
             Lifetime lifetime) {
         this.history = history;
         this.take = take;
-        view = new SimView<>(card(history.now(), lanes), chapter, desk, lifetime);
+        view = new SimView<>(card(history.now(), lanes), chapter, context, lifetime);
         bench = view.bench();
         handles = new ArcHandles(history, bench);
         view.addLayer(handles);

@@ -1,10 +1,10 @@
 package hangtime.ui.studio;
 
-import hangtime.engine.Numbers;
 import hangtime.levels.TileLevel;
 import hangtime.studio.History;
 import hangtime.studio.search.Reach;
 import hangtime.studio.search.Route;
+import hangtime.text.Numbers;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.function.Consumer;

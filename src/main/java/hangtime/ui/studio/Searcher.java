@@ -1,7 +1,7 @@
 package hangtime.ui.studio;
 
 import hangtime.engine.Settings;
-import hangtime.engine.Threads;
+import hangtime.io.Threads;
 import hangtime.levels.TileLevel;
 import hangtime.studio.History;
 import hangtime.studio.search.Reach;

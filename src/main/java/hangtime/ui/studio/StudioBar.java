@@ -1,6 +1,5 @@
 package hangtime.ui.studio;
 
-import hangtime.engine.Names;
 import hangtime.levels.Level;
 import hangtime.levels.Room;
 import hangtime.levels.TileLevel;
@@ -9,6 +8,7 @@ import hangtime.studio.Brush;
 import hangtime.studio.History;
 import hangtime.studio.StudioLevels;
 import hangtime.studio.export.Target;
+import hangtime.text.Names;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;

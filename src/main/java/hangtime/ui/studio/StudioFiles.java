@@ -2,9 +2,7 @@ package hangtime.ui.studio;
 
 import static java.util.stream.Collectors.joining;
 
-import hangtime.engine.Failures;
-import hangtime.engine.Names;
-import hangtime.engine.Numbers;
+import hangtime.io.Failures;
 import hangtime.levels.Level;
 import hangtime.levels.Room;
 import hangtime.levels.TileLevel;
@@ -14,6 +12,8 @@ import hangtime.studio.History;
 import hangtime.studio.StudioLevels;
 import hangtime.studio.export.CodeExport;
 import hangtime.studio.export.Target;
+import hangtime.text.Names;
+import hangtime.text.Numbers;
 import hangtime.ui.widgets.Dialogs;
 import java.io.File;
 import java.io.IOException;

@@ -1,6 +1,5 @@
 package hangtime.ui.studio;
 
-import hangtime.engine.BadInputException;
 import hangtime.engine.Lane;
 import hangtime.engine.Script;
 import hangtime.levels.TileLevel;
@@ -8,8 +7,9 @@ import hangtime.sims.jumper.JumperSpec;
 import hangtime.studio.Brush;
 import hangtime.studio.History;
 import hangtime.studio.search.Route;
-import hangtime.ui.widgets.Desk;
+import hangtime.text.BadInputException;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +26,7 @@ import javafx.scene.layout.VBox;
 
 /** The studio: a bar of menus over either the card or the level editor, and what the search has to say. */
 public final class StudioView extends VBox {
-    private final Desk desk;
+    private final ScreenContext context;
     private final History history;
     private final Searcher searcher;
     private final MapFile map;
@@ -39,15 +39,15 @@ public final class StudioView extends VBox {
     private Playfield playfield;
 
     /** Runs that are saved from here go in the journal under {@code chapter}. */
-    public StudioView(Desk desk, String chapter, Lifetime lifetime) {
-        this.desk = desk;
+    public StudioView(ScreenContext context, String chapter, Lifetime lifetime) {
+        this.context = context;
         this.chapter = chapter;
-        Designs designs = new Designs(desk.notebook());
+        Designs designs = new Designs(context.notebook());
         history = new History(designs.leftOpen());
         searcher = new Searcher(history, lifetime);
         map = new MapFile(history, notice, lifetime);
-        overview = new LevelMap(history, searcher, desk.look(), lifetime);
-        editor = new LevelEditor(history, searcher, desk, notice, lifetime);
+        overview = new LevelMap(history, searcher, context.look(), lifetime);
+        editor = new LevelEditor(history, searcher, context, notice, lifetime);
         playfield = playfield(Lane.SINGLE, Script.EMPTY);
         lifetime.add(cardLifetime::end);
         overview.onCell(cell -> searcher.reach()
@@ -138,7 +138,7 @@ public final class StudioView extends VBox {
 
     private Playfield playfield(List<Lane> lanes, Script take) {
         cardLifetime.end();
-        Playfield made = new Playfield(history, searcher, lanes, take, chapter, desk, cardLifetime);
+        Playfield made = new Playfield(history, searcher, lanes, take, chapter, context, cardLifetime);
         made.view().bench().onFrame(() -> overview.showBody(made.position()));
         return made;
     }

@@ -1,7 +1,7 @@
 package hangtime.ui.widgets;
 
-import hangtime.engine.BadInputException;
-import hangtime.engine.Failures;
+import hangtime.io.Failures;
+import hangtime.text.BadInputException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;

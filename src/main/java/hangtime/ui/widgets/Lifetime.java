@@ -1,6 +1,6 @@
 package hangtime.ui.widgets;
 
-import hangtime.engine.Threads;
+import hangtime.io.Threads;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

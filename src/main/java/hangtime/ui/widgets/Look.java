@@ -1,8 +1,8 @@
 package hangtime.ui.widgets;
 
 import hangtime.draw.Theme;
-import hangtime.engine.Names;
 import hangtime.journal.Notebook;
+import hangtime.text.Names;
 import java.util.List;
 import java.util.Map;
 

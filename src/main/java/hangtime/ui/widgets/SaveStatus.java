@@ -8,17 +8,17 @@ import javafx.scene.control.Label;
 public final class SaveStatus extends Label {
     private static final String SAVED = "Saved";
 
-    private final Desk desk;
+    private final ScreenContext context;
     private final BooleanSupplier isEmpty;
     private boolean edited;
 
-    public SaveStatus(Desk desk, Lifetime lifetime, BooleanSupplier isEmpty) {
-        this.desk = desk;
+    public SaveStatus(ScreenContext context, Lifetime lifetime, BooleanSupplier isEmpty) {
+        this.context = context;
         this.isEmpty = isEmpty;
         getStyleClass().add("save-status");
         setWrapText(true);
         setMinHeight(USE_PREF_SIZE);
-        lifetime.watch(desk.saveState(), state -> refresh());
+        lifetime.watch(context.saveState(), state -> refresh());
     }
 
     /** Call this once an edit has gone to the notebook. */
@@ -28,15 +28,15 @@ public final class SaveStatus extends Label {
     }
 
     private void refresh() {
-        SaveState state = desk.saveState().getValue();
+        SaveState state = context.saveState().getValue();
         // Text that has not been called saved yet may be among what is waiting, whoever typed it and whenever.
         edited = state.waiting()
-                && (edited || (!getText().equals(SAVED) && !isEmpty.getAsBoolean() && !desk.presenting()));
+                && (edited || (!getText().equals(SAVED) && !isEmpty.getAsBoolean() && !context.presenting()));
         boolean failed = state.failed() && (edited || !isEmpty.getAsBoolean());
         setText(
                 failed
                         ? "Not saved yet. Your text is still here."
-                        : edited ? "Saving…" : isEmpty.getAsBoolean() || desk.presenting() ? "" : SAVED);
+                        : edited ? "Saving…" : isEmpty.getAsBoolean() || context.presenting() ? "" : SAVED);
         Styles.mark(this, "failed", failed);
     }
 }

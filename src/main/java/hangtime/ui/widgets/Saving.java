@@ -1,7 +1,7 @@
 package hangtime.ui.widgets;
 
-import hangtime.engine.Failures;
-import hangtime.engine.WholeFile;
+import hangtime.io.Failures;
+import hangtime.io.WholeFile;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

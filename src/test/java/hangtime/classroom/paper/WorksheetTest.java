@@ -7,7 +7,7 @@ import hangtime.course.Block;
 import hangtime.course.Course;
 import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
-import hangtime.engine.Numbers;
+import hangtime.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hangtime.course.files.Yaml;
-import hangtime.engine.BadInputException;
-import hangtime.engine.BadLineException;
+import hangtime.text.BadInputException;
+import hangtime.text.BadLineException;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import hangtime.course.files.Yaml;
-import hangtime.engine.BadInputException;
+import hangtime.text.BadInputException;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.ForAll;

@@ -4,9 +4,9 @@ import static hangtime.levels.tiled.Maps.guessed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hangtime.engine.BadInputException;
 import hangtime.levels.LevelText;
 import hangtime.levels.TileLevel;
+import hangtime.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

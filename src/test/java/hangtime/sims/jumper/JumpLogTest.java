@@ -3,9 +3,9 @@ package hangtime.sims.jumper;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.engine.Sample;
-import hangtime.engine.Scale;
 import hangtime.sims.Trial;
 import hangtime.sims.jumper.controller.JumperState;
+import hangtime.text.Scale;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import hangtime.engine.BadInputException;
 import hangtime.engine.Settings;
 import hangtime.sims.Trial;
 import hangtime.sims.jumper.controller.JumpEvent;
 import hangtime.sims.jumper.controller.JumperState;
+import hangtime.text.BadInputException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import hangtime.engine.BadInputException;
 import hangtime.engine.Forces;
 import hangtime.engine.Point;
 import hangtime.engine.Sample;
-import hangtime.engine.Scale;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import hangtime.sims.Any;
 import hangtime.sims.Trial;
+import hangtime.text.BadInputException;
+import hangtime.text.Scale;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;

@@ -3,8 +3,8 @@ package hangtime.studio.export;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hangtime.engine.BadInputException;
 import hangtime.engine.Settings;
+import hangtime.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,9 +2,9 @@ package hangtime.sims.jumper.bugs;
 
 import static java.util.stream.Collectors.joining;
 
-import hangtime.engine.Names;
-import hangtime.engine.Resources;
 import hangtime.sims.jumper.controller.Jumper;
+import hangtime.text.Names;
+import hangtime.text.Resources;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,4 +1,4 @@
-package hangtime.engine;
+package hangtime.text;
 
 import java.util.ArrayList;
 import java.util.Collection;

@@ -4,8 +4,8 @@ import static hangtime.classroom.html.Html.escape;
 import static hangtime.classroom.html.Html.tag;
 
 /** Places to write. Rules are borders and not backgrounds, which a browser leaves out when it prints. */
-final class Room {
-    private Room() {}
+final class AnswerSpace {
+    private AnswerSpace() {}
 
     static String lines(int count) {
         return tag("div", "lines", "<div></div>".repeat(count));

@@ -1,4 +1,4 @@
-package hangtime.engine;
+package hangtime.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -11,11 +11,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Chooses the pictures that make a card's point without anyone to press its buttons. */
-final class Shoot {
+final class FigureChooser {
     private static final int MOST_IN_ONE_PICTURE = 4;
     private static final int MOST_PICTURES = 3;
 
-    private Shoot() {}
+    private FigureChooser() {}
 
     /** One picture of all the buttons if their paths can share it, or else a picture for each of the first few. */
     static <S extends Motion> List<Exposure<S>> of(SimCard<S> card) {

@@ -1,5 +1,6 @@
-package hangtime.engine;
+package hangtime.io;
 
+import hangtime.text.BadInputException;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,4 +1,4 @@
-package hangtime.engine;
+package hangtime.text;
 
 /** Bad input at a known line of the file that is being read. */
 public final class BadLineException extends BadInputException {

@@ -1,4 +1,4 @@
-package hangtime.engine;
+package hangtime.text;
 
 import static java.util.Objects.requireNonNull;
 

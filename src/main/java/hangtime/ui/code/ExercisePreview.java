@@ -1,7 +1,6 @@
 package hangtime.ui.code;
 
 import hangtime.course.task.Exercise;
-import hangtime.engine.Scale;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import hangtime.lab.Lab;
@@ -9,10 +8,11 @@ import hangtime.lab.LabSimulator;
 import hangtime.lab.LiveRun;
 import hangtime.lab.checks.Result;
 import hangtime.lab.child.Trouble;
+import hangtime.text.Scale;
 import hangtime.ui.sim.Bench;
 import hangtime.ui.sim.SimView;
-import hangtime.ui.widgets.Desk;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Where an exercise's code is played: the card, with what the code prints beside it. */
-public final class Theatre extends VBox implements LiveRun.Watcher {
+public final class ExercisePreview extends VBox implements LiveRun.Watcher {
     private final Exercise exercise;
     private final Lab lab;
     private final SimView<?> sim;
@@ -41,12 +41,16 @@ public final class Theatre extends VBox implements LiveRun.Watcher {
     private @Nullable Settings own;
 
     /** If the code breaks down while it plays, {@code stopped} is told which code, and why. */
-    public Theatre(
-            Exercise exercise, String lesson, Desk desk, Lifetime lifetime, BiConsumer<String, List<Trouble>> stopped) {
+    public ExercisePreview(
+            Exercise exercise,
+            String lesson,
+            ScreenContext context,
+            Lifetime lifetime,
+            BiConsumer<String, List<Trouble>> stopped) {
         this.exercise = exercise;
         this.stopped = stopped;
-        lab = desk.lab();
-        sim = new SimView<>(exercise.sim(), lesson, desk, lifetime);
+        lab = context.lab();
+        sim = new SimView<>(exercise.sim(), lesson, context, lifetime);
         sim.bench().lock("Press Run to play your code here.");
         sim.bench().onFrame(console::refresh);
         replaying.setMaxWidth(Double.MAX_VALUE);
@@ -54,7 +58,7 @@ public final class Theatre extends VBox implements LiveRun.Watcher {
         back.setMinWidth(USE_PREF_SIZE);
         banner = Styles.classed(new HBox(replaying, back), "line", "replaying");
         Styles.show(banner, false);
-        getStyleClass().add("theatre");
+        getStyleClass().add("exercise-preview");
         setMinWidth(0);
         getChildren().addAll(banner, Styles.classed(new HBox(Widgets.growing(sim), console), "beside"));
     }

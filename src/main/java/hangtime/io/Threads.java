@@ -1,4 +1,4 @@
-package hangtime.engine;
+package hangtime.io;
 
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;

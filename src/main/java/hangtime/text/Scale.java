@@ -1,4 +1,4 @@
-package hangtime.engine;
+package hangtime.text;
 
 /** Whether lengths are shown in pixels or in metres. Models always work in pixels. */
 public enum Scale {

@@ -2,12 +2,12 @@ package hangtime.ui.sim;
 
 import hangtime.course.sim.Replay;
 import hangtime.draw.Png;
-import hangtime.engine.BadInputException;
 import hangtime.engine.Motion;
-import hangtime.engine.TraceCsv;
+import hangtime.io.TraceCsv;
 import hangtime.journal.Notebook;
-import hangtime.ui.widgets.Desk;
+import hangtime.text.BadInputException;
 import hangtime.ui.widgets.Saving;
+import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -32,7 +32,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Keeps a run: in the journal, as a named setup, as a file, or as a block for a lesson. */
-final class Keeping<S extends Motion> extends VBox {
+final class SaveRunPanel<S extends Motion> extends VBox {
     private static final double JOURNAL_PICTURE_WIDTH = 1000;
     private static final double EXPORT_WIDTH = 1920;
 
@@ -43,14 +43,15 @@ final class Keeping<S extends Motion> extends VBox {
     private final HBox asking = Styles.classed(new HBox(field, confirm), "line");
     private final Label outcome = Widgets.message("aside");
 
-    Keeping(Bench<S> bench, SceneView<S> scene, Desk desk, String lesson) {
+    SaveRunPanel(Bench<S> bench, SceneView<S> scene, ScreenContext context, String lesson) {
         this.bench = bench;
         this.scene = scene;
         List<Node> buttons = new ArrayList<>();
-        if (!desk.presenting()) {
+        if (!context.presenting()) {
             buttons.add(Widgets.button(
-                    "Save to the journal", Feather.BOOK, () -> askForNote(desk.notebook(), lesson), "small"));
-            buttons.add(Widgets.button("Save the setup", Feather.SLIDERS, () -> askForName(desk.notebook()), "small"));
+                    "Save to the journal", Feather.BOOK, () -> askForNote(context.notebook(), lesson), "small"));
+            buttons.add(
+                    Widgets.button("Save the setup", Feather.SLIDERS, () -> askForName(context.notebook()), "small"));
         }
         buttons.add(export("CSV", this::csv));
         buttons.add(export("PNG", () -> png(EXPORT_WIDTH)));

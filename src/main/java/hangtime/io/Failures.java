@@ -1,4 +1,4 @@
-package hangtime.engine;
+package hangtime.io;
 
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;

@@ -15,7 +15,7 @@ import javafx.beans.value.ObservableValue;
  * @param work the student's notebook, which at the very start may still have to be opened
  * @param browser opens a web address
  */
-public record Desk(
+public record ScreenContext(
         Course course,
         Supplier<Notebook> work,
         ObservableValue<Look> look,

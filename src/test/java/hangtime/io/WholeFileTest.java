@@ -1,4 +1,4 @@
-package hangtime.engine;
+package hangtime.io;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

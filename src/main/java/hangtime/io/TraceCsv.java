@@ -1,5 +1,11 @@
-package hangtime.engine;
+package hangtime.io;
 
+import hangtime.engine.Experiment;
+import hangtime.engine.Motion;
+import hangtime.engine.Readout;
+import hangtime.engine.Sample;
+import hangtime.engine.Spec;
+import hangtime.text.Numbers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,5 +1,6 @@
-package hangtime.engine;
+package hangtime.io;
 
+import hangtime.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
