@@ -8,10 +8,11 @@ import hangtime.course.Block;
 import hangtime.course.Check;
 import hangtime.course.Course;
 import hangtime.course.Lesson;
-import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
+import hangtime.io.course.DesktopFiles;
+import hangtime.io.course.DesktopMedia;
+import hangtime.io.tiled.LevelFiles;
 import hangtime.lab.Lab;
-import hangtime.levels.tiled.LevelFiles;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
 import hangtime.text.Numbers;
@@ -72,8 +73,8 @@ final class CheckCommand implements Callable<Integer> {
         List<Lesson> lessons = List.of();
         List<Problem> problems;
         try {
-            Course course = Course.read(place == null ? CourseFiles.builtIn() : CourseFiles.at(place));
-            problems = new ArrayList<>(Check.problems(course));
+            Course course = Course.read(place == null ? DesktopFiles.builtIn() : DesktopFiles.at(place));
+            problems = new ArrayList<>(Check.problems(course, new DesktopMedia()));
             if (runCode) {
                 try (Lab lab = new Lab()) {
                     problems.addAll(Check.codeProblems(course, lab));

@@ -2,9 +2,9 @@ package hangtime.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import hangtime.course.files.Problem;
-import hangtime.levels.tiled.BadMapException;
-import hangtime.levels.tiled.MapProblem;
-import hangtime.levels.tiled.TiledMap;
+import hangtime.io.tiled.BadMapException;
+import hangtime.io.tiled.MapProblem;
+import hangtime.io.tiled.TiledMap;
 import hangtime.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Path;

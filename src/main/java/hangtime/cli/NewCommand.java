@@ -2,7 +2,7 @@ package hangtime.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import hangtime.course.authoring.Template;
+import hangtime.io.course.Template;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,7 @@
 package hangtime.cli;
 
 import hangtime.course.files.CourseFiles;
+import hangtime.io.course.DesktopFiles;
 import hangtime.journal.DataFolder;
 import hangtime.ui.shell.Launcher;
 import hangtime.ui.shell.Request;
@@ -30,7 +31,7 @@ final class OpenCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        CourseFiles files = course == null ? CourseFiles.builtIn() : CourseFiles.at(course);
+        CourseFiles files = course == null ? DesktopFiles.builtIn() : DesktopFiles.at(course);
         Launcher.open(new Request(files, lesson, DataFolder.find(dataFolder), present));
         return Commands.OK;
     }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hangtime.classroom.paper.Worksheet;
 import hangtime.course.Course;
-import hangtime.course.files.CourseFiles;
+import hangtime.io.course.DesktopFiles;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
 import hangtime.text.Numbers;
@@ -45,7 +45,7 @@ final class PrintCommand implements Callable<Integer> {
     public Integer call() {
         Path file = requireNonNull(out);
         refuseToReplaceACourseFile(file);
-        Course course = Course.read(place == null ? CourseFiles.builtIn() : CourseFiles.at(place));
+        Course course = Course.read(place == null ? DesktopFiles.builtIn() : DesktopFiles.at(place));
         List<Course.Listing> lessons = lessonIds.isEmpty()
                 ? course.listings()
                 : lessonIds.stream()

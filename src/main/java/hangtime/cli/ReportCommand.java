@@ -10,8 +10,8 @@ import hangtime.classroom.report.Gradebook;
 import hangtime.classroom.report.Marks;
 import hangtime.classroom.report.ReportPage;
 import hangtime.course.Course;
-import hangtime.course.files.CourseFiles;
 import hangtime.io.WholeFile;
+import hangtime.io.course.DesktopFiles;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
 import java.io.PrintWriter;
@@ -68,7 +68,7 @@ final class ReportCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         CommandLine commandLine = requireNonNull(command).commandLine();
-        Course course = Course.read(place == null ? CourseFiles.builtIn() : CourseFiles.at(place))
+        Course course = Course.read(place == null ? DesktopFiles.builtIn() : DesktopFiles.at(place))
                 .requireLessons();
         set.forEach(id -> Names.find("lesson", id, course.listings(), Course.Listing::id));
         ClassList expected = classList == null ? ClassList.NONE : ClassList.read(classList);

@@ -3,7 +3,6 @@ package hangtime.course;
 import hangtime.course.files.Typography;
 import hangtime.course.files.Yaml;
 import hangtime.draw.Lettering;
-import hangtime.io.Failures;
 import hangtime.text.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,7 +66,7 @@ final class BlockReader {
         try {
             return children(PARSER.parse(Typography.respacedMarkdown(markdown)));
         } catch (IllegalArgumentException overLimit) {
-            return List.of(reading.broken(line, new BadInputException(Failures.describe(overLimit)), ""));
+            return List.of(reading.broken(line, new BadInputException(BadInputException.wordsOf(overLimit)), ""));
         } finally {
             firstLine = outerFirstLine;
         }

@@ -2,7 +2,6 @@ package hangtime.course;
 
 import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
-import hangtime.draw.Typesetter;
 import hangtime.lab.Lab;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
@@ -17,9 +16,16 @@ public final class Check {
     /** Finding the nearest name for a dead link means trying every name. */
     private static final int MOST_WARNINGS = 1000;
 
+    /** Tries what only the platform can show. Each method throws a {@link BadInputException} if it cannot be shown. */
+    public interface Media {
+        void checkImage(Course course, Lesson lesson, String reference);
+
+        void checkFormula(String tex);
+    }
+
     private Check() {}
 
-    public static List<Problem> problems(Course course) {
+    public static List<Problem> problems(Course course, Media media) {
         List<Problem> all = new ArrayList<>(course.problems());
         course.misconceptions().forEach(idea -> verify(course, idea).ifPresent(all::add));
         List<Lesson> pages =
@@ -31,7 +37,7 @@ public final class Check {
             }
         });
         for (Lesson lesson : pages) {
-            List<Problem> own = inText(course, lesson);
+            List<Problem> own = inText(course, lesson, media);
             for (Block.Task task : lesson.all(Block.Task.class)) {
                 try {
                     if (task instanceof Block.QuizTask quiz) {
@@ -48,14 +54,14 @@ public final class Check {
             all.addAll(inOrder(own));
         }
         course.glossary().ifPresent(glossary -> {
-            List<Problem> own = inText(course, glossary.page());
+            List<Problem> own = inText(course, glossary.page(), media);
             own.addAll(GlossaryCheck.problems(glossary));
             all.addAll(inOrder(own));
         });
         return all;
     }
 
-    private static List<Problem> inText(Course course, Lesson lesson) {
+    private static List<Problem> inText(Course course, Lesson lesson, Media media) {
         List<Problem> problems = new ArrayList<>(lesson.problems());
         int most = problems.size() + MOST_WARNINGS;
         for (Lesson.Reference reference :
@@ -68,7 +74,7 @@ public final class Check {
                 break;
             }
             try {
-                verify(course, lesson, reference.span());
+                verify(course, lesson, reference.span(), media);
             } catch (BadInputException broken) {
                 problems.add(Problem.warning(lesson.file(), reference.line(), broken.reason()));
             }
@@ -110,11 +116,11 @@ public final class Check {
                                         + "\" is not a simulator. Give a lesson's file, then # and the id of a block that has one."));
     }
 
-    private static void verify(Course course, Lesson lesson, Span span) {
+    private static void verify(Course course, Lesson lesson, Span span, Media media) {
         if (span.is(Span.Style.IMAGE)) {
-            Illustrations.load(course, lesson, span.target());
+            media.checkImage(course, lesson, span.target());
         } else if (!span.is(Span.Style.LINK)) {
-            Typesetter.check(span.text());
+            media.checkFormula(span.text());
         } else if (!Link.isWeb(span.target())) {
             verifyLink(course, lesson, Link.parse(span.target()));
         }

@@ -6,10 +6,11 @@ import hangtime.course.files.CourseFiles;
 import hangtime.course.files.LooseNames;
 import hangtime.course.files.Problem;
 import hangtime.text.BadInputException;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A course's outline. Each lesson is read when it is first wanted, so that the first one opens at once. */
@@ -25,7 +26,7 @@ public final class Course {
     private final CourseFiles files;
     private final List<Listing> listings;
     private final List<Problem> problems;
-    private final Map<Listing, Lesson> read = new ConcurrentHashMap<>();
+    private final Map<Listing, LazyLesson> lessons = Collections.synchronizedMap(new HashMap<>());
 
     private final Extras extras;
 
@@ -88,7 +89,19 @@ public final class Course {
     }
 
     public Lesson lesson(Listing listing) {
-        return read.computeIfAbsent(listing, key -> LessonReader.read(files, listing));
+        return lessons.computeIfAbsent(listing, unread -> new LazyLesson()).get(files, listing);
+    }
+
+    /** Each lesson has its own lock, so that reading one does not hold up another. */
+    private static final class LazyLesson {
+        private @Nullable Lesson lesson;
+
+        synchronized Lesson get(CourseFiles files, Listing listing) {
+            if (lesson == null) {
+                lesson = LessonReader.read(files, listing);
+            }
+            return lesson;
+        }
     }
 
     public boolean hasConceptCheck() {

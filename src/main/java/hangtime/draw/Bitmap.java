@@ -1,6 +1,5 @@
 package hangtime.draw;
 
-import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 
@@ -34,11 +33,5 @@ public final class Bitmap {
     /** Whether it is shrunk so far in this area that hard-edged pixels would lose whole lines of it. */
     public boolean needsSmoothingIn(Area area) {
         return area.width() < width * 0.45;
-    }
-
-    public byte[] png() {
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
-        image.setRGB(0, 0, width, height, pixels, 0, width);
-        return Png.of(image);
     }
 }

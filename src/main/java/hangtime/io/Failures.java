@@ -1,9 +1,9 @@
 package hangtime.io;
 
+import hangtime.text.BadInputException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
-import java.util.Objects;
 
 /** Puts the system's complaints about files into words. */
 public final class Failures {
@@ -19,7 +19,6 @@ public final class Failures {
         if (failure instanceof FileAlreadyExistsException inTheWay) {
             return inTheWay.getFile() + " is in the way, and is not a folder.";
         }
-        String message = Objects.requireNonNullElse(failure.getMessage(), "no reason was given");
-        return message.endsWith(".") ? message : message + ".";
+        return BadInputException.wordsOf(failure);
     }
 }

@@ -1,7 +1,6 @@
 package hangtime.benchmark;
 
 import hangtime.course.Course;
-import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Yaml;
 import hangtime.course.sim.SimReader;
 import hangtime.engine.Assignment;
@@ -9,6 +8,7 @@ import hangtime.engine.Control;
 import hangtime.engine.Parameter;
 import hangtime.engine.Script;
 import hangtime.engine.StepClock;
+import hangtime.io.course.DesktopFiles;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Jvm;
@@ -38,7 +38,7 @@ public final class FrameProbe {
     private final ScreenContext context;
 
     private FrameProbe() {
-        context = Stand.context(Course.read(CourseFiles.builtIn()), pulse);
+        context = Stand.context(Course.read(DesktopFiles.builtIn()), pulse);
         Stage stage = new Stage();
         stage.setScene(new Scene(root, 1920, 1080));
         stage.setMinWidth(1920);

@@ -1,7 +1,7 @@
 package hangtime.benchmark;
 
 import hangtime.course.Course;
-import hangtime.course.files.CourseFiles;
+import hangtime.io.course.DesktopFiles;
 import hangtime.ui.widgets.Scroller;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ public final class LessonProbe {
     private final Probe probe;
     private final Stopwatch stopwatch;
     private final List<Course.Listing> lessons =
-            Course.read(CourseFiles.builtIn()).listings();
+            Course.read(DesktopFiles.builtIn()).listings();
     private final List<Double> toTop = new ArrayList<>();
     private final List<Double> resuming = new ArrayList<>();
     private final Random random = new Random(1);

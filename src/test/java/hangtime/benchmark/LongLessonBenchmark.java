@@ -1,8 +1,8 @@
 package hangtime.benchmark;
 
 import hangtime.course.Course;
-import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
+import hangtime.io.course.DesktopFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,8 +29,8 @@ final class LongLessonBenchmark {
                 Files.copy(file, copy.resolve(lessons.relativize(file)));
             }
         }
-        Path first =
-                copy.resolve(Course.read(CourseFiles.at(copy)).listings().get(0).file());
+        Path first = copy.resolve(
+                Course.read(DesktopFiles.at(copy)).listings().get(0).file());
         String text = Files.readString(first);
         String body = text.substring(text.indexOf("\n---") + "\n---".length());
         StringBuilder longer = new StringBuilder(text);
@@ -38,7 +38,7 @@ final class LongLessonBenchmark {
             longer.append(body.replaceAll("(?m)^( *id: \\S+)", "$1-" + repeat));
         }
         Files.writeString(first, longer);
-        Course course = Course.read(CourseFiles.at(copy));
+        Course course = Course.read(DesktopFiles.at(copy));
         List<Problem> problems = course.lesson(course.listings().get(0)).problems();
         if (!problems.isEmpty()) {
             throw new IllegalStateException("The long lesson is not a sound one: " + problems);

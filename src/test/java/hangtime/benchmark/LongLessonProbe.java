@@ -1,7 +1,7 @@
 package hangtime.benchmark;
 
 import hangtime.course.Course;
-import hangtime.course.files.CourseFiles;
+import hangtime.io.course.DesktopFiles;
 import hangtime.ui.lesson.LessonPage;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Jvm;
@@ -41,7 +41,7 @@ public final class LongLessonProbe {
             Map<String, List<Double>> millis = new LinkedHashMap<>();
             for (int round = 0; round < ROUNDS; round++) {
                 for (String folder : courses) {
-                    Course course = Course.read(CourseFiles.at(Path.of(folder)));
+                    Course course = Course.read(DesktopFiles.at(Path.of(folder)));
                     ScreenContext context = Stand.context(course, pulse);
                     Lifetime lifetime = new Lifetime();
                     millis.computeIfAbsent(folder, any -> new ArrayList<>())

@@ -1,7 +1,7 @@
 package hangtime.benchmark;
 
 import hangtime.course.Course;
-import hangtime.course.files.CourseFiles;
+import hangtime.io.course.DesktopFiles;
 import hangtime.journal.Bookmark;
 import hangtime.journal.Notebook;
 import hangtime.journal.SaveState;
@@ -22,7 +22,7 @@ final class MadeUpJournal {
     /** A home folder whose student has this many notes, shared among the lessons, and is at the top of the first. */
     static Path homeWith(int entries) throws IOException {
         Path home = Child.newHome();
-        Course course = Course.read(CourseFiles.builtIn());
+        Course course = Course.read(DesktopFiles.builtIn());
         List<Course.Listing> lessons = course.listings();
         try (Store store = new Store(dataFolder(home))) {
             Notebook notebook =

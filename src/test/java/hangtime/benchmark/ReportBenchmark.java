@@ -6,7 +6,7 @@ import hangtime.classroom.report.Gradebook;
 import hangtime.classroom.report.Marks;
 import hangtime.classroom.report.ReportPage;
 import hangtime.course.Course;
-import hangtime.course.files.CourseFiles;
+import hangtime.io.course.DesktopFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
@@ -20,7 +20,7 @@ final class ReportBenchmark {
     private ReportBenchmark() {}
 
     static void run(Report report) throws IOException {
-        Course course = Course.read(CourseFiles.builtIn());
+        Course course = Course.read(DesktopFiles.builtIn());
         Path few = Path.of("target", "hand-ins-30");
         Path many = Path.of("target", "hand-ins-300");
         new MadeUpClass(course).write(few, 30);

@@ -7,8 +7,8 @@ import hangtime.classroom.handin.HandInReader;
 import hangtime.classroom.handin.HandInWriter;
 import hangtime.course.ConceptCheck;
 import hangtime.course.Course;
-import hangtime.course.files.CourseFiles;
 import hangtime.course.quiz.Quiz;
+import hangtime.io.course.DesktopFiles;
 import hangtime.journal.Entry;
 import hangtime.journal.Merge;
 import hangtime.journal.Notebook;
@@ -130,7 +130,7 @@ public final class Pupil implements AutoCloseable {
         Files.writeString(folder.resolve("one.md"), ONE);
         Files.writeString(folder.resolve("two.md"), TWO);
         Files.writeString(folder.resolve("check.md"), CHECK);
-        return Course.read(CourseFiles.at(folder));
+        return Course.read(DesktopFiles.at(folder));
     }
 
     public void reopen() {

@@ -14,6 +14,7 @@ import hangtime.classroom.report.Spread;
 import hangtime.course.Check;
 import hangtime.course.ConceptCheck;
 import hangtime.course.Course;
+import hangtime.io.course.DesktopMedia;
 import hangtime.journal.Place;
 import hangtime.journal.Profile;
 import hangtime.journal.Profiles;
@@ -107,7 +108,7 @@ class ClassroomCommandsTest {
     void theReportShowsTheCountsWorkedOutBeforehand() {
         Marks marks = Marks.of(course, folder.resolve("inbox"));
         ClassReport report = ClassReport.of(marks, marks.lessonsStarted(), ClassList.NONE);
-        assertThat(Check.problems(course)).isEmpty();
+        assertThat(Check.problems(course, new DesktopMedia())).isEmpty();
         // Five tasks, three with marks. At 400 px/s the peak is 400² ÷ 2000 = 80 px, which is short of 120.
         assertThat(report.rows())
                 .extracting(row -> row.student().name(), ClassReport.Row::total)

@@ -3,7 +3,7 @@ package hangtime.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.course.Course;
-import hangtime.course.files.CourseFiles;
+import hangtime.io.course.DesktopFiles;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -42,8 +42,8 @@ class NewCommandTest {
         assertThat(run("new", "--from-built-in", folder)).isZero();
         assertThat(run("check", folder)).isZero();
         assertThat(out.toString()).contains("0 errors, 0 warnings");
-        Course copy = Course.read(CourseFiles.at(folder));
-        Course builtIn = Course.read(CourseFiles.builtIn());
+        Course copy = Course.read(DesktopFiles.at(folder));
+        Course builtIn = Course.read(DesktopFiles.builtIn());
         assertThat(copy.listings()).isEqualTo(builtIn.listings());
         assertThat(copy.id()).isNotEqualTo(builtIn.id());
     }

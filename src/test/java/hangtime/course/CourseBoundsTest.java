@@ -2,8 +2,9 @@ package hangtime.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
+import hangtime.io.course.DesktopFiles;
+import hangtime.io.course.DesktopMedia;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -37,13 +38,14 @@ class CourseBoundsTest {
                 out.write(file.getValue().getBytes(StandardCharsets.UTF_8));
             }
         }
-        return Course.read(CourseFiles.at(zip));
+        return Course.read(DesktopFiles.at(zip));
     }
 
     /** Closes the course too, since Windows cannot delete an open zip. */
     private static List<String> problemsBesideTheLesson(Course course) {
-        List<String> problems =
-                Check.problems(course).stream().map(Problem::toString).toList();
+        List<String> problems = Check.problems(course, new DesktopMedia()).stream()
+                .map(Problem::toString)
+                .toList();
         course.files().close();
         assertThat(course.listings())
                 .extracting(Course.Listing::title)
@@ -137,7 +139,7 @@ class CourseBoundsTest {
         try (var zip = new net.lingala.zip4j.ZipFile(folder.resolve("mine.zip").toFile())) {
             zip.addFolder(course.folder().toFile(), keepingLinks);
         }
-        Course zipped = Course.read(CourseFiles.at(folder.resolve("mine.zip")));
+        Course zipped = Course.read(DesktopFiles.at(folder.resolve("mine.zip")));
         assertThat(problemsBesideTheLesson(zipped))
                 .containsExactly("mine.zip:1: error: \"mine/b.md\" is a link, so it is not read.");
         assertThat(zipped.listings()).hasSize(1);

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
+import hangtime.io.course.DesktopFiles;
 import hangtime.text.BadInputException;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -46,7 +46,7 @@ class CourseTest {
                 out.write("# Zipped".getBytes(StandardCharsets.UTF_8));
             }
         }
-        return Course.read(CourseFiles.at(zip));
+        return Course.read(DesktopFiles.at(zip));
     }
 
     @Test
@@ -129,7 +129,7 @@ class CourseTest {
     @Test
     void oneFileIsACourseOfOneLesson() {
         course.with("a.md", "").with("b.md", "").with("course.yml", "lessons: [a]");
-        assertThat(Course.read(CourseFiles.at(course.folder().resolve("b.md"))).listings())
+        assertThat(Course.read(DesktopFiles.at(course.folder().resolve("b.md"))).listings())
                 .extracting(Course.Listing::id)
                 .containsExactly("b");
     }
@@ -144,7 +144,7 @@ class CourseTest {
     @Test
     void aDamagedZipIsRefusedInWords() {
         course.with("x.zip", "not a zip");
-        assertThatThrownBy(() -> CourseFiles.at(course.folder().resolve("x.zip")))
+        assertThatThrownBy(() -> DesktopFiles.at(course.folder().resolve("x.zip")))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("cannot be opened");
     }

@@ -2,9 +2,10 @@ package hangtime.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangtime.course.files.CourseFiles;
 import hangtime.course.quiz.Verdict;
 import hangtime.course.task.Hunt;
+import hangtime.io.course.DesktopFiles;
+import hangtime.io.course.DesktopMedia;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +37,7 @@ class HuntTest {
     Path folder;
 
     private Course course(String lesson) throws IOException {
-        return Course.read(CourseFiles.at(Files.writeString(folder.resolve("a.md"), lesson)));
+        return Course.read(DesktopFiles.at(Files.writeString(folder.resolve("a.md"), lesson)));
     }
 
     private Hunt hunt() throws IOException {
@@ -70,8 +71,8 @@ class HuntTest {
         "'fault: zero-coyote', 'gravity: 900', 5, a fault that has fixes"
     })
     void checkFindsAHuntThatCannotTeach(String from, String to, int line, String cause) throws IOException {
-        assertThat(Check.problems(course(HUNT))).isEmpty();
-        assertThat(Check.problems(course(HUNT.replace(from, to))))
+        assertThat(Check.problems(course(HUNT), new DesktopMedia())).isEmpty();
+        assertThat(Check.problems(course(HUNT.replace(from, to)), new DesktopMedia()))
                 .singleElement()
                 .satisfies(problem -> {
                     assertThat(problem.line()).isEqualTo(line);
@@ -84,9 +85,11 @@ class HuntTest {
     void aMistakeInALevelGetsItsLineInTheLesson(String lastRow, int line, String cause) throws IOException {
         String lesson = "# A\n\n```sim\nuse: jumper\nlevel: |\n  ...\n  ###\n  " + lastRow + "\n```\n";
 
-        assertThat(Check.problems(course(lesson))).singleElement().satisfies(problem -> {
-            assertThat(problem.line()).isEqualTo(line);
-            assertThat(problem.message()).contains(cause);
-        });
+        assertThat(Check.problems(course(lesson), new DesktopMedia()))
+                .singleElement()
+                .satisfies(problem -> {
+                    assertThat(problem.line()).isEqualTo(line);
+                    assertThat(problem.message()).contains(cause);
+                });
     }
 }

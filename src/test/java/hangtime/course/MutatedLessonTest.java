@@ -8,6 +8,8 @@ import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
 import hangtime.course.sim.SimCard;
 import hangtime.fuzz.Fuzzer;
+import hangtime.io.course.DesktopFiles;
+import hangtime.io.course.DesktopMedia;
 import hangtime.text.BadInputException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -66,7 +68,7 @@ class MutatedLessonTest {
 
     /** The built-in course's blocks reach the simulators and keys that the manual's examples leave out. */
     private static List<String> builtInBlocks() {
-        CourseFiles files = CourseFiles.builtIn();
+        CourseFiles files = DesktopFiles.builtIn();
         return Course.read(files).listings().stream()
                 .flatMap(lesson -> Pattern.compile("(?ms)^```(sim|predict|challenge)$.*?^```\\n")
                         .matcher(files.text(lesson.file()))
@@ -102,7 +104,7 @@ class MutatedLessonTest {
         Course course = new TestCourse(folder).with(file, input).read();
         long lines = new String(input, StandardCharsets.ISO_8859_1).lines().count();
 
-        for (Problem problem : Check.problems(course)) {
+        for (Problem problem : Check.problems(course, new DesktopMedia())) {
             assertThat(problem).matches(any -> Fuzzer.isClear(problem.message()), "is clear");
             assertThat(problem).matches(any -> problem.line() >= 1 && problem.line() <= lines + 1, "is on a line");
         }

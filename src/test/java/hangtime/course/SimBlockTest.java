@@ -3,7 +3,6 @@ package hangtime.course;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import hangtime.course.files.CourseFiles;
 import hangtime.course.sim.Replay;
 import hangtime.course.sim.SimBlock;
 import hangtime.course.sim.SimCard;
@@ -16,6 +15,7 @@ import hangtime.engine.Readout;
 import hangtime.engine.Recording;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
+import hangtime.io.course.DesktopFiles;
 import hangtime.sims.Any;
 import hangtime.sims.Catalog;
 import hangtime.text.Scale;
@@ -102,7 +102,7 @@ class SimBlockTest {
 
     @Test
     void everyCardInTheBuiltInCourseComesBack() {
-        Course course = Course.read(CourseFiles.builtIn());
+        Course course = Course.read(DesktopFiles.builtIn());
         assertThat(course.listings().stream()
                         .flatMap(listing -> course.lesson(listing).all(Block.class).stream())
                         .flatMap(block -> block.simulator().stream())

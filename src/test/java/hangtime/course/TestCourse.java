@@ -2,8 +2,9 @@ package hangtime.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
+import hangtime.io.course.DesktopFiles;
+import hangtime.io.course.DesktopMedia;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -28,7 +29,7 @@ record TestCourse(Path folder) {
     }
 
     Course read() {
-        return Course.read(CourseFiles.at(folder));
+        return Course.read(DesktopFiles.at(folder));
     }
 
     Lesson first() {
@@ -41,7 +42,7 @@ record TestCourse(Path folder) {
     }
 
     List<Problem> problems() {
-        return Check.problems(read());
+        return Check.problems(read(), new DesktopMedia());
     }
 
     /** Expects exactly one problem, which starts with {@code where} and holds {@code words}. */

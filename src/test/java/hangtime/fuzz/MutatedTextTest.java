@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hangtime.course.sim.Replay;
 import hangtime.draw.Instrument;
-import hangtime.draw.Typesetter;
 import hangtime.engine.Control;
 import hangtime.engine.Experiment;
 import hangtime.engine.Run;
@@ -14,6 +13,7 @@ import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
 import hangtime.io.TextDecoder;
+import hangtime.io.picture.Typesetter;
 import hangtime.levels.Level;
 import hangtime.levels.LevelText;
 import hangtime.sims.Catalog;

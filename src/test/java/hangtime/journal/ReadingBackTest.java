@@ -3,7 +3,7 @@ package hangtime.journal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.course.Course;
-import hangtime.course.files.CourseFiles;
+import hangtime.io.course.DesktopFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ class ReadingBackTest {
     @CsvSource({"'', true", "CAFE, true", "moon gravity why, true", "100%, true", "moon mars, false", ".*, false"})
     void aSearchNeedsEveryWordInAnyCaseOrAccent(String search, boolean found) {
         assertThat(!Chapter.of(
-                                Course.read(CourseFiles.builtIn()),
+                                Course.read(DesktopFiles.builtIn()),
                                 List.of(entry("Gravity", "A café on the Moon, 100%")),
                                 search)
                         .isEmpty())
@@ -41,7 +41,7 @@ class ReadingBackTest {
         Files.writeString(folder.resolve("a.md"), "# First");
         Files.writeString(folder.resolve("b.md"), "# Second");
         List<Entry> entries = List.of(entry("gone", "x"), entry("b", "y"), entry("a", "z"));
-        assertThat(Chapter.of(Course.read(CourseFiles.at(folder)), entries, ""))
+        assertThat(Chapter.of(Course.read(DesktopFiles.at(folder)), entries, ""))
                 .extracting(Chapter::title)
                 .containsExactly("First", "Second", "gone");
     }

@@ -3,7 +3,7 @@ package hangtime.journal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.course.Course;
-import hangtime.course.files.CourseFiles;
+import hangtime.io.course.DesktopFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,7 +49,7 @@ class ReviewTest {
 
     ReviewTest(@TempDir Path folder) throws IOException {
         this.folder = folder;
-        course = Course.read(CourseFiles.at(Files.writeString(folder.resolve("a.md"), LESSON)));
+        course = Course.read(DesktopFiles.at(Files.writeString(folder.resolve("a.md"), LESSON)));
     }
 
     @Test

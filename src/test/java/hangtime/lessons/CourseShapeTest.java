@@ -7,7 +7,6 @@ import hangtime.course.Block;
 import hangtime.course.Check;
 import hangtime.course.Course;
 import hangtime.course.Span;
-import hangtime.course.files.CourseFiles;
 import hangtime.course.quiz.ChoiceKey;
 import hangtime.course.quiz.Key;
 import hangtime.course.quiz.NumberKey;
@@ -22,6 +21,8 @@ import hangtime.course.task.Puzzle;
 import hangtime.course.task.Sketch;
 import hangtime.engine.Parameter;
 import hangtime.engine.Quantity;
+import hangtime.io.course.DesktopFiles;
+import hangtime.io.course.DesktopMedia;
 import hangtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +46,7 @@ class CourseShapeTest {
 
     @Test
     void thePackedCourseHasItsLessonsInOrderAndNoProblems() {
-        Course course = Course.read(CourseFiles.builtIn());
+        Course course = Course.read(DesktopFiles.builtIn());
         assertThat(course.id()).isEqualTo("hangtime");
         assertThat(course.listings())
                 .extracting(Course.Listing::id)
@@ -66,7 +67,7 @@ class CourseShapeTest {
                         "bounce-and-friction",
                         "orbits");
         assertThat(pages().mapToInt(page -> page.quizzes().size()).sum()).isGreaterThanOrEqualTo(75);
-        assertThat(Check.problems(course)).isEmpty();
+        assertThat(Check.problems(course, new DesktopMedia())).isEmpty();
     }
 
     @Test

@@ -3,7 +3,6 @@ package hangtime.lessons;
 import hangtime.course.Block;
 import hangtime.course.Course;
 import hangtime.course.Lesson;
-import hangtime.course.files.CourseFiles;
 import hangtime.course.quiz.Key;
 import hangtime.course.quiz.Quiz;
 import hangtime.course.sim.Shortcut;
@@ -16,13 +15,14 @@ import hangtime.course.task.Prediction;
 import hangtime.engine.Lane;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
+import hangtime.io.course.DesktopFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A built-in lesson, whose own simulator cards can be run as a student would run them. */
 record Page(Lesson lesson) {
-    static final Course COURSE = Course.read(CourseFiles.at(Path.of("lessons")));
+    static final Course COURSE = Course.read(DesktopFiles.at(Path.of("lessons")));
 
     static Page of(String lessonId) {
         return new Page(COURSE.lesson(COURSE.find(lessonId).orElseThrow()));

@@ -3,7 +3,7 @@ package hangtime.levels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hangtime.levels.tiled.LevelFiles;
+import hangtime.io.tiled.LevelFiles;
 import hangtime.physics.TileGrid;
 import java.util.BitSet;
 import java.util.Optional;

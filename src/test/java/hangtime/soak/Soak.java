@@ -3,7 +3,7 @@ package hangtime.soak;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.course.Course;
-import hangtime.course.files.CourseFiles;
+import hangtime.io.course.DesktopFiles;
 import hangtime.journal.Notebook;
 import hangtime.journal.Place;
 import hangtime.journal.Store;
@@ -115,7 +115,7 @@ public final class Soak {
     private int check(Path data, int shown) {
         try (Store store = new Store(data)) {
             Notebook notebook = Notebook.open(
-                            store, Course.read(CourseFiles.at(lesson)).id(), Clock.systemUTC())
+                            store, Course.read(DesktopFiles.at(lesson)).id(), Clock.systemUTC())
                     .join();
             assertThat(store.state().problem()).isEmpty();
             assertThat(store.loss()).isEmpty();

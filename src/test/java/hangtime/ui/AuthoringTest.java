@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.sun.javafx.scene.input.DragboardHelper;
 import com.sun.javafx.tk.TKClipboard;
-import hangtime.course.files.CourseFiles;
+import hangtime.io.course.DesktopFiles;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
@@ -108,7 +108,7 @@ class AuthoringTest extends WindowTest {
 
         save("Nothing is left.");
         close();
-        open(CourseFiles.at(folder.resolve("course")));
+        open(DesktopFiles.at(folder.resolve("course")));
         settle();
         tick();
         push(KeyCode.SHORTCUT, KeyCode.J);

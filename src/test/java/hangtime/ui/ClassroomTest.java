@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import hangtime.classroom.Pupil;
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInWriter;
-import hangtime.course.files.CourseFiles;
+import hangtime.io.course.DesktopFiles;
 import hangtime.journal.Entry;
 import hangtime.journal.Notebook;
 import hangtime.journal.Place;
@@ -168,7 +168,7 @@ class ClassroomTest extends WindowTest {
         Files.writeString(
                 course.resolve("check.md"),
                 "```quiz\n{id: c1, ask: 'Which?', choices: [{text: A, credit: 100%}, {text: B, credit: 50%}]}\n```\n");
-        open(CourseFiles.at(course));
+        open(DesktopFiles.at(course));
         settle();
         push(KeyCode.CONTROL, KeyCode.T);
         click("#before");

@@ -3,7 +3,7 @@ package hangtime.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hangtime.course.files.CourseFiles;
+import hangtime.io.course.DesktopFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -105,7 +105,7 @@ class GlossaryWindowTest extends WindowTest {
                 lessons.resolve("g.md"),
                 "## Frame\n\nOne picture.\n\n## Step\n\nA slice of time, not a [frame](#frame).\n");
         Files.writeString(lessons.resolve("a.md"), lesson);
-        open(CourseFiles.at(lessons));
+        open(DesktopFiles.at(lessons));
     }
 
     private List<Window> popups() {

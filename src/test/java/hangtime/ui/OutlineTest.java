@@ -2,7 +2,7 @@ package hangtime.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangtime.course.files.CourseFiles;
+import hangtime.io.course.DesktopFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +20,7 @@ class OutlineTest extends WindowTest {
         for (int i = 0; i < LESSONS; i++) {
             Files.writeString(lessons.resolve((char) ('a' + i) + ".md"), Fixtures.QUIZ);
         }
-        open(CourseFiles.at(lessons));
+        open(DesktopFiles.at(lessons));
         awaitCounts();
         assertThat(textOf(find(".outline"))).contains("0 of 15 tasks done");
         for (int i = 1; i < LESSONS; i++) {

@@ -2,7 +2,7 @@ package hangtime.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangtime.course.files.CourseFiles;
+import hangtime.io.course.DesktopFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import javafx.scene.image.Image;
@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class WindowIconTest extends WindowTest {
     @Test
     void theWindowAndThePresenterHaveTheIconInEverySize() throws IOException {
-        open(CourseFiles.at(Files.writeString(folder.resolve("quiz.md"), Fixtures.QUIZ)));
+        open(DesktopFiles.at(Files.writeString(folder.resolve("quiz.md"), Fixtures.QUIZ)));
         assertThat(stage.getIcons()).extracting(Image::getWidth).containsExactly(16.0, 32.0, 48.0, 128.0);
         push(KeyCode.F5);
         assertThat(front()).isNotSameAs(stage);

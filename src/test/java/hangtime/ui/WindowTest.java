@@ -7,6 +7,7 @@ import hangtime.course.Course;
 import hangtime.course.files.CourseFiles;
 import hangtime.engine.Experiment;
 import hangtime.engine.StepClock;
+import hangtime.io.course.DesktopFiles;
 import hangtime.journal.DataFolder;
 import hangtime.journal.Notebook;
 import hangtime.journal.Store;
@@ -89,7 +90,7 @@ abstract class WindowTest extends FxRobot {
     }
 
     void openBuiltIn() {
-        open(CourseFiles.builtIn());
+        open(DesktopFiles.builtIn());
     }
 
     /** Opens a course of one lesson for each text, with the ids one, two and three. */
@@ -99,7 +100,7 @@ abstract class WindowTest extends FxRobot {
         for (int i = 0; i < markdown.length; i++) {
             Files.writeString(lessons.resolve(i + ".md"), "---\nid: " + ids.get(i) + "\n---\n" + markdown[i]);
         }
-        open(CourseFiles.at(lessons));
+        open(DesktopFiles.at(lessons));
     }
 
     void open(CourseFiles files) {

@@ -2,7 +2,7 @@ package hangtime.classroom.gift;
 
 import hangtime.course.Link;
 import hangtime.course.quiz.PlainText;
-import hangtime.draw.Typesetter;
+import hangtime.io.picture.Typesetter;
 import hangtime.text.BadInputException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;

@@ -1,8 +1,8 @@
 package hangtime.classroom.html;
 
-import hangtime.draw.Png;
 import hangtime.draw.Rgb;
-import hangtime.draw.Typesetter;
+import hangtime.io.picture.Png;
+import hangtime.io.picture.Typesetter;
 import hangtime.text.BadInputException;
 import hangtime.text.Numbers;
 import java.awt.image.BufferedImage;

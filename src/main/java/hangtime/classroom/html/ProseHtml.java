@@ -6,10 +6,10 @@ import static java.util.stream.Collectors.joining;
 
 import hangtime.course.Block;
 import hangtime.course.Course;
-import hangtime.course.Illustrations;
 import hangtime.course.Lesson;
 import hangtime.course.Link;
 import hangtime.course.Span;
+import hangtime.io.course.Illustrations;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
 import java.io.IOException;

@@ -6,8 +6,8 @@ import hangtime.draw.Lettering;
 import hangtime.draw.Pen;
 import hangtime.draw.Rgb;
 import hangtime.draw.Stroke;
-import hangtime.draw.SvgPen;
 import hangtime.draw.Theme;
+import hangtime.io.picture.SvgPen;
 import java.util.function.Consumer;
 
 /** Draws with white skies, because a photocopier turns a tint into a smudge. */

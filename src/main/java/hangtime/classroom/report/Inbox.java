@@ -2,9 +2,9 @@ package hangtime.classroom.report;
 
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInReader;
-import hangtime.course.files.Litter;
-import hangtime.course.files.Zips;
 import hangtime.io.Failures;
+import hangtime.io.SystemFiles;
+import hangtime.io.Zips;
 import hangtime.journal.Work;
 import hangtime.text.BadInputException;
 import hangtime.text.BadLineException;
@@ -95,7 +95,7 @@ public final class Inbox {
     }
 
     private void take(String name, Source source, int depth, Optional<Path> onDisk) {
-        if (Litter.is(name)) {
+        if (SystemFiles.is(name)) {
             return;
         }
         try {

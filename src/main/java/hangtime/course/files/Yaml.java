@@ -1,6 +1,5 @@
 package hangtime.course.files;
 
-import hangtime.io.Failures;
 import hangtime.text.BadInputException;
 import hangtime.text.BadLineException;
 import hangtime.text.Names;
@@ -102,7 +101,7 @@ public final class Yaml {
                             "This line has a hidden character, U+%04X. Type the line again.",
                             hidden.getCodePoint()));
         } catch (YamlEngineException | IllegalArgumentException broken) {
-            throw new BadLineException(firstLine, "This is not valid YAML: " + Failures.describe(broken));
+            throw new BadLineException(firstLine, "This is not valid YAML: " + BadInputException.wordsOf(broken));
         }
     }
 

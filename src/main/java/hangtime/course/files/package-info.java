@@ -1,7 +1,4 @@
-/**
- * Gets at a course's files: folders, zips and the jar, any text encoding, and YAML that knows its lines.
- * Nothing outside the course's own folder is ever read.
- */
+/** What a course is read from: its files, their problems, and YAML that knows its lines. */
 @NullMarked
 package hangtime.course.files;
 

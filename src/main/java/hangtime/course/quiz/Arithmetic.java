@@ -2,7 +2,6 @@ package hangtime.course.quiz;
 
 import static java.util.stream.Collectors.joining;
 
-import hangtime.io.Failures;
 import hangtime.text.BadInputException;
 import hangtime.text.Numbers;
 import hangtime.text.TypedNumber;
@@ -44,7 +43,8 @@ public record Arithmetic(Map<String, Double> values) {
             return value;
         } catch (IllegalArgumentException | ArithmeticException | EmptyStackException | IndexOutOfBoundsException bad) {
             String names = values.isEmpty() ? "" : " The numbers here are " + describe() + ".";
-            throw new BadInputException("\"" + formula + "\" cannot be worked out: " + Failures.describe(bad) + names);
+            throw new BadInputException(
+                    "\"" + formula + "\" cannot be worked out: " + BadInputException.wordsOf(bad) + names);
         }
     }
 

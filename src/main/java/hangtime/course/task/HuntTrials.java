@@ -9,10 +9,11 @@ import hangtime.engine.StepClock;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.bugs.Fault;
 import hangtime.sims.jumper.controller.JumperState;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** Plays versions of a faulty jumper beside a healthy one, under each of a card's buttons that has an input. */
 final class HuntTrials {
@@ -22,7 +23,7 @@ final class HuntTrials {
     private final SimCard<?> sim;
 
     /** A trial takes thousands of steps, and always comes out the same. */
-    private final Map<Fault, Optional<Shortcut>> failures = new ConcurrentHashMap<>();
+    private final Map<Fault, Optional<Shortcut>> failures = Collections.synchronizedMap(new HashMap<>());
 
     HuntTrials(SimCard<?> sim) {
         this.sim = sim;

@@ -9,7 +9,7 @@ import hangtime.classroom.report.Spread;
 import hangtime.classroom.report.Student;
 import hangtime.classroom.report.Submission;
 import hangtime.course.Course;
-import hangtime.course.Illustrations;
+import hangtime.io.course.Illustrations;
 import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
 import hangtime.journal.KeptRun;

@@ -2,8 +2,8 @@ package hangtime.ui.prose;
 
 import hangtime.course.Block;
 import hangtime.course.Course;
-import hangtime.course.Illustrations;
 import hangtime.course.Lesson;
+import hangtime.io.course.Illustrations;
 import hangtime.text.BadInputException;
 import hangtime.ui.widgets.Widgets;
 import java.util.concurrent.ForkJoinPool;

@@ -1,8 +1,8 @@
 package hangtime.ui.prose;
 
 import hangtime.draw.Role;
-import hangtime.draw.Typesetter;
 import hangtime.io.Threads;
+import hangtime.io.picture.Typesetter;
 import hangtime.text.BadInputException;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;

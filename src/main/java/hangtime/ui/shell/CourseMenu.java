@@ -1,6 +1,7 @@
 package hangtime.ui.shell;
 
-import hangtime.course.authoring.Template;
+import hangtime.io.course.DesktopFiles;
+import hangtime.io.course.Template;
 import hangtime.ui.authoring.GiftDialog;
 import hangtime.ui.widgets.Choosing;
 import hangtime.ui.widgets.Styles;
@@ -42,7 +43,7 @@ final class CourseMenu {
 
     private List<MenuItem> items() {
         Courses courses = app.courses();
-        boolean builtIn = shell.context().course().files().place().isEmpty();
+        boolean builtIn = DesktopFiles.placeOf(shell.context().course().files()).isEmpty();
         return List.of(
                 Widgets.item(
                         "Open a folder…",

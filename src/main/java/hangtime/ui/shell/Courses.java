@@ -4,11 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.course.Course;
-import hangtime.course.authoring.RecentCourses;
-import hangtime.course.authoring.Template;
 import hangtime.course.files.CourseFiles;
 import hangtime.io.Failures;
 import hangtime.io.Threads;
+import hangtime.io.course.DesktopFiles;
+import hangtime.io.course.RecentCourses;
+import hangtime.io.course.Template;
 import hangtime.journal.Notebook;
 import hangtime.journal.Store;
 import hangtime.text.BadInputException;
@@ -59,7 +60,7 @@ final class Courses {
 
     /** Takes drops, and follows the course's files, for as long as one student has the course open. */
     void attend(Pane window, Lifetime lifetime) {
-        Optional<Path> place = app.course().files().place();
+        Optional<Path> place = DesktopFiles.placeOf(app.course().files());
         RecentCourses list = new RecentCourses(workspace.store().folder());
         // Opening the saved work is what makes the data folder.
         Threads.reportFailure(app.notebook()
@@ -79,7 +80,7 @@ final class Courses {
     }
 
     void openBuiltIn() {
-        open(CourseFiles::builtIn, course -> {});
+        open(DesktopFiles::builtIn, course -> {});
     }
 
     /** Writes a new course in or under a chosen folder, and opens it. */
@@ -88,9 +89,10 @@ final class Courses {
                 () -> {
                     Path folder = template.folderIn(chosen);
                     template.writeInto(folder);
-                    return CourseFiles.at(folder);
+                    return DesktopFiles.at(folder);
                 },
-                course -> news.say("Your course is in " + course.files().place().orElseThrow()
+                course -> news.say("Your course is in "
+                        + DesktopFiles.placeOf(course.files()).orElseThrow()
                         + ". Edit its files in any text editor, and this page follows each save."));
     }
 
@@ -107,11 +109,11 @@ final class Courses {
             throw new BadInputException("\"" + place
                     + "\" is not there any more. It may have been moved, or be on a drive that is not connected.");
         }
-        if (!CourseFiles.couldBeAt(place)) {
+        if (!DesktopFiles.couldBeAt(place)) {
             throw new BadInputException("\"" + place.getFileName()
                     + "\" is not a course. A course is a folder, a zip of one, or a lesson ending in .md.");
         }
-        return CourseFiles.at(place);
+        return DesktopFiles.at(place);
     }
 
     private static Course read(CourseFiles files) {

@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import hangtime.course.Check;
 import hangtime.course.Course;
-import hangtime.course.authoring.CourseWatch;
 import hangtime.course.files.Problem;
 import hangtime.io.Failures;
+import hangtime.io.course.CourseWatch;
+import hangtime.io.course.DesktopFiles;
+import hangtime.io.course.DesktopMedia;
 import hangtime.text.BadInputException;
 import hangtime.ui.authoring.NewsBar;
 import hangtime.ui.authoring.ProblemsPanel;
@@ -41,13 +43,13 @@ final class LiveCourse {
     }
 
     void follow(Course course) {
-        if (course.files().place().isEmpty()) {
+        if (DesktopFiles.placeOf(course.files()).isEmpty()) {
             return;
         }
         CourseWatch started = new CourseWatch(course.files());
         watch = started;
         timer.execute(() -> onWindow(started, () -> check(course, false)));
-        if (course.files().isEditable()) {
+        if (started.canChange()) {
             timer.execute(() -> look(started));
         }
     }
@@ -91,8 +93,8 @@ final class LiveCourse {
     /** One check runs at a time, and a version that has been overtaken is not checked at all. */
     private void check(Course course, boolean asked) {
         latest = course;
-        checks = checks.handleAsync(
-                        (before, failure) -> course.equals(latest) ? Check.problems(course) : List.<Problem>of())
+        checks = checks.handleAsync((before, failure) ->
+                        course.equals(latest) ? Check.problems(course, new DesktopMedia()) : List.<Problem>of())
                 .whenCompleteAsync(
                         (problems, failure) -> {
                             if (failure != null) {

@@ -1,9 +1,9 @@
 package hangtime.ui.sim;
 
 import hangtime.course.sim.Replay;
-import hangtime.draw.Png;
 import hangtime.engine.Motion;
 import hangtime.io.TraceCsv;
+import hangtime.io.picture.Png;
 import hangtime.journal.Notebook;
 import hangtime.text.BadInputException;
 import hangtime.ui.widgets.Saving;

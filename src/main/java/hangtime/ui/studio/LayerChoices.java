@@ -1,6 +1,6 @@
 package hangtime.ui.studio;
 
-import hangtime.levels.tiled.LayerUse;
+import hangtime.io.tiled.LayerUse;
 import hangtime.text.Names;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;

@@ -2,10 +2,11 @@ package hangtime.ui.studio;
 
 import static java.util.stream.Collectors.joining;
 
+import hangtime.io.FileWatch;
 import hangtime.io.Threads;
+import hangtime.io.tiled.LayerUse;
+import hangtime.io.tiled.TiledMap;
 import hangtime.levels.TileLevel;
-import hangtime.levels.tiled.LayerUse;
-import hangtime.levels.tiled.TiledMap;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.studio.History;
 import hangtime.text.BadInputException;
@@ -19,9 +20,7 @@ import java.util.Optional;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -32,8 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class MapFile {
     static final List<Integer> SCALES = List.of(1, 2, 3, 4);
 
-    /** Asking is more dependable than being told, on the network shares that schools use. */
-    private static final long POLL_MILLIS = 600;
+    private static final long POLL_MILLIS = 300;
 
     private static final int WARNINGS_SHOWN = 3;
 
@@ -111,8 +109,9 @@ final class MapFile {
         thread.execute(() -> {
             try {
                 Open read = reader.get();
-                List<Long> stamps = stamps(read.map());
-                Platform.runLater(() -> show(read, stamps));
+                FileWatch files = new FileWatch(name -> false);
+                read.map().files().forEach(files::add);
+                Platform.runLater(() -> show(read, files));
             } catch (BadInputException broken) {
                 Platform.runLater(() -> {
                     notice.complain(broken.reason() + " The level has not changed.");
@@ -124,7 +123,7 @@ final class MapFile {
         });
     }
 
-    private void show(Open read, List<Long> stamps) {
+    private void show(Open read, FileWatch files) {
         if (thread.isShutdown()) {
             return;
         }
@@ -137,18 +136,16 @@ final class MapFile {
                 .limit(WARNINGS_SHOWN)
                 .map(warning -> warning.replace(read.file().getParent() + File.separator, ""))
                 .collect(joining("\n")));
-        watch(read, stamps);
+        watch(files);
     }
 
-    private void watch(Open read, List<Long> stamps) {
+    private void watch(FileWatch files) {
         if (watching != null) {
             watching.cancel(false);
         }
-        AtomicReference<List<Long>> seen = new AtomicReference<>(stamps);
         watching = thread.scheduleWithFixedDelay(
                 () -> {
-                    List<Long> now = stamps(read.map());
-                    if (!now.equals(seen.getAndSet(now))) {
+                    if (files.look()) {
                         Platform.runLater(() -> open.get()
                                 .filter(any -> !thread.isShutdown())
                                 .ifPresent(before -> read(() -> reloaded(before))));
@@ -162,12 +159,5 @@ final class MapFile {
     /** Once the level has been edited or replaced, a change to the file must not wipe that out. */
     private void follow() {
         open.set(Optional.ofNullable(latest).filter(read -> read.level().equals(history.level())));
-    }
-
-    private static List<Long> stamps(TiledMap map) {
-        return map.files().stream()
-                .map(Path::toFile)
-                .flatMap(file -> Stream.of(file.lastModified(), file.length()))
-                .toList();
     }
 }

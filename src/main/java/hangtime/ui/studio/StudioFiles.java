@@ -3,10 +3,10 @@ package hangtime.ui.studio;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.io.Failures;
+import hangtime.io.tiled.TiledWriter;
 import hangtime.levels.Level;
 import hangtime.levels.Room;
 import hangtime.levels.TileLevel;
-import hangtime.levels.tiled.TiledWriter;
 import hangtime.studio.Brush;
 import hangtime.studio.History;
 import hangtime.studio.StudioLevels;

@@ -8,9 +8,10 @@ import hangtime.course.Check;
 import hangtime.course.Course;
 import hangtime.course.Lesson;
 import hangtime.course.Span;
-import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
 import hangtime.course.quiz.Question;
+import hangtime.io.course.DesktopFiles;
+import hangtime.io.course.DesktopMedia;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -22,8 +23,8 @@ record Imported(GiftImport result, Course course, Lesson lesson) {
     static Imported of(GiftImport result, Path folder) {
         try {
             Course course =
-                    Course.read(CourseFiles.at(Files.writeString(folder.resolve("bank.md"), result.markdown())));
-            assertThat(Check.problems(course))
+                    Course.read(DesktopFiles.at(Files.writeString(folder.resolve("bank.md"), result.markdown())));
+            assertThat(Check.problems(course, new DesktopMedia()))
                     .as(result.markdown())
                     .noneMatch(problem -> problem.severity() == Problem.Severity.ERROR);
             Lesson lesson = course.lesson(course.listings().get(0));

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.course.Block;
 import hangtime.course.Course;
-import hangtime.course.files.CourseFiles;
+import hangtime.io.course.DesktopFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 /** Ties the teacher's page to the lessons that it cites. */
 class LessonPlansTest {
-    private static final Course COURSE = Course.read(CourseFiles.builtIn());
+    private static final Course COURSE = Course.read(DesktopFiles.builtIn());
     private static final String NUMBER = "\\d+(?:\\.\\d+)?";
 
     private static String page() throws IOException {

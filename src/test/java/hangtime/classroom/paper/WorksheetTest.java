@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import hangtime.course.Block;
 import hangtime.course.Course;
-import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
+import hangtime.io.course.DesktopFiles;
 import hangtime.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,7 +39,7 @@ class WorksheetTest {
     Path folder;
 
     private Worksheet print(String markdown, boolean withKey) throws IOException {
-        Course course = Course.read(CourseFiles.at(Files.writeString(folder.resolve("lesson.md"), markdown)));
+        Course course = Course.read(DesktopFiles.at(Files.writeString(folder.resolve("lesson.md"), markdown)));
         return Worksheet.of(course, course.listings(), withKey);
     }
 
@@ -68,7 +68,7 @@ class WorksheetTest {
 
     @Test
     void theWholeBuiltInCoursePrintsEveryTaskAndNeedsNoOtherFile() {
-        Course course = Course.read(CourseFiles.builtIn());
+        Course course = Course.read(DesktopFiles.builtIn());
         Worksheet worksheet = Worksheet.of(course, course.listings(), true);
         List<Block.Task> tasks = course.listings().stream()
                 .flatMap(listing -> course.lesson(listing).all(Block.Task.class).stream())

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInWriter;
 import hangtime.course.Course;
-import hangtime.course.files.CourseFiles;
+import hangtime.io.course.DesktopFiles;
 import hangtime.journal.Attempt;
 import hangtime.journal.Place;
 import hangtime.journal.Portfolio;
@@ -29,7 +29,7 @@ class SpreadTest {
     /** Students take the first two draws in turn. */
     private ClassReport answered(String quizzes, List<String> blocks, String... answers) throws IOException {
         Path lesson = Files.writeString(folder.resolve("one.md"), "# One\n\n" + quizzes);
-        Course course = Course.read(CourseFiles.at(lesson));
+        Course course = Course.read(DesktopFiles.at(lesson));
         Path inbox = Files.createDirectory(folder.resolve("inbox"));
         for (int i = 0; i < answers.length; i++) {
             Place place = new Place(course.listings().get(0).id(), blocks.get(i % blocks.size()));

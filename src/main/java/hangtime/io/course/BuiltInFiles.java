@@ -1,0 +1,34 @@
+package hangtime.io.course;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+
+/** The course that is packed into the jar. Its outline lists its lessons, so nothing else has to. */
+final class BuiltInFiles extends DesktopFiles {
+    private static final String FOLDER = "/lessons/";
+
+    @Override
+    public String name() {
+        return "hangtime";
+    }
+
+    @Override
+    public boolean exists(String path) {
+        return BuiltInFiles.class.getResource(FOLDER + path) != null;
+    }
+
+    @Override
+    List<String> topNames() {
+        return List.of();
+    }
+
+    @Override
+    byte[] start(String path, int bytes) throws IOException {
+        try (InputStream in = requireNonNull(BuiltInFiles.class.getResourceAsStream(FOLDER + path))) {
+            return in.readNBytes(bytes);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package hangtime.io.tiled;
+
+import hangtime.draw.Bitmap;
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+
+/**
+ * The rectangle of an image that is one tile.
+ *
+ * @param clear the 0xRRGGBB colour that stands for no colour, or -1
+ */
+record Cutting(BufferedImage sheet, int clear, int x, int y, int width, int height) {
+    boolean fits() {
+        return width > 0
+                && height > 0
+                && x >= 0
+                && y >= 0
+                && x <= sheet.getWidth() - width
+                && y <= sheet.getHeight() - height;
+    }
+
+    /** The tile alone, so that its neighbours cannot bleed into it, and flipped as {@code gid} says. */
+    Bitmap cut(int gid) {
+        boolean diagonal = (gid & Gid.FLIPPED_DIAGONALLY) != 0;
+        int across = diagonal ? height : width;
+        int down = diagonal ? width : height;
+        // Tiled flips diagonally first, so the way back from a finished pixel takes that flip last.
+        return new Bitmap(across, down, (column, row) -> {
+            int u = (gid & Gid.FLIPPED_ACROSS) != 0 ? across - 1 - column : column;
+            int v = (gid & Gid.FLIPPED_DOWN) != 0 ? down - 1 - row : row;
+            int colour = diagonal ? pixel(x + v, y + u) : pixel(x + u, y + v);
+            return (colour & 0xFFFFFF) == clear ? 0 : colour;
+        });
+    }
+
+    private int pixel(int column, int row) {
+        int colour = sheet.getRGB(column, row);
+        ColorModel model = sheet.getColorModel();
+        if (model.getColorSpace().getType() != ColorSpace.TYPE_GRAY) {
+            return colour;
+        }
+        // The JDK takes a grey image's values for linear light, and would make them paler than any editor shows.
+        int grey = sheet.getRaster().getSample(column, row, 0) * 255 / ((1 << model.getComponentSize(0)) - 1);
+        return (colour & 0xFF000000) | grey * 0x010101;
+    }
+}

@@ -1,0 +1,62 @@
+package hangtime.io.tiled;
+
+import hangtime.io.Failures;
+import hangtime.io.TextDecoder;
+import hangtime.levels.Level;
+import hangtime.levels.LevelText;
+import hangtime.levels.Room;
+import hangtime.text.BadInputException;
+import hangtime.text.BadLineException;
+import hangtime.text.Names;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.function.Consumer;
+
+/** Reads a level from a file that a person has named: a Tiled map, or rows of tiles. */
+public final class LevelFiles {
+    private static final long MOST_BYTES = 100L * 1024 * 1024;
+
+    private LevelFiles() {}
+
+    /** Whether a value for {@code level} is a file's name, and not a room or rows of tiles. */
+    public static boolean isNamedBy(String value) {
+        boolean room =
+                Arrays.stream(Room.values()).anyMatch(any -> Names.of(any).equals(value.strip()));
+        return !room && !value.contains("|") && (new File(value).exists() || value.matches(".*(/|\\\\|\\.\\w{2,}$).*"));
+    }
+
+    /** Whether a file has the name of one of Tiled's, with or without the .txt that Notepad adds. */
+    public static boolean isMap(Path file) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        return !Files.isDirectory(file) && name.matches("(?s).*\\.(tmx|tmj|json|xml|tsx|tsj)(\\.txt)?");
+    }
+
+    /** A map is played as guessed, at its own size. Any complaint names the file, and the line if there is one. */
+    public static Level read(Path file, Consumer<MapProblem> warnings) {
+        if (isMap(file)) {
+            TiledMap map = TiledMap.read(file);
+            map.problems().forEach(warnings);
+            return map.toLevel(map.guess(), 1);
+        }
+        return readRows(file);
+    }
+
+    private static Level readRows(Path file) {
+        try {
+            if (Files.size(file) > MOST_BYTES) {
+                throw new BadInputException("It is larger than the limit of 100 MB for a level.");
+            }
+            return LevelText.read(TextDecoder.decode(Files.readAllBytes(file)));
+        } catch (BadLineException broken) {
+            throw new BadInputException(file + ":" + broken.line() + ": " + broken.reason());
+        } catch (BadInputException refused) {
+            throw new BadInputException(file + ": " + refused.reason());
+        } catch (IOException failure) {
+            throw new BadInputException("The level cannot be read: " + Failures.describe(failure));
+        }
+    }
+}
