@@ -325,7 +325,6 @@
                   <mainClass>hangtime.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
-                    <Add-Opens>jdk.management/com.sun.management.internal</Add-Opens>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>

@@ -8,7 +8,7 @@
   <property name="dist" location="${target}/dist"/>
 
   <!-- Linked into the runtime, so that every launcher has them. -->
-  <property name="flags" value="-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms64m -XX:-UsePerfData -XX:-ShrinkHeapInSteps -Xlog:disable --add-opens=jdk.management/com.sun.management.internal=hangtime --enable-native-access=hangtime"/>
+  <property name="flags" value="-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms64m -XX:-UsePerfData -Xlog:disable --enable-native-access=hangtime"/>
 
   <condition property="windows"><os family="windows"/></condition>
   <condition property="mac"><os family="mac"/></condition>

@@ -6,7 +6,6 @@ open module hangtime {
     requires java.sql;
     requires jdk.charsets; // whichever encoding a map declares
     requires jdk.localedata; // the decimal comma
-    requires jdk.management; // the commands in Jvm
     requires jdk.unsupported; // JavaFX and zstd use Unsafe
     requires jdk.zipfs;
 

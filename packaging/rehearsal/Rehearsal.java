@@ -1,10 +1,9 @@
 import hangtime.Main;
 import hangtime.cli.Commands;
+import hangtime.lab.child.JavaCompiler;
 import hangtime.lab.child.Source;
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Method;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -18,7 +17,7 @@ public final class Rehearsal {
 
     private Rehearsal() {}
 
-    public static void main(String[] args) throws ReflectiveOperationException {
+    public static void main(String[] args) {
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         Commands.run(new String[] {"simulate", "jumper"}, nowhere, nowhere);
         compileAnExercise();
@@ -31,14 +30,9 @@ public final class Rehearsal {
     }
 
     /** The code lab's child JVM uses the same archive, but its classes would not be listed from there. */
-    private static void compileAnExercise() throws ReflectiveOperationException {
-        Class<?> compiler = Class.forName("hangtime.lab.child.JavaCompiler");
-        Constructor<?> create = compiler.getDeclaredConstructor();
-        Method compile = compiler.getDeclaredMethod("compile", Source.class);
-        create.setAccessible(true);
-        compile.setAccessible(true);
+    private static void compileAnExercise() {
         String code = "void step(Body body, Buttons buttons, double dt) { if (buttons.jump) { body.vy += dt; } }";
-        compile.invoke(create.newInstance(), new Source(code, List.of()));
+        new JavaCompiler().compile(new Source(code, List.of()));
     }
 
     private static void closeWhenQuiet(Window window) {

@@ -5,7 +5,6 @@ import java.io.BufferedWriter;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.PrintWriter;
-import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 
@@ -18,24 +17,7 @@ public final class Main {
         System.setProperty("java.awt.headless", "true");
         // The course is in English, and libraries would otherwise write Arabic digits or a Turkish dotless i into code.
         Locale.setDefault(Locale.ENGLISH);
-        hushUnsafeWarning();
         System.exit(Commands.run(args, utf8(System.out), utf8(System.err)));
-    }
-
-    /**
-     * From Java 24 on, JavaFX and the zstd reader set off a warning that no user can act on. A jar cannot carry the flag
-     * that allows their use of {@code Unsafe}, so this marks the warning as already given.
-     */
-    private static void hushUnsafeWarning() {
-        if (Runtime.version().feature() >= 24) {
-            try {
-                Method markAsGiven = Class.forName("sun.misc.Unsafe").getDeclaredMethod("trySetMemoryAccessWarned");
-                markAsGiven.setAccessible(true);
-                markAsGiven.invoke(null);
-            } catch (ReflectiveOperationException | RuntimeException anotherJava) {
-                // The warning shows, and does no harm.
-            }
-        }
     }
 
     private static PrintWriter utf8(PrintStream stream) {

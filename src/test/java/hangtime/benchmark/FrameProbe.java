@@ -11,7 +11,6 @@ import hangtime.engine.StepClock;
 import hangtime.io.course.DesktopFiles;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.FramePulse;
-import hangtime.ui.widgets.Jvm;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
@@ -50,7 +49,6 @@ public final class FrameProbe {
 
     public static void main(String[] args) {
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> System.exit(1));
-        Jvm.favourQuickStart();
         Platform.startup(() -> {});
         Styles.loadFonts();
         FrameProbe probe = Probe.ask(FrameProbe::new);

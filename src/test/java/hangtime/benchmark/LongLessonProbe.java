@@ -4,7 +4,6 @@ import hangtime.course.Course;
 import hangtime.io.course.DesktopFiles;
 import hangtime.ui.lesson.LessonPage;
 import hangtime.ui.widgets.FramePulse;
-import hangtime.ui.widgets.Jvm;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.ScreenContext;
@@ -26,7 +25,6 @@ public final class LongLessonProbe {
 
     public static void main(String[] courses) {
         Probe.drive(() -> {
-            Jvm.favourQuickStart();
             Platform.startup(() -> {});
             Styles.loadFonts();
             FramePulse pulse = Probe.ask(FramePulse::ofScreen);

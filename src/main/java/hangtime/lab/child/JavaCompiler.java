@@ -31,14 +31,14 @@ import org.eclipse.jdt.internal.compiler.problem.DefaultProblemFactory;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles a student's code in memory with ECJ, against the JDK's classes and the lab's API. */
-final class JavaCompiler implements INameEnvironment {
+public final class JavaCompiler implements INameEnvironment {
     /** After the first few, or the first that breaks the syntax, errors are mostly echoes. */
     private static final int MOST_ERRORS = 3;
 
     private static final Pattern VISIBLE = Pattern.compile("javax?/.*|hangtime/lab/(api/.*|child/Hosted)");
 
     /** The classes of a program by name, or else why there are none. */
-    record Compiled(Map<String, byte[]> classes, List<Trouble> errors) {}
+    public record Compiled(Map<String, byte[]> classes, List<Trouble> errors) {}
 
     private final Map<String, Optional<ClassFileReader>> library = new HashMap<>();
     private final Set<String> packages = new HashSet<>();
@@ -57,7 +57,7 @@ final class JavaCompiler implements INameEnvironment {
                 });
     }
 
-    Compiled compile(Source source) {
+    public Compiled compile(Source source) {
         Map<String, byte[]> classes = new HashMap<>();
         List<CategorizedProblem> errors = new ArrayList<>();
         CompilerOptions options = new CompilerOptions(Map.of(

@@ -1,8 +1,9 @@
 package hangtime.ui.shell;
 
+import static java.util.Objects.requireNonNull;
+
 import hangtime.course.Course;
 import hangtime.course.Lesson;
-import hangtime.draw.Theme;
 import hangtime.io.Failures;
 import hangtime.io.Threads;
 import hangtime.journal.Bookmark;
@@ -11,45 +12,21 @@ import hangtime.journal.Opening;
 import hangtime.journal.Store;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
-import hangtime.ui.lesson.Blocks;
 import hangtime.ui.lesson.LessonPage;
-import hangtime.ui.prose.Prose;
-import hangtime.ui.sim.SimView;
-import hangtime.ui.widgets.CanvasPen;
 import hangtime.ui.widgets.FramePulse;
-import hangtime.ui.widgets.Jvm;
 import hangtime.ui.widgets.Styles;
-import hangtime.ui.widgets.UncachedScrollSkin;
-import hangtime.ui.widgets.WindowIcon;
 import java.time.Clock;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
-import java.util.logging.Level;
-import java.util.logging.Logger;
-import javafx.application.Application;
 import javafx.application.Platform;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.control.Button;
-import javafx.scene.control.skin.ButtonSkin;
-import javafx.scene.control.skin.LabelSkin;
-import javafx.scene.control.skin.ScrollBarSkin;
-import javafx.scene.text.Font;
-import javafx.scene.text.TextFlow;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Starts JavaFX and opens the window, reading the course and the saved work meanwhile. */
 public final class Launcher {
-    /** Held, because the logging system forgets the level of a logger that nobody holds. */
-    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
-
     /** How often a course's files are looked at. A save shows after two looks. */
     private static final long LOOK_MILLIS = 300;
 
@@ -94,7 +71,6 @@ public final class Launcher {
 
     /** Returns when the window has closed. */
     public static void open(Request request) {
-        new Thread(Jvm::favourQuickStart).start();
         try (Store store =
                 new Store(request.dataFolder().path(), request.dataFolder().expected(), Clock.systemUTC())) {
             // Logging out, or Ctrl+C in a terminal, ends the program without closing its window.
@@ -105,7 +81,6 @@ public final class Launcher {
             Styles.loadFonts();
             // The window and its styles need no course, so they are made while it is still being read.
             CompletableFuture<Stage> window = CompletableFuture.supplyAsync(Windows::create, Platform::runLater);
-            prepareClasses();
             Stage stage = window.join();
             Loaded loaded = loading.join();
             Platform.runLater(() -> {
@@ -122,48 +97,15 @@ public final class Launcher {
     }
 
     private static void startJavaFx(CompletableFuture<Loaded> loading) {
-        // Without a graphics card, stretching a cached picture of a card's background is slower than drawing it.
-        System.getProperties().putIfAbsent("prism.disableRegionCaching", "true");
-        // JavaFX warns that it is not on the module path, which a single jar cannot be and which does no harm.
-        JAVAFX_LOG.setLevel(Level.SEVERE);
         try {
-            Platform.startup(() -> {
-                WindowIcon.nameTheApp();
-                Styles.themeControls(Theme.LIGHT);
-            });
-        } catch (RuntimeException | LinkageError noWindow) {
+            Hangtime.startJavaFx();
+        } catch (CompletionException noWindow) {
             // A mistake in the command matters more than the lack of a display.
             loading.join();
-            throw new BadInputException("No window can be opened: " + Failures.describe(noWindow)
-                    + " Hangtime needs a desktop and, on Linux, GTK 3 (the libgtk-3-0 package).");
-        } finally {
-            JAVAFX_LOG.setLevel(null);
+            throw new BadInputException(
+                    "No window can be opened: " + Failures.describe(requireNonNull(noWindow.getCause()))
+                            + " Hangtime needs a desktop and, on Linux, GTK 3 (the libgtk-3-0 package).");
         }
-    }
-
-    /** Gets classes ready on this idle thread, in the order that the JavaFX thread is about to need them. */
-    private static void prepareClasses() {
-        Font.getDefault();
-        List.of(
-                        LessonPage.class,
-                        Blocks.class,
-                        Prose.class,
-                        TextFlow.class,
-                        SimView.class,
-                        Canvas.class,
-                        GraphicsContext.class,
-                        CanvasPen.class,
-                        Button.class,
-                        FontIcon.class,
-                        Feather.class,
-                        UncachedScrollSkin.class,
-                        ButtonSkin.class,
-                        LabelSkin.class,
-                        ScrollBarSkin.class)
-                // Asking for a class's constructors makes the JVM verify it, and load what it refers to.
-                .forEach(type -> {
-                    var unused = type.getDeclaredConstructors();
-                });
     }
 
     private static void show(Stage stage, Loaded loaded, Request request, CompletableFuture<Void> closed) {
@@ -173,7 +115,7 @@ public final class Launcher {
                 loaded.opening,
                 loaded::notebook,
                 FramePulse.ofScreen(),
-                Launcher::browse,
+                Hangtime::browse,
                 request.dataFolder(),
                 CompletableFuture.delayedExecutor(LOOK_MILLIS, TimeUnit.MILLISECONDS, Threads.named("course-watch")));
         Thread.setDefaultUncaughtExceptionHandler(
@@ -181,14 +123,5 @@ public final class Launcher {
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(null)));
         Platform.setImplicitExit(false);
         stage.show();
-        SpareMemory.returnWhenIdle(workspace.pulse());
-    }
-
-    /** JavaFX lends its way of opening a browser only to an {@code Application}. */
-    private static void browse(String address) {
-        new Application() {
-            @Override
-            public void start(Stage unused) {}
-        }.getHostServices().showDocument(address);
     }
 }

@@ -6,7 +6,6 @@ import hangtime.levels.TileLevel;
 import hangtime.studio.History;
 import hangtime.studio.search.Reach;
 import hangtime.studio.search.RouteSearch;
-import hangtime.ui.widgets.Jvm;
 import hangtime.ui.widgets.Lifetime;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +42,6 @@ final class Searcher {
 
     Searcher(History history, Lifetime lifetime) {
         this.history = history;
-        thread.execute(Jvm::favourLongWork);
         history.onChange(this::restart);
         lifetime.add(() -> {
             cancel();

@@ -24,7 +24,6 @@ public final class FramePulse {
     private final @Nullable AnimationTimer timer;
     private boolean running;
     private boolean opened;
-    private Runnable idle = () -> {};
     private boolean hidden;
     private long lastFrame;
 
@@ -57,11 +56,6 @@ public final class FramePulse {
         } else {
             heldBack.add(action);
         }
-    }
-
-    /** Tells one listener each time that everything has stopped. */
-    public void whenIdle(Runnable action) {
-        idle = action;
     }
 
     /** Says that the first frame is on the screen. Nothing moves until then. */
@@ -105,7 +99,6 @@ public final class FramePulse {
     public void frame(long elapsedNanos) {
         if (hidden || !(serve(animations, elapsedNanos) || serve(chores, elapsedNanos))) {
             running = false;
-            idle.run();
             if (timer != null) {
                 timer.stop();
             }

@@ -10,11 +10,6 @@ import javafx.stage.Stage;
 public final class WindowIcon {
     private WindowIcon() {}
 
-    /** A Linux dock takes the icon from the menu entry of this name. JavaFX has no public way to change it from "java". */
-    public static void nameTheApp() {
-        com.sun.glass.ui.Application.GetApplication().setName("Hangtime");
-    }
-
     public static void putOn(Stage stage) {
         stage.getIcons()
                 .setAll(IntStream.of(16, 32, 48, 128)
