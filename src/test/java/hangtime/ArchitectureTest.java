@@ -18,7 +18,8 @@ class ArchitectureTest {
             List.of("draw"),
             List.of("levels"),
             List.of("sims"),
-            List.of("course", "journal", "io", "studio", "lab"),
+            List.of("course"),
+            List.of("journal", "io", "studio", "lab"),
             List.of("classroom"),
             List.of("ui"),
             List.of("cli"));

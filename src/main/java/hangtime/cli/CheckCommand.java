@@ -9,10 +9,17 @@ import hangtime.course.Check;
 import hangtime.course.Course;
 import hangtime.course.Lesson;
 import hangtime.course.files.Problem;
+import hangtime.course.task.Challenge;
+import hangtime.course.task.Exercise;
+import hangtime.course.task.Hunt;
+import hangtime.course.task.JournalPrompt;
+import hangtime.course.task.Prediction;
+import hangtime.course.task.Quiz;
 import hangtime.io.course.DesktopFiles;
 import hangtime.io.course.DesktopMedia;
 import hangtime.io.tiled.LevelFiles;
 import hangtime.lab.Lab;
+import hangtime.lab.checks.Judge;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
 import hangtime.text.Numbers;
@@ -77,7 +84,7 @@ final class CheckCommand implements Callable<Integer> {
             problems = new ArrayList<>(Check.problems(course, new DesktopMedia()));
             if (runCode) {
                 try (Lab lab = new Lab()) {
-                    problems.addAll(Check.codeProblems(course, lab));
+                    problems.addAll(Check.codeProblems(course, (exercise, code) -> Judge.judge(lab, exercise, code)));
                 }
             }
             lessons = course.listings().stream().map(course::lesson).toList();
@@ -95,22 +102,21 @@ final class CheckCommand implements Callable<Integer> {
             json.writeStringField("id", lesson.id());
             json.writeStringField("title", lesson.title());
             json.writeNumberField("words", lesson.words());
-            int predictions = lesson.all(Block.PredictTask.class).size();
-            int challenges = lesson.all(Block.ChallengeTask.class).size();
+            int predictions = lesson.tasks(Prediction.class).size();
+            int challenges = lesson.tasks(Challenge.class).size();
             json.writeNumberField(
                     "simulators",
                     lesson.all(Block.class).stream()
                             .filter(Block::holdsSimulator)
                             .count());
-            json.writeNumberField("questions", lesson.all(Block.QuizTask.class).size());
+            json.writeNumberField("questions", lesson.tasks(Quiz.class).size());
             json.writeNumberField("predictions", predictions);
             json.writeNumberField("challenges", challenges);
 
+            json.writeNumberField("exercises", lesson.tasks(Exercise.class).size());
             json.writeNumberField(
-                    "exercises", lesson.all(Block.ExerciseTask.class).size());
-            json.writeNumberField(
-                    "journalPrompts", lesson.all(Block.JournalPrompt.class).size());
-            json.writeNumberField("hunts", lesson.all(Block.HuntTask.class).size());
+                    "journalPrompts", lesson.tasks(JournalPrompt.class).size());
+            json.writeNumberField("hunts", lesson.tasks(Hunt.class).size());
             json.writeEndObject();
         }
         json.writeEndArray();

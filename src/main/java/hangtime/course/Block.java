@@ -3,13 +3,8 @@ package hangtime.course;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.course.files.Problem;
-import hangtime.course.quiz.Posed;
-import hangtime.course.quiz.Quiz;
 import hangtime.course.sim.SimCard;
-import hangtime.course.task.Challenge;
-import hangtime.course.task.Exercise;
-import hangtime.course.task.Hunt;
-import hangtime.course.task.Prediction;
+import hangtime.course.task.Task;
 import hangtime.draw.Lettering;
 import java.util.List;
 import java.util.Locale;
@@ -31,59 +26,17 @@ public sealed interface Block {
 
     /** Whether it has a simulator of its own. */
     default boolean holdsSimulator() {
-        return this instanceof Sim
-                || this instanceof PredictTask
-                || this instanceof ChallengeTask
-                || this instanceof HuntTask
-                || this instanceof ExerciseTask;
+        return false;
     }
 
-    /** Its simulator as the lesson sets it out. An exercise has none until its code runs. */
+    /** Its simulator as the lesson sets it out. */
     default Optional<SimCard<?>> simulator() {
-        if (this instanceof Sim sim) {
-            return Optional.of(sim.card());
-        } else if (this instanceof PredictTask task) {
-            return Optional.of(task.prediction().sim());
-        } else if (this instanceof ChallengeTask task) {
-            return Optional.of(task.challenge().pose(0).sim());
-        }
-        return this instanceof HuntTask task ? Optional.of(task.hunt().sim()) : Optional.empty();
+        return Optional.empty();
     }
 
     /** Whether a link's anchor, or a block id, names this block. */
     default boolean isNamed(String name) {
         return false;
-    }
-
-    /** A block that a student does something with. Saved work hangs on its id. */
-    sealed interface Task extends Block {
-        Posed posed();
-
-        default String id() {
-            return posed().id();
-        }
-
-        @Override
-        default String words() {
-            return posed().ask();
-        }
-
-        /** What this kind of task is called. */
-        default String kind() {
-            if (this instanceof QuizTask) {
-                return "question";
-            } else if (this instanceof PredictTask) {
-                return "prediction";
-            } else if (this instanceof ChallengeTask) {
-                return "challenge";
-            }
-            return this instanceof HuntTask ? "bug hunt" : this instanceof ExerciseTask ? "exercise" : "journal prompt";
-        }
-
-        @Override
-        default boolean isNamed(String name) {
-            return id().equals(name);
-        }
     }
 
     /** A heading, and the name by which a link reaches it. */
@@ -186,47 +139,37 @@ public sealed interface Block {
         public boolean isNamed(String name) {
             return card.id().equals(name);
         }
-    }
 
-    record QuizTask(Quiz quiz) implements Task {
         @Override
-        public Posed posed() {
-            return quiz;
+        public boolean holdsSimulator() {
+            return true;
+        }
+
+        @Override
+        public Optional<SimCard<?>> simulator() {
+            return Optional.of(card);
         }
     }
 
-    record PredictTask(Prediction prediction) implements Task {
+    record TaskBlock(Task task) implements Block {
         @Override
-        public Posed posed() {
-            return prediction;
+        public String words() {
+            return task.ask();
         }
-    }
 
-    record ChallengeTask(Challenge challenge) implements Task {
         @Override
-        public Posed posed() {
-            return challenge;
+        public boolean isNamed(String name) {
+            return task.id().equals(name);
         }
-    }
 
-    record HuntTask(Hunt hunt) implements Task {
         @Override
-        public Posed posed() {
-            return hunt;
+        public boolean holdsSimulator() {
+            return task.kind().hasSimulator();
         }
-    }
 
-    record ExerciseTask(Exercise exercise) implements Task {
         @Override
-        public Posed posed() {
-            return exercise;
-        }
-    }
-
-    record JournalPrompt(String id, String ask) implements Task, Posed {
-        @Override
-        public Posed posed() {
-            return this;
+        public Optional<SimCard<?>> simulator() {
+            return task.simulator();
         }
     }
 

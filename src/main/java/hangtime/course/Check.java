@@ -1,8 +1,10 @@
 package hangtime.course;
 
+import hangtime.course.code.CheckReport;
 import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
-import hangtime.lab.Lab;
+import hangtime.course.task.Exercise;
+import hangtime.course.task.Task;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
 import java.util.ArrayList;
@@ -10,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 
 /** Finds every problem in a course, including those that take too long to look for while a page opens. */
 public final class Check {
@@ -38,15 +41,9 @@ public final class Check {
         });
         for (Lesson lesson : pages) {
             List<Problem> own = inText(course, lesson, media);
-            for (Block.Task task : lesson.all(Block.Task.class)) {
+            for (Task task : lesson.tasks()) {
                 try {
-                    if (task instanceof Block.QuizTask quiz) {
-                        quiz.quiz().check();
-                    } else if (task instanceof Block.ChallengeTask challenge) {
-                        challenge.challenge().check();
-                    } else if (task instanceof Block.HuntTask hunt) {
-                        hunt.hunt().check();
-                    }
+                    task.check();
                 } catch (BadInputException broken) {
                     own.add(Problem.of(lesson.file(), 1, broken));
                 }
@@ -90,12 +87,12 @@ public final class Check {
     }
 
     /** Runs each exercise's starter and solution. Nothing else in this class runs any of a course's code. */
-    public static List<Problem> codeProblems(Course course, Lab lab) {
+    public static List<Problem> codeProblems(Course course, BiFunction<Exercise, String, CheckReport> judge) {
         List<Problem> problems = new ArrayList<>();
         for (Course.Listing listing : course.listings()) {
-            for (Block.ExerciseTask task : course.lesson(listing).all(Block.ExerciseTask.class)) {
+            for (Exercise exercise : course.lesson(listing).tasks(Exercise.class)) {
                 try {
-                    task.exercise().prove(lab);
+                    exercise.prove(code -> judge.apply(exercise, code));
                 } catch (BadInputException broken) {
                     problems.add(Problem.of(listing.file(), 1, broken));
                 }

@@ -1,6 +1,6 @@
 package hangtime.course;
 
-import hangtime.course.quiz.Quiz;
+import hangtime.course.task.Quiz;
 import java.util.List;
 
 /** A few questions that are asked before a course and again after it, with no feedback in between. */
@@ -12,6 +12,6 @@ public record ConceptCheck(Course.Listing listing, Lesson page) {
     }
 
     public List<Quiz> questions() {
-        return page.all(Block.QuizTask.class).stream().map(Block.QuizTask::quiz).toList();
+        return page.tasks(Quiz.class);
     }
 }

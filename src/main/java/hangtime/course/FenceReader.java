@@ -1,18 +1,16 @@
 package hangtime.course;
 
 import hangtime.course.files.Yaml;
-import hangtime.course.quiz.Quiz;
-import hangtime.course.quiz.QuizReader;
 import hangtime.course.sim.SimCard;
 import hangtime.course.sim.SimReader;
-import hangtime.course.task.Challenge;
 import hangtime.course.task.ChallengeReader;
 import hangtime.course.task.Exercise;
 import hangtime.course.task.ExerciseReader;
-import hangtime.course.task.Hunt;
 import hangtime.course.task.HuntReader;
-import hangtime.course.task.Prediction;
+import hangtime.course.task.JournalPrompt;
 import hangtime.course.task.PredictionReader;
+import hangtime.course.task.Quiz;
+import hangtime.course.task.Task;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
 import java.util.ArrayList;
@@ -36,12 +34,12 @@ final class FenceReader {
     FenceReader(Reading reading) {
         this.reading = reading;
         kinds.put("sim", this::sim);
-        kinds.put("quiz", this::quiz);
-        kinds.put("predict", this::predict);
-        kinds.put("challenge", this::challenge);
-        kinds.put("hunt", this::hunt);
-        kinds.put("exercise", this::exercise);
-        kinds.put("journal", this::journal);
+        kinds.put("quiz", task(Quiz::read));
+        kinds.put("predict", task(PredictionReader::read));
+        kinds.put("challenge", task(ChallengeReader::read));
+        kinds.put("hunt", task(HuntReader::read));
+        kinds.put("exercise", task(this::exercise));
+        kinds.put("journal", task(JournalPrompt::read));
         kinds.put("include", block -> Includes.read(block, reading));
     }
 
@@ -78,41 +76,18 @@ final class FenceReader {
         return new Block.Sim(card);
     }
 
-    private Block quiz(Yaml block) {
-        Quiz quiz = QuizReader.read(block);
-        mention(quiz.pose(0).texts(), block);
-        return new Block.QuizTask(quiz);
+    private Function<Yaml, Block> task(Function<Yaml, Task> reader) {
+        return block -> {
+            Task task = reader.apply(block);
+            mention(task.texts(), block);
+            return new Block.TaskBlock(task);
+        };
     }
 
-    private Block predict(Yaml block) {
-        Prediction prediction = PredictionReader.read(block);
-        mention(prediction.texts(), block);
-        return new Block.PredictTask(prediction);
-    }
-
-    private Block challenge(Yaml block) {
-        Challenge challenge = ChallengeReader.read(block);
-        mention(challenge.pose(0).texts(), block);
-        return new Block.ChallengeTask(challenge);
-    }
-
-    private Block hunt(Yaml block) {
-        Hunt hunt = HuntReader.read(block);
-        mention(hunt.texts(), block);
-        return new Block.HuntTask(hunt);
-    }
-
-    private Block exercise(Yaml block) {
+    private Exercise exercise(Yaml block) {
         Exercise exercise = ExerciseReader.read(block, exercises);
-        mention(exercise.texts(), block);
         exercises.add(exercise);
-        return new Block.ExerciseTask(exercise);
-    }
-
-    private Block journal(Yaml block) {
-        block.allowing("id", "ask");
-        mention(List.of(block.get("ask").text()), block);
-        return new Block.JournalPrompt(block.get("id").text(), block.get("ask").text());
+        return exercise;
     }
 
     /** Notes the links and formulas in a block's own Markdown, so that they are checked with the rest. */

@@ -3,6 +3,8 @@ package hangtime.course;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.course.files.Problem;
+import hangtime.course.task.Prediction;
+import hangtime.course.task.Task;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -85,6 +87,15 @@ public final class Lesson {
                 .toList();
     }
 
+    /** Every task, in reading order. */
+    public List<Task> tasks() {
+        return all(Block.TaskBlock.class).stream().map(Block.TaskBlock::task).toList();
+    }
+
+    public <T extends Task> List<T> tasks(Class<T> kind) {
+        return tasks().stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
     /** The names by which a link reaches its headings and its title. */
     synchronized Set<String> anchors() {
         if (anchors == null) {
@@ -101,8 +112,12 @@ public final class Lesson {
     public Optional<String> predictionExplainedBy(int index) {
         for (int i = index; i >= 0; i--) {
             Block block = block(i);
-            if (block instanceof Block.Heading || block instanceof Block.Task || block instanceof Block.Sim) {
-                return i < index && block instanceof Block.PredictTask task ? Optional.of(task.id()) : Optional.empty();
+            if (block instanceof Block.Heading || block instanceof Block.TaskBlock || block instanceof Block.Sim) {
+                return i < index
+                                && block instanceof Block.TaskBlock held
+                                && held.task() instanceof Prediction prediction
+                        ? Optional.of(prediction.id())
+                        : Optional.empty();
             }
         }
         return Optional.empty();

@@ -1,5 +1,6 @@
 package hangtime.course;
 
+import hangtime.course.task.JournalPrompt;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -44,7 +45,8 @@ public record Slide(String section, List<Block> blocks, int firstBlock) {
     }
 
     private static double lines(Block block) {
-        if (block instanceof Block.Sim || (block instanceof Block.Task && !(block instanceof Block.JournalPrompt))) {
+        if (block instanceof Block.Sim
+                || (block instanceof Block.TaskBlock held && !(held.task() instanceof JournalPrompt))) {
             return Double.POSITIVE_INFINITY;
         } else if (block instanceof Block.Figure) {
             return 10;

@@ -1,8 +1,7 @@
 package hangtime.journal;
 
-import hangtime.course.Block;
 import hangtime.course.Course;
-import hangtime.course.quiz.Quiz;
+import hangtime.course.task.Quiz;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -41,7 +40,7 @@ public final class Review {
     /** The questions that are waiting, least recently answered first. Those no longer in the course are left out. */
     public static List<Item> queue(Course course, Notebook notebook) {
         List<Item> queue = new ArrayList<>();
-        Map<Course.Listing, List<Block.QuizTask>> questions = new HashMap<>();
+        Map<Course.Listing, List<Quiz>> questions = new HashMap<>();
         standings(notebook)
                 .forEach((place, standing) -> course.find(place.lesson())
                         .filter(any -> standing.waiting())
@@ -49,11 +48,10 @@ public final class Review {
                                 questions
                                         .computeIfAbsent(
                                                 lesson,
-                                                any -> course.lesson(lesson).all(Block.QuizTask.class))
+                                                any -> course.lesson(lesson).tasks(Quiz.class))
                                         .stream()
                                         .filter(task -> task.id().equals(place.block()))
-                                        .forEach(task ->
-                                                queue.add(item(lesson, task.quiz(), standing.latest(), notebook)))));
+                                        .forEach(task -> queue.add(item(lesson, task, standing.latest(), notebook)))));
         return queue;
     }
 

@@ -1,7 +1,7 @@
 package hangtime.journal;
 
 import hangtime.course.ConceptCheck;
-import hangtime.course.quiz.Quiz;
+import hangtime.course.task.Quiz;
 import hangtime.text.Names;
 
 /** Where a concept check's answers are saved. They are attempts in a lesson that no course can have. */

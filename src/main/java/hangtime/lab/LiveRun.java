@@ -2,6 +2,9 @@ package hangtime.lab;
 
 import static java.util.Objects.requireNonNull;
 
+import hangtime.course.code.ExerciseSimulator;
+import hangtime.course.code.RunWatcher;
+import hangtime.course.code.Trouble;
 import hangtime.engine.Buttons;
 import hangtime.engine.Control;
 import hangtime.engine.Model;
@@ -9,7 +12,6 @@ import hangtime.engine.StepClock;
 import hangtime.lab.child.Frame;
 import hangtime.lab.child.Reply;
 import hangtime.lab.child.Request;
-import hangtime.lab.child.Trouble;
 import hangtime.sims.jumper.controller.JumperState;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -26,25 +28,18 @@ public final class LiveRun implements Model<JumperState> {
     /** A program's fields cannot be seen, so it counts as at rest once nothing has changed for this many seconds. */
     private static final int QUIET_SECONDS = 2;
 
-    /** Hears from a run, on the thread that is stepping it. */
-    public interface Watcher {
-        Watcher NOBODY = new Watcher() {
-            @Override
-            public void printed(String text, boolean fromTheStart) {}
+    private static final RunWatcher NOBODY = new RunWatcher() {
+        @Override
+        public void printed(String text, boolean fromTheStart) {}
 
-            @Override
-            public void stopped(List<Trouble> troubles) {}
-        };
-
-        void printed(String text, boolean fromTheStart);
-
-        void stopped(List<Trouble> troubles);
-    }
+        @Override
+        public void stopped(List<Trouble> troubles) {}
+    };
 
     private final Lab lab;
     private final Request.Start program;
     private final JumperState start;
-    private final Watcher watcher;
+    private final RunWatcher watcher;
 
     /**
      * A character for each step that has been asked for. It is replaced when the run is wound back, and left alone while
@@ -57,11 +52,18 @@ public final class LiveRun implements Model<JumperState> {
     private long quietSince;
     private boolean failed;
 
-    LiveRun(Lab lab, Request.Start program, JumperState start, Watcher watcher) {
+    private LiveRun(Lab lab, Request.Start program, JumperState start, RunWatcher watcher) {
         this.lab = lab;
         this.program = program;
         this.start = start;
         this.watcher = watcher;
+    }
+
+    /** A student's program and the solution, ready to be loaded into an exercise's card. */
+    public static ExerciseSimulator.Programs of(Lab lab, Program student, Program solution, RunWatcher watcher) {
+        return (author, settings, start) -> author == ExerciseSimulator.Author.STUDENT
+                ? new LiveRun(lab, student.startUnder(settings), start, watcher)
+                : new LiveRun(lab, solution.startUnder(settings), start, NOBODY);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package hangtime.lab;
 
+import hangtime.course.code.ExerciseSimulator;
+import hangtime.course.code.Given;
 import hangtime.engine.Point;
 import hangtime.engine.Settings;
 import hangtime.lab.api.Body;
@@ -28,7 +30,7 @@ public record Program(String code, List<Given> given) {
                 start.x(),
                 Body.FLOOR - start.height(),
                 blocks(settings),
-                settings.get(LabSimulator.RATE).intValue());
+                settings.get(ExerciseSimulator.RATE).intValue());
     }
 
     /** The level as the API sees it, with the floor at {@link Body#FLOOR}. */

@@ -3,6 +3,7 @@ package hangtime.lab;
 import static java.util.stream.Collectors.joining;
 
 import com.samskivert.mustache.Mustache;
+import hangtime.course.task.Exercise;
 import hangtime.engine.Settings;
 import hangtime.lab.api.Body;
 import hangtime.lab.child.Request;
@@ -29,6 +30,10 @@ import java.util.stream.Stream;
  */
 public record ProjectExport(String name, Program program, Map<String, Settings> worlds) {
     private static final String JAVA = "src/main/java/";
+
+    public static ProjectExport of(Exercise exercise, String code) {
+        return new ProjectExport(exercise.project(), new Program(code, exercise.given()), exercise.worlds());
+    }
 
     /** Writes the project into a new folder inside this one, so that nothing is ever overwritten, and returns it. */
     public Path writeInto(Path parent) throws IOException {

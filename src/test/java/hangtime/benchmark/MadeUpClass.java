@@ -2,17 +2,21 @@ package hangtime.benchmark;
 
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInWriter;
-import hangtime.course.Block;
 import hangtime.course.ConceptCheck;
 import hangtime.course.Course;
 import hangtime.course.quiz.ChoiceKey;
 import hangtime.course.quiz.Key;
 import hangtime.course.quiz.NumberKey;
-import hangtime.course.quiz.Quiz;
 import hangtime.course.quiz.Verdict;
+import hangtime.course.task.Challenge;
 import hangtime.course.task.Guess;
+import hangtime.course.task.Hunt;
+import hangtime.course.task.JournalPrompt;
+import hangtime.course.task.Prediction;
 import hangtime.course.task.Puzzle;
+import hangtime.course.task.Quiz;
 import hangtime.course.task.Sketch;
+import hangtime.course.task.Task;
 import hangtime.journal.Attempt;
 import hangtime.journal.Draft;
 import hangtime.journal.Entry;
@@ -62,7 +66,7 @@ final class MadeUpClass {
         Work work = new Work(
                 course.id(), new ArrayList<>(), new ArrayList<>(), List.of(), new ArrayList<>(), Optional.empty());
         for (Course.Listing lesson : course.listings()) {
-            for (Block.Task task : course.lesson(lesson).all(Block.Task.class)) {
+            for (Task task : course.lesson(lesson).tasks()) {
                 if (random.nextInt(10) > 0) {
                     add(work, new Place(lesson.id(), task.id()), task);
                 }
@@ -82,16 +86,16 @@ final class MadeUpClass {
         return work;
     }
 
-    private void add(Work work, Place place, Block.Task task) {
+    private void add(Work work, Place place, Task task) {
         long seed = random.nextInt(1_000_000);
-        if (task instanceof Block.QuizTask quiz) {
-            Key key = quiz.quiz().pose(seed).key();
+        if (task instanceof Quiz quiz) {
+            Key key = quiz.pose(seed).key();
             attempt(work, place, seed, answer(key, 0.4), key::mark);
             attempt(work, place, seed, answer(key, 0.8), key::mark);
-        } else if (task instanceof Block.PredictTask predict) {
-            attempt(work, place, 0, guess(predict.prediction().guess()), predict.prediction()::mark);
-        } else if (task instanceof Block.ChallengeTask challenge) {
-            Puzzle puzzle = challenge.challenge().pose(seed);
+        } else if (task instanceof Prediction predict) {
+            attempt(work, place, 0, guess(predict.guess()), predict::mark);
+        } else if (task instanceof Challenge challenge) {
+            Puzzle puzzle = challenge.pose(seed);
             // A further digit on the first setting makes each student's answer one that has to be simulated afresh.
             attempt(
                     work,
@@ -99,9 +103,9 @@ final class MadeUpClass {
                     seed,
                     puzzle.solution().get().replaceFirst("=(\\d+)\n", "=$1.0" + random.nextInt(1000) + "\n"),
                     puzzle::mark);
-        } else if (task instanceof Block.HuntTask hunt) {
-            attempt(work, place, 0, pick(hunt.hunt().fixes()).id(), hunt.hunt()::mark);
-        } else if (task instanceof Block.JournalPrompt prompt) {
+        } else if (task instanceof Hunt hunt) {
+            attempt(work, place, 0, pick(hunt.fixes()).id(), hunt::mark);
+        } else if (task instanceof JournalPrompt prompt) {
             work.entries()
                     .add(new Entry(
                             id(),

@@ -7,7 +7,7 @@ import hangtime.classroom.handin.HandInReader;
 import hangtime.classroom.handin.HandInWriter;
 import hangtime.course.ConceptCheck;
 import hangtime.course.Course;
-import hangtime.course.quiz.Quiz;
+import hangtime.course.task.Quiz;
 import hangtime.io.course.DesktopFiles;
 import hangtime.journal.Entry;
 import hangtime.journal.Merge;

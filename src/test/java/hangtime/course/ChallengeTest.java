@@ -39,7 +39,7 @@ why: Well done.""";
 
     private Challenge read(String keys) {
         assertThat(with(keys).problems()).isEmpty();
-        return course.first().all(Block.ChallengeTask.class).get(0).challenge();
+        return course.first().tasks(Challenge.class).get(0);
     }
 
     @ParameterizedTest

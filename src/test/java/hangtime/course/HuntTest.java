@@ -42,10 +42,7 @@ class HuntTest {
 
     private Hunt hunt() throws IOException {
         Course course = course(HUNT);
-        return course.lesson(course.listings().get(0))
-                .all(Block.HuntTask.class)
-                .get(0)
-                .hunt();
+        return course.lesson(course.listings().get(0)).tasks(Hunt.class).get(0);
     }
 
     @Test

@@ -2,9 +2,10 @@ package hangtime.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangtime.course.quiz.Quiz;
 import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
+import hangtime.course.task.JournalPrompt;
+import hangtime.course.task.Quiz;
 import hangtime.engine.Experiment;
 import hangtime.engine.Lane;
 import hangtime.engine.Parameter;
@@ -83,8 +84,8 @@ class InteractiveBlocksTest {
     @Test
     void twoTasksCannotShareAnId() {
         assertThat(course.lesson("```journal\nid: a\nask: Why?\n```\n".repeat(2))
-                        .all(Block.Task.class))
-                .containsExactly(new Block.JournalPrompt("a", "Why?"));
+                        .tasks())
+                .containsExactly(new JournalPrompt("a", "Why?"));
         course.reports("a.md:6: error", "already used on line 2");
     }
 
@@ -104,9 +105,8 @@ class InteractiveBlocksTest {
     @Test
     void aRareDrawThatBreaksIsReportedAndNeverPosed() {
         Quiz quiz = course.lesson("```quiz\nid: a\nask: b\nvary: {x: {from: 0, to: 100}}\nanswer: 1 / (x - 50)\n```")
-                .all(Block.QuizTask.class)
-                .get(0)
-                .quiz();
+                .tasks(Quiz.class)
+                .get(0);
         course.reports("a.md:5: error", "x = 50");
         assertThat(quiz.pose(50)).isEqualTo(quiz.pose(0));
     }

@@ -7,6 +7,11 @@ import hangtime.classroom.paper.Worksheet;
 import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
 import hangtime.course.sim.SimCard;
+import hangtime.course.task.Challenge;
+import hangtime.course.task.Hunt;
+import hangtime.course.task.Prediction;
+import hangtime.course.task.Quiz;
+import hangtime.course.task.Task;
 import hangtime.fuzz.Fuzzer;
 import hangtime.io.course.DesktopFiles;
 import hangtime.io.course.DesktopMedia;
@@ -111,29 +116,23 @@ class MutatedLessonTest {
         for (Course.Listing listing : course.listings()) {
             Lesson lesson = course.lesson(listing);
             Slide.of(lesson);
-            lesson.all(Block.Task.class).forEach(task -> ANSWERS.forEach(answer -> mark(task, answer)));
+            lesson.tasks().forEach(task -> ANSWERS.forEach(answer -> mark(task, answer)));
             lesson.all(Block.class).forEach(block -> block.simulator().ifPresent(SimCard::newExperiment));
         }
         assertThat(Worksheet.of(course, course.listings(), true).html()).contains("</html>");
     }
 
-    private static void mark(Block.Task task, String answer) {
+    private static void mark(Task task, String answer) {
         try {
-            if (task instanceof Block.QuizTask quiz) {
-                assertThat(quiz.quiz().pose(answer.length()).mark(answer).credit())
+            if (task instanceof Quiz quiz) {
+                assertThat(quiz.pose(answer.length()).mark(answer).credit()).isBetween(0.0, 1.0);
+            } else if (task instanceof Prediction predict) {
+                assertThat(predict.mark(answer).credit()).isBetween(0.0, 1.0);
+            } else if (task instanceof Challenge challenge) {
+                assertThat(challenge.pose(answer.length()).mark(answer).credit())
                         .isBetween(0.0, 1.0);
-            } else if (task instanceof Block.PredictTask predict) {
-                assertThat(predict.prediction().mark(answer).credit()).isBetween(0.0, 1.0);
-            } else if (task instanceof Block.ChallengeTask challenge) {
-                assertThat(challenge
-                                .challenge()
-                                .pose(answer.length())
-                                .mark(answer)
-                                .credit())
-                        .isBetween(0.0, 1.0);
-            } else if (task instanceof Block.HuntTask hunt) {
-                assertThat(hunt.hunt().mark(hunt.hunt().fixes().get(0).id()).credit())
-                        .isBetween(0.0, 1.0);
+            } else if (task instanceof Hunt hunt) {
+                assertThat(hunt.mark(hunt.fixes().get(0).id()).credit()).isBetween(0.0, 1.0);
             }
         } catch (BadInputException notAnAnswer) {
             assertThat(notAnAnswer.reason()).matches(Fuzzer::isClear);

@@ -33,7 +33,7 @@ class PredictionTest {
     private Prediction read(String keys) {
         Lesson lesson = course.lesson(block(keys));
         assertThat(lesson.problems()).isEmpty();
-        return lesson.all(Block.PredictTask.class).get(0).prediction();
+        return lesson.tasks(Prediction.class).get(0);
     }
 
     private static String sketch(DoubleUnaryOperator byShareOfTime) {

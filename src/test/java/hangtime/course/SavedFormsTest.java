@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Named.named;
 
 import hangtime.course.quiz.Question;
 import hangtime.course.sim.SimCard;
+import hangtime.course.task.Quiz;
 import hangtime.levels.LevelText;
 import hangtime.sims.jumper.JumperSpec;
 import java.nio.file.Path;
@@ -102,7 +103,7 @@ class SavedFormsTest {
         assertThat(LevelText.write(card.settings().get(JumperSpec.LEVEL))).isEqualTo("....|.S..");
         assertThat(card.buttons().get(0).label()).isEqualTo("Tap, once");
         assertThat(card.buttons().get(0).input().write()).isEqualTo("0:+jump 0.05:-jump");
-        Question question = lesson.all(Block.QuizTask.class).get(0).quiz().pose(0);
+        Question question = lesson.tasks(Quiz.class).get(0).pose(0);
         assertThat(question.ask()).isEqualTo("Go on: what’s twice 80, less one?");
         assertThat(question.hints()).containsExactly("Double it.", "Take one.");
         assertThat(question.mark("159").correct()).isTrue();
@@ -193,9 +194,8 @@ class SavedFormsTest {
     void aShortAnswerInCurlyQuotesIsRightWithOrWithoutThem() {
         Question question = new TestCourse(folder)
                 .lesson("```quiz\nid: a\nask: Which force?\naccept: [“gravity”, ‘*weight’]\n```")
-                .all(Block.QuizTask.class)
+                .tasks(Quiz.class)
                 .get(0)
-                .quiz()
                 .pose(0);
         assertThat(List.of("gravity", "\"gravity\"", "its weight"))
                 .allMatch(answer -> question.mark(answer).correct());

@@ -4,6 +4,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hangtime.course.code.ExerciseSimulator;
+import hangtime.course.code.RunWatcher;
+import hangtime.course.code.Trouble;
 import hangtime.engine.Control;
 import hangtime.engine.Experiment;
 import hangtime.engine.Script;
@@ -11,7 +14,6 @@ import hangtime.engine.Settings;
 import hangtime.engine.Spec;
 import hangtime.lab.child.Frame;
 import hangtime.lab.child.Request;
-import hangtime.lab.child.Trouble;
 import hangtime.sims.Any;
 import hangtime.sims.Trial;
 import hangtime.sims.jumper.JumperSpec;
@@ -35,9 +37,9 @@ class LiveRunTest {
     private final List<Trouble> troubles = new ArrayList<>();
 
     private Experiment<JumperState> playing(String code) {
-        Spec<JumperState> spec = LabSimulator.of(List.of()).spec();
+        Spec<JumperState> spec = ExerciseSimulator.of(List.of()).spec();
         Program program = new Program(code, List.of());
-        LiveRun.Watcher watcher = new LiveRun.Watcher() {
+        RunWatcher watcher = new RunWatcher() {
             @Override
             public void printed(String text, boolean fromTheStart) {
                 printed.replace(fromTheStart ? 0 : printed.length(), printed.length(), text);
@@ -50,7 +52,7 @@ class LiveRunTest {
         };
         Settings settings = spec.apply(
                 Settings.DEFAULTS,
-                List.of(LabSimulator.loading(new LabSimulator.Cast(Sandpit.LAB, program, program, watcher))));
+                List.of(ExerciseSimulator.loading(LiveRun.of(Sandpit.LAB, program, program, watcher))));
         Experiment<JumperState> experiment = new Experiment<>(spec, settings, spec.lanes());
         experiment.launch(Script.EMPTY);
         return experiment;

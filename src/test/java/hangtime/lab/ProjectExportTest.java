@@ -38,11 +38,12 @@ class ProjectExportTest {
             }
             """;
 
-    private final ProjectExport project = Sandpit.exercise(
+    private final ProjectExport project = ProjectExport.of(
+            Sandpit.exercise(
                     "[jump-height, apex-time]",
                     CODE,
-                    "project: my-game\nsim: {buttons: [earth, moon]}\nchecks: [{label: A}]")
-            .asProject(CODE);
+                    "project: my-game\nsim: {buttons: [earth, moon]}\nchecks: [{label: A}]"),
+            CODE);
 
     @Test
     void theProjectCompilesByItselfAndJumpsAsDesignedInEachWorld(@TempDir Path parent) throws Exception {

@@ -1,5 +1,6 @@
 package hangtime.lab;
 
+import hangtime.course.code.Given;
 import hangtime.course.files.Yaml;
 import hangtime.course.task.Exercise;
 import hangtime.course.task.ExerciseReader;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.course.task.Exercise;
 import hangtime.lab.Sandpit;
+import hangtime.lab.checks.Judge;
 
 /** Tries programs against one of the course's exercises. */
 record Answers(Exercise exercise) {
@@ -15,7 +16,9 @@ record Answers(Exercise exercise) {
     }
 
     Answers accept(String code) {
-        assertThat(exercise.judge(code, Sandpit.LAB).complaints()).as(code).isEmpty();
+        assertThat(Judge.judge(Sandpit.LAB, exercise, code).complaints())
+                .as(code)
+                .isEmpty();
         return this;
     }
 
@@ -33,7 +36,7 @@ record Answers(Exercise exercise) {
     }
 
     Answers refuse(String code, String explanation) {
-        assertThat(exercise.judge(code, Sandpit.LAB).complaints())
+        assertThat(Judge.judge(Sandpit.LAB, exercise, code).complaints())
                 .as(code)
                 .first()
                 .asString()

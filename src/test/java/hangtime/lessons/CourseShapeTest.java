@@ -11,13 +11,14 @@ import hangtime.course.quiz.ChoiceKey;
 import hangtime.course.quiz.Key;
 import hangtime.course.quiz.NumberKey;
 import hangtime.course.quiz.Question;
-import hangtime.course.quiz.Quiz;
 import hangtime.course.task.Challenge;
 import hangtime.course.task.Goal;
 import hangtime.course.task.Goals;
 import hangtime.course.task.Guess;
+import hangtime.course.task.JournalPrompt;
 import hangtime.course.task.Prediction;
 import hangtime.course.task.Puzzle;
+import hangtime.course.task.Quiz;
 import hangtime.course.task.Sketch;
 import hangtime.engine.Parameter;
 import hangtime.engine.Quantity;
@@ -108,7 +109,7 @@ class CourseShapeTest {
                 .endsWith(
                         "Challenge", "Summary", "Common questions", "Quick quiz", "Learning journal", "Going further");
         assertThat(page.lesson().all(Block.Fold.class)).hasSizeGreaterThanOrEqualTo(3);
-        assertThat(page.lesson().all(Block.JournalPrompt.class)).hasSize(2);
+        assertThat(page.lesson().tasks(JournalPrompt.class)).hasSize(2);
         assertThat(page.lesson().all(Block.Figure.class))
                 .noneMatch(figure -> figure.description().isBlank());
     }

@@ -4,10 +4,12 @@ import static hangtime.lab.Sandpit.stepping;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hangtime.course.code.CheckResult;
 import hangtime.course.task.Exercise;
 import hangtime.engine.Motion;
+import hangtime.lab.ProjectExport;
 import hangtime.lab.Sandpit;
-import hangtime.lab.checks.Result;
+import hangtime.lab.checks.Judge;
 import hangtime.lab.child.Frame;
 import hangtime.lab.child.Request;
 import hangtime.levels.Level;
@@ -160,7 +162,7 @@ class MoonJumperLessonTest extends LessonFacts {
             assertThat(steps.get(step).continues())
                     .isEqualTo(steps.get(step - 1).id());
         }
-        assertThat(game.asProject(game.solution()).worlds()).containsOnlyKeys("Earth", "Moon");
+        assertThat(ProjectExport.of(game, game.solution()).worlds()).containsOnlyKeys("Earth", "Moon");
     }
 
     @Test
@@ -209,11 +211,11 @@ class MoonJumperLessonTest extends LessonFacts {
         for (Exercise step : page.exercises().subList(1, 5)) {
             int own = step.checks().size()
                     - page.exercise(step.continues()).checks().size();
-            assertThat(step.judge(step.starter(), Sandpit.LAB)
+            assertThat(Judge.judge(Sandpit.LAB, step, step.starter())
                             .results()
                             .subList(own, step.checks().size()))
                     .as(step.id())
-                    .allMatch(Result::passed);
+                    .allMatch(CheckResult::passed);
         }
     }
 
@@ -262,7 +264,7 @@ class MoonJumperLessonTest extends LessonFacts {
                 .map(sample -> String.valueOf(Request.encode(sample.buttons())))
                 .collect(Collectors.joining());
         return Sandpit.LAB
-                .run(game.program(code).startUnder(like.settings()), buttons)
+                .run(new hangtime.lab.Program(code, game.given()).startUnder(like.settings()), buttons)
                 .join()
                 .frames();
     }

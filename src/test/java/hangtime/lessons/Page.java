@@ -4,14 +4,16 @@ import hangtime.course.Block;
 import hangtime.course.Course;
 import hangtime.course.Lesson;
 import hangtime.course.quiz.Key;
-import hangtime.course.quiz.Quiz;
 import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
 import hangtime.course.task.Challenge;
 import hangtime.course.task.Exercise;
 import hangtime.course.task.Guess;
 import hangtime.course.task.Hunt;
+import hangtime.course.task.JournalPrompt;
 import hangtime.course.task.Prediction;
+import hangtime.course.task.Quiz;
+import hangtime.course.task.Task;
 import hangtime.engine.Lane;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
@@ -33,9 +35,7 @@ record Page(Lesson lesson) {
     }
 
     List<Quiz> quizzes() {
-        return lesson.all(Block.QuizTask.class).stream()
-                .map(Block.QuizTask::quiz)
-                .toList();
+        return lesson.tasks(Quiz.class);
     }
 
     Quiz quiz(String id) {
@@ -46,9 +46,7 @@ record Page(Lesson lesson) {
     }
 
     List<Prediction> predictions() {
-        return lesson.all(Block.PredictTask.class).stream()
-                .map(Block.PredictTask::prediction)
-                .toList();
+        return lesson.tasks(Prediction.class);
     }
 
     Prediction prediction(String id) {
@@ -59,9 +57,7 @@ record Page(Lesson lesson) {
     }
 
     List<Challenge> challenges() {
-        return lesson.all(Block.ChallengeTask.class).stream()
-                .map(Block.ChallengeTask::challenge)
-                .toList();
+        return lesson.tasks(Challenge.class);
     }
 
     Challenge challenge(String id) {
@@ -72,9 +68,7 @@ record Page(Lesson lesson) {
     }
 
     List<Exercise> exercises() {
-        return lesson.all(Block.ExerciseTask.class).stream()
-                .map(Block.ExerciseTask::exercise)
-                .toList();
+        return lesson.tasks(Exercise.class);
     }
 
     Exercise exercise(String id) {
@@ -85,9 +79,7 @@ record Page(Lesson lesson) {
     }
 
     List<Hunt> hunts() {
-        return lesson.all(Block.HuntTask.class).stream()
-                .map(Block.HuntTask::hunt)
-                .toList();
+        return lesson.tasks(Hunt.class);
     }
 
     Hunt hunt(String id) {
@@ -96,9 +88,9 @@ record Page(Lesson lesson) {
 
     /** The ids of everything that is marked, in reading order. */
     List<String> markedIds() {
-        return lesson.all(Block.Task.class).stream()
-                .filter(task -> !(task instanceof Block.JournalPrompt || task instanceof Block.ExerciseTask))
-                .map(Block.Task::id)
+        return lesson.tasks().stream()
+                .filter(task -> !(task instanceof JournalPrompt || task instanceof Exercise))
+                .map(Task::id)
                 .toList();
     }
 

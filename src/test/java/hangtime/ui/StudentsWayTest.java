@@ -3,11 +3,11 @@ package hangtime.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hangtime.course.Block;
 import hangtime.course.Course;
 import hangtime.course.Lesson;
 import hangtime.course.quiz.ChoiceKey;
-import hangtime.course.quiz.Quiz;
+import hangtime.course.task.JournalPrompt;
+import hangtime.course.task.Quiz;
 import hangtime.engine.Experiment;
 import hangtime.engine.Flight;
 import java.util.List;
@@ -51,15 +51,14 @@ class StudentsWayTest extends WindowTest {
         assertThat(jumping.trails().get(0).flight().peak()).isCloseTo(27.05, within(0.05));
         assertThat(jumping.trails().get(1).flight().peak()).isCloseTo(137.08, within(0.05));
 
-        Quiz quiz = lesson.all(Block.QuizTask.class).stream()
-                .map(Block.QuizTask::quiz)
+        Quiz quiz = lesson.tasks(Quiz.class).stream()
                 .filter(any -> any.pose(0).key() instanceof ChoiceKey key && !key.several())
                 .findFirst()
                 .orElseThrow();
         answer(quiz, false);
         assertThat(textOf(find("#" + quiz.id()))).contains("Not yet");
         answer(quiz, true);
-        String prompt = "#" + lesson.all(Block.JournalPrompt.class).get(0).id();
+        String prompt = "#" + lesson.tasks(JournalPrompt.class).get(0).id();
         click(find(prompt), ".text-area");
         write("A tap is a cut");
         double place = page().place().get();

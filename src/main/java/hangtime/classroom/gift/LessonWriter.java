@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import hangtime.course.files.Yaml;
 import hangtime.course.quiz.PlainText;
-import hangtime.course.quiz.QuizReader;
+import hangtime.course.task.Quiz;
 import hangtime.text.BadInputException;
 import hangtime.text.BadLineException;
 import java.util.ArrayList;
@@ -103,7 +103,7 @@ final class LessonWriter {
     /** The lesson's own reader has the last word, so that no imported block is an error card. */
     private static String quiz(String yaml, Excerpt answers) {
         try {
-            QuizReader.read(Yaml.parse("quiz block", yaml, 1));
+            Quiz.read(Yaml.parse("quiz block", yaml, 1));
         } catch (BadInputException refused) {
             throw answers.problem(refused.reason());
         }

@@ -2,7 +2,6 @@ package hangtime.classroom.handin;
 
 import static java.util.stream.Collectors.toSet;
 
-import hangtime.course.Block;
 import hangtime.course.Course;
 import hangtime.journal.Place;
 import hangtime.journal.Sittings;
@@ -28,9 +27,9 @@ public final class Contents {
         for (Course.Listing listing : course.listings()) {
             if (lessons.contains(listing.id())) {
                 Map<String, Integer> counts = new LinkedHashMap<>();
-                course.lesson(listing).all(Block.Task.class).stream()
+                course.lesson(listing).tasks().stream()
                         .filter(task -> worked.contains(new Place(listing.id(), task.id())))
-                        .forEach(task -> counts.merge(task.kind(), 1, Integer::sum));
+                        .forEach(task -> counts.merge(task.kind().noun(), 1, Integer::sum));
                 counts.forEach((kind, count) ->
                         lines.merge(listing.title(), Numbers.counted(count, kind), (one, next) -> one + ", " + next));
             }

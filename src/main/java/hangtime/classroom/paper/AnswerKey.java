@@ -16,33 +16,31 @@ import hangtime.text.Numbers;
 import java.util.List;
 
 /** What the key says about each kind of question: the right answer, and then the wrong ones that its author expects. */
-record AnswerKey(ProseHtml prose) {
-    String solution(Key key) {
-        if (key instanceof ChoiceKey choices) {
-            return choices(choices);
-        } else if (key instanceof NumberKey number) {
-            return number(number);
-        } else if (key instanceof MatchKey matching) {
-            return matching.pairs().stream()
-                    .map(pair -> right(prose.inline(pair.text()) + " → "
-                            + Fields.letter(matching.options().indexOf(pair.match())) + ". " + escape(pair.match())))
-                    .collect(joining());
-        }
-        String right = right(prose.inline(key.solution()));
-        if (key instanceof RangeKey ranges) {
-            return right
-                    + ranges.ranges().stream()
-                            .map(range -> expected(range.written(), range.outcome()))
-                            .collect(joining())
-                    + other("Anything else", ranges.otherwise());
-        }
-        return right
-                + ((TextKey) key)
-                        .expected().stream()
-                                .map(one -> expected(
-                                        one.pattern().equals("*") ? "anything else" : "“" + one.pattern() + "”",
-                                        one.outcome()))
-                                .collect(joining());
+record AnswerKey(ProseHtml prose) implements Key.Visitor<String> {
+    @Override
+    public String match(MatchKey key) {
+        return key.pairs().stream()
+                .map(pair -> right(prose.inline(pair.text()) + " → "
+                        + Fields.letter(key.options().indexOf(pair.match())) + ". " + escape(pair.match())))
+                .collect(joining());
+    }
+
+    @Override
+    public String range(RangeKey key) {
+        return right(prose.inline(key.solution()))
+                + key.ranges().stream()
+                        .map(range -> expected(range.written(), range.outcome()))
+                        .collect(joining())
+                + other("Anything else", key.otherwise());
+    }
+
+    @Override
+    public String text(TextKey key) {
+        return right(prose.inline(key.solution()))
+                + key.expected().stream()
+                        .map(one -> expected(
+                                one.pattern().equals("*") ? "anything else" : "“" + one.pattern() + "”", one.outcome()))
+                        .collect(joining());
     }
 
     String explanation(String why, List<String> hints) {
@@ -60,7 +58,8 @@ record AnswerKey(ProseHtml prose) {
         return tag("div", "right", html);
     }
 
-    private String choices(ChoiceKey key) {
+    @Override
+    public String choice(ChoiceKey key) {
         StringBuilder right = new StringBuilder();
         StringBuilder wrong = new StringBuilder();
         for (int i = 0; i < key.options().size(); i++) {
@@ -71,13 +70,14 @@ record AnswerKey(ProseHtml prose) {
                                 + (credit == 1 ? "" : tag("span", "aside", " earns " + percent(credit)))))
                         .append(prose.markdown(option.why()));
             } else {
-                wrong.append(expected(Fields.letter(i), new Outcome(credit, option.why(), "")));
+                wrong.append(expected(Fields.letter(i), option.outcome()));
             }
         }
         return right.append(wrong).toString();
     }
 
-    private String number(NumberKey key) {
+    @Override
+    public String number(NumberKey key) {
         String margin = Numbers.brief(key.within().amount()) + (key.within().percent() ? "%" : " " + key.unit());
         return right(escape(key.solution())
                         + (key.within().amount() == 0 ? "" : tag("span", "aside", escape(" within " + margin.strip()))))

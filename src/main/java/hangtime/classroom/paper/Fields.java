@@ -10,39 +10,45 @@ import hangtime.course.quiz.Key;
 import hangtime.course.quiz.MatchKey;
 import hangtime.course.quiz.NumberKey;
 import hangtime.course.quiz.RangeKey;
+import hangtime.course.quiz.TextKey;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Where a student gives each kind of answer. */
-record Fields(ProseHtml prose) {
-    String of(Key key) {
-        if (key instanceof ChoiceKey choices) {
-            return AnswerSpace.instruction(choices.several() ? "Tick all that apply." : "Tick one.")
-                    + lettered(
-                            tag("span", "box", ""),
-                            choices.options().stream()
-                                    .map(option -> prose.inline(option.text()))
-                                    .toList());
-        } else if (key instanceof MatchKey matching) {
-            String prompts = matching.pairs().stream()
-                    .map(pair -> tag("li", tag("span", "box wide", "") + tag("div", prose.inline(pair.text()))))
-                    .collect(joining("\n"));
-            return AnswerSpace.instruction(
-                            "Write a letter in each box. A letter may be used more than once, or not at all.")
-                    + tag(
-                            "div",
-                            "matching",
-                            tag("ul", "choices", prompts)
-                                    + lettered(
-                                            "",
-                                            matching.options().stream()
-                                                    .map(Html::escape)
-                                                    .toList()));
-        } else if (key instanceof NumberKey number) {
-            return AnswerSpace.working() + AnswerSpace.blank("Answer", number.unit());
-        } else if (key instanceof RangeKey ranges) {
-            return AnswerSpace.working() + AnswerSpace.blank("Answer", ranges.unit());
-        }
+record Fields(ProseHtml prose) implements Key.Visitor<String> {
+    @Override
+    public String choice(ChoiceKey key) {
+        return AnswerSpace.instruction(key.several() ? "Tick all that apply." : "Tick one.")
+                + lettered(
+                        tag("span", "box", ""),
+                        key.options().stream()
+                                .map(option -> prose.inline(option.text()))
+                                .toList());
+    }
+
+    @Override
+    public String match(MatchKey key) {
+        String prompts = key.pairs().stream()
+                .map(pair -> tag("li", tag("span", "box wide", "") + tag("div", prose.inline(pair.text()))))
+                .collect(joining("\n"));
+        String matches = lettered("", key.options().stream().map(Html::escape).toList());
+        return AnswerSpace.instruction(
+                        "Write a letter in each box. A letter may be used more than once, or not at all.")
+                + tag("div", "matching", tag("ul", "choices", prompts) + matches);
+    }
+
+    @Override
+    public String number(NumberKey key) {
+        return AnswerSpace.working() + AnswerSpace.blank("Answer", key.unit());
+    }
+
+    @Override
+    public String range(RangeKey key) {
+        return AnswerSpace.working() + AnswerSpace.blank("Answer", key.unit());
+    }
+
+    @Override
+    public String text(TextKey key) {
         return AnswerSpace.lines(1);
     }
 

@@ -19,10 +19,6 @@ import java.util.Map;
 
 /** One lesson on paper, in three parts that each start a page: the sheet, what its predictions lead to, and its key. */
 final class LessonSheet {
-    /** Every copy gets the same numbers, so a key that is printed later still fits. */
-    private static final long SEED = 0;
-
-    private static final int JOURNAL_LINES = 4;
 
     private final Lesson lesson;
     private final ProseHtml prose;
@@ -87,10 +83,9 @@ final class LessonSheet {
         try {
             if (block instanceof Block.Sim sim) {
                 return tasks.simulator(sim.card());
-            } else if (block instanceof Block.PredictTask task) {
-                return predict(task.prediction());
-            } else if (block instanceof Block.Task task) {
-                return numbered(item(task));
+            } else if (block instanceof Block.TaskBlock held) {
+                Item item = held.task().accept(tasks);
+                return held.task() instanceof Prediction prediction ? predict(prediction, item) : numbered(item);
             }
             return block instanceof Block.Broken broken ? leftOut(broken.problem()) : "";
         } catch (BadInputException cannotRun) {
@@ -100,22 +95,8 @@ final class LessonSheet {
         }
     }
 
-    private Item item(Block.Task task) {
-        if (task instanceof Block.QuizTask quiz) {
-            return tasks.quiz(quiz.quiz().pose(SEED));
-        } else if (task instanceof Block.ChallengeTask challenge) {
-            return tasks.challenge(challenge.challenge().pose(SEED));
-        } else if (task instanceof Block.HuntTask hunt) {
-            return tasks.hunt(hunt.hunt());
-        } else if (task instanceof Block.ExerciseTask exercise) {
-            return tasks.exercise(exercise.exercise());
-        }
-        return new Item("Journal", prose.markdown(task.words()) + AnswerSpace.lines(JOURNAL_LINES), "");
-    }
-
     /** On screen the run and its explanation wait for the prediction. On paper they wait on a later page. */
-    private String predict(Prediction prediction) {
-        Item item = tasks.prediction(prediction);
+    private String predict(Prediction prediction, Item item) {
         String run = tasks.simulator(prediction.sim());
         String pointer = AnswerSpace.instruction(
                 "When you have decided, read number " + (number + 1) + " on the “What happens” pages.");

@@ -10,14 +10,18 @@ import hangtime.course.quiz.NumberKey;
 import hangtime.course.quiz.Question;
 import hangtime.course.sim.SimCard;
 import hangtime.course.task.Aim;
+import hangtime.course.task.Challenge;
 import hangtime.course.task.Exercise;
 import hangtime.course.task.Goal;
 import hangtime.course.task.Goals;
 import hangtime.course.task.Guess;
 import hangtime.course.task.Hunt;
+import hangtime.course.task.JournalPrompt;
 import hangtime.course.task.Prediction;
 import hangtime.course.task.Puzzle;
+import hangtime.course.task.Quiz;
 import hangtime.course.task.Sketch;
+import hangtime.course.task.Task;
 import hangtime.engine.Parameter;
 import hangtime.engine.PathExplainer;
 import hangtime.engine.Quantity;
@@ -26,8 +30,12 @@ import hangtime.text.Numbers;
 import hangtime.text.Scale;
 import java.util.List;
 
-/** Lays out each kind of task that has a right answer. */
-record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) {
+/** Lays out each kind of task. */
+record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) implements Task.Visitor<Item> {
+    /** Every copy gets the same numbers, so a key that is printed later still fits. */
+    private static final long SEED = 0;
+
+    private static final int JOURNAL_LINES = 4;
     private static final int FEWEST_LINES = 5;
     private static final int MOST_LINES = 16;
 
@@ -40,36 +48,54 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) {
         return card.caption().isEmpty() ? "" : tag("div", "caption", prose.inline(card.caption()));
     }
 
-    Item quiz(Question question) {
+    @Override
+    public Item prompt(JournalPrompt prompt) {
+        return new Item("Journal", prose.markdown(prompt.ask()) + AnswerSpace.lines(JOURNAL_LINES), "");
+    }
+
+    @Override
+    public Item quiz(Quiz quiz) {
+        Question question = quiz.pose(SEED);
         return new Item(
                 "Question",
-                prose.markdown(question.ask()) + fields.of(question.key()),
-                answers.solution(question.key()) + answers.explanation(question.why(), question.hints()));
+                prose.markdown(question.ask()) + question.key().accept(fields),
+                question.key().accept(answers) + answers.explanation(question.why(), question.hints()));
     }
 
     /** Nothing here shows the run or states its settings, since either may be the answer. */
-    Item prediction(Prediction prediction) {
-        String field;
-        String answer;
-        if (prediction.guess() instanceof Sketch sketch) {
-            field = Figures.axes(sketch, false);
-            answer = prose.markdown(sketch.outcome()) + Figures.axes(sketch, true);
-        } else if (prediction.guess() instanceof Guess.Amount amount) {
-            Guess.Marker marker = amount.marker();
-            field = (marker == null
-                            ? ""
-                            : AnswerSpace.instruction(
-                                            "Draw your " + (marker.vertical() ? "line" : "flag") + " on the picture.")
-                                    + Figures.atTheStart(prediction.sim(), List.of(marker.room())))
-                    + AnswerSpace.blank("My guess", amount.key().unit());
-            answer = answers.solution(amount.key());
-        } else {
-            ChoiceKey key = ((Guess.Choose) prediction.guess()).key();
-            field = (hasScenery(prediction.sim()) ? Figures.atTheStart(prediction.sim(), List.of()) : "")
-                    + fields.of(key);
-            answer = answers.solution(key);
-        }
-        return new Item("Predict", prose.markdown(prediction.ask()) + field, answer + prose.markdown(prediction.why()));
+    @Override
+    public Item prediction(Prediction prediction) {
+        SimCard<?> card = prediction.sim();
+        return prediction.guess().accept(new Guess.Visitor<>() {
+            @Override
+            public Item choose(Guess.Choose choose) {
+                String scene = hasScenery(card) ? Figures.atTheStart(card, List.of()) : "";
+                return item(scene + fields.choice(choose.key()), answers.choice(choose.key()));
+            }
+
+            @Override
+            public Item amount(Guess.Amount amount) {
+                Guess.Marker marker = amount.marker();
+                String scene = marker == null
+                        ? ""
+                        : AnswerSpace.instruction(
+                                        marker.vertical()
+                                                ? "Draw your line on the picture."
+                                                : "Draw your flag on the picture.")
+                                + Figures.atTheStart(card, List.of(marker.room()));
+                return item(scene + AnswerSpace.blank("My guess", amount.key().unit()), answers.number(amount.key()));
+            }
+
+            @Override
+            public Item sketch(Sketch sketch) {
+                return item(Figures.axes(sketch, false), prose.markdown(sketch.outcome()) + Figures.axes(sketch, true));
+            }
+
+            private Item item(String field, String answer) {
+                return new Item(
+                        "Predict", prose.markdown(prediction.ask()) + field, answer + prose.markdown(prediction.why()));
+            }
+        });
     }
 
     /** A question may speak of a ledge, a ramp or a planet. An empty room is not worth the paper. */
@@ -80,7 +106,9 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) {
                 || PathExplainer.of(card.spec(), card.settings()).isPresent();
     }
 
-    Item challenge(Puzzle puzzle) {
+    @Override
+    public Item challenge(Challenge challenge) {
+        Puzzle puzzle = challenge.pose(SEED);
         SimCard<?> card = puzzle.sim();
         String ask = prose.markdown(puzzle.ask());
         String explanation = answers.explanation(puzzle.why(), puzzle.hints());
@@ -111,8 +139,8 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) {
                 ask
                         + Figures.of(card, card.opening(), List.of())
                         + AnswerSpace.instruction("Take your measurements from the picture.")
-                        + fields.of(key),
-                answers.solution(key) + explanation);
+                        + key.accept(fields),
+                key.accept(answers) + explanation);
     }
 
     private static String unit(Parameter<?> control, Scale scale) {
@@ -136,7 +164,8 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) {
                 + AnswerSpace.instruction("Any other settings that meet the goals are right too.");
     }
 
-    Item hunt(Hunt hunt) {
+    @Override
+    public Item hunt(Hunt hunt) {
         ChoiceKey fixes = hunt.choices();
         String symptom = Figures.of(
                 hunt.sim(), hunt.failedTest(hunt.fault()).orElse(hunt.sim().opening()), List.of());
@@ -149,11 +178,12 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) {
                                 "together",
                                 "<p>The bug is in these lines.</p>"
                                         + ProseHtml.code(hunt.fault().source()))
-                        + tag("div", "together", "<p>What is the cause, and the fix?</p>" + fields.of(fixes)),
-                answers.solution(fixes) + answers.explanation(hunt.why(), hunt.hints()));
+                        + tag("div", "together", "<p>What is the cause, and the fix?</p>" + fixes.accept(fields)),
+                fixes.accept(answers) + answers.explanation(hunt.why(), hunt.hints()));
     }
 
-    Item exercise(Exercise exercise) {
+    @Override
+    public Item exercise(Exercise exercise) {
         String given = exercise.given().stream()
                 .map(constant -> tag(
                         "code",

@@ -1,9 +1,10 @@
 package hangtime.classroom.report;
 
-import hangtime.course.Block;
 import hangtime.course.ConceptCheck;
 import hangtime.course.Course;
-import hangtime.course.quiz.Quiz;
+import hangtime.course.task.Prediction;
+import hangtime.course.task.Quiz;
+import hangtime.course.task.Task;
 import hangtime.journal.Place;
 import hangtime.text.Numbers;
 import java.util.ArrayList;
@@ -46,19 +47,19 @@ public record ClassReport(
         Course course = marks.course();
         List<Student> students = marks.students();
         List<Quiz> check = course.conceptCheck().map(ConceptCheck::questions).orElse(List.of());
-        List<Map<Place, Block.Task>> tasks = lessons.stream()
+        List<Map<Place, Task>> tasks = lessons.stream()
                 .map(lesson -> Marks.tasksIn(course, List.of(lesson)))
                 .toList();
         List<QuestionResult> questions = new ArrayList<>();
         List<PredictionResult> predictions = new ArrayList<>();
         for (Course.Listing lesson : lessons) {
             course.lesson(lesson)
-                    .all(Block.QuizTask.class)
+                    .tasks(Quiz.class)
                     .forEach(task -> questions.add(
-                            QuestionResult.of(lesson, task.quiz(), new Place(lesson.id(), task.id()), students)));
+                            QuestionResult.of(lesson, task, new Place(lesson.id(), task.id()), students)));
             course.lesson(lesson)
-                    .all(Block.PredictTask.class)
-                    .forEach(task -> predictions.add(PredictionResult.of(lesson, task.prediction(), students)));
+                    .tasks(Prediction.class)
+                    .forEach(task -> predictions.add(PredictionResult.of(lesson, task, students)));
         }
         questions.removeIf(question -> question.spread().answered() == 0);
         questions.sort(
@@ -94,7 +95,7 @@ public record ClassReport(
         return new ClassList.Register(called.missing(), unlisted);
     }
 
-    private static Row row(Student student, List<Map<Place, Block.Task>> lessons, List<Quiz> check) {
+    private static Row row(Student student, List<Map<Place, Task>> lessons, List<Quiz> check) {
         List<Score> scores = lessons.stream()
                 .map(tasks -> tasks.entrySet().stream()
                         .map(task -> student.score(task.getKey(), task.getValue()))

@@ -2,7 +2,7 @@ package hangtime.classroom.report;
 
 import hangtime.course.ConceptCheck;
 import hangtime.course.Course;
-import hangtime.course.quiz.Quiz;
+import hangtime.course.task.Quiz;
 import hangtime.journal.Place;
 import hangtime.journal.Sittings;
 import hangtime.text.Numbers;

@@ -1,9 +1,9 @@
 package hangtime.classroom.report;
 
-import hangtime.course.Block;
 import hangtime.course.ConceptCheck;
 import hangtime.course.Course;
-import hangtime.course.quiz.Quiz;
+import hangtime.course.task.Quiz;
+import hangtime.course.task.Task;
 import hangtime.journal.Place;
 import hangtime.journal.Sittings;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ public record Marks(Course course, List<Student> students, List<Skipped> skipped
     public static Marks of(Course course, Path folder) {
         Inbox inbox = Inbox.read(folder, course.id());
         Newest newest = new Newest(inbox.submissions());
-        Map<Place, Block.Task> tasks = tasksIn(course, course.listings());
+        Map<Place, Task> tasks = tasksIn(course, course.listings());
         tasks.putAll(conceptCheckIn(course));
         Marker marker = new Marker();
         Map<String, String> overlaps = newest.overlaps();
@@ -59,21 +59,19 @@ public record Marks(Course course, List<Student> students, List<Skipped> skipped
                 .toList();
     }
 
-    static Map<Place, Block.Task> tasksIn(Course course, List<Course.Listing> lessons) {
-        Map<Place, Block.Task> tasks = new LinkedHashMap<>();
+    static Map<Place, Task> tasksIn(Course course, List<Course.Listing> lessons) {
+        Map<Place, Task> tasks = new LinkedHashMap<>();
         for (Course.Listing lesson : lessons) {
-            course.lesson(lesson)
-                    .all(Block.Task.class)
-                    .forEach(task -> tasks.put(new Place(lesson.id(), task.id()), task));
+            course.lesson(lesson).tasks().forEach(task -> tasks.put(new Place(lesson.id(), task.id()), task));
         }
         return tasks;
     }
 
-    private static Map<Place, Block.Task> conceptCheckIn(Course course) {
-        Map<Place, Block.Task> tasks = new HashMap<>();
+    private static Map<Place, Task> conceptCheckIn(Course course) {
+        Map<Place, Task> tasks = new HashMap<>();
         for (Quiz quiz : course.conceptCheck().map(ConceptCheck::questions).orElse(List.of())) {
             for (ConceptCheck.Round round : ConceptCheck.Round.values()) {
-                tasks.put(Sittings.placeOf(quiz, round), new Block.QuizTask(quiz));
+                tasks.put(Sittings.placeOf(quiz, round), quiz);
             }
         }
         return tasks;

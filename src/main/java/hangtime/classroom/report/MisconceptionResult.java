@@ -5,12 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hangtime.course.Block;
 import hangtime.course.Course;
 import hangtime.course.Misconception;
-import hangtime.course.quiz.ChoiceKey;
-import hangtime.course.quiz.Key;
-import hangtime.course.quiz.NumberKey;
-import hangtime.course.quiz.RangeKey;
-import hangtime.course.quiz.TextKey;
-import hangtime.course.task.Guess;
+import hangtime.course.task.Task;
 import hangtime.journal.Place;
 import hangtime.text.Names;
 import java.util.Comparator;
@@ -30,10 +25,10 @@ import java.util.Set;
 public record MisconceptionResult(
         String name, String title, List<String> students, int asked, Optional<Misconception.Remedy> remedy) {
     /** Those that anyone showed, commonest first. */
-    static List<MisconceptionResult> ranked(Course course, Map<Place, Block.Task> tasks, List<Student> students) {
+    static List<MisconceptionResult> ranked(Course course, Map<Place, Task> tasks, List<Student> students) {
         Map<String, Set<String>> holders = new HashMap<>();
         Map<String, Set<Place>> places = new HashMap<>();
-        tasks.forEach((place, task) -> lookedFor(task)
+        tasks.forEach((place, task) -> task.misconceptions()
                 .forEach(name -> places.computeIfAbsent(name, any -> new LinkedHashSet<>())
                         .add(place)));
         for (Student student : students) {
@@ -84,36 +79,6 @@ public record MisconceptionResult(
                                 .findFirst()));
     }
 
-    private static List<String> lookedFor(Block.Task task) {
-        Guess guess =
-                task instanceof Block.PredictTask predict ? predict.prediction().guess() : null;
-        Key key = task instanceof Block.QuizTask quiz
-                ? quiz.quiz().pose(0).key()
-                : guess instanceof Guess.Choose choose
-                        ? choose.key()
-                        : guess instanceof Guess.Amount amount ? amount.key() : null;
-        if (key instanceof ChoiceKey choices) {
-            return choices.options().stream()
-                    .map(ChoiceKey.Option::misconception)
-                    .toList();
-        }
-        if (key instanceof RangeKey ranges) {
-            return ranges.ranges().stream()
-                    .map(range -> range.outcome().misconception())
-                    .toList();
-        }
-        if (key instanceof TextKey text) {
-            return text.expected().stream()
-                    .map(one -> one.outcome().misconception())
-                    .toList();
-        }
-        return key instanceof NumberKey number
-                ? number.mistakes().stream()
-                        .map(NumberKey.Mistake::misconception)
-                        .toList()
-                : List.of();
-    }
-
     /** The task's own simulator, or the last one before it, or else the first one after it. */
     private static Optional<Misconception.Remedy> nearestSimulator(Course course, Place place) {
         return course.find(place.lesson()).flatMap(lesson -> {
@@ -123,10 +88,12 @@ public record MisconceptionResult(
                 if (block.holdsSimulator() && (!passed || nearest == null)) {
                     nearest = new Misconception.Remedy(
                             lesson,
-                            block instanceof Block.Sim sim ? sim.card().id() : ((Block.Task) block).id(),
+                            block instanceof Block.Sim sim
+                                    ? sim.card().id()
+                                    : ((Block.TaskBlock) block).task().id(),
                             block);
                 }
-                passed |= block instanceof Block.Task && block.isNamed(place.block());
+                passed |= block instanceof Block.TaskBlock && block.isNamed(place.block());
             }
             return Optional.ofNullable(nearest);
         });

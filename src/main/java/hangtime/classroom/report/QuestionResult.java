@@ -1,7 +1,7 @@
 package hangtime.classroom.report;
 
 import hangtime.course.Course;
-import hangtime.course.quiz.Quiz;
+import hangtime.course.task.Quiz;
 import hangtime.journal.Place;
 import java.util.List;
 

@@ -1,12 +1,13 @@
 package hangtime.classroom.report;
 
-import hangtime.course.Block;
 import hangtime.course.Course;
+import hangtime.course.task.Task;
 import hangtime.journal.Attempt;
 import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
 import hangtime.journal.Place;
 import hangtime.journal.Review;
+import hangtime.text.BadInputException;
 import hangtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,7 +30,7 @@ public final class Student {
     private int markedOtherwise;
 
     /** {@code sharesWith} is another student's file that holds some of these attempts, or is empty. */
-    Student(String name, Submission submission, String sharesWith, Map<Place, Block.Task> tasks, Marker marker) {
+    Student(String name, Submission submission, String sharesWith, Map<Place, Task> tasks, Marker marker) {
         this.sharesWith = sharesWith;
         this.name = name;
         this.submission = submission;
@@ -46,22 +47,24 @@ public final class Student {
                 .forEach(entry -> tried.add(entry.place()));
     }
 
-    private void take(Attempt attempt, Block.@Nullable Task task, Marker marker) {
+    private void take(Attempt attempt, @Nullable Task task, Marker marker) {
+        // If the first answer no longer fits, the second must not pass for it.
         boolean isFirst = tried.add(attempt.place());
-        if (task instanceof Block.ExerciseTask) {
-            return;
-        }
-        Marker.Marked marked = task == null ? null : marker.mark(task, attempt).orElse(null);
-        if (marked == null) {
+        if (task == null) {
             unmarked++;
             return;
         }
-        // If the first answer no longer fits, the second must not pass for it.
-        if (isFirst) {
-            first.put(attempt.place(), marked);
+        try {
+            marker.mark(task, attempt).ifPresent(marked -> {
+                if (isFirst) {
+                    first.put(attempt.place(), marked);
+                }
+                best.merge(attempt.place(), marked.verdict().credit(), Math::max);
+                markedOtherwise += marked.verdict().correct() == attempt.correct() ? 0 : 1;
+            });
+        } catch (BadInputException noLongerFits) {
+            unmarked++;
         }
-        best.merge(attempt.place(), marked.verdict().credit(), Math::max);
-        markedOtherwise += marked.verdict().correct() == attempt.correct() ? 0 : 1;
     }
 
     /** Their name, with a number after it if someone else has the same one. */
@@ -85,9 +88,9 @@ public final class Student {
         return firstAnswer(place).map(marked -> marked.verdict().credit()).orElse(0.0);
     }
 
-    Score score(Place place, Block.Task task) {
+    Score score(Place place, Task task) {
         int done = hasTried(place) ? 1 : 0;
-        return Marker.counts(task)
+        return task.kind().carriesMark()
                 ? new Score(done, 1, 1, firstCredit(place), best.getOrDefault(place, 0.0))
                 : new Score(done, 1, 0, 0, 0);
     }

@@ -4,10 +4,9 @@ import hangtime.course.quiz.ChoiceKey;
 import hangtime.course.quiz.Key;
 import hangtime.course.quiz.MatchKey;
 import hangtime.course.quiz.NumberKey;
-import hangtime.course.quiz.Quiz;
 import hangtime.course.quiz.RangeKey;
 import hangtime.course.quiz.TextKey;
-import hangtime.text.Numbers;
+import hangtime.course.task.Quiz;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -40,33 +39,58 @@ final class Tally {
 
     String word(Marker.Marked marked) {
         String answer = marked.attempt().answer();
-        if (shown instanceof ChoiceKey) {
+        // Several choices may each be right, and a teacher wants to see which were taken.
+        return marked.verdict().correct() && !(shown instanceof ChoiceKey)
+                ? shown.solution()
+                : quiz.pose(marked.attempt().seed()).key().accept(new Wording(answer));
+    }
+
+    /** Words a wrong answer, given the key of the student's own draw. Every draw has a key of the same kind. */
+    private final class Wording implements Key.Visitor<String> {
+        private final String answer;
+
+        Wording(String answer) {
+            this.answer = answer;
+        }
+
+        @Override
+        public String choice(ChoiceKey own) {
             return shown.show(answer);
         }
-        if (marked.verdict().correct()) {
-            return shown.solution();
-        }
-        Key own = quiz.pose(marked.attempt().seed()).key();
-        if (shown instanceof NumberKey first && own instanceof NumberKey theirs) {
-            return theirs.mistakeFor(theirs.read(answer))
-                    .map(mistake -> first.mistakes().get(theirs.mistakes().indexOf(mistake)))
-                    .map(mistake -> (Numbers.brief(mistake.answer()) + " " + first.unit()).strip())
+
+        @Override
+        public String number(NumberKey own) {
+            return own.mistakeFor(own.read(answer))
+                    .map(mistake -> foreseen(own.mistakes().indexOf(mistake), own.unit()))
                     .orElseGet(() -> varies ? ANOTHER_NUMBER : own.show(answer));
-        } else if (shown instanceof RangeKey first && own instanceof RangeKey theirs) {
-            return theirs.rangeFor(answer)
-                    .map(range -> first.ranges().get(theirs.ranges().indexOf(range)))
-                    .map(range -> (range.written() + " " + first.unit()).strip())
+        }
+
+        @Override
+        public String range(RangeKey own) {
+            return own.rangeFor(answer)
+                    .map(range -> foreseen(own.ranges().indexOf(range), own.unit()))
                     .orElseGet(() -> varies ? ANOTHER_NUMBER : own.show(answer));
-        } else if (shown instanceof MatchKey first && own instanceof MatchKey theirs) {
-            return first.show(rematched(answer, theirs, first));
         }
-        if (varies) {
-            return "*Another answer*";
+
+        @Override
+        public String text(TextKey own) {
+            if (varies) {
+                return "*Another answer*";
+            }
+            String typed = own.show(answer);
+            return own.caseSensitive()
+                    ? typed
+                    : spellings.computeIfAbsent(typed.toUpperCase(Locale.ROOT), any -> typed);
         }
-        String typed = own.show(answer);
-        return own instanceof TextKey text && text.caseSensitive()
-                ? typed
-                : spellings.computeIfAbsent(typed.toUpperCase(Locale.ROOT), any -> typed);
+
+        @Override
+        public String match(MatchKey own) {
+            return shown.show(rematched(answer, own, (MatchKey) shown));
+        }
+
+        private String foreseen(int index, String unit) {
+            return (shown.foreseen().get(index).answer() + " " + unit).strip();
+        }
     }
 
     /** The same matches, made among another draw's. */

@@ -20,6 +20,10 @@ public record ChoiceKey(List<Option> options, boolean several) implements Key {
         public Option(String id, String text, boolean correct, String why, String misconception) {
             this(id, text, correct, why, misconception, OptionalDouble.empty());
         }
+
+        public Outcome outcome() {
+            return new Outcome(correct ? 1 : credit.orElse(0), why, misconception);
+        }
     }
 
     /** Shares that fall this little short of the whole, such as three of 33%, were meant to make it. */
@@ -87,5 +91,22 @@ public record ChoiceKey(List<Option> options, boolean several) implements Key {
 
     private static String textOf(Stream<Option> chosen) {
         return chosen.map(Option::text).collect(joining("; "));
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.choice(this);
+    }
+
+    @Override
+    public List<Foreseen> foreseen() {
+        return options.stream()
+                .map(option -> new Foreseen(option.text(), option.outcome()))
+                .toList();
+    }
+
+    @Override
+    public List<String> announcement() {
+        return options.stream().filter(Option::correct).map(Option::why).toList();
     }
 }

@@ -4,8 +4,29 @@ import java.util.List;
 
 /** What counts as a right answer, and what to say about each wrong one. */
 public sealed interface Key permits ChoiceKey, NumberKey, RangeKey, TextKey, MatchKey {
+    /** An answer that the author has foreseen, in Markdown, and what it earns. */
+    record Foreseen(String answer, Outcome outcome) {}
+
+    /** How a renderer reaches a question's kind, so that a kind that it forgets does not compile. */
+    interface Visitor<R> {
+        R choice(ChoiceKey key);
+
+        R number(NumberKey key);
+
+        R range(RangeKey key);
+
+        R text(TextKey key);
+
+        R match(MatchKey key);
+    }
+
+    <R> R accept(Visitor<R> visitor);
+
     /** Marks an answer, or throws a {@link BadInputException} if it is not an answer at all, which costs no attempt. */
     Verdict mark(String answer);
+
+    /** Throws a {@link BadInputException} for an answer that is only half given, though a stored one like it has a mark. */
+    default void requireWhole(String answer) {}
 
     /** A stored answer as a person would read it, in Markdown. What the student typed stays plain text in it. */
     String show(String answer);
@@ -14,4 +35,15 @@ public sealed interface Key permits ChoiceKey, NumberKey, RangeKey, TextKey, Mat
     String solution();
 
     List<String> texts();
+
+    List<Foreseen> foreseen();
+
+    /** What a class is told when the answer is revealed, beyond whatever the slide marks. */
+    default List<String> announcement() {
+        return List.of("The answer is **%s**.".formatted(solution()));
+    }
+
+    default List<String> misconceptions() {
+        return foreseen().stream().map(one -> one.outcome().misconception()).toList();
+    }
 }

@@ -7,10 +7,21 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** Reads the keys that only a {@code quiz} has: true or false, typed text, ranges of numbers and pairs. */
 final class KeyReader {
+    /** A kind of question: the key that names it in a block, the others that it may use, and how it is read. */
+    private record Kind(String name, List<String> others, BiFunction<KeyReader, Yaml, Key> reader) {}
+
+    private static final List<Kind> KINDS = List.of(
+            new Kind("choices", List.of("several"), (keys, block) -> keys.quiz.choiceKey(block)),
+            new Kind("answer", List.of("within", "unit", "mistakes", "why-not", "misconception"), KeyReader::answer),
+            new Kind("answers", List.of("otherwise"), (keys, block) -> keys.ranges(block, block.get("answers"))),
+            new Kind("accept", List.of("case-sensitive"), KeyReader::text),
+            new Kind("pairs", List.of("distractors"), KeyReader::match));
+
     private final QuizReader quiz;
     private final Arithmetic numbers;
 
@@ -19,28 +30,30 @@ final class KeyReader {
         this.numbers = numbers;
     }
 
+    static Stream<String> blockKeys() {
+        return KINDS.stream().flatMap(kind -> Stream.concat(Stream.of(kind.name()), kind.others().stream()));
+    }
+
     Key key(Yaml block) {
-        List<String> kinds = Stream.of("choices", "answer", "answers", "accept", "pairs")
-                .filter(kind -> block.find(kind).isPresent())
+        List<Kind> given = KINDS.stream()
+                .filter(kind -> block.find(kind.name()).isPresent())
                 .toList();
-        if (kinds.size() != 1) {
+        if (given.size() != 1) {
+            List<String> rarer =
+                    KINDS.stream().skip(2).map(kind -> '"' + kind.name() + '"').toList();
             throw block.problem(
-                    "A question needs either \"choices\" or a numeric \"answer\", and not both. Or it may have just one of \"answers\", \"accept\" and \"pairs\".");
+                    "A question needs either \"choices\" or a numeric \"answer\", and not both. Or it may have just one of %s and %s."
+                            .formatted(
+                                    String.join(", ", rarer.subList(0, rarer.size() - 1)),
+                                    rarer.get(rarer.size() - 1)));
         }
-        Yaml given = block.get(kinds.get(0));
-        Key key = switch (given.name()) {
-            case "choices" -> quiz.choiceKey(block);
-            case "accept" -> text(block);
-            case "pairs" -> match(block);
-            case "answers" -> ranges(block, given);
-            default -> given.isMap() ? ranges(block, given) : isTruth(given) ? truth(block) : quiz.numberKey(block);
-        };
+        Key key = given.get(0).reader().apply(this, block);
         onlyWhere(key instanceof TextKey, block, "case-sensitive", "\"accept\"");
         onlyWhere(key instanceof MatchKey, block, "distractors", "\"pairs\"");
         onlyWhere(key instanceof RangeKey, block, "otherwise", "\"answers\" or a range");
         for (String name : List.of("why-not", "misconception")) {
             onlyWhere(
-                    key instanceof ChoiceKey && given.name().equals("answer"),
+                    key instanceof ChoiceKey && block.find("answer").isPresent(),
                     block,
                     name,
                     "an \"answer\" of true or false");
@@ -54,8 +67,12 @@ final class KeyReader {
         }
     }
 
-    private static boolean isTruth(Yaml answer) {
-        return answer.text().matches("(?i)true|false");
+    private Key answer(Yaml block) {
+        Yaml answer = block.get("answer");
+        if (answer.isMap()) {
+            return ranges(block, answer);
+        }
+        return answer.text().matches("(?i)true|false") ? truth(block) : quiz.numberKey(block);
     }
 
     private ChoiceKey truth(Yaml block) {

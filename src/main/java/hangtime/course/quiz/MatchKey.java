@@ -16,6 +16,8 @@ import java.util.stream.Stream;
 
 /** Prompts that each take one of a shared list of matches. Every pair is worth the same. */
 public record MatchKey(List<Pair> pairs, List<String> distractors) implements Key {
+    private static final String UNMATCHED = "Choose a match for each.";
+
     /** A prompt in Markdown and its match in plain text. Its id is what is stored, and is its text unless the author gives one. */
     public record Pair(String id, String text, String match) {}
     /** The matches on offer, in plain text. They are in alphabetical order, unless that is the order of the answers. */
@@ -52,7 +54,7 @@ public record MatchKey(List<Pair> pairs, List<String> distractors) implements Ke
     private Map<String, String> read(String answer) {
         Map<String, String> matches = matchesIn(answer);
         if (matches.isEmpty()) {
-            throw new BadInputException("Choose a match for each.");
+            throw new BadInputException(UNMATCHED);
         }
         return matches;
     }
@@ -87,5 +89,27 @@ public record MatchKey(List<Pair> pairs, List<String> distractors) implements Ke
     @Override
     public List<String> texts() {
         return pairs.stream().map(Pair::text).toList();
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.match(this);
+    }
+
+    @Override
+    public List<Foreseen> foreseen() {
+        return List.of();
+    }
+
+    @Override
+    public List<String> announcement() {
+        return List.of();
+    }
+
+    @Override
+    public void requireWhole(String answer) {
+        if (read(answer).size() < pairs.size()) {
+            throw new BadInputException(UNMATCHED);
+        }
     }
 }

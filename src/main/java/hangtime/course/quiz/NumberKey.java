@@ -79,4 +79,17 @@ public record NumberKey(double answer, Tolerance within, String unit, List<Mista
                 ? (brief + " " + unit).strip()
                 : Decimals.written(Decimals.of(answer), unit);
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.number(this);
+    }
+
+    @Override
+    public List<Foreseen> foreseen() {
+        return mistakes.stream()
+                .map(mistake -> new Foreseen(
+                        Numbers.brief(mistake.answer()), new Outcome(0, mistake.why(), mistake.misconception())))
+                .toList();
+    }
 }

@@ -12,8 +12,6 @@ import java.util.stream.Stream;
 
 /** Reads a {@code quiz} block. */
 public final class QuizReader {
-    /** How many draws are tried when the block is read, so that a formula that breaks is found by its author. */
-    private static final int DRAWS_TRIED = 12;
 
     private final Arithmetic numbers;
 
@@ -21,32 +19,10 @@ public final class QuizReader {
         this.numbers = numbers;
     }
 
-    public static Quiz read(Yaml block) {
-        block.allowing(
-                "id",
-                "ask",
-                "choices",
-                "several",
-                "answer",
-                "within",
-                "unit",
-                "mistakes",
-                "answers",
-                "otherwise",
-                "accept",
-                "case-sensitive",
-                "pairs",
-                "distractors",
-                "why-not",
-                "misconception",
-                "vary",
-                "hint",
-                "hints",
-                "why");
-        Quiz quiz = new Quiz(
-                block.get("id").text(), Variables.read(block), numbers -> new QuizReader(numbers).question(block));
-        quiz.tryDraws(DRAWS_TRIED);
-        return quiz;
+    /** The keys that the block may have. */
+    public static String[] blockKeys() {
+        return Stream.concat(Stream.of("id", "ask", "vary", "hint", "hints", "why"), KeyReader.blockKeys())
+                .toArray(String[]::new);
     }
 
     public Question question(Yaml block) {

@@ -91,4 +91,16 @@ public record RangeKey(List<Range> ranges, String unit, String otherwise) implem
         return Stream.concat(ranges.stream().map(range -> range.outcome().why()), Stream.of(otherwise))
                 .toList();
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.range(this);
+    }
+
+    @Override
+    public List<Foreseen> foreseen() {
+        return ranges.stream()
+                .map(range -> new Foreseen(range.written(), range.outcome()))
+                .toList();
+    }
 }

@@ -99,4 +99,16 @@ public record TextKey(List<Expected> expected, boolean caseSensitive) implements
     public List<String> texts() {
         return expected.stream().map(one -> one.outcome().why()).toList();
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.text(this);
+    }
+
+    @Override
+    public List<Foreseen> foreseen() {
+        return expected.stream()
+                .map(one -> new Foreseen(PlainText.asMarkdown(one.pattern()), one.outcome()))
+                .toList();
+    }
 }

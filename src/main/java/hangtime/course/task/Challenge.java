@@ -1,17 +1,49 @@
 package hangtime.course.task;
 
 import hangtime.course.quiz.Arithmetic;
-import hangtime.course.quiz.Posed;
 import hangtime.course.quiz.Variables;
 import hangtime.course.quiz.Verdict;
+import hangtime.course.sim.SimCard;
 import hangtime.text.BadInputException;
 import hangtime.text.BadLineException;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** A {@code challenge} block as its author wrote it. Each seed poses it with one draw of its numbers. */
 public record Challenge(String id, int line, Variables variables, Function<Arithmetic, Puzzle> template)
-        implements Posed {
+        implements Task {
     private static final int VARIANTS_PROVED = 200;
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.challenge(this);
+    }
+
+    @Override
+    public Kind kind() {
+        return new Kind("challenge", true, true);
+    }
+
+    @Override
+    public List<String> texts() {
+        return pose(0).texts();
+    }
+
+    @Override
+    public Optional<Verdict> mark(long seed, String answer) {
+        return Optional.of(pose(seed).mark(answer));
+    }
+
+    @Override
+    public int draws() {
+        return variables.count();
+    }
+
+    @Override
+    public Optional<SimCard<?>> simulator() {
+        return Optional.of(pose(0).sim());
+    }
 
     @Override
     public String ask() {
@@ -28,6 +60,7 @@ public record Challenge(String id, int line, Variables variables, Function<Arith
     }
 
     /** Proves, variant by variant, that it starts unsolved and that its solution passes. It throws at the first that does not. */
+    @Override
     public void check() {
         for (long seed : variables.seeds(VARIANTS_PROVED)) {
             Puzzle puzzle = template.apply(variables.draw(seed));

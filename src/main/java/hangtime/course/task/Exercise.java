@@ -1,21 +1,19 @@
 package hangtime.course.task;
 
-import hangtime.course.quiz.Posed;
+import hangtime.course.code.CheckReport;
+import hangtime.course.code.Given;
+import hangtime.course.code.Scenario;
+import hangtime.course.quiz.Verdict;
 import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
 import hangtime.engine.Settings;
-import hangtime.lab.Given;
-import hangtime.lab.Lab;
-import hangtime.lab.Program;
-import hangtime.lab.ProjectExport;
-import hangtime.lab.checks.Judge;
-import hangtime.lab.checks.Report;
-import hangtime.lab.checks.Scenario;
 import hangtime.text.BadInputException;
 import hangtime.text.BadLineException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -42,28 +40,34 @@ public record Exercise(
         String project,
         List<String> hints,
         String why)
-        implements Posed {
+        implements Task {
 
     public static final int LONGEST = 100_000;
 
-    public Program program(String code) {
-        return new Program(code, given);
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.exercise(this);
     }
 
-    /** Runs the checks, which takes a while. */
-    public Report judge(String code, Lab lab) {
-        return new Judge(lab, program(code), program(solution), sim.settings(), exact).judge(checks);
+    @Override
+    public Kind kind() {
+        return new Kind("exercise", false, true);
+    }
+
+    @Override
+    public Optional<Verdict> mark(long seed, String answer) {
+        return Optional.empty();
     }
 
     /** Proves that the starter compiles but fails, and that the solution passes. */
-    public void prove(Lab lab) {
+    public void prove(Function<String, CheckReport> judge) {
         try {
-            Report solved = judge(solution, lab);
+            CheckReport solved = judge.apply(solution);
             if (!solved.passed()) {
                 throw new BadInputException(
                         "The solution fails. " + solved.complaints().get(0));
             }
-            Report started = judge(starter, lab);
+            CheckReport started = judge.apply(starter);
             if (started.passed() || started.results().isEmpty()) {
                 throw new BadInputException(
                         started.passed()
@@ -76,13 +80,13 @@ public record Exercise(
         }
     }
 
-    /** Some code as a game of its own, with a world for each of the card's presets. */
-    public ProjectExport asProject(String code) {
+    /** The worlds of its project, by name: one for each of the card's presets. */
+    public Map<String, Settings> worlds() {
         Map<String, Settings> worlds = new LinkedHashMap<>();
         sim.buttons().stream()
                 .filter(Shortcut::preset)
                 .forEach(world -> worlds.put(world.label(), sim.spec().apply(sim.settings(), world.assignments())));
-        return new ProjectExport(project, program(code), worlds.isEmpty() ? Map.of("Home", sim.settings()) : worlds);
+        return worlds.isEmpty() ? Map.of("Home", sim.settings()) : worlds;
     }
 
     /** Whether two programs differ in more than their comments and layout. */
@@ -93,6 +97,7 @@ public record Exercise(
                 .equals(ignored.matcher(other).replaceAll(""));
     }
 
+    @Override
     public List<String> texts() {
         return Stream.of(
                         Stream.of(ask, why, sim.caption()),

@@ -1,5 +1,8 @@
 package hangtime.course.task;
 
+import hangtime.course.code.ExerciseSimulator;
+import hangtime.course.code.Given;
+import hangtime.course.code.Scenario;
 import hangtime.course.files.Yaml;
 import hangtime.course.quiz.Arithmetic;
 import hangtime.course.quiz.QuizReader;
@@ -9,9 +12,6 @@ import hangtime.course.sim.SimReader;
 import hangtime.draw.Rulers;
 import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
-import hangtime.lab.Given;
-import hangtime.lab.LabSimulator;
-import hangtime.lab.checks.Scenario;
 import hangtime.sims.Simulator;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumperState;
@@ -72,7 +72,7 @@ public final class ExerciseReader {
             }
             given.add(new Given(quantity, Double.NaN));
         }
-        Simulator<JumperState> simulator = LabSimulator.of(given);
+        Simulator<JumperState> simulator = ExerciseSimulator.of(given);
         SimCard<JumperState> sim =
                 SimReader.read(block.find("sim").orElseGet(() -> Yaml.parse("sim", "{}", block.line())), simulator);
         for (int i = inherited.size(); i < given.size(); i++) {
@@ -125,7 +125,7 @@ public final class ExerciseReader {
             return name.as(text -> Names.find("jumper parameter", text, known, Quantity::name));
         }
         String own = name.as(text -> plainName("constant", text));
-        if (LabSimulator.of(List.of()).spec().parameters().stream()
+        if (ExerciseSimulator.of(List.of()).spec().parameters().stream()
                         .anyMatch(parameter -> parameter.name().equals(own))
                 || own.equals("floor")) {
             throw name.problem(
@@ -152,7 +152,7 @@ public final class ExerciseReader {
         check.allowing("label", "preset", "set", "level", "input", "seconds", "fps", "advice");
         Shortcut setup = SimReader.shortcut(check, simulator, sim.settings());
         List<Integer> rates = check.itemsOf("fps").stream()
-                .map(rate -> rate.as(LabSimulator.RATE::parse).intValue())
+                .map(rate -> rate.as(ExerciseSimulator.RATE::parse).intValue())
                 .toList();
         return new Scenario(
                 setup.label(),

@@ -3,6 +3,7 @@ package hangtime.course.task;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.course.quiz.ChoiceKey;
+import hangtime.course.quiz.Key;
 import hangtime.course.quiz.NumberKey;
 import hangtime.course.quiz.Verdict;
 import hangtime.course.sim.SimCard;
@@ -12,6 +13,7 @@ import hangtime.text.Numbers;
 import hangtime.text.Unit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The way in which a prediction is made. */
@@ -19,8 +21,20 @@ public sealed interface Guess permits Guess.Choose, Guess.Amount, Sketch {
     /** Marks a stored answer, or throws a {@link BadInputException} if it is not an answer at all. */
     Verdict mark(String answer);
 
-    default List<String> texts() {
-        return List.of();
+    /** How a renderer reaches the way of guessing. */
+    interface Visitor<R> {
+        R choose(Choose choose);
+
+        R amount(Amount amount);
+
+        R sketch(Sketch sketch);
+    }
+
+    <R> R accept(Visitor<R> visitor);
+
+    /** The key that it is marked by, if it is put as a question could be. */
+    default Optional<Key> asKey() {
+        return Optional.empty();
     }
 
     /** What happens, for a class that is shown the outcome without having answered one by one. */
@@ -35,8 +49,13 @@ public sealed interface Guess permits Guess.Choose, Guess.Amount, Sketch {
         }
 
         @Override
-        public List<String> texts() {
-            return key.texts();
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.choose(this);
+        }
+
+        @Override
+        public Optional<Key> asKey() {
+            return Optional.of(key);
         }
 
         @Override
@@ -68,8 +87,13 @@ public sealed interface Guess permits Guess.Choose, Guess.Amount, Sketch {
         }
 
         @Override
-        public List<String> texts() {
-            return key.texts();
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.amount(this);
+        }
+
+        @Override
+        public Optional<Key> asKey() {
+            return Optional.of(key);
         }
 
         @Override

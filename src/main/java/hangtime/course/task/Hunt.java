@@ -1,7 +1,6 @@
 package hangtime.course.task;
 
 import hangtime.course.quiz.ChoiceKey;
-import hangtime.course.quiz.Posed;
 import hangtime.course.quiz.Verdict;
 import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
@@ -21,10 +20,30 @@ import java.util.stream.Stream;
  * does, under each of the card's buttons.
  */
 public record Hunt(String id, int line, String ask, HuntTrials trials, List<Fix> fixes, List<String> hints, String why)
-        implements Posed {
+        implements Task {
 
     /** One thing that the student may try, with what the author says about it. */
     public record Fix(String id, String text, String why, Fault version) {}
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.hunt(this);
+    }
+
+    @Override
+    public Kind kind() {
+        return new Kind("bug hunt", true, true);
+    }
+
+    @Override
+    public Optional<Verdict> mark(long seed, String answer) {
+        return Optional.of(mark(answer));
+    }
+
+    @Override
+    public Optional<SimCard<?>> simulator() {
+        return Optional.of(sim());
+    }
 
     /** The card with its fault switched on. */
     public SimCard<?> sim() {
@@ -79,6 +98,7 @@ public record Hunt(String id, int line, String ask, HuntTrials trials, List<Fix>
     }
 
     /** Proves that the bug shows, and that there is both a fix that works and one that does not. */
+    @Override
     public void check() {
         long working = fixes.stream()
                 .filter(fix -> failedTest(fix.version()).isEmpty())
@@ -94,6 +114,7 @@ public record Hunt(String id, int line, String ask, HuntTrials trials, List<Fix>
         }
     }
 
+    @Override
     public List<String> texts() {
         return Stream.of(
                         Stream.of(ask, why, sim().caption()),

@@ -1,9 +1,10 @@
 package hangtime.course.task;
 
-import hangtime.course.quiz.Posed;
+import hangtime.course.quiz.Key;
 import hangtime.course.quiz.Verdict;
 import hangtime.course.sim.SimCard;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -11,14 +12,48 @@ import java.util.stream.Stream;
  *
  * @param why the explanation that everyone gets afterwards, or empty
  */
-public record Prediction(String id, String ask, SimCard<?> sim, Guess guess, String why) implements Posed {
+public record Prediction(String id, String ask, SimCard<?> sim, Guess guess, String why) implements Task {
     /** How a prediction went. It is called right when it is within the block's tolerance. */
     public Verdict mark(String answer) {
         return guess.mark(answer).adding(why);
     }
 
+    @Override
     public List<String> texts() {
-        return Stream.concat(Stream.of(ask, why, sim.caption()), guess.texts().stream())
+        return Stream.concat(
+                        Stream.of(ask, why, sim.caption()),
+                        guess.asKey().stream().flatMap(key -> key.texts().stream()))
                 .toList();
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.prediction(this);
+    }
+
+    @Override
+    public Kind kind() {
+        return new Kind("prediction", false, true);
+    }
+
+    @Override
+    public Optional<Verdict> mark(long seed, String answer) {
+        return Optional.of(mark(answer));
+    }
+
+    /** Committing to a prediction is the work, whether or not it comes true. */
+    @Override
+    public boolean isDone(Effort effort) {
+        return effort.tried();
+    }
+
+    @Override
+    public Optional<SimCard<?>> simulator() {
+        return Optional.of(sim);
+    }
+
+    @Override
+    public List<String> misconceptions() {
+        return guess.asKey().map(Key::misconceptions).orElse(List.of());
     }
 }

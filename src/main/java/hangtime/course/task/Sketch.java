@@ -28,6 +28,11 @@ public record Sketch(
         implements Guess {
     public static final int POINTS = 21;
 
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.sketch(this);
+    }
+
     public double timeOf(int point) {
         return seconds * point / (POINTS - 1);
     }

@@ -1,10 +1,16 @@
 package hangtime.lab.checks;
 
+import hangtime.course.code.CheckReport;
+import hangtime.course.code.CheckResult;
+import hangtime.course.code.ExerciseSimulator;
+import hangtime.course.code.Given;
+import hangtime.course.code.Scenario;
+import hangtime.course.task.Exercise;
 import hangtime.engine.Assignment;
+import hangtime.engine.Buttons;
+import hangtime.engine.Edge;
 import hangtime.engine.Settings;
-import hangtime.lab.Given;
 import hangtime.lab.Lab;
-import hangtime.lab.LabSimulator;
 import hangtime.lab.Program;
 import hangtime.lab.child.Frame;
 import hangtime.lab.child.Reply;
@@ -17,7 +23,9 @@ import hangtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Runs a student's program and the solution through an exercise's checks. It waits on the lab, so keep it off the window's thread. */
 public final class Judge {
@@ -35,75 +43,81 @@ public final class Judge {
     private final Lab lab;
     private final Program student;
     private final Program solution;
+
+    /** It has the constants that the student sees. */
     private final Settings example;
+
     private final boolean exact;
 
     /** Odd constants can send a loop on for ever, and finding that out costs the time limit, so it happens once at most. */
     private boolean experimenting = true;
 
-    /** The {@code example} has the constants that the student sees. */
-    public Judge(Lab lab, Program student, Program solution, Settings example, boolean exact) {
-        this.example = example;
+    private Judge(Lab lab, Exercise exercise, String code) {
         this.lab = lab;
-        this.student = student;
-        this.solution = solution;
-        this.exact = exact;
+        student = new Program(code, exercise.given());
+        solution = new Program(exercise.solution(), exercise.given());
+        example = exercise.sim().settings();
+        exact = exercise.exact();
+    }
+
+    public static CheckReport judge(Lab lab, Exercise exercise, String code) {
+        return new Judge(lab, exercise, code).judge(exercise.checks());
     }
 
     /** The constants are varied only once everything works with the example's, so that the plainer mistake is named first. */
-    public Report judge(List<Scenario> scenarios) {
+    private CheckReport judge(List<Scenario> scenarios) {
         Reply loaded =
                 lab.run(student.startUnder(scenarios.get(0).settings()), "").join();
         if (loaded.failed()) {
-            return new Report(List.of(), loaded.troubles());
+            return new CheckReport(List.of(), loaded.troubles());
         }
-        Report usual = each(scenarios, this::atEachRate);
+        CheckReport usual = each(scenarios, this::atEachRate);
         return usual.passed() ? each(scenarios, this::withEachConstantVaried) : usual;
     }
 
     private interface Trial {
-        Result of(Scenario scenario) throws Stopped;
+        CheckResult of(Scenario scenario) throws Stopped;
     }
 
     /** Stops at the first check that the program cannot finish, so that an endless loop costs its time limit once. */
-    private static Report each(List<Scenario> scenarios, Trial trial) {
-        List<Result> results = new ArrayList<>();
+    private static CheckReport each(List<Scenario> scenarios, Trial trial) {
+        List<CheckResult> results = new ArrayList<>();
         for (Scenario scenario : scenarios) {
             try {
                 results.add(trial.of(scenario));
             } catch (Stopped stopped) {
-                double seconds = stopped.reply.frames().size() / stopped.settings.get(LabSimulator.RATE);
-                results.add(new Result(
+                double seconds = stopped.reply.frames().size() / stopped.settings.get(ExerciseSimulator.RATE);
+                results.add(new CheckResult(
                         scenario,
                         stopped.settings,
                         "Your code stopped"
                                 + (stopped.reply.fatal() ? "." : " after " + Numbers.rounded(seconds, 2) + " s.")));
-                return new Report(results, stopped.reply.troubles());
+                return new CheckReport(results, stopped.reply.troubles());
             }
         }
-        return new Report(results, List.of());
+        return new CheckReport(results, List.of());
     }
 
-    private Result atEachRate(Scenario scenario) throws Stopped {
+    private CheckResult atEachRate(Scenario scenario) throws Stopped {
         List<Pair> pairs = new ArrayList<>();
         for (int rate : scenario.rates()) {
             pairs.add(pair(scenario, scenario.at(rate)));
         }
         Pair failed = pairs.stream().filter(pair -> !pair.agrees()).findFirst().orElse(null);
         if (failed == null) {
-            return Result.passing(scenario);
+            return CheckResult.passing(scenario);
         }
-        Optional<Result> hidden = hiddenByTheExample(scenario, failed);
+        Optional<CheckResult> hidden = hiddenByTheExample(scenario, failed);
         if (hidden.isPresent()) {
             return hidden.get();
         }
         String explanation = Slips.in(this, scenario, pairs)
                 .orElseGet(() -> new Symptoms(scenario, pairs, failed, student.given()).explain());
-        return new Result(scenario, failed.settings(), (explanation + " " + scenario.advice()).strip());
+        return new CheckResult(scenario, failed.settings(), (explanation + " " + scenario.advice()).strip());
     }
 
     /** A check with constants of its own, such as another world's, may fail for those alone. */
-    private Optional<Result> hiddenByTheExample(Scenario scenario, Pair failed) throws Stopped {
+    private Optional<CheckResult> hiddenByTheExample(Scenario scenario, Pair failed) throws Stopped {
         List<Given> changed = student.given().stream()
                 .filter(given -> given.valueIn(example) != given.valueIn(failed.settings()))
                 .toList();
@@ -117,7 +131,7 @@ public final class Judge {
         return Optional.of(whenVaried(scenario, changed.get(0), usual, failed));
     }
 
-    private Result withEachConstantVaried(Scenario scenario) throws Stopped {
+    private CheckResult withEachConstantVaried(Scenario scenario) throws Stopped {
         Settings finest = scenario.at(Collections.max(scenario.rates()));
         for (Given given : student.given()) {
             Pair pair = pair(
@@ -126,22 +140,22 @@ public final class Judge {
                 return whenVaried(scenario, given, finest, pair);
             }
         }
-        return Result.passing(scenario);
+        return CheckResult.passing(scenario);
     }
 
     /** Other numbers can also bring out a fault that the example happened to hide. */
-    private Result whenVaried(Scenario scenario, Given given, Settings working, Pair failed) throws Stopped {
+    private CheckResult whenVaried(Scenario scenario, Given given, Settings working, Pair failed) throws Stopped {
         String name = "`" + given.javaName() + "`";
         String suspicion = Symptoms.difference(failed)
                 + " Is there a number in your code that only fits the example? Work it out from " + name + " instead.";
-        boolean ignored =
-                failed.own().equals(track(student, scenario, working.with(LabSimulator.RATE, (double) failed.rate())));
+        boolean ignored = failed.own()
+                .equals(track(student, scenario, working.with(ExerciseSimulator.RATE, (double) failed.rate())));
         String cause = ignored
                 ? suspicion
                 : new Symptoms(scenario, List.of(failed), failed, student.given())
                                 .recognised()
                                 .orElse(suspicion) + " " + scenario.advice();
-        return new Result(
+        return new CheckResult(
                 scenario,
                 failed.settings(),
                 "It works while " + name + " is " + Numbers.brief(given.valueIn(working)) + ", but not when it is "
@@ -177,7 +191,7 @@ public final class Judge {
 
     private Track track(Program program, Scenario scenario, Settings settings) throws Stopped {
         Request.Start start = program.startUnder(settings);
-        Reply reply = lab.run(start, scenario.buttons(start.rate())).join();
+        Reply reply = lab.run(start, buttons(scenario, start.rate())).join();
         if (reply.failed()) {
             throw new Stopped(reply, settings);
         }
@@ -185,5 +199,18 @@ public final class Judge {
         List<Frame> frames = new ArrayList<>(List.of(new Frame(first.x(), first.height(), 0, 0, first.onGround())));
         frames.addAll(reply.frames());
         return new Track(frames, start.rate());
+    }
+
+    /** The buttons of each step at a rate. */
+    private static String buttons(Scenario scenario, int rate) {
+        Map<Long, List<Edge>> edges =
+                scenario.input().atRate(rate).edges().stream().collect(Collectors.groupingBy(Edge::step));
+        StringBuilder steps = new StringBuilder();
+        Buttons buttons = Buttons.NONE;
+        for (long step = 0; step < Math.round(scenario.seconds() * rate); step++) {
+            buttons = buttons.after(edges.getOrDefault(step, List.of()));
+            steps.append(Request.encode(buttons));
+        }
+        return steps.toString();
     }
 }

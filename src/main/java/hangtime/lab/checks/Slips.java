@@ -1,7 +1,8 @@
 package hangtime.lab.checks;
 
+import hangtime.course.code.Given;
+import hangtime.course.code.Scenario;
 import hangtime.engine.Settings;
-import hangtime.lab.Given;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.text.Unit;
 import java.util.ArrayList;

@@ -1,6 +1,7 @@
 package hangtime.lab.checks;
 
-import hangtime.lab.Given;
+import hangtime.course.code.Given;
+import hangtime.course.code.Scenario;
 import hangtime.lab.child.Frame;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.text.Numbers;

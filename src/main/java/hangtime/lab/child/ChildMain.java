@@ -2,6 +2,7 @@ package hangtime.lab.child;
 
 import static java.util.Objects.requireNonNull;
 
+import hangtime.course.code.Trouble;
 import hangtime.io.Failures;
 import hangtime.text.Numbers;
 import java.io.BufferedOutputStream;

@@ -2,6 +2,7 @@ package hangtime.lab.child;
 
 import static hangtime.physics.Limits.clamp;
 
+import hangtime.course.code.Trouble;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;

@@ -1,5 +1,6 @@
 package hangtime.lab.child;
 
+import hangtime.course.code.Trouble;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Arrays;
 import java.util.Objects;

@@ -1,5 +1,6 @@
 package hangtime.lab.child;
 
+import hangtime.course.code.Trouble;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

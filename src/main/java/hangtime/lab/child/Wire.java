@@ -1,5 +1,6 @@
 package hangtime.lab.child;
 
+import hangtime.course.code.Trouble;
 import hangtime.lab.api.Body;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;

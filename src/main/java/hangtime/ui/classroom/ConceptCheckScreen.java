@@ -2,7 +2,7 @@ package hangtime.ui.classroom;
 
 import hangtime.course.Block;
 import hangtime.course.ConceptCheck;
-import hangtime.course.quiz.Quiz;
+import hangtime.course.task.Quiz;
 import hangtime.journal.Attempt;
 import hangtime.journal.Notebook;
 import hangtime.journal.Sittings;
@@ -58,7 +58,7 @@ public final class ConceptCheckScreen {
         Button after = Widgets.button("I have finished the lessons", () -> ask(ConceptCheck.Round.AFTER));
         after.setId("after");
         List<Block> introduction = check.page().blocks().stream()
-                .takeWhile(block -> !(block instanceof Block.Task))
+                .takeWhile(block -> !(block instanceof Block.TaskBlock))
                 .toList();
         lay(List.of(Sections.titled(
                 "Concept check",

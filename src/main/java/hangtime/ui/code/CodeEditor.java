@@ -2,7 +2,7 @@ package hangtime.ui.code;
 
 import static hangtime.physics.Limits.clamp;
 
-import hangtime.lab.child.Trouble;
+import hangtime.course.code.Trouble;
 import hangtime.ui.prose.Highlighter;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;

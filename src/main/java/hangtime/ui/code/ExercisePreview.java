@@ -1,13 +1,15 @@
 package hangtime.ui.code;
 
+import hangtime.course.code.CheckResult;
+import hangtime.course.code.ExerciseSimulator;
+import hangtime.course.code.RunWatcher;
+import hangtime.course.code.Trouble;
 import hangtime.course.task.Exercise;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import hangtime.lab.Lab;
-import hangtime.lab.LabSimulator;
 import hangtime.lab.LiveRun;
-import hangtime.lab.checks.Result;
-import hangtime.lab.child.Trouble;
+import hangtime.lab.Program;
 import hangtime.text.Scale;
 import hangtime.ui.sim.Bench;
 import hangtime.ui.sim.SimView;
@@ -27,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Where an exercise's code is played: the card, with what the code prints beside it. */
-public final class ExercisePreview extends VBox implements LiveRun.Watcher {
+public final class ExercisePreview extends VBox implements RunWatcher {
     private final Exercise exercise;
     private final Lab lab;
     private final SimView<?> sim;
@@ -76,10 +78,10 @@ public final class ExercisePreview extends VBox implements LiveRun.Watcher {
     }
 
     /** Plays some code on the input, the constants and the step that a check used. */
-    public void replay(String newCode, Result check) {
+    public void replay(String newCode, CheckResult check) {
         own = Objects.requireNonNullElse(own, sim.bench().experiment().settings());
         replaying.setText("Replaying “" + check.scenario().label() + "” at "
-                + check.settings().show(LabSimulator.RATE, Scale.PIXELS) + " steps a second");
+                + check.settings().show(ExerciseSimulator.RATE, Scale.PIXELS) + " steps a second");
         load(newCode, check.settings(), check.scenario().input());
     }
 
@@ -96,12 +98,12 @@ public final class ExercisePreview extends VBox implements LiveRun.Watcher {
     private void load(String newCode, Settings settings, Script input) {
         code = newCode;
         console.print("", true);
-        LabSimulator.Cast cast =
-                new LabSimulator.Cast(lab, exercise.program(code), exercise.program(exercise.solution()), this);
+        ExerciseSimulator.Programs cast = LiveRun.of(
+                lab, new Program(code, exercise.given()), new Program(exercise.solution(), exercise.given()), this);
         Styles.show(banner, own != null);
         sim.bench().setLocked(false);
         sim.bench().act(experiment -> {
-            experiment.changeTo(experiment.spec().apply(settings, List.of(LabSimulator.loading(cast))));
+            experiment.changeTo(experiment.spec().apply(settings, List.of(ExerciseSimulator.loading(cast))));
             experiment.clearTrails();
             experiment.playback().setPaused(false);
             experiment.launch(input);

@@ -9,6 +9,7 @@ import hangtime.journal.Attempt;
 import hangtime.journal.Chapter;
 import hangtime.journal.Drafts;
 import hangtime.journal.Place;
+import hangtime.lab.ProjectExport;
 import hangtime.text.Numbers;
 import hangtime.text.Scale;
 import hangtime.ui.sim.Bench;
@@ -175,8 +176,9 @@ public final class Workbench extends VBox {
         File parent = chooser.showDialog(getScene().getWindow());
         try {
             if (parent != null) {
-                outcome.setText("Saved in " + exercise.asProject(editor.code()).writeInto(parent.toPath())
-                        + ". Its README says how to run it.");
+                outcome.setText(
+                        "Saved in " + ProjectExport.of(exercise, editor.code()).writeInto(parent.toPath())
+                                + ". Its README says how to run it.");
             }
         } catch (IOException failure) {
             outcome.setText("The project was not saved: " + Failures.describe(failure));

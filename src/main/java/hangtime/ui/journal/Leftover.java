@@ -3,7 +3,6 @@ package hangtime.ui.journal;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import hangtime.course.Block;
 import hangtime.course.Course;
 import hangtime.course.Query;
 import hangtime.journal.Attempt;
@@ -56,7 +55,7 @@ record Leftover(String lesson, String block, String outcome, String work, boolea
 
     private static boolean isIn(Course course, Place place) {
         return course.find(place.lesson()).stream()
-                .flatMap(listing -> course.lesson(listing).all(Block.Task.class).stream())
+                .flatMap(listing -> course.lesson(listing).tasks().stream())
                 .anyMatch(task -> task.id().equals(place.block()));
     }
 

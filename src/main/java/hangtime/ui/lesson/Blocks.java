@@ -2,6 +2,13 @@ package hangtime.ui.lesson;
 
 import hangtime.course.Block;
 import hangtime.course.Lesson;
+import hangtime.course.task.Challenge;
+import hangtime.course.task.Exercise;
+import hangtime.course.task.Hunt;
+import hangtime.course.task.JournalPrompt;
+import hangtime.course.task.Prediction;
+import hangtime.course.task.Quiz;
+import hangtime.course.task.Task;
 import hangtime.journal.Entry;
 import hangtime.journal.Place;
 import hangtime.ui.journal.EntryEditor;
@@ -60,25 +67,24 @@ public final class Blocks {
             view.setId(sim.card().id());
             return figure(view, prose);
         }
-        Block.Task task = (Block.Task) block;
+        Task task = ((Block.TaskBlock) block).task();
         Node view = task(task, new Place(lesson.id(), task.id()));
         view.setId(task.id());
         return view;
     }
 
-    private Node task(Block.Task task, Place place) {
-        if (task instanceof Block.QuizTask quiz) {
-            return new QuizView(quiz.quiz(), place, context.notebook(), prose);
-        } else if (task instanceof Block.PredictTask predict) {
-            return new PredictView(
-                    predict.prediction(), place, context, prose, lifetime, () -> predicted.accept(task.id()));
-        } else if (task instanceof Block.ChallengeTask challenge) {
-            return new ChallengeView(challenge.challenge(), place, context, prose, lifetime);
-        } else if (task instanceof Block.HuntTask hunt) {
-            return new HuntView(hunt.hunt(), place, context, prose, lifetime);
-        } else if (task instanceof Block.ExerciseTask exercise) {
+    private Node task(Task task, Place place) {
+        if (task instanceof Quiz quiz) {
+            return new QuizView(quiz, place, context.notebook(), prose);
+        } else if (task instanceof Prediction predict) {
+            return new PredictView(predict, place, context, prose, lifetime, () -> predicted.accept(task.id()));
+        } else if (task instanceof Challenge challenge) {
+            return new ChallengeView(challenge, place, context, prose, lifetime);
+        } else if (task instanceof Hunt hunt) {
+            return new HuntView(hunt, place, context, prose, lifetime);
+        } else if (task instanceof Exercise exercise) {
             exercises.add(new ExerciseView(
-                    exercise.exercise(),
+                    exercise,
                     place,
                     context,
                     prose,
@@ -87,11 +93,11 @@ public final class Blocks {
             return exercises.get(exercises.size() - 1);
         }
         // To a room, a prompt is something to talk about.
-        Block.JournalPrompt prompt = (Block.JournalPrompt) task;
+        JournalPrompt prompt = (JournalPrompt) task;
         return context.presenting() ? Styles.classed(prose.markdown(prompt.ask()), "callout") : prompt(prompt, place);
     }
 
-    private Node prompt(Block.JournalPrompt prompt, Place place) {
+    private Node prompt(JournalPrompt prompt, Place place) {
         Entry entry = context.notebook().answerTo(place, prompt.ask());
         return Styles.classed(
                 new VBox(

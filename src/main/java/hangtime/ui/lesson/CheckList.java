@@ -1,7 +1,7 @@
 package hangtime.ui.lesson;
 
-import hangtime.lab.checks.Report;
-import hangtime.lab.checks.Result;
+import hangtime.course.code.CheckReport;
+import hangtime.course.code.CheckResult;
 import hangtime.text.Numbers;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Styles;
@@ -15,17 +15,17 @@ import org.kordamp.ikonli.feather.Feather;
 /** How an exercise's checks went, with a way to watch each that failed. */
 final class CheckList extends VBox {
     private final Prose prose;
-    private final BiConsumer<String, Result> replay;
+    private final BiConsumer<String, CheckResult> replay;
 
-    CheckList(Prose prose, BiConsumer<String, Result> replay) {
+    CheckList(Prose prose, BiConsumer<String, CheckResult> replay) {
         this.prose = prose;
         this.replay = replay;
         getStyleClass().addAll("stack", "check-list");
         Styles.show(this, false);
     }
 
-    void show(String code, Report report, String why) {
-        long passed = report.results().stream().filter(Result::passed).count();
+    void show(String code, CheckReport report, String why) {
+        long passed = report.results().stream().filter(CheckResult::passed).count();
         Feedback feedback = new Feedback(prose);
         feedback.show(
                 report.passed() ? Feedback.Tone.GOOD : Feedback.Tone.BAD,
@@ -36,7 +36,7 @@ final class CheckList extends VBox {
                 report.passed() && !why.isEmpty() ? List.of(why) : List.of());
         // One mistake often fails several checks, and the first explanation is the one to act on.
         boolean explained = false;
-        for (Result result :
+        for (CheckResult result :
                 report.results().stream().filter(any -> !any.passed()).toList()) {
             feedback.getChildren().add(row(code, result));
             if (!explained) {
@@ -48,7 +48,7 @@ final class CheckList extends VBox {
         Styles.show(this, !report.results().isEmpty());
     }
 
-    private Node row(String code, Result failed) {
+    private Node row(String code, CheckResult failed) {
         return Widgets.row(
                 Widgets.label(failed.scenario().label(), Feather.X, "unmet"),
                 Widgets.button("Replay", Feather.REPEAT, () -> replay.accept(code, failed), "small", "replay"));

@@ -1,10 +1,12 @@
 package hangtime.ui.lesson;
 
+import hangtime.course.code.Trouble;
 import hangtime.course.task.Exercise;
 import hangtime.io.Failures;
 import hangtime.journal.Place;
+import hangtime.lab.Program;
+import hangtime.lab.checks.Judge;
 import hangtime.lab.child.Request;
-import hangtime.lab.child.Trouble;
 import hangtime.ui.code.ApiSheet;
 import hangtime.ui.code.Consent;
 import hangtime.ui.code.ExercisePreview;
@@ -135,8 +137,8 @@ final class ExerciseView extends VBox {
 
     private void run() {
         String code = workbench.editor().code();
-        Request.Start start =
-                exercise.program(code).startUnder(preview.bench().experiment().settings());
+        Request.Start start = new Program(code, exercise.given())
+                .startUnder(preview.bench().experiment().settings());
         whenDone("Compiling…", () -> context.lab().run(start, ""), reply -> {
             showTroubles(code, reply.troubles());
             if (reply.failed()) {
@@ -152,7 +154,9 @@ final class ExerciseView extends VBox {
         boolean edited = Exercise.differ(code, workbench.starter());
         context.notebook().drafts().seal(place);
         whenDone(
-                "Checking…", () -> CompletableFuture.supplyAsync(() -> exercise.judge(code, context.lab())), report -> {
+                "Checking…",
+                () -> CompletableFuture.supplyAsync(() -> Judge.judge(context.lab(), exercise, code)),
+                report -> {
                     // Checking the starter is no attempt.
                     if (edited || report.passed()) {
                         attempts.addUnlessRepeated(code, report.passed());

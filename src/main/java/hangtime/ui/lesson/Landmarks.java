@@ -29,6 +29,7 @@ final class Landmarks {
     }
 
     private static String of(Block block) {
-        return block.getClass().getName() + " " + (block instanceof Block.Task task ? task.id() : block.words());
+        return block.getClass().getName() + " "
+                + (block instanceof Block.TaskBlock held ? held.task().id() : block.words());
     }
 }

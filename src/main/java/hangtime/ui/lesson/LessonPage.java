@@ -97,7 +97,7 @@ public final class LessonPage {
     public static boolean showsWork(Lesson lesson, double place) {
         int top = (int) Math.max(0, Math.min(place, lesson.size()));
         return IntStream.range(Math.max(0, top - 1), Math.min(top - 1 + FIRST_SCREEN, lesson.size()))
-                .anyMatch(index -> lesson.block(index) instanceof Block.Task
+                .anyMatch(index -> lesson.block(index) instanceof Block.TaskBlock
                         || lesson.predictionExplainedBy(index).isPresent());
     }
 
@@ -145,7 +145,7 @@ public final class LessonPage {
                     id -> veiled.computeIfAbsent(id, any -> new ArrayList<>()).add(index));
             if (hider.isEmpty()) {
                 Styles.classed(slot, slotClass(block)).getChildren().add(view(block));
-            } else if (lesson.block(index - 2) instanceof Block.PredictTask) {
+            } else if (lesson.block(index - 2) instanceof Block.TaskBlock) {
                 slot.getChildren().add(veil(hider.get()));
             } else {
                 slot.getStyleClass().clear();

@@ -1,8 +1,8 @@
 package hangtime.ui.lesson;
 
 import hangtime.course.quiz.Question;
-import hangtime.course.quiz.Quiz;
 import hangtime.course.quiz.Verdict;
+import hangtime.course.task.Quiz;
 import hangtime.journal.Attempt;
 import hangtime.journal.Notebook;
 import hangtime.journal.Place;

@@ -6,9 +6,10 @@ import hangtime.course.Slide;
 import hangtime.course.quiz.ChoiceKey;
 import hangtime.course.quiz.MatchKey;
 import hangtime.course.quiz.Question;
-import hangtime.course.quiz.Quiz;
 import hangtime.course.task.Guess;
 import hangtime.course.task.Prediction;
+import hangtime.course.task.Quiz;
+import hangtime.course.task.Task;
 import hangtime.ui.lesson.Blocks;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.sim.SimView;
@@ -55,13 +56,15 @@ final class Deck {
         for (Slide slide : Slide.of(lesson)) {
             Consumer<BiFunction<Prose, Lifetime, Shown>> add =
                     maker -> pages.add(new Page(slide.section(), slide.firstBlock(), maker));
-            Block first = slide.blocks().isEmpty() ? null : slide.blocks().get(0);
-            if (first instanceof Block.QuizTask task) {
-                add.accept((prose, lifetime) -> quiz(task.quiz(), prose));
-            } else if (first instanceof Block.PredictTask task) {
-                add.accept((prose, lifetime) -> predict(task.prediction(), prose, false));
-                add.accept((prose, lifetime) -> run(task.prediction(), prose, lifetime));
-                add.accept((prose, lifetime) -> predict(task.prediction(), prose, true));
+            Task first = !slide.blocks().isEmpty() && slide.blocks().get(0) instanceof Block.TaskBlock held
+                    ? held.task()
+                    : null;
+            if (first instanceof Quiz task) {
+                add.accept((prose, lifetime) -> quiz(task, prose));
+            } else if (first instanceof Prediction task) {
+                add.accept((prose, lifetime) -> predict(task, prose, false));
+                add.accept((prose, lifetime) -> run(task, prose, lifetime));
+                add.accept((prose, lifetime) -> predict(task, prose, true));
             } else {
                 add.accept((prose, lifetime) -> plain(slide, lifetime));
             }

@@ -3,11 +3,11 @@ package hangtime.classroom.gift;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hangtime.course.Block;
 import hangtime.course.Span;
 import hangtime.course.files.Problem;
 import hangtime.course.quiz.MatchKey;
 import hangtime.course.quiz.Verdict;
+import hangtime.course.task.Quiz;
 import hangtime.fuzz.Fuzzer;
 import hangtime.io.TextDecoder;
 import hangtime.text.BadInputException;
@@ -152,7 +152,7 @@ class GiftImportTest {
     @Test
     void aDescriptionCannotBecomeABlockOrHideWhatFollows() {
         Imported bank = imported("[markdown]```journal\nid: a\nask: b\n\n::x --> y::[markdown]<!-- open\n\nReal{T}");
-        assertThat(bank.lesson().all(Block.Task.class)).singleElement().isInstanceOf(Block.QuizTask.class);
+        assertThat(bank.lesson().tasks()).singleElement().isInstanceOf(Quiz.class);
     }
 
     @Test
@@ -164,8 +164,8 @@ class GiftImportTest {
     }
 
     private List<String> ids(String gift) {
-        return imported(gift).lesson().all(Block.QuizTask.class).stream()
-                .map(task -> task.quiz().id())
+        return imported(gift).lesson().tasks(Quiz.class).stream()
+                .map(task -> task.id())
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 

@@ -9,6 +9,9 @@ import hangtime.course.quiz.ChoiceKey;
 import hangtime.course.quiz.MatchKey;
 import hangtime.course.quiz.Question;
 import hangtime.course.quiz.Verdict;
+import hangtime.course.task.JournalPrompt;
+import hangtime.course.task.Quiz;
+import hangtime.course.task.Task;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -49,7 +52,7 @@ class GiftSamplesTest {
         assertThat(bank.result().hasErrors()).isFalse();
         String json = Files.readString(Path.of(file.toString().replace(".gift", ".json")))
                 .replace('\t', ' ');
-        Iterator<Block.Task> tasks = bank.lesson().all(Block.Task.class).iterator();
+        Iterator<Task> tasks = bank.lesson().tasks().iterator();
         String page = letters(bank.lesson().blocks().stream().map(Block::words).collect(joining()));
         for (Map<?, ?> expected : maps(new Load(LoadSettings.builder().build()).loadFromString(json))) {
             switch ((String) expected.get("type")) {
@@ -57,9 +60,8 @@ class GiftSamplesTest {
                     assertThat(page).isEqualTo(letters(((String) expected.get("title")).replaceAll(".*/", "")));
                 case "Description" -> assertThat(page).contains(text(expected.get("stem")));
                 case "Essay" ->
-                    assertThat(shown(((Block.JournalPrompt) tasks.next()).ask()))
-                            .isEqualTo(text(expected.get("stem")));
-                default -> compare(((Block.QuizTask) tasks.next()).quiz().pose(0), expected);
+                    assertThat(shown(((JournalPrompt) tasks.next()).ask())).isEqualTo(text(expected.get("stem")));
+                default -> compare(((Quiz) tasks.next()).pose(0), expected);
             }
         }
         assertThat(tasks).isExhausted();

@@ -10,6 +10,7 @@ import hangtime.course.Lesson;
 import hangtime.course.Span;
 import hangtime.course.files.Problem;
 import hangtime.course.quiz.Question;
+import hangtime.course.task.Quiz;
 import hangtime.io.course.DesktopFiles;
 import hangtime.io.course.DesktopMedia;
 import java.io.IOException;
@@ -28,7 +29,7 @@ record Imported(GiftImport result, Course course, Lesson lesson) {
                     .as(result.markdown())
                     .noneMatch(problem -> problem.severity() == Problem.Severity.ERROR);
             Lesson lesson = course.lesson(course.listings().get(0));
-            assertThat(lesson.all(Block.Task.class)).as(result.markdown()).hasSize(result.questions());
+            assertThat(lesson.tasks()).as(result.markdown()).hasSize(result.questions());
             return new Imported(result, course, lesson);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
@@ -36,7 +37,7 @@ record Imported(GiftImport result, Course course, Lesson lesson) {
     }
 
     Question question(int index) {
-        return lesson.all(Block.QuizTask.class).get(index).quiz().pose(0);
+        return lesson.tasks(Quiz.class).get(index).pose(0);
     }
 
     List<Span> spans(String markdown) {

@@ -3,9 +3,10 @@ package hangtime.classroom.paper;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hangtime.course.Block;
 import hangtime.course.Course;
 import hangtime.course.files.Problem;
+import hangtime.course.task.JournalPrompt;
+import hangtime.course.task.Task;
 import hangtime.io.course.DesktopFiles;
 import hangtime.text.Numbers;
 import java.io.IOException;
@@ -70,8 +71,8 @@ class WorksheetTest {
     void theWholeBuiltInCoursePrintsEveryTaskAndNeedsNoOtherFile() {
         Course course = Course.read(DesktopFiles.builtIn());
         Worksheet worksheet = Worksheet.of(course, course.listings(), true);
-        List<Block.Task> tasks = course.listings().stream()
-                .flatMap(listing -> course.lesson(listing).all(Block.Task.class).stream())
+        List<Task> tasks = course.listings().stream()
+                .flatMap(listing -> course.lesson(listing).tasks().stream())
                 .toList();
         String html = worksheet.html();
 
@@ -80,7 +81,7 @@ class WorksheetTest {
         assertThat(found("<div class=\"task\">", html)).hasSameSizeAs(tasks);
         assertThat(found("<div class=\"entry\">", html))
                 .hasSameSizeAs(tasks.stream()
-                        .filter(task -> !(task instanceof Block.JournalPrompt))
+                        .filter(task -> !(task instanceof JournalPrompt))
                         .toList());
         assertThat(found(
                         "<script|<link|@import|url\\((?!#)| src=\"(?!data:)|NaN\\W*[\" ]\\d|\\{\\{",

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hangtime.course.files.Yaml;
+import hangtime.course.task.Quiz;
 import hangtime.text.BadInputException;
 import hangtime.text.BadLineException;
 import java.util.List;
@@ -18,7 +19,7 @@ class KindsTest {
             "pairs: [{text: v, match: m/s}, {text: a, match: m/s²}, {text: x, match: m}], distractors: [kg]";
 
     private static Question question(String keys) {
-        return QuizReader.read(Yaml.parse("quiz", "{id: q, ask: Well, " + keys + "}", 1))
+        return Quiz.read(Yaml.parse("quiz", "{id: q, ask: Well, " + keys + "}", 1))
                 .pose(0);
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import hangtime.course.files.Yaml;
+import hangtime.course.task.Quiz;
 import hangtime.text.BadInputException;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,7 @@ class MarkingTest {
             "why: Done., choices: [{text: A, correct: true, why: Yes.}, {text: B, why: No., misconception: m}";
 
     private static Quiz quiz(String keys) {
-        return QuizReader.read(Yaml.parse("quiz", "{id: q, ask: 'Is it {{h}}?', " + keys + "}", 1));
+        return Quiz.read(Yaml.parse("quiz", "{id: q, ask: 'Is it {{h}}?', " + keys + "}", 1));
     }
 
     private static Verdict mark(String keys, String answer) {

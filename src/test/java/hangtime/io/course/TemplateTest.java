@@ -6,7 +6,11 @@ import hangtime.course.Block;
 import hangtime.course.Course;
 import hangtime.course.quiz.Key;
 import hangtime.course.task.Aim;
+import hangtime.course.task.Challenge;
 import hangtime.course.task.Guess;
+import hangtime.course.task.Prediction;
+import hangtime.course.task.Quiz;
+import hangtime.course.task.Task;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,9 +29,9 @@ class TemplateTest {
         return Course.read(DesktopFiles.at(folder.resolve(name)));
     }
 
-    private static <T extends Block> List<T> all(Course course, Class<T> kind) {
+    private static <T extends Task> List<T> all(Course course, Class<T> kind) {
         return course.listings().stream()
-                .flatMap(listing -> course.lesson(listing).all(kind).stream())
+                .flatMap(listing -> course.lesson(listing).tasks(kind).stream())
                 .toList();
     }
 
@@ -38,20 +42,17 @@ class TemplateTest {
     @Test
     void theStarterShowsEveryKindOfTaskAndQuestion() {
         Course course = starter("mine");
-        assertEveryKind(Block.Task.class, all(course, Block.Task.class).stream());
+        assertEveryKind(Task.class, all(course, Task.class).stream());
         assertEveryKind(
                 Key.class,
-                all(course, Block.QuizTask.class).stream()
-                        .map(task -> task.quiz().pose(0).key()));
-        assertEveryKind(
-                Guess.class,
-                all(course, Block.PredictTask.class).stream()
-                        .map(task -> task.prediction().guess()));
+                all(course, Quiz.class).stream().map(task -> task.pose(0).key()));
+        assertEveryKind(Guess.class, all(course, Prediction.class).stream().map(task -> task.guess()));
         assertEveryKind(
                 Aim.class,
-                all(course, Block.ChallengeTask.class).stream()
-                        .map(task -> task.challenge().pose(0).aim()));
-        assertThat(all(course, Block.class).stream().<Class<?>>map(Object::getClass))
+                all(course, Challenge.class).stream().map(task -> task.pose(0).aim()));
+        assertThat(course.listings().stream()
+                        .flatMap(listing -> course.lesson(listing).all(Block.class).stream())
+                        .<Class<?>>map(Object::getClass))
                 .contains(
                         Block.Sim.class,
                         Block.Code.class,
@@ -74,18 +75,14 @@ class TemplateTest {
                 2 * speed / gravity,
                 "how-high",
                 speed * speed / (2 * gravity));
-        List<Block.PredictTask> tasks = all(starter("mine"), Block.PredictTask.class);
+        List<Prediction> tasks = all(starter("mine"), Prediction.class);
         assertThat(tasks)
                 .filteredOn(task -> expected.containsKey(task.id()))
                 .hasSize(3)
                 .allSatisfy(task -> {
                     double right = expected.get(task.id());
-                    assertThat(task.prediction().mark(String.valueOf(right)).correct())
-                            .isTrue();
-                    assertThat(task.prediction()
-                                    .mark(String.valueOf(1.2 * right))
-                                    .correct())
-                            .isFalse();
+                    assertThat(task.mark(String.valueOf(right)).correct()).isTrue();
+                    assertThat(task.mark(String.valueOf(1.2 * right)).correct()).isFalse();
                 });
     }
 

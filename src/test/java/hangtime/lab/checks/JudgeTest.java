@@ -4,6 +4,8 @@ import static hangtime.lab.Sandpit.stepping;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hangtime.course.code.CheckReport;
+import hangtime.course.code.CheckResult;
 import hangtime.course.task.Exercise;
 import hangtime.lab.Sandpit;
 import hangtime.sims.jumper.JumperSpec;
@@ -39,9 +41,9 @@ class JudgeTest {
     private static final String FALL = "body.vy = Math.min(body.vy + GRAVITY * dt, MAX_FALL);";
     private static final String MOVE = "body.y += body.vy * dt;";
 
-    private static Report judged(String from, String to) {
+    private static CheckReport judged(String from, String to) {
         assertThat(SOLUTION).contains(from);
-        return JUMPER.judge(SOLUTION.replace(from, to), Sandpit.LAB);
+        return Judge.judge(Sandpit.LAB, JUMPER, SOLUTION.replace(from, to));
     }
 
     @ParameterizedTest
@@ -50,12 +52,12 @@ class JudgeTest {
         String code = SOLUTION.replace(FALL, "double before = body.vy; " + FALL)
                 .replace(MOVE, "body.y += " + velocity + " * dt;");
 
-        assertThat(JUMPER.judge(code, Sandpit.LAB).complaints()).isEmpty();
+        assertThat(Judge.judge(Sandpit.LAB, JUMPER, code).complaints()).isEmpty();
     }
 
     @Test
     void aProgramMayKeepItsOwnVelocityWithUpAsPositive() {
-        assertThat(JUMPER.judge("double up; boolean cut = true;\n" + stepping("""
+        assertThat(Judge.judge(Sandpit.LAB, JUMPER, "double up; boolean cut = true;\n" + stepping("""
                 if (body.grounded && buttons.jumpPressed) { up = JUMP_SPEED; cut = false; }
                 if (!cut && buttons.jumpReleased) { cut = true; up *= up > 0 ? JUMP_CUT : 1; }
                 up = Math.max(up - GRAVITY * dt, -MAX_FALL);
@@ -63,7 +65,7 @@ class JudgeTest {
                 body.vx = buttons.left ? -RUN_SPEED : buttons.right ? RUN_SPEED : 0;
                 body.move(dt);
                 up = -body.vy;
-                body.vy = 0;"""), Sandpit.LAB)
+                body.vy = 0;"""))
                         .complaints())
                 .isEmpty();
     }
@@ -98,7 +100,7 @@ class JudgeTest {
         Exercise exercise = Sandpit.exercise(
                 "[hold-time]", waiting, "sim: {set: {hold-time: 0.2}}\nchecks: [{label: Stop, input: \"0:+right\"}]");
 
-        assertThat(exercise.judge(waiting.replace("left = 0;", ";"), Sandpit.LAB)
+        assertThat(Judge.judge(Sandpit.LAB, exercise, waiting.replace("left = 0;", ";"))
                         .complaints())
                 .singleElement()
                 .asString()
@@ -111,8 +113,10 @@ class JudgeTest {
     void inAFallFromRestTheTwoMissingDtsAreToldApart(String from, String to, String explanation) {
         String falling = stepping("body.vy += GRAVITY * dt; body.y += body.vy * dt;");
 
-        assertThat(Sandpit.exercise("[gravity]", falling, "checks: [{label: Fall}]")
-                        .judge(falling.replace(from, to), Sandpit.LAB)
+        assertThat(Judge.judge(
+                                Sandpit.LAB,
+                                Sandpit.exercise("[gravity]", falling, "checks: [{label: Fall}]"),
+                                falling.replace(from, to))
                         .complaints())
                 .singleElement()
                 .asString()
@@ -124,12 +128,13 @@ class JudgeTest {
         String code = SOLUTION.replace(FALL, "if (!body.grounded || body.vy < 0) " + FALL)
                 .replace("body.y >= FLOOR", "body.y > FLOOR");
 
-        assertThat(JUMPER.judge(code, Sandpit.LAB).complaints()).anyMatch(complaint -> complaint.contains("flickers"));
+        assertThat(Judge.judge(Sandpit.LAB, JUMPER, code).complaints())
+                .anyMatch(complaint -> complaint.contains("flickers"));
     }
 
     @Test
     void aFailureKeepsTheSettingsThatShowIt() {
-        Result failed = judged("-JUMP_SPEED", "-700").results().get(0);
+        CheckResult failed = judged("-JUMP_SPEED", "-700").results().get(0);
 
         assertThat(failed.settings().get(JumperSpec.JUMP_SPEED)).isEqualTo(560);
     }
@@ -139,24 +144,27 @@ class JudgeTest {
         String trapezoid = stepping("body.y += (body.vy + GRAVITY * dt / 2) * dt; body.vy += GRAVITY * dt;");
         Exercise exact = Sandpit.exercise("[gravity]", trapezoid, "exact: true\nchecks: [{label: Fall}]");
 
-        assertThat(exact.judge(
+        assertThat(Judge.judge(
+                                Sandpit.LAB,
+                                exact,
                                 stepping(
-                                        "double v = body.vy; body.vy += GRAVITY * dt; body.y += (v + body.vy) / 2 * dt;"),
-                                Sandpit.LAB)
+                                        "double v = body.vy; body.vy += GRAVITY * dt; body.y += (v + body.vy) / 2 * dt;"))
                         .passed())
                 .isTrue();
-        assertThat(exact.judge(stepping("body.vy += GRAVITY * dt; body.y += body.vy * dt;"), Sandpit.LAB)
+        assertThat(Judge.judge(Sandpit.LAB, exact, stepping("body.vy += GRAVITY * dt; body.y += body.vy * dt;"))
                         .passed())
                 .isFalse();
     }
 
     @Test
     void provingAnExerciseFindsAStarterThatPassesAndASolutionThatDoesNotRun() {
-        assertThatThrownBy(() -> Sandpit.exercise("[]", stepping(""), "checks: [{label: A}]")
-                        .prove(Sandpit.LAB))
+        assertThatThrownBy(() -> prove(Sandpit.exercise("[]", stepping(""), "checks: [{label: A}]")))
                 .hasMessageContaining("starter already passes");
-        assertThatThrownBy(() -> Sandpit.exercise("[]", stepping("oops"), "checks: [{label: A}]")
-                        .prove(Sandpit.LAB))
+        assertThatThrownBy(() -> prove(Sandpit.exercise("[]", stepping("oops"), "checks: [{label: A}]")))
                 .hasMessageContaining("The solution fails. Line 2");
+    }
+
+    private static void prove(Exercise exercise) {
+        exercise.prove(code -> Judge.judge(Sandpit.LAB, exercise, code));
     }
 }

@@ -1,4 +1,4 @@
-package hangtime.lab.checks;
+package hangtime.course.code;
 
 import hangtime.engine.Settings;
 
@@ -8,9 +8,9 @@ import hangtime.engine.Settings;
  * @param settings those that show the failure, for playing it again
  * @param explanation what went wrong, in Markdown, or empty if nothing did
  */
-public record Result(Scenario scenario, Settings settings, String explanation) {
-    static Result passing(Scenario scenario) {
-        return new Result(scenario, scenario.settings(), "");
+public record CheckResult(Scenario scenario, Settings settings, String explanation) {
+    public static CheckResult passing(Scenario scenario) {
+        return new CheckResult(scenario, scenario.settings(), "");
     }
 
     public boolean passed() {

@@ -1,4 +1,4 @@
-package hangtime.lab.child;
+package hangtime.course.code;
 
 /**
  * Something that stopped a program, in plain words.

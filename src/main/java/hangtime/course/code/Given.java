@@ -1,4 +1,4 @@
-package hangtime.lab;
+package hangtime.course.code;
 
 import hangtime.engine.Quantity;
 import hangtime.engine.Settings;

@@ -1,12 +1,11 @@
-package hangtime.lab.checks;
+package hangtime.course.code;
 
-import hangtime.lab.child.Trouble;
 import java.util.List;
 
 /** How a program did: a result for each check that was reached, and whatever stopped it from running. */
-public record Report(List<Result> results, List<Trouble> troubles) {
+public record CheckReport(List<CheckResult> results, List<Trouble> troubles) {
     public boolean passed() {
-        return troubles.isEmpty() && results.stream().allMatch(Result::passed);
+        return troubles.isEmpty() && results.stream().allMatch(CheckResult::passed);
     }
 
     /** Everything that went wrong, as plain lines. */

@@ -1,4 +1,4 @@
-package hangtime.lab;
+package hangtime.course.code;
 
 import hangtime.engine.Assignment;
 import hangtime.engine.Choice;
@@ -20,32 +20,33 @@ import hangtime.sims.jumper.controller.JumperState;
 import hangtime.text.Unit;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The jumper's card with a program in place of the controller, and the right answer as a ghost behind it. */
-public final class LabSimulator {
+public final class ExerciseSimulator {
     public static final Quantity RATE = Quantity.of("rate", "Steps a second", Unit.NONE, StepClock.RATE, 10, 1000)
             .sliding(10, 240, 2)
             .wholeNumbers();
 
     /** Whose code a body runs. */
-    private enum Author {
+    public enum Author {
         STUDENT,
         SOLUTION
     }
 
-    /** The two programs in play, and who to tell about the student's. */
-    public record Cast(Lab lab, Program student, Program solution, LiveRun.Watcher watcher) {}
+    /** Makes a model of either of the two programs in play. */
+    public interface Programs {
+        Model<JumperState> model(Author author, Settings settings, JumperState start);
+    }
 
-    /** What is running, which is nothing until Run is pressed. */
-    private record Loaded(@Nullable Cast cast) {}
+    /** Until Run is pressed, both bodies stand still. */
+    private static final Programs NOTHING =
+            (author, settings, start) -> new Jumper(JumperSpec.tuning(settings), List.of(), start);
 
-    private static final Loaded NOTHING = new Loaded(null);
     private static final Choice<Author> AUTHOR = new Choice<>("author", "Author", Author.STUDENT);
-    private static final OpenChoice<Loaded> CODE =
-            new OpenChoice<>("code", "Code", Loaded.class, List.of(NOTHING), text -> NOTHING, any -> "yours");
+    private static final OpenChoice<Programs> CODE =
+            new OpenChoice<>("code", "Code", Programs.class, List.of(NOTHING), text -> NOTHING, any -> "yours");
 
-    private LabSimulator() {}
+    private ExerciseSimulator() {}
 
     public static Simulator<JumperState> of(List<Given> given) {
         Spec<JumperState> jumper = JumperSpec.SPEC;
@@ -56,7 +57,7 @@ public final class LabSimulator {
                 .distinct()
                 .toArray(Parameter<?>[]::new);
         return new Simulator<>(
-                Spec.builder("exercise", "Your code", LabSimulator::model, Explainer.<JumperState>none())
+                Spec.builder("exercise", "Your code", ExerciseSimulator::model, Explainer.<JumperState>none())
                         .parameters(parameters)
                         .link(JumperSpec::keepDesignWhole)
                         .presets(jumper.presets())
@@ -69,18 +70,12 @@ public final class LabSimulator {
     }
 
     /** The change of settings that puts these programs into a card. */
-    public static Assignment<?> loading(Cast cast) {
-        return new Assignment<>(CODE, new Loaded(cast));
+    public static Assignment<?> loading(Programs programs) {
+        return new Assignment<>(CODE, programs);
     }
 
     private static Model<JumperState> model(Settings settings) {
         JumperState start = Jumper.of(JumperSpec.tuning(settings)).start();
-        Cast cast = settings.get(CODE).cast();
-        if (cast == null) {
-            return new Jumper(JumperSpec.tuning(settings), List.of(), start);
-        }
-        return settings.get(AUTHOR) == Author.STUDENT
-                ? new LiveRun(cast.lab(), cast.student().startUnder(settings), start, cast.watcher())
-                : new LiveRun(cast.lab(), cast.solution().startUnder(settings), start, LiveRun.Watcher.NOBODY);
+        return settings.get(CODE).model(settings.get(AUTHOR), settings, start);
     }
 }

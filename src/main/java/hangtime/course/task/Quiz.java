@@ -1,0 +1,85 @@
+package hangtime.course.task;
+
+import hangtime.course.files.Yaml;
+import hangtime.course.quiz.Arithmetic;
+import hangtime.course.quiz.Question;
+import hangtime.course.quiz.QuizReader;
+import hangtime.course.quiz.Variables;
+import hangtime.course.quiz.Verdict;
+import hangtime.text.BadInputException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** A question as its author wrote it. Each seed poses it with one draw of its numbers. */
+public record Quiz(String id, Variables variables, Function<Arithmetic, Question> template) implements Task {
+    private static final int DRAWS_CHECKED = 1000;
+
+    /** How many draws are tried when the block is read, so that a formula that breaks is found by its author. */
+    private static final int DRAWS_TRIED = 12;
+
+    public static Quiz read(Yaml block) {
+        block.allowing(QuizReader.blockKeys());
+        Quiz quiz = new Quiz(
+                block.get("id").text(), Variables.read(block), numbers -> new QuizReader(numbers).question(block));
+        quiz.tryDraws(DRAWS_TRIED);
+        return quiz;
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.quiz(this);
+    }
+
+    @Override
+    public Kind kind() {
+        return new Kind("question", true, false);
+    }
+
+    @Override
+    public List<String> texts() {
+        return pose(0).texts();
+    }
+
+    @Override
+    public Optional<Verdict> mark(long seed, String answer) {
+        return Optional.of(pose(seed).mark(answer));
+    }
+
+    @Override
+    public int draws() {
+        return variables.count();
+    }
+
+    @Override
+    public List<String> misconceptions() {
+        return pose(0).key().misconceptions();
+    }
+
+    @Override
+    public String ask() {
+        return pose(0).ask();
+    }
+
+    /** A draw that breaks a formula gives way to the first one, which was tried when the block was read. */
+    public Question pose(long seed) {
+        try {
+            return poseExactly(seed);
+        } catch (BadInputException reportedByCheck) {
+            return poseExactly(0);
+        }
+    }
+
+    @Override
+    public void check() {
+        tryDraws(DRAWS_CHECKED);
+    }
+
+    private void tryDraws(int most) {
+        variables.seeds(most).forEach(this::poseExactly);
+    }
+
+    private Question poseExactly(long seed) {
+        return template.apply(variables.draw(seed));
+    }
+}

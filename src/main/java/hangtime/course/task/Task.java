@@ -1,0 +1,75 @@
+package hangtime.course.task;
+
+import hangtime.course.quiz.Verdict;
+import hangtime.course.sim.SimCard;
+import java.util.List;
+import java.util.Optional;
+
+/** Something that a lesson asks a student to do. It knows how it is marked, checked and finished. */
+public sealed interface Task permits Quiz, Prediction, Challenge, Hunt, Exercise, JournalPrompt {
+    /**
+     * What holds for every task of one kind.
+     *
+     * @param carriesMark whether it counts towards a mark in the class report
+     */
+    record Kind(String noun, boolean carriesMark, boolean hasSimulator) {}
+
+    /** What a student has done at a task since its lesson was last started again. */
+    record Effort(boolean tried, boolean solved, boolean written) {}
+
+    /** How a renderer reaches a task's kind, so that a kind that it forgets does not compile. */
+    interface Visitor<R> {
+        R quiz(Quiz quiz);
+
+        R prediction(Prediction prediction);
+
+        R challenge(Challenge challenge);
+
+        R hunt(Hunt hunt);
+
+        R exercise(Exercise exercise);
+
+        R prompt(JournalPrompt prompt);
+    }
+
+    <R> R accept(Visitor<R> visitor);
+
+    /** Saved work hangs on this. */
+    String id();
+
+    Kind kind();
+
+    /** What is asked, in Markdown. One that draws its numbers gives the first draw. */
+    String ask();
+
+    /** Every piece of Markdown that it can show. */
+    List<String> texts();
+
+    /**
+     * Marks a stored answer to the draw of a seed, or gives nothing if that would mean running a student's code. It throws
+     * a {@link BadInputException} for something that is no answer to this task.
+     */
+    Optional<Verdict> mark(long seed, String answer);
+
+    /** Looks for its author's mistakes that take too long to find while a page opens, and throws for the first. */
+    default void check() {}
+
+    default boolean isDone(Effort effort) {
+        return effort.solved();
+    }
+
+    /** How many different sets of numbers it can be posed with. */
+    default int draws() {
+        return 1;
+    }
+
+    /** Its simulator as the lesson sets it out. An exercise has none until its code runs. */
+    default Optional<SimCard<?>> simulator() {
+        return Optional.empty();
+    }
+
+    /** The wrong ideas that it looks for, by name. */
+    default List<String> misconceptions() {
+        return List.of();
+    }
+}
