@@ -2,13 +2,13 @@ package hangtime.journal;
 
 import static java.util.stream.Collectors.joining;
 
+import hangtime.text.PlainText;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** Writes the journal as Markdown in which everything that the student typed stays plain text. */
 public final class MarkdownExport {
-    private static final Pattern SPECIAL = Pattern.compile("[\\\\`*_\\[\\]<>#|$~&]|^[-+=]|(?<=^\\d{1,9})[.)](?=\\s|$)");
 
     private MarkdownExport() {}
 
@@ -64,7 +64,6 @@ public final class MarkdownExport {
     /** Indentation becomes no-break spaces, which Markdown neither drops nor takes for code. */
     private static String escape(String line) {
         String words = line.stripLeading();
-        return "\u00a0".repeat(line.length() - words.length())
-                + SPECIAL.matcher(words).replaceAll("\\\\$0");
+        return "\u00a0".repeat(line.length() - words.length()) + PlainText.lineAsMarkdown(words);
     }
 }

@@ -30,6 +30,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HandInFileTest {
     private static String fixture() throws IOException {
@@ -112,5 +114,27 @@ class HandInFileTest {
                 .replaceFirst("\"name\" ?: \"[^\"]*\"", "\"name\": null")
                 .getBytes(UTF_8);
         assertThatThrownBy(() -> read(nameless)).hasMessageContaining("\"name\" is missing");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"version", "profile", "full", "seed", "correct", "created", "picture", "offset", "value"})
+    void aFieldThatIsMissingOrOfTheWrongKindIsNamed(String field) throws IOException {
+        String name = "\"" + field + "\"";
+        byte[] without = fixture().replace(name, "\"other\"").getBytes(UTF_8);
+        assertThatThrownBy(() -> read(without)).hasMessage("It is damaged: " + name + " is missing.");
+        byte[] wrong = fixture().replace(name, name + ": {}, \"other\"").getBytes(UTF_8);
+        assertThatThrownBy(() -> read(wrong)).hasMessage("It is damaged: " + name + " cannot be read.");
+    }
+
+    @Test
+    void aListMayBeLeftOutAndAnUnknownFieldIsPassedOver() throws IOException {
+        HandIn read = read(fixture().replace("\"runs\"", "\"other\"").getBytes(UTF_8));
+        assertThat(read.portfolio().courses().get(0).runs()).isEmpty();
+    }
+
+    @Test
+    void formatOneIsWrittenAsItAlwaysWas() throws IOException {
+        String written = new String(HandInWriter.bytes(read(fixture().getBytes(UTF_8))), UTF_8);
+        assertThat(written).isEqualToIgnoringWhitespace(fixture());
     }
 }

@@ -15,7 +15,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import net.lingala.zip4j.model.ZipParameters;
+import org.apache.commons.compress.archivers.zip.UnixStat;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -129,15 +131,15 @@ class CourseBoundsTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
     void aLinkInAZipIsReportedAndTheRestOpens() throws IOException {
-        TestCourse course = new TestCourse(folder.resolve("mine")).with("a.md", "# Lesson");
-        Files.createSymbolicLink(
-                course.folder().resolve("b.md"), Files.writeString(folder.resolve("b.md"), "# Private"));
-        ZipParameters keepingLinks = new ZipParameters();
-        keepingLinks.setSymbolicLinkAction(ZipParameters.SymbolicLinkAction.INCLUDE_LINK_ONLY);
-        try (var zip = new net.lingala.zip4j.ZipFile(folder.resolve("mine.zip").toFile())) {
-            zip.addFolder(course.folder().toFile(), keepingLinks);
+        try (var zip = new ZipArchiveOutputStream(folder.resolve("mine.zip"))) {
+            zip.putArchiveEntry(new ZipArchiveEntry("mine/a.md"));
+            zip.write("# Lesson".getBytes(StandardCharsets.UTF_8));
+            ZipArchiveEntry link = new ZipArchiveEntry("mine/b.md");
+            link.setUnixMode(UnixStat.LINK_FLAG | UnixStat.DEFAULT_LINK_PERM);
+            zip.putArchiveEntry(link);
+            zip.write("../b.md".getBytes(StandardCharsets.UTF_8));
+            zip.closeArchiveEntry();
         }
         Course zipped = Course.read(DesktopFiles.at(folder.resolve("mine.zip")));
         assertThat(problemsBesideTheLesson(zipped))

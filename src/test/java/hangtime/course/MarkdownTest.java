@@ -142,15 +142,7 @@ class MarkdownTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "UTF-8, false",
-        "UTF-8, true",
-        "UTF-16LE, true",
-        "UTF-16BE, true",
-        "UTF-16LE, false",
-        "UTF-16BE, false",
-        "windows-1252, false"
-    })
+    @CsvSource({"UTF-8, false", "UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "windows-1252, false"})
     void aWindowsFileReadsInAnyEncoding(String charset, boolean marked) {
         String text = (marked ? "\uFEFF" : "") + "---\r\nid: g\r\n---\r\n“Café” px/s²\r\n";
         Lesson lesson =

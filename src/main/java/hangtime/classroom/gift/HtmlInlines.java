@@ -1,9 +1,9 @@
 package hangtime.classroom.gift;
 
 import hangtime.course.Link;
-import hangtime.course.quiz.PlainText;
 import hangtime.io.picture.Typesetter;
 import hangtime.text.BadInputException;
+import hangtime.text.PlainText;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;

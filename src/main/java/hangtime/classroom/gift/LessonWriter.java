@@ -3,10 +3,10 @@ package hangtime.classroom.gift;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.course.files.Yaml;
-import hangtime.course.quiz.PlainText;
 import hangtime.course.task.Quiz;
 import hangtime.text.BadInputException;
 import hangtime.text.BadLineException;
+import hangtime.text.PlainText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -127,8 +127,6 @@ final class LessonWriter {
                 .filter(step -> !step.isEmpty())
                 .map(step -> step.replace("//", "/"))
                 .collect(joining(": "));
-        return path.isEmpty()
-                ? List.of()
-                : List.of("## " + PlainText.asMarkdown(path).replaceAll("(?<= )#", "\\\\#"));
+        return path.isEmpty() ? List.of() : List.of("## " + PlainText.asMarkdown(path));
     }
 }

@@ -1,6 +1,6 @@
 package hangtime.classroom.gift;
 
-import hangtime.course.quiz.PlainText;
+import hangtime.text.PlainText;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;

@@ -4,7 +4,7 @@ import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInReader;
 import hangtime.io.Failures;
 import hangtime.io.SystemFiles;
-import hangtime.io.Zips;
+import hangtime.io.Zip;
 import hangtime.journal.Work;
 import hangtime.text.BadInputException;
 import hangtime.text.BadLineException;
@@ -21,9 +21,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.io.IOUtils;
 
 /** The hand-ins in a folder or a zip, however deep they lie. Nothing is unpacked under its own name, and no link is followed. */
 public final class Inbox {
@@ -145,16 +145,15 @@ public final class Inbox {
     }
 
     private void zip(Path file, String name, int depth) throws IOException {
-        try (ZipFile zip = Zips.open(file)) {
-            for (ZipEntry entry :
-                    zip.stream().sorted(Comparator.comparing(ZipEntry::getName)).toList()) {
-                if (!entry.isDirectory()) {
-                    take(
-                            name + "/" + entry.getName().replace('\\', '/'),
-                            () -> zip.getInputStream(entry),
-                            depth + 1,
-                            Optional.empty());
-                }
+        try (Zip zip = new Zip(file)) {
+            for (ZipArchiveEntry entry : zip.files().stream()
+                    .sorted(Comparator.comparing(Zip::nameOf))
+                    .toList()) {
+                take(
+                        name + "/" + Zip.nameOf(entry).replace('\\', '/'),
+                        () -> zip.open(entry),
+                        depth + 1,
+                        Optional.empty());
             }
         }
     }
@@ -167,14 +166,10 @@ public final class Inbox {
         try {
             try (InputStream in = source.open();
                     OutputStream out = Files.newOutputStream(copy)) {
-                byte[] buffer = new byte[1 << 16];
-                for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-                    roomForZips -= count;
-                    if (roomForZips < 0) {
-                        throw new BadInputException("The zips inside this zip come to more than the limit of 500 MB.");
-                    }
-                    out.write(buffer, 0, count);
-                }
+                roomForZips -= IOUtils.copyLarge(in, out, 0, Math.max(0, roomForZips) + 1);
+            }
+            if (roomForZips < 0) {
+                throw new BadInputException("The zips inside this zip come to more than the limit of 500 MB.");
             }
             zip(copy, name, depth);
         } finally {

@@ -3,6 +3,7 @@ package hangtime.course.quiz;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.text.BadInputException;
+import hangtime.text.PlainText;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

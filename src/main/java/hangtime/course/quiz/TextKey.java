@@ -3,6 +3,7 @@ package hangtime.course.quiz;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.text.BadInputException;
+import hangtime.text.PlainText;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;

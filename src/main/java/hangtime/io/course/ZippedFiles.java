@@ -4,7 +4,7 @@ import hangtime.course.files.CourseFiles;
 import hangtime.course.files.LooseNames;
 import hangtime.course.files.Problem;
 import hangtime.io.SystemFiles;
-import hangtime.io.Zips;
+import hangtime.io.Zip;
 import hangtime.text.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,19 +16,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 
 /** A course in a zip. Nothing is unpacked to disk: the zip stays open, and each file is read when it is wanted. */
 final class ZippedFiles extends DesktopFiles {
     private static final long LARGEST_UNPACKED = 500L * 1024 * 1024;
 
     private final Path place;
-    private final ZipFile zip;
-    private final Map<String, ZipEntry> entries = new HashMap<>();
-    private final Map<String, ZipEntry> byLooseName = new HashMap<>();
+    private final Zip zip;
+    private final Map<String, ZipArchiveEntry> entries = new HashMap<>();
+    private final Map<String, ZipArchiveEntry> byLooseName = new HashMap<>();
     private final List<Problem> refused = new ArrayList<>();
 
     /** The folder that holds the course, with its slash, or empty if that is the zip itself. */
@@ -39,15 +36,15 @@ final class ZippedFiles extends DesktopFiles {
     ZippedFiles(Path place) throws IOException {
         this.place = place;
 
-        zip = Zips.open(place);
-        double unpacked =
-                zip.stream().mapToDouble(entry -> Math.max(0, entry.getSize())).sum();
+        zip = new Zip(place);
+        double unpacked = zip.files().stream()
+                .mapToDouble(entry -> Math.max(0, entry.getSize()))
+                .sum();
         if (unpacked > LARGEST_UNPACKED) {
             zip.close();
             throw new BadInputException("\"" + place + "\" unpacks to more than the limit of 500 MB.");
         }
-        Set<String> links = Zips.links(place);
-        zip.stream().filter(entry -> !entry.getName().matches("(?s).*[/\\\\]")).forEach(entry -> admit(entry, links));
+        zip.files().forEach(this::admit);
         // Zipping a folder puts everything one level down, and macOS adds a folder of its own.
         List<String> tops = entries.keySet().stream()
                 .filter(path -> !path.startsWith(".") && !SystemFiles.is(path))
@@ -57,12 +54,13 @@ final class ZippedFiles extends DesktopFiles {
         top = tops.size() == 1 ? tops.get(0) : "";
     }
 
-    private void admit(ZipEntry entry, Set<String> links) {
+    private void admit(ZipArchiveEntry entry) {
+        String name = Zip.nameOf(entry);
         try {
-            if (links.contains(entry.getName())) {
-                throw new BadInputException("\"" + entry.getName() + "\" is a link, so it is not read.");
+            if (entry.isUnixSymlink()) {
+                throw new BadInputException("\"" + name + "\" is a link, so it is not read.");
             }
-            String path = composed(CourseFiles.resolve("", entry.getName()));
+            String path = composed(CourseFiles.resolve("", name));
             entries.putIfAbsent(path, entry);
             byLooseName.putIfAbsent(LooseNames.key(path), entry);
         } catch (BadInputException outside) {
@@ -71,7 +69,7 @@ final class ZippedFiles extends DesktopFiles {
     }
 
     /** On Windows and macOS a name's capitals do not count, so a course that worked as a folder must work zipped. */
-    private Optional<ZipEntry> find(String path) {
+    private Optional<ZipArchiveEntry> find(String path) {
         String name = top + composed(path);
         return Optional.ofNullable(entries.get(name))
                 .or(() -> Optional.ofNullable(byLooseName.get(LooseNames.key(name))));
@@ -127,17 +125,17 @@ final class ZippedFiles extends DesktopFiles {
 
     @Override
     long statedSize(String path) {
-        return find(path).map(ZipEntry::getSize).orElse(0L);
+        return find(path).map(ZipArchiveEntry::getSize).orElse(0L);
     }
 
     /** The limit was checked against the sizes that the zip states, so no file may be longer than it said. */
     @Override
     synchronized byte[] start(String path, int bytes) throws IOException {
-        ZipEntry entry = find(path).filter(any -> !closed).orElseThrow(() -> new NoSuchFileException(path));
-        try (InputStream in = zip.getInputStream(entry)) {
+        ZipArchiveEntry entry = find(path).filter(any -> !closed).orElseThrow(() -> new NoSuchFileException(path));
+        try (InputStream in = zip.open(entry)) {
             byte[] read = in.readNBytes((int) Math.min(bytes, Math.max(0, entry.getSize()) + 1));
             if (read.length > entry.getSize()) {
-                throw new ZipException("it is longer than the zip says, so the zip is damaged");
+                throw new IOException("it is longer than the zip says, so the zip is damaged");
             }
             return read;
         }

@@ -2,6 +2,7 @@ package hangtime.io.tiled;
 
 import hangtime.io.Failures;
 import hangtime.io.TextDecoder;
+import hangtime.text.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackReader;
@@ -57,6 +58,10 @@ final class MapFiles {
                                 : "This is not a Tiled " + kind + ".");
             }
             return root;
+        } catch (BadMapException located) {
+            throw located;
+        } catch (BadInputException notText) {
+            throw new BadMapException(file, 1, notText.reason());
         } catch (IOException failure) {
             throw new BadMapException(file, 1, "The " + kind + " cannot be read: " + Failures.describe(failure));
         }

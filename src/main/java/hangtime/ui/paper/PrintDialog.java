@@ -5,10 +5,10 @@ import hangtime.course.Course;
 import hangtime.course.files.Problem;
 import hangtime.text.Numbers;
 import hangtime.ui.widgets.Background;
+import hangtime.ui.widgets.Choosing;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Widgets;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +26,6 @@ import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.FileChooser;
 import javafx.stage.Window;
 
 /** Asks what to print, writes it as a worksheet, and offers to open that in the browser, which does the printing. */
@@ -89,14 +88,7 @@ public final class PrintDialog {
     }
 
     private static Optional<Path> chooseFile(Window owner, String suggestedName) {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Save the worksheet");
-        chooser.setInitialFileName(suggestedName);
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Web page", "*.html"));
-        chooser.setInitialDirectory(Optional.of(new File(System.getProperty("user.home")))
-                .filter(File::isDirectory)
-                .orElse(null));
-        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+        return Choosing.fileToSave(owner, "Save the worksheet", suggestedName, "*.html");
     }
 
     private void write(Path file) {

@@ -3,10 +3,10 @@ package hangtime.ui.present;
 import hangtime.course.quiz.ChoiceKey;
 import hangtime.course.quiz.Key;
 import hangtime.course.quiz.Outcome;
-import hangtime.course.quiz.PlainText;
 import hangtime.course.quiz.RangeKey;
 import hangtime.course.quiz.TextKey;
 import hangtime.text.Numbers;
+import hangtime.text.PlainText;
 import java.util.stream.Stream;
 
 /** Tells a class which answers were partly right, since a projected question marks nobody's own. */

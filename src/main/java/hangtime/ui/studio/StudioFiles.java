@@ -14,20 +14,17 @@ import hangtime.studio.export.CodeExport;
 import hangtime.studio.export.Target;
 import hangtime.text.Names;
 import hangtime.text.Numbers;
+import hangtime.ui.widgets.Choosing;
 import hangtime.ui.widgets.Dialogs;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
-import javafx.stage.DirectoryChooser;
-import javafx.stage.FileChooser;
 import javafx.stage.Window;
 
 /** The studio's dealings with files: choosing a map, saving one and exporting a game, without losing anybody's work. */
@@ -73,27 +70,20 @@ final class StudioFiles {
     }
 
     void openMap() {
-        if (!mayLeaveTheLevel()) {
-            return;
+        if (mayLeaveTheLevel()) {
+            Choosing.file(window.get(), "Open a Tiled map", "*.tmx", "*.tmj", "*.json", "*.xml")
+                    .ifPresent(map::open);
         }
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Open a Tiled map");
-        chooser.getExtensionFilters()
-                .add(new FileChooser.ExtensionFilter("Tiled maps", "*.tmx", "*.tmj", "*.json", "*.xml"));
-        Optional.ofNullable(chooser.showOpenDialog(window.get())).ifPresent(file -> map.open(file.toPath()));
+    }
+
+    void saveMap() {
+        Choosing.fileToSave(window.get(), "Save as a Tiled map", "level.tmx").ifPresent(this::saveMapAs);
     }
 
     /** The file chooser asks about a name that is taken, but not about that name with its ending added. */
-    void saveMap() {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Save as a Tiled map");
-        chooser.setInitialFileName("level.tmx");
-        File chosen = chooser.showSaveDialog(window.get());
-        if (chosen == null) {
-            return;
-        }
-        boolean whole = chosen.getName().toLowerCase(Locale.ROOT).endsWith(".tmx");
-        Path file = Path.of(whole ? chosen.getPath() : chosen + ".tmx");
+    private void saveMapAs(Path chosen) {
+        boolean whole = chosen.toString().toLowerCase(Locale.ROOT).endsWith(".tmx");
+        Path file = whole ? chosen : Path.of(chosen + ".tmx");
         TileLevel level = (TileLevel) history.level();
         write(file, whole || Files.notExists(file) ? List.of() : List.of(file), () -> {
             TiledWriter.write(level, file);
@@ -103,14 +93,9 @@ final class StudioFiles {
 
     void export(Target target) {
         CodeExport export = new CodeExport(target, history.now());
-        DirectoryChooser chooser = new DirectoryChooser();
-        chooser.setTitle("Choose where the game's folder goes");
-        File parent = chooser.showDialog(window.get());
-        if (parent == null) {
-            return;
-        }
-        Path folder = parent.toPath().resolve("my-jump-" + Names.of(target));
-        write(folder, export.clashes(folder), () -> export.writeInto(folder));
+        Choosing.folder(window.get(), "Choose where the game's folder goes")
+                .map(parent -> parent.resolve("my-jump-" + Names.of(target)))
+                .ifPresent(folder -> write(folder, export.clashes(folder), () -> export.writeInto(folder)));
     }
 
     private interface Writing {

@@ -2,11 +2,9 @@ package hangtime.ui.widgets;
 
 import hangtime.io.Failures;
 import hangtime.io.WholeFile;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import javafx.stage.FileChooser;
 import javafx.stage.Window;
 
 /** Saves something where the student chooses. */
@@ -20,13 +18,8 @@ public final class Saving {
 
     /** Asks for a file and writes it, and returns a sentence on how that went: empty if the student cancelled. */
     public static Optional<Outcome> ask(Window owner, String suggestedName, Content content) {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Save " + suggestedName);
-        chooser.setInitialFileName(suggestedName);
-        chooser.setInitialDirectory(Optional.of(new File(System.getProperty("user.home")))
-                .filter(File::isDirectory)
-                .orElse(null));
-        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(file -> write(file.toPath(), content));
+        return Choosing.fileToSave(owner, "Save " + suggestedName, suggestedName)
+                .map(file -> write(file, content));
     }
 
     /** How saving went. */

@@ -63,7 +63,7 @@ class TiledMapTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "windows-1252"})
+    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
     void anyEditorsEncodingKeepsALayersName(String charset) throws IOException {
         String text = "\r\n<?xml version='1.0' encoding='UTF-8'?>\r\n" + xml(1, 2, 32, layer("name='Décor'", "0,0"));
         assertThat(maps.read(text.getBytes(Charset.forName(charset)))
@@ -71,6 +71,14 @@ class TiledMapTest {
                         .get(0)
                         .name())
                 .isEqualTo("Décor");
+    }
+
+    @Test
+    void aMapInUtf16WithNoMarkIsRefusedWithTheCure() {
+        byte[] bytes = xml(1, 2, 32, layer("name='Décor'", "0,0")).getBytes(Charset.forName("UTF-16LE"));
+        assertThatThrownBy(() -> maps.read(bytes))
+                .isInstanceOf(BadMapException.class)
+                .hasMessageContainingAll("UTF-16", "in UTF-8");
     }
 
     /** Each layer is a name, how many of its 20 cells are filled, and any attributes. */

@@ -1,0 +1,199 @@
+package hangtime.classroom.handin;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import hangtime.journal.Attempt;
+import hangtime.journal.Bookmark;
+import hangtime.journal.Draft;
+import hangtime.journal.Entry;
+import hangtime.journal.KeptRun;
+import hangtime.journal.Place;
+import hangtime.journal.Portfolio;
+import hangtime.journal.Profile;
+import hangtime.journal.Work;
+import hangtime.text.BadInputException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Base64;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/** A hand-in as its file has it. The components' names and their order are the format, so they never change. */
+record StoredHandIn(
+        String format,
+        Version version,
+        String name,
+        String profile,
+        Time made,
+        boolean full,
+        List<StoredWork> courses,
+        List<Preference> preferences) {
+
+    StoredHandIn {
+        if (!format.equals(HandIn.FORMAT) || oneLine(name).isEmpty() || profile.isBlank()) {
+            throw new BadInputException("It is damaged: it does not say whose work it is.");
+        }
+    }
+
+    static StoredHandIn of(HandIn handIn) {
+        return new StoredHandIn(
+                HandIn.FORMAT,
+                new Version(HandIn.VERSION),
+                handIn.student().name(),
+                handIn.student().id(),
+                new Time(handIn.made()),
+                handIn.full(),
+                each(handIn.portfolio().courses(), StoredWork::of),
+                each(handIn.portfolio().preferences().entrySet(), set -> new Preference(set.getKey(), set.getValue())));
+    }
+
+    HandIn value() {
+        Map<String, String> set = new TreeMap<>();
+        preferences.forEach(preference -> set.put(preference.name(), preference.value()));
+        Profile student = new Profile(profile, oneLine(name), false);
+        return new HandIn(new Portfolio(student, each(courses, StoredWork::value), set), made.value(), full);
+    }
+
+    private static String oneLine(String name) {
+        return name.replaceAll("(?U)[\\s\\p{Cntrl}]+", " ").strip();
+    }
+
+    private static <A, B> List<B> each(Collection<A> items, Function<A, B> mapping) {
+        return items.stream().map(mapping).toList();
+    }
+
+    /** It is checked as soon as it is read, since the rest of a newer file may not make sense. */
+    record Version(@JsonValue long number) {
+        @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+        Version {
+            if (number > HandIn.VERSION) {
+                throw new BadInputException(
+                        "It was made by a newer Hangtime (hand-in format %s, and this one reads up to %s). Open it with the newer version."
+                                .formatted(number, HandIn.VERSION));
+            }
+        }
+    }
+
+    record Time(Instant value) {
+        /** The last moment that four digits can write. */
+        private static final Instant LATEST = Instant.parse("9999-12-30T00:00:00Z");
+
+        @JsonCreator
+        static Time parse(String text) {
+            Instant time = Instant.parse(text);
+            if (Math.abs(time.getEpochSecond()) >= LATEST.getEpochSecond()) {
+                throw new IllegalArgumentException(text);
+            }
+            return new Time(time.truncatedTo(ChronoUnit.MILLIS));
+        }
+
+        @JsonValue
+        @Override
+        public String toString() {
+            return value.toString();
+        }
+    }
+
+    record Preference(String name, String value) {}
+
+    record StoredWork(
+            String id,
+            List<StoredAttempt> attempts,
+            List<StoredEntry> entries,
+            List<StoredCode> code,
+            List<StoredRun> runs,
+            List<StoredBookmark> bookmarks) {
+        static StoredWork of(Work work) {
+            return new StoredWork(
+                    work.course(),
+                    each(work.attempts(), StoredAttempt::of),
+                    each(work.entries(), StoredEntry::of),
+                    each(work.drafts(), StoredCode::of),
+                    each(work.runs(), run -> new StoredRun(run.id(), run.name(), run.recording(), run.picture())),
+                    work.bookmark().map(mark -> new StoredBookmark(mark.lesson(), mark.offset())).stream()
+                            .toList());
+        }
+
+        Work value() {
+            return new Work(
+                    id,
+                    each(attempts, StoredAttempt::value),
+                    each(entries, StoredEntry::value),
+                    each(runs, run -> new KeptRun(run.id(), run.name(), run.recording(), run.picture())),
+                    each(code, StoredCode::value),
+                    bookmarks.stream().findFirst().map(mark -> new Bookmark(mark.lesson(), mark.offset())));
+        }
+    }
+
+    record StoredAttempt(String id, String lesson, String block, long seed, String answer, boolean correct, Time made) {
+        static StoredAttempt of(Attempt attempt) {
+            return new StoredAttempt(
+                    attempt.id(),
+                    attempt.place().lesson(),
+                    attempt.place().block(),
+                    attempt.seed(),
+                    attempt.answer(),
+                    attempt.correct(),
+                    new Time(attempt.made()));
+        }
+
+        Attempt value() {
+            return new Attempt(id, new Place(lesson, block), seed, answer, correct, made.value());
+        }
+    }
+
+    record StoredEntry(String id, String lesson, String block, String prompt, String text, Time created, Time updated) {
+        StoredEntry {
+            if (text.length() > Entry.LONGEST) {
+                throw new BadInputException("An entry in it is longer than the limit of 1 million characters.");
+            }
+        }
+
+        static StoredEntry of(Entry entry) {
+            return new StoredEntry(
+                    entry.id(),
+                    entry.place().lesson(),
+                    entry.place().block(),
+                    entry.prompt(),
+                    entry.text(),
+                    new Time(entry.created()),
+                    new Time(entry.updated()));
+        }
+
+        Entry value() {
+            return new Entry(id, new Place(lesson, block), prompt, text, created.value(), updated.value());
+        }
+    }
+
+    record StoredCode(String id, String lesson, String block, String code, Time updated) {
+        static StoredCode of(Draft draft) {
+            return new StoredCode(
+                    draft.id(), draft.place().lesson(), draft.place().block(), draft.code(), new Time(draft.updated()));
+        }
+
+        Draft value() {
+            return new Draft(id, new Place(lesson, block), code, updated.value());
+        }
+    }
+
+    record StoredRun(String id, String name, String recording, String picture) {
+        StoredRun {
+            try {
+                Base64.getDecoder().decode(picture);
+            } catch (IllegalArgumentException notBase64) {
+                throw new BadInputException("It is damaged: a picture cannot be read.");
+            }
+        }
+    }
+
+    record StoredBookmark(String lesson, double offset) {
+        StoredBookmark {
+            if (!Double.isFinite(offset)) {
+                throw new BadInputException("It is damaged: \"offset\" cannot be read.");
+            }
+        }
+    }
+}
