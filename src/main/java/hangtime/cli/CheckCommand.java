@@ -2,8 +2,7 @@ package hangtime.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import hangtime.course.Block;
 import hangtime.course.Check;
 import hangtime.course.Course;
@@ -27,7 +26,9 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -77,7 +78,7 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private Findings checkCourse() {
-        List<Lesson> lessons = List.of();
+        List<LessonJson> lessons = List.of();
         List<Problem> problems;
         try {
             Course course = Course.read(place == null ? DesktopFiles.builtIn() : DesktopFiles.at(place));
@@ -87,57 +88,55 @@ final class CheckCommand implements Callable<Integer> {
                     problems.addAll(Check.codeProblems(course, (exercise, code) -> Judge.judge(lab, exercise, code)));
                 }
             }
-            lessons = course.listings().stream().map(course::lesson).toList();
+            lessons = course.listings().stream()
+                    .map(course::lesson)
+                    .map(LessonJson::of)
+                    .toList();
         } catch (BadInputException unreadable) {
             problems = List.of(Problem.of(String.valueOf(place), 1, unreadable));
         }
-        List<Lesson> read = lessons;
-        return new Findings(Numbers.counted(read.size(), "lesson"), out -> writeLessons(read, out), problems);
+        return new Findings(Numbers.counted(lessons.size(), "lesson"), "lessons", lessons, problems);
     }
 
-    private static void writeLessons(List<Lesson> lessons, JsonGenerator json) throws IOException {
-        json.writeArrayFieldStart("lessons");
-        for (Lesson lesson : lessons) {
-            json.writeStartObject();
-            json.writeStringField("id", lesson.id());
-            json.writeStringField("title", lesson.title());
-            json.writeNumberField("words", lesson.words());
-            int predictions = lesson.tasks(Prediction.class).size();
-            int challenges = lesson.tasks(Challenge.class).size();
-            json.writeNumberField(
-                    "simulators",
+    /** The components of these two records are the fields of {@code --json}. */
+    private record LessonJson(
+            String id,
+            String title,
+            int words,
+            long simulators,
+            int questions,
+            int predictions,
+            int challenges,
+            int exercises,
+            int journalPrompts,
+            int hunts) {
+        static LessonJson of(Lesson lesson) {
+            return new LessonJson(
+                    lesson.id(),
+                    lesson.title(),
+                    lesson.words(),
                     lesson.all(Block.class).stream()
                             .filter(Block::holdsSimulator)
-                            .count());
-            json.writeNumberField("questions", lesson.tasks(Quiz.class).size());
-            json.writeNumberField("predictions", predictions);
-            json.writeNumberField("challenges", challenges);
-
-            json.writeNumberField("exercises", lesson.tasks(Exercise.class).size());
-            json.writeNumberField(
-                    "journalPrompts", lesson.tasks(JournalPrompt.class).size());
-            json.writeNumberField("hunts", lesson.tasks(Hunt.class).size());
-            json.writeEndObject();
+                            .count(),
+                    lesson.tasks(Quiz.class).size(),
+                    lesson.tasks(Prediction.class).size(),
+                    lesson.tasks(Challenge.class).size(),
+                    lesson.tasks(Exercise.class).size(),
+                    lesson.tasks(JournalPrompt.class).size(),
+                    lesson.tasks(Hunt.class).size());
         }
-        json.writeEndArray();
+    }
+
+    private record ProblemJson(String file, int line, String severity, String message) {
+        static ProblemJson of(Problem problem) {
+            return new ProblemJson(problem.file(), problem.line(), Names.of(problem.severity()), problem.message());
+        }
     }
 
     private static void printJson(Findings findings, PrintWriter out) throws IOException {
-        JsonGenerator json = new JsonFactory().createGenerator(out).useDefaultPrettyPrinter();
-        json.writeStartObject();
-        findings.subject().writeTo(json);
-        json.writeArrayFieldStart("problems");
-        for (Problem problem : findings.problems()) {
-            json.writeStartObject();
-            json.writeStringField("file", problem.file());
-            json.writeNumberField("line", problem.line());
-            json.writeStringField("severity", Names.of(problem.severity()));
-            json.writeStringField("message", problem.message());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeEndObject();
-        json.flush();
-        out.println();
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        fields.put(findings.field(), findings.subject());
+        fields.put("problems", findings.problems().stream().map(ProblemJson::of).toList());
+        out.println(new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(fields));
     }
 }

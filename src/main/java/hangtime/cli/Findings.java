@@ -1,13 +1,8 @@
 package hangtime.cli;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import hangtime.course.files.Problem;
-import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** What {@code check} has to say about a course or a map: what it is, in a few words and in JSON, and its problems. */
-record Findings(String summary, Subject subject, List<Problem> problems) {
-    interface Subject {
-        void writeTo(JsonGenerator json) throws IOException;
-    }
-}
+/** What {@code check} has to say about a course or a map: what it is, in a few words and as a field of JSON, and its problems. */
+record Findings(String summary, String field, @Nullable Object subject, List<Problem> problems) {}

@@ -1,18 +1,20 @@
 package hangtime.cli;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import hangtime.course.files.Problem;
 import hangtime.io.tiled.BadMapException;
 import hangtime.io.tiled.MapProblem;
 import hangtime.io.tiled.TiledMap;
 import hangtime.text.Numbers;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Checks that a Tiled map can be read, and played as {@code simulate} would play it. */
 final class MapCheck {
+    private record MapJson(int width, int height, int tileWidth, int tileHeight, List<LayerJson> layers) {}
+
+    private record LayerJson(String name, long tiles) {}
+
     private MapCheck() {}
 
     static Findings of(Path file) {
@@ -20,7 +22,7 @@ final class MapCheck {
         try {
             map = TiledMap.read(file);
         } catch (BadMapException unreadable) {
-            return new Findings("No map", json -> json.writeNullField("map"), List.of(error(unreadable.problem())));
+            return new Findings("No map", "map", null, List.of(error(unreadable.problem())));
         }
         List<Problem> problems = new ArrayList<>();
         map.problems().forEach(problem -> problems.add(warning(problem)));
@@ -32,7 +34,11 @@ final class MapCheck {
         }
         String summary = map.columns() + " x " + map.rows() + " cells, "
                 + Numbers.counted(map.layers().size(), "tile layer");
-        return new Findings(summary, json -> write(map, json), problems);
+        List<LayerJson> layers = map.layers().stream()
+                .map(layer -> new LayerJson(layer.name(), layer.tiles()))
+                .toList();
+        MapJson json = new MapJson(map.columns(), map.rows(), map.tileWidth(), map.tileHeight(), layers);
+        return new Findings(summary, "map", json, problems);
     }
 
     static Problem warning(MapProblem problem) {
@@ -41,22 +47,5 @@ final class MapCheck {
 
     private static Problem error(MapProblem problem) {
         return Problem.error(problem.file().toString(), problem.line(), problem.message());
-    }
-
-    private static void write(TiledMap map, JsonGenerator json) throws IOException {
-        json.writeObjectFieldStart("map");
-        json.writeNumberField("width", map.columns());
-        json.writeNumberField("height", map.rows());
-        json.writeNumberField("tileWidth", map.tileWidth());
-        json.writeNumberField("tileHeight", map.tileHeight());
-        json.writeArrayFieldStart("layers");
-        for (TiledMap.Layer layer : map.layers()) {
-            json.writeStartObject();
-            json.writeStringField("name", layer.name());
-            json.writeNumberField("tiles", layer.tiles());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeEndObject();
     }
 }

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import hangtime.text.PlainText;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Writes the journal as Markdown in which everything that the student typed stays plain text. */
 public final class MarkdownExport {
@@ -39,24 +38,11 @@ public final class MarkdownExport {
     public static String of(List<Draft> programs) {
         StringBuilder out = new StringBuilder(programs.isEmpty() ? "" : "\n## Code\n");
         for (Draft program : programs) {
-            // A fence has to be longer than any run of backticks inside it.
-            int longest = Pattern.compile("`+")
-                    .matcher(program.code())
-                    .results()
-                    .mapToInt(run -> run.group().length())
-                    .max()
-                    .orElse(0);
-            String fence = "`".repeat(Math.max(3, longest + 1));
             out.append("\n### ")
                     .append(escape(
                             program.place().lesson() + ": " + program.place().block()))
                     .append("\n\n");
-            out.append(fence)
-                    .append("java\n")
-                    .append(program.code().stripTrailing())
-                    .append('\n')
-                    .append(fence)
-                    .append('\n');
+            out.append(PlainText.fenced("java", program.code().stripTrailing())).append('\n');
         }
         return out.toString();
     }

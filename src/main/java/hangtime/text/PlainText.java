@@ -1,5 +1,6 @@
 package hangtime.text;
 
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Writes any text as Markdown that shows just that text. */
@@ -8,6 +9,8 @@ public final class PlainText {
     /** The place before a mark that would start a heading, a list, a quotation or a fence. */
     private static final Pattern OPENING =
             Pattern.compile("(?m)^ *+(?:\\d{1,9}(?=[.)](?:\\s|$))|(?=[#>=]|[-+](?![\\w.])))");
+
+    private static final Pattern TICKS = Pattern.compile("`+");
 
     private PlainText() {}
     /** Runs of spaces and line breaks become one space. */
@@ -18,5 +21,20 @@ public final class PlainText {
     /** One line, whose spaces stay as they are. */
     public static String lineAsMarkdown(String line) {
         return OPENING.matcher(MARKUP.matcher(line).replaceAll("\\\\$0")).replaceAll("$0\\\\");
+    }
+
+    /** A block that nothing inside it can close. */
+    public static String fenced(String language, String content) {
+        String fence = ticksFor(content, 3);
+        return fence + language + "\n" + content + "\n" + fence;
+    }
+
+    /** A run of backticks that is longer than any in the text. */
+    public static String ticksFor(String text, int least) {
+        int longest = least - 1;
+        for (Matcher run = TICKS.matcher(text); run.find(); ) {
+            longest = Math.max(longest, run.end() - run.start());
+        }
+        return "`".repeat(longest + 1);
     }
 }

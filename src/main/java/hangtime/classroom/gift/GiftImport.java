@@ -1,13 +1,10 @@
 package hangtime.classroom.gift;
 
 import hangtime.course.files.Problem;
-import hangtime.io.Failures;
+import hangtime.io.InputFile;
 import hangtime.io.TextDecoder;
 import hangtime.text.BadInputException;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -27,18 +24,12 @@ public record GiftImport(String markdown, int questions, List<Problem> problems)
      * @throws BadInputException if the file cannot be read at all
      */
     public static GiftImport of(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(FILE_MEGABYTES * MEGABYTE + 1);
-            if (bytes.length > FILE_MEGABYTES * MEGABYTE) {
-                throw new BadInputException(
-                        "This is larger than the limit of " + FILE_MEGABYTES + " MB. Export one category at a time.");
-            }
+        String tooLarge =
+                "This is larger than the limit of %s MB. Export one category at a time.".formatted(FILE_MEGABYTES);
+        return InputFile.read(file, in -> {
+            byte[] bytes = InputFile.bytes(in, FILE_MEGABYTES * MEGABYTE, tooLarge);
             return of(file.toString(), TextDecoder.decode(bytes));
-        } catch (IOException failure) {
-            throw new BadInputException(file + " cannot be read: " + Failures.describe(failure));
-        } catch (BadInputException refused) {
-            throw new BadInputException(file + ": " + refused.reason());
-        }
+        });
     }
 
     static GiftImport of(String file, String text) {

@@ -3,6 +3,7 @@ package hangtime.classroom.gift;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.text.BadInputException;
+import hangtime.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -82,7 +83,7 @@ final class HtmlBlocks {
             case "h1", "h2", "h3", "h4", "h5", "h6" -> blocksOf(inside, bold).forEach(this::addBlock);
             case "hr" -> addBlock("***");
             case "pre" ->
-                addBlock(Fences.around(
+                addBlock(PlainText.fenced(
                         "", verbatim(element).replace("\t", "    ").stripTrailing()));
             case "blockquote" ->
                 addBlock(String.join("\n\n", blocksOf(inside, style))

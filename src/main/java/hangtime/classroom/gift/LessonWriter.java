@@ -22,10 +22,10 @@ final class LessonWriter {
         this.report = report;
         ids = new Ids(passages.stream().map(LessonWriter::candidates));
         blocks.add("---\n"
-                + Fences.yaml(new Fields()
+                + new Fields()
                         .with("id", Ids.slug(title, "questions"))
                         .with("title", title)
-                        .map()) + "\n---");
+                        .yaml() + "\n---");
         for (Passage passage : passages) {
             try {
                 blocks.addAll(passage.source().checked(() -> blocksOf(passage)));
@@ -94,9 +94,9 @@ final class LessonWriter {
         if (!answers.isEmpty()) {
             new Answers(answers, format, report, fields).add(general);
         }
-        String yaml = Fences.yaml(fields.map());
+        String yaml = fields.yaml();
         String block =
-                answers.isEmpty() ? Fences.around("journal", yaml) + afterword(general, parts) : quiz(yaml, answers);
+                answers.isEmpty() ? PlainText.fenced("journal", yaml) + afterword(general, parts) : quiz(yaml, answers);
         questions++;
         return block;
     }
@@ -107,7 +107,7 @@ final class LessonWriter {
         } catch (BadInputException refused) {
             throw answers.problem(refused.reason());
         }
-        return Fences.around("quiz", yaml);
+        return PlainText.fenced("quiz", yaml);
     }
 
     private String afterword(String feedback, Parts essay) {

@@ -43,7 +43,7 @@ final class Line {
 
     void code(String code) {
         String words = code.replaceAll("(?U)[\\s\\p{Cc}]+", " ");
-        String ticks = Fences.longerThanAnyIn(words, 1);
+        String ticks = PlainText.ticksFor(words, 1);
         String pad = ticks.length() > 1 ? " " : "";
         markup(words.isBlank() ? words : ticks + pad + words + pad + ticks);
     }

@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import hangtime.course.files.Yaml;
 import hangtime.io.Failures;
+import hangtime.io.InputFile;
 import hangtime.text.BadInputException;
 import hangtime.text.BadLineException;
 import java.io.BufferedInputStream;
@@ -21,7 +22,6 @@ import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -47,16 +47,8 @@ public final class HandInReader {
 
     private HandInReader() {}
 
-    /** Its errors name the file, and the line where there is one. */
     public static HandIn read(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            return read(in);
-        } catch (IOException failure) {
-            throw new BadInputException(file + " cannot be read: " + Failures.describe(failure));
-        } catch (BadInputException bad) {
-            throw new BadInputException(
-                    file + (bad instanceof BadLineException at ? ":" + at.line() : "") + ": " + bad.reason());
-        }
+        return InputFile.read(file, HandInReader::read);
     }
 
     public static HandIn read(InputStream source) throws IOException {
@@ -68,10 +60,7 @@ public final class HandInReader {
         if (!new String(head, StandardCharsets.ISO_8859_1).replace("\0", "").contains("\"" + HandIn.FORMAT + "\"")) {
             throw new BadInputException(head.length == 0 ? "It is empty." : "It is not a Hangtime hand-in.");
         }
-        byte[] bytes = in.readNBytes(HandIn.MOST_BYTES + 1);
-        if (bytes.length > HandIn.MOST_BYTES) {
-            throw new BadInputException("It is larger than a hand-in's limit of 50 MB.");
-        }
+        byte[] bytes = InputFile.bytes(in, HandIn.MOST_BYTES, "It is larger than a hand-in's limit of 50 MB.");
         try (JsonParser json = JSON.createParser(bytes)) {
             try {
                 StoredHandIn stored = JSON.readValue(json, StoredHandIn.class);

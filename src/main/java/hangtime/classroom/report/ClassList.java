@@ -2,15 +2,13 @@ package hangtime.classroom.report;
 
 import static java.util.stream.Collectors.joining;
 
-import hangtime.io.Failures;
+import hangtime.io.InputFile;
 import hangtime.io.TextDecoder;
 import hangtime.text.BadInputException;
 import hangtime.text.BadLineException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayDeque;
@@ -38,22 +36,14 @@ public record ClassList(List<String> names) {
     private static final Pattern LAST = Pattern.compile("(last|family|sur) ?names?|last|nachname|nom|apellidos?");
 
     public static ClassList read(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-            if (bytes.length > MOST_BYTES) {
-                throw new BadInputException("It is larger than a class list's limit of 2 MB.");
-            }
+        return InputFile.read(file, in -> {
+            byte[] bytes = InputFile.bytes(in, MOST_BYTES, "It is larger than a class list's limit of 2 MB.");
             String start = new String(bytes, 0, Math.min(bytes.length, 4), StandardCharsets.ISO_8859_1);
             if (Stream.of("PK\3\4", "\u00d0\u00cf\u0011", "{\\rt", "%PDF").anyMatch(start::startsWith)) {
                 throw new BadInputException("It is a workbook or a document. Save it as CSV or as plain text first.");
             }
             return parse(TextDecoder.decode(bytes));
-        } catch (IOException failure) {
-            throw new BadInputException(file + " cannot be read: " + Failures.describe(failure));
-        } catch (BadInputException bad) {
-            throw new BadInputException(
-                    file + (bad instanceof BadLineException at ? ":" + at.line() : "") + ": " + bad.reason());
-        }
+        });
     }
 
     static ClassList parse(String text) {

@@ -14,7 +14,15 @@ public final class Png {
     private Png() {}
 
     public static byte[] of(Bitmap bitmap) {
-        BufferedImage image = new BufferedImage(bitmap.width(), bitmap.height(), BufferedImage.TYPE_INT_ARGB);
+        return of(bitmap, BufferedImage.TYPE_INT_ARGB);
+    }
+
+    public static byte[] opaque(Bitmap bitmap) {
+        return of(bitmap, BufferedImage.TYPE_INT_RGB);
+    }
+
+    private static byte[] of(Bitmap bitmap, int type) {
+        BufferedImage image = new BufferedImage(bitmap.width(), bitmap.height(), type);
         image.setRGB(0, 0, bitmap.width(), bitmap.height(), bitmap.pixels(), 0, bitmap.width());
         return of(image);
     }

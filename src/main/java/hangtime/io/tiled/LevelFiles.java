@@ -1,15 +1,13 @@
 package hangtime.io.tiled;
 
-import hangtime.io.Failures;
+import hangtime.io.InputFile;
 import hangtime.io.TextDecoder;
 import hangtime.levels.Level;
 import hangtime.levels.LevelText;
 import hangtime.levels.Room;
 import hangtime.text.BadInputException;
-import hangtime.text.BadLineException;
 import hangtime.text.Names;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -42,21 +40,11 @@ public final class LevelFiles {
             map.problems().forEach(warnings);
             return map.toLevel(map.guess(), 1);
         }
-        return readRows(file);
-    }
-
-    private static Level readRows(Path file) {
-        try {
+        return InputFile.read(file, in -> {
             if (Files.size(file) > MOST_BYTES) {
                 throw new BadInputException("It is larger than the limit of 100 MB for a level.");
             }
-            return LevelText.read(TextDecoder.decode(Files.readAllBytes(file)));
-        } catch (BadLineException broken) {
-            throw new BadInputException(file + ":" + broken.line() + ": " + broken.reason());
-        } catch (BadInputException refused) {
-            throw new BadInputException(file + ": " + refused.reason());
-        } catch (IOException failure) {
-            throw new BadInputException("The level cannot be read: " + Failures.describe(failure));
-        }
+            return LevelText.read(TextDecoder.decode(in.readAllBytes()));
+        });
     }
 }

@@ -1,6 +1,7 @@
 package hangtime.io.tiled;
 
 import hangtime.io.Failures;
+import hangtime.io.WholeFile;
 import hangtime.levels.TileLevel;
 import hangtime.physics.TileGrid;
 import hangtime.text.BadInputException;
@@ -10,19 +11,13 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.CopyOption;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Base64;
 import java.util.Locale;
 import java.util.StringJoiner;
-import java.util.UUID;
 import java.util.zip.DeflaterOutputStream;
 
 /** Saves a level as a map that Tiled opens. Everything written is a number or our own words, so none needs escaping. */
@@ -86,7 +81,7 @@ public final class TiledWriter {
                             + level.goalCell()
                                     .map(goal -> object(2, "goal", goal, picture))
                                     .orElse(""));
-            save(text.getBytes(StandardCharsets.UTF_8), tmx, StandardCopyOption.ATOMIC_MOVE);
+            WholeFile.write(tmx, text.getBytes(StandardCharsets.UTF_8));
         } catch (IOException failure) {
             throw new BadInputException("The map cannot be saved: " + Failures.describe(failure));
         }
@@ -105,26 +100,12 @@ public final class TiledWriter {
         for (int attempt = 1; ; attempt++) {
             Path file = tmx.resolveSibling(picture.name(attempt));
             if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-                // With no options, the move fails rather than replace a file that has just appeared.
-                save(png, file);
+                WholeFile.create(file, png);
                 return picture.name(attempt);
             }
             if (BlockPicture.holds(file, png)) {
                 return picture.name(attempt);
             }
-        }
-    }
-
-    private static void save(byte[] content, Path file, CopyOption... how) throws IOException {
-        Path draft = file.resolveSibling(".hangtime-" + UUID.randomUUID() + ".part");
-        try {
-            try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                Channels.newOutputStream(out).write(content);
-                out.force(true);
-            }
-            Files.move(draft, file, how);
-        } finally {
-            Files.deleteIfExists(draft);
         }
     }
 

@@ -1,6 +1,7 @@
 package hangtime.ui.sim;
 
 import hangtime.course.sim.Replay;
+import hangtime.draw.Bitmap;
 import hangtime.engine.Motion;
 import hangtime.io.TraceCsv;
 import hangtime.io.picture.Png;
@@ -11,7 +12,6 @@ import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -26,7 +26,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -132,20 +131,7 @@ final class SaveRunPanel<S extends Motion> extends VBox {
     /** The scene is drawn again at this width, so that it is sharp. */
     private byte[] png(double width) {
         Image shot = scene.enlarged(width).snapshot(null, null);
-        BufferedImage image =
-                new BufferedImage((int) shot.getWidth(), (int) shot.getHeight(), BufferedImage.TYPE_INT_RGB);
-        int[] pixels = new int[image.getWidth() * image.getHeight()];
-        shot.getPixelReader()
-                .getPixels(
-                        0,
-                        0,
-                        image.getWidth(),
-                        image.getHeight(),
-                        PixelFormat.getIntArgbInstance(),
-                        pixels,
-                        0,
-                        image.getWidth());
-        image.setRGB(0, 0, image.getWidth(), image.getHeight(), pixels, 0, image.getWidth());
-        return Png.of(image);
+        Bitmap bitmap = new Bitmap((int) shot.getWidth(), (int) shot.getHeight(), shot.getPixelReader()::getArgb);
+        return Png.opaque(bitmap);
     }
 }
