@@ -19,7 +19,8 @@ class ArchitectureTest {
             List.of("levels"),
             List.of("sims"),
             List.of("course"),
-            List.of("journal", "io", "studio", "lab"),
+            List.of("journal"),
+            List.of("io", "store", "studio", "lab"),
             List.of("classroom"),
             List.of("ui"),
             List.of("cli"));
@@ -75,10 +76,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheJournalUsesSql() {
+    void onlyTheStoreUsesSql() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("hangtime.journal..")
+                .resideOutsideOfPackage("hangtime.store..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.sql..", "org.sqlite..")

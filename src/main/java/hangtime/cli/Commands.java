@@ -1,7 +1,7 @@
 package hangtime.cli;
 
 import hangtime.engine.Release;
-import hangtime.journal.FaultLog;
+import hangtime.store.FaultLog;
 import hangtime.text.BadInputException;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;

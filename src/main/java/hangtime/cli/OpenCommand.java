@@ -2,7 +2,7 @@ package hangtime.cli;
 
 import hangtime.course.files.CourseFiles;
 import hangtime.io.course.DesktopFiles;
-import hangtime.journal.DataFolder;
+import hangtime.store.DataFolder;
 import hangtime.ui.shell.Launcher;
 import hangtime.ui.shell.Request;
 import java.nio.file.Path;

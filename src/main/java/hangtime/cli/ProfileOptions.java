@@ -2,11 +2,11 @@ package hangtime.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import hangtime.journal.DataFolder;
-import hangtime.journal.Loss;
 import hangtime.journal.Profile;
-import hangtime.journal.Profiles;
-import hangtime.journal.Store;
+import hangtime.store.DataFolder;
+import hangtime.store.LostFile;
+import hangtime.store.Profiles;
+import hangtime.store.Store;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ final class ProfileOptions {
         DataFolder found = DataFolder.find(dataFolder);
         Store store = new Store(found.path(), found.expected(), Clock.systemUTC());
         var unused = new Profiles(store).list().join();
-        Optional<Loss> loss = store.loss();
+        Optional<LostFile> loss = store.loss();
         if (loss.isPresent()) {
             store.close();
             throw new BadInputException(

@@ -8,15 +8,15 @@ import java.util.Map;
 
 /** A student's attempts, in the order that they were made and by their task. */
 final class Attempts {
-    private final Outbox outbox;
+    private final Saver saver;
     private final List<Attempt> inOrder = new ArrayList<>();
     private final Map<Place, List<Attempt>> byPlace = new HashMap<>();
 
     /** For each task in a lesson that was started again, how many attempts have been cleared from its page. */
     private final Map<Place, Integer> cleared = new HashMap<>();
 
-    Attempts(Outbox outbox) {
-        this.outbox = outbox;
+    Attempts(Saver saver) {
+        this.saver = saver;
     }
 
     List<Attempt> all() {
@@ -34,7 +34,7 @@ final class Attempts {
 
     void add(Attempt attempt) {
         remember(attempt);
-        outbox.send(attempt.id(), tables -> tables.save(attempt));
+        saver.save(attempt);
     }
 
     void remember(Attempt attempt) {
@@ -47,6 +47,5 @@ final class Attempts {
         }
         inOrder.add(attempt);
         byPlace.computeIfAbsent(attempt.place(), place -> new ArrayList<>()).add(attempt);
-        outbox.hold(attempt.id(), tables -> tables.save(attempt));
     }
 }

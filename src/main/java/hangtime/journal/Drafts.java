@@ -17,7 +17,7 @@ import java.util.UUID;
  * never write over each other, and whatever was there at the start stays recoverable.
  */
 public final class Drafts {
-    private final Outbox outbox;
+    private final Saver saver;
     private final Clock clock;
     private final Runnable changed;
     private final Map<Place, List<Draft>> versions = new LinkedHashMap<>();
@@ -25,8 +25,8 @@ public final class Drafts {
     /** The exercises whose latest version is still being typed in. */
     private final Set<Place> open = new HashSet<>();
 
-    Drafts(Outbox outbox, Clock clock, Runnable changed) {
-        this.outbox = outbox;
+    Drafts(Saver saver, Clock clock, Runnable changed) {
+        this.saver = saver;
         this.clock = clock;
         this.changed = changed;
     }
@@ -64,12 +64,13 @@ public final class Drafts {
         boolean carriesOn = open.contains(place)
                 && code.length() >= before.orElseThrow().code().length() / 2;
         Instant now = Instant.ofEpochMilli(clock.millis());
-        Instant after = before.map(last -> Version.next(last.updated(), now)).orElse(now);
+        Instant after =
+                before.map(last -> Notebook.laterThan(last.updated(), now)).orElse(now);
         open.add(place);
         Draft draft = new Draft(
                 carriesOn ? before.orElseThrow().id() : UUID.randomUUID().toString(), place, code, after);
         remember(draft);
-        outbox.send(List.of("draft", draft.id()), tables -> tables.save(draft));
+        saver.save(draft);
         changed.run();
     }
 
@@ -91,7 +92,6 @@ public final class Drafts {
         List<Draft> known = versions.computeIfAbsent(draft.place(), place -> new ArrayList<>());
         known.removeIf(other -> other.id().equals(draft.id()));
         known.add(draft);
-        outbox.hold(List.of("draft", draft.id()), tables -> tables.putBack(draft));
     }
 
     private Optional<Draft> latest(Place place) {

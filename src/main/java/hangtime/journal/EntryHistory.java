@@ -12,21 +12,21 @@ import java.util.Set;
 /** Keeps the texts of a journal entry that someone might want back, without keeping one for every keystroke. */
 public final class EntryHistory {
     /** How many are kept for each entry. */
-    static final int MOST = 50;
+    public static final int MOST = 50;
 
     /** Fewer letters than this are a slip of the fingers, and quicker to type again than to look up. */
     private static final int LETTERS_WORTH_KEEPING = 20;
 
     private static final Duration BETWEEN_SITTINGS = Duration.ofMinutes(10);
 
-    private final Outbox outbox;
+    private final Saver saver;
     private final Map<String, Deque<EarlierText>> texts = new HashMap<>();
 
     /** Each entry as it was when the present run of deletions began. Holding Backspace takes one letter at a time. */
     private final Map<String, Entry> beforeDeleting = new HashMap<>();
 
-    EntryHistory(Outbox outbox) {
-        this.outbox = outbox;
+    EntryHistory(Saver saver) {
+        this.saver = saver;
     }
 
     /** Newest first, with each text once, and without the text that the entry has now. */
@@ -61,7 +61,7 @@ public final class EntryHistory {
         if (!entry.text().isBlank() && (newest == null || !newest.text().equals(entry.text()))) {
             EarlierText earlier = new EarlierText(entry.id(), entry.text(), entry.updated());
             remember(earlier);
-            outbox.send(earlier, tables -> tables.save(earlier));
+            saver.save(earlier);
         }
     }
 
@@ -69,9 +69,8 @@ public final class EntryHistory {
         Deque<EarlierText> known = texts.computeIfAbsent(earlier.entry(), id -> new ArrayDeque<>());
         known.addFirst(earlier);
         if (known.size() > MOST) {
-            outbox.forget(known.removeLast());
+            saver.forget(known.removeLast());
         }
-        outbox.hold(earlier, tables -> tables.save(earlier));
     }
 
     /** The length of what is left of the first text, once the start and the end that the two share are taken off. */

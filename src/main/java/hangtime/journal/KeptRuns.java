@@ -10,14 +10,14 @@ import java.util.UUID;
 
 /** The runs that a student has kept: with a journal entry, as a named setup, or as the studio was left. */
 public final class KeptRuns {
-    private final Outbox outbox;
+    private final Saver saver;
     private final String studioId;
     private final Runnable changed;
     private final Map<String, KeptRun> runs = new LinkedHashMap<>();
 
-    KeptRuns(Outbox outbox, String profile, Runnable changed) {
-        this.outbox = outbox;
-        this.studioId = "studio " + profile + " " + outbox.course();
+    KeptRuns(Saver saver, String profile, String course, Runnable changed) {
+        this.saver = saver;
+        this.studioId = "studio " + profile + " " + course;
         this.changed = changed;
     }
 
@@ -59,7 +59,7 @@ public final class KeptRuns {
 
     public void keep(KeptRun run) {
         remember(run);
-        outbox.send(List.of("run", run.id()), tables -> tables.save(run));
+        saver.save(run);
         changed.run();
     }
 
@@ -69,6 +69,5 @@ public final class KeptRuns {
 
     void remember(KeptRun run) {
         runs.put(run.id(), run);
-        outbox.hold(List.of("run", run.id()), tables -> tables.putBack(run));
     }
 }

@@ -1,16 +1,19 @@
 package hangtime.journal;
 
+import static java.util.Comparator.comparing;
+
 import hangtime.text.Numbers;
-import java.sql.SQLException;
-import java.time.Instant;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
-/** Joins work from another computer to the work that is here. The newer of two versions wins, and the older is kept. */
+/** Joins work from elsewhere to the work that is here. The newer of two versions wins, and the older is kept. */
 public final class Merge {
     /**
      * How a merge went.
@@ -31,128 +34,89 @@ public final class Merge {
         }
     }
 
-    private final Database database;
-    private final Portfolio incoming;
-    private Profile profile;
+    private final Work joined;
     private int added;
     private int keptAsNotes;
 
-    Merge(Database database, Portfolio incoming, Profile into) {
-        this.database = database;
-        this.incoming = incoming;
-        this.profile = into;
+    public Merge(Work ours, Work theirs) {
+        joined = new Work(
+                ours.course(),
+                attempts(ours.attempts(), theirs.attempts()),
+                entries(ours.entries(), theirs.entries()),
+                runs(ours.runs(), theirs.runs()),
+                drafts(ours.drafts(), theirs.drafts()),
+                ours.bookmark().or(theirs::bookmark));
     }
 
-    Outcome outcome() {
-        return new Outcome(profile, added, keptAsNotes);
+    public Work joined() {
+        return joined;
     }
 
-    void run() throws SQLException {
-        profile = Profiles.ensure(database, profile);
-        for (Work theirs : incoming.courses()) {
-            Tables tables = new Tables(database, profile.id(), theirs.course());
-            Work ours = tables.work();
-            attempts(tables, ours, theirs);
-            entries(tables, ours, theirs);
-            runs(tables, ours, theirs);
-            drafts(tables, ours, theirs);
-            if (ours.bookmark().isEmpty() && theirs.bookmark().isPresent()) {
-                tables.save(theirs.bookmark().get());
-            }
-        }
-        for (Map.Entry<String, String> preference : incoming.preferences().entrySet()) {
-            database.update(
-                    "INSERT OR IGNORE INTO preference VALUES (?, ?, ?)",
-                    profile.id(),
-                    preference.getKey(),
-                    preference.getValue());
-        }
+    /** How it went, counted on from the merges of the same student's other courses. */
+    public Outcome after(Outcome others) {
+        return new Outcome(others.profile, others.added + added, others.keptAsNotes + keptAsNotes);
     }
 
     /** Their order says which is first and what a fresh start cleared, so the two histories are interleaved by time. */
-    private void attempts(Tables tables, Work ours, Work theirs) throws SQLException {
-        Set<String> known =
-                new HashSet<>(ours.attempts().stream().map(Attempt::id).toList());
-        Deque<Attempt> fresh = new ArrayDeque<>();
-        for (Attempt attempt : theirs.attempts()) {
-            String id = freeId("attempt", attempt.id(), tables);
-            if (known.add(id)) {
-                fresh.add(new Attempt(
-                        id, attempt.place(), attempt.seed(), attempt.answer(), attempt.correct(), attempt.made()));
-            }
-        }
-        if (fresh.isEmpty()) {
-            return;
-        }
+    private List<Attempt> attempts(List<Attempt> ours, List<Attempt> theirs) {
+        Set<String> known = new HashSet<>(ours.stream().map(Attempt::id).toList());
+        Deque<Attempt> fresh = new ArrayDeque<>(
+                theirs.stream().filter(attempt -> known.add(attempt.id())).toList());
         added += fresh.size();
-        database.update("DELETE FROM attempt WHERE profile = ? AND course = ?", tables.profile(), tables.course());
-        for (Attempt own : ours.attempts()) {
+        List<Attempt> all = new ArrayList<>();
+        for (Attempt own : ours) {
             while (!fresh.isEmpty() && fresh.getFirst().made().isBefore(own.made())) {
-                tables.save(fresh.removeFirst());
+                all.add(fresh.removeFirst());
             }
-            tables.save(own);
+            all.add(own);
         }
-        for (Attempt later : fresh) {
-            tables.save(later);
-        }
+        all.addAll(fresh);
+        return all;
     }
 
-    private void entries(Tables tables, Work ours, Work theirs) throws SQLException {
-        Map<String, Entry> here = new HashMap<>();
-        ours.entries().forEach(entry -> here.put(entry.id(), entry));
-        for (Entry entry : theirs.entries()) {
-            Entry own = here.get(entry.id());
+    private List<Entry> entries(List<Entry> ours, List<Entry> theirs) {
+        Map<String, Entry> all = byId(ours, Entry::id);
+        for (Entry entry : theirs) {
+            Entry own = all.get(entry.id());
             boolean newer = own == null || entry.updated().isAfter(own.updated());
             if (newer) {
-                tables.put(entry);
-                here.put(entry.id(), entry);
+                all.put(entry.id(), entry);
                 added++;
             }
             if (own != null) {
                 Entry loser = newer ? own : entry;
                 Entry note = loser.asAnotherVersion();
-                if (!(newer ? entry : own).text().contains(loser.text()) && here.putIfAbsent(note.id(), note) == null) {
-                    tables.put(note);
+                if (!(newer ? entry : own).text().contains(loser.text()) && all.putIfAbsent(note.id(), note) == null) {
                     keptAsNotes++;
                 }
             }
         }
+        return all.values().stream().sorted(comparing(Entry::created)).toList();
     }
 
     /** A run has no time, so the one that is here stays. */
-    private void runs(Tables tables, Work ours, Work theirs) throws SQLException {
-        Set<String> known = new HashSet<>(ours.runs().stream().map(KeptRun::id).toList());
-        for (KeptRun run : theirs.runs()) {
-            // The studio's id holds that of its profile.
-            String id = freeId("kept_run", run.id().replace(incoming.profile().id(), profile.id()), tables);
-            if (known.add(id)) {
-                tables.save(new KeptRun(id, run.name(), run.recording(), run.picture()));
+    private List<KeptRun> runs(List<KeptRun> ours, List<KeptRun> theirs) {
+        Map<String, KeptRun> all = byId(ours, KeptRun::id);
+        theirs.forEach(run -> all.putIfAbsent(run.id(), run));
+        added += all.size() - ours.size();
+        return List.copyOf(all.values());
+    }
+
+    private List<Draft> drafts(List<Draft> ours, List<Draft> theirs) {
+        Map<String, Draft> all = byId(ours, Draft::id);
+        for (Draft draft : theirs) {
+            Draft own = all.get(draft.id());
+            if (own == null || draft.updated().isAfter(own.updated())) {
+                all.put(draft.id(), draft);
                 added++;
             }
         }
+        return all.values().stream().sorted(comparing(Draft::updated)).toList();
     }
 
-    private void drafts(Tables tables, Work ours, Work theirs) throws SQLException {
-        Map<String, Instant> here = new HashMap<>();
-        ours.drafts().forEach(draft -> here.put(draft.id(), draft.updated()));
-        for (Draft draft : theirs.drafts()) {
-            String id = freeId("draft", draft.id(), tables);
-            if (draft.updated().isAfter(here.getOrDefault(id, Instant.MIN))) {
-                tables.save(new Draft(id, draft.place(), draft.code(), draft.updated()));
-                added++;
-            }
-        }
-    }
-
-    /** These tables' ids are shared by all profiles, and a row that is someone else's must be left alone. */
-    private String freeId(String table, String id, Tables owner) throws SQLException {
-        boolean taken = !database.query(
-                        "SELECT 1 FROM " + table + " WHERE id = ? AND NOT (profile = ? AND course = ?)",
-                        row -> true,
-                        id,
-                        owner.profile(),
-                        owner.course())
-                .isEmpty();
-        return taken ? id + " " + owner.profile() + " " + owner.course() : id;
+    private static <T> Map<String, T> byId(List<T> pieces, Function<T, String> id) {
+        Map<String, T> found = new LinkedHashMap<>();
+        pieces.forEach(piece -> found.put(id.apply(piece), piece));
+        return found;
     }
 }

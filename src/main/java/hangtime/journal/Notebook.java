@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toSet;
 import hangtime.course.sim.Replay;
 import hangtime.text.BadInputException;
 import java.nio.charset.StandardCharsets;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Base64;
@@ -17,8 +16,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * queued for the file. Use it from one thread.
  */
 public final class Notebook {
-    private final Outbox outbox;
+    private final String course;
+    private final Saver saver;
     private final Drafts drafts;
     private final EntryHistory entryHistory;
     private final KeptRuns runs;
@@ -37,67 +35,40 @@ public final class Notebook {
     private final @Nullable Profile owner;
 
     private final Map<String, Entry> entries = new LinkedHashMap<>();
-    private final Map<String, Set<Version>> versionsSeen = new HashMap<>();
 
     private final Map<String, String> preferences = new HashMap<>();
 
     private @Nullable Bookmark bookmark;
     private boolean hasNewWork;
-    private boolean severalProfiles;
+    private final boolean severalProfiles;
 
     private Runnable listener = () -> {};
 
-    private Notebook(
-            @Nullable Store store, String course, @Nullable Profile owner, @Nullable Database readFrom, Clock clock) {
-        outbox = new Outbox(store, course, owner, readFrom);
-        drafts = new Drafts(outbox, clock, () -> hasNewWork = true);
-        entryHistory = new EntryHistory(outbox);
+    /** Begins from work that is already saved, and tells the saver of each change. */
+    public Notebook(
+            @Nullable Profile owner, Work saved, List<EarlierText> earlier, Opening opening, Saver saver, Clock clock) {
         this.owner = owner;
-        runs = new KeptRuns(outbox, ownerId(), this::workChanged);
-        attempts = new Attempts(outbox);
+        this.saver = saver;
         this.clock = clock;
-    }
-
-    /** The work of whoever was here last. If the file cannot be read the notebook is empty, and the store says why. */
-    public static CompletableFuture<Notebook> open(Store store, String course, Clock clock) {
-        return store.readCourse(
-                        course,
-                        database -> read(store, new Tables(database, Tables.latestProfile(database), course), clock))
-                .thenApply(read -> read.orElseGet(() -> new Notebook(store, course, null, null, clock)));
-    }
-
-    /** The work of someone who has said who they are, or nothing if the file cannot be read. */
-    public static CompletableFuture<Optional<Notebook>> open(Store store, String course, Clock clock, Profile profile) {
-        return store.readCourse(course, database -> {
-            Tables tables = new Tables(database, profile.id(), course);
-            Notebook notebook = read(store, tables, clock);
-            // It goes in the queue, so that work can still be read from a full or read-only disk.
-            notebook.outbox.send("latest", Tables::markLatest);
-            return notebook;
-        });
+        course = saved.course();
+        drafts = new Drafts(saver, clock, () -> hasNewWork = true);
+        entryHistory = new EntryHistory(saver);
+        runs = new KeptRuns(saver, ownerId(), course, this::workChanged);
+        attempts = new Attempts(saver);
+        saved.entries().forEach(entry -> entries.put(entry.id(), entry));
+        earlier.forEach(entryHistory::remember);
+        saved.attempts().forEach(attempts::remember);
+        saved.runs().forEach(runs::remember);
+        saved.drafts().forEach(drafts::remember);
+        bookmark = saved.bookmark().orElse(null);
+        preferences.putAll(opening.preferences());
+        severalProfiles = opening.severalProfiles();
     }
 
     /** An empty notebook that is never saved, for presenting. */
     public static Notebook scratch(Clock clock) {
-        return new Notebook(null, "", new Profile("", Profiles.FIRST_NAME, false), null, clock);
-    }
-
-    private static Notebook read(Store store, Tables tables, Clock clock) throws SQLException {
-        Profile owner = Profiles.all(tables.database()).stream()
-                .filter(profile -> profile.id().equals(tables.profile()))
-                .findFirst()
-                .orElse(new Profile(tables.profile(), Profiles.FIRST_NAME, false));
-        Notebook notebook = new Notebook(store, tables.course(), owner, tables.database(), clock);
-        tables.entries().forEach(notebook::remember);
-        tables.earlierTexts().forEach(notebook.entryHistory::remember);
-        tables.attempts().forEach(notebook.attempts::remember);
-        tables.keptRuns().forEach(notebook.runs::remember);
-        tables.drafts().forEach(notebook.drafts::remember);
-        tables.bookmark().forEach(stored -> notebook.bookmark = stored);
-        tables.preferences().forEach(stored -> notebook.preferences.put(stored.getKey(), stored.getValue()));
-        notebook.severalProfiles = Profiles.areSeveral(tables.database());
-
-        return notebook;
+        return new Notebook(
+                new Profile("", Profile.FIRST_NAME, false), Work.none(""), List.of(), Opening.FIRST, Saver.NONE, clock);
     }
 
     /** Nobody, if the file could not be read. */
@@ -121,14 +92,14 @@ public final class Notebook {
     /** This course's work as it stands in memory. If the file could not be read, it has an id of its own. */
     public Portfolio portfolio() {
         Work work = new Work(
-                outbox.course(),
+                course,
                 List.copyOf(attempts.all()),
                 List.copyOf(entries.values()),
                 runs.all(),
                 drafts.all(),
                 bookmark());
         return new Portfolio(
-                owner != null ? owner : new Profile(UUID.randomUUID().toString(), Profiles.FIRST_NAME, false),
+                owner != null ? owner : new Profile(UUID.randomUUID().toString(), Profile.FIRST_NAME, false),
                 List.of(work),
                 Map.copyOf(preferences));
     }
@@ -203,7 +174,7 @@ public final class Notebook {
         }
         Entry before = entries.get(entry.id());
         Instant created = before == null ? now() : before.created();
-        Instant updated = before == null ? now() : Version.next(before.updated(), now());
+        Instant updated = before == null ? now() : laterThan(before.updated(), now());
         Entry after = new Entry(entry.id(), entry.place(), entry.prompt(), text, created, updated);
         if (before != null) {
             entryHistory.edited(before, after);
@@ -283,7 +254,7 @@ public final class Notebook {
     public void setBookmark(Bookmark moved) {
         if (!moved.equals(bookmark)) {
             bookmark = moved;
-            outbox.send("bookmark", tables -> tables.save(moved));
+            saver.save(moved);
         }
     }
 
@@ -293,7 +264,7 @@ public final class Notebook {
 
     public void setPreference(String name, String value) {
         if (!value.equals(preferences.put(name, value))) {
-            outbox.send(List.of("preference", name), tables -> tables.savePreference(name, value));
+            saver.savePreference(name, value);
         }
     }
 
@@ -303,17 +274,13 @@ public final class Notebook {
     }
 
     private void save(Entry entry) {
-        Set<Version> seen = remember(entry);
-        outbox.send(List.of("entry", entry.id()), tables -> tables.save(entry, seen));
+        entries.put(entry.id(), entry);
+        saver.save(entry);
     }
 
-    /** Takes an entry into memory, and returns every version of it that this window has had. */
-    private Set<Version> remember(Entry entry) {
-        Set<Version> seen = versionsSeen.computeIfAbsent(entry.id(), id -> ConcurrentHashMap.newKeySet());
-        seen.add(Version.of(entry.updated(), entry.text()));
-        entries.put(entry.id(), entry);
-        outbox.hold(List.of("entry", entry.id()), tables -> tables.putBack(entry, seen));
-        return seen;
+    /** The newest version is found by its time, so that has to move on even if the computer's clock was put back. */
+    static Instant laterThan(Instant last, Instant now) {
+        return now.isBefore(last) ? last.plusMillis(1) : now;
     }
 
     private Instant now() {

@@ -1,83 +1,10 @@
 package hangtime.journal;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.sql.SQLException;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Properties;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 
-/**
- * What the first frame needs from the saved work: where the student was, their preferences, and whether to ask who they are.
- *
- * <p>Starting SQLite takes longer than reading a lesson, so a copy of this is left in a small file when the database
- * closes. The copy is only a shortcut. It is ignored once the database has changed, and deleting it loses nothing.
- */
+/** What the first frame needs from the saved work: where the student was, their preferences, and whether to ask who they are. */
 public record Opening(Optional<Bookmark> bookmark, Map<String, String> preferences, boolean severalProfiles) {
-    private static final String FILE_NAME = "opening.properties";
-    private static final String PREFERENCE = "preference.";
-
-    /** The opening, if it can be known without starting SQLite. */
-    public static Optional<Opening> glance(Path folder, String course) {
-        if (Files.notExists(folder.resolve(Database.FILE_NAME))) {
-            return Optional.of(new Opening(Optional.empty(), Map.of(), false));
-        }
-        try (InputStream in = Files.newInputStream(folder.resolve(FILE_NAME))) {
-            Properties copy = new Properties();
-            copy.load(in);
-            if (!stamp(folder).equals(copy.getProperty("database")) || !course.equals(copy.getProperty("course"))) {
-                return Optional.empty();
-            }
-            Map<String, String> preferences = new HashMap<>();
-            for (String name : copy.stringPropertyNames()) {
-                if (name.startsWith(PREFERENCE)) {
-                    preferences.put(name.substring(PREFERENCE.length()), copy.getProperty(name));
-                }
-            }
-            Bookmark bookmark =
-                    new Bookmark(copy.getProperty("lesson", ""), Double.parseDouble(copy.getProperty("offset", "")));
-            return Optional.of(
-                    new Opening(Optional.of(bookmark), preferences, Boolean.parseBoolean(copy.getProperty("several"))));
-        } catch (IOException | IllegalArgumentException unusable) {
-            return Optional.empty();
-        }
-    }
-
-    /** The opening from the database itself, without waiting for all of the work to be read. */
-    public static CompletableFuture<Optional<Opening>> read(Store store, String course) {
-        return store.read(database -> of(new Tables(database, Tables.latestProfile(database), course)));
-    }
-
-    private static Opening of(Tables tables) throws SQLException {
-        Map<String, String> preferences = new HashMap<>();
-        tables.preferences().forEach(stored -> preferences.put(stored.getKey(), stored.getValue()));
-        return new Opening(tables.bookmark().stream().findFirst(), preferences, Profiles.areSeveral(tables.database()));
-    }
-
-    /** Leaves the copy, from what the database holds now. */
-    static void leave(Tables tables, Path folder) throws SQLException, IOException {
-        Properties copy = new Properties();
-        copy.setProperty("database", stamp(folder));
-        copy.setProperty("course", tables.course());
-        copy.setProperty("several", String.valueOf(Profiles.areSeveral(tables.database())));
-        for (Bookmark bookmark : tables.bookmark()) {
-            copy.setProperty("lesson", bookmark.lesson());
-            copy.setProperty("offset", String.valueOf(bookmark.offset()));
-        }
-        tables.preferences().forEach(stored -> copy.setProperty(PREFERENCE + stored.getKey(), stored.getValue()));
-        try (OutputStream out = Files.newOutputStream(folder.resolve(FILE_NAME))) {
-            copy.store(out, "A shortcut for a quick start. Deleting it loses nothing.");
-        }
-    }
-
-    private static String stamp(Path folder) throws IOException {
-        Path database = folder.resolve(Database.FILE_NAME);
-        return Files.size(database) + " " + Files.getLastModifiedTime(database).to(TimeUnit.MICROSECONDS);
-    }
+    /** Before anything has been saved. */
+    public static final Opening FIRST = new Opening(Optional.empty(), Map.of(), false);
 }

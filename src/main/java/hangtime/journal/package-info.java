@@ -1,7 +1,4 @@
-/**
- * A student's saved work: journal entries, attempts, the reading position and preferences.
- * The only package with SQL in it. Writing happens on its own thread and is retried until it succeeds.
- */
+/** A student's work as values, the notebook that holds it in memory, and the rules for merging it. */
 @NullMarked
 package hangtime.journal;
 

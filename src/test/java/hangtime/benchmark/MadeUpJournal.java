@@ -5,7 +5,8 @@ import hangtime.io.course.DesktopFiles;
 import hangtime.journal.Bookmark;
 import hangtime.journal.Notebook;
 import hangtime.journal.SaveState;
-import hangtime.journal.Store;
+import hangtime.store.Notebooks;
+import hangtime.store.Store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +27,7 @@ final class MadeUpJournal {
         List<Course.Listing> lessons = course.listings();
         try (Store store = new Store(dataFolder(home))) {
             Notebook notebook =
-                    Notebook.open(store, course.id(), Clock.systemUTC()).join();
+                    Notebooks.open(store, course.id(), Clock.systemUTC()).join();
             for (int entry = 0; entry < entries; entry++) {
                 notebook.write(
                         notebook.newNote(lessons.get(entry % lessons.size()).id()), "Note " + entry + ". " + TEXT);

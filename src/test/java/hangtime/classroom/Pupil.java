@@ -16,8 +16,9 @@ import hangtime.journal.Place;
 import hangtime.journal.Portfolio;
 import hangtime.journal.Profile;
 import hangtime.journal.Sittings;
-import hangtime.journal.Store;
-import hangtime.journal.Transfer;
+import hangtime.store.Notebooks;
+import hangtime.store.Store;
+import hangtime.store.Transfer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -134,11 +135,11 @@ public final class Pupil implements AutoCloseable {
     }
 
     public void reopen() {
-        notebook = Notebook.open(store, course, clock).join();
+        notebook = Notebooks.open(store, course, clock).join();
     }
 
     public void switchTo(Profile profile) {
-        notebook = Notebook.open(store, course, clock, profile).join().orElseThrow();
+        notebook = Notebooks.open(store, course, clock, profile).join().orElseThrow();
     }
 
     public Pupil onDay(int day) {

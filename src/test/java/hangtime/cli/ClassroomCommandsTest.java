@@ -17,7 +17,7 @@ import hangtime.course.Course;
 import hangtime.io.course.DesktopMedia;
 import hangtime.journal.Place;
 import hangtime.journal.Profile;
-import hangtime.journal.Profiles;
+import hangtime.store.Profiles;
 import hangtime.text.Names;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.course.Course;
 import hangtime.io.course.DesktopFiles;
+import hangtime.store.Computer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

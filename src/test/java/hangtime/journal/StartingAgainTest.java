@@ -3,6 +3,7 @@ package hangtime.journal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import hangtime.store.Computer;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -6,7 +6,8 @@ import hangtime.course.Course;
 import hangtime.io.course.DesktopFiles;
 import hangtime.journal.Notebook;
 import hangtime.journal.Place;
-import hangtime.journal.Store;
+import hangtime.store.Notebooks;
+import hangtime.store.Store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -114,7 +115,7 @@ public final class Soak {
     /** Returns the number of lines in the file, which may be one more than were shown. */
     private int check(Path data, int shown) {
         try (Store store = new Store(data)) {
-            Notebook notebook = Notebook.open(
+            Notebook notebook = Notebooks.open(
                             store, Course.read(DesktopFiles.at(lesson)).id(), Clock.systemUTC())
                     .join();
             assertThat(store.state().problem()).isEmpty();

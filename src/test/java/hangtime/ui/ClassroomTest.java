@@ -11,7 +11,8 @@ import hangtime.journal.Entry;
 import hangtime.journal.Notebook;
 import hangtime.journal.Place;
 import hangtime.journal.Profile;
-import hangtime.journal.Profiles;
+import hangtime.store.Notebooks;
+import hangtime.store.Profiles;
 import hangtime.ui.classroom.HandInScreen;
 import hangtime.ui.classroom.MovingCard;
 import hangtime.ui.classroom.ReportScreen;
@@ -76,11 +77,11 @@ class ClassroomTest extends WindowTest {
     @Test
     void unclaimedWorkIsClaimedByImportingItsCopy() throws IOException {
         Profile unclaimed = new Profiles(store)
-                .create(Profiles.UNCLAIMED)
+                .create(Profile.UNCLAIMED)
                 .join()
                 .orElseThrow()
                 .get(1);
-        Notebook meanwhile = Notebook.open(store, course.id(), Clock.systemUTC(), unclaimed)
+        Notebook meanwhile = Notebooks.open(store, course.id(), Clock.systemUTC(), unclaimed)
                 .join()
                 .orElseThrow();
         meanwhile.write(meanwhile.newNote("one"), "Written meanwhile.");

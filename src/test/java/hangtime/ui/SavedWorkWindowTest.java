@@ -2,7 +2,7 @@ package hangtime.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangtime.journal.Profiles;
+import hangtime.store.Profiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -8,9 +8,10 @@ import hangtime.course.files.CourseFiles;
 import hangtime.engine.Experiment;
 import hangtime.engine.StepClock;
 import hangtime.io.course.DesktopFiles;
-import hangtime.journal.DataFolder;
 import hangtime.journal.Notebook;
-import hangtime.journal.Store;
+import hangtime.store.DataFolder;
+import hangtime.store.Notebooks;
+import hangtime.store.Store;
 import hangtime.ui.shell.App;
 import hangtime.ui.shell.Windows;
 import hangtime.ui.shell.Workspace;
@@ -110,7 +111,7 @@ abstract class WindowTest extends FxRobot {
     void open(CourseFiles files, boolean present) {
         course = Course.read(files);
         store = new Store(data());
-        notebook = Notebook.open(store, course.id(), Clock.systemUTC()).join();
+        notebook = Notebooks.open(store, course.id(), Clock.systemUTC()).join();
         pulse = FramePulse.drivenByHand();
         interact(() -> {
             stage = Windows.create();

@@ -3,7 +3,6 @@ package hangtime.classroom.handin;
 import hangtime.journal.Entry;
 import hangtime.journal.Portfolio;
 import hangtime.journal.Profile;
-import hangtime.journal.Profiles;
 import hangtime.journal.Work;
 import java.time.Instant;
 import java.util.List;
@@ -37,7 +36,7 @@ public record HandIn(Portfolio portfolio, Instant made, boolean full) {
     }
 
     private static Profile named(Portfolio all, String name) {
-        return new Profile(all.profile().id(), Profiles.checkedName(name, List.of()), false);
+        return new Profile(all.profile().id(), Profile.checkedName(name, List.of()), false);
     }
 
     public Profile student() {

@@ -2,7 +2,7 @@ package hangtime.classroom.report;
 
 import static java.util.Objects.requireNonNull;
 
-import hangtime.journal.Profiles;
+import hangtime.journal.Profile;
 import hangtime.text.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -128,7 +128,7 @@ final class Newest {
 
     private static boolean mayStandFor(String rough, String name) {
         List<String> words = ClassList.words(name);
-        return rough.equals(Profiles.FIRST_NAME)
+        return rough.equals(Profile.FIRST_NAME)
                 || ClassList.words(rough).stream()
                         .allMatch(part -> words.stream().anyMatch(word -> isShortOrSlipFor(part, word)));
     }

@@ -10,9 +10,9 @@ import hangtime.journal.Entry;
 import hangtime.journal.Merge;
 import hangtime.journal.Notebook;
 import hangtime.journal.Portfolio;
-import hangtime.journal.Profiles;
-import hangtime.journal.Store;
+import hangtime.journal.Profile;
 import hangtime.journal.Work;
+import hangtime.store.Store;
 import hangtime.text.BadInputException;
 import hangtime.ui.prose.FoldView;
 import hangtime.ui.widgets.Saving;
@@ -61,7 +61,7 @@ public final class HandInScreen extends BorderPane {
         name.setPromptText("Your first name and family name");
         name.setText(notebook.preference(NAME)
                 .orElse(
-                        work.profile().name().equals(Profiles.FIRST_NAME)
+                        work.profile().name().equals(Profile.FIRST_NAME)
                                 ? ""
                                 : work.profile().name()));
         name.textProperty().subscribe(() -> nameProblem.setText(""));

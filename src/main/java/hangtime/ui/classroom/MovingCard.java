@@ -6,9 +6,9 @@ import hangtime.classroom.handin.HandInReader;
 import hangtime.classroom.handin.HandInWriter;
 import hangtime.journal.Merge;
 import hangtime.journal.Profile;
-import hangtime.journal.Profiles;
-import hangtime.journal.Store;
-import hangtime.journal.Transfer;
+import hangtime.store.Profiles;
+import hangtime.store.Store;
+import hangtime.store.Transfer;
 import hangtime.text.BadInputException;
 import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.Choosing;
@@ -67,7 +67,7 @@ public final class MovingCard extends VBox {
                 () -> HandInReader.read(file),
                 copy -> whenDone(() -> awaited(new Profiles(transfer.store()).list()), present -> {
                     // Unclaimed work is imported to claim it, and not to put it back where it was.
-                    boolean known = !copy.student().name().startsWith(Profiles.UNCLAIMED)
+                    boolean known = !copy.student().name().startsWith(Profile.UNCLAIMED)
                             && present.stream()
                                     .anyMatch(profile ->
                                             profile.id().equals(copy.student().id()));

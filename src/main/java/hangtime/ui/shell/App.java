@@ -5,9 +5,10 @@ import hangtime.io.Threads;
 import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
 import hangtime.journal.Profile;
-import hangtime.journal.Profiles;
-import hangtime.journal.Store;
 import hangtime.lab.Lab;
+import hangtime.store.Notebooks;
+import hangtime.store.Profiles;
+import hangtime.store.Store;
 import hangtime.ui.present.Presenter;
 import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.Lifetime;
@@ -212,7 +213,7 @@ public final class App {
         Background.after(
                 change.get(),
                 changed -> Background.after(
-                        Notebook.open(store(), course.id(), Clock.systemUTC()),
+                        Notebooks.open(store(), course.id(), Clock.systemUTC()),
                         read -> {
                             // What is still waiting to be saved is only in the notebook that was open.
                             boolean unsaved = store().state().failed() && !before.wasRead() && before.hasNewWork();
@@ -247,7 +248,7 @@ public final class App {
     private String newsOfReturn(Notebook unread) {
         boolean unclaimed = unread.hasNewWork() && notebook().join().opening().severalProfiles();
         return "The data folder is back, and so is your saved work."
-                + (unclaimed ? " What was done meanwhile is in the profile called " + Profiles.UNCLAIMED + "." : "");
+                + (unclaimed ? " What was done meanwhile is in the profile called " + Profile.UNCLAIMED + "." : "");
     }
 
     private void resume(Notebook work, boolean known) {
@@ -267,7 +268,7 @@ public final class App {
     }
 
     void enterAs(Profile profile) {
-        Threads.reportFailure(Notebook.open(store(), course.id(), Clock.systemUTC(), profile)
+        Threads.reportFailure(Notebooks.open(store(), course.id(), Clock.systemUTC(), profile)
                 .thenAcceptAsync(
                         // Nobody takes over while the last person's work is still only in memory.
                         opened -> opened.filter(any -> !store().state().failed()

@@ -11,7 +11,8 @@ import hangtime.io.course.DesktopFiles;
 import hangtime.io.course.RecentCourses;
 import hangtime.io.course.Template;
 import hangtime.journal.Notebook;
-import hangtime.journal.Store;
+import hangtime.store.Notebooks;
+import hangtime.store.Store;
 import hangtime.text.BadInputException;
 import hangtime.ui.authoring.DropTarget;
 import hangtime.ui.authoring.NewsBar;
@@ -176,7 +177,7 @@ final class Courses {
 
     private CompletableFuture<Optional<Notebook>> workOfOwner(Notebook present, Course course) {
         return present.owner()
-                .map(owner -> Notebook.open(workspace.store(), course.id(), Clock.systemUTC(), owner))
+                .map(owner -> Notebooks.open(workspace.store(), course.id(), Clock.systemUTC(), owner))
                 .orElseGet(() -> CompletableFuture.completedFuture(Optional.empty()));
     }
 

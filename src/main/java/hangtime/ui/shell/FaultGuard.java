@@ -1,6 +1,6 @@
 package hangtime.ui.shell;
 
-import hangtime.journal.FaultLog;
+import hangtime.store.FaultLog;
 import hangtime.text.BadInputException;
 import java.util.Arrays;
 import java.util.HashMap;

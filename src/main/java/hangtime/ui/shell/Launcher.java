@@ -9,7 +9,9 @@ import hangtime.io.Threads;
 import hangtime.journal.Bookmark;
 import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
-import hangtime.journal.Store;
+import hangtime.store.Notebooks;
+import hangtime.store.OpeningCache;
+import hangtime.store.Store;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
 import hangtime.ui.lesson.LessonPage;
@@ -43,8 +45,8 @@ public final class Launcher {
             course = Course.read(request.files()).requireLessons();
             named = Optional.ofNullable(request.lesson())
                     .map(id -> Names.find("lesson", id, course.listings(), Course.Listing::id));
-            opening = Opening.glance(request.dataFolder().path(), course.id())
-                    .or(() -> Opening.read(store, course.id()).join())
+            opening = OpeningCache.glance(request.dataFolder().path(), course.id())
+                    .or(() -> OpeningCache.read(store, course.id()).join())
                     .orElseGet(() -> notebook().join().opening());
             Lesson first = course.lesson(Shell.firstLesson(course, named, opening));
             double place = named.isPresent()
@@ -61,7 +63,7 @@ public final class Launcher {
 
         synchronized CompletableFuture<Notebook> notebook() {
             if (notebook == null) {
-                notebook = Notebook.open(store, course.id(), Clock.systemUTC());
+                notebook = Notebooks.open(store, course.id(), Clock.systemUTC());
             }
             return notebook;
         }

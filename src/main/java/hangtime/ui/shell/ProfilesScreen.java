@@ -2,7 +2,7 @@ package hangtime.ui.shell;
 
 import hangtime.io.Threads;
 import hangtime.journal.Profile;
-import hangtime.journal.Profiles;
+import hangtime.store.Profiles;
 import hangtime.text.BadInputException;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -64,7 +64,7 @@ final class ProfilesScreen {
     @FXML
     void create() {
         tryTo(() -> {
-            update(profiles.create(Profiles.checkedName(newName.getText(), all)));
+            update(profiles.create(Profile.checkedName(newName.getText(), all)));
             newName.clear();
         });
     }
@@ -122,7 +122,7 @@ final class ProfilesScreen {
         List<Profile> others =
                 all.stream().filter(other -> !other.equals(profile)).toList();
         Runnable save =
-                () -> tryTo(() -> update(profiles.rename(profile, Profiles.checkedName(name.getText(), others))));
+                () -> tryTo(() -> update(profiles.rename(profile, Profile.checkedName(name.getText(), others))));
         name.setOnAction(event -> save.run());
         row.getChildren()
                 .setAll(

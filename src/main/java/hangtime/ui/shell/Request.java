@@ -1,7 +1,7 @@
 package hangtime.ui.shell;
 
 import hangtime.course.files.CourseFiles;
-import hangtime.journal.DataFolder;
+import hangtime.store.DataFolder;
 import org.jspecify.annotations.Nullable;
 
 /** What to open: a course, a lesson in it if one was named, and the folder that holds saved work. */

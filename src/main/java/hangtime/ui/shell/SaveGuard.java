@@ -1,9 +1,9 @@
 package hangtime.ui.shell;
 
 import hangtime.io.Threads;
-import hangtime.journal.Loss;
 import hangtime.journal.SaveState;
-import hangtime.journal.Store;
+import hangtime.store.LostFile;
+import hangtime.store.Store;
 import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Saving;
@@ -25,7 +25,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Says so when saving fails or the file was lost, and does not let the window close on unsaved work without asking. */
 final class SaveGuard {
-    private record Trouble(String problem, boolean folderMissing, Optional<Loss> loss) {}
+    private record Trouble(String problem, boolean folderMissing, Optional<LostFile> loss) {}
 
     private final App app;
     private final Store store;
@@ -97,7 +97,7 @@ final class SaveGuard {
                 outcome);
     }
 
-    private void showLoss(Loss loss) {
+    private void showLoss(LostFile loss) {
         Label outcome = Widgets.message();
         Runnable decline = () -> report(app.savedWork().rescue().decline(), outcome);
         if (loss.backups().isEmpty()) {

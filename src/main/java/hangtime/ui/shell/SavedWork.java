@@ -2,11 +2,11 @@ package hangtime.ui.shell;
 
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInWriter;
-import hangtime.journal.Backup;
 import hangtime.journal.Chapter;
-import hangtime.journal.DataFolder;
 import hangtime.journal.Portfolio;
-import hangtime.journal.Rescue;
+import hangtime.store.Backup;
+import hangtime.store.DataFolder;
+import hangtime.store.Recovery;
 import hangtime.text.BadInputException;
 import hangtime.text.Numbers;
 import hangtime.ui.journal.JournalScreen;
@@ -22,15 +22,15 @@ import java.util.Optional;
 final class SavedWork {
     private final App app;
     private final DataFolder dataFolder;
-    private final Rescue rescue;
+    private final Recovery rescue;
 
     SavedWork(App app, DataFolder dataFolder) {
         this.app = app;
         this.dataFolder = dataFolder;
-        rescue = new Rescue(app.store());
+        rescue = new Recovery(app.store());
     }
 
-    Rescue rescue() {
+    Recovery rescue() {
         return rescue;
     }
 

@@ -1,6 +1,6 @@
 package hangtime.ui.shell;
 
-import hangtime.journal.Backup;
+import hangtime.store.Backup;
 import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Sections;

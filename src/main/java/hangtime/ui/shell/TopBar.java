@@ -4,7 +4,7 @@ import hangtime.draw.Theme;
 import hangtime.io.Threads;
 import hangtime.journal.Notebook;
 import hangtime.journal.Profile;
-import hangtime.journal.Profiles;
+import hangtime.store.Profiles;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.Styles;

@@ -1,10 +1,10 @@
 package hangtime.ui.shell;
 
 import hangtime.course.Course;
-import hangtime.journal.DataFolder;
 import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
-import hangtime.journal.Store;
+import hangtime.store.DataFolder;
+import hangtime.store.Store;
 import hangtime.ui.widgets.FramePulse;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;

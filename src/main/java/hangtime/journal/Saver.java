@@ -1,0 +1,24 @@
+package hangtime.journal;
+
+/** Takes each change to a notebook, to keep it. No method may wait for a disk. */
+public interface Saver {
+    /** Keeps nothing. */
+    Saver NONE = new Saver() {};
+
+    default void save(Entry entry) {}
+
+    default void save(EarlierText earlier) {}
+
+    default void save(Attempt attempt) {}
+
+    default void save(KeptRun run) {}
+
+    default void save(Draft draft) {}
+
+    default void save(Bookmark bookmark) {}
+
+    default void savePreference(String name, String value) {}
+
+    /** The notebook has let its oldest text of an entry go. */
+    default void forget(EarlierText earlier) {}
+}

@@ -1,0 +1,98 @@
+package hangtime.store;
+
+import hangtime.journal.Attempt;
+import hangtime.journal.Draft;
+import hangtime.journal.KeptRun;
+import hangtime.journal.Merge;
+import hangtime.journal.Portfolio;
+import hangtime.journal.Profile;
+import hangtime.journal.Work;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+
+/** Takes a student's work out of the file, and brings work in. Each gives nothing if the file cannot be used. */
+public record Transfer(Store store) {
+    /** Whether a folder holds saved work. Asking the store would make an empty file there. */
+    public static boolean hasWork(Path folder) {
+        return Files.isRegularFile(folder.resolve(Database.FILE_NAME));
+    }
+
+    public CompletableFuture<Optional<Portfolio>> take(Profile profile) {
+        return store.read(database -> take(database, profile));
+    }
+
+    /**
+     * Merges work into a profile, which is made if it is not here. Nothing is lost on either side, and bringing the same
+     * work in again changes nothing. A notebook that is open on that profile has to be opened again.
+     */
+    public CompletableFuture<Optional<Merge.Outcome>> bring(Portfolio work, Profile into) {
+        return store.read(database -> database.inTransaction(() -> bring(database, work, into)));
+    }
+
+    static Merge.Outcome bring(Database database, Portfolio incoming, Profile into) throws SQLException {
+        Merge.Outcome outcome = new Merge.Outcome(Profiles.ensure(database, into), 0, 0);
+        for (Work theirs : incoming.courses()) {
+            Tables tables = new Tables(database, into.id(), theirs.course());
+            Work ours = tables.work();
+            Merge merge = new Merge(ours, withFreeIds(theirs, incoming.profile(), tables));
+            tables.replace(ours, merge.joined());
+            outcome = merge.after(outcome);
+        }
+        for (Map.Entry<String, String> preference : incoming.preferences().entrySet()) {
+            database.update(
+                    "INSERT OR IGNORE INTO preference VALUES (?, ?, ?)",
+                    into.id(),
+                    preference.getKey(),
+                    preference.getValue());
+        }
+        return outcome;
+    }
+
+    /** These tables' ids are shared by all profiles, and a row that is someone else's must be left alone. */
+    private static Work withFreeIds(Work work, Profile from, Tables into) throws SQLException {
+        List<Attempt> attempts = new ArrayList<>();
+        for (Attempt attempt : work.attempts()) {
+            attempts.add(new Attempt(
+                    into.freeId("attempt", attempt.id()),
+                    attempt.place(),
+                    attempt.seed(),
+                    attempt.answer(),
+                    attempt.correct(),
+                    attempt.made()));
+        }
+        List<KeptRun> runs = new ArrayList<>();
+        for (KeptRun run : work.runs()) {
+            // The studio's id holds that of its profile.
+            String id = into.freeId("kept_run", run.id().replace(from.id(), into.profile()));
+            runs.add(new KeptRun(id, run.name(), run.recording(), run.picture()));
+        }
+        List<Draft> drafts = new ArrayList<>();
+        for (Draft draft : work.drafts()) {
+            drafts.add(new Draft(into.freeId("draft", draft.id()), draft.place(), draft.code(), draft.updated()));
+        }
+        return new Work(work.course(), attempts, work.entries(), runs, drafts, work.bookmark());
+    }
+
+    static Portfolio take(Database database, Profile profile) throws SQLException {
+        List<Work> courses = new ArrayList<>();
+        for (String course : database.query(
+                "SELECT course FROM attempt WHERE profile = ?1 UNION SELECT course FROM entry WHERE profile = ?1"
+                        + " UNION SELECT course FROM kept_run WHERE profile = ?1 UNION SELECT course FROM draft WHERE profile = ?1",
+                row -> row.getString(1),
+                profile.id())) {
+            courses.add(new Tables(database, profile.id(), course).work());
+        }
+        Map<String, String> preferences = new TreeMap<>();
+        new Tables(database, profile.id(), "")
+                .preferences()
+                .forEach(stored -> preferences.put(stored.getKey(), stored.getValue()));
+        return new Portfolio(profile, courses, preferences);
+    }
+}
