@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 
 /** Writes any text as Markdown that shows just that text. */
 public final class PlainText {
-    private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]<$|~]|&(?=#?\\w)|(?<=\\s)#");
+    private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]<$|~]|&(?=#?\\w)|(?<=\\s)#(?=#*+\\s*+$)");
     /** The place before a mark that would start a heading, a list, a quotation or a fence. */
     private static final Pattern OPENING =
             Pattern.compile("(?m)^ *+(?:\\d{1,9}(?=[.)](?:\\s|$))|(?=[#>=]|[-+](?![\\w.])))");
