@@ -2,6 +2,7 @@
 open module hangtime {
     requires java.compiler; // ECJ
     requires java.desktop; // formulas and images
+    requires java.logging;
     requires java.scripting; // FXML
     requires java.sql;
     requires jdk.charsets; // whichever encoding a map declares

@@ -2,14 +2,14 @@ package hangtime.store;
 
 import hangtime.engine.Release;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.time.Instant;
+import java.util.logging.ErrorManager;
+import java.util.logging.FileHandler;
+import java.util.logging.Level;
+import java.util.logging.LogRecord;
+import java.util.logging.SimpleFormatter;
+import org.jspecify.annotations.Nullable;
 
 /** Writes faults in Hangtime itself to a file, so that no student has to look at a stack trace. */
 public final class FaultLog {
@@ -37,21 +37,33 @@ public final class FaultLog {
     }
 
     private static String append(Path log, Throwable fault) throws IOException {
-        StringWriter trace = new StringWriter();
-        fault.printStackTrace(new PrintWriter(trace));
-        String entry = String.join(
-                        " ",
-                        Instant.now().toString(),
-                        "Hangtime",
-                        Release.version(),
-                        "Java",
-                        Runtime.version().toString(),
-                        System.getProperty("os.name"))
-                + "\n" + trace + "\n";
-        if (log.toFile().length() > LARGEST) {
-            Files.move(log, log.resolveSibling(FILE_NAME + ".old"), StandardCopyOption.REPLACE_EXISTING);
+        LogRecord entry = new LogRecord(
+                Level.SEVERE,
+                "Hangtime %s, Java %s, %s"
+                        .formatted(Release.version(), Runtime.version(), System.getProperty("os.name")));
+        entry.setThrown(fault);
+        // With two generations the JDK would put a number after the name, so a full log starts again.
+        FileHandler file = new FileHandler(
+                log.toString().replace("%", "%%"), 0, 1, log.toFile().length() <= LARGEST);
+        Unwritten errors = new Unwritten();
+        file.setErrorManager(errors);
+        file.setFormatter(new SimpleFormatter());
+        file.setEncoding("UTF-8");
+        file.publish(entry);
+        file.close();
+        if (errors.any) {
+            throw new IOException(log.toString());
         }
-        Files.write(log, entry.getBytes(StandardCharsets.UTF_8), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-        return "The details are in " + log.toAbsolutePath() + ".";
+        return "The details are in %s.".formatted(log.toAbsolutePath());
+    }
+
+    /** A handler does not throw when the disk is full. */
+    private static final class Unwritten extends ErrorManager {
+        boolean any;
+
+        @Override
+        public synchronized void error(@Nullable String message, @Nullable Exception cause, int code) {
+            any = true;
+        }
     }
 }
