@@ -20,6 +20,7 @@ class ArchitectureTest {
             List.of("sims"),
             List.of("course"),
             List.of("journal"),
+            List.of("study"),
             List.of("io", "store", "studio", "lab"),
             List.of("classroom"),
             List.of("ui"),

@@ -69,19 +69,20 @@ public final class FrameProbe {
         CompletableFuture<Double> mean = new CompletableFuture<>();
         Probe.ask(() -> {
             SimView<?> card = show("use: launch\npreset: pluto\nshow: " + instruments);
-            Parameter<?> speed = card.bench().card().spec().parameter("speed");
+            Parameter<?> speed = card.presenter().card().spec().parameter("speed");
             for (int earlier = trails; earlier >= 0; earlier--) {
                 Assignment<?> slower = Assignment.parse(speed, String.valueOf(500 - earlier));
-                card.bench().act(experiment -> {
+                card.presenter().act(experiment -> {
                     experiment.change(List.of(slower));
                     experiment.launch(Script.EMPTY);
                 });
             }
             // Frames come as fast as they can, so both scenes are timed over the same part of the throw.
-            card.bench().act(experiment -> IntStream.range(0, 28).forEach(frame -> experiment.advance(QUARTER_SECOND)));
-            card.bench().experiment().playback().setSlowdown(10);
+            card.presenter()
+                    .act(experiment -> IntStream.range(0, 28).forEach(frame -> experiment.advance(QUARTER_SECOND)));
+            card.presenter().experiment().playback().setSlowdown(10);
             List<Long> times = new ArrayList<>();
-            card.bench().onFrame(() -> {
+            card.presenter().onFrame(() -> {
                 times.add(System.nanoTime());
                 if (times.size() == FRAMES + 10) {
                     mean.complete((times.get(FRAMES + 9) - times.get(9)) / 1e6 / FRAMES);
@@ -100,7 +101,7 @@ public final class FrameProbe {
                 for (int quarter = 0; quarter < 4 * 60; quarter++) {
                     boolean jumping = quarter % 4 == 0;
                     boolean left = quarter % 16 < 8;
-                    card.bench().act(experiment -> {
+                    card.presenter().act(experiment -> {
                         experiment.press(Control.JUMP, jumping);
                         experiment.press(Control.LEFT, left);
                         experiment.press(Control.RIGHT, !left);

@@ -39,7 +39,7 @@ public final class IdleProbe {
         Stopwatch stopwatch = probe.stopwatch();
         Stage stage = (Stage) probe.scene().getWindow();
         stopwatch.awaitQuiet();
-        stopwatch.millisUntilWhole(() -> probe.card(".page").bench().act(experiment -> {
+        stopwatch.millisUntilWhole(() -> probe.card(".page").presenter().act(experiment -> {
             experiment.launch(Script.EMPTY);
             experiment.playback().setSlowdown(100);
         }));

@@ -78,7 +78,7 @@ public final class LabProbe {
         for (int press = 0; press < PRESSES; press++) {
             boolean down = press % 2 == 0;
             Thread.sleep(100);
-            window.onFx(() -> window.card(card).bench().act(experiment -> experiment.press(Control.RIGHT, down)));
+            window.onFx(() -> window.card(card).presenter().act(experiment -> experiment.press(Control.RIGHT, down)));
             most = Math.max(
                     most,
                     window.framesUntil(
@@ -88,7 +88,7 @@ public final class LabProbe {
     }
 
     private Experiment<?> experiment(String card) {
-        return window.card(card).bench().experiment();
+        return window.card(card).presenter().experiment();
     }
 
     private boolean hasStepped() {

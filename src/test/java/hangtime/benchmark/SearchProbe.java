@@ -25,7 +25,7 @@ public final class SearchProbe {
         List<Double> searching = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
             Settings fresh = wide.with(JumperSpec.MAX_FALL, 900.0 + round);
-            window.onFx(() -> window.card(".studio").bench().act(experiment -> experiment.changeTo(fresh)));
+            window.onFx(() -> window.card(".studio").presenter().act(experiment -> experiment.changeTo(fresh)));
             searching.add(millisAFrame(window));
             if (!window.scene().lookup(".reach-bar .progress-bar").isVisible()) {
                 throw new IllegalStateException("The search ended before the frames did.");
@@ -42,7 +42,7 @@ public final class SearchProbe {
                 .mapToObj(second -> second + ":+jump " + second + ".5:-jump")
                 .collect(joining(" "));
         window.onFx(() -> window.card(".studio")
-                .bench()
+                .presenter()
                 .act(experiment -> experiment.launch(Script.parse(hops, JumperSpec.SPEC.controls()))));
         int[] frames = {0};
         window.framesUntil(() -> ++frames[0] == 30);

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import hangtime.draw.Instrument;
 import hangtime.sims.jumper.JumperSpec;
-import hangtime.ui.sim.Bench;
+import hangtime.study.SimCardPresenter;
 import hangtime.ui.sim.SimView;
 import java.io.IOException;
 import java.util.List;
@@ -37,7 +37,7 @@ class HuntWindowTest extends WindowTest {
     /** The steps that each of the two bodies under the fixes spent in the air. */
     private List<Integer> airSteps() {
         SimView<?> both = from(find(".hunt")).lookup(".sim-card").nth(1).query();
-        return both.bench().experiment().runners().stream()
+        return both.presenter().experiment().runners().stream()
                 .map(runner -> (int) runner.run().trace().stream()
                         .filter(sample -> !sample.state().onGround())
                         .count())
@@ -72,10 +72,10 @@ class HuntWindowTest extends WindowTest {
         play(0.1);
         push(KeyCode.DIGIT1).push(KeyCode.DIGIT1).push(KeyCode.D);
 
-        Bench<?> bench = ((SimView<?>) find(".sim-card")).bench();
-        assertThat(bench.experiment().settings().write(JumperSpec.SPEC.parameter("jump-height")))
+        SimCardPresenter<?> presenter = ((SimView<?>) find(".sim-card")).presenter();
+        assertThat(presenter.experiment().settings().write(JumperSpec.SPEC.parameter("jump-height")))
                 .isEqualTo("180");
-        assertThat(bench.experiment().runners().get(0).state().onGround()).isFalse();
-        assertThat(bench.picture().shows(Instrument.HITBOXES)).isTrue();
+        assertThat(presenter.experiment().runners().get(0).state().onGround()).isFalse();
+        assertThat(presenter.picture().shows(Instrument.HITBOXES)).isTrue();
     }
 }

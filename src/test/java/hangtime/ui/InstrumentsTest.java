@@ -9,8 +9,8 @@ import hangtime.engine.Motion;
 import hangtime.sims.Catalog;
 import hangtime.sims.Simulator;
 import hangtime.sims.launch.Launch;
+import hangtime.study.SimCardPresenter;
 import hangtime.text.Names;
-import hangtime.ui.sim.Bench;
 import hangtime.ui.sim.SimView;
 import java.io.IOException;
 import javafx.scene.AccessibleAttribute;
@@ -118,20 +118,20 @@ class InstrumentsTest extends WindowTest {
                     .fire());
             interact(() -> {
                 SimView<?> card = (SimView<?>) find(".sim-card");
-                card.setTrayOpen(true);
-                simulator.instruments().forEach(instrument -> card.bench().show(instrument, true));
-                card.bench().playOpening();
+                card.presenter().setTrayOpen(true);
+                simulator.instruments().forEach(instrument -> card.presenter().show(instrument, true));
+                card.presenter().playOpening();
             });
-            Bench<?> bench = ((SimView<?>) find(".sim-card")).bench();
+            SimCardPresenter<?> presenter = ((SimView<?>) find(".sim-card")).presenter();
             if (!simulator.spec().isPlayed()
-                    && !bench.experiment().runners().get(0).wholeFlight().ended()) {
+                    && !presenter.experiment().runners().get(0).wholeFlight().ended()) {
                 // A body such as a moon never comes to rest by itself.
                 play(0.2);
-                interact(() -> bench.act(experiment -> experiment.playback().setPaused(true)));
+                interact(() -> presenter.act(experiment -> experiment.playback().setPaused(true)));
             }
             settle();
             assertThat(find(".scene").getAccessibleText())
-                    .endsWith(descriptionOf(bench))
+                    .endsWith(descriptionOf(presenter))
                     .containsPattern("\\d px");
             assertThat(lookup(node -> node instanceof ButtonBase || node instanceof Slider || node instanceof TextField)
                             .<Node>queryAll())
@@ -143,8 +143,8 @@ class InstrumentsTest extends WindowTest {
         }
     }
 
-    private static <S extends Motion> String descriptionOf(Bench<S> bench) {
-        return Description.of(bench.picture(), bench.card().simulator().painter());
+    private static <S extends Motion> String descriptionOf(SimCardPresenter<S> presenter) {
+        return Description.of(presenter.picture(), presenter.card().simulator().painter());
     }
 
     private long step() {

@@ -75,7 +75,7 @@ class StudioWindowTest extends WindowTest {
                                 Scale.PIXELS,
                                 Set.of(),
                                 ((SimView<?>) find(".sim-card"))
-                                        .bench()
+                                        .presenter()
                                         .picture()
                                         .guides(),
                                 false,

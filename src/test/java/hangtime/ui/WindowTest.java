@@ -270,7 +270,7 @@ abstract class WindowTest extends FxRobot {
     }
 
     Experiment<?> experiment(Node card) {
-        return ((SimView<?>) find(card, ".sim-card")).bench().experiment();
+        return ((SimView<?>) find(card, ".sim-card")).presenter().experiment();
     }
 
     /** All the words that can be read in a node, with ordinary spaces. */

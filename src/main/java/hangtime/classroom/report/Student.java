@@ -6,7 +6,7 @@ import hangtime.journal.Attempt;
 import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
 import hangtime.journal.Place;
-import hangtime.journal.Review;
+import hangtime.study.Review;
 import hangtime.text.BadInputException;
 import hangtime.text.Numbers;
 import java.util.ArrayList;

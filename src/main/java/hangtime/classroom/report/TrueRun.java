@@ -41,8 +41,6 @@ public final class TrueRun {
     public static final Area AREA = new Area(0, 0, 760, 330);
 
     private static final double NUMBER_LINE_HEIGHT = 96;
-    private static final double LONGEST_THROW = 8;
-    private static final double LONGEST_PLAY = 3;
 
     private TrueRun() {}
 
@@ -70,9 +68,10 @@ public final class TrueRun {
     public static <S extends Motion> Camera paintRun(Pen pen, SimCard<S> card, List<Guide> guides) {
         Experiment<S> experiment = card.newExperiment();
         card.opening().applyTo(experiment);
-        double longest = card.spec().isPlayed() ? LONGEST_PLAY : LONGEST_THROW;
+
         for (int step = 0;
-                step < StepClock.steps(longest) && !experiment.playback().isSettled();
+                step < StepClock.steps(card.secondsWorthWatching())
+                        && !experiment.playback().isSettled();
                 step++) {
             experiment.playback().stepForward();
         }

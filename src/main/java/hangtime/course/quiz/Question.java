@@ -15,6 +15,12 @@ public record Question(String ask, List<String> hints, String why, Key key) {
         return verdict.correct() ? verdict.adding(why) : verdict;
     }
 
+    /** The same for an answer that is being given now, which has to be whole. */
+    public Verdict markNew(String answer) {
+        key.requireWhole(answer);
+        return mark(answer);
+    }
+
     /** Every piece of text that the question can show. */
     public List<String> texts() {
         return Stream.of(List.of(ask, why), hints, key.texts())

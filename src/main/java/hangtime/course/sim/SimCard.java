@@ -96,6 +96,11 @@ public record SimCard<S extends Motion>(
                 caption);
     }
 
+    /** A run that never stops has made its point after this long. */
+    public double secondsWorthWatching() {
+        return spec().isPlayed() ? 3 : 8;
+    }
+
     public double startX() {
         return spec().model(settings).start().x();
     }

@@ -9,6 +9,7 @@ import hangtime.course.quiz.Verdict;
 import hangtime.course.sim.SimCard;
 import hangtime.draw.Guide;
 import hangtime.engine.Point;
+import hangtime.text.BadInputException;
 import hangtime.text.Numbers;
 import hangtime.text.Unit;
 import java.util.ArrayList;
@@ -72,6 +73,9 @@ public sealed interface Guess permits Guess.Choose, Guess.Amount, Sketch {
     record Amount(NumberKey key, @Nullable Marker marker) implements Guess {
         @Override
         public Verdict mark(String answer) {
+            if (marker != null && answer.isEmpty()) {
+                throw new BadInputException("Move the marker to your prediction first.");
+            }
             double given = key.read(answer);
             double off = given - key.answer();
             double percent = Math.abs(100 * off / key.answer());

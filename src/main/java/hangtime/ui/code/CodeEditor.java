@@ -30,7 +30,6 @@ public final class CodeEditor extends StackPane {
     private final ObservableValue<Look> look;
     private boolean anyLineMarked;
     private boolean tabLeaves;
-    private Runnable replaced = () -> {};
 
     public CodeEditor(String code, ObservableValue<Look> look, Lifetime lifetime) {
         this.look = look;
@@ -72,10 +71,6 @@ public final class CodeEditor extends StackPane {
         area.textProperty().addListener((text, before, now) -> listener.accept(now));
     }
 
-    public void onReplace(Runnable listener) {
-        replaced = listener;
-    }
-
     public void onFocus(Runnable listener) {
         area.focusedProperty().subscribe(listener);
     }
@@ -87,7 +82,6 @@ public final class CodeEditor extends StackPane {
         area.getUndoManager().preventMerge();
         area.moveTo(0);
         area.showParagraphAtTop(0);
-        replaced.run();
     }
 
     /** Marks where things went wrong, until the next edit. */

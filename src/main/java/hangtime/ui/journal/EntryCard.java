@@ -4,6 +4,7 @@ import hangtime.course.Course;
 import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
 import hangtime.journal.KeptRun;
+import hangtime.study.EntryPresenter;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
@@ -52,7 +53,8 @@ final class EntryCard extends VBox {
         Styles.show(preview, !entry.text().isEmpty());
         Button edit = Widgets.button("Edit", Feather.EDIT_2, () -> {}, "quiet", "small");
         edit.setOnAction(event -> {
-            EntryEditor editor = new EntryEditor(entry, "Entry of " + date, context, lifetime);
+            EntryEditor editor = new EntryEditor(
+                    new EntryPresenter(context.notebook(), entry), "Entry of " + date, context, lifetime);
             getChildren().set(getChildren().indexOf(preview), editor);
             actions.getChildren().remove(edit);
             editor.focus();

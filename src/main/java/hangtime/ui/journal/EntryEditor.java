@@ -1,9 +1,11 @@
 package hangtime.ui.journal;
 
 import hangtime.journal.Entry;
+import hangtime.study.EntryPresenter;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.SaveStatus;
 import hangtime.ui.widgets.ScreenContext;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextFormatter;
@@ -20,7 +22,8 @@ public final class EntryEditor extends VBox {
     private final TextArea area = new TextArea();
     private final SaveStatus status;
 
-    public EntryEditor(Entry entry, String name, ScreenContext context, Lifetime lifetime) {
+    public EntryEditor(EntryPresenter presenter, String name, ScreenContext context, Lifetime lifetime) {
+        Entry entry = presenter.entry();
 
         area.setText(entry.text());
         status = new SaveStatus(context, lifetime, () -> area.getText().isBlank());
@@ -28,9 +31,9 @@ public final class EntryEditor extends VBox {
         area.setPromptText(entry.isNote() ? "Write a note" : "Write your answer here");
         area.setAccessibleText(name);
         area.setMinHeight(USE_PREF_SIZE);
-        area.setTextFormatter(new TextFormatter<>(this::withinLimit));
+        area.setTextFormatter(new TextFormatter<>(change -> withinLimit(change, presenter)));
         area.textProperty().subscribe((before, text) -> {
-            context.notebook().write(entry, text);
+            presenter.write(text);
             fitRows();
             status.edited();
         });
@@ -49,12 +52,11 @@ public final class EntryEditor extends VBox {
         return area.getText().isBlank();
     }
 
-    private TextFormatter.@Nullable Change withinLimit(TextFormatter.Change change) {
-        if (change.isAdded() && change.getControlNewText().length() > Entry.LONGEST) {
-            status.setText("That was not added: an entry holds up to 1 million characters.");
-            return null;
-        }
-        return change;
+    private TextFormatter.@Nullable Change withinLimit(TextFormatter.Change change, EntryPresenter presenter) {
+        Optional<String> refusal = presenter.refusalOf(
+                change.isAdded() ? change.getControlNewText().length() : 0);
+        refusal.ifPresent(status::setText);
+        return refusal.isPresent() ? null : change;
     }
 
     /** Grows with its text, going by an average letter of half an em. */

@@ -3,6 +3,7 @@ package hangtime.ui.journal;
 import hangtime.course.Course;
 import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
+import hangtime.study.EntryPresenter;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
@@ -107,7 +108,8 @@ public final class NotesPanel {
     private EntryEditor editorAt(int position, Entry note) {
         String heading = Chapter.date(note.created(), ZoneId.systemDefault())
                 + (note.prompt().isEmpty() ? "" : "\n" + note.prompt());
-        EntryEditor editor = new EntryEditor(note, "Note of " + heading, context, lifetime);
+        EntryEditor editor =
+                new EntryEditor(new EntryPresenter(context.notebook(), note), "Note of " + heading, context, lifetime);
         notes.getChildren().add(position, Styles.classed(new VBox(Widgets.label(heading, "date"), editor), "note"));
         return editor;
     }

@@ -6,33 +6,49 @@ import hangtime.course.quiz.MatchKey;
 import hangtime.course.quiz.NumberKey;
 import hangtime.course.quiz.RangeKey;
 import hangtime.course.quiz.TextKey;
+import hangtime.study.AnswerPresenter;
 import hangtime.ui.prose.Prose;
+import hangtime.ui.widgets.Styles;
 import javafx.scene.Node;
 
 /** The part of a question in which the student gives an answer. */
-interface AnswerField {
+public interface AnswerField {
     Node node();
-
-    /** The answer as it is marked and stored. One that is only half given throws a {@link BadInputException}. */
-    String answer();
-
-    /** Shows an answer that has been marked. A right one can no longer be changed. */
-    void showMarked(String answer, boolean correct);
-
-    /** Shows an answer that can never be changed, without saying how it went. */
-    void lock(String answer);
 
     void focus();
 
-    static AnswerField of(Key key, Prose prose, Runnable changed, Runnable submit) {
-        if (key instanceof ChoiceKey choices) {
-            return new ChoicesField(choices, prose, changed);
-        } else if (key instanceof MatchKey pairs) {
-            return new MatchField(pairs, prose, changed);
-        } else if (key instanceof TextKey) {
-            return TypedField.forWords(changed, submit);
-        }
-        return new TypedField(
-                key instanceof RangeKey ranges ? ranges.unit() : ((NumberKey) key).unit(), changed, submit);
+    /** Enter in a typed answer runs {@code submit}. */
+    static AnswerField of(Key key, AnswerPresenter answer, Prose prose, Runnable submit) {
+        return key.accept(new Key.Visitor<>() {
+            @Override
+            public AnswerField choice(ChoiceKey choices) {
+                return new ChoicesField(choices, answer, prose);
+            }
+
+            @Override
+            public AnswerField number(NumberKey number) {
+                return new TypedField(number.unit(), answer, submit);
+            }
+
+            @Override
+            public AnswerField range(RangeKey ranges) {
+                return new TypedField(ranges.unit(), answer, submit);
+            }
+
+            @Override
+            public AnswerField text(TextKey words) {
+                return new TypedField("", answer, submit, "phrase");
+            }
+
+            @Override
+            public AnswerField match(MatchKey pairs) {
+                return new MatchField(pairs, answer, prose);
+            }
+        });
+    }
+
+    static void showMark(Node part, AnswerPresenter.Mark mark) {
+        Styles.mark(part, "right", mark == AnswerPresenter.Mark.RIGHT);
+        Styles.mark(part, "wrong", mark == AnswerPresenter.Mark.WRONG);
     }
 }

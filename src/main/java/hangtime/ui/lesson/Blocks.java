@@ -1,7 +1,6 @@
 package hangtime.ui.lesson;
 
 import hangtime.course.Block;
-import hangtime.course.Lesson;
 import hangtime.course.task.Challenge;
 import hangtime.course.task.Exercise;
 import hangtime.course.task.Hunt;
@@ -9,8 +8,8 @@ import hangtime.course.task.JournalPrompt;
 import hangtime.course.task.Prediction;
 import hangtime.course.task.Quiz;
 import hangtime.course.task.Task;
-import hangtime.journal.Entry;
-import hangtime.journal.Place;
+import hangtime.study.PagePresenter;
+import hangtime.study.SimCardPresenter;
 import hangtime.ui.journal.EntryEditor;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.sim.SimView;
@@ -18,41 +17,50 @@ import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Makes the node for any block of one lesson. */
-public final class Blocks {
+/** Makes the node for any block of one lesson's page. */
+public final class Blocks implements Task.Visitor<Node> {
     private final ScreenContext context;
-    private final Lesson lesson;
+    private final PagePresenter page;
     private final Lifetime lifetime;
     private final Prose prose;
-    private final Consumer<String> predicted;
-    private final List<ExerciseView> exercises = new ArrayList<>();
 
-    /** The id of each prediction goes to {@code predicted} as it is locked in. */
-    public Blocks(ScreenContext context, Lesson lesson, Lifetime lifetime, Consumer<String> predicted) {
-        this.predicted = predicted;
+    public Blocks(ScreenContext context, PagePresenter page, Lifetime lifetime) {
         this.context = context;
-        this.lesson = lesson;
+        this.page = page;
         this.lifetime = lifetime;
-        this.prose = new Prose(context, lesson, lifetime, this::interactive);
+        prose = new Prose(context, page.lesson(), lifetime, this::interactive);
     }
 
-    public Node view(Block block) {
-        return prose.view(block);
+    public Prose prose() {
+        return prose;
+    }
+
+    ScreenContext context() {
+        return context;
+    }
+
+    Lifetime lifetime() {
+        return lifetime;
+    }
+
+    public SimView<?> card(SimCardPresenter<?> sim) {
+        return card(sim, lifetime);
+    }
+
+    SimView<?> card(SimCardPresenter<?> sim, Lifetime shown) {
+        return new SimView<>(sim, page.lesson().id(), context, shown);
     }
 
     /** A card with its caption. */
-    public static Node figure(SimView<?> view, Prose prose) {
-        return captioned(view, view.bench().card().caption(), prose);
+    public Node figure(SimView<?> view) {
+        return captioned(view, view.presenter().card().caption());
     }
 
-    static Node captioned(Node view, String caption, Prose prose) {
+    Node captioned(Node view, String caption) {
         VBox figure = Styles.classed(new VBox(view), "sim-figure");
         if (!caption.isEmpty()) {
             figure.getChildren().add(Styles.classed(prose.markdown(caption), "caption"));
@@ -61,50 +69,62 @@ public final class Blocks {
         return figure;
     }
 
+    /** Stands for something that is hidden. Its button goes when it is used, and so hands the keyboard to {@code owner}. */
+    static Node veil(String why, String offer, Node owner, Runnable lift) {
+        Runnable action = () -> {
+            owner.requestFocus();
+            lift.run();
+        };
+        return Styles.classed(
+                Widgets.row(
+                        Widgets.label(why, Feather.EYE_OFF, "aside"), Widgets.button(offer, action, "quiet", "small")),
+                "veil");
+    }
+
+    @Override
+    public Node quiz(Quiz quiz) {
+        return new QuizView(page.open(quiz), prose);
+    }
+
+    @Override
+    public Node prediction(Prediction prediction) {
+        return new PredictView(page.open(prediction), this);
+    }
+
+    @Override
+    public Node challenge(Challenge challenge) {
+        return new ChallengeView(page.open(challenge), this);
+    }
+
+    @Override
+    public Node hunt(Hunt hunt) {
+        return new HuntView(page.open(hunt), this);
+    }
+
+    @Override
+    public Node exercise(Exercise exercise) {
+        return new ExerciseView(page.open(exercise), this);
+    }
+
+    @Override
+    public Node prompt(JournalPrompt prompt) {
+        Node ask = prose.markdown(prompt.ask());
+        return page.open(prompt)
+                .map(entry -> new EntryEditor(entry, prose.words(prompt.ask()), context, lifetime))
+                .<Node>map(editor -> Styles.classed(
+                        new VBox(Widgets.label("JOURNAL", Feather.EDIT_3, "kicker"), ask, editor), "card", "prompt"))
+                .orElseGet(() -> Styles.classed(ask, "callout"));
+    }
+
     private Node interactive(Block block) {
         if (block instanceof Block.Sim sim) {
-            SimView<?> view = new SimView<>(sim.card(), lesson.id(), context, lifetime);
+            SimView<?> view = card(context.study().present(sim.card()));
             view.setId(sim.card().id());
-            return figure(view, prose);
+            return figure(view);
         }
         Task task = ((Block.TaskBlock) block).task();
-        Node view = task(task, new Place(lesson.id(), task.id()));
+        Node view = task.accept(this);
         view.setId(task.id());
         return view;
-    }
-
-    private Node task(Task task, Place place) {
-        if (task instanceof Quiz quiz) {
-            return new QuizView(quiz, place, context.notebook(), prose);
-        } else if (task instanceof Prediction predict) {
-            return new PredictView(predict, place, context, prose, lifetime, () -> predicted.accept(task.id()));
-        } else if (task instanceof Challenge challenge) {
-            return new ChallengeView(challenge, place, context, prose, lifetime);
-        } else if (task instanceof Hunt hunt) {
-            return new HuntView(hunt, place, context, prose, lifetime);
-        } else if (task instanceof Exercise exercise) {
-            exercises.add(new ExerciseView(
-                    exercise,
-                    place,
-                    context,
-                    prose,
-                    lifetime,
-                    passed -> exercises.forEach(view -> view.follow(passed))));
-            return exercises.get(exercises.size() - 1);
-        }
-        // To a room, a prompt is something to talk about.
-        JournalPrompt prompt = (JournalPrompt) task;
-        return context.presenting() ? Styles.classed(prose.markdown(prompt.ask()), "callout") : prompt(prompt, place);
-    }
-
-    private Node prompt(JournalPrompt prompt, Place place) {
-        Entry entry = context.notebook().answerTo(place, prompt.ask());
-        return Styles.classed(
-                new VBox(
-                        Widgets.label("JOURNAL", Feather.EDIT_3, "kicker"),
-                        prose.markdown(prompt.ask()),
-                        new EntryEditor(entry, prose.words(prompt.ask()), context, lifetime)),
-                "card",
-                "prompt");
     }
 }

@@ -1,6 +1,7 @@
 package hangtime.ui.lesson;
 
 import hangtime.course.quiz.ChoiceKey;
+import hangtime.study.AnswerPresenter;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -23,7 +24,9 @@ final class ChoicesField implements AnswerField {
     private final VBox list = Styles.classed(new VBox(), "choices");
     private final List<Row> rows = new ArrayList<>();
 
-    ChoicesField(ChoiceKey key, Prose prose, Runnable changed) {
+    private boolean refreshing;
+
+    ChoicesField(ChoiceKey key, AnswerPresenter answer, Prose prose) {
         this.key = key;
         ToggleGroup group = new ToggleGroup();
         if (key.several()) {
@@ -40,13 +43,17 @@ final class ChoicesField implements AnswerField {
                 }
             });
             row.chosen().subscribe((before, chosen) -> {
-                Styles.mark(row.box(), "chosen", chosen);
-                rows.forEach(any -> List.of("wrong", "right").forEach(mark -> Styles.mark(any.box(), mark, false)));
-                changed.run();
+                if (!refreshing) {
+                    answer.enter(ChoiceKey.answer(rows.stream()
+                            .filter(any -> any.chosen().get())
+                            .map(Row::option)
+                            .toList()));
+                }
             });
             rows.add(row);
             list.getChildren().add(row.box());
         }
+        answer.onChange(() -> refresh(answer));
     }
 
     private Row row(ChoiceKey.Option option, ToggleGroup group) {
@@ -66,43 +73,19 @@ final class ChoicesField implements AnswerField {
     }
 
     @Override
-    public String answer() {
-        return ChoiceKey.answer(
-                rows.stream().filter(row -> row.chosen().get()).map(Row::option).toList());
-    }
-
-    @Override
-    public void showMarked(String answer, boolean correct) {
-        showTried(answer, correct);
-        rows.forEach(row -> row.button().setDisable(correct));
-    }
-
-    /** Shows how an answer went, and leaves every option open. */
-    void showTried(String answer, boolean correct) {
-        List<ChoiceKey.Option> chosen = key.chosenIn(answer);
-        rows.forEach(row -> row.chosen().set(chosen.contains(row.option())));
-        for (Row row : rows) {
-            Styles.mark(row.box(), "right", correct && row.chosen().get());
-            Styles.mark(
-                    row.box(),
-                    "wrong",
-                    row.chosen().get()
-                            && !row.option().correct()
-                            && row.option().credit().orElse(0) <= 0);
-        }
-    }
-
-    @Override
     public void focus() {
         rows.get(0).button().requestFocus();
     }
 
-    @Override
-    public void lock(String answer) {
-        List<ChoiceKey.Option> chosen = key.chosenIn(answer);
+    private void refresh(AnswerPresenter answer) {
+        List<ChoiceKey.Option> chosen = key.chosenIn(answer.text());
+        refreshing = true;
         for (Row row : rows) {
             row.chosen().set(chosen.contains(row.option()));
-            row.button().setDisable(true);
+            row.button().setDisable(answer.isLocked());
+            Styles.mark(row.box(), "chosen", row.chosen().get());
+            AnswerField.showMark(row.box(), answer.markOf(key, row.option()));
         }
+        refreshing = false;
     }
 }

@@ -3,7 +3,8 @@ package hangtime.ui.lesson;
 import hangtime.course.Block;
 import hangtime.course.Lesson;
 import hangtime.io.Threads;
-import hangtime.journal.Place;
+import hangtime.study.PagePresenter;
+import hangtime.study.ReadingPlace;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Columns;
 import hangtime.ui.widgets.FramePulse;
@@ -12,13 +13,8 @@ import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableSet;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -45,23 +41,26 @@ public final class LessonPage {
     private final Blocks blocks;
     private final NavigableSet<Integer> unfilled = new TreeSet<>();
 
-    /** The slots that each prediction is hiding, by its id. */
-    private final Map<String, List<Integer>> veiled = new HashMap<>();
+    private final PagePresenter presenter;
 
-    private final Set<String> unveiled;
+    /** The slots whose blocks a prediction is hiding. */
+    private final Set<Integer> hidden = new TreeSet<>();
 
     /** Whether the page has jumped to a place, and has yet to find out what is on the screen there. */
     private boolean moved;
 
     public LessonPage(ScreenContext context, Lesson lesson, double place, Lifetime lifetime) {
-        this(context, lesson, place, lifetime, new HashSet<>());
+        this(context, new PagePresenter(context.study(), lesson), place, lifetime);
     }
 
-    private LessonPage(ScreenContext context, Lesson lesson, double place, Lifetime lifetime, Set<String> unveiled) {
-        this.unveiled = unveiled;
+    private LessonPage(ScreenContext context, PagePresenter presenter, double place, Lifetime lifetime) {
         this.context = context;
-        this.lesson = lesson;
-        blocks = new Blocks(context, lesson, lifetime, this::unveil);
+        this.presenter = presenter;
+        lesson = presenter.lesson();
+        blocks = new Blocks(context, presenter, lifetime);
+        presenter.onChange(() -> List.copyOf(hidden).stream()
+                .filter(index -> presenter.visibilityOf(index - 1) == PagePresenter.Visibility.SHOWN)
+                .forEach(this::fill));
         for (int slot = 0; slot < lesson.size() + 2; slot++) {
             Region empty = new Region();
             empty.setPrefHeight(EMPTY_SLOT_HEIGHT);
@@ -77,7 +76,11 @@ public final class LessonPage {
 
     /** The page for a new version of this lesson, with the same text at the top and the same explanations on show. */
     public LessonPage edited(ScreenContext newContext, Lesson version, Lifetime lifetime) {
-        return new LessonPage(newContext, version, Landmarks.follow(place(), lesson, version), lifetime, unveiled);
+        return new LessonPage(
+                newContext,
+                presenter.edited(newContext.study(), version),
+                ReadingPlace.follow(place(), lesson, version),
+                lifetime);
     }
 
     public Scroller root() {
@@ -97,14 +100,13 @@ public final class LessonPage {
     public static boolean showsWork(Lesson lesson, double place) {
         int top = (int) Math.max(0, Math.min(place, lesson.size()));
         return IntStream.range(Math.max(0, top - 1), Math.min(top - 1 + FIRST_SCREEN, lesson.size()))
-                .anyMatch(index -> lesson.block(index) instanceof Block.TaskBlock
-                        || lesson.predictionExplainedBy(index).isPresent());
+                .anyMatch(index -> PagePresenter.dependsOnWork(lesson, index));
     }
 
     /** Goes to a place that was asked for by name, and so shows it even if it explains a prediction. */
     public void show(double place) {
         if (place >= 1 && place < lesson.size() + 1) {
-            lesson.predictionExplainedBy((int) place - 1).ifPresent(this::unveil);
+            presenter.showAnyway((int) place - 1);
         }
         goTo(place);
     }
@@ -140,15 +142,20 @@ public final class LessonPage {
             Styles.classed(slot, "end-slot").getChildren().add(neighbours());
         } else {
             Block block = lesson.block(index - 1);
-            Optional<String> hider = lesson.predictionExplainedBy(index - 1).filter(this::hides);
-            hider.ifPresent(
-                    id -> veiled.computeIfAbsent(id, any -> new ArrayList<>()).add(index));
-            if (hider.isEmpty()) {
-                Styles.classed(slot, slotClass(block)).getChildren().add(view(block));
-            } else if (lesson.block(index - 2) instanceof Block.TaskBlock) {
-                slot.getChildren().add(veil(hider.get()));
-            } else {
-                slot.getStyleClass().clear();
+            hidden.add(index);
+            switch (presenter.visibilityOf(index - 1)) {
+                case SHOWN -> {
+                    hidden.remove(index);
+                    Styles.classed(slot, slotClass(block)).getChildren().add(view(block));
+                }
+                case VEILED ->
+                    slot.getChildren()
+                            .add(Blocks.veil(
+                                    "The explanation appears when you have predicted.",
+                                    "Show it anyway",
+                                    page,
+                                    () -> presenter.showAnyway(index - 1)));
+                case HIDDEN -> slot.getStyleClass().clear();
             }
         }
         page.blocks().set(index, slot);
@@ -156,7 +163,7 @@ public final class LessonPage {
 
     private Node view(Block block) {
         try {
-            return blocks.view(block);
+            return blocks.prose().view(block);
         } catch (RuntimeException | StackOverflowError fault) {
             Threads.report(fault);
             return Styles.classed(
@@ -164,35 +171,6 @@ public final class LessonPage {
                     "card",
                     "error-card");
         }
-    }
-
-    private boolean hides(String prediction) {
-        return !unveiled.contains(prediction)
-                && context.notebook()
-                        .attempts(new Place(lesson.id(), prediction))
-                        .isEmpty();
-    }
-
-    private Node veil(String prediction) {
-        Button anyway = Widgets.button(
-                "Show it anyway",
-                () -> {
-                    page.requestFocus();
-                    unveil(prediction);
-                },
-                "quiet",
-                "small");
-        return Styles.classed(
-                Widgets.row(
-                        Widgets.label("The explanation appears when you have predicted.", Feather.EYE_OFF, "aside"),
-                        anyway),
-                "veil");
-    }
-
-    private void unveil(String prediction) {
-        unveiled.add(prediction);
-        Objects.requireNonNullElse(veiled.remove(prediction), List.<Integer>of())
-                .forEach(this::fill);
     }
 
     private Optional<Integer> nearestUnfilled() {

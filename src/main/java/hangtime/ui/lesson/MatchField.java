@@ -1,7 +1,7 @@
 package hangtime.ui.lesson;
 
 import hangtime.course.quiz.MatchKey;
-import hangtime.text.BadInputException;
+import hangtime.study.AnswerPresenter;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -26,7 +26,9 @@ final class MatchField implements AnswerField {
     private final VBox column = Styles.classed(new VBox(), "choices");
     private final List<Row> rows = new ArrayList<>();
 
-    MatchField(MatchKey key, Prose prose, Runnable changed) {
+    private boolean refreshing;
+
+    MatchField(MatchKey key, AnswerPresenter answer, Prose prose) {
         this.key = key;
         ObservableList<String> options = FXCollections.observableArrayList(key.options());
         for (MatchKey.Pair pair : key.pairs()) {
@@ -37,15 +39,19 @@ final class MatchField implements AnswerField {
             list.setMinWidth(Region.USE_PREF_SIZE);
             HBox box = Styles.classed(new HBox(Widgets.growing(prose.markdown(pair.text())), list), "choice", "pair");
             list.valueProperty().subscribe((before, match) -> {
-                List.of("wrong", "right").forEach(mark -> Styles.mark(box, mark, false));
-                list.setAccessibleHelp(null);
                 Widgets.named(list, match == null ? "" : match)
                         .setAccessibleText("The match for " + prose.words(pair.text()));
-                changed.run();
+                if (!refreshing) {
+                    answer.enter(MatchKey.answer(rows.stream()
+                            .filter(row -> row.list().getValue() != null)
+                            .collect(Collectors.toMap(
+                                    row -> row.pair().id(), row -> row.list().getValue()))));
+                }
             });
             rows.add(new Row(pair, box, list));
             column.getChildren().add(box);
         }
+        answer.onChange(() -> refresh(answer));
     }
     /** A match may be a whole sentence, which the open list shows in full. */
     private static ListCell<String> wrappingCell(ComboBox<String> list) {
@@ -61,39 +67,24 @@ final class MatchField implements AnswerField {
         return column;
     }
 
-    @Override
-    public String answer() {
-        if (rows.stream().anyMatch(row -> row.list().getValue() == null)) {
-            throw new BadInputException("Choose a match for each.");
-        }
-        return MatchKey.answer(rows.stream()
-                .collect(Collectors.toMap(
-                        row -> row.pair().id(), row -> row.list().getValue())));
-    }
-
-    @Override
-    public void showMarked(String answer, boolean correct) {
-        fill(answer, correct);
+    private void refresh(AnswerPresenter answer) {
+        Map<String, String> matches = key.matchesIn(answer.text());
+        refreshing = true;
         for (Row row : rows) {
-            boolean right = row.pair().match().equals(row.list().getValue());
-            Styles.mark(row.box(), "right", right);
-            Styles.mark(row.box(), "wrong", !right);
-            row.list().setAccessibleHelp(right ? "Right" : "Wrong");
-        }
-    }
-
-    @Override
-    public void lock(String answer) {
-        fill(answer, true);
-    }
-
-    private void fill(String answer, boolean locked) {
-        Map<String, String> matches = key.matchesIn(answer);
-        for (Row row : rows) {
+            AnswerPresenter.Mark mark = answer.markOf(key, row.pair());
             String match = matches.get(row.pair().id());
             row.list().setValue(row.list().getItems().contains(match) ? match : null);
-            row.list().setDisable(locked);
+            row.list().setDisable(answer.isLocked());
+            row.list()
+                    .setAccessibleHelp(
+                            switch (mark) {
+                                case RIGHT -> "Right";
+                                case WRONG -> "Wrong";
+                                case NONE -> null;
+                            });
+            AnswerField.showMark(row.box(), mark);
         }
+        refreshing = false;
     }
 
     @Override

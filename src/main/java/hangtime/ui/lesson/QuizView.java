@@ -1,182 +1,73 @@
 package hangtime.ui.lesson;
 
-import hangtime.course.quiz.Question;
-import hangtime.course.quiz.Verdict;
-import hangtime.course.task.Quiz;
-import hangtime.journal.Attempt;
-import hangtime.journal.Notebook;
-import hangtime.journal.Place;
-import hangtime.text.BadInputException;
+import hangtime.study.AnswerPresenter;
+import hangtime.study.QuizPresenter;
 import hangtime.ui.prose.Prose;
+import hangtime.ui.widgets.Bound;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** One question, at which every attempt is kept. In a lesson it reopens as the student left it. */
+/** One question, with its hints, its feedback and its button. */
 public final class QuizView extends VBox {
-    /**
-     * A single showing of a question away from its lesson. It starts blank, and leads on instead of offering a retake.
-     *
-     * @param marked is told whether each answer was right
-     */
-    public record Sitting(long seed, String onward, Runnable next, Consumer<Boolean> marked) {}
-
-    private final @Nullable Sitting sitting;
-    private final FlowPane foot = Widgets.row();
-    private final Quiz quiz;
-    private final Place place;
-    private final Notebook notebook;
+    private final QuizPresenter quiz;
     private final Prose prose;
-    private final Label history = Widgets.message("aside", "history");
-    private final Label problem = Widgets.message("problem");
-    private final Feedback feedback;
-    private final Button action = Widgets.button("Check", this::act);
-    private long seed;
-    private Question question;
+    private final Button action = Widgets.button("", this::act);
+    private final List<Node> foot;
     private AnswerField field;
-    private boolean solved;
 
-    QuizView(Quiz quiz, Place place, Notebook notebook, Prose prose) {
-        this(quiz, place, notebook, prose, null);
-    }
-
-    public QuizView(Quiz quiz, Place place, Notebook notebook, Prose prose, @Nullable Sitting sitting) {
-        this.sitting = sitting;
+    /** The {@code extras} go in the row that holds the question's own buttons. */
+    public QuizView(QuizPresenter quiz, Prose prose, Node... extras) {
         this.quiz = quiz;
-        this.place = place;
-        this.notebook = notebook;
         this.prose = prose;
-        feedback = new Feedback(prose);
+        foot = Stream.concat(Stream.of(Bound.message(quiz, quiz::history, "aside", "history")), Stream.of(extras))
+                .toList();
         getStyleClass().addAll("card", "quiz");
-        List<Attempt> attempts = notebook.attempts(place);
-        pose(sitting == null ? notebook.latestSeed(place) : sitting.seed());
-        if (sitting == null && !attempts.isEmpty()) {
-            restore(attempts.get(attempts.size() - 1));
-        }
+        Bound.text(action, quiz, quiz::action);
+        quiz.watch(quiz::offersRetake, retake -> action.getStyleClass().setAll("button", retake ? "retake" : "main"));
+        show(quiz.showing());
+        quiz.onChangeOf(quiz::showing, retake -> {
+            show(retake);
+            focus();
+        });
     }
 
     public void focus() {
         field.focus();
     }
 
-    /** Adds to the row that holds the question's own buttons. */
-    public void addToFoot(Node... extras) {
-        foot.getChildren().addAll(extras);
-    }
-
-    private void pose(long newSeed) {
-        seed = newSeed;
-        question = quiz.pose(seed);
-        field = AnswerField.of(question.key(), prose, this::answerChanged, this::act);
-        Hints hints = new Hints(question.hints(), prose);
-        foot.getChildren().setAll(action, hints.button(), history);
+    private void show(QuizPresenter.Showing showing) {
+        AnswerPresenter answer = showing.answer();
+        HintsView hints = new HintsView(showing.hints(), prose);
+        field = AnswerField.of(showing.question().key(), answer, prose, this::act);
+        FlowPane buttons = Widgets.row(action, hints.button());
+        buttons.getChildren().addAll(foot);
         getChildren()
                 .setAll(
                         Widgets.label("QUESTION", Feather.HELP_CIRCLE, "kicker"),
-                        Styles.classed(prose.markdown(question.ask()), "ask"),
+                        Styles.classed(prose.markdown(showing.question().ask()), "ask"),
                         field.node(),
-                        problem,
+                        Bound.message(answer, answer::problem, "problem"),
                         hints.box(),
-                        feedback,
-                        foot);
-        answerChanged();
-        setSolved(false);
-    }
-
-    private void restore(Attempt latest) {
-        try {
-            show(latest.answer(), question.mark(latest.answer()));
-        } catch (BadInputException reworded) {
-            // The stored answer is no longer among the choices. It still counts, and the history says so.
-            feedback.clear();
-        }
-    }
-
-    private void answerChanged() {
-        problem.setText("");
-        feedback.clear();
+                        new FeedbackView(answer, prose),
+                        buttons);
     }
 
     private void act() {
-        if (solved && sitting != null) {
-            sitting.next().run();
-            return;
-        }
-        if (solved) {
-            pose(quiz.variables().seedAfter(seed));
-            field.focus();
-            return;
-        }
-        try {
-            String answer = field.answer();
-            Verdict verdict = question.mark(answer);
-            // Checking the same answer twice is one attempt.
-            if (!feedback.isVisible()) {
-                notebook.addAttempt(place, seed, answer, verdict.correct());
-            }
-            show(answer, verdict);
-            if (sitting != null) {
-                sitting.marked().accept(solved);
-                if (solved) {
-                    action.requestFocus();
-                }
-            }
+        boolean checking = !quiz.isSolved();
+        quiz.act();
+        if (checking && quiz.showing().answer().feedback().isPresent()) {
             Scroller.bringIntoView(action);
-        } catch (BadInputException notAnAnswer) {
-            problem.setText(notAnAnswer.reason());
-        }
-    }
-
-    private void show(String answer, Verdict verdict) {
-        field.showMarked(answer, verdict.correct());
-        if (verdict.correct()) {
-            feedback.show(Feedback.Tone.GOOD, "Right", verdict.feedback());
-        } else if (verdict.credit() > 0) {
-            long percent = Math.max(1, Math.min(Math.round(100 * verdict.credit()), 99));
-            feedback.show(
-                    Feedback.Tone.NEUTRAL, "Partly right: " + percent + "%. Have another go.", verdict.feedback());
-        } else {
-            feedback.show(Feedback.Tone.BAD, "Not yet. Have another go.", verdict.feedback());
-        }
-        setSolved(verdict.correct());
-    }
-
-    private void setSolved(boolean isSolved) {
-        solved = isSolved;
-        if (sitting != null) {
-            action.setText(solved ? sitting.onward() : "Check");
-            action.getStyleClass().setAll("button", "main");
-            return;
-        }
-        action.setText(!solved ? "Check" : quiz.variables().count() > 1 ? "Retake with new numbers" : "Retake");
-        action.getStyleClass().setAll("button", solved ? "retake" : "main");
-        List<Attempt> attempts = notebook.attempts(place);
-        history.setText(
-                attempts.isEmpty()
-                        ? ""
-                        : "First try: " + word(attempts.get(0))
-                                + (attempts.size() > 1 ? " · Latest: " + word(attempts.get(attempts.size() - 1)) : ""));
-    }
-
-    private String word(Attempt attempt) {
-        return attempt.correct() ? "right" : earnedSome(attempt) ? "partly right" : "wrong";
-    }
-
-    private boolean earnedSome(Attempt attempt) {
-        try {
-            Verdict verdict = quiz.pose(attempt.seed()).mark(attempt.answer());
-            return verdict.credit() > 0 && !verdict.correct();
-        } catch (BadInputException reworded) {
-            return false;
+            if (quiz.isSolved() && !quiz.offersRetake()) {
+                action.requestFocus();
+            }
         }
     }
 }

@@ -1,6 +1,5 @@
 package hangtime.ui.lesson;
 
-import static hangtime.physics.Limits.clamp;
 
 import hangtime.course.task.Sketch;
 import hangtime.draw.Area;
@@ -8,43 +7,38 @@ import hangtime.draw.Graph;
 import hangtime.draw.Pen;
 import hangtime.draw.Role;
 import hangtime.draw.Stroke;
+import hangtime.study.PredictionPresenter;
+import hangtime.study.SketchPresenter;
 import hangtime.text.Unit;
+import hangtime.ui.widgets.Bound;
 import hangtime.ui.widgets.Easel;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
-import javafx.scene.input.KeyCode;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 
 /** A prediction made by drawing on a graph. Once it is locked, the real curve is drawn over it as the run goes. */
-final class SketchField extends Easel implements AnswerField {
+final class SketchField extends Easel {
     private static final double HEIGHT = 230;
-    private static final int NUDGES = 40;
 
     private final Sketch sketch;
-    private final Runnable changed;
-    private final DoubleSupplier secondsRun;
-    private final VBox box;
-    private double[] values = new double[Sketch.POINTS];
-    private boolean locked;
-    private int cursor;
+    private final PredictionPresenter prediction;
+    private final SketchPresenter pad;
 
-    SketchField(Sketch sketch, DoubleSupplier secondsRun, ScreenContext context, Lifetime lifetime, Runnable changed) {
+    SketchField(Sketch sketch, PredictionPresenter prediction, ScreenContext context, Lifetime lifetime) {
         super(context.look());
         this.sketch = sketch;
-        this.secondsRun = secondsRun;
-        this.changed = changed;
-        Arrays.fill(values, Double.NaN);
+        this.prediction = prediction;
+        pad = new SketchPresenter(sketch, prediction.answer());
         getStyleClass().add("sketch");
-        setFocusTraversable(true);
+
         setAccessibleText("A graph to draw on. Left and right choose a time, and up and down set its value.");
         setOnMousePressed(event -> pointAt(event, false));
         setOnMouseDragged(event -> pointAt(event, true));
@@ -57,50 +51,21 @@ final class SketchField extends Easel implements AnswerField {
             }
         });
         lifetime.watch(context.look(), look -> draw());
-        box = Styles.classed(
-                new VBox(
-                        Widgets.label(
-                                "Drag across the graph from left to right, or draw with the arrow keys.", "aside"),
-                        this),
-                "choices");
+        prediction.answer().onChange(() -> {
+            setFocusTraversable(!isLocked());
+            draw();
+        });
+        prediction.sim().onFrame(() -> {
+            if (prediction.stage() == PredictionPresenter.Stage.WATCHING) {
+                draw();
+            }
+        });
     }
 
-    @Override
-    public Node node() {
-        return box;
-    }
-
-    /** A hand rarely starts and stops right at the edges, so a small gap at either end is filled. */
-    @Override
-    public String answer() {
-        double[] whole = values.clone();
-        int last = whole.length - 1;
-        for (int end = 1; end >= 0; end--) {
-            whole[end] = Double.isNaN(whole[end]) ? 2 * whole[end + 1] - whole[end + 2] : whole[end];
-            whole[last - end] = Double.isNaN(whole[last - end])
-                    ? 2 * whole[last - end - 1] - whole[last - end - 2]
-                    : whole[last - end];
-        }
-        return Arrays.stream(whole).anyMatch(Double::isNaN) ? "" : Sketch.answer(whole);
-    }
-
-    @Override
-    public void showMarked(String answer, boolean correct) {
-        values = Sketch.read(answer);
-        draw();
-    }
-
-    @Override
-    public void lock(String answer) {
-        locked = true;
-        Styles.show(box.getChildren().get(0), false);
-        setFocusTraversable(false);
-        showMarked(answer, false);
-    }
-
-    @Override
-    public void focus() {
-        requestFocus();
+    /** The graph under its instructions. */
+    Node withHelp() {
+        Label help = Widgets.label("Drag across the graph from left to right, or draw with the arrow keys.", "aside");
+        return Styles.classed(new VBox(Bound.shown(help, prediction.answer(), () -> !isLocked()), this), "choices");
     }
 
     @Override
@@ -132,6 +97,7 @@ final class SketchField extends Easel implements AnswerField {
     @Override
     protected void paintMoving(Pen pen) {
         Graph graph = graph();
+        double[] values = pad.values();
         List<Integer> points = IntStream.range(0, Sketch.POINTS).boxed().toList();
         Stroke yours = Stroke.dashed(pen.colour(Role.WARM), 3);
         Stroke real = Stroke.solid(pen.colour(Role.ACCENT), 3);
@@ -142,8 +108,8 @@ final class SketchField extends Easel implements AnswerField {
                 point -> values[point],
                 yours);
         key(pen, "you", 190, yours);
-        if (locked) {
-            double until = secondsRun.getAsDouble();
+        if (isLocked()) {
+            double until = prediction.secondsShown();
             graph.plot(
                     pen,
                     points.stream()
@@ -154,7 +120,7 @@ final class SketchField extends Easel implements AnswerField {
                     real);
             key(pen, "the run", 100, real);
         } else if (isFocused()) {
-            pen.dot(graph.x(sketch.timeOf(cursor)), graph.y(valueAtCursor()), 6, pen.colour(Role.INK));
+            pen.dot(graph.x(pad.cursorTime()), graph.y(pad.cursorValue()), 6, pen.colour(Role.INK));
         }
     }
 
@@ -168,47 +134,30 @@ final class SketchField extends Easel implements AnswerField {
         return new Graph(area().inset(54, 38, 22, 28), 0, sketch.seconds(), sketch.low(), sketch.high());
     }
 
-    private double valueAtCursor() {
-        return Double.isNaN(values[cursor]) ? 0 : values[cursor];
+    private boolean isLocked() {
+        return prediction.answer().isLocked();
     }
 
     private void pointAt(MouseEvent event, boolean joined) {
         event.consume();
-        if (!locked) {
+        if (!isLocked()) {
             requestFocus();
-            double share = graph().timeAt(onSurface(event.getX())) / sketch.seconds();
-            drawTo((int) Math.round(share * (Sketch.POINTS - 1)), graph().valueAt(onSurface(event.getY())), joined);
+            pad.pointAt(graph().timeAt(onSurface(event.getX())), graph().valueAt(onSurface(event.getY())), joined);
         }
     }
 
     private void pressed(KeyEvent event) {
-        if (locked || !event.getCode().isArrowKey()) {
+        if (isLocked() || !event.getCode().isArrowKey()) {
             return;
         }
         event.consume();
-        double nudge = (sketch.high() - sketch.low()) / NUDGES;
         switch (event.getCode()) {
-            case UP -> drawTo(cursor, valueAtCursor() + nudge, true);
-            case DOWN -> drawTo(cursor, valueAtCursor() - nudge, true);
-            default -> {
-                int next = clamp(cursor + (event.getCode() == KeyCode.LEFT ? -1 : 1), 0, Sketch.POINTS - 1);
-                drawTo(next, Double.isNaN(values[next]) ? valueAtCursor() : values[next], true);
-            }
+            case UP -> pad.nudge(1);
+            case DOWN -> pad.nudge(-1);
+            case LEFT -> pad.move(-1);
+            default -> pad.move(1);
         }
-        setAccessibleText("At " + Unit.TIME.format(sketch.timeOf(cursor), sketch.scale(), 1) + ", "
-                + sketch.unit().format(values[cursor], sketch.scale(), 0));
-    }
-
-    private void drawTo(int point, double value, boolean joined) {
-        int to = clamp(point, 0, Sketch.POINTS - 1);
-        double end = clamp(value, sketch.low(), sketch.high());
-        double start = valueAtCursor();
-        for (int i = Math.min(cursor, to); joined && to != cursor && i <= Math.max(cursor, to); i++) {
-            values[i] = start + (end - start) * (i - cursor) / (to - cursor);
-        }
-        values[to] = end;
-        cursor = to;
-        changed.run();
-        draw();
+        setAccessibleText("At " + Unit.TIME.format(pad.cursorTime(), sketch.scale(), 1) + ", "
+                + sketch.unit().format(pad.cursorValue(), sketch.scale(), 0));
     }
 }

@@ -1,5 +1,6 @@
 package hangtime.ui.lesson;
 
+import hangtime.study.AnswerPresenter;
 import hangtime.ui.widgets.Styles;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -11,23 +12,24 @@ final class TypedField implements AnswerField {
     private final TextField field = Styles.classed(new TextField(), "answer");
     private final HBox row;
 
-    TypedField(String unit, Runnable changed, Runnable submit) {
-        field.setPromptText("Your answer");
+    TypedField(String unit, AnswerPresenter answer, Runnable submit, String... classes) {
+        Styles.classed(field, classes).setPromptText("Your answer");
         field.setAccessibleText(unit.isEmpty() ? "Your answer" : "Your answer, in " + unit);
-        field.textProperty().subscribe((before, text) -> changed.run());
+        field.textProperty().subscribe((before, text) -> answer.enter(text.strip()));
         field.setOnAction(event -> {
             if (field.isEditable()) {
                 submit.run();
             }
         });
+        answer.onChange(() -> {
+            // Setting the same text again would move the caret.
+            if (!field.getText().strip().equals(answer.text())) {
+                field.setText(answer.text());
+            }
+            field.setEditable(!answer.isLocked());
+            Styles.mark(field, "success", answer.mark() == AnswerPresenter.Mark.RIGHT);
+        });
         row = Styles.classed(new HBox(field, new Label(unit)), "line");
-    }
-
-    /** The same field with room for a phrase. */
-    static TypedField forWords(Runnable changed, Runnable submit) {
-        TypedField words = new TypedField("", changed, submit);
-        words.field.getStyleClass().add("phrase");
-        return words;
     }
 
     @Override
@@ -36,31 +38,7 @@ final class TypedField implements AnswerField {
     }
 
     @Override
-    public String answer() {
-        return field.getText().strip();
-    }
-
-    @Override
-    public void showMarked(String answer, boolean correct) {
-        fill(answer, correct);
-        Styles.mark(field, "success", correct);
-    }
-
-    @Override
     public void focus() {
         field.requestFocus();
-    }
-
-    @Override
-    public void lock(String answer) {
-        fill(answer, true);
-    }
-
-    private void fill(String answer, boolean locked) {
-        // Setting the same text again would move the caret.
-        if (!answer().equals(answer)) {
-            field.setText(answer);
-        }
-        field.setEditable(!locked);
     }
 }

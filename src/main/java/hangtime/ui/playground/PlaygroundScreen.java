@@ -94,7 +94,7 @@ public final class PlaygroundScreen {
     public void open(KeptRun kept) {
         try {
             Replay replay = Replay.read(kept.recording());
-            show(replay.card()).bench().act(experiment -> experiment.replay(replay.recording()));
+            show(replay.card()).presenter().act(experiment -> experiment.replay(replay.recording()));
             focus();
             if (replay.recording().isTooLongToReplay()) {
                 say(Widgets.label(

@@ -1,24 +1,23 @@
 package hangtime.ui.review;
 
-import hangtime.journal.Review;
-import hangtime.journal.ReviewRound;
+import hangtime.course.Course;
+import hangtime.study.QuizPresenter;
+import hangtime.study.Review;
+import hangtime.study.ReviewRound;
 import hangtime.text.Numbers;
 import hangtime.ui.lesson.QuizView;
 import hangtime.ui.prose.Prose;
+import hangtime.ui.widgets.Bound;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
@@ -55,25 +54,20 @@ public final class ReviewScreen {
         int position = round.outcomes().size() + 1;
         Prose prose =
                 new Prose(context, context.course().lesson(item.lesson()), questionLifetime, block -> new Region());
-        Label note = Widgets.message("aside");
-        Button skip = Widgets.button("Skip", Feather.SKIP_FORWARD, this::moveOn, "quiet");
-        QuizView.Sitting sitting = new QuizView.Sitting(
-                item.seed(), position < round.items().size() ? "Next question" : "Finish", this::moveOn, solved -> {
-                    skip.setText("Move on");
-                    Styles.show(skip, !solved);
-                    note.setText(
-                            round.outcome() == ReviewRound.Outcome.RIGHT
-                                    ? "Right first time, so it leaves your review."
-                                    : "This one will come back another time.");
-                });
-        QuizView question = new QuizView(item.quiz(), item.place(), context.notebook(), prose, sitting);
+        QuizPresenter quiz = round.ask(this::moveOn);
+        Button skip = Widgets.button("", Feather.SKIP_FORWARD, this::moveOn, "quiet");
+        Bound.text(skip, quiz, () -> round.outcome() == ReviewRound.Outcome.SKIPPED ? "Skip" : "Move on");
+        QuizView question = new QuizView(
+                quiz,
+                prose,
+                Bound.shown(skip, quiz, () -> !quiz.isSolved()),
+                Bound.message(quiz, round::note, "aside"));
         question.setId(item.quiz().id());
-        question.addToFoot(skip, note);
         lay(
                 Widgets.row(
                         Widgets.label(
                                 "Question " + position + " of " + round.items().size() + ", from", "review-lead"),
-                        linkTo(item)),
+                        linkTo(item.lesson())),
                 question);
         question.focus();
     }
@@ -123,22 +117,15 @@ public final class ReviewScreen {
 
     /** Adds a line for each lesson that had a question with this outcome. */
     private void tally(VBox card, ReviewRound.Outcome outcome, String words) {
-        List<Review.Item> items = round.items();
-        List<ReviewRound.Outcome> outcomes = round.outcomes();
-        IntStream.range(0, items.size())
-                .filter(i -> outcomes.get(i) == outcome)
-                .mapToObj(items::get)
-                .collect(Collectors.groupingBy(Review.Item::lesson, LinkedHashMap::new, Collectors.toList()))
-                .values()
-                .forEach(same -> card.getChildren()
-                        .add(Widgets.row(
-                                Widgets.label(same.size() + " " + words, "review-lead"), linkTo(same.get(0)))));
+        round.tally(outcome)
+                .forEach((lesson, count) -> card.getChildren()
+                        .add(Widgets.row(Widgets.label(count + " " + words, "review-lead"), linkTo(lesson))));
     }
 
-    private Node linkTo(Review.Item item) {
-        Text link = Styles.classed(new Text(item.lesson().title()), "words", "link");
+    private Node linkTo(Course.Listing lesson) {
+        Text link = Styles.classed(new Text(lesson.title()), "words", "link");
         link.setAccessibleRole(AccessibleRole.HYPERLINK);
-        Widgets.actsAsButton(link, () -> context.navigator().openLesson(item.lesson(), ""));
+        Widgets.actsAsButton(link, () -> context.navigator().openLesson(lesson, ""));
         return link;
     }
 

@@ -9,7 +9,7 @@ import hangtime.lab.Lab;
 import hangtime.store.Notebooks;
 import hangtime.store.Profiles;
 import hangtime.store.Store;
-import hangtime.ui.present.Presenter;
+import hangtime.ui.present.SlideWindow;
 import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
@@ -178,7 +178,7 @@ public final class App {
             after.run();
             return;
         }
-        Presenter presenter = new Presenter(context((target, anchor) -> {}), lesson, block);
+        SlideWindow presenter = new SlideWindow(context((target, anchor) -> {}), lesson, block);
         presenter.showOn(screen.get());
         presenting = true;
         presenter.stage().setOnHidden(event -> {

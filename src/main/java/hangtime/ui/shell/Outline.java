@@ -3,8 +3,8 @@ package hangtime.ui.shell;
 import static java.util.Objects.requireNonNull;
 
 import hangtime.course.Course;
-import hangtime.journal.Progress;
-import hangtime.journal.Review;
+import hangtime.study.Progress;
+import hangtime.study.Review;
 import hangtime.text.Numbers;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;

@@ -7,6 +7,7 @@ import hangtime.engine.Motion;
 import hangtime.engine.Run;
 import hangtime.engine.Runner;
 import hangtime.engine.Working;
+import hangtime.study.SimCardPresenter;
 import hangtime.ui.widgets.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,31 +20,32 @@ final class ArithmeticView<S extends Motion> extends VBox {
     /** There is always room for this many lines, so that the page does not jump about while a body moves. */
     private static final int ROWS = 4;
 
-    private final Bench<S> bench;
+    private final SimCardPresenter<S> presenter;
     private final List<Label> headings = new ArrayList<>();
     private final List<Label> sums = new ArrayList<>();
 
-    ArithmeticView(Bench<S> bench) {
-        this.bench = bench;
+    ArithmeticView(SimCardPresenter<S> presenter) {
+        this.presenter = presenter;
         getStyleClass().addAll("panel", "arithmetic");
-        for (int lane = 0; lane < bench.experiment().runners().size(); lane++) {
+        for (int lane = 0; lane < presenter.experiment().runners().size(); lane++) {
             headings.add(Styles.classed(new Label(), "aside"));
             sums.add(Styles.classed(new Label(), "mono"));
             getChildren().addAll(headings.get(lane), sums.get(lane));
         }
-        bench.onFrame(this::refresh);
+        presenter.onFrame(this::refresh);
         refresh();
     }
 
     private void refresh() {
-        List<Runner<S>> runners = bench.experiment().runners();
-        for (int lane = 0; lane < runners.size() && bench.shows(Instrument.ARITHMETIC); lane++) {
+        List<Runner<S>> runners = presenter.experiment().runners();
+        for (int lane = 0; lane < runners.size() && presenter.shows(Instrument.ARITHMETIC); lane++) {
             Run<S> run = runners.get(lane).run();
             String name =
                     runners.get(lane).label().isEmpty() ? "" : runners.get(lane).label() + ": ";
             List<Working.Line> lines = run.now().step() == run.before().step()
                     ? List.of()
-                    : bench.card()
+                    : presenter
+                            .card()
                             .spec()
                             .explainer()
                             .working(run.before(), run.now())

@@ -2,6 +2,7 @@ package hangtime.ui.sim;
 
 import hangtime.engine.Assignment;
 import hangtime.engine.Parameter;
+import hangtime.study.SimCardPresenter;
 import hangtime.text.BadInputException;
 import hangtime.text.Scale;
 import hangtime.ui.widgets.Styles;
@@ -15,26 +16,26 @@ import javafx.scene.layout.VBox;
 
 /** A row of options, of which one is in force. */
 final class ChoiceControl<T> extends VBox {
-    ChoiceControl(Bench<?> bench, Parameter<T> choice) {
+    ChoiceControl(SimCardPresenter<?> presenter, Parameter<T> choice) {
         Label problem = Widgets.message("problem");
         FlowPane options = Widgets.growing(Widgets.row());
         for (T option : choice.options()) {
             ToggleButton button = Styles.classed(new ToggleButton(choice.show(option, Scale.PIXELS)), "small");
-            Runnable refresh = () ->
-                    button.setSelected(bench.experiment().settings().get(choice).equals(option));
+            Runnable refresh = () -> button.setSelected(
+                    presenter.experiment().settings().get(choice).equals(option));
             button.setAccessibleText(choice.label() + ": " + button.getText());
             button.setOnAction(event -> {
                 try {
-                    bench.act(experiment -> experiment.change(List.of(new Assignment<>(choice, option))));
+                    presenter.act(experiment -> experiment.change(List.of(new Assignment<>(choice, option))));
                 } catch (BadInputException refused) {
                     problem.setText(refused.reason());
                     refresh.run();
                 }
             });
-            bench.onChange(refresh);
+            presenter.onChange(refresh);
             options.getChildren().add(button);
         }
-        bench.onChange(() -> problem.setText(""));
+        presenter.onChange(() -> problem.setText(""));
         getStyleClass().add("control");
         getChildren().addAll(Styles.classed(new HBox(Widgets.label(choice.label(), "name"), options), "line"), problem);
     }

@@ -6,6 +6,7 @@ import hangtime.engine.Readout;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
 import hangtime.engine.Trace;
+import hangtime.study.SimCardPresenter;
 import hangtime.text.Numbers;
 import hangtime.text.Scale;
 import hangtime.ui.widgets.Styles;
@@ -27,28 +28,28 @@ final class DataTable<S extends Motion> extends VBox {
 
     private record Row<S extends Motion>(String body, Sample<S> sample) {}
 
-    private final Bench<S> bench;
+    private final SimCardPresenter<S> presenter;
     private final TableView<Row<S>> table = new TableView<>();
     private final CheckBox everyStep = Styles.classed(new CheckBox("Every step, rather than every 0.1 s"), "aside");
     private @Nullable Scale scale;
     private List<Object> shown = List.of();
     private int frames;
 
-    DataTable(Bench<S> bench) {
-        this.bench = bench;
+    DataTable(SimCardPresenter<S> presenter) {
+        this.presenter = presenter;
         getStyleClass().addAll("panel", "data");
         getChildren().addAll(everyStep, table);
         table.setAccessibleText("The run's numbers");
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         table.getSelectionModel().selectedItemProperty().subscribe((before, row) -> {
             if (row != null) {
-                bench.seekTime(row.sample().time());
+                presenter.seekTime(row.sample().time());
             }
         });
         everyStep.setOnAction(event -> refresh());
-        bench.onFrame(() -> {
-            if (bench.shows(Instrument.TABLE)
-                    && (!bench.experiment().isMoving() || ++frames % FRAMES_BETWEEN_UPDATES == 0)) {
+        presenter.onFrame(() -> {
+            if (presenter.shows(Instrument.TABLE)
+                    && (!presenter.experiment().isMoving() || ++frames % FRAMES_BETWEEN_UPDATES == 0)) {
                 refresh();
             }
         });
@@ -56,18 +57,18 @@ final class DataTable<S extends Motion> extends VBox {
     }
 
     private void refresh() {
-        if (scale != bench.picture().scale()) {
-            scale = bench.picture().scale();
+        if (scale != presenter.picture().scale()) {
+            scale = presenter.picture().scale();
             addColumns(scale);
         }
-        Trace<S> lead = bench.experiment().playback().lead().trace();
+        Trace<S> lead = presenter.experiment().playback().lead().trace();
         List<Object> showing = List.of(lead.at(lead.lastStep()), everyStep.isSelected());
         if (showing.equals(shown)) {
             return;
         }
         shown = showing;
         List<Row<S>> rows = new ArrayList<>();
-        for (Runner<S> runner : bench.experiment().runners()) {
+        for (Runner<S> runner : presenter.experiment().runners()) {
             Trace<S> trace = runner.run().trace();
             long every = everyStep.isSelected()
                     ? 1
@@ -83,11 +84,11 @@ final class DataTable<S extends Motion> extends VBox {
 
     private void addColumns(Scale shownIn) {
         table.getColumns().clear();
-        if (bench.experiment().runners().size() > 1) {
+        if (presenter.experiment().runners().size() > 1) {
             addColumn("Body", Row::body);
         }
         addColumn("t (s)", row -> Numbers.steady(row.sample().time(), 3));
-        for (Readout<S> readout : bench.card().spec().readouts()) {
+        for (Readout<S> readout : presenter.card().spec().readouts()) {
             String unit = readout.unit().symbol(shownIn);
             addColumn(
                     readout.label() + (unit.isEmpty() ? "" : " (" + unit + ")"),

@@ -3,9 +3,9 @@ package hangtime.ui.sim;
 import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
 import hangtime.engine.Experiment;
+import hangtime.study.SimCardPresenter;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
@@ -14,32 +14,33 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The row above a scene: the lesson's own buttons, the main one, and the game pad. */
 final class MainButtons extends HBox {
-    MainButtons(Bench<?> bench, Consumer<Shortcut> apply, boolean numbered) {
-        SimCard<?> card = bench.card();
+    MainButtons(SimCardPresenter<?> presenter, boolean numbered) {
+        SimCard<?> card = presenter.card();
         FlowPane row = Widgets.growing(Widgets.row());
         for (Shortcut shortcut : card.buttons()) {
-            Button button = Widgets.button(shortcut.label(), () -> apply.accept(shortcut), "shortcut");
+            Button button = Widgets.button(shortcut.label(), () -> presenter.apply(shortcut), "shortcut");
             if (numbered
                     || card.buttons().stream().anyMatch(any -> !any.nudges().isEmpty())) {
                 button.setGraphic(Styles.classed(
                         new Label(String.valueOf(row.getChildren().size() + 1)), "key"));
             }
-            bench.onChange(() -> Styles.mark(button, "in-force", shortcut.isInForce(bench.experiment())));
+            presenter.onChange(() -> Styles.mark(button, "in-force", shortcut.isInForce(presenter.experiment())));
             row.getChildren().add(button);
         }
         getStyleClass().add("sim-bar");
         getChildren().add(row);
         if (card.spec().isPlayed()) {
-            row.getChildren().add(Widgets.button("Reset", Feather.ROTATE_CCW, bench::restart, "quiet"));
-            getChildren().add(new Pad(bench));
+            row.getChildren().add(Widgets.button("Reset", Feather.ROTATE_CCW, presenter::restart, "quiet"));
+            getChildren().add(new GamePad(presenter));
         } else {
             Button clear = Widgets.button(
-                    "Clear trails", Feather.TRASH_2, () -> bench.act(Experiment::clearTrails), "quiet", "small");
-            bench.onChange(() -> clear.setVisible(!bench.experiment().trails().isEmpty()));
+                    "Clear trails", Feather.TRASH_2, () -> presenter.act(Experiment::clearTrails), "quiet", "small");
+            presenter.onChange(
+                    () -> clear.setVisible(!presenter.experiment().trails().isEmpty()));
             clear.setMinWidth(USE_PREF_SIZE);
-            row.getChildren().add(Widgets.button(card.spec().verb(), Feather.PLAY, bench::restart, "main"));
+            row.getChildren().add(Widgets.button(card.spec().verb(), Feather.PLAY, presenter::restart, "main"));
             getChildren().add(clear);
         }
-        bench.onChange(() -> setDisable(bench.isLocked()));
+        presenter.onChange(() -> setDisable(presenter.isLocked()));
     }
 }

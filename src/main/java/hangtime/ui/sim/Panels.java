@@ -2,7 +2,7 @@ package hangtime.ui.sim;
 
 import hangtime.draw.Instrument;
 import hangtime.engine.Motion;
-import hangtime.engine.Playback;
+import hangtime.study.SimCardPresenter;
 import hangtime.ui.widgets.Easel;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Steady;
@@ -22,29 +22,21 @@ import javafx.scene.layout.VBox;
 final class Panels<S extends Motion> extends VBox {
     private static final int FRAMES_BETWEEN_READINGS = 90;
 
-    private final Bench<S> bench;
+    private final SimCardPresenter<S> presenter;
     private final List<Easel> easels = new ArrayList<>();
     private final List<Steady> steadies = new ArrayList<>();
     private int frames;
 
-    Panels(Bench<S> bench, ScreenContext context, BooleanSupplier trayOpen) {
-        this.bench = bench;
-        Playback<S> playback = bench.experiment().playback();
-        // A paused or slowed scene with no way to see why would look broken.
-        add(
-                () -> !bench.isLocked()
-                        && (trayOpen.getAsBoolean()
-                                || bench.shows(Instrument.TIME)
-                                || playback.isPaused()
-                                || playback.slowdown() > 1),
-                () -> steady(new TimeBar(bench)));
-        new TreeMap<>(bench.card().simulator().painter().strips())
+    Panels(SimCardPresenter<S> presenter, ScreenContext context) {
+        this.presenter = presenter;
+        add(presenter::showsTimeBar, () -> steady(new TimeBar(presenter)));
+        new TreeMap<>(presenter.card().simulator().painter().strips())
                 .forEach((instrument, strip) ->
-                        add(instrument, () -> easel(new StripView<>(bench, instrument, strip, context.look()))));
-        add(Instrument.PLOT, () -> easel(new PlotsView<>(bench, context.look())));
-        add(Instrument.STOPWATCH, () -> steady(new Stopwatch(bench)));
-        add(Instrument.ARITHMETIC, () -> steady(new ArithmeticView<>(bench)));
-        add(Instrument.TABLE, () -> steady(new DataTable<>(bench)));
+                        add(instrument, () -> easel(new StripView<>(presenter, instrument, strip, context.look()))));
+        add(Instrument.PLOT, () -> easel(new PlotsView<>(presenter, context.look())));
+        add(Instrument.STOPWATCH, () -> steady(new Stopwatch(presenter)));
+        add(Instrument.ARITHMETIC, () -> steady(new ArithmeticView<>(presenter)));
+        add(Instrument.TABLE, () -> steady(new DataTable<>(presenter)));
         add(Instrument.DESCRIPTION, () -> steady(description()));
     }
 
@@ -62,28 +54,28 @@ final class Panels<S extends Motion> extends VBox {
 
     /** Words that changed in every frame could not be read, but an orbit never stops. */
     private boolean isTimeToRead() {
-        return !bench.experiment().isMoving() || frames % FRAMES_BETWEEN_READINGS == 0;
+        return !presenter.experiment().isMoving() || frames % FRAMES_BETWEEN_READINGS == 0;
     }
 
     private Region description() {
-        Label words = Widgets.label(bench.description(), "panel", "in-words");
-        bench.onFrame(() -> {
+        Label words = Widgets.label(presenter.description(), "panel", "in-words");
+        presenter.onFrame(() -> {
             if (isTimeToRead()) {
-                words.setText(bench.description());
+                words.setText(presenter.description());
             }
         });
         return words;
     }
 
     private void add(Instrument instrument, Supplier<Node> maker) {
-        add(() -> bench.shows(instrument), maker);
+        add(() -> presenter.shows(instrument), maker);
     }
 
     private void add(BooleanSupplier wanted, Supplier<Node> maker) {
         int index = getChildren().size();
         Region placeholder = new Region();
         getChildren().add(placeholder);
-        bench.onChange(() -> {
+        presenter.onChange(() -> {
             if (wanted.getAsBoolean() && getChildren().get(index).equals(placeholder)) {
                 getChildren().set(index, maker.get());
             }

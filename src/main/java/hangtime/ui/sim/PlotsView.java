@@ -6,6 +6,7 @@ import hangtime.draw.Pen;
 import hangtime.draw.PlotAxes;
 import hangtime.draw.Plots;
 import hangtime.engine.Motion;
+import hangtime.study.SimCardPresenter;
 import hangtime.ui.widgets.Easel;
 import hangtime.ui.widgets.Look;
 import java.util.List;
@@ -17,18 +18,18 @@ import javafx.scene.input.MouseEvent;
 final class PlotsView<S extends Motion> extends Easel {
     private static final double HEIGHT = 150;
 
-    private final Bench<S> bench;
+    private final SimCardPresenter<S> presenter;
     private final PlotAxes<S> axes = new PlotAxes<>();
     private Plots<S> plots;
 
-    PlotsView(Bench<S> bench, ObservableValue<Look> look) {
+    PlotsView(SimCardPresenter<S> presenter, ObservableValue<Look> look) {
         super(look);
-        this.bench = bench;
-        plots = new Plots<>(bench.picture(), bench.plots(), new Area(0, 0, Painter.MIN_WIDTH, HEIGHT), axes);
+        this.presenter = presenter;
+        plots = new Plots<>(presenter.picture(), presenter.plots(), new Area(0, 0, Painter.MIN_WIDTH, HEIGHT), axes);
         getStyleClass().add("plots");
         setAccessibleText("Plots against time. The table has the same numbers.");
         EventHandler<MouseEvent> seek = event -> {
-            bench.seekTime(plots.timeAt(onSurface(event.getX())));
+            presenter.seekTime(plots.timeAt(onSurface(event.getX())));
             event.consume();
         };
         setOnMousePressed(seek);
@@ -37,8 +38,8 @@ final class PlotsView<S extends Motion> extends Easel {
 
     @Override
     protected List<Object> prepare(Area area) {
-        plots = new Plots<>(bench.picture(), bench.plots(), area, axes);
-        return List.of(plots.graphs(), bench.plots(), bench.picture().scale());
+        plots = new Plots<>(presenter.picture(), presenter.plots(), area, axes);
+        return List.of(plots.graphs(), presenter.plots(), presenter.picture().scale());
     }
 
     @Override

@@ -2,6 +2,7 @@ package hangtime.ui.sim;
 
 import hangtime.engine.Assignment;
 import hangtime.engine.Quantity;
+import hangtime.study.SimCardPresenter;
 import hangtime.text.BadInputException;
 import hangtime.text.Numbers;
 import hangtime.text.Scale;
@@ -21,7 +22,7 @@ import javafx.scene.layout.VBox;
 final class QuantityControl extends VBox {
     private static final int USUAL_DIGITS = 6;
 
-    private final Bench<?> bench;
+    private final SimCardPresenter<?> presenter;
     private final Quantity quantity;
     private final Slider slider;
     private final TextField field = Styles.classed(new TextField(), "number");
@@ -30,8 +31,8 @@ final class QuantityControl extends VBox {
     private String shown = "";
     private boolean refreshing;
 
-    QuantityControl(Bench<?> bench, Quantity quantity, Node scene) {
-        this.bench = bench;
+    QuantityControl(SimCardPresenter<?> presenter, Quantity quantity, Node scene) {
+        this.presenter = presenter;
         this.quantity = quantity;
         slider = new Slider(
                 quantity.slider().min(),
@@ -64,7 +65,7 @@ final class QuantityControl extends VBox {
         name.setLabelFor(field);
         getStyleClass().add("control");
         getChildren().addAll(Styles.classed(new HBox(name, Widgets.growing(slider), field, unit), "line"), problem);
-        bench.onChange(this::refresh);
+        presenter.onChange(this::refresh);
     }
 
     private void commit() {
@@ -72,14 +73,14 @@ final class QuantityControl extends VBox {
         if (field.getText().equals(shown)) {
             explain("");
         } else {
-            set(() -> quantity.parse(field.getText(), bench.picture().scale()));
+            set(() -> quantity.parse(field.getText(), presenter.picture().scale()));
         }
     }
 
     private void set(DoubleSupplier value) {
         try {
             Assignment<Double> assignment = Assignment.of(quantity, value.getAsDouble());
-            bench.act(experiment -> {
+            presenter.act(experiment -> {
                 experiment.change(List.of(assignment));
                 shown = "";
             });
@@ -89,8 +90,8 @@ final class QuantityControl extends VBox {
     }
 
     private void refresh() {
-        double value = bench.experiment().settings().get(quantity);
-        Scale scale = bench.picture().scale();
+        double value = presenter.experiment().settings().get(quantity);
+        Scale scale = presenter.picture().scale();
         String text = Numbers.brief(quantity.unit().toScale(value, scale));
         unit.setText(quantity.unit().symbol(scale));
         if (!text.equals(shown) || (problem.isVisible() && !field.isFocused())) {

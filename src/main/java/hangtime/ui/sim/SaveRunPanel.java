@@ -6,6 +6,7 @@ import hangtime.engine.Motion;
 import hangtime.io.TraceCsv;
 import hangtime.io.picture.Png;
 import hangtime.journal.Notebook;
+import hangtime.study.SimCardPresenter;
 import hangtime.text.BadInputException;
 import hangtime.ui.widgets.Saving;
 import hangtime.ui.widgets.ScreenContext;
@@ -35,15 +36,15 @@ final class SaveRunPanel<S extends Motion> extends VBox {
     private static final double JOURNAL_PICTURE_WIDTH = 1000;
     private static final double EXPORT_WIDTH = 1920;
 
-    private final Bench<S> bench;
+    private final SimCardPresenter<S> presenter;
     private final SceneView<S> scene;
     private final TextField field = Widgets.growing(new TextField());
     private final Button confirm = Styles.classed(new Button("Save"), "main", "small");
     private final HBox asking = Styles.classed(new HBox(field, confirm), "line");
     private final Label outcome = Widgets.message("aside");
 
-    SaveRunPanel(Bench<S> bench, SceneView<S> scene, ScreenContext context, String lesson) {
-        this.bench = bench;
+    SaveRunPanel(SimCardPresenter<S> presenter, SceneView<S> scene, ScreenContext context, String lesson) {
+        this.presenter = presenter;
         this.scene = scene;
         List<Node> buttons = new ArrayList<>();
         if (!context.presenting()) {
@@ -58,18 +59,18 @@ final class SaveRunPanel<S extends Motion> extends VBox {
         buttons.add(Widgets.button(
                 "Copy as a sim block",
                 Feather.CLIPBOARD,
-                () -> outcome.setText(bench.copyAsBlock()),
+                () -> outcome.setText(SimView.copyAsBlock(presenter)),
                 "small",
                 "quiet"));
         Styles.show(asking, false);
         getStyleClass().add("keeping");
-        getChildren().addAll(Tray.group("Keep", buttons), asking, outcome);
+        getChildren().addAll(InstrumentTray.group("Keep", buttons), asking, outcome);
         outcome.textProperty().subscribe((before, text) -> Platform.runLater(() -> Scroller.bringIntoView(outcome)));
     }
 
     /** The moment is taken when the button is pressed, so it does not move on while the note is typed. */
     private void askForNote(Notebook notebook, String lesson) {
-        Replay replay = bench.replay();
+        Replay replay = presenter.replay();
         byte[] picture = png(JOURNAL_PICTURE_WIDTH);
         ask(
                 "A note on this run",
@@ -79,7 +80,7 @@ final class SaveRunPanel<S extends Motion> extends VBox {
 
     private void askForName(Notebook notebook) {
         ask("A name for these settings", "It is under Setups in the playground.", name -> {
-            Replay now = bench.replay();
+            Replay now = presenter.replay();
             notebook.runs().keepSetup(name, new Replay(now.recording().setup(), now.instruments(), now.scale()));
         });
     }
@@ -106,14 +107,14 @@ final class SaveRunPanel<S extends Motion> extends VBox {
     }
 
     private Button export(String format, Saving.Content content) {
-        String name = bench.card().spec().name() + "." + format.toLowerCase(Locale.ROOT);
+        String name = presenter.card().spec().name() + "." + format.toLowerCase(Locale.ROOT);
         Button button = Widgets.button(
                 format,
                 Feather.DOWNLOAD,
                 () -> {
                     // The file chooser takes a while, and what is exported should be what was on show.
-                    if (bench.experiment().isMoving()) {
-                        bench.togglePause();
+                    if (presenter.experiment().isMoving()) {
+                        presenter.togglePause();
                     }
                     Saving.ask(getScene().getWindow(), name, content)
                             .ifPresent(saved -> outcome.setText(saved.message()));
@@ -125,7 +126,7 @@ final class SaveRunPanel<S extends Motion> extends VBox {
     }
 
     private byte[] csv() throws IOException {
-        return TraceCsv.of(bench.experiment()).getBytes(StandardCharsets.UTF_8);
+        return TraceCsv.of(presenter.experiment()).getBytes(StandardCharsets.UTF_8);
     }
 
     /** The scene is drawn again at this width, so that it is sharp. */

@@ -14,6 +14,7 @@ import hangtime.draw.Tape;
 import hangtime.engine.Motion;
 import hangtime.engine.Point;
 import hangtime.io.picture.SvgPen;
+import hangtime.study.SimCardPresenter;
 import hangtime.ui.widgets.CanvasPen;
 import hangtime.ui.widgets.Easel;
 import hangtime.ui.widgets.ScreenContext;
@@ -30,7 +31,7 @@ final class SceneView<S extends Motion> extends Easel {
     /** The camera covers most of the way to its aim in this long, in seconds. */
     private static final double GLIDE = 0.11;
 
-    private final Bench<S> bench;
+    private final SimCardPresenter<S> presenter;
     private final Painter<S> painter;
     private final boolean presenting;
     private Picture<S> picture;
@@ -46,11 +47,11 @@ final class SceneView<S extends Motion> extends Easel {
     private final List<SceneLayer> layers = new ArrayList<>();
     private @Nullable SceneLayer held;
 
-    SceneView(Bench<S> bench, ScreenContext context) {
+    SceneView(SimCardPresenter<S> presenter, ScreenContext context) {
         super(context.look());
-        this.bench = bench;
-        painter = bench.card().simulator().painter();
-        picture = bench.picture();
+        this.presenter = presenter;
+        painter = presenter.card().simulator().painter();
+        picture = presenter.picture();
         presenting = context.presenting();
         getStyleClass().add("scene");
         setFocusTraversable(true);
@@ -59,7 +60,7 @@ final class SceneView<S extends Motion> extends Easel {
         addEventHandler(MouseEvent.MOUSE_RELEASED, event -> {
             layers.forEach(SceneLayer::release);
             held = null;
-            bench.changed();
+            presenter.changed();
         });
     }
 
@@ -83,7 +84,7 @@ final class SceneView<S extends Motion> extends Easel {
 
     void moveTape(Tape.Part part, double dx, double dy) {
         tape = tape.moved(part, area(), dx, dy);
-        bench.changed();
+        presenter.changed();
     }
 
     /** The scene as it is now, on one canvas of this width. */
@@ -106,7 +107,7 @@ final class SceneView<S extends Motion> extends Easel {
 
     @Override
     protected List<Object> prepare(Area area) {
-        picture = bench.picture();
+        picture = presenter.picture();
         Camera aim = held == null ? painter.aim(picture, area) : camera;
         boolean jump = picture.calm() || area.width() != aimedAtWidth || area.height() != aimedAtHeight;
         camera = jump ? aim : camera.toward(aim, 1 - Math.exp(-secondsToGlide / GLIDE));
@@ -133,7 +134,7 @@ final class SceneView<S extends Motion> extends Easel {
         paintLayers(pen, false);
         Overlays.paintMoving(pen, painter, camera, picture);
         paintLayers(pen, true);
-        if (bench.shows(Instrument.RULER)) {
+        if (presenter.shows(Instrument.RULER)) {
             tape.paint(pen, camera, picture.scale());
         }
     }
@@ -150,7 +151,7 @@ final class SceneView<S extends Motion> extends Easel {
     protected double computePrefHeight(double width) {
         double window = getScene() == null ? Double.MAX_VALUE : getScene().getHeight();
         // A slide has to hold the panel that its lesson asks for, too.
-        boolean withPanel = bench.card().instruments().stream().anyMatch(instrument -> !instrument.isInScene());
+        boolean withPanel = presenter.card().instruments().stream().anyMatch(instrument -> !instrument.isInScene());
         double share = presenting ? (withPanel ? 0.42 : 0.6) : Math.min(0.6, 0.45 * Math.max(1, look().zoom()));
         return Math.floor(clamp(Math.max(width * 0.42, 280 * look().zoom()), 160, window * share));
     }
@@ -163,7 +164,7 @@ final class SceneView<S extends Motion> extends Easel {
 
     private void pressed(MouseEvent event) {
         dragFrom = new Point2D(onSurface(event.getX()), onSurface(event.getY()));
-        dragged = bench.shows(Instrument.RULER)
+        dragged = presenter.shows(Instrument.RULER)
                 ? tape.partAt(area(), dragFrom.getX(), dragFrom.getY()).orElse(null)
                 : null;
         held = dragged != null

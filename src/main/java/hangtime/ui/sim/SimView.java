@@ -2,13 +2,15 @@ package hangtime.ui.sim;
 
 import static java.util.Objects.requireNonNull;
 
-import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
 import hangtime.engine.Motion;
 import hangtime.engine.Parameter;
 import hangtime.engine.Point;
 import hangtime.engine.Quantity;
+import hangtime.study.CardKeys;
+import hangtime.study.SimCardPresenter;
 import hangtime.text.BadInputException;
+import hangtime.ui.widgets.Bound;
 import hangtime.ui.widgets.Columns;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Lifetime;
@@ -26,6 +28,8 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -42,31 +46,36 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
 
     private final ScreenContext context;
     private final String lesson;
-    private final Bench<S> bench;
+    private final SimCardPresenter<S> presenter;
     private final SceneView<S> scene;
-    private final Label problem = Widgets.message("problem");
+
     private final VBox traySlot = new VBox();
     private @Nullable Panels<S> panels;
-    private boolean trayOpen;
+
     private boolean stale = true;
 
-    /** A run that is saved from this card goes in the journal under {@code lesson}. */
     public SimView(SimCard<S> card, String lesson, ScreenContext context, Lifetime lifetime) {
+        this(context.study().present(card), lesson, context, lifetime);
+    }
+
+    /** A run that is saved from this card goes in the journal under {@code lesson}. */
+    public SimView(SimCardPresenter<S> presenter, String lesson, ScreenContext context, Lifetime lifetime) {
         this.context = context;
         this.lesson = lesson;
-        bench = new Bench<>(card, context.look());
-        scene = new SceneView<>(bench, context);
+        this.presenter = presenter;
+        scene = new SceneView<>(presenter, context);
         getStyleClass().add("sim-card");
         setMinWidth(0);
-        getChildren().addAll(new MainButtons(bench, this::apply, context.presenting()), problem, scene);
-        if (card.autoplay() && !context.look().getValue().reducedMotion()) {
-            bench.experiment().launch(card.input());
-        }
+        getChildren()
+                .addAll(
+                        new MainButtons(presenter, context.presenting()),
+                        Bound.message(presenter, presenter::problem, "problem"),
+                        scene);
         context.pulse().afterFirstFrame(() -> addTheRest(lifetime));
     }
 
-    public Bench<S> bench() {
-        return bench;
+    public SimCardPresenter<S> presenter() {
+        return presenter;
     }
 
     public void focusScene() {
@@ -87,45 +96,44 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
         getChildren().add(getChildren().indexOf(scene) + 1, controls);
     }
 
-    public void setTrayOpen(boolean open) {
-        trayOpen = open;
-        if (open && traySlot.getChildren().isEmpty()) {
-
-            traySlot.getChildren()
-                    .add(new Tray<>(
-                            bench,
-                            bench.card().canBeKept() ? new SaveRunPanel<>(bench, scene, context, lesson) : null));
+    /** Puts a card's setup on the clipboard as a {@code sim} block, and returns a sentence on how that went. */
+    public static String copyAsBlock(SimCardPresenter<?> presenter) {
+        try {
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, presenter.asBlock()));
+            return "Copied as a sim block. Paste it into a lesson.";
+        } catch (BadInputException refused) {
+            return refused.reason();
         }
-        Styles.show(traySlot, open);
-        bench.changed();
     }
 
     /** It runs while any of the card is in view, since the plots may be when the scene is not. */
     @Override
     public boolean wantsFrames() {
-        return (stale || scene.isGliding() || bench.experiment().isMoving()) && Widgets.isInView(this);
+        return (stale || scene.isGliding() || presenter.experiment().isMoving()) && Widgets.isInView(this);
     }
 
     @Override
     public void frame(long elapsedNanos) {
         stale = false;
-        bench.advance(elapsedNanos);
+        presenter.advance(elapsedNanos);
         scene.draw(elapsedNanos);
         requireNonNull(panels).draw();
-        if (!bench.experiment().isMoving()) {
-            scene.setAccessibleText(bench.card().title() + ". " + bench.description());
+        if (!presenter.experiment().isMoving()) {
+            scene.setAccessibleText(presenter.card().title() + ". " + presenter.description());
         }
     }
 
     private void addTheRest(Lifetime lifetime) {
-        Keys keys = new Keys(bench, scene, this::apply);
-        panels = new Panels<>(bench, context, () -> trayOpen);
+        CardKeys keys = new CardKeys(presenter);
+        SceneKeys.attach(keys, presenter, scene);
+        presenter.watch(presenter::isTrayOpen, this::showTray);
+        panels = new Panels<>(presenter, context);
         getChildren().addAll(panels, footer(keys), traySlot);
         // A long list of controls would push the instruments out of sight of the scene.
         getChildren()
                 .add(
-                        getChildren().size() - (bench.card().controls().size() > FEW_CONTROLS ? 0 : 2),
-                        controlsFor(bench.card().controls()));
+                        getChildren().size() - (presenter.card().controls().size() > FEW_CONTROLS ? 0 : 2),
+                        controlsFor(presenter.card().controls()));
         addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(this::handOverKeyboard));
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             // A slider has no use for Space, which would otherwise scroll the page.
@@ -135,14 +143,14 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
                 scene.fireEvent(event.copyFor(scene, scene));
             }
         });
-        scene.setAccessibleText(bench.card().title());
+        scene.setAccessibleText(presenter.card().title());
         scene.focusedProperty().subscribe(focused -> Styles.mark(this, "playing", focused));
         Runnable redraw = () -> {
             stale = true;
             context.pulse().wake();
         };
-        bench.onChange(redraw);
-        bench.onChange(() -> problem.setText(""));
+        presenter.onChange(redraw);
+
         lifetime.watch(context.look(), look -> redraw.run());
         layoutBoundsProperty().subscribe(redraw);
         // Scrolling, unfolding and resizing can all bring a card into view.
@@ -158,55 +166,54 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
         }
     }
 
-    private void apply(Shortcut shortcut) {
-        try {
-            bench.act(shortcut::applyTo);
-        } catch (BadInputException refused) {
-            problem.setText(refused.reason());
+    private void showTray(boolean open) {
+        if (open && traySlot.getChildren().isEmpty()) {
+            Node saving = presenter.card().canBeKept() ? new SaveRunPanel<>(presenter, scene, context, lesson) : null;
+            traySlot.getChildren().add(new InstrumentTray<>(presenter, saving));
         }
+        Styles.show(traySlot, open);
     }
 
     public Node controlsFor(List<Parameter<?>> parameters) {
         Columns controls = Styles.classed(new Columns(), "controls");
         for (Parameter<?> parameter : parameters) {
             if (parameter instanceof Quantity quantity) {
-                controls.getChildren().add(new QuantityControl(bench, quantity, scene));
+                controls.getChildren().add(new QuantityControl(presenter, quantity, scene));
             } else {
-                controls.getChildren().add(new ChoiceControl<>(bench, parameter));
+                controls.getChildren().add(new ChoiceControl<>(presenter, parameter));
             }
         }
         Styles.show(controls, !parameters.isEmpty());
-        bench.onChange(() -> controls.setDisable(bench.isLocked()));
+        presenter.onChange(() -> controls.setDisable(presenter.isLocked()));
         return controls;
     }
 
-    private Node footer(Keys keys) {
+    private Node footer(CardKeys keys) {
         Label state = Styles.classed(new Label(), "state");
         FlowPane hints = Widgets.growing(Styles.classed(Widgets.row(state), "key-hints"));
         for (Map.Entry<String, String> hint : keys.hints()) {
             Label label = new Label(hint.getValue(), Styles.classed(new Label(hint.getKey()), "key"));
-            bench.onChange(() -> Styles.show(label, !bench.isLocked()));
-            hints.getChildren().add(label);
+            hints.getChildren().add(Bound.shown(label, presenter, () -> !presenter.isLocked()));
         }
         ToggleButton instruments =
                 Styles.classed(new ToggleButton("Instruments", new FontIcon(Feather.ACTIVITY)), "small", "quiet");
         instruments.setMinWidth(USE_PREF_SIZE);
         instruments.setOnAction(event -> {
-            setTrayOpen(instruments.isSelected());
-            if (trayOpen) {
+            presenter.setTrayOpen(instruments.isSelected());
+            if (presenter.isTrayOpen()) {
                 Scroller.bringIntoView(traySlot);
             }
         });
         Runnable refresh = () -> {
             state.setText(
-                    bench.isLocked()
-                            ? bench.whyLocked()
+                    presenter.isLocked()
+                            ? presenter.whyLocked()
                             : scene.isFocused() ? "Keyboard on:" : "Click the scene, then:");
-            instruments.setSelected(trayOpen);
-            instruments.setDisable(bench.isLocked());
+            instruments.setSelected(presenter.isTrayOpen());
+            instruments.setDisable(presenter.isLocked());
         };
         scene.focusedProperty().subscribe(refresh);
-        bench.onChange(refresh);
+        presenter.onChange(refresh);
         return Styles.classed(new HBox(hints, instruments), "sim-foot");
     }
 }

@@ -1,5 +1,6 @@
 package hangtime.ui.sim;
 
+import hangtime.study.SimCardPresenter;
 import hangtime.text.Numbers;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -10,14 +11,14 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Times a stretch of a run. It reads the simulator's clock, so it can be started and stopped on an exact step. */
 final class Stopwatch extends FlowPane {
-    private final Bench<?> bench;
+    private final SimCardPresenter<?> presenter;
     private final Label reading = Styles.classed(new Label(), "reading");
     private final Button toggle = Widgets.button("", this::toggle, "small");
     private double start = Double.NaN;
     private double stop = Double.NaN;
 
-    Stopwatch(Bench<?> bench) {
-        this.bench = bench;
+    Stopwatch(SimCardPresenter<?> presenter) {
+        this.presenter = presenter;
         getStyleClass().addAll("row", "panel", "stopwatch");
         getChildren()
                 .addAll(
@@ -25,7 +26,7 @@ final class Stopwatch extends FlowPane {
                         reading,
                         toggle,
                         Widgets.button("Zero", this::zero, "small", "quiet"));
-        bench.onFrame(this::refresh);
+        presenter.onFrame(this::refresh);
         refresh();
     }
 
@@ -50,7 +51,7 @@ final class Stopwatch extends FlowPane {
     }
 
     private double now() {
-        return bench.experiment().playback().lead().now().time();
+        return presenter.seconds();
     }
 
     private void refresh() {

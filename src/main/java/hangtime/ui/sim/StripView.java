@@ -5,6 +5,7 @@ import hangtime.draw.Instrument;
 import hangtime.draw.Pen;
 import hangtime.draw.Strip;
 import hangtime.engine.Motion;
+import hangtime.study.SimCardPresenter;
 import hangtime.text.Names;
 import hangtime.ui.widgets.Easel;
 import hangtime.ui.widgets.Look;
@@ -15,23 +16,23 @@ import javafx.scene.input.MouseEvent;
 
 /** One of a painter's panels under its scene. Pressing or dragging on a timeline moves the moment on show. */
 final class StripView<S extends Motion> extends Easel {
-    private final Bench<S> bench;
+    private final SimCardPresenter<S> presenter;
     private final Strip<S> strip;
 
-    StripView(Bench<S> bench, Instrument instrument, Strip<S> strip, ObservableValue<Look> look) {
+    StripView(SimCardPresenter<S> presenter, Instrument instrument, Strip<S> strip, ObservableValue<Look> look) {
         super(look);
-        this.bench = bench;
+        this.presenter = presenter;
         this.strip = strip;
         getStyleClass().add(Names.of(instrument));
         setAccessibleText(instrument.label() + ". The description of the scene says what it shows.");
         EventHandler<MouseEvent> seek = event -> {
-            strip.timeAt(onSurface(event.getX()), area(), bench.picture()).ifPresent(bench::seekTime);
+            strip.timeAt(onSurface(event.getX()), area(), presenter.picture()).ifPresent(presenter::seekTime);
             event.consume();
         };
         setOnMousePressed(seek);
         setOnMouseDragged(seek);
         // A new setting can open a lane.
-        bench.onChange(() -> {
+        presenter.onChange(() -> {
             if (computePrefHeight(getWidth()) != getHeight()) {
                 requestLayout();
             }
@@ -49,11 +50,11 @@ final class StripView<S extends Motion> extends Easel {
 
     @Override
     protected void paintMoving(Pen pen) {
-        strip.paint(pen, bench.picture());
+        strip.paint(pen, presenter.picture());
     }
 
     @Override
     protected double computePrefHeight(double width) {
-        return Math.floor(strip.height(bench.picture()) * magnification(Math.max(width, 200)));
+        return Math.floor(strip.height(presenter.picture()) * magnification(Math.max(width, 200)));
     }
 }

@@ -2,6 +2,7 @@ package hangtime.ui.sim;
 
 import hangtime.engine.Playback;
 import hangtime.engine.Run;
+import hangtime.study.SimCardPresenter;
 import hangtime.text.Numbers;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -20,34 +21,34 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class TimeBar extends FlowPane {
     private static final List<String> SPEEDS = List.of("1×", "½×", "¼×", "⅒×");
 
-    private final Bench<?> bench;
+    private final SimCardPresenter<?> presenter;
     private final Button pause;
     private final Slider scrub = Widgets.growing(Styles.classed(new Slider(0, 1, 0), "scrub"));
     private final Label clock = Styles.classed(new Label(), "clock");
     private boolean refreshing;
 
-    TimeBar(Bench<?> bench) {
-        this.bench = bench;
-        pause = Widgets.button("", Feather.PAUSE, bench::togglePause, "icon", "pause");
+    TimeBar(SimCardPresenter<?> presenter) {
+        this.presenter = presenter;
+        pause = Widgets.button("", Feather.PAUSE, presenter::togglePause, "icon", "pause");
         scrub.setBlockIncrement(1);
         scrub.setAccessibleText("The moment on show, in steps");
         scrub.valueProperty().subscribe((before, step) -> {
             if (!refreshing) {
-                bench.time(playback -> playback.seek(Math.round(step.doubleValue())));
+                presenter.time(playback -> playback.seek(Math.round(step.doubleValue())));
             }
         });
         HBox transport = Styles.classed(
                 new HBox(
                         Styles.classed(
                                 Widgets.iconButton(
-                                        "One step back", Feather.SKIP_BACK, () -> bench.time(Playback::stepBack)),
+                                        "One step back", Feather.SKIP_BACK, () -> presenter.time(Playback::stepBack)),
                                 "step-back"),
                         pause,
                         Styles.classed(
                                 Widgets.iconButton(
                                         "One step forward",
                                         Feather.SKIP_FORWARD,
-                                        () -> bench.time(Playback::stepForward)),
+                                        () -> presenter.time(Playback::stepForward)),
                                 "step-forward"),
                         scrub,
                         clock),
@@ -58,8 +59,8 @@ final class TimeBar extends FlowPane {
         speeds.widthProperty().subscribe(() -> fit(transport, speeds));
         getStyleClass().addAll("row", "time-bar");
         getChildren().addAll(transport, speeds);
-        bench.onChange(this::showPaused);
-        bench.onFrame(this::showTime);
+        presenter.onChange(this::showPaused);
+        presenter.onFrame(this::showTime);
         showTime();
     }
 
@@ -75,8 +76,9 @@ final class TimeBar extends FlowPane {
             int slowdown = Playback.SLOWDOWNS.get(i);
             ToggleButton speed = Styles.classed(new ToggleButton(SPEEDS.get(i)), "small");
             speed.setAccessibleText(slowdown == 1 ? "Full speed" : slowdown + " times slower");
-            speed.setOnAction(event -> bench.time(playback -> playback.setSlowdown(slowdown)));
-            bench.onChange(() -> speed.setSelected(bench.experiment().playback().slowdown() == slowdown));
+            speed.setOnAction(event -> presenter.time(playback -> playback.setSlowdown(slowdown)));
+            presenter.onChange(
+                    () -> speed.setSelected(presenter.experiment().playback().slowdown() == slowdown));
             speeds.getButtons().add(speed);
         }
         speeds.setFocusTraversable(false);
@@ -84,14 +86,14 @@ final class TimeBar extends FlowPane {
     }
 
     private void showPaused() {
-        boolean paused = bench.experiment().playback().isPaused();
+        boolean paused = presenter.experiment().playback().isPaused();
         ((FontIcon) pause.getGraphic()).setIconCode(paused ? Feather.PLAY : Feather.PAUSE);
         Widgets.named(pause, paused ? "Play on" : "Pause");
         Styles.mark(pause, "in-force", paused);
     }
 
     private void showTime() {
-        Run<?> run = bench.experiment().playback().lead();
+        Run<?> run = presenter.experiment().playback().lead();
         refreshing = true;
         scrub.setMin((double) run.trace().firstStep());
         scrub.setMax((double) Math.max(run.trace().lastStep(), run.trace().firstStep() + 1));

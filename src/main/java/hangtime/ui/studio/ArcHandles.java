@@ -18,9 +18,9 @@ import hangtime.levels.Room;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.studio.History;
 import hangtime.studio.JumpArc;
+import hangtime.study.SimCardPresenter;
 import hangtime.text.Scale;
 import hangtime.text.Unit;
-import hangtime.ui.sim.Bench;
 import hangtime.ui.sim.SceneLayer;
 import java.util.function.Function;
 import javafx.geometry.Point2D;
@@ -31,7 +31,7 @@ final class ArcHandles implements SceneLayer {
     private static final double GRIP = 16;
 
     private final History history;
-    private final Bench<JumperState> bench;
+    private final SimCardPresenter<JumperState> presenter;
     private @Nullable Settings drawnFor;
     private @Nullable JumpArc arc;
     private Point2D top = Point2D.ZERO;
@@ -42,9 +42,9 @@ final class ArcHandles implements SceneLayer {
 
     private boolean holdingTop;
 
-    ArcHandles(History history, Bench<JumperState> bench) {
+    ArcHandles(History history, SimCardPresenter<JumperState> presenter) {
         this.history = history;
-        this.bench = bench;
+        this.presenter = presenter;
     }
 
     @Override
@@ -63,7 +63,7 @@ final class ArcHandles implements SceneLayer {
         top = within(view, placed.apply(shown.apex()));
         end = within(view, placed.apply(shown.landing()));
         if (isStanding()) {
-            Scale scale = bench.picture().scale();
+            Scale scale = presenter.picture().scale();
             String rise = Unit.LENGTH.format(shown.apex().height(), scale, 0) + " high in "
                     + Unit.TIME.format(shown.path().indexOf(shown.apex()) * StepClock.DT, scale, 2);
             // Among tiles, labels that stayed out would hide the level and the search's marks.
@@ -135,12 +135,12 @@ final class ArcHandles implements SceneLayer {
     }
 
     private boolean isStanding() {
-        JumperState state = bench.experiment().runners().get(0).state();
+        JumperState state = presenter.experiment().runners().get(0).state();
         return state.phase() == JumperState.Phase.IDLE && state.down() > 0;
     }
 
     private JumperState takeOff() {
-        Run<JumperState> run = bench.experiment().runners().get(0).run();
+        Run<JumperState> run = presenter.experiment().runners().get(0).run();
         return run.now().state().onGround()
                 ? run.now().state()
                 : run.trace().at(run.lastGrounded()).state();

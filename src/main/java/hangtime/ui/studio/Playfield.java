@@ -15,8 +15,8 @@ import hangtime.sims.jumper.controller.JumperState;
 import hangtime.studio.History;
 import hangtime.studio.search.Route;
 import hangtime.studio.search.RouteSearch;
+import hangtime.study.SimCardPresenter;
 import hangtime.text.Scale;
-import hangtime.ui.sim.Bench;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
@@ -30,7 +30,7 @@ final class Playfield {
     private static final String REPLAY = "Replay";
 
     private final SimView<JumperState> view;
-    private final Bench<JumperState> bench;
+    private final SimCardPresenter<JumperState> presenter;
     private final History history;
     private final ArcHandles handles;
 
@@ -50,26 +50,26 @@ final class Playfield {
         this.history = history;
         this.take = take;
         view = new SimView<>(card(history.now(), lanes), chapter, context, lifetime);
-        bench = view.bench();
-        handles = new ArcHandles(history, bench);
+        presenter = view.presenter();
+        handles = new ArcHandles(history, presenter);
         view.addLayer(handles);
         view.addLayer(new ReachShading(history, searcher, this::watch));
         view.setControls(new TuningTabs(view));
         showDesign();
-        bench.onChange(() -> {
-            history.change(bench.experiment().settings());
-            Script played = bench.experiment().playback().lead().script();
+        presenter.onChange(() -> {
+            history.change(presenter.experiment().settings());
+            Script played = presenter.experiment().playback().lead().script();
             if (!played.edges().isEmpty() && !played.equals(launched)) {
                 this.take = played;
             }
         });
-        bench.onFrame(this::restartFromAPit);
-        bench.onFrame(() -> {
-            if (bench.experiment().isMoving()) {
+        presenter.onFrame(this::restartFromAPit);
+        presenter.onFrame(() -> {
+            if (presenter.experiment().isMoving()) {
                 searcher.giveWay();
             }
         });
-        lifetime.add(searcher.onChange(bench::changed));
+        lifetime.add(searcher.onChange(presenter::changed));
     }
 
     SimView<JumperState> view() {
@@ -81,14 +81,14 @@ final class Playfield {
     }
 
     Point position() {
-        return bench.experiment().position(bench.experiment().runners().get(0));
+        return presenter.experiment().position(presenter.experiment().runners().get(0));
     }
 
     void showDesign() {
-        bench.experiment().changeTo(history.now());
+        presenter.experiment().changeTo(history.now());
         // With a hold, the arc is higher than the design that the camera would leave room for.
         double top = history.level().start().height() + handles.arc().apex().height();
-        bench.setGuides(List.of(new Guide(Guide.Shape.ROOM, 0, Math.max(top * 1.15, 220), "")));
+        presenter.setGuides(List.of(new Guide(Guide.Shape.ROOM, 0, Math.max(top * 1.15, 220), "")));
     }
 
     void watch(Route route) {
@@ -101,7 +101,7 @@ final class Playfield {
 
     private void play(Script input, String name) {
         launched = input;
-        bench.act(experiment -> {
+        presenter.act(experiment -> {
             experiment.clearTrails();
             experiment.playback().setPaused(false);
             experiment.launch(input, name);
@@ -112,7 +112,7 @@ final class Playfield {
 
     /** A run that is being shown stays where it fell, so that the miss can be looked at. */
     private void restartFromAPit() {
-        Experiment<JumperState> experiment = bench.experiment();
+        Experiment<JumperState> experiment = presenter.experiment();
         JumperState state = experiment.runners().get(0).state();
         if (state.onGround()
                 && state.height() == 0
@@ -121,7 +121,7 @@ final class Playfield {
                 && !experiment.playback().isPaused()
                 && !experiment.playback().lead().script().equals(launched)) {
             launched = Script.EMPTY;
-            bench.act(running -> running.launch(Script.EMPTY));
+            presenter.act(running -> running.launch(Script.EMPTY));
         }
     }
 

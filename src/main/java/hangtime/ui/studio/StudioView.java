@@ -8,6 +8,7 @@ import hangtime.studio.Brush;
 import hangtime.studio.History;
 import hangtime.studio.search.Route;
 import hangtime.text.BadInputException;
+import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
@@ -119,7 +120,7 @@ public final class StudioView extends VBox {
     }
 
     void copyAsBlock() {
-        notice.say(playfield.view().bench().copyAsBlock());
+        notice.say(SimView.copyAsBlock(playfield.view().presenter()));
     }
 
     void replay() {
@@ -139,7 +140,7 @@ public final class StudioView extends VBox {
     private Playfield playfield(List<Lane> lanes, Script take) {
         cardLifetime.end();
         Playfield made = new Playfield(history, searcher, lanes, take, chapter, context, cardLifetime);
-        made.view().bench().onFrame(() -> overview.showBody(made.position()));
+        made.view().presenter().onFrame(() -> overview.showBody(made.position()));
         return made;
     }
 

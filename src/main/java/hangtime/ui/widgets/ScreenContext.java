@@ -5,8 +5,11 @@ import hangtime.journal.KeptRun;
 import hangtime.journal.Notebook;
 import hangtime.journal.SaveState;
 import hangtime.lab.Lab;
+import hangtime.lab.checks.LabRunner;
+import hangtime.study.StudyContext;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 
 /**
@@ -40,5 +43,14 @@ public record ScreenContext(
 
     public Notebook notebook() {
         return work.get();
+    }
+
+    public StudyContext study() {
+        return new StudyContext(
+                course,
+                work,
+                () -> look.getValue().reducedMotion(),
+                new LabRunner(lab, Platform::runLater),
+                presenting);
     }
 }

@@ -1,9 +1,12 @@
-package hangtime.journal;
+package hangtime.study;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.course.Course;
 import hangtime.io.course.DesktopFiles;
+import hangtime.journal.Attempt;
+import hangtime.journal.Notebook;
+import hangtime.journal.Place;
 import hangtime.store.Computer;
 import java.io.IOException;
 import java.nio.file.Files;

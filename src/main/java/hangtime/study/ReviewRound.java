@@ -1,9 +1,14 @@
-package hangtime.journal;
+package hangtime.study;
 
 import hangtime.course.Course;
+import hangtime.journal.Attempt;
+import hangtime.journal.Notebook;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** One pass through the questions that were waiting when it began. Each comes up once, however it goes. */
 public final class ReviewRound {
@@ -46,6 +51,35 @@ public final class ReviewRound {
                 .findFirst()
                 .map(first -> first.correct() ? Outcome.RIGHT : Outcome.MISSED)
                 .orElse(Outcome.SKIPPED);
+    }
+
+    /** Asks the question on show. Once it is right, its button runs {@code next}. */
+    public QuizPresenter ask(Runnable next) {
+        Review.Item item = current().orElseThrow();
+        String label = outcomes.size() + 1 < items.size() ? "Next question" : "Finish";
+        return new QuizPresenter(
+                item.quiz(),
+                new AttemptLog(notebook, item.place()),
+                item.seed(),
+                new QuizPresenter.Onward(label, next));
+    }
+
+    /** What will become of the question on show, once it has been answered. */
+    public String note() {
+        return switch (outcome()) {
+            case RIGHT -> "Right first time, so it leaves your review.";
+            case MISSED -> "This one will come back another time.";
+            case SKIPPED -> "";
+        };
+    }
+
+    /** The questions that went one way, by their lessons. */
+    public Map<Course.Listing, Integer> tally(Outcome outcome) {
+        Map<Course.Listing, Integer> counts = new LinkedHashMap<>();
+        IntStream.range(0, outcomes.size())
+                .filter(i -> outcomes.get(i) == outcome)
+                .forEach(i -> counts.merge(items.get(i).lesson(), 1, Integer::sum));
+        return counts;
     }
 
     public void moveOn() {

@@ -1,9 +1,9 @@
 package hangtime.ui.present;
 
 import hangtime.course.Course;
-import hangtime.course.Lesson;
-import hangtime.journal.Notebook;
 import hangtime.journal.SaveState;
+import hangtime.study.SlideContent;
+import hangtime.study.SlidesPresenter;
 import hangtime.ui.glossary.GlossaryScreen;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
@@ -12,11 +12,11 @@ import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import hangtime.ui.widgets.WindowIcon;
-import java.time.Clock;
-import java.util.List;
 import java.util.Objects;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -36,7 +36,7 @@ import javafx.stage.WindowEvent;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The full-screen window that shows a lesson to a room. */
-public final class Presenter implements ScreenContext.Navigator {
+public final class SlideWindow implements ScreenContext.Navigator {
     private final Stage stage = new Stage();
     private final ObjectProperty<Look> look;
     private final ScreenContext context;
@@ -48,19 +48,18 @@ public final class Presenter implements ScreenContext.Navigator {
     private final Button reveal = Widgets.button("Reveal", Feather.EYE, this::reveal, "main", "small");
     private final Lifetime glossaryLifetime = new Lifetime();
     private final BorderPane root;
-    private Course.Listing lesson;
-    private Deck deck;
-    private int page;
-    private Deck.Shown shown = new Deck.Shown(new Region(), null, null);
+    private final SlidesPresenter slides;
+    private VBox slide = new VBox();
+    private BooleanProperty revealed = new SimpleBooleanProperty();
 
     /** Gets ready to present a lesson from the slide that holds one of its blocks. */
-    public Presenter(ScreenContext own, Course.Listing lesson, int block) {
-        this.lesson = lesson;
+    public SlideWindow(ScreenContext own, Course.Listing lesson, int block) {
+        slides = new SlidesPresenter(own.study(), lesson, block);
         look = new SimpleObjectProperty<>(own.look().getValue());
-        Notebook scratch = Notebook.scratch(Clock.systemUTC());
+
         context = new ScreenContext(
                 own.course(),
-                () -> scratch,
+                slides.context().work(),
                 look,
                 new SimpleObjectProperty<>(SaveState.SAVED),
                 own.pulse(),
@@ -68,7 +67,7 @@ public final class Presenter implements ScreenContext.Navigator {
                 this,
                 own.browser(),
                 true);
-        deck = new Deck(context, own.course().lesson(lesson));
+
         section.setMaxWidth(Double.MAX_VALUE);
         help.setMaxWidth(Double.MAX_VALUE);
         root = Styles.classed(
@@ -88,7 +87,6 @@ public final class Presenter implements ScreenContext.Navigator {
             glossaryLifetime.end();
             pageLifetime.end();
         });
-        page = pageOf(block);
     }
 
     public Stage stage() {
@@ -104,16 +102,14 @@ public final class Presenter implements ScreenContext.Navigator {
         stage.setHeight(bounds.getHeight());
         fitText(bounds.getWidth(), bounds.getHeight());
         stage.setFullScreen(true);
-        go(page);
+        slides.watch(slides::content, this::show);
+        slides.watch(slides::canReveal, reveal::setVisible);
         stage.show();
     }
 
     @Override
     public void openLesson(Course.Listing target, String anchor) {
-        Lesson read = context.course().lesson(target);
-        lesson = target;
-        deck = new Deck(context, read);
-        go(anchor.isEmpty() ? 0 : pageOf(read.indexOf(anchor) + 1));
+        slides.openLesson(target, anchor);
     }
 
     /** The glossary takes the slide's place, and the slide waits as it was. */
@@ -141,22 +137,11 @@ public final class Presenter implements ScreenContext.Navigator {
         look.set(look.get().withZoom(Math.max(0.8, Math.min(height / 470, width / 630))));
     }
 
-    private int pageOf(int block) {
-        List<Deck.Page> pages = deck.pages();
-        int last = (int) pages.stream().filter(any -> any.block() <= block).count() - 1;
-        return last < 0
-                ? 0
-                : pages.stream()
-                        .map(Deck.Page::block)
-                        .toList()
-                        .indexOf(pages.get(last).block());
-    }
-
     private Node footer() {
         HBox footer = new HBox(
-                Widgets.iconButton("Previous slide (Page Up)", Feather.CHEVRON_LEFT, () -> step(-1)),
+                Widgets.iconButton("Previous slide (Page Up)", Feather.CHEVRON_LEFT, () -> slides.step(-1)),
                 position,
-                Widgets.iconButton("Next slide (Page Down)", Feather.CHEVRON_RIGHT, () -> step(1)),
+                Widgets.iconButton("Next slide (Page Down)", Feather.CHEVRON_RIGHT, () -> slides.step(1)),
                 help,
                 reveal,
                 Widgets.iconButton("Stop presenting (Esc)", Feather.X, stage::close));
@@ -166,53 +151,41 @@ public final class Presenter implements ScreenContext.Navigator {
         return Styles.classed(footer, "slide-foot");
     }
 
-    private void go(int wanted) {
-        page = wanted;
+    private void show(SlideContent content) {
         glossaryLifetime.end();
         pageLifetime.end();
-        shown = deck.show(page, pageLifetime);
-        ((Region) shown.node()).setMinWidth(0);
-        scroller.blocks().setAll(shown.node());
+        revealed = new SimpleBooleanProperty();
+        slide = content.accept(new SlideView(slides, context, pageLifetime, revealed));
+        slide.setMinWidth(0);
+        scroller.blocks().setAll(slide);
         scroller.goTo(0);
-        section.setText(deck.pages().get(page).section());
-        position.setText((page + 1) + " / " + deck.pages().size());
-        help.setText(shown.poll() == null ? lesson.title() : "Number keys count hands, and Shift takes one back");
-        reveal.setVisible(shown.reveal() != null);
-        stage.setTitle(lesson.title() + " – Hangtime");
+        section.setText(slides.section());
+        position.setText(slides.position());
+        help.setText(
+                slides.hands().isEmpty()
+                        ? slides.lesson().title()
+                        : "Number keys count hands, and Shift takes one back");
+        stage.setTitle(slides.lesson().title() + " – Hangtime");
         stage.getScene().getRoot().applyCss();
-        Objects.requireNonNullElse(shown.node().lookup(".scene"), scroller).requestFocus();
+        Objects.requireNonNullElse(slide.lookup(".scene"), scroller).requestFocus();
     }
 
     private void reveal() {
-        Runnable action = shown.reveal();
-        if (action != null && reveal.isVisible()) {
-            scroller.requestFocus();
-            reveal.setVisible(false);
-            action.run();
-            if (shown.node() instanceof VBox card && card.getChildren().size() > 1) {
-                Scroller.bringIntoView(card.getChildren().get(card.getChildren().size() - 1));
-            }
+        scroller.requestFocus();
+        slides.reveal();
+        revealed.set(slides.isRevealed());
+        if (slide.getChildren().size() > 1) {
+            Scroller.bringIntoView(slide.getChildren().get(slide.getChildren().size() - 1));
         }
     }
 
     /** A clicker has only two keys, so going forward reveals what is hidden and scrolls to what is left before it turns the page. */
     private void forward() {
-        if (reveal.isVisible()) {
+        if (slides.canReveal()) {
             reveal();
         } else if (!scroller.scrollOn(look.get().em() * 4)) {
-            step(1);
+            slides.step(1);
         }
-    }
-
-    private void step(int direction) {
-        if (page + direction >= 0 && page + direction < deck.pages().size()) {
-            go(page + direction);
-            return;
-        }
-        context.course().neighbour(lesson.id(), direction).ifPresent(next -> {
-            openLesson(next, "");
-            go(direction > 0 ? 0 : deck.pages().size() - 1);
-        });
     }
 
     private void pressed(KeyEvent event) {
@@ -223,17 +196,17 @@ public final class Presenter implements ScreenContext.Navigator {
             }
             return;
         }
-        Poll poll = shown.poll();
+
         int number = Widgets.digitOf(event.getCode());
         switch (event.getCode()) {
             case PAGE_DOWN -> forward();
-            case PAGE_UP -> step(-1);
+            case PAGE_UP -> slides.step(-1);
             case ESCAPE -> stage.close();
             default -> {
-                if (poll == null || number < 1) {
+                if (slides.hands().isEmpty() || number < 1) {
                     return;
                 }
-                poll.count(number - 1, event.isShiftDown() ? -1 : 1);
+                slides.hands().orElseThrow().add(number - 1, event.isShiftDown() ? -1 : 1);
             }
         }
         event.consume();

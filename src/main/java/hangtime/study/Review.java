@@ -1,7 +1,10 @@
-package hangtime.journal;
+package hangtime.study;
 
 import hangtime.course.Course;
 import hangtime.course.task.Quiz;
+import hangtime.journal.Attempt;
+import hangtime.journal.Notebook;
+import hangtime.journal.Place;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,7 +1,10 @@
-package hangtime.journal;
+package hangtime.study;
 
 import hangtime.course.Lesson;
 import hangtime.course.task.Task;
+import hangtime.journal.Attempt;
+import hangtime.journal.Notebook;
+import hangtime.journal.Place;
 import java.util.List;
 
 /** How many of a lesson's tasks a student has finished. */

@@ -4,6 +4,7 @@ import hangtime.draw.Instrument;
 import hangtime.engine.Experiment;
 import hangtime.engine.Motion;
 import hangtime.engine.Readout;
+import hangtime.study.SimCardPresenter;
 import hangtime.text.Scale;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -23,30 +24,31 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The switches for every instrument, which unfold on request. */
-final class Tray<S extends Motion> extends VBox {
-    private static final int MOST_PLOTS = 3;
+final class InstrumentTray<S extends Motion> extends VBox {
 
-    private final Bench<S> bench;
+    private final SimCardPresenter<S> presenter;
     private final Label message = Widgets.message("aside");
 
-    Tray(Bench<S> bench, @Nullable Node keeping) {
-        this.bench = bench;
+    InstrumentTray(SimCardPresenter<S> presenter, @Nullable Node keeping) {
+        this.presenter = presenter;
         getStyleClass().addAll("panel", "tray");
         List<Node> inScene = new ArrayList<>();
         List<Node> below = new ArrayList<>();
-        for (Instrument instrument : bench.card().offered()) {
+        for (Instrument instrument : presenter.card().offered()) {
             if (instrument != Instrument.TIME) {
                 (instrument.isInScene() ? inScene : below)
                         .add(toggle(
                                 instrument.label(),
-                                () -> bench.shows(instrument),
-                                shown -> bench.show(instrument, shown)));
+                                () -> presenter.shows(instrument),
+                                shown -> presenter.show(instrument, shown)));
             }
         }
         Node plots = group(
                 "Plot",
-                bench.card().spec().readouts().stream().map(this::plotToggle).toList());
-        bench.onChange(() -> Styles.show(plots, bench.shows(Instrument.PLOT)));
+                presenter.card().spec().readouts().stream()
+                        .map(this::plotToggle)
+                        .toList());
+        presenter.onChange(() -> Styles.show(plots, presenter.shows(Instrument.PLOT)));
         getChildren()
                 .addAll(
                         group("In the scene", inScene),
@@ -57,8 +59,8 @@ final class Tray<S extends Motion> extends VBox {
         if (keeping != null) {
             getChildren().add(keeping);
         }
-        bench.onChange(() -> message.setText(
-                bench.shows(Instrument.RULER)
+        presenter.onChange(() -> message.setText(
+                presenter.shows(Instrument.RULER)
                         ? "Drag the ruler by its ends. From the scene, Shift and the arrows move one end, and Ctrl with them the other."
                         : ""));
     }
@@ -73,42 +75,36 @@ final class Tray<S extends Motion> extends VBox {
 
     private List<Node> comparing() {
         Button pin = Widgets.button("Pin as a ghost", Feather.MAP_PIN, this::pin, "small");
-        Button unpin = Widgets.button("Clear ghosts", () -> bench.act(Experiment::unpinAll), "small", "quiet");
-        bench.onChange(() -> Styles.show(unpin, !bench.experiment().ghosts().isEmpty()));
+        Button unpin = Widgets.button("Clear ghosts", () -> presenter.act(Experiment::unpinAll), "small", "quiet");
+        presenter.onChange(
+                () -> Styles.show(unpin, !presenter.experiment().ghosts().isEmpty()));
         List<Node> items = new ArrayList<>(List.of(pin, unpin, new Separator(Orientation.VERTICAL)));
         for (Scale scale : Scale.values()) {
             items.add(toggle(
                     scale == Scale.PIXELS ? "Pixels" : "Metres",
-                    () -> bench.picture().scale() == scale,
-                    any -> bench.setScale(scale)));
+                    () -> presenter.picture().scale() == scale,
+                    any -> presenter.setScale(scale)));
         }
         return items;
     }
 
     private void pin() {
-        int before = bench.experiment().ghosts().size();
-        bench.act(Experiment::pin);
-        if (before == 0 && bench.experiment().ghosts().isEmpty()) {
+        int before = presenter.experiment().ghosts().size();
+        presenter.act(Experiment::pin);
+        if (before == 0 && presenter.experiment().ghosts().isEmpty()) {
             message.setText("There is nothing to pin yet. Make a run first.");
         }
     }
 
     private Node plotToggle(Readout<S> readout) {
-        return toggle(readout.label(), () -> bench.plots().contains(readout), chosen -> {
-            List<Readout<S>> plots = new ArrayList<>(bench.plots());
-            if (chosen) {
-                plots.add(readout);
-            } else if (plots.size() > 1) {
-                plots.remove(readout);
-            }
-            bench.setPlots(plots.subList(Math.max(0, plots.size() - MOST_PLOTS), plots.size()));
-        });
+        return toggle(
+                readout.label(), () -> presenter.plots().contains(readout), chosen -> presenter.plot(readout, chosen));
     }
 
     private Node toggle(String name, BooleanSupplier isOn, Consumer<Boolean> turn) {
         ToggleButton button = Styles.classed(new ToggleButton(name), "small");
         button.setOnAction(event -> turn.accept(button.isSelected()));
-        bench.onChange(() -> button.setSelected(isOn.getAsBoolean()));
+        presenter.onChange(() -> button.setSelected(isOn.getAsBoolean()));
         return button;
     }
 }

@@ -1,4 +1,4 @@
-package hangtime.ui.lesson;
+package hangtime.study;
 
 import hangtime.course.Block;
 import hangtime.course.Lesson;
@@ -8,12 +8,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Finds a reader's place again in a lesson that has been edited. Places count from the title, as on the page. */
-final class Landmarks {
-    private Landmarks() {}
+public final class ReadingPlace {
+    private ReadingPlace() {}
 
     /** Goes by the block at the top of the screen or, if that is the one that changed, by the nearest above it. */
-    static double follow(double place, Lesson before, Lesson after) {
-        List<String> marks = after.blocks().stream().map(Landmarks::of).toList();
+    public static double follow(double place, Lesson before, Lesson after) {
+        List<String> marks = after.blocks().stream().map(ReadingPlace::of).toList();
         for (int index = Math.min((int) place, before.size()) - 1; index >= 0; index--) {
             int was = index;
             String mark = of(before.block(was));

@@ -1,6 +1,7 @@
 package hangtime.ui.sim;
 
 import hangtime.engine.Control;
+import hangtime.study.SimCardPresenter;
 import hangtime.text.Names;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -10,12 +11,12 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** On-screen buttons that are held down like the keys that they stand for. */
-final class Pad extends HBox {
-    Pad(Bench<?> bench) {
+final class GamePad extends HBox {
+    GamePad(SimCardPresenter<?> presenter) {
         getStyleClass().add("pad");
         setMinWidth(USE_PREF_SIZE);
         setMaxHeight(USE_PREF_SIZE);
-        for (Control control : bench.card().pad()) {
+        for (Control control : presenter.card().pad()) {
             Button button = switch (control) {
                 case LEFT -> Widgets.named(new Button("", new FontIcon(Feather.ARROW_LEFT)), "Walk left");
                 case RIGHT -> Widgets.named(new Button("", new FontIcon(Feather.ARROW_RIGHT)), "Walk right");
@@ -24,7 +25,7 @@ final class Pad extends HBox {
             };
             button.getStyleClass().add("pad-" + Names.of(control));
             button.armedProperty()
-                    .subscribe((before, armed) -> bench.act(experiment -> experiment.press(control, armed)));
+                    .subscribe((before, armed) -> presenter.act(experiment -> experiment.press(control, armed)));
 
             getChildren().add(button);
         }

@@ -1,0 +1,148 @@
+package hangtime.study;
+
+import hangtime.course.Block;
+import hangtime.course.ConceptCheck;
+import hangtime.course.ConceptCheck.Round;
+import hangtime.course.quiz.Question;
+import hangtime.course.quiz.Verdict;
+import hangtime.course.task.Quiz;
+import hangtime.journal.Attempt;
+import hangtime.journal.Notebook;
+import hangtime.journal.Sittings;
+import hangtime.text.BadInputException;
+import hangtime.text.Numbers;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Asks the concept check once before the course and once after it. Only the second time are the answers explained. */
+public final class ConceptCheckPresenter extends Presenter {
+    /** The results take the place of the choice for good. */
+    public enum Stage {
+        CHOOSING,
+        BEFORE,
+        AFTER,
+        RESULTS
+    }
+
+    /** A question has the same numbers both times. */
+    public record Item(Quiz quiz, long seed, Question question, AnswerPresenter answer) {}
+
+    private final Notebook notebook;
+    private final ConceptCheck check;
+    private Stage stage = Stage.CHOOSING;
+    private List<Item> items = List.of();
+
+    public ConceptCheckPresenter(ConceptCheck check, Notebook notebook) {
+        this.check = check;
+        this.notebook = notebook;
+        leaveQuestions();
+    }
+
+    public Stage stage() {
+        return stage;
+    }
+
+    public List<Item> items() {
+        return items;
+    }
+
+    public List<Block> introduction() {
+        return check.page().blocks().stream()
+                .takeWhile(block -> !(block instanceof Block.TaskBlock))
+                .toList();
+    }
+
+    public boolean isTaken(Round round) {
+        return check.questions().stream().anyMatch(quiz -> first(quiz, round).isPresent());
+    }
+
+    public void start(Round round) {
+        if (stage == Stage.CHOOSING && !isTaken(round)) {
+            pose();
+            stage = round == Round.BEFORE ? Stage.BEFORE : Stage.AFTER;
+            changed();
+        }
+    }
+
+    /** Saves every answer, or none if one is missing, in which case it gives the position of the first such question. */
+    public OptionalInt finish() {
+        int missing = items.stream()
+                .map(item -> item.answer().submit(item.question()::markNew))
+                .toList()
+                .indexOf(false);
+        if (missing >= 0) {
+            return OptionalInt.of(missing);
+        }
+        if (stage == Stage.BEFORE || stage == Stage.AFTER) {
+            for (Item item : items) {
+                String answer = item.answer().text();
+                notebook.addAttempt(
+                        Sittings.placeOf(item.quiz(), stage == Stage.BEFORE ? Round.BEFORE : Round.AFTER),
+                        item.seed(),
+                        answer,
+                        item.question().mark(answer).correct());
+            }
+            leaveQuestions();
+        }
+        return OptionalInt.empty();
+    }
+
+    /** Drops any answers that have not been saved. */
+    public void leaveQuestions() {
+        stage = isTaken(Round.AFTER) ? Stage.RESULTS : Stage.CHOOSING;
+        pose();
+        if (stage == Stage.RESULTS) {
+            items.forEach(this::reveal);
+        }
+        changed();
+    }
+
+    public String score() {
+        String after = "After the course you had %s of %d right.".formatted(credit(Round.AFTER), items.size());
+        return isTaken(Round.BEFORE) ? "%s Before it, you had %s.".formatted(after, credit(Round.BEFORE)) : after;
+    }
+
+    private void pose() {
+        items = check.questions().stream()
+                .map(quiz -> {
+                    long seed = first(quiz, Round.AFTER)
+                            .or(() -> first(quiz, Round.BEFORE))
+                            .map(Attempt::seed)
+                            .orElseGet(() -> notebook.seed(Sittings.placeOf(quiz, Round.BEFORE)));
+                    return new Item(quiz, seed, quiz.pose(seed), new AnswerPresenter());
+                })
+                .toList();
+    }
+
+    private void reveal(Item item) {
+        Question question = item.question();
+        String answer = first(item.quiz(), Round.AFTER).map(Attempt::answer).orElse("");
+        String solution = "**The answer:** %s".formatted(question.key().solution());
+        try {
+            Verdict verdict = question.mark(answer);
+            Verdict explained =
+                    verdict.correct() ? verdict : verdict.adding(solution).adding(question.why());
+            item.answer().show(answer, Feedback.on(explained, "Right", "Not this time"));
+        } catch (BadInputException noLongerFits) {
+            item.answer()
+                    .show(
+                            "",
+                            new Feedback(Feedback.Tone.NEUTRAL, "This question has changed since", List.of(solution)));
+        }
+        item.answer().lock();
+    }
+
+    /** Marked again, as the class report is, so that partial credit counts. */
+    private String credit(Round round) {
+        return Numbers.brief(check.questions().stream()
+                .mapToDouble(quiz -> first(quiz, round)
+                        .map(attempt -> QuizPresenter.creditFor(quiz, attempt))
+                        .orElse(0.0))
+                .sum());
+    }
+
+    private Optional<Attempt> first(Quiz quiz, Round round) {
+        return notebook.history(Sittings.placeOf(quiz, round)).stream().findFirst();
+    }
+}

@@ -1,0 +1,228 @@
+package hangtime.study;
+
+import hangtime.course.code.CheckReport;
+import hangtime.course.code.CheckResult;
+import hangtime.course.code.Trouble;
+import hangtime.course.quiz.Verdict;
+import hangtime.course.task.Exercise;
+import hangtime.journal.Place;
+import hangtime.text.Numbers;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** An exercise: running and checking its code, one at a time, and what came of that. */
+public final class ExercisePresenter extends Presenter {
+    /** How some code did in the checks. */
+    public record Checks(String code, Feedback feedback, List<CheckResult> failed) {
+        /** One mistake often fails several checks, and the first explanation is the one to act on. */
+        public boolean explains(CheckResult failure) {
+            return failure.equals(failed.get(0));
+        }
+    }
+
+    /** What a view answers each time that it happens, even if the state is as it was. */
+    public enum Event {
+        CHECKED,
+        TROUBLE_FOUND,
+        /** The troubles are those of the code as it stands, so their places in it can be marked. */
+        CODE_TRIED
+    }
+
+    private final Exercise exercise;
+    private final AttemptLog attempts;
+    private final StudyContext context;
+    private final Consumer<Exercise> passed;
+    private final CodePresenter code;
+    private final PreviewPresenter preview;
+    private final ConsentPresenter consent;
+    private final HintsPresenter hints;
+    private final Map<Event, Runnable> handlers = new EnumMap<>(Event.class);
+    private String busy = "";
+    private List<Trouble> troubles = List.of();
+    private @Nullable Checks checks;
+    private boolean waiting;
+    private boolean left;
+
+    ExercisePresenter(Exercise exercise, Place place, StudyContext context, Consumer<Exercise> passed) {
+        this.exercise = exercise;
+        this.context = context;
+        this.passed = passed;
+        attempts = new AttemptLog(context.notebook(), place);
+        code = new CodePresenter(exercise, place, context.notebook(), this::forgetResults);
+        preview = new PreviewPresenter(exercise, context, this::show);
+        consent = new ConsentPresenter(context);
+        hints = new HintsPresenter(exercise.hints());
+        waiting = code.givesAwayTheStepBefore() && !context.presenting();
+    }
+
+    public Exercise exercise() {
+        return exercise;
+    }
+
+    public CodePresenter code() {
+        return code;
+    }
+
+    public PreviewPresenter preview() {
+        return preview;
+    }
+
+    public ConsentPresenter consent() {
+        return consent;
+    }
+
+    public HintsPresenter hints() {
+        return hints;
+    }
+
+    /** What the lab is doing, or empty. */
+    public String busy() {
+        return busy;
+    }
+
+    public List<Trouble> troubles() {
+        return troubles;
+    }
+
+    public Optional<Checks> checks() {
+        return Optional.ofNullable(checks);
+    }
+
+    public String history() {
+        return attempts.count("%s · passed");
+    }
+
+    /** Whether the code is hidden until the step before is passed. */
+    public boolean isWaiting() {
+        return waiting;
+    }
+
+    public boolean showsSolution() {
+        return context.presenting() || attempts.latest().isPresent();
+    }
+
+    public boolean offersProject() {
+        return attempts.isSolved() && !exercise.project().isEmpty();
+    }
+
+    public void on(Event event, Runnable handler) {
+        handlers.put(event, handler);
+    }
+
+    public void stopWaiting() {
+        waiting = false;
+        changed();
+    }
+
+    public void run() {
+        inTheLab(
+                "Compiling…",
+                text -> context.runner()
+                        .compile(
+                                exercise,
+                                text,
+                                preview.sim().experiment().settings(),
+                                found -> compiled(text, found),
+                                this::fail));
+    }
+
+    public void check() {
+        inTheLab("Checking…", text -> {
+            boolean edited = Exercise.differ(text, code.starter());
+            code.seal();
+            context.runner().judge(exercise, text, report -> judged(text, edited, report), this::fail);
+        });
+    }
+
+    public void replay(Checks of, CheckResult failure) {
+        consent.require(() -> preview.replay(of.code(), failure));
+    }
+
+    /** After this a check that is under way still counts, but nothing more is shown or played. */
+    public void leave() {
+        left = true;
+    }
+
+    /** Hears that an exercise on its page has been passed, which may be the one that it starts from. */
+    void follow(Exercise other) {
+        if (exercise.continues().equals(other.id())) {
+            code.refreshStarter();
+            stopWaiting();
+        }
+    }
+
+    private void inTheLab(String doing, Consumer<String> work) {
+        consent.require(() -> {
+            if (!busy.isEmpty()) {
+                return;
+            }
+            if (code.text().length() > Exercise.LONGEST) {
+                fail("This is longer than the limit of 100,000 characters for a program.");
+                return;
+            }
+            busy = doing;
+            changed();
+            work.accept(code.text());
+        });
+    }
+
+    private void compiled(String text, List<Trouble> found) {
+        busy = "";
+        checks = found.isEmpty() ? checks : null;
+        show(text, found);
+        if (found.isEmpty() && !left) {
+            preview.play(text);
+        }
+    }
+
+    private void judged(String text, boolean edited, CheckReport report) {
+        busy = "";
+        // Checking the starter is no attempt.
+        if (edited || report.passed()) {
+            attempts.add(0, text, report.passed());
+        }
+        if (left) {
+            return;
+        }
+        List<CheckResult> failed =
+                report.results().stream().filter(result -> !result.passed()).toList();
+        int all = report.results().size();
+        Verdict verdict = new Verdict(report.passed(), List.of(report.passed() ? exercise.why() : ""), List.of());
+        String notYet = "Not yet: %d of %s passed".formatted(all - failed.size(), Numbers.counted(all, "check"));
+        checks = all == 0 ? null : new Checks(text, Feedback.on(verdict, "Every check passes", notYet), failed);
+        show(text, report.troubles());
+        tell(Event.CHECKED, checks != null);
+        if (report.passed()) {
+            passed.accept(exercise);
+        }
+    }
+
+    private void fail(String reason) {
+        busy = "";
+        show("", List.of(Trouble.at(0, reason)));
+    }
+
+    private void show(String text, List<Trouble> found) {
+        troubles = found;
+        changed();
+        tell(Event.CODE_TRIED, text.equals(code.text()));
+        tell(Event.TROUBLE_FOUND, !found.isEmpty());
+    }
+
+    private void tell(Event event, boolean happened) {
+        if (happened && !left) {
+            handlers.getOrDefault(event, () -> {}).run();
+        }
+    }
+
+    /** What was said about the code stays while it is being mended, but not once it has gone. */
+    private void forgetResults() {
+        troubles = List.of();
+        checks = null;
+        changed();
+    }
+}

@@ -1,0 +1,71 @@
+package hangtime.study;
+
+import hangtime.course.task.Hunt;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A bug hunt. The other fixes stay open after the right one, since seeing how they fail is half of the lesson. */
+public final class HuntPresenter extends Presenter {
+    /** A fix that has been run beside the bug. It stays on show while the next is chosen. */
+    public record Trial(Feedback feedback, SimCardPresenter<?> sim) {}
+
+    private final Hunt hunt;
+    private final AttemptLog attempts;
+    private final StudyContext context;
+    private final SimCardPresenter<?> sim;
+    private final HintsPresenter hints;
+    private final AnswerPresenter answer = new AnswerPresenter();
+    private @Nullable Trial trial;
+
+    HuntPresenter(Hunt hunt, AttemptLog attempts, StudyContext context) {
+        this.hunt = hunt;
+        this.attempts = attempts;
+        this.context = context;
+        sim = context.present(hunt.sim());
+        hints = new HintsPresenter(hunt.hints());
+        attempts.restore(this::show);
+    }
+
+    public Hunt hunt() {
+        return hunt;
+    }
+
+    public SimCardPresenter<?> sim() {
+        return sim;
+    }
+
+    public HintsPresenter hints() {
+        return hints;
+    }
+
+    public AnswerPresenter answer() {
+        return answer;
+    }
+
+    public Optional<Trial> trial() {
+        return Optional.ofNullable(trial);
+    }
+
+    public String history() {
+        return attempts.count("%s · fixed");
+    }
+
+    public void runFix() {
+        answer.submit(fix -> {
+            attempts.add(0, fix, hunt.mark(fix).correct());
+            show(fix).sim().apply(hunt.tellingTest(hunt.fix(fix)));
+        });
+        changed();
+    }
+
+    private Trial show(String fixId) {
+        Hunt.Fix fix = hunt.fix(fixId);
+        Feedback feedback = Feedback.on(
+                hunt.mark(fixId),
+                "Fixed",
+                "Still broken: see “%s”".formatted(hunt.tellingTest(fix).label()));
+        answer.show(fixId, feedback);
+        trial = new Trial(feedback, context.present(hunt.comparing(fix)));
+        return trial;
+    }
+}

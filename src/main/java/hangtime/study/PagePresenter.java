@@ -1,0 +1,112 @@
+package hangtime.study;
+
+import hangtime.course.Block;
+import hangtime.course.Lesson;
+import hangtime.course.task.Challenge;
+import hangtime.course.task.Exercise;
+import hangtime.course.task.Hunt;
+import hangtime.course.task.JournalPrompt;
+import hangtime.course.task.Prediction;
+import hangtime.course.task.Quiz;
+import hangtime.journal.Notebook;
+import hangtime.journal.Place;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** A lesson's page: its tasks, and which explanations are hidden until their prediction is made. */
+public final class PagePresenter extends Presenter {
+    /** Of the blocks that a prediction hides, the first is replaced by a veil that offers to show them. */
+    public enum Visibility {
+        SHOWN,
+        VEILED,
+        HIDDEN
+    }
+
+    private final StudyContext context;
+    private final Lesson lesson;
+    private final Set<String> shownAnyway = new HashSet<>();
+    private final List<ExercisePresenter> exercises = new ArrayList<>();
+
+    public PagePresenter(StudyContext context, Lesson lesson) {
+        this.context = context;
+        this.lesson = lesson;
+    }
+
+    /** The page for a new version of this lesson, with the same explanations on show. */
+    public PagePresenter edited(StudyContext newContext, Lesson version) {
+        PagePresenter page = new PagePresenter(newContext, version);
+        page.shownAnyway.addAll(shownAnyway);
+        return page;
+    }
+
+    public Lesson lesson() {
+        return lesson;
+    }
+
+    /** Whether a top-level block cannot be shown until the student's work has been read. */
+    public static boolean dependsOnWork(Lesson lesson, int block) {
+        return lesson.block(block) instanceof Block.TaskBlock
+                || lesson.predictionExplainedBy(block).isPresent();
+    }
+
+    public Visibility visibilityOf(int block) {
+        boolean hidden = lesson.predictionExplainedBy(block)
+                .filter(id -> !shownAnyway.contains(id) && attemptsAt(id).all().isEmpty())
+                .isPresent();
+        if (!hidden) {
+            return Visibility.SHOWN;
+        }
+        return lesson.predictionExplainedBy(block - 1).isPresent() ? Visibility.HIDDEN : Visibility.VEILED;
+    }
+
+    /** Shows the explanation that holds a block, with no prediction made. */
+    public void showAnyway(int block) {
+        lesson.predictionExplainedBy(block).ifPresent(shownAnyway::add);
+        changed();
+    }
+
+    public QuizPresenter open(Quiz quiz) {
+        return new QuizPresenter(quiz, attemptsAt(quiz.id()), context.notebook().latestSeed(placeOf(quiz.id())), null);
+    }
+
+    public PredictionPresenter open(Prediction prediction) {
+        PredictionPresenter presenter = new PredictionPresenter(prediction, attemptsAt(prediction.id()), context);
+        presenter.onChangeOf(presenter::stage, stage -> changed());
+        return presenter;
+    }
+
+    public ChallengePresenter open(Challenge challenge) {
+        return new ChallengePresenter(
+                challenge, attemptsAt(challenge.id()), context.notebook().seed(placeOf(challenge.id())), context);
+    }
+
+    public HuntPresenter open(Hunt hunt) {
+        return new HuntPresenter(hunt, attemptsAt(hunt.id()), context);
+    }
+
+    public ExercisePresenter open(Exercise exercise) {
+        ExercisePresenter presenter = new ExercisePresenter(
+                exercise, placeOf(exercise.id()), context, passed -> exercises.forEach(other -> other.follow(passed)));
+        exercises.add(presenter);
+        return presenter;
+    }
+
+    /** Nothing while presenting: to a room, a prompt is something to talk about. */
+    public Optional<EntryPresenter> open(JournalPrompt prompt) {
+        Notebook notebook = context.notebook();
+        return context.presenting()
+                ? Optional.empty()
+                : Optional.of(new EntryPresenter(notebook, notebook.answerTo(placeOf(prompt.id()), prompt.ask())));
+    }
+
+    private AttemptLog attemptsAt(String task) {
+        return new AttemptLog(context.notebook(), placeOf(task));
+    }
+
+    private Place placeOf(String task) {
+        return new Place(lesson.id(), task);
+    }
+}

@@ -1,0 +1,100 @@
+package hangtime.study;
+
+import hangtime.course.quiz.Verdict;
+import hangtime.course.task.Prediction;
+import hangtime.text.BadInputException;
+import java.util.List;
+
+/** A prediction, the simulator that stays locked until it is made, and then how it went. There is one go. */
+public final class PredictionPresenter extends Presenter {
+    /** The result waits for the run that shows it. */
+    public enum Stage {
+        GUESSING,
+        WATCHING,
+        SETTLED
+    }
+
+    private final Prediction prediction;
+    private final AttemptLog attempts;
+    private final SimCardPresenter<?> sim;
+    private final AnswerPresenter answer = new AnswerPresenter();
+    private Stage stage = Stage.GUESSING;
+
+    PredictionPresenter(Prediction prediction, AttemptLog attempts, StudyContext context) {
+        this.prediction = prediction;
+        this.attempts = attempts;
+        sim = context.present(prediction.sim());
+        sim.onFrame(this::followRun);
+        attempts.first().ifPresentOrElse(made -> settle(made.answer()), sim::lockUntilPredicted);
+    }
+
+    public Prediction prediction() {
+        return prediction;
+    }
+
+    public SimCardPresenter<?> sim() {
+        return sim;
+    }
+
+    public AnswerPresenter answer() {
+        return answer;
+    }
+
+    public Stage stage() {
+        return stage;
+    }
+
+    public String note() {
+        return switch (stage) {
+            case GUESSING -> "You get one go. Being wrong costs nothing.";
+            case WATCHING -> "Locked in. Watch the run, and the result will follow.";
+            case SETTLED -> "Your prediction is locked in.";
+        };
+    }
+
+    /** How much of the real curve may be drawn over a sketch. */
+    public double secondsShown() {
+        return stage == Stage.SETTLED ? Double.MAX_VALUE : sim.seconds();
+    }
+
+    public void lockIn() {
+        if (stage == Stage.GUESSING
+                && answer.submit(
+                        guess -> attempts.add(0, guess, prediction.mark(guess).correct()))) {
+            stage = Stage.WATCHING;
+            answer.lock();
+            sim.unlock();
+            sim.playOpening();
+            changed();
+        }
+    }
+
+    private void followRun() {
+        if (stage == Stage.WATCHING
+                && (sim.experiment().playback().isSettled()
+                        || sim.seconds() > prediction.sim().secondsWorthWatching())) {
+            settle(answer.text());
+            changed();
+        }
+    }
+
+    private void settle(String guess) {
+        stage = Stage.SETTLED;
+        answer.lock();
+        try {
+            Verdict verdict = prediction.mark(guess);
+            answer.show(
+                    guess,
+                    verdict.correct()
+                            ? new Feedback(Feedback.Tone.GOOD, "As you predicted", verdict.feedback())
+                            : new Feedback(Feedback.Tone.NEUTRAL, "Not what you predicted", verdict.feedback()));
+        } catch (BadInputException noLongerFits) {
+            answer.show(
+                    "",
+                    new Feedback(
+                            Feedback.Tone.NEUTRAL,
+                            "You made this prediction earlier",
+                            List.of(prediction.guess().outcome())));
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package hangtime.study;
+
+import static java.util.stream.Collectors.joining;
+
+import hangtime.course.code.CheckResult;
+import hangtime.course.code.ExerciseSimulator;
+import hangtime.course.code.RunWatcher;
+import hangtime.course.code.Trouble;
+import hangtime.course.task.Exercise;
+import hangtime.engine.Assignment;
+import hangtime.engine.Script;
+import hangtime.engine.Settings;
+import hangtime.text.Scale;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The card in which an exercise's code is played, and what that code prints. */
+public final class PreviewPresenter extends Presenter implements RunWatcher {
+    private static final int MOST_PRINTED = 4000;
+
+    private final Exercise exercise;
+    private final CodeRunner runner;
+    private final SimCardPresenter<?> sim;
+    private final BiConsumer<String, List<Trouble>> stopped;
+    private final StringBuilder printed = new StringBuilder();
+    private String code = "";
+    private String replaying = "";
+    private int runs;
+
+    /** The student's own settings, while a check's are in their place. */
+    private @Nullable Settings own;
+
+    /** If the code breaks down while it plays, {@code stopped} is told which code, and why. */
+    PreviewPresenter(Exercise exercise, StudyContext context, BiConsumer<String, List<Trouble>> stopped) {
+        this.exercise = exercise;
+        this.stopped = stopped;
+        runner = context.runner();
+        sim = context.present(exercise.sim());
+        sim.lock("Press Run to play your code here.");
+    }
+
+    public SimCardPresenter<?> sim() {
+        return sim;
+    }
+
+    /** How many times code has been started in it. */
+    public int runs() {
+        return runs;
+    }
+
+    /** Which check is being replayed, or empty. */
+    public String replaying() {
+        return replaying;
+    }
+
+    /** The latest lines that the program has printed. They change from frame to frame, with no notice. */
+    public String output() {
+        return printed.toString().stripTrailing();
+    }
+
+    /** The constants that the code is given, as the card's settings now make them. No line breaks inside one. */
+    public String constants() {
+        Settings settings = sim.experiment().settings();
+        return exercise.given().stream()
+                .map(given -> (given.javaName() + " = " + settings.show(given.quantity(), Scale.PIXELS))
+                        .replace(' ', '\u00a0')
+                        .replace("/", "\u2060/\u2060"))
+                .collect(joining(",  ", exercise.given().isEmpty() ? "" : "Given:  ", ""));
+    }
+
+    public void endReplay() {
+        play(code);
+    }
+
+    @Override
+    public void printed(String text, boolean fromTheStart) {
+        if (fromTheStart) {
+            printed.setLength(0);
+        }
+        printed.append(text);
+        if (printed.length() > MOST_PRINTED) {
+            int cut = printed.length() - MOST_PRINTED;
+            int nextLine = printed.indexOf("\n", cut) + 1;
+            printed.delete(0, nextLine > 0 && nextLine < printed.length() ? nextLine : cut);
+        }
+    }
+
+    @Override
+    public void stopped(List<Trouble> troubles) {
+        stopped.accept(code, troubles);
+    }
+
+    /** Plays some code under the student's own keys. */
+    void play(String newCode) {
+        Settings settings = Objects.requireNonNullElse(own, sim.experiment().settings());
+        own = null;
+        replaying = "";
+        load(newCode, settings, exercise.sim().input());
+    }
+
+    /** Plays some code on the input, the constants and the step that a check used. */
+    void replay(String newCode, CheckResult check) {
+        own = Objects.requireNonNullElse(own, sim.experiment().settings());
+        replaying = "Replaying “%s” at %s steps a second"
+                .formatted(check.scenario().label(), check.settings().show(ExerciseSimulator.RATE, Scale.PIXELS));
+        load(newCode, check.settings(), check.scenario().input());
+    }
+
+    private void load(String newCode, Settings settings, Script input) {
+        code = newCode;
+        runs++;
+        printed.setLength(0);
+        Assignment<?> programs = ExerciseSimulator.loading(runner.play(exercise, code, this));
+        sim.unlock();
+        sim.act(experiment -> {
+            experiment.changeTo(experiment.spec().apply(settings, List.of(programs)));
+            experiment.clearTrails();
+            experiment.playback().setPaused(false);
+            experiment.launch(input);
+        });
+        changed();
+    }
+}

@@ -1,0 +1,222 @@
+package hangtime.study;
+
+import hangtime.course.sim.Replay;
+import hangtime.course.sim.Shortcut;
+import hangtime.course.sim.SimBlock;
+import hangtime.course.sim.SimCard;
+import hangtime.draw.Description;
+import hangtime.draw.Guide;
+import hangtime.draw.Instrument;
+import hangtime.draw.Picture;
+import hangtime.engine.Experiment;
+import hangtime.engine.Motion;
+import hangtime.engine.Playback;
+import hangtime.engine.Readout;
+import hangtime.engine.Script;
+import hangtime.text.BadInputException;
+import hangtime.text.Scale;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** One card's experiment and how it is being viewed. Every part of the card reads it, and changes it, through here. */
+public final class SimCardPresenter<S extends Motion> extends Presenter {
+    private static final int MOST_PLOTS = 3;
+
+    private final SimCard<S> card;
+    private final Experiment<S> experiment;
+    private final BooleanSupplier reducedMotion;
+    private final List<Runnable> frameListeners = new ArrayList<>();
+    private Set<Instrument> instruments;
+    private List<Readout<S>> plots;
+    private Scale scale;
+    private List<Guide> guides = List.of();
+    private String whyLocked = "";
+    private String problem = "";
+    private boolean trayOpen;
+
+    SimCardPresenter(SimCard<S> card, BooleanSupplier reducedMotion) {
+        this.card = card;
+        this.reducedMotion = reducedMotion;
+        experiment = card.newExperiment();
+        instruments = card.instruments();
+        plots = card.plots();
+        scale = card.scale();
+        if (card.autoplay() && !reducedMotion.getAsBoolean()) {
+            experiment.launch(card.input());
+        }
+    }
+
+    public SimCard<S> card() {
+        return card;
+    }
+
+    public Experiment<S> experiment() {
+        return experiment;
+    }
+
+    public Picture<S> picture() {
+        return new Picture<>(experiment, scale, instruments, guides, card.mystery(), reducedMotion.getAsBoolean());
+    }
+
+    /** Runs a listener with each frame that is drawn, which follows every change as well as every move. */
+    public void onFrame(Runnable listener) {
+        frameListeners.add(listener);
+    }
+
+    /** Every command that would run the card comes through here, and a locked card takes none. */
+    public void act(Consumer<Experiment<S>> action) {
+        if (!isLocked()) {
+            problem = "";
+            action.accept(experiment);
+            changed();
+        }
+    }
+
+    /** Presses one of the lesson's buttons. */
+    public void apply(Shortcut shortcut) {
+        try {
+            act(shortcut::applyTo);
+        } catch (BadInputException refused) {
+            problem = refused.reason();
+            changed();
+        }
+    }
+
+    /** Why the latest button could not be used, or empty. */
+    public String problem() {
+        return problem;
+    }
+
+    /** The time on show. */
+    public double seconds() {
+        return experiment.playback().lead().now().time();
+    }
+
+    public void setGuides(List<Guide> shown) {
+        guides = shown;
+        changed();
+    }
+
+    public boolean isLocked() {
+        return !whyLocked.isEmpty();
+    }
+
+    public String whyLocked() {
+        return whyLocked;
+    }
+
+    void lockUntilPredicted() {
+        lock("This runs once the prediction is in.");
+    }
+
+    void lock(String why) {
+        whyLocked = why;
+        changed();
+    }
+
+    void unlock() {
+        lock("");
+    }
+
+    public boolean isTrayOpen() {
+        return trayOpen;
+    }
+
+    public void setTrayOpen(boolean open) {
+        trayOpen = open;
+        changed();
+    }
+
+    /** A paused or slowed scene with no way to see why would look broken. */
+    public boolean showsTimeBar() {
+        Playback<S> playback = experiment.playback();
+        return shows(Instrument.TIME) || (!isLocked() && (trayOpen || playback.isPaused() || playback.slowdown() > 1));
+    }
+
+    /** Plays whatever shows this card's point, at once and from the start. */
+    public void playOpening() {
+        act(running -> {
+            running.change(card.opening().assignments());
+            running.playback().setPaused(false);
+            running.launch(card.opening().input(), card.opening().label());
+        });
+    }
+
+    public void show(Instrument instrument, boolean shown) {
+        instruments = Arrays.stream(Instrument.values())
+                .filter(any -> any == instrument ? shown : instruments.contains(any))
+                .collect(Collectors.toUnmodifiableSet());
+        changed();
+    }
+
+    public boolean shows(Instrument instrument) {
+        return instruments.contains(instrument) && !isLocked();
+    }
+
+    public List<Readout<S>> plots() {
+        return plots;
+    }
+
+    /** There is always a plot, and the oldest gives way to one too many. */
+    public void plot(Readout<S> readout, boolean shown) {
+        List<Readout<S>> chosen = new ArrayList<>(plots);
+        if (shown) {
+            chosen.add(readout);
+        } else if (chosen.size() > 1) {
+            chosen.remove(readout);
+        }
+        plots = List.copyOf(chosen.subList(Math.max(0, chosen.size() - MOST_PLOTS), chosen.size()));
+        changed();
+    }
+
+    public void setScale(Scale chosen) {
+        scale = chosen;
+        changed();
+    }
+
+    public String description() {
+        return Description.of(picture(), card.simulator().painter());
+    }
+
+    /** This setup as a {@code sim} block for a lesson. */
+    public String asBlock() {
+        return SimBlock.of(replay(), plots);
+    }
+
+    public Replay replay() {
+        return new Replay(experiment.recording(), instruments, scale);
+    }
+
+    /** What the main button does: a throw is made again, and a steered body goes back to its start. */
+    public void restart() {
+        act(running -> {
+            if (card.spec().isPlayed()) {
+                running.clearTrails();
+            }
+            running.launch(Script.EMPTY);
+        });
+    }
+
+    public void time(Consumer<Playback<S>> action) {
+        act(running -> action.accept(running.playback()));
+    }
+
+    public void togglePause() {
+        time(playback -> playback.setPaused(!playback.isPaused()));
+    }
+
+    public void seekTime(double seconds) {
+        time(playback ->
+                playback.seek(Math.round(seconds * playback.lead().model().rate())));
+    }
+
+    public void advance(long elapsedNanos) {
+        experiment.advance(elapsedNanos);
+        frameListeners.forEach(Runnable::run);
+    }
+}

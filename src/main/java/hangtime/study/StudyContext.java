@@ -1,0 +1,24 @@
+package hangtime.study;
+
+import hangtime.course.Course;
+import hangtime.course.sim.SimCard;
+import hangtime.engine.Motion;
+import hangtime.journal.Notebook;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+/**
+ * What every presenter works with.
+ *
+ * @param work the student's notebook, which at the very start may still have to be opened
+ */
+public record StudyContext(
+        Course course, Supplier<Notebook> work, BooleanSupplier reducedMotion, CodeRunner runner, boolean presenting) {
+    public Notebook notebook() {
+        return work.get();
+    }
+
+    public <S extends Motion> SimCardPresenter<S> present(SimCard<S> card) {
+        return new SimCardPresenter<>(card, reducedMotion);
+    }
+}

@@ -1,0 +1,119 @@
+package hangtime.ui.code;
+
+import hangtime.course.task.Exercise;
+import hangtime.io.Failures;
+import hangtime.journal.Chapter;
+import hangtime.journal.Draft;
+import hangtime.lab.ProjectExport;
+import hangtime.study.CodePresenter;
+import hangtime.study.ExercisePresenter;
+import hangtime.study.SimCardPresenter;
+import hangtime.text.Numbers;
+import hangtime.ui.widgets.Bound;
+import hangtime.ui.widgets.Choosing;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.SaveStatus;
+import hangtime.ui.widgets.ScreenContext;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.io.IOException;
+import java.time.ZoneId;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** An exercise's editor, under the constants that it is given. */
+public final class CodePanel extends VBox {
+    private final CodePresenter code;
+    private final CodeEditor editor;
+    private final Label notice = Widgets.message("aside", "outcome");
+    private final MenuButton versions =
+            Styles.classed(new MenuButton("Earlier versions", new FontIcon(Feather.CLOCK)), "quiet", "small");
+
+    public CodePanel(ExercisePresenter presenter, ScreenContext context, Lifetime lifetime) {
+        code = presenter.code();
+        editor = new CodeEditor(code.text(), context.look(), lifetime);
+        SaveStatus status = new SaveStatus(context, lifetime, () -> !code.isWritten());
+        editor.onEdit(text -> {
+            code.edit(text);
+            status.edited();
+        });
+        editor.onFocus(context.lab()::warmUp);
+        presenter.on(ExercisePresenter.Event.CODE_TRIED, () -> editor.mark(presenter.troubles()));
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER && event.isShortcutDown()) {
+                event.consume();
+                if (event.isShiftDown()) {
+                    presenter.check();
+                } else {
+                    presenter.run();
+                }
+            }
+        });
+        code.onChange(this::refresh);
+        versions.setOnShowing(event -> listVersions());
+        versions.setAccessibleText(versions.getText());
+        Label origin = Bound.text(Widgets.growing(Styles.classed(new Label(), "file")), code, code::origin);
+        origin.setMaxWidth(Double.MAX_VALUE);
+        Button project = Widgets.button(
+                "Save as a project…", Feather.DOWNLOAD, () -> saveProject(presenter.exercise()), "small");
+        Button reset = Widgets.button("Reset", Feather.ROTATE_CCW, code::reset, "quiet", "small", "reset-code");
+        Stream.of(project, versions, reset).forEach(button -> button.setMinWidth(USE_PREF_SIZE));
+        HBox bar = new HBox(origin, status, Bound.shown(project, presenter, presenter::offersProject), versions, reset);
+        SimCardPresenter<?> sim = presenter.preview().sim();
+        getStyleClass().addAll("code-block", "workbench");
+        setMinWidth(0);
+        getChildren()
+                .addAll(
+                        Styles.classed(bar, "code-bar"),
+                        notice,
+                        Bound.message(sim, presenter.preview()::constants, "constants"),
+                        editor);
+    }
+
+    public CodeEditor editor() {
+        return editor;
+    }
+
+    private void refresh() {
+        if (!editor.code().equals(code.text())) {
+            editor.replace(code.text());
+        }
+        notice.setText(code.notice());
+        Styles.show(versions, !code.earlierVersions().isEmpty());
+        if (versions.getItems().isEmpty()) {
+            listVersions();
+        }
+    }
+
+    private void listVersions() {
+        versions.getItems().clear();
+        for (Draft draft : code.earlierVersions()) {
+            String date = Chapter.date(draft.updated(), ZoneId.systemDefault());
+            versions.getItems()
+                    .add(Widgets.item(
+                            date + " · " + Numbers.counted(draft.code().lines().count(), "line"),
+                            () -> code.bringBack(draft)));
+        }
+    }
+
+    private void saveProject(Exercise exercise) {
+        Choosing.folder(getScene().getWindow(), "Choose where the %s folder goes".formatted(exercise.project()))
+                .ifPresent(parent -> {
+                    try {
+                        notice.setText("Saved in %s. Its README says how to run it."
+                                .formatted(
+                                        ProjectExport.of(exercise, code.text()).writeInto(parent)));
+                    } catch (IOException failure) {
+                        notice.setText("The project was not saved: " + Failures.describe(failure));
+                    }
+                });
+    }
+}

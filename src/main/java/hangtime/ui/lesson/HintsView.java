@@ -1,0 +1,28 @@
+package hangtime.ui.lesson;
+
+import hangtime.study.HintsPresenter;
+import hangtime.ui.prose.Prose;
+import hangtime.ui.widgets.Bound;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The hints that have been given, and the button that asks for the next. */
+record HintsView(HintsPresenter hints, Prose prose) {
+    Node box() {
+        VBox box = Styles.classed(new VBox(), "stack", "callout", "tone-hint");
+        hints.watch(
+                hints::shown,
+                shown -> box.getChildren()
+                        .setAll(shown.stream().map(prose::markdown).toList()));
+        return Bound.shown(box, hints, () -> !hints.shown().isEmpty());
+    }
+
+    Node button() {
+        Button button = Widgets.button("", Feather.HELP_CIRCLE, hints::next, "quiet");
+        return Bound.shown(Bound.text(button, hints, hints::offer), hints, hints::hasAny);
+    }
+}

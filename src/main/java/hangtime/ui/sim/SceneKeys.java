@@ -1,0 +1,56 @@
+package hangtime.ui.sim;
+
+import hangtime.draw.Instrument;
+import hangtime.draw.Tape;
+import hangtime.study.CardKeys;
+import hangtime.study.SimCardPresenter;
+import java.util.Arrays;
+import java.util.Optional;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+
+/** Passes the keyboard to a card while its scene has the focus. */
+final class SceneKeys {
+    private static final double TAPE_NUDGE = 2;
+
+    private SceneKeys() {}
+
+    static void attach(CardKeys keys, SimCardPresenter<?> presenter, SceneView<?> scene) {
+        scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            KeyCode code = event.getCode();
+            if (code.isArrowKey() && event.isShiftDown() && presenter.shows(Instrument.RULER)) {
+                scene.moveTape(
+                        event.isShortcutDown() ? Tape.Part.FROM : Tape.Part.TO,
+                        code == KeyCode.LEFT ? -TAPE_NUDGE : code == KeyCode.RIGHT ? TAPE_NUDGE : 0,
+                        code == KeyCode.UP ? -TAPE_NUDGE : code == KeyCode.DOWN ? TAPE_NUDGE : 0);
+                event.consume();
+            } else if (!event.isShortcutDown()
+                    && !event.isAltDown()
+                    && keyOf(code).map(keys::press).orElse(false)) {
+                event.consume();
+            }
+        });
+        scene.addEventHandler(
+                KeyEvent.KEY_RELEASED, event -> keyOf(event.getCode()).ifPresent(keys::release));
+        scene.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
+            scene.requestFocus();
+            // Left to bubble, the press would hand the focus to the page.
+            event.consume();
+        });
+        // A node loses its focus with its window.
+        scene.focusedProperty().subscribe(() -> {
+            if (!scene.isFocused()) {
+                keys.releaseAll();
+            }
+        });
+    }
+
+    /** The keypad's digits and arrows count as the others do. */
+    private static Optional<CardKeys.Key> keyOf(KeyCode code) {
+        String name = code.name().replace("NUMPAD", "DIGIT").replace("KP_", "");
+        return Arrays.stream(CardKeys.Key.values())
+                .filter(key -> key.name().equals(name))
+                .findFirst();
+    }
+}
