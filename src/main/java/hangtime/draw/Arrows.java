@@ -13,7 +13,7 @@ import hangtime.text.Unit;
 import java.util.function.ToDoubleFunction;
 
 /** Velocity, acceleration and force arrows on a body, each with its number. */
-record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Tags tags) {
+record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Labels labels) {
     /** The length of the arrow for a usual speed, and for a body's weight. */
     private static final double USUAL = 56;
 
@@ -149,10 +149,10 @@ record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Tags tag
         } else {
             pen.arrow(Stroke.solid(colour, 3), x, y, tipX, tipY);
         }
-        tags.keepClearOf(
+        labels.keepClearOf(
                 new Area(Math.min(x, tipX), Math.min(y, tipY), Math.abs(tipX - x), Math.abs(tipY - y)).inset(-7));
         boolean slanting = Math.abs(alongX) > 0.05 && travels(picture.runners().get(0));
         boolean left = slanting ? dx < 0 : role == Role.BAD || role == Role.ACCENT || x + 110 > view.right();
-        tags.beside(label, tipX, tipY, left ? -1 : 1, colour);
+        labels.beside(label, tipX, tipY, left ? -1 : 1, colour);
     }
 }

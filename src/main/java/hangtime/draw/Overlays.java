@@ -22,24 +22,24 @@ public final class Overlays<S extends Motion> {
 
     private final Pen pen;
     private final Picture<S> picture;
-    private final Tags tags;
+    private final Labels labels;
 
-    private Overlays(Pen pen, Picture<S> picture, Tags tags) {
+    private Overlays(Pen pen, Picture<S> picture, Labels labels) {
         this.pen = pen;
         this.picture = picture;
-        this.tags = tags;
+        this.labels = labels;
     }
 
     /** Draws the moving layer of a scene: its guides, the painter's own picture, and the instruments over that. */
     public static <S extends Motion> void paintMoving(Pen pen, Painter<S> painter, Camera camera, Picture<S> picture) {
-        Tags tags = new Tags(pen);
+        Labels labels = new Labels(pen);
         if (!picture.guides().isEmpty()) {
             Area view = painter.viewport(0, picture, pen.area());
             Camera first = painter.cameraFor(0, picture, pen.area(), camera);
-            pen.clipped(view, () -> picture.guides().forEach(guide -> Guides.paint(pen, first, view, guide, tags)));
+            pen.clipped(view, () -> picture.guides().forEach(guide -> Guides.paint(pen, first, view, guide, labels)));
         }
-        painter.paintMoving(pen, camera, picture, tags);
-        Overlays<S> overlays = new Overlays<>(pen, picture, tags);
+        painter.paintMoving(pen, camera, picture, labels);
+        Overlays<S> overlays = new Overlays<>(pen, picture, labels);
         for (int lane = 0; lane < picture.runners().size(); lane++) {
             Runner<S> runner = picture.runners().get(lane);
             Camera own = painter.cameraFor(lane, picture, pen.area(), camera);
@@ -47,8 +47,8 @@ public final class Overlays<S extends Motion> {
             Point at = picture.experiment().position(runner);
             double radius = painter.bodyRadius(picture, own);
             double middle = own.y(at.height()) - radius;
-            tags.keepClearOf(new Area(own.x(at.x()), middle, 0, 0).inset(-Math.max(8, radius)));
-            Runnable arrows = () -> new Arrows<>(pen, view, picture, tags).paint(runner, own.x(at.x()), middle);
+            labels.keepClearOf(new Area(own.x(at.x()), middle, 0, 0).inset(-Math.max(8, radius)));
+            Runnable arrows = () -> new Arrows<>(pen, view, picture, labels).paint(runner, own.x(at.x()), middle);
             boolean withGhosts = lane == 0;
             Runnable marks = () -> overlays.paintMarks(runner, own, withGhosts);
             Runnable marksInView = view.equals(pen.area()) ? marks : () -> pen.clipped(view, marks);
@@ -124,7 +124,7 @@ public final class Overlays<S extends Motion> {
         ring(camera, at, 4.5, colour, pen.colour(Role.CARD));
         // A body that has risen and turned is labelled at its peak, and any other where it is now.
         Point named = top.height() > flight.get(0).state().height() ? top : at;
-        tags.add(
+        labels.add(
                 "exact " + Unit.LENGTH.format(named.height(), picture.scale(), 1),
                 camera.x(named.x()),
                 camera.y(named.height()),
@@ -143,7 +143,7 @@ public final class Overlays<S extends Motion> {
         pen.line(Stroke.solid(colour, 1.3), line.points());
         ring(camera, at, 4.5, colour, pen.colour(Role.CARD));
         if (pen.area().contains(camera.x(at.x()), camera.y(at.height()))) {
-            tags.add("exact", camera.x(at.x()), camera.y(at.height()), colour);
+            labels.add("exact", camera.x(at.x()), camera.y(at.height()), colour);
         }
     }
 

@@ -24,8 +24,8 @@ public interface Painter<S extends Motion> {
     /** Draws what changes only with the camera, the settings or the earlier trails. */
     void paintStill(Pen pen, Camera camera, Picture<S> picture);
 
-    /** Draws the rest. Whatever it hands to {@code tags}, the instruments' labels keep clear of. */
-    void paintMoving(Pen pen, Camera camera, Picture<S> picture, Tags tags);
+    /** Draws the rest. Whatever it hands to {@code labels}, the instruments' labels keep clear of. */
+    void paintMoving(Pen pen, Camera camera, Picture<S> picture, Labels labels);
 
     /** The part of the surface that one body is seen in. */
     default Area viewport(int lane, Picture<S> picture, Area area) {

@@ -1,9 +1,9 @@
 package hangtime.lab;
 
 import hangtime.lab.child.ChildMain;
+import hangtime.lab.child.MessageCodec;
 import hangtime.lab.child.Reply;
 import hangtime.lab.child.Request;
-import hangtime.lab.child.Wire;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.File;
@@ -66,8 +66,8 @@ final class ChildJvm implements AutoCloseable {
                     }
                 });
         try {
-            Wire.write(request, out);
-            return Wire.readReply(in);
+            MessageCodec.write(request, out);
+            return MessageCodec.readReply(in);
         } catch (IOException ended) {
             return Reply.fatal(
                     answered.isDone()

@@ -2,7 +2,7 @@ package hangtime.benchmark;
 
 import atlantafx.base.theme.PrimerLight;
 import hangtime.Main;
-import hangtime.ui.widgets.Easel;
+import hangtime.ui.widgets.LayeredCanvas;
 import java.util.concurrent.CountDownLatch;
 import javafx.application.Application;
 import javafx.application.Platform;
@@ -80,7 +80,7 @@ public final class StartProbe {
     /** A blank frame, or one without the lesson's text and its scene, would not count. */
     private static boolean showsLesson(Scene scene) {
         return scene.lookup(".prose") != null
-                && scene.lookup(".scene") instanceof Easel easel
-                && Stopwatch.isDrawn(easel);
+                && scene.lookup(".scene") instanceof LayeredCanvas layers
+                && Stopwatch.isDrawn(layers);
     }
 }

@@ -1,6 +1,6 @@
 package hangtime.benchmark;
 
-import hangtime.ui.widgets.Easel;
+import hangtime.ui.widgets.LayeredCanvas;
 import hangtime.ui.widgets.Scroller;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -68,8 +68,8 @@ final class Stopwatch {
         if (!node.isVisible() || (node instanceof Region region && region.getHeight() > 0 && !isOnPage(region))) {
             return true;
         }
-        if (node instanceof Easel easel) {
-            return isDrawn(easel);
+        if (node instanceof LayeredCanvas layers) {
+            return isDrawn(layers);
         }
         if (node.getStyleClass().contains("formula")) {
             return ((ImageView) ((Parent) node).getChildrenUnmodifiable().get(0)).getImage() != null;
@@ -79,8 +79,8 @@ final class Stopwatch {
                         || parent.getChildrenUnmodifiable().stream().allMatch(Stopwatch::isWhole));
     }
 
-    static boolean isDrawn(Easel easel) {
-        return ((Canvas) easel.getChildrenUnmodifiable().get(0)).getWidth() == easel.getWidth();
+    static boolean isDrawn(LayeredCanvas layers) {
+        return ((Canvas) layers.getChildrenUnmodifiable().get(0)).getWidth() == layers.getWidth();
     }
 
     static boolean isEmptySlot(Node node) {

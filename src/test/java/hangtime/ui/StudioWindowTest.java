@@ -19,7 +19,7 @@ import hangtime.studio.JumpArc;
 import hangtime.studio.StudioLevels;
 import hangtime.text.Scale;
 import hangtime.ui.sim.SimView;
-import hangtime.ui.widgets.Easel;
+import hangtime.ui.widgets.LayeredCanvas;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,7 +67,7 @@ class StudioWindowTest extends WindowTest {
     void draggingTheTopOfTheArcRaisesTheJumpAndOneUndoPutsItBack() throws IOException {
         openStudio();
         Node scene = find(".scene");
-        Area area = ((Easel) scene).area();
+        Area area = ((LayeredCanvas) scene).area();
         Camera camera = new JumperPainter()
                 .aim(
                         new Picture<>(

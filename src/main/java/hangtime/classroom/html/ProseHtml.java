@@ -9,7 +9,7 @@ import hangtime.course.Course;
 import hangtime.course.Lesson;
 import hangtime.course.Link;
 import hangtime.course.Span;
-import hangtime.io.course.Illustrations;
+import hangtime.io.course.LessonImages;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
 import java.io.IOException;
@@ -110,7 +110,7 @@ public final class ProseHtml {
 
     private String image(String file, String description) {
         try {
-            byte[] bytes = Illustrations.load(course, lesson, file).content().readAllBytes();
+            byte[] bytes = LessonImages.load(course, lesson, file).content().readAllBytes();
             return "<img alt=\"" + escape(description) + "\" src=\"" + Html.dataUri(mediaType(bytes), bytes) + "\">";
         } catch (BadInputException missing) {
             return tag("span", "missing", escape((description + " (" + missing.reason() + ")").strip()));

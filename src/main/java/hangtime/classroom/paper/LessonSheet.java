@@ -10,7 +10,7 @@ import hangtime.course.Lesson;
 import hangtime.course.Span;
 import hangtime.course.files.Problem;
 import hangtime.course.task.Prediction;
-import hangtime.io.course.Illustrations;
+import hangtime.io.course.LessonImages;
 import hangtime.io.picture.Typesetter;
 import hangtime.text.BadInputException;
 import java.util.ArrayList;
@@ -66,7 +66,7 @@ final class LessonSheet {
     private void verify(Course course, Lesson.Reference reference) {
         try {
             if (reference.span().is(Span.Style.IMAGE)) {
-                Illustrations.load(course, lesson, reference.span().target());
+                LessonImages.load(course, lesson, reference.span().target());
             } else if (!reference.span().is(Span.Style.LINK)) {
                 Typesetter.check(reference.span().text());
             }

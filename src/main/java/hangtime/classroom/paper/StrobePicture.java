@@ -5,12 +5,12 @@ import hangtime.draw.Camera;
 import hangtime.draw.Description;
 import hangtime.draw.Guide;
 import hangtime.draw.Instrument;
+import hangtime.draw.Labels;
 import hangtime.draw.Overlays;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
 import hangtime.draw.Plots;
-import hangtime.draw.Tags;
 import hangtime.engine.Motion;
 import java.util.EnumSet;
 import java.util.List;
@@ -98,7 +98,7 @@ final class StrobePicture<S extends Motion> {
     /** The card's painter with the dots added, which then lie under the instruments and their labels. */
     private final class Flashing implements Painter<S> {
         @Override
-        public void paintMoving(Pen pen, Camera aimed, Picture<S> picture, Tags tags) {
+        public void paintMoving(Pen pen, Camera aimed, Picture<S> picture, Labels tags) {
             Strobe strobe = strobe();
             double radius = strobe.dotRadiusAt(fastest());
             for (Exposure.Take<S> take : exposure.takes()) {

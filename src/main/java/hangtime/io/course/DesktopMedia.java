@@ -9,7 +9,7 @@ import hangtime.io.picture.Typesetter;
 public final class DesktopMedia implements Check.Media {
     @Override
     public void checkImage(Course course, Lesson lesson, String reference) {
-        Illustrations.load(course, lesson, reference);
+        LessonImages.load(course, lesson, reference);
     }
 
     @Override

@@ -53,7 +53,8 @@ public enum Template {
                     + "\" is not an empty folder. Choose a new or empty one.");
         }
         try {
-            Map<String, byte[]> files = Bundle.read(requireNonNull(Template.class.getResource(resources + OUTLINE)));
+            Map<String, byte[]> files =
+                    ResourceFolder.read(requireNonNull(Template.class.getResource(resources + OUTLINE)));
             String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
             files.put(OUTLINE, renamed(requireNonNull(files.get(OUTLINE)), name));
 

@@ -51,7 +51,7 @@ final class MapReader {
         visit(
                 map,
                 "objectgroup",
-                Inherited.TOP,
+                LayerAttributes.TOP,
                 (group, inherited) -> group.all("object").forEach(object -> markers.consider(object, inherited)));
         Optional<Marker> start = markers.start(infinite);
         Optional<Marker> goal = markers.goal(infinite);
@@ -88,7 +88,7 @@ final class MapReader {
 
     private static List<TileLayer.Packed> packedLayers(Element map, Grid declared, boolean infinite) {
         List<TileLayer.Packed> packed = new ArrayList<>();
-        visit(map, "layer", Inherited.TOP, (layer, inherited) -> {
+        visit(map, "layer", LayerAttributes.TOP, (layer, inherited) -> {
             if (packed.size() == Limits.LAYERS) {
                 throw layer.error("This map has more than the limit of 1,000 tile layers.");
             }
@@ -101,7 +101,8 @@ final class MapReader {
     }
 
     /** Hands over each layer of one kind in file order, going into groups. */
-    private static void visit(Element parent, String kind, Inherited outer, BiConsumer<Element, Inherited> visitor) {
+    private static void visit(
+            Element parent, String kind, LayerAttributes outer, BiConsumer<Element, LayerAttributes> visitor) {
         for (Element child : parent.children) {
             if (child.kind.equals(kind)) {
                 visitor.accept(child, outer.within(child));

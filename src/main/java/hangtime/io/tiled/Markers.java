@@ -43,7 +43,7 @@ final class Markers {
         this.grid = grid;
     }
 
-    void consider(Element object, Inherited layer) {
+    void consider(Element object, LayerAttributes layer) {
         int tile = Gid.tile((int) (long) object.number("gid", 0));
         if (object.has("template")) {
             files.document(object, object.text("template"), "template", "Its objects keep only their own names.")
@@ -102,7 +102,7 @@ final class Markers {
                 : -1;
     }
 
-    private Marker place(Element object, Inherited layer, int tile) {
+    private Marker place(Element object, LayerAttributes layer, int tile) {
         double width = object.number("width", object.has("gid") ? grid.tileWidth() : 0);
         double height = object.number("height", object.has("gid") ? grid.tileHeight() : 0);
         // A shape hangs from its top left corner. A tile stands on its bottom left, unless its tileset says otherwise.

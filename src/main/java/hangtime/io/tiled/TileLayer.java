@@ -6,8 +6,8 @@ import java.util.List;
 /** A tile layer, decoded. */
 final class TileLayer implements TiledMap.Layer {
     /** A layer whose size is known, and whose data is still packed. */
-    record Packed(Element layer, Inherited inherited, List<Piece> pieces, Extent extent) {
-        static Packed of(Element layer, Inherited inherited, Extent map, boolean infinite) {
+    record Packed(Element layer, LayerAttributes inherited, List<Piece> pieces, Extent extent) {
+        static Packed of(Element layer, LayerAttributes inherited, Extent map, boolean infinite) {
             if (!List.of("", "csv", "base64").contains(layer.text("encoding"))) {
                 throw layer.error(DataText.unknown(layer.text("encoding")));
             }
@@ -55,7 +55,7 @@ final class TileLayer implements TiledMap.Layer {
 
     private final PagedInts gids = new PagedInts();
     private final String name;
-    private final Inherited inherited;
+    private final LayerAttributes inherited;
     private final Extent extent;
     private Extent used = Extent.EMPTY;
     private int tiles;
@@ -107,7 +107,7 @@ final class TileLayer implements TiledMap.Layer {
         return tiles;
     }
 
-    Inherited inherited() {
+    LayerAttributes inherited() {
         return inherited;
     }
 

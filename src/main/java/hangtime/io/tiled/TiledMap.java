@@ -108,7 +108,7 @@ public final class TiledMap {
         return new TileLevel(
                 solids,
                 platforms,
-                start(new Footing(solids, platforms), uses),
+                start(new StartFinder(solids, platforms), uses),
                 map.goal().map(goal -> goal(goal, solids)),
                 art);
     }
@@ -135,9 +135,9 @@ public final class TiledMap {
         return filled;
     }
 
-    private TileGrid.Cell start(Footing footing, List<LayerUse> uses) {
+    private TileGrid.Cell start(StartFinder finder, List<LayerUse> uses) {
         if (map.start().isEmpty()) {
-            return footing.anywhere()
+            return finder.anywhere()
                     .orElseThrow(() -> error("There is no room to stand in this map. " + BODY
                             + ": make fewer layers solid, or the tiles larger."));
         }
@@ -151,7 +151,7 @@ public final class TiledMap {
                         + ". Move the start, or make that layer scenery."));
             }
         }
-        return footing.near(cell)
+        return finder.near(cell)
                 .orElseThrow(() -> new BadMapException(marker.problem("The start puts the jumper inside a wall. " + BODY
                         + ": give it more room, or make the tiles larger.")));
     }

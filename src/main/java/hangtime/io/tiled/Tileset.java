@@ -9,9 +9,9 @@ final class Tileset {
     /** A tile's picture, its size in the map's pixels, and how far it is from its cell's bottom left corner. */
     record Shape(double width, double height, double offsetX, double offsetY) {}
 
-    private final Map<Integer, Cutting> collection = new HashMap<>();
+    private final Map<Integer, TileCrop> collection = new HashMap<>();
     private final Map<Integer, String> classes = new HashMap<>();
-    private final Optional<Cutting> sheet;
+    private final Optional<TileCrop> sheet;
     private final int tileWidth;
     private final int tileHeight;
     private final int margin;
@@ -23,7 +23,7 @@ final class Tileset {
     private final boolean keepsShape;
     private final String alignment;
 
-    Tileset(Element tileset, Sheets sheets) {
+    Tileset(Element tileset, SheetLoader sheets) {
         tileWidth = tileset.size("tilewidth", 0);
         tileHeight = tileset.size("tileheight", 0);
         margin = tileset.size("margin", 0);
@@ -52,7 +52,7 @@ final class Tileset {
     }
 
     /** XML has an element for the image, where JSON has fields on its owner. */
-    private static Optional<Cutting> imageOf(Element owner, Sheets sheets) {
+    private static Optional<TileCrop> imageOf(Element owner, SheetLoader sheets) {
         Optional<Element> image = owner.first("image");
         if (image.isEmpty() && !owner.has("image")) {
             return Optional.empty();
@@ -61,11 +61,11 @@ final class Tileset {
         String key = image.map(element -> element.text("trans")).orElse(owner.text("transparentcolor"));
         int clear = key.matches("#?\\p{XDigit}{6}") ? Integer.parseInt(key.replace("#", ""), 16) : -1;
         return sheets.load(image.orElse(owner), source)
-                .map(pixels -> new Cutting(pixels, clear, 0, 0, pixels.getWidth(), pixels.getHeight()));
+                .map(pixels -> new TileCrop(pixels, clear, 0, 0, pixels.getWidth(), pixels.getHeight()));
     }
 
-    private static Cutting partOf(Cutting whole, Element tile) {
-        return new Cutting(
+    private static TileCrop partOf(TileCrop whole, Element tile) {
+        return new TileCrop(
                 whole.sheet(),
                 whole.clear(),
                 tile.size("x", 0),
@@ -95,13 +95,13 @@ final class Tileset {
         return alignment.isEmpty() || alignment.equals("unspecified") ? "bottomleft" : alignment;
     }
 
-    Optional<Cutting> cutting(int id) {
+    Optional<TileCrop> crop(int id) {
         if (sheet.isEmpty() || id >= count) {
-            return Optional.ofNullable(collection.get(id)).filter(Cutting::fits);
+            return Optional.ofNullable(collection.get(id)).filter(TileCrop::fits);
         }
-        Cutting whole = sheet.get();
+        TileCrop whole = sheet.get();
         int columns = fitting(whole.width(), tileWidth);
-        return Optional.of(new Cutting(
+        return Optional.of(new TileCrop(
                 whole.sheet(),
                 whole.clear(),
                 margin + id % columns * (tileWidth + spacing),
@@ -130,7 +130,7 @@ final class Tileset {
     /** The most, in the map's pixels, that one of these tiles can stick out of its cell. */
     double overhang(Grid grid) {
         int longest = collection.values().stream()
-                .filter(Cutting::fits)
+                .filter(TileCrop::fits)
                 .mapToInt(tile -> Math.max(tile.width(), tile.height()))
                 .reduce(sheet.isPresent() && count > 0 ? Math.max(tileWidth, tileHeight) : 0, Math::max);
         double beyond = fitsGrid ? 0 : Math.max(0, longest - Math.min(grid.tileWidth(), grid.tileHeight()));

@@ -27,11 +27,11 @@ final class Tilesets {
         if (entries.size() > Limits.TILESETS) {
             throw map.error("This map has more than the limit of 1,000 tilesets.");
         }
-        Sheets sheets = new Sheets(files);
+        SheetLoader sheets = new SheetLoader(files);
         IdentityHashMap<Element, Optional<Tileset>> built = new IdentityHashMap<>();
         for (Element entry : entries) {
             Optional<Element> definition = entry.has("source")
-                    ? files.document(entry, entry.text("source"), "tileset", Sheets.PLAIN)
+                    ? files.document(entry, entry.text("source"), "tileset", SheetLoader.PLAIN)
                     : Optional.of(entry);
             byFirstId.put(
                     entry.whole("firstgid", 1, Gid.LAST_TILE),
@@ -43,11 +43,11 @@ final class Tilesets {
                 .reduce(0, Math::max);
     }
 
-    private static Optional<Tileset> build(Element definition, Sheets sheets, MapFiles files) {
+    private static Optional<Tileset> build(Element definition, SheetLoader sheets, MapFiles files) {
         try {
             return Optional.of(new Tileset(definition, sheets));
         } catch (BadMapException broken) {
-            files.warn(broken.problem(), Sheets.PLAIN);
+            files.warn(broken.problem(), SheetLoader.PLAIN);
             return Optional.empty();
         }
     }
@@ -84,8 +84,8 @@ final class Tilesets {
         }
         Optional<Tile> made = ask(
                         Gid.tile(gid),
-                        (tileset, id) -> tileset.cutting(id)
-                                .map(cutting -> cutting.cut(gid))
+                        (tileset, id) -> tileset.crop(id)
+                                .map(crop -> crop.cut(gid))
                                 .map(bitmap -> new Tile(bitmap, tileset.shape(bitmap.width(), bitmap.height(), grid))))
                 .flatMap(found -> found);
         made.ifPresent(tile -> cut.put(gid, tile));

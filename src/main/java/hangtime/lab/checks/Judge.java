@@ -99,11 +99,12 @@ public final class Judge {
     }
 
     private CheckResult atEachRate(Scenario scenario) throws Stopped {
-        List<Pair> pairs = new ArrayList<>();
+        List<TrackPair> pairs = new ArrayList<>();
         for (int rate : scenario.rates()) {
             pairs.add(pair(scenario, scenario.at(rate)));
         }
-        Pair failed = pairs.stream().filter(pair -> !pair.agrees()).findFirst().orElse(null);
+        TrackPair failed =
+                pairs.stream().filter(pair -> !pair.agrees()).findFirst().orElse(null);
         if (failed == null) {
             return CheckResult.passing(scenario);
         }
@@ -111,13 +112,13 @@ public final class Judge {
         if (hidden.isPresent()) {
             return hidden.get();
         }
-        String explanation = Slips.in(this, scenario, pairs)
+        String explanation = ConstantErrors.in(this, scenario, pairs)
                 .orElseGet(() -> new Symptoms(scenario, pairs, failed, student.given()).explain());
         return new CheckResult(scenario, failed.settings(), (explanation + " " + scenario.advice()).strip());
     }
 
     /** A check with constants of its own, such as another world's, may fail for those alone. */
-    private Optional<CheckResult> hiddenByTheExample(Scenario scenario, Pair failed) throws Stopped {
+    private Optional<CheckResult> hiddenByTheExample(Scenario scenario, TrackPair failed) throws Stopped {
         List<Given> changed = student.given().stream()
                 .filter(given -> given.valueIn(example) != given.valueIn(failed.settings()))
                 .toList();
@@ -134,7 +135,7 @@ public final class Judge {
     private CheckResult withEachConstantVaried(Scenario scenario) throws Stopped {
         Settings finest = scenario.at(Collections.max(scenario.rates()));
         for (Given given : student.given()) {
-            Pair pair = pair(
+            TrackPair pair = pair(
                     scenario, JumperSpec.SPEC.apply(finest, List.of(Assignment.of(given.quantity(), given.other()))));
             if (!pair.agrees()) {
                 return whenVaried(scenario, given, finest, pair);
@@ -144,7 +145,7 @@ public final class Judge {
     }
 
     /** Other numbers can also bring out a fault that the example happened to hide. */
-    private CheckResult whenVaried(Scenario scenario, Given given, Settings working, Pair failed) throws Stopped {
+    private CheckResult whenVaried(Scenario scenario, Given given, Settings working, TrackPair failed) throws Stopped {
         String name = "`" + given.javaName() + "`";
         String suspicion = Symptoms.difference(failed)
                 + " Is there a number in your code that only fits the example? Work it out from " + name + " instead.";
@@ -167,10 +168,10 @@ public final class Judge {
     }
 
     /** The student's program beside the same track of the solution's, if it alone is given other constants and still runs. */
-    Optional<Pair> pretending(Scenario scenario, Pair pair, Settings pretended) {
+    Optional<TrackPair> pretending(Scenario scenario, TrackPair pair, Settings pretended) {
         try {
             return experimenting
-                    ? Optional.of(new Pair(pretended, track(student, scenario, pretended), pair.right(), exact))
+                    ? Optional.of(new TrackPair(pretended, track(student, scenario, pretended), pair.right(), exact))
                     : Optional.empty();
         } catch (Stopped notThatEither) {
             experimenting = !notThatEither.reply.fatal();
@@ -178,7 +179,7 @@ public final class Judge {
         }
     }
 
-    private Pair pair(Scenario scenario, Settings settings) throws Stopped {
+    private TrackPair pair(Scenario scenario, Settings settings) throws Stopped {
         Track right;
         try {
             right = track(solution, scenario, settings);
@@ -186,7 +187,7 @@ public final class Judge {
             throw new BadInputException("This exercise's own solution does not run. "
                     + broken.reply.troubles().get(0));
         }
-        return new Pair(settings, track(student, scenario, settings), right, exact);
+        return new TrackPair(settings, track(student, scenario, settings), right, exact);
     }
 
     private Track track(Program program, Scenario scenario, Settings settings) throws Stopped {

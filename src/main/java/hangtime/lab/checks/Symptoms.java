@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * @param pairs the check at each of its rates
  * @param failed the first of them that does not agree
  */
-record Symptoms(Scenario scenario, List<Pair> pairs, Pair failed, List<Given> given) {
+record Symptoms(Scenario scenario, List<TrackPair> pairs, TrackPair failed, List<Given> given) {
     String explain() {
         return recognised().orElseGet(() -> atWhatRate() + difference(failed));
     }
@@ -45,7 +45,7 @@ record Symptoms(Scenario scenario, List<Pair> pairs, Pair failed, List<Given> gi
     }
 
     /** The plainest way in which two tracks differ. */
-    static String difference(Pair pair) {
+    static String difference(TrackPair pair) {
         Track own = pair.own();
         Track right = pair.right();
         if (own.jumps() != right.jumps()) {
@@ -78,7 +78,7 @@ record Symptoms(Scenario scenario, List<Pair> pairs, Pair failed, List<Given> gi
     }
 
     private Optional<String> repeatedCut() {
-        Pair finest = finest();
+        TrackPair finest = finest();
         boolean cutAgain =
                 given.stream().anyMatch(constant -> constant.quantity().equals(JumperSpec.JUMP_CUT))
                         && finest.own().cuts() > finest.right().cuts() + 1;
@@ -180,10 +180,10 @@ record Symptoms(Scenario scenario, List<Pair> pairs, Pair failed, List<Given> gi
 
     /** How a measure at the lowest rate compares with the same at 144 fps, if the solution's does no such thing. */
     private Optional<String> slowAgainstFast(ToDoubleFunction<Track> measure, String noun, String adjective) {
-        Pair slow = Collections.min(pairs, Comparator.comparingInt(Pair::rate));
-        Pair fast = pairs.stream()
+        TrackPair slow = Collections.min(pairs, Comparator.comparingInt(TrackPair::rate));
+        TrackPair fast = pairs.stream()
                 .filter(pair -> pair.rate() < Scenario.FINE)
-                .max(Comparator.comparingInt(Pair::rate))
+                .max(Comparator.comparingInt(TrackPair::rate))
                 .orElse(slow);
         double ratio = measure.applyAsDouble(slow.own()) / measure.applyAsDouble(fast.own());
         double against = ratio / (measure.applyAsDouble(slow.right()) / measure.applyAsDouble(fast.right()));
@@ -202,8 +202,8 @@ record Symptoms(Scenario scenario, List<Pair> pairs, Pair failed, List<Given> gi
         return failed.equals(pairs.get(0)) ? "" : "This one was run at " + failed.rate() + " steps a second. ";
     }
 
-    private Pair finest() {
-        return Collections.max(pairs, Comparator.comparingInt(Pair::rate));
+    private TrackPair finest() {
+        return Collections.max(pairs, Comparator.comparingInt(TrackPair::rate));
     }
 
     private static boolean isAJump(Given constant) {
@@ -211,7 +211,7 @@ record Symptoms(Scenario scenario, List<Pair> pairs, Pair failed, List<Given> gi
                 || constant.quantity().equals(JumperSpec.JUMP_HEIGHT);
     }
 
-    private static double gap(Pair pair, int step) {
+    private static double gap(TrackPair pair, int step) {
         Frame own = pair.own().at(step);
         Frame right = pair.right().at(step);
         return Math.hypot(own.x() - right.x(), own.height() - right.height());

@@ -34,8 +34,8 @@ public final class ChildMain {
     private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
     private final Thread worker = new Thread(this::work, "student");
     private final ScheduledThreadPoolExecutor watchdog = new ScheduledThreadPoolExecutor(1);
-    private final Printed printed = new Printed();
-    private final Map<Integer, Game> games = new HashMap<>();
+    private final OutputCapture printed = new OutputCapture();
+    private final Map<Integer, ProgramRun> games = new HashMap<>();
     private final Map<Source, JavaCompiler.Compiled> programs = new HashMap<>();
     private final JavaCompiler compiler = new JavaCompiler();
     private final long limitMillis;
@@ -70,7 +70,7 @@ public final class ChildMain {
                         "System.exit would close the whole game. To leave a step early, write return; instead.")));
         worker.start();
         while (true) {
-            requests.add(Wire.readRequest(in));
+            requests.add(MessageCodec.readRequest(in));
         }
     }
 
@@ -95,14 +95,14 @@ public final class ChildMain {
         Future<?> alarm = watchdog.schedule(this::outOfTime, limitMillis, TimeUnit.MILLISECONDS);
         try {
             if (start != null && program != null) {
-                printed.allow(Printed.MOST_BYTES);
-                games.put(request.slot(), new Game(start, program.classes()));
+                printed.allow(OutputCapture.MOST_BYTES);
+                games.put(request.slot(), new ProgramRun(start, program.classes()));
             } else {
                 printed.allow(requireNonNull(games.get(request.slot())).mayPrint);
             }
             play(requireNonNull(games.get(request.slot())), request.buttons(), frames);
             return new Reply(frames, printed.take(), List.of(), false);
-        } catch (Game.Lost lost) {
+        } catch (ProgramRun.Lost lost) {
             return new Reply(frames, printed.take(), List.of(Trouble.at(0, Failures.describe(lost))), false);
         } catch (Throwable thrown) {
             boolean starved = thrown instanceof OutOfMemoryError || thrown.getCause() instanceof OutOfMemoryError;
@@ -118,7 +118,7 @@ public final class ChildMain {
         }
     }
 
-    private void play(Game game, String buttons, List<Frame> frames) throws Throwable {
+    private void play(ProgramRun game, String buttons, List<Frame> frames) throws Throwable {
         for (int step = 0; step < buttons.length(); step++) {
             frames.add(game.step(buttons.charAt(step)));
         }
@@ -153,6 +153,6 @@ public final class ChildMain {
     }
 
     private synchronized void send(Reply reply) throws IOException {
-        Wire.write(reply, out);
+        MessageCodec.write(reply, out);
     }
 }

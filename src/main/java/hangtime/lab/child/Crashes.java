@@ -30,7 +30,7 @@ final class Crashes {
 
     private static String plainly(Throwable cause) {
         String detail = Objects.requireNonNullElse(cause.getMessage(), "");
-        if (cause instanceof Printed.Flood) {
+        if (cause instanceof OutputCapture.Flood) {
             return "Your code printed more than the limit of 1 MB. A step runs many times a second, so print less often.";
         } else if (cause instanceof StackOverflowError) {
             return "A method keeps calling itself and never returns. The game calls step again for you.";

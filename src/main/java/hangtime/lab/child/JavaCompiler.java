@@ -36,7 +36,7 @@ public final class JavaCompiler implements INameEnvironment {
     /** After the first few, or the first that breaks the syntax, errors are mostly echoes. */
     private static final int MOST_ERRORS = 3;
 
-    private static final Pattern VISIBLE = Pattern.compile("javax?/.*|hangtime/lab/(api/.*|child/Hosted)");
+    private static final Pattern VISIBLE = Pattern.compile("javax?/.*|hangtime/lab/(api/.*|child/StudentProgram)");
 
     /** The classes of a program by name, or else why there are none. */
     public record Compiled(Map<String, byte[]> classes, List<Trouble> errors) {}

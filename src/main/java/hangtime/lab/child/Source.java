@@ -35,11 +35,11 @@ public record Source(String code, List<String> constants) {
     String header() {
         StringBuilder header = new StringBuilder(String.join(" ", imports()))
                 .append("import static hangtime.lab.api.Body.FLOOR; import hangtime.lab.api.*; import java.util.*;")
-                .append(" public class " + CLASS_NAME + " implements " + Hosted.class.getName() + " {");
+                .append(" public class " + CLASS_NAME + " implements " + StudentProgram.class.getName() + " {");
         for (int i = 0; i < constants.size(); i++) {
             String type = constants.get(i).substring(0, constants.get(i).indexOf(' '));
             header.append("static final %s = (%s) %s.CONSTANTS.get(%s).doubleValue();"
-                    .formatted(constants.get(i), type, Hosted.class.getName(), String.valueOf(i)));
+                    .formatted(constants.get(i), type, StudentProgram.class.getName(), String.valueOf(i)));
         }
         return header + "public void hostedStep(Body body, Buttons buttons, double dt) throws Throwable {"
                 + " step(body, buttons, dt); }\n";

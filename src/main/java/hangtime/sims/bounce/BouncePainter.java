@@ -2,10 +2,10 @@ package hangtime.sims.bounce;
 
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
+import hangtime.draw.Labels;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
-import hangtime.draw.Tags;
 
 /** Shows a straight drop as a ball with its rebounds, and anything that can slide as a block with its path. */
 public final class BouncePainter implements Painter<BouncingBall> {
@@ -38,8 +38,8 @@ public final class BouncePainter implements Painter<BouncingBall> {
     }
 
     @Override
-    public void paintMoving(Pen pen, Camera camera, Picture<BouncingBall> picture, Tags tags) {
-        scene(picture).paintMoving(pen, camera, picture, tags);
+    public void paintMoving(Pen pen, Camera camera, Picture<BouncingBall> picture, Labels labels) {
+        scene(picture).paintMoving(pen, camera, picture, labels);
     }
 
     private Painter<BouncingBall> scene(Picture<BouncingBall> picture) {

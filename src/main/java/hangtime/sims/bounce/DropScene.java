@@ -3,17 +3,17 @@ package hangtime.sims.bounce;
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Graph;
+import hangtime.draw.Labels;
 import hangtime.draw.Lettering;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
-import hangtime.draw.Props;
 import hangtime.draw.Rgb;
 import hangtime.draw.Role;
 import hangtime.draw.Rulers;
 import hangtime.draw.Scenery;
+import hangtime.draw.Sprites;
 import hangtime.draw.Stroke;
-import hangtime.draw.Tags;
 import hangtime.engine.Run;
 import hangtime.engine.Runner;
 import hangtime.engine.Trace;
@@ -59,7 +59,7 @@ final class DropScene implements Painter<BouncingBall> {
     }
 
     @Override
-    public void paintMoving(Pen pen, Camera camera, Picture<BouncingBall> picture, Tags tags) {
+    public void paintMoving(Pen pen, Camera camera, Picture<BouncingBall> picture, Labels labels) {
         Area charts = pen.area().inset(pen.area().width() * 0.36, 10, 10, 36);
         int lanes = picture.runners().size();
         for (int lane = 0; lane < lanes; lane++) {
@@ -75,8 +75,8 @@ final class DropScene implements Painter<BouncingBall> {
         double x = camera.x(0);
         double floor = camera.y(0);
         double lift = picture.experiment().position(runner).height() * camera.zoom();
-        Props.shadow(pen, x, floor + 1, RADIUS, lift);
-        Props.ball(pen, x, floor - lift - RADIUS, RADIUS, pen.trailColour(runner.style()));
+        Sprites.shadow(pen, x, floor + 1, RADIUS, lift);
+        Sprites.ball(pen, x, floor - lift - RADIUS, RADIUS, pen.trailColour(runner.style()));
         if (runner.state().bounces() > runner.run().before().state().bounces()) {
             // A ball that never rests may not visibly leave the floor, so each bounce shows as a knock.
             double reach = RADIUS + 9 + runner.state().bounces() % 2 * 3;

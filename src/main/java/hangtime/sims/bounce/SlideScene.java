@@ -2,8 +2,9 @@ package hangtime.sims.bounce;
 
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
-import hangtime.draw.Figures;
 import hangtime.draw.Instrument;
+import hangtime.draw.Labels;
+import hangtime.draw.NumberPanel;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
@@ -12,7 +13,6 @@ import hangtime.draw.Rgb;
 import hangtime.draw.Rulers;
 import hangtime.draw.RunTable;
 import hangtime.draw.RunTable.Column;
-import hangtime.draw.Tags;
 import hangtime.engine.Flight;
 import hangtime.engine.Point;
 import hangtime.engine.Runner;
@@ -89,7 +89,7 @@ final class SlideScene implements Painter<BouncingBall> {
             Area view = viewport(lane, picture, pen.area());
             Camera own = cameraFor(lane, picture, pen.area(), camera);
             Runner<BouncingBall> runner = picture.runners().get(lane);
-            pen.clipped(view, () -> new Hillside(pen, own, view, runner.settings()).paint(picture));
+            pen.clipped(view, () -> new RampPainter(pen, own, view, runner.settings()).paint(picture));
         }
         for (Entry<BouncingBall> entry : table(picture).entries()) {
             if (entry.earlier()) {
@@ -107,7 +107,7 @@ final class SlideScene implements Painter<BouncingBall> {
     }
 
     @Override
-    public void paintMoving(Pen pen, Camera camera, Picture<BouncingBall> picture, Tags tags) {
+    public void paintMoving(Pen pen, Camera camera, Picture<BouncingBall> picture, Labels labels) {
         for (int lane = 0; lane < picture.runners().size(); lane++) {
             Runner<BouncingBall> runner = picture.runners().get(lane);
             Camera own = cameraFor(lane, picture, pen.area(), camera);
@@ -121,35 +121,40 @@ final class SlideScene implements Painter<BouncingBall> {
                     block.paintStreaks(pen, runner.state());
                 }
             });
-            tags.keepClearOf(block.bounds());
+            labels.keepClearOf(block.bounds());
             if (inColumns(picture)) {
-                tags.keepClearOf(new Figures()
+                labels.keepClearOf(new NumberPanel()
                         .add(runner.label(), Unit.SPEED.format(runner.state().speed(), picture.scale(), 0))
                         .paint(pen, view.right() - 8, 10, Math.min(200, view.width() - 16)));
             }
         }
         RunTable<BouncingBall> table = table(picture);
         if (!inColumns(picture)) {
-            tags.keepClearOf(table.paint(pen, columns(picture)));
+            labels.keepClearOf(table.paint(pen, columns(picture)));
         }
         for (Entry<BouncingBall> entry : table.entries()) {
             boolean crowded = inColumns(picture) || picture.shows(Instrument.FORCES);
             boolean needsName = entry.earlier() || (!crowded && table.entries().size() > 1);
             if (needsName && entry.reached().step() > 0) {
-                paintTag(pen, camera, picture, entry, table.name(entry), tags);
+                paintTag(pen, camera, picture, entry, table.name(entry), labels);
             }
         }
     }
 
     /** Names a run where it came to rest, or an earlier one that never did at the end of its framed part. */
     private void paintTag(
-            Pen pen, Camera camera, Picture<BouncingBall> picture, Entry<BouncingBall> entry, String name, Tags tags) {
+            Pen pen,
+            Camera camera,
+            Picture<BouncingBall> picture,
+            Entry<BouncingBall> entry,
+            String name,
+            Labels labels) {
         boolean rests = entry.reached().state().onGround();
         if (rests || entry.earlier()) {
             Camera own = cameraFor(laneOf(entry, picture), picture, pen.area(), camera);
             BouncingBall at = (rests ? entry.reached() : entry.flight().after(WATCHED * 0.7)).state();
             double lift = rests ? 2 * SlidingBlock.HALF_HEIGHT : 0;
-            tags.add(name, own.x(at.x()), own.y(at.height()) - lift, colour(pen, entry));
+            labels.add(name, own.x(at.x()), own.y(at.height()) - lift, colour(pen, entry));
         }
     }
 

@@ -3,9 +3,9 @@ package hangtime.sims.bounce;
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Pen;
-import hangtime.draw.Props;
 import hangtime.draw.Rgb;
 import hangtime.draw.Role;
+import hangtime.draw.Sprites;
 import hangtime.draw.Stroke;
 import hangtime.engine.Point;
 
@@ -21,7 +21,7 @@ record SlidingBlock(Camera camera, Point at, Ramp ramp) {
 
     void paint(Pen pen, Rgb colour) {
         if (ramp.isLevel()) {
-            Props.shadow(pen, camera.x(at.x()), camera.y(0) + 1, HALF_WIDTH + 3, at.height() * camera.zoom());
+            Sprites.shadow(pen, camera.x(at.x()), camera.y(0) + 1, HALF_WIDTH + 3, at.height() * camera.zoom());
         }
         // A thick line with round corners softens the block's own.
         double[] body = box(2);

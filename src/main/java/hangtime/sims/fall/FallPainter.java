@@ -4,15 +4,15 @@ import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Graph;
 import hangtime.draw.Instrument;
+import hangtime.draw.Labels;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
-import hangtime.draw.Props;
 import hangtime.draw.Role;
 import hangtime.draw.Rulers;
 import hangtime.draw.Scenery;
+import hangtime.draw.Sprites;
 import hangtime.draw.Stroke;
-import hangtime.draw.Tags;
 import hangtime.engine.Flight;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
@@ -71,7 +71,7 @@ public final class FallPainter implements Painter<Crate> {
     }
 
     @Override
-    public void paintMoving(Pen pen, Camera camera, Picture<Crate> picture, Tags tags) {
+    public void paintMoving(Pen pen, Camera camera, Picture<Crate> picture, Labels labels) {
         for (int lane = 0; lane < picture.runners().size(); lane++) {
             Runner<Crate> runner = picture.runners().get(lane);
             Area shaft = shaft(lane, picture, pen.area());
@@ -139,7 +139,7 @@ public final class FallPainter implements Painter<Crate> {
                     x,
                     from - streak * (i == 0 ? 1 : 0.7));
         }
-        Props.crate(pen, new Area(camera.x(0) - side / 2, bottom - side, side, side));
+        Sprites.crate(pen, new Area(camera.x(0) - side / 2, bottom - side, side, side));
     }
 
     private static void paintHeader(Pen pen, Area shaft, Picture<Crate> picture, Runner<Crate> runner) {

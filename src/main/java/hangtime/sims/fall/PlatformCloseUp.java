@@ -5,9 +5,9 @@ import hangtime.draw.Camera;
 import hangtime.draw.Lettering;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
-import hangtime.draw.Props;
 import hangtime.draw.Rgb;
 import hangtime.draw.Role;
+import hangtime.draw.Sprites;
 import hangtime.draw.Stroke;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
@@ -49,7 +49,7 @@ final class PlatformCloseUp {
         for (Sample<Crate> sample : runner.run().soFar()) {
             Area box = new Area(camera.x(0) - side / 2, camera.y(sample.state().height()) - side, side, side);
             if (box.overlaps(column) && sample.state().onGround()) {
-                Props.crate(pen, box);
+                Sprites.crate(pen, box);
                 return;
             } else if (box.overlaps(column)) {
                 pen.fill(box, 0, colour.faded(0.15));

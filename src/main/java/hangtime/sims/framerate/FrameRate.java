@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The {@code earth} jump as a game would run it on a screen that draws {@code fps} frames a second. */
-public record FrameRate(int fps, Step step, Integrator integrator, Cut cut) implements Model<Hopper> {
+public record FrameRate(int fps, Step step, Integrator integrator, Cut cut) implements Model<HopState> {
     /** Whether the physics has a step of its own, or takes one as long as each frame. */
     public enum Step {
         FIXED,
@@ -43,7 +43,7 @@ public record FrameRate(int fps, Step step, Integrator integrator, Cut cut) impl
     static final Choice<Integrator> INTEGRATOR = new Choice<>("integrator", "Integrator", Integrator.SEMI_IMPLICIT);
     static final Choice<Cut> CUT = new Choice<>("cut", "Cut", Cut.ONCE);
 
-    public static final Spec<Hopper> SPEC = Spec.builder(
+    public static final Spec<HopState> SPEC = Spec.builder(
                     "frame-rate", "One jump, four computers", FrameRate::of, new FrameRateExplainer())
             .parameters(STEP, INTEGRATOR, CUT)
             .lanes(Stream.of(30, 60, 120, 144)
@@ -51,7 +51,7 @@ public record FrameRate(int fps, Step step, Integrator integrator, Cut cut) impl
                     .toList())
             .controls(Control.JUMP)
             .defaultInput("0:+jump")
-            .readout("peak", "Peak", Unit.LENGTH, Hopper::peak)
+            .readout("peak", "Peak", Unit.LENGTH, HopState::peak)
             .build();
 
     static FrameRate of(Settings settings) {
@@ -60,13 +60,13 @@ public record FrameRate(int fps, Step step, Integrator integrator, Cut cut) impl
     }
 
     @Override
-    public Hopper start() {
+    public HopState start() {
         return standing(0);
     }
 
     @Override
-    public Hopper step(Hopper before, Buttons buttons) {
-        Hopper hopper = takingOff(before, buttons);
+    public HopState step(HopState before, Buttons buttons) {
+        HopState hopper = takingOff(before, buttons);
         if (hopper.onGround()) {
             return hopper;
         }
@@ -78,17 +78,18 @@ public record FrameRate(int fps, Step step, Integrator integrator, Cut cut) impl
             }
         }
         double shown = frames > 0 ? hopper.height() : hopper.shownHeight();
-        return new Hopper(hopper.height(), hopper.vy(), false, hopper.peak(), hopper.steps() + 1, shown, hopper.cut());
+        return new HopState(
+                hopper.height(), hopper.vy(), false, hopper.peak(), hopper.steps() + 1, shown, hopper.cut());
     }
 
-    static Hopper takingOff(Hopper hopper, Buttons buttons) {
+    static HopState takingOff(HopState hopper, Buttons buttons) {
         return hopper.onGround() && buttons.wasPressed(Control.JUMP)
-                ? new Hopper(0, -DESIGN.launchSpeed(), false, 0, 0, 0, false)
+                ? new HopState(0, -DESIGN.launchSpeed(), false, 0, 0, 0, false)
                 : hopper;
     }
 
     /** The game's own update method, which is called once a step or once a frame. */
-    Hopper update(Hopper hopper, boolean held) {
+    HopState update(HopState hopper, boolean held) {
         double dt = 1.0 / updateRate();
         double vy = hopper.vy() * shareKept(hopper, held);
         double pulled = Math.min(vy + gravityAt(vy) * dt, MAX_FALL);
@@ -97,11 +98,11 @@ public record FrameRate(int fps, Step step, Integrator integrator, Cut cut) impl
             return standing(hopper.peak());
         }
         double peak = Math.max(hopper.peak(), height);
-        return new Hopper(height, pulled, false, peak, hopper.steps(), hopper.shownHeight(), hopper.cut() || !held);
+        return new HopState(height, pulled, false, peak, hopper.steps(), hopper.shownHeight(), hopper.cut() || !held);
     }
 
     /** The share of a rising speed that the cut leaves in this update. */
-    double shareKept(Hopper hopper, boolean held) {
+    double shareKept(HopState hopper, boolean held) {
         if (held || hopper.vy() >= 0) {
             return 1;
         }
@@ -116,16 +117,16 @@ public record FrameRate(int fps, Step step, Integrator integrator, Cut cut) impl
         return step == Step.FIXED ? StepClock.RATE : fps;
     }
 
-    int updatesAfter(Hopper hopper) {
+    int updatesAfter(HopState hopper) {
         return step == Step.FIXED ? 1 : framesAfter(hopper);
     }
 
     /** How many of this screen's frames fall due in the engine's next step. */
-    private int framesAfter(Hopper hopper) {
+    private int framesAfter(HopState hopper) {
         return (hopper.steps() + 1) * fps / StepClock.RATE - hopper.steps() * fps / StepClock.RATE;
     }
 
-    private static Hopper standing(double peak) {
-        return new Hopper(0, 0, true, peak, 0, 0, false);
+    private static HopState standing(double peak) {
+        return new HopState(0, 0, true, peak, 0, 0, false);
     }
 }

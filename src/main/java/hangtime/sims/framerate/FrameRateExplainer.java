@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 
-final class FrameRateExplainer implements Explainer<Hopper> {
+final class FrameRateExplainer implements Explainer<HopState> {
     @Override
-    public Forces forces(Sample<Hopper> now) {
+    public Forces forces(Sample<HopState> now) {
         double gravity = FrameRate.gravityAt(now.state().vy());
         double room = (FrameRate.MAX_FALL - now.state().vy())
                 * FrameRate.of(now.settings()).updateRate();
@@ -21,10 +21,10 @@ final class FrameRateExplainer implements Explainer<Hopper> {
 
     /** Goes through the game's own updates in this step: none, one or two, depending on its frames. */
     @Override
-    public Working working(Sample<Hopper> before, Sample<Hopper> after) {
+    public Working working(Sample<HopState> before, Sample<HopState> after) {
         FrameRate model = FrameRate.of(before.settings());
         Working working = new Working(model.updateRate());
-        Hopper hopper = FrameRate.takingOff(before.state(), after.buttons());
+        HopState hopper = FrameRate.takingOff(before.state(), after.buttons());
         if (hopper.onGround()) {
             return working.contact("standing", hopper);
         }
@@ -57,7 +57,7 @@ final class FrameRateExplainer implements Explainer<Hopper> {
 
     /** The whole jump, uncut. */
     @Override
-    public Optional<DoubleUnaryOperator> exactHeight(List<Sample<Hopper>> flight) {
+    public Optional<DoubleUnaryOperator> exactHeight(List<Sample<HopState>> flight) {
         Ballistic arc = new Ballistic(FrameRate.gravityAt(-1), FrameRate.gravityAt(1), FrameRate.MAX_FALL);
         boolean cutRising = flight.stream()
                 .anyMatch(sample -> sample.state().cut() && sample.state().vy() < 0);

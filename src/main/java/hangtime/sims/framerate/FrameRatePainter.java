@@ -2,27 +2,27 @@ package hangtime.sims.framerate;
 
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
+import hangtime.draw.Labels;
 import hangtime.draw.Mascot;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
-import hangtime.draw.Props;
 import hangtime.draw.Rgb;
 import hangtime.draw.Role;
 import hangtime.draw.Rulers;
 import hangtime.draw.Scenery;
+import hangtime.draw.Sprites;
 import hangtime.draw.Stroke;
-import hangtime.draw.Tags;
 import hangtime.engine.Runner;
 import hangtime.physics.World;
 import hangtime.text.Unit;
 
 /** Four screens side by side. Each jumper moves only when its own screen draws a frame. */
-public final class FrameRatePainter implements Painter<Hopper> {
+public final class FrameRatePainter implements Painter<HopState> {
     private static final double HEADER = 58;
 
     @Override
-    public Camera aim(Picture<Hopper> picture, Area area) {
+    public Camera aim(Picture<HopState> picture, Area area) {
         // Short hops get a closer look.
         boolean hops = picture.runners().stream()
                 .map(Runner::state)
@@ -31,17 +31,17 @@ public final class FrameRatePainter implements Painter<Hopper> {
     }
 
     @Override
-    public Camera cameraFor(int lane, Picture<Hopper> picture, Area area, Camera camera) {
+    public Camera cameraFor(int lane, Picture<HopState> picture, Area area, Camera camera) {
         return camera.withOriginX(column(lane, picture, area).centreX() - 18);
     }
 
     @Override
-    public double bodyRadius(Picture<Hopper> picture, Camera camera) {
+    public double bodyRadius(Picture<HopState> picture, Camera camera) {
         return 24 * camera.zoom();
     }
 
     @Override
-    public void paintStill(Pen pen, Camera camera, Picture<Hopper> picture) {
+    public void paintStill(Pen pen, Camera camera, Picture<HopState> picture) {
         Scenery scenery = Scenery.of(World.EARTH);
         Area area = pen.area();
         scenery.paintSky(pen, area);
@@ -55,10 +55,10 @@ public final class FrameRatePainter implements Painter<Hopper> {
     }
 
     @Override
-    public void paintMoving(Pen pen, Camera camera, Picture<Hopper> picture, Tags tags) {
+    public void paintMoving(Pen pen, Camera camera, Picture<HopState> picture, Labels labels) {
         for (int lane = 0; lane < picture.runners().size(); lane++) {
-            Runner<Hopper> runner = picture.runners().get(lane);
-            Hopper hopper = runner.state();
+            Runner<HopState> runner = picture.runners().get(lane);
+            HopState hopper = runner.state();
             Area column = column(lane, picture, pen.area());
             Camera own = cameraFor(lane, picture, pen.area(), camera);
             Rgb colour = pen.trailColour(runner.style());
@@ -91,12 +91,12 @@ public final class FrameRatePainter implements Painter<Hopper> {
             }
             Mascot.Face face =
                     hopper.onGround() ? Mascot.Face.CALM : hopper.vy() < 0 ? Mascot.Face.EAGER : Mascot.Face.WARY;
-            Props.shadow(pen, own.x(0), own.y(0) + 1, 18 * own.zoom(), hopper.shownHeight());
+            Sprites.shadow(pen, own.x(0), own.y(0) + 1, 18 * own.zoom(), hopper.shownHeight());
             new Mascot(1, 1, 1, 0, face).paint(pen, own.x(0), own.y(hopper.shownHeight()), own.zoom());
         }
     }
 
-    private static Area column(int lane, Picture<Hopper> picture, Area area) {
+    private static Area column(int lane, Picture<HopState> picture, Area area) {
         return area.inset(Rulers.MARGIN, 0, 0, 0).column(lane, picture.runners().size());
     }
 }

@@ -6,17 +6,17 @@ import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Guide;
 import hangtime.draw.Instrument;
+import hangtime.draw.Labels;
 import hangtime.draw.Lettering;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
-import hangtime.draw.Props;
 import hangtime.draw.Rgb;
 import hangtime.draw.Role;
 import hangtime.draw.Rulers;
 import hangtime.draw.Scenery;
+import hangtime.draw.Sprites;
 import hangtime.draw.Stroke;
-import hangtime.draw.Tags;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
 import hangtime.engine.Trail;
@@ -64,8 +64,8 @@ public final class GameLoopPainter implements Painter<LoopState> {
             Camera own = cameraFor(lane, picture, area, camera);
             pen.fill(new Area(0, own.y(0), area.width(), SHELF), 0, scenery.ground(pen.theme()));
             scenery.paintFloor(pen, area, own.y(0), 2);
-            Props.masonry(pen, wallAt(own, Track.LENGTH + Track.CRATE_SIZE / 2, SIDE / own.zoom()));
-            thinWall(own, runner).ifPresent(wall -> Props.masonry(pen, wall));
+            Sprites.masonry(pen, wallAt(own, Track.LENGTH + Track.CRATE_SIZE / 2, SIDE / own.zoom()));
+            thinWall(own, runner).ifPresent(wall -> Sprites.masonry(pen, wall));
             for (Trail<LoopState> trail : picture.experiment().trails()) {
                 if (trail.flight().lane().equals(runner.label())
                         && trail.flight().ended()) {
@@ -78,12 +78,12 @@ public final class GameLoopPainter implements Painter<LoopState> {
     }
 
     @Override
-    public void paintMoving(Pen pen, Camera camera, Picture<LoopState> picture, Tags tags) {
+    public void paintMoving(Pen pen, Camera camera, Picture<LoopState> picture, Labels labels) {
         int lanes = picture.runners().size();
         if (lanes == 1) {
             Area panel = new Area(10, 10, pen.area().width() - 20, Math.min(150, camera.y(0) * 0.52));
             new FrameChart(pen, panel, picture.runners().get(0).run()).paint();
-            tags.keepClearOf(panel);
+            labels.keepClearOf(panel);
         }
         for (int lane = 0; lane < lanes; lane++) {
             paintCrate(
@@ -91,7 +91,7 @@ public final class GameLoopPainter implements Painter<LoopState> {
                     cameraFor(lane, picture, pen.area(), camera),
                     picture,
                     picture.runners().get(lane),
-                    tags);
+                    labels);
         }
     }
 
@@ -115,22 +115,22 @@ public final class GameLoopPainter implements Painter<LoopState> {
     }
 
     private static void paintCrate(
-            Pen pen, Camera camera, Picture<LoopState> picture, Runner<LoopState> runner, Tags tags) {
+            Pen pen, Camera camera, Picture<LoopState> picture, Runner<LoopState> runner, Labels labels) {
         LoopState state = runner.state();
         GameLoop loop = GameLoop.of(runner.settings());
         Rgb colour = pen.trailColour(runner.style());
         Area crate = crateAt(camera, state.frame().drawnX());
-        thinWall(camera, runner).ifPresent(tags::keepClearOf);
-        tags.keepClearOf(crate);
-        paintLabel(pen, crate, picture, runner, tags);
-        paintFrames(pen, camera, picture, runner, tags);
+        thinWall(camera, runner).ifPresent(labels::keepClearOf);
+        labels.keepClearOf(crate);
+        paintLabel(pen, crate, picture, runner, labels);
+        paintFrames(pen, camera, picture, runner, labels);
         if (loop.blends() && !state.onGround()) {
             pen.outline(crateAt(camera, state.x()), Stroke.dashed(colour, 1.5));
         }
-        Props.crate(pen, crate);
+        Sprites.crate(pen, crate);
         if (picture.shows(Instrument.EXACT)) {
             double exact = loop.exactX(runner.run().now().time());
-            tags.add(
+            labels.add(
                     "exact " + Unit.LENGTH.format(exact, picture.scale(), 1),
                     camera.x(exact),
                     camera.y(0),
@@ -139,7 +139,7 @@ public final class GameLoopPainter implements Painter<LoopState> {
     }
 
     private static void paintLabel(
-            Pen pen, Area crate, Picture<LoopState> picture, Runner<LoopState> runner, Tags tags) {
+            Pen pen, Area crate, Picture<LoopState> picture, Runner<LoopState> runner, Labels labels) {
         Rgb colour = pen.trailColour(runner.style());
         String distance = Unit.LENGTH.format(runner.state().frame().drawnX(), picture.scale(), 0);
         String text = runner.label().isEmpty() ? distance : runner.label() + ": " + distance;
@@ -152,16 +152,16 @@ public final class GameLoopPainter implements Painter<LoopState> {
                     && picture.guides().stream().anyMatch(guide -> guide.shape() == Guide.Shape.FLAG);
             double y = Math.max(10, flagged ? crate.bottom() - ABOVE_FLAG : crate.y() - 12);
             pen.text(text, middle, y, lettering.centred());
-            tags.keepClearOf(new Area(middle - half, y - 8, 2 * half, 16));
+            labels.keepClearOf(new Area(middle - half, y - 8, 2 * half, 16));
         } else {
             boolean behind = crate.x() > pen.area().centreX();
-            tags.beside(text, behind ? crate.x() : crate.right(), crate.centreY(), behind ? -1 : 1, colour);
+            labels.beside(text, behind ? crate.x() : crate.right(), crate.centreY(), behind ? -1 : 1, colour);
         }
     }
 
     /** A mark on the track wherever a frame has shown the crate, and an arrow over the leap that a hitch made. */
     private static void paintFrames(
-            Pen pen, Camera camera, Picture<LoopState> picture, Runner<LoopState> runner, Tags tags) {
+            Pen pen, Camera camera, Picture<LoopState> picture, Runner<LoopState> runner, Labels labels) {
         GameLoop loop = GameLoop.of(runner.settings());
         Rgb colour = pen.trailColour(runner.style());
         double floor = camera.y(0);
@@ -182,7 +182,7 @@ public final class GameLoopPainter implements Painter<LoopState> {
                 pen.line(leap, x - 7, y - 5, x, y, x - 7, y + 5);
                 String distance =
                         Unit.LENGTH.format(frame.drawnX() - before.frame().drawnX(), picture.scale(), 0);
-                tags.add(distance + " in one frame", (from + x) / 2, y, leap.colour());
+                labels.add(distance + " in one frame", (from + x) / 2, y, leap.colour());
             }
             before = sample.state();
         }

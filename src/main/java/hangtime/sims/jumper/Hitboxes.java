@@ -2,7 +2,7 @@ package hangtime.sims.jumper;
 
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
-import hangtime.draw.Figures;
+import hangtime.draw.NumberPanel;
 import hangtime.draw.Pen;
 import hangtime.draw.Role;
 import hangtime.draw.Stroke;
@@ -64,7 +64,7 @@ final class Hitboxes {
         pen.line(stroke, body.x() + 1, probe, body.right() - 1, probe);
     }
 
-    void addFigures(Figures figures) {
+    void addFigures(NumberPanel figures) {
         figures.add("Probe finds", probed ? "ground" : "nothing")
                 .add("Last hit", latestHit().map(Hit::what).orElse("nothing"));
         if (tuning.level() instanceof TileLevel level) {

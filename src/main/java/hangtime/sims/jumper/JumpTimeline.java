@@ -75,7 +75,7 @@ final class JumpTimeline implements Strip<JumperState> {
     /** Two rooms side by side have a timeline each. Otherwise it is the first body's. */
     private static List<Runner<JumperState>> shown(Picture<JumperState> picture) {
         return picture.runners()
-                .subList(0, Framing.isSplit(picture) && picture.runners().size() == 2 ? 2 : 1);
+                .subList(0, JumperCamera.isSplit(picture) && picture.runners().size() == 2 ? 2 : 1);
     }
 
     private static void paint(Pen pen, Area area, Run<JumperState> run, Picture<JumperState> picture) {

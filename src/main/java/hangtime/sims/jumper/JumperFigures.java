@@ -1,8 +1,8 @@
 package hangtime.sims.jumper;
 
 import hangtime.draw.Area;
-import hangtime.draw.Figures;
 import hangtime.draw.Instrument;
+import hangtime.draw.NumberPanel;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
 import hangtime.engine.Runner;
@@ -29,7 +29,7 @@ final class JumperFigures {
         Runner<JumperState> first = runners.get(0);
         JumperState state = first.state();
         Settings settings = first.settings();
-        Figures figures = new Figures();
+        NumberPanel figures = new NumberPanel();
         double width = 160;
         if (picture.shows(Instrument.DESIGN)) {
             double best = picture.runners().size() > 1
@@ -41,18 +41,18 @@ final class JumperFigures {
             width = 190;
         } else if (!picture.shows(Instrument.SCORE)
                 && !picture.shows(Instrument.HITBOXES)
-                && !Framing.isSplit(picture)) {
+                && !JumperCamera.isSplit(picture)) {
             figures.add("Height", Unit.LENGTH.format(state.height(), scale, 1))
                     .add("vy", Unit.SPEED.format(state.vy(), scale, 0));
         }
         for (Runner<JumperState> runner : picture.shows(Instrument.SCORE) ? runners : List.<Runner<JumperState>>of()) {
-            Score score = Score.of(runner.run().soFar());
+            PressCounts score = PressCounts.of(runner.run().soFar());
             String whose = runners.size() > 1 ? runner.label() + ": " : "";
             figures.add(whose + "Jumps", String.valueOf(score.jumps()))
                     .add(whose + "Misses", String.valueOf(score.misses()));
             width = runners.size() > 1 ? 220 : picture.shows(Instrument.DESIGN) ? width : 120;
         }
-        if (settings.get(JumperSpec.RUN_ACCEL) > 0 && !Framing.isSplit(picture)) {
+        if (settings.get(JumperSpec.RUN_ACCEL) > 0 && !JumperCamera.isSplit(picture)) {
             figures.add("vx", Unit.SPEED.format(state.vx(), scale, 0));
         }
         if (countsAirJumps
@@ -75,8 +75,8 @@ final class JumperFigures {
             new Hitboxes(first).addFigures(figures);
             width = Math.max(width, 190);
         }
-        double right = view.right() - Framing.WALL - 8;
+        double right = view.right() - JumperCamera.WALL - 8;
 
-        return figures.paint(pen, right, 10, Math.min(width, view.width() - 2 * Framing.WALL - 8));
+        return figures.paint(pen, right, 10, Math.min(width, view.width() - 2 * JumperCamera.WALL - 8));
     }
 }

@@ -3,11 +3,11 @@ package hangtime.sims.jumper;
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Instrument;
+import hangtime.draw.Labels;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
 import hangtime.draw.Strip;
-import hangtime.draw.Tags;
 import hangtime.sims.jumper.controller.Body;
 import hangtime.sims.jumper.controller.JumperState;
 import java.util.Map;
@@ -62,17 +62,17 @@ public final class JumperPainter implements Painter<JumperState> {
 
     @Override
     public Camera aim(Picture<JumperState> picture, Area area) {
-        return Framing.aim(picture, area);
+        return JumperCamera.aim(picture, area);
     }
 
     @Override
     public Camera cameraFor(int lane, Picture<JumperState> picture, Area area, Camera camera) {
-        return Framing.cameraFor(lane, picture, area, camera);
+        return JumperCamera.cameraFor(lane, picture, area, camera);
     }
 
     @Override
     public Area viewport(int lane, Picture<JumperState> picture, Area area) {
-        return Framing.viewport(lane, picture, area);
+        return JumperCamera.viewport(lane, picture, area);
     }
 
     @Override
@@ -99,9 +99,10 @@ public final class JumperPainter implements Painter<JumperState> {
     }
 
     @Override
-    public void paintMoving(Pen pen, Camera camera, Picture<JumperState> picture, Tags tags) {
-        tags.keepClearOf(new Area(0, camera.y(0), pen.area().width(), pen.area().height()));
-        RoomView.all(pen, camera, picture, programs).forEach(room -> room.paintMoving(tags));
+    public void paintMoving(Pen pen, Camera camera, Picture<JumperState> picture, Labels labels) {
+        labels.keepClearOf(
+                new Area(0, camera.y(0), pen.area().width(), pen.area().height()));
+        RoomView.all(pen, camera, picture, programs).forEach(room -> room.paintMoving(labels));
         if (picture.shows(Instrument.GROUNDED)) {
             GroundedStrip.paint(pen, picture.runners().get(0).run());
         }

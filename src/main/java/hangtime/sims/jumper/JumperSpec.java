@@ -112,18 +112,18 @@ public final class JumperSpec {
                     "jumps",
                     "number of jumps",
                     Unit.NONE,
-                    run -> Score.of(run.samples()).jumps())
+                    run -> PressCounts.of(run.samples()).jumps())
             .measure(
                     "misses",
                     "number of misses",
                     Unit.NONE,
-                    run -> Score.of(run.samples()).misses())
+                    run -> PressCounts.of(run.samples()).misses())
             .measure("distance", "distance covered", Unit.LENGTH, Flight::range)
             .measure(
                     "goal-time",
                     "time to the flag",
                     Unit.TIME,
-                    run -> Score.goalTime(run.samples()).orElse(Double.POSITIVE_INFINITY))
+                    run -> PressCounts.goalTime(run.samples()).orElse(Double.POSITIVE_INFINITY))
             .link(JumperSpec::keepDesignWhole)
             .controls(Control.LEFT, Control.RIGHT, Control.JUMP, Control.FLIP)
             .presets(presets())

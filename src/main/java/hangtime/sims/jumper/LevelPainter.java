@@ -3,10 +3,10 @@ package hangtime.sims.jumper;
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Pen;
-import hangtime.draw.Props;
 import hangtime.draw.Rgb;
 import hangtime.draw.Role;
 import hangtime.draw.Scenery;
+import hangtime.draw.Sprites;
 import hangtime.draw.Stroke;
 import hangtime.engine.Point;
 import hangtime.engine.Settings;
@@ -36,16 +36,16 @@ record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
         if (level instanceof TileLevel tiles) {
             paintTiles(tiles);
         } else {
-            ((Room) level).ledge().ifPresent(ledge -> Props.masonry(pen, camera.onSurface(ledge)));
+            ((Room) level).ledge().ifPresent(ledge -> Sprites.masonry(pen, camera.onSurface(ledge)));
         }
         Area outside = view.inset(-2);
         double left = Math.max(outside.x(), camera.x(0));
         double right = Math.min(outside.right(), camera.x(level.width()));
         double ceiling = camera.y(level.top(settings.get(JumperSpec.CEILING)));
         double wall = Math.min(floor, outside.bottom()) - outside.y();
-        Props.masonry(pen, new Area(left, outside.y(), right - left, ceiling - outside.y()));
-        Props.masonry(pen, new Area(outside.x(), outside.y(), left - outside.x(), wall));
-        Props.masonry(pen, new Area(right, outside.y(), outside.right() - right, wall));
+        Sprites.masonry(pen, new Area(left, outside.y(), right - left, ceiling - outside.y()));
+        Sprites.masonry(pen, new Area(outside.x(), outside.y(), left - outside.x(), wall));
+        Sprites.masonry(pen, new Area(right, outside.y(), outside.right() - right, wall));
     }
 
     void paintFlag(Box goal, boolean reached) {

@@ -3,15 +3,15 @@ package hangtime.sims.jumper;
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Instrument;
+import hangtime.draw.Labels;
 import hangtime.draw.Lettering;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
-import hangtime.draw.Props;
 import hangtime.draw.Rgb;
 import hangtime.draw.Role;
 import hangtime.draw.Rulers;
+import hangtime.draw.Sprites;
 import hangtime.draw.Stroke;
-import hangtime.draw.Tags;
 import hangtime.engine.Flight;
 import hangtime.engine.Point;
 import hangtime.engine.Runner;
@@ -50,7 +50,7 @@ record RoomView(
     /** One room for all the bodies, or one each. */
     static List<RoomView> all(Pen pen, Camera camera, Picture<JumperState> picture, boolean programs) {
         List<Trail<JumperState>> trails = picture.experiment().trails();
-        if (!Framing.isSplit(picture)) {
+        if (!JumperCamera.isSplit(picture)) {
             return List.of(new RoomView(pen, picture, pen.area(), camera, picture.runners(), trails, programs));
         }
         List<RoomView> views = new ArrayList<>();
@@ -58,8 +58,8 @@ record RoomView(
             views.add(new RoomView(
                     pen,
                     picture,
-                    Framing.viewport(views.size(), picture, pen.area()),
-                    Framing.cameraFor(views.size(), picture, pen.area(), camera),
+                    JumperCamera.viewport(views.size(), picture, pen.area()),
+                    JumperCamera.cameraFor(views.size(), picture, pen.area(), camera),
                     List.of(runner),
                     trails.stream()
                             .filter(trail -> trail.flight().lane().equals(runner.label()))
@@ -73,21 +73,21 @@ record RoomView(
         within(this::paintLevel);
     }
 
-    void paintMoving(Tags tags) {
+    void paintMoving(Labels labels) {
         if (picture.shows(Instrument.DESIGN)) {
-            tags.keepClearOf(designLabel());
+            labels.keepClearOf(designLabel());
         }
-        tags.keepClearOf(JumperFigures.paint(pen, area, picture, runners, !programs));
+        labels.keepClearOf(JumperFigures.paint(pen, area, picture, runners, !programs));
         within(() -> {
-            level().goal().ifPresent(goal -> paintGoal(goal, tags));
+            level().goal().ifPresent(goal -> paintGoal(goal, labels));
             List<Runner<JumperState>> solid = programs ? runners.subList(0, 1) : runners;
-            runners.stream().skip(solid.size()).forEach(ghost -> paintGhost(ghost, tags));
-            solid.forEach(runner -> paintJumper(runner, solid.size() > 1, tags));
+            runners.stream().skip(solid.size()).forEach(ghost -> paintGhost(ghost, labels));
+            solid.forEach(runner -> paintJumper(runner, solid.size() > 1, labels));
         });
-        if (Framing.isSplit(picture)) {
-            paintName(tags);
+        if (JumperCamera.isSplit(picture)) {
+            paintName(labels);
         }
-        labelled().forEach(trail -> paintTag(tags, trail));
+        labelled().forEach(trail -> paintTag(labels, trail));
     }
 
     private Settings settings() {
@@ -100,7 +100,7 @@ record RoomView(
 
     /** A narrow room has space for one label a body, and a level with a flag is there to be played. */
     private Collection<Trail<JumperState>> labelled() {
-        if (!programs && level().goal().isEmpty() && !Framing.isSplit(picture)) {
+        if (!programs && level().goal().isEmpty() && !JumperCamera.isSplit(picture)) {
             return trails;
         }
         Map<String, Trail<JumperState>> latest = new LinkedHashMap<>();
@@ -162,21 +162,21 @@ record RoomView(
                         .orElse(trail.style()));
     }
 
-    private void paintName(Tags tags) {
+    private void paintName(Labels labels) {
         Runner<JumperState> runner = runners.get(0);
         Lettering lettering = pen.lettering(Role.INK).inBold().sized(14);
-        Area plate = new Area(area.x() + Framing.WALL + 6, 10, pen.textWidth(runner.label(), lettering) + 20, 26);
+        Area plate = new Area(area.x() + JumperCamera.WALL + 6, 10, pen.textWidth(runner.label(), lettering) + 20, 26);
         pen.panel(plate);
         pen.text(runner.label(), plate.x() + 10, plate.centreY(), lettering);
-        tags.keepClearOf(plate);
+        labels.keepClearOf(plate);
     }
 
-    private void paintGoal(Box goal, Tags tags) {
-        OptionalDouble reached = Score.goalTime(runners.get(0).run().soFar());
+    private void paintGoal(Box goal, Labels labels) {
+        OptionalDouble reached = PressCounts.goalTime(runners.get(0).run().soFar());
         new LevelPainter(pen, camera, area, settings()).paintFlag(goal, reached.isPresent());
         Area cell = camera.onSurface(goal);
         if (reached.isPresent() && cell.overlaps(area)) {
-            tags.add(
+            labels.add(
                     "reached in " + Numbers.steady(reached.getAsDouble(), 2) + " s",
                     cell.x() + cell.width() * 0.25,
                     cell.y(),
@@ -184,7 +184,7 @@ record RoomView(
         }
     }
 
-    private void paintTag(Tags tags, Trail<JumperState> trail) {
+    private void paintTag(Labels labels, Trail<JumperState> trail) {
         Flight<JumperState> flight = trail.flight();
         boolean drop = flight.apex().equals(flight.first());
         // A drop is labelled on its way down, since all drops from one ledge start at the same place.
@@ -197,8 +197,8 @@ record RoomView(
         double x = camera.x(top.x());
         double y = camera.y(top.height());
         if (x >= area.x() && x <= area.right() && y <= area.bottom()) {
-            tags.add(
-                    flight.lane().isEmpty() || Framing.isSplit(picture) ? text : flight.lane() + ": " + text,
+            labels.add(
+                    flight.lane().isEmpty() || JumperCamera.isSplit(picture) ? text : flight.lane() + ": " + text,
                     x,
                     y,
                     stroke(trail).colour());
@@ -206,11 +206,11 @@ record RoomView(
     }
 
     /** A little larger than a body, so that it still shows round one that is in the same place. */
-    private void paintGhost(Runner<JumperState> ghost, Tags tags) {
+    private void paintGhost(Runner<JumperState> ghost, Labels labels) {
         Point at = picture.experiment().position(ghost);
         Area body = camera.onSurface(Level.bodyAt(at.x(), -at.height())).inset(-4, -4, -4, 0);
         Rgb colour = pen.trailColour(ghost.style());
-        tags.keepClearOf(new Area(body.centreX() - 44, body.y() - 20, 88, body.height() + 20));
+        labels.keepClearOf(new Area(body.centreX() - 44, body.y() - 20, 88, body.height() + 20));
         pen.fill(body, 16 * camera.zoom(), colour.faded(0.3));
         pen.text(
                 ghost.label(),
@@ -219,7 +219,7 @@ record RoomView(
                 pen.lettering(colour).sized(12).inBold().centred());
     }
 
-    private void paintJumper(Runner<JumperState> runner, boolean named, Tags tags) {
+    private void paintJumper(Runner<JumperState> runner, boolean named, Labels labels) {
         JumperState state = runner.state();
         Point at = picture.experiment().position(runner);
         Box box = Level.bodyAt(at.x(), -at.height());
@@ -231,7 +231,7 @@ record RoomView(
         }
         Box below = JumperSpec.tuning(runner.settings()).floors().sweepY(box.moved(0, -1), 1000);
         if (below != null) {
-            Props.shadow(pen, x, camera.y(-below.top()) + 1, 18 * camera.zoom(), at.height() + below.top());
+            Sprites.shadow(pen, x, camera.y(-below.top()) + 1, 18 * camera.zoom(), at.height() + below.top());
         }
         double feet = camera.y(at.height() + (state.down() < 0 ? Body.HEIGHT : 0));
         Poses.of(state, picture.calm()).paint(pen, x, feet, camera.zoom());
@@ -247,7 +247,7 @@ record RoomView(
                     name.inBold().centred());
         }
         if (state.phase() == JumperState.Phase.IDLE) {
-            tags.keepClearOf(camera.onSurface(box).inset(-6, 0, -6, 0));
+            labels.keepClearOf(camera.onSurface(box).inset(-6, 0, -6, 0));
         }
     }
 }

@@ -5,16 +5,16 @@ import static hangtime.physics.Limits.clamp;
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Guide;
+import hangtime.draw.Labels;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
-import hangtime.draw.Props;
 import hangtime.draw.Rgb;
 import hangtime.draw.Role;
 import hangtime.draw.Rulers;
 import hangtime.draw.Scenery;
+import hangtime.draw.Sprites;
 import hangtime.draw.Stroke;
-import hangtime.draw.Tags;
 import hangtime.engine.Flight;
 import hangtime.engine.Point;
 import hangtime.engine.Runner;
@@ -77,30 +77,30 @@ public final class LaunchPainter implements Painter<Ball> {
     }
 
     @Override
-    public void paintMoving(Pen pen, Camera camera, Picture<Ball> picture, Tags tags) {
+    public void paintMoving(Pen pen, Camera camera, Picture<Ball> picture, Labels labels) {
         for (Runner<Ball> runner : picture.runners()) {
             pen.line(pen.theme().trail(runner.style()), picture.pathSoFar(runner, 0, camera));
         }
 
-        new Legend(picture).paint(pen, camera, tags);
+        new Legend(picture).paint(pen, camera, labels);
         // Heaviest first, so that a small ball shows in front of a big one on the same path.
         picture.runners().stream()
                 .sorted(Comparator.comparingDouble(runner -> -runner.settings().get(Launch.MASS)))
-                .forEach(runner -> paintBall(pen, camera, picture, runner, tags));
+                .forEach(runner -> paintBall(pen, camera, picture, runner, labels));
     }
 
-    private static void paintBall(Pen pen, Camera camera, Picture<Ball> picture, Runner<Ball> runner, Tags tags) {
+    private static void paintBall(Pen pen, Camera camera, Picture<Ball> picture, Runner<Ball> runner, Labels labels) {
         Point at = picture.experiment().position(runner);
         double radius = clamp(8 * Math.pow(runner.settings().get(Launch.MASS), 0.25), 5, 16);
         Area view = pen.area().inset(12);
         if (!pen.area().contains(camera.x(at.x()), camera.y(at.height()))) {
             double x = clamp(camera.x(at.x()), view.x(), view.right());
             double y = clamp(camera.y(at.height()), view.y(), view.bottom());
-            tags.add("out of sight", x, y, pen.trailColour(runner.style()));
+            labels.add("out of sight", x, y, pen.trailColour(runner.style()));
             return;
         }
-        Props.shadow(pen, camera.x(at.x()), camera.y(0) + radius - 1, radius, at.height() * camera.zoom());
-        Props.ball(pen, camera.x(at.x()), camera.y(at.height()), radius, pen.trailColour(runner.style()));
+        Sprites.shadow(pen, camera.x(at.x()), camera.y(0) + radius - 1, radius, at.height() * camera.zoom());
+        Sprites.ball(pen, camera.x(at.x()), camera.y(at.height()), radius, pen.trailColour(runner.style()));
     }
 
     private static void paintCannon(Pen pen, Camera camera, Settings settings) {

@@ -2,6 +2,7 @@ package hangtime.sims.launch;
 
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
+import hangtime.draw.Labels;
 import hangtime.draw.Lettering;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
@@ -9,7 +10,6 @@ import hangtime.draw.RecentRuns;
 import hangtime.draw.RecentRuns.Entry;
 import hangtime.draw.Role;
 import hangtime.draw.Rulers;
-import hangtime.draw.Tags;
 import hangtime.engine.Parameter;
 import hangtime.engine.Settings;
 import hangtime.engine.Trail;
@@ -36,7 +36,7 @@ final class Legend {
                 .toList();
     }
 
-    void paint(Pen pen, Camera camera, Tags tags) {
+    void paint(Pen pen, Camera camera, Labels labels) {
         Lettering name = pen.lettering(Role.INK).inBold();
         double longestName = entries.stream()
                 .mapToDouble(entry -> pen.textWidth(name(entry), name))
@@ -44,7 +44,7 @@ final class Legend {
                 .orElse(0);
         double width = Math.max(WIDTH, longestName + 200);
         Area panel = new Area(pen.area().right() - width - 10, 10, width, (entries.size() + 1) * ROW + 12);
-        paintTags(pen, camera, panel, tags);
+        paintTags(pen, camera, panel, labels);
         pen.panel(panel);
         double y = panel.y() + 6 + ROW / 2;
         Lettering heading = pen.lettering(Role.MUTED).sized(12);
@@ -56,11 +56,11 @@ final class Legend {
         }
     }
 
-    private void paintTags(Pen pen, Camera camera, Area panel, Tags tags) {
-        tags.keepClearOf(panel);
-        tags.keepClearOf(new Area(0, 0, Rulers.MARGIN, pen.area().height()));
-        tags.keepClearOf(new Area(0, camera.y(0) - 4, pen.area().width(), 60));
-        tags.keepClearOf(new Area(camera.x(0) - 16, camera.y(0) - 30, 40, 30));
+    private void paintTags(Pen pen, Camera camera, Area panel, Labels labels) {
+        labels.keepClearOf(panel);
+        labels.keepClearOf(new Area(0, 0, Rulers.MARGIN, pen.area().height()));
+        labels.keepClearOf(new Area(0, camera.y(0) - 4, pen.area().width(), 60));
+        labels.keepClearOf(new Area(camera.x(0) - 16, camera.y(0) - 30, 40, 30));
         for (Entry<Ball> entry : entries) {
             // A label would hide the whole of a small arc.
             Area arc = new Area(
@@ -69,13 +69,13 @@ final class Legend {
                     entry.flight().range() * camera.zoom(),
                     entry.flight().peak() * camera.zoom());
             if (arc.height() < 60) {
-                tags.keepClearOf(arc);
+                labels.keepClearOf(arc);
             }
         }
         for (Entry<Ball> entry : entries) {
             Ball top = entry.flight().apex().state();
             if (isPastApex(entry) && entry.flight().ended()) {
-                tags.add(name(entry), camera.x(top.x()), camera.y(top.height()), pen.trailColour(entry.style()));
+                labels.add(name(entry), camera.x(top.x()), camera.y(top.height()), pen.trailColour(entry.style()));
             }
         }
     }

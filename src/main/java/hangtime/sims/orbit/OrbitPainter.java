@@ -4,7 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
-import hangtime.draw.Figures;
+import hangtime.draw.Labels;
+import hangtime.draw.NumberPanel;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
@@ -13,7 +14,6 @@ import hangtime.draw.Rgb;
 import hangtime.draw.RunTable;
 import hangtime.draw.RunTable.Column;
 import hangtime.draw.Stroke;
-import hangtime.draw.Tags;
 import hangtime.engine.Flight;
 import hangtime.engine.Point;
 import hangtime.engine.Runner;
@@ -66,10 +66,10 @@ public final class OrbitPainter implements Painter<Moon> {
 
     @Override
     public void paintStill(Pen pen, Camera camera, Picture<Moon> picture) {
-        Heavens.sky(pen);
+        SpacePainter.sky(pen);
         double planet = picture.runners().get(0).settings().get(Orbit.PLANET_RADIUS);
-        Heavens.distanceRings(pen, camera, planet, picture.scale());
-        Heavens.planet(pen, camera.x(0), camera.y(0), Math.max(3, planet * camera.zoom()));
+        SpacePainter.distanceRings(pen, camera, planet, picture.scale());
+        SpacePainter.planet(pen, camera.x(0), camera.y(0), Math.max(3, planet * camera.zoom()));
         for (Entry<Moon> entry : table(picture).entries()) {
             Rgb colour = pen.trailColour(entry.style());
             if (entry.earlier()) {
@@ -81,7 +81,7 @@ public final class OrbitPainter implements Painter<Moon> {
     }
 
     @Override
-    public void paintMoving(Pen pen, Camera camera, Picture<Moon> picture, Tags tags) {
+    public void paintMoving(Pen pen, Camera camera, Picture<Moon> picture, Labels labels) {
         for (Runner<Moon> runner : picture.runners()) {
             // One lap is enough, and a second on top of it would fill in the dashes.
             double lap = conic(runner.wholeFlight()).period() * StepClock.RATE;
@@ -90,7 +90,7 @@ public final class OrbitPainter implements Painter<Moon> {
             pen.line(trail, picture.pathSoFar(runner, from, camera));
             Point at = picture.experiment().position(runner);
             paintImpact(pen, camera, runner.state(), trail.colour());
-            Heavens.moon(pen, camera.x(at.x()), camera.y(at.height()), trail.colour());
+            SpacePainter.moon(pen, camera.x(at.x()), camera.y(at.height()), trail.colour());
         }
         RunTable<Moon> table = table(picture);
         Area panel = table.paint(pen, columns(picture));
@@ -100,8 +100,8 @@ public final class OrbitPainter implements Painter<Moon> {
                         panel.right(),
                         panel.bottom() + 8,
                         Math.min(panel.width(), 110 + 80 * picture.runners().size()));
-        tags.keepClearOf(panel);
-        tags.keepClearOf(figures);
+        labels.keepClearOf(panel);
+        labels.keepClearOf(figures);
         Area open = new Area(0, 0, Math.max(PANELS, panel.x()), pen.area().height()).inset(14);
         double widest = table.entries().stream()
                 .map(entry -> conic(entry.flight()))
@@ -123,14 +123,14 @@ public final class OrbitPainter implements Painter<Moon> {
                 double level = camera.y(at.height());
                 pen.line(Stroke.solid(colour, 1), camera.x(at.x()), level, end + 10, level);
                 pen.dot(camera.x(at.x()), level, 3, colour);
-                tags.beside(table.name(entry), end, level, 1, colour);
+                labels.beside(table.name(entry), end, level, 1, colour);
             } else if (entry.earlier()
                     || !pen.area().contains(x, y)
                     || panel.contains(x, y)
                     || figures.contains(x, y)) {
                 Moon at = lastInside(entry.flight(), camera, open);
                 String away = Unit.LENGTH.format(moon.distance(), picture.scale(), 0) + " away";
-                tags.add(entry.earlier() ? table.name(entry) : away, camera.x(at.x()), camera.y(at.height()), colour);
+                labels.add(entry.earlier() ? table.name(entry) : away, camera.x(at.x()), camera.y(at.height()), colour);
             }
         }
     }
@@ -154,7 +154,7 @@ public final class OrbitPainter implements Painter<Moon> {
 
     private static void paintImpact(Pen pen, Camera camera, Moon moon, Rgb colour) {
         if (moon.onGround()) {
-            Heavens.burst(pen, camera.x(moon.x()), camera.y(moon.height()), colour);
+            SpacePainter.burst(pen, camera.x(moon.x()), camera.y(moon.height()), colour);
         }
     }
 
@@ -167,8 +167,8 @@ public final class OrbitPainter implements Painter<Moon> {
                 }));
     }
 
-    private static Figures figures(Picture<Moon> picture) {
-        Figures figures = new Figures()
+    private static NumberPanel figures(Picture<Moon> picture) {
+        NumberPanel figures = new NumberPanel()
                 .add(
                         "Distance",
                         each(picture, Unit.LENGTH, runner -> runner.state().distance()))

@@ -35,14 +35,14 @@ public record CodeExport(Target target, Settings settings) {
 
     /** Each file's text by its path, which has {@code /} between its parts. The controller comes first. */
     public Map<String, String> files() {
-        Map<String, Object> blanks = new HashMap<>(RuleBlanks.of(settings, new Literals(target)));
-        blanks.putAll(LevelBlanks.of(settings));
+        Map<String, Object> blanks = new HashMap<>(RuleValues.of(settings, new Literals(target)));
+        blanks.putAll(LevelValues.of(settings));
         Map<String, String> files = new LinkedHashMap<>();
         for (Target.Part part : target.parts()) {
             files.put(part.path(), fill(part.template(), blanks));
         }
         if (settings.get(JumperSpec.LEVEL) instanceof TileLevel tiles) {
-            files.put(target.mapPath(), LevelBlanks.map(tiles));
+            files.put(target.mapPath(), LevelValues.map(tiles));
         }
         return Collections.unmodifiableMap(files);
     }

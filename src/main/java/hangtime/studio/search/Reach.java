@@ -18,7 +18,7 @@ public final class Reach {
     }
 
     /** A moment in some input. Its route is written out only if someone asks to see it. */
-    record Moment(Presses presses, long step) {
+    record Moment(PressHistory presses, long step) {
         Route route() {
             return presses.routeTo(step);
         }

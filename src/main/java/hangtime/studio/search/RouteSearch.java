@@ -46,7 +46,7 @@ public final class RouteSearch {
      *
      * @param atTheBrink whether it is a last chance to jump, or in the jump that came of one
      */
-    private record Fork(JumperState state, Buttons buttons, long step, Presses presses, boolean atTheBrink) {
+    private record Fork(JumperState state, Buttons buttons, long step, PressHistory presses, boolean atTheBrink) {
         long cost() {
             return step + (long) CHANGE_COST * presses.count();
         }
@@ -55,7 +55,7 @@ public final class RouteSearch {
     private final TileLevel level;
     private final boolean floorIsAPit;
     private final Model<JumperState> jumper;
-    private final Memory memory;
+    private final VisitedStates memory;
     private final Platforms platforms;
     private final @Nullable Box goal;
     private final Queue<Fork> forks = new PriorityQueue<>(Comparator.comparingLong(Fork::cost));
@@ -68,7 +68,7 @@ public final class RouteSearch {
         level = (TileLevel) settings.get(JumperSpec.LEVEL);
         floorIsAPit = floorIsAPit(level);
         jumper = JumperSpec.SPEC.model(settings);
-        memory = new Memory(JumperSpec.tuning(settings));
+        memory = new VisitedStates(JumperSpec.tuning(settings));
         platforms = new Platforms(level);
         goal = level.goal().orElse(null);
     }
@@ -83,7 +83,7 @@ public final class RouteSearch {
 
     /** Searches until there is nothing left to try or {@code cancelled} says so, reporting as it goes. */
     public Reach run(BooleanSupplier cancelled, Consumer<Reach> progress) {
-        Fork start = new Fork(jumper.start(), Buttons.NONE, 0, Presses.NONE, false);
+        Fork start = new Fork(jumper.start(), Buttons.NONE, 0, PressHistory.NONE, false);
         forks.add(start);
         follow(start, List.of(), false);
         for (int sinceReport = 1; !forks.isEmpty(); sinceReport++) {
@@ -128,7 +128,7 @@ public final class RouteSearch {
 
     /** Keeps to one choice of buttons. A jump that is {@code committed} goes on even where others have been. */
     private void follow(Fork from, List<Edge> edges, boolean committed) {
-        Presses presses = from.presses().then(edges);
+        PressHistory presses = from.presses().then(edges);
         Buttons buttons = from.buttons().after(edges);
         JumperState state = from.state();
         boolean whole = committed;
@@ -143,7 +143,7 @@ public final class RouteSearch {
             note(next, presses, step + 1);
             whole &= !next.onGround();
             if (hasFooting(state) && !hasFooting(next) && !next.jumped() && step > from.step()) {
-                fork(Memory.Grain.BRINK, new Fork(state, buttons, step, presses, true));
+                fork(VisitedStates.Grain.BRINK, new Fork(state, buttons, step, presses, true));
             }
             Fork here = new Fork(next, buttons, step + 1, presses, whole && from.atTheBrink());
             if (whole && next.jump().airJumpsLeft() > 0) {
@@ -154,7 +154,7 @@ public final class RouteSearch {
                     || (step + 1 - from.step()) % FORK_EVERY == 0
                     || next.events().contains(JumpEvent.HIT_WALL)
                             != state.events().contains(JumpEvent.HIT_WALL)) {
-                boolean fresh = fork(next.onGround() ? Memory.Grain.STAND : Memory.Grain.FLY, here);
+                boolean fresh = fork(next.onGround() ? VisitedStates.Grain.STAND : VisitedStates.Grain.FLY, here);
                 long now = passing(next);
                 boolean beenHere = next.onGround() ? !memory.add(now) : !fresh;
                 // A body that has just run off an edge has its last chance to jump still to come.
@@ -170,9 +170,9 @@ public final class RouteSearch {
     /** An air jump goes highest from the top of a jump, and furthest from late in one that began at the brink. */
     private void forkForAnAirJump(Fork here, JumperState before, Fork from) {
         if (before.vy() < 0 && here.state().vy() >= 0) {
-            fork(Memory.Grain.TOP, new Fork(here.state(), here.buttons(), here.step(), here.presses(), true));
+            fork(VisitedStates.Grain.TOP, new Fork(here.state(), here.buttons(), here.step(), here.presses(), true));
         } else if (from.atTheBrink() && hasFooting(from.state()) && here.state().vy() > 0 && here.step() % 3 == 0) {
-            fork(Memory.Grain.BRINK, here);
+            fork(VisitedStates.Grain.BRINK, here);
         }
     }
 
@@ -183,15 +183,15 @@ public final class RouteSearch {
     /** Running each way is remembered apart, or a body that turned round would stop at its own tracks. */
     private long passing(JumperState state) {
         return state.onGround()
-                ? memory.bucket(Memory.Grain.RUN, state) + state.facing()
-                : memory.bucket(Memory.Grain.FLY, state);
+                ? memory.bucket(VisitedStates.Grain.RUN, state) + state.facing()
+                : memory.bucket(VisitedStates.Grain.FLY, state);
     }
 
-    private boolean fork(Memory.Grain grain, Fork fork) {
+    private boolean fork(VisitedStates.Grain grain, Fork fork) {
         return memory.add(memory.bucket(grain, fork.state())) && forks.add(fork);
     }
 
-    private void note(JumperState state, Presses presses, long step) {
+    private void note(JumperState state, PressHistory presses, long step) {
         Box body = state.box();
         if (goal != null && gap >= 0) {
             double across = Math.max(0, Math.max(goal.left() - body.right(), body.left() - goal.right()));

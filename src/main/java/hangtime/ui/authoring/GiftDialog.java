@@ -5,8 +5,8 @@ import hangtime.classroom.gift.LessonFile;
 import hangtime.course.files.Problem;
 import hangtime.text.Numbers;
 import hangtime.ui.widgets.Background;
-import hangtime.ui.widgets.Choosing;
 import hangtime.ui.widgets.Dialogs;
+import hangtime.ui.widgets.FileDialogs;
 import hangtime.ui.widgets.Widgets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ public final class GiftDialog {
 
     /** Asks for a bank and imports it. {@code open} is given the lesson's file. */
     public static void choose(Window owner, Consumer<Path> open) {
-        Choosing.file(owner, "Import GIFT questions", "*.gift", "*.txt").ifPresent(bank -> show(owner, bank, open));
+        FileDialogs.file(owner, "Import GIFT questions", "*.gift", "*.txt").ifPresent(bank -> show(owner, bank, open));
     }
 
     public static void show(Window owner, Path bank, Consumer<Path> open) {

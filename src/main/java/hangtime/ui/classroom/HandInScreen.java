@@ -15,7 +15,7 @@ import hangtime.journal.Work;
 import hangtime.store.Store;
 import hangtime.text.BadInputException;
 import hangtime.ui.prose.FoldView;
-import hangtime.ui.widgets.Saving;
+import hangtime.ui.widgets.SaveAs;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Sections;
@@ -182,7 +182,7 @@ public final class HandInScreen extends BorderPane {
             HandIn handIn = handIn();
             byte[] bytes = HandInWriter.bytes(handIn);
             context.notebook().setPreference(NAME, handIn.student().name());
-            Saving.ask(page.getScene().getWindow(), handIn.fileName(), () -> bytes)
+            SaveAs.ask(page.getScene().getWindow(), handIn.fileName(), () -> bytes)
                     .ifPresent(saved -> outcome.setText(
                             saved.message() + (saved.saved() ? " Now give that file to your teacher." : "")));
         } catch (BadInputException refused) {

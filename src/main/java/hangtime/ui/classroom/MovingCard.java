@@ -11,9 +11,9 @@ import hangtime.store.Store;
 import hangtime.store.Transfer;
 import hangtime.text.BadInputException;
 import hangtime.ui.widgets.Background;
-import hangtime.ui.widgets.Choosing;
 import hangtime.ui.widgets.Dialogs;
-import hangtime.ui.widgets.Saving;
+import hangtime.ui.widgets.FileDialogs;
+import hangtime.ui.widgets.SaveAs;
 import hangtime.ui.widgets.Widgets;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -49,7 +49,7 @@ public final class MovingCard extends VBox {
                                 Widgets.button(
                                         "Import a copy…",
                                         Feather.UPLOAD,
-                                        () -> Choosing.file(getScene().getWindow(), "Import a copy of your work")
+                                        () -> FileDialogs.file(getScene().getWindow(), "Import a copy of your work")
                                                 .ifPresent(this::bringIn))),
                         outcome);
     }
@@ -57,7 +57,7 @@ public final class MovingCard extends VBox {
     private void saveCopy() {
         whenDone(() -> awaited(transfer.take(own)), all -> {
             HandIn copy = HandIn.fullCopy(all, own.name(), Instant.now());
-            Saving.ask(getScene().getWindow(), copy.fileName(), () -> HandInWriter.bytes(copy))
+            SaveAs.ask(getScene().getWindow(), copy.fileName(), () -> HandInWriter.bytes(copy))
                     .ifPresent(saved -> outcome.setText(saved.message()));
         });
     }

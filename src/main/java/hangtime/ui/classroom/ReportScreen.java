@@ -10,9 +10,9 @@ import hangtime.classroom.report.Marks;
 import hangtime.classroom.report.ReportPage;
 import hangtime.course.Course;
 import hangtime.ui.widgets.Background;
-import hangtime.ui.widgets.Choosing;
+import hangtime.ui.widgets.FileDialogs;
 import hangtime.ui.widgets.Lifetime;
-import hangtime.ui.widgets.Saving;
+import hangtime.ui.widgets.SaveAs;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Sections;
@@ -83,7 +83,7 @@ public final class ReportScreen extends BorderPane {
         Button list = Widgets.button(
                 "Class list…",
                 Feather.USERS,
-                () -> Choosing.file(window(), "Choose a class list").ifPresent(this::useClassList));
+                () -> FileDialogs.file(window(), "Choose a class list").ifPresent(this::useClassList));
         Button html = Widgets.button(
                 "Save as a web page…",
                 Feather.FILE_TEXT,
@@ -146,11 +146,11 @@ public final class ReportScreen extends BorderPane {
     }
 
     private void chooseFolder() {
-        Choosing.folder(window(), "Choose the folder of hand-ins").ifPresent(this::open);
+        FileDialogs.folder(window(), "Choose the folder of hand-ins").ifPresent(this::open);
     }
 
     private void chooseZip() {
-        Choosing.file(window(), "Choose a zip of hand-ins").ifPresent(this::open);
+        FileDialogs.file(window(), "Choose a zip of hand-ins").ifPresent(this::open);
     }
 
     private void listLessons(Marks read) {
@@ -217,7 +217,7 @@ public final class ReportScreen extends BorderPane {
         Window window = window();
         Background.run(
                 () -> content.apply(shown),
-                bytes -> Saving.ask(window, name, () -> bytes)
+                bytes -> SaveAs.ask(window, name, () -> bytes)
                         .ifPresent(saved -> (saved.saved() ? status : problem).setText(saved.message())),
                 problem::setText);
     }

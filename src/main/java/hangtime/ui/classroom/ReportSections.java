@@ -9,7 +9,7 @@ import hangtime.classroom.report.Spread;
 import hangtime.classroom.report.Student;
 import hangtime.classroom.report.Submission;
 import hangtime.course.Course;
-import hangtime.io.course.Illustrations;
+import hangtime.io.course.LessonImages;
 import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
 import hangtime.journal.KeptRun;
@@ -232,7 +232,7 @@ final class ReportSections {
                 new VBox(Widgets.label(Student.promptOf(entry), "strong"), Widgets.label(entry.text(), "entry-text")),
                 "card");
         run.map(kept -> Base64.getDecoder().decode(kept.picture()))
-                .filter(Illustrations::isShowable)
+                .filter(LessonImages::isShowable)
                 .ifPresent(png -> {
                     ImageView picture = new ImageView(new Image(new ByteArrayInputStream(png), 1120, 1120, true, true));
                     picture.setPreserveRatio(true);

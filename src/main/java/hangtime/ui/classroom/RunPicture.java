@@ -4,13 +4,13 @@ import hangtime.classroom.report.PredictionResult;
 import hangtime.classroom.report.TrueRun;
 import hangtime.draw.Area;
 import hangtime.draw.Pen;
-import hangtime.ui.widgets.Easel;
+import hangtime.ui.widgets.LayeredCanvas;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
 import java.util.List;
 
 /** A class's predictions over the true run. It is drawn when it is first scrolled into view. */
-final class RunPicture extends Easel {
+final class RunPicture extends LayeredCanvas {
     private final PredictionResult result;
 
     RunPicture(PredictionResult result, ScreenContext context, Lifetime lifetime) {

@@ -10,7 +10,7 @@ import hangtime.study.ExercisePresenter;
 import hangtime.study.SimCardPresenter;
 import hangtime.text.Numbers;
 import hangtime.ui.widgets.Bound;
-import hangtime.ui.widgets.Choosing;
+import hangtime.ui.widgets.FileDialogs;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.SaveStatus;
 import hangtime.ui.widgets.ScreenContext;
@@ -105,7 +105,7 @@ public final class CodePanel extends VBox {
     }
 
     private void saveProject(Exercise exercise) {
-        Choosing.folder(getScene().getWindow(), "Choose where the %s folder goes".formatted(exercise.project()))
+        FileDialogs.folder(getScene().getWindow(), "Choose where the %s folder goes".formatted(exercise.project()))
                 .ifPresent(parent -> {
                     try {
                         notice.setText("Saved in %s. Its README says how to run it."

@@ -6,7 +6,7 @@ import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
 import hangtime.journal.MarkdownExport;
 import hangtime.ui.widgets.Lifetime;
-import hangtime.ui.widgets.Saving;
+import hangtime.ui.widgets.SaveAs;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Widgets;
 import java.nio.charset.StandardCharsets;
@@ -58,8 +58,8 @@ public final class JournalScreen {
     }
 
     /** Offers to save the whole journal, as it stands in memory, as a Markdown file. */
-    public static Optional<Saving.Outcome> export(ScreenContext context, Window owner) {
-        return Saving.ask(
+    public static Optional<SaveAs.Outcome> export(ScreenContext context, Window owner) {
+        return SaveAs.ask(
                 owner,
                 "journal.md",
                 () -> MarkdownExport.of(

@@ -1,6 +1,5 @@
 package hangtime.ui.lesson;
 
-
 import hangtime.course.task.Sketch;
 import hangtime.draw.Area;
 import hangtime.draw.Graph;
@@ -11,7 +10,7 @@ import hangtime.study.PredictionPresenter;
 import hangtime.study.SketchPresenter;
 import hangtime.text.Unit;
 import hangtime.ui.widgets.Bound;
-import hangtime.ui.widgets.Easel;
+import hangtime.ui.widgets.LayeredCanvas;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
@@ -25,7 +24,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 
 /** A prediction made by drawing on a graph. Once it is locked, the real curve is drawn over it as the run goes. */
-final class SketchField extends Easel {
+final class SketchField extends LayeredCanvas {
     private static final double HEIGHT = 230;
 
     private final Sketch sketch;

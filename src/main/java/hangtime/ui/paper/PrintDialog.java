@@ -5,8 +5,8 @@ import hangtime.course.Course;
 import hangtime.course.files.Problem;
 import hangtime.text.Numbers;
 import hangtime.ui.widgets.Background;
-import hangtime.ui.widgets.Choosing;
 import hangtime.ui.widgets.Dialogs;
+import hangtime.ui.widgets.FileDialogs;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Widgets;
 import java.nio.file.Path;
@@ -88,7 +88,7 @@ public final class PrintDialog {
     }
 
     private static Optional<Path> chooseFile(Window owner, String suggestedName) {
-        return Choosing.fileToSave(owner, "Save the worksheet", suggestedName, "*.html");
+        return FileDialogs.fileToSave(owner, "Save the worksheet", suggestedName, "*.html");
     }
 
     private void write(Path file) {

@@ -3,7 +3,7 @@ package hangtime.ui.prose;
 import hangtime.course.Block;
 import hangtime.course.Course;
 import hangtime.course.Lesson;
-import hangtime.io.course.Illustrations;
+import hangtime.io.course.LessonImages;
 import hangtime.text.BadInputException;
 import hangtime.ui.widgets.Widgets;
 import java.util.concurrent.ForkJoinPool;
@@ -29,7 +29,7 @@ final class FigureView extends StackPane {
         picture.setAccessibleText(figure.description());
         ForkJoinPool.commonPool().execute(() -> {
             try {
-                Illustrations.Illustration file = Illustrations.load(course, lesson, figure.file());
+                LessonImages.Illustration file = LessonImages.load(course, lesson, figure.file());
                 Image image = new Image(file.content(), Math.min(file.width(), WIDEST), 0, true, true);
                 if (image.isError()) {
                     throw new BadInputException("\"" + figure.file() + "\" is damaged.");

@@ -3,7 +3,7 @@ package hangtime.ui.shell;
 import hangtime.io.course.DesktopFiles;
 import hangtime.io.course.Template;
 import hangtime.ui.authoring.GiftDialog;
-import hangtime.ui.widgets.Choosing;
+import hangtime.ui.widgets.FileDialogs;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.nio.file.Path;
@@ -47,7 +47,7 @@ final class CourseMenu {
         return List.of(
                 Widgets.item(
                         "Open a folder…",
-                        () -> Choosing.folder(app.stage(), "Open a course's folder")
+                        () -> FileDialogs.folder(app.stage(), "Open a course's folder")
                                 .ifPresent(courses::open)),
                 Widgets.item("Open a zip or a lesson…", () -> chooseFile().ifPresent(courses::open)),
                 recent(),
@@ -77,12 +77,13 @@ final class CourseMenu {
     }
 
     private void start(Template template) {
-        Choosing.folder(app.stage(), "Choose where the course goes")
+        FileDialogs.folder(app.stage(), "Choose where the course goes")
                 .ifPresent(folder -> app.courses().start(template, folder));
     }
 
     private Optional<Path> chooseFile() {
-        return Choosing.file(app.stage(), "Open a zip or a lesson", "*.zip", "*.md", "*.markdown", "*.yml", "*.yaml");
+        return FileDialogs.file(
+                app.stage(), "Open a zip or a lesson", "*.zip", "*.md", "*.markdown", "*.yml", "*.yaml");
     }
 
     private static MenuItem disabledIf(boolean disabled, MenuItem item) {

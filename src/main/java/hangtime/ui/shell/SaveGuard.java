@@ -6,7 +6,7 @@ import hangtime.store.LostFile;
 import hangtime.store.Store;
 import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.Dialogs;
-import hangtime.ui.widgets.Saving;
+import hangtime.ui.widgets.SaveAs;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.Optional;
@@ -151,7 +151,7 @@ final class SaveGuard {
                 || (chosen.equals(copy)
                         && app.savedWork()
                                 .saveCopy()
-                                .filter(Saving.Outcome::saved)
+                                .filter(SaveAs.Outcome::saved)
                                 .isPresent());
     }
 }

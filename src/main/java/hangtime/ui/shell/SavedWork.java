@@ -10,8 +10,8 @@ import hangtime.store.Recovery;
 import hangtime.text.BadInputException;
 import hangtime.text.Numbers;
 import hangtime.ui.journal.JournalScreen;
-import hangtime.ui.widgets.Choosing;
-import hangtime.ui.widgets.Saving;
+import hangtime.ui.widgets.FileDialogs;
+import hangtime.ui.widgets.SaveAs;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -44,7 +44,7 @@ final class SavedWork {
     }
 
     void chooseFolder() {
-        Choosing.folder(app.stage(), "Choose where work is saved").ifPresent(this::moveTo);
+        FileDialogs.folder(app.stage(), "Choose where work is saved").ifPresent(this::moveTo);
     }
 
     void moveTo(Path folder) {
@@ -63,11 +63,11 @@ final class SavedWork {
     }
 
     /** It comes from memory, so it holds whatever could not be saved. */
-    Optional<Saving.Outcome> saveCopy() {
+    Optional<SaveAs.Outcome> saveCopy() {
         Portfolio work = app.notebook().join().portfolio();
         HandIn copy = HandIn.fullCopy(work, work.profile().name(), Instant.now());
         try {
-            return Saving.ask(app.stage(), copy.fileName(), () -> HandInWriter.bytes(copy));
+            return SaveAs.ask(app.stage(), copy.fileName(), () -> HandInWriter.bytes(copy));
         } catch (BadInputException tooLarge) {
             return JournalScreen.export(app.context((lesson, anchor) -> {}), app.stage());
         }

@@ -3,9 +3,9 @@ package hangtime.ui.sim;
 import hangtime.draw.Instrument;
 import hangtime.engine.Motion;
 import hangtime.study.SimCardPresenter;
-import hangtime.ui.widgets.Easel;
+import hangtime.ui.widgets.LayeredCanvas;
+import hangtime.ui.widgets.LayoutBarrier;
 import hangtime.ui.widgets.ScreenContext;
-import hangtime.ui.widgets.Steady;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.ArrayList;
@@ -23,8 +23,8 @@ final class Panels<S extends Motion> extends VBox {
     private static final int FRAMES_BETWEEN_READINGS = 90;
 
     private final SimCardPresenter<S> presenter;
-    private final List<Easel> easels = new ArrayList<>();
-    private final List<Steady> steadies = new ArrayList<>();
+    private final List<LayeredCanvas> easels = new ArrayList<>();
+    private final List<LayoutBarrier> steadies = new ArrayList<>();
     private int frames;
 
     Panels(SimCardPresenter<S> presenter, ScreenContext context) {
@@ -32,8 +32,8 @@ final class Panels<S extends Motion> extends VBox {
         add(presenter::showsTimeBar, () -> steady(new TimeBar(presenter)));
         new TreeMap<>(presenter.card().simulator().painter().strips())
                 .forEach((instrument, strip) ->
-                        add(instrument, () -> easel(new StripView<>(presenter, instrument, strip, context.look()))));
-        add(Instrument.PLOT, () -> easel(new PlotsView<>(presenter, context.look())));
+                        add(instrument, () -> layers(new StripView<>(presenter, instrument, strip, context.look()))));
+        add(Instrument.PLOT, () -> layers(new PlotsView<>(presenter, context.look())));
         add(Instrument.STOPWATCH, () -> steady(new Stopwatch(presenter)));
         add(Instrument.ARITHMETIC, () -> steady(new ArithmeticView<>(presenter)));
         add(Instrument.TABLE, () -> steady(new DataTable<>(presenter)));
@@ -42,13 +42,13 @@ final class Panels<S extends Motion> extends VBox {
 
     void draw() {
         frames++;
-        for (Easel easel : easels) {
-            if (easel.isVisible()) {
-                easel.draw();
+        for (LayeredCanvas layers : easels) {
+            if (layers.isVisible()) {
+                layers.draw();
             }
         }
         if (isTimeToRead()) {
-            steadies.forEach(Steady::refit);
+            steadies.forEach(LayoutBarrier::refit);
         }
     }
 
@@ -83,13 +83,13 @@ final class Panels<S extends Motion> extends VBox {
         });
     }
 
-    private Node easel(Easel easel) {
-        easels.add(easel);
-        return easel;
+    private Node layers(LayeredCanvas layers) {
+        easels.add(layers);
+        return layers;
     }
 
     private Node steady(Region content) {
-        Steady steady = new Steady(content);
+        LayoutBarrier steady = new LayoutBarrier(content);
         steadies.add(steady);
         return steady;
     }

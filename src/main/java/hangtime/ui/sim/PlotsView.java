@@ -7,7 +7,7 @@ import hangtime.draw.PlotAxes;
 import hangtime.draw.Plots;
 import hangtime.engine.Motion;
 import hangtime.study.SimCardPresenter;
-import hangtime.ui.widgets.Easel;
+import hangtime.ui.widgets.LayeredCanvas;
 import hangtime.ui.widgets.Look;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
@@ -15,7 +15,7 @@ import javafx.event.EventHandler;
 import javafx.scene.input.MouseEvent;
 
 /** The plots under a scene. Pressing or dragging on one moves the cursor, and with it the moment on show. */
-final class PlotsView<S extends Motion> extends Easel {
+final class PlotsView<S extends Motion> extends LayeredCanvas {
     private static final double HEIGHT = 150;
 
     private final SimCardPresenter<S> presenter;

@@ -8,7 +8,7 @@ import hangtime.io.picture.Png;
 import hangtime.journal.Notebook;
 import hangtime.study.SimCardPresenter;
 import hangtime.text.BadInputException;
-import hangtime.ui.widgets.Saving;
+import hangtime.ui.widgets.SaveAs;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
@@ -106,7 +106,7 @@ final class SaveRunPanel<S extends Motion> extends VBox {
         field.requestFocus();
     }
 
-    private Button export(String format, Saving.Content content) {
+    private Button export(String format, SaveAs.Content content) {
         String name = presenter.card().spec().name() + "." + format.toLowerCase(Locale.ROOT);
         Button button = Widgets.button(
                 format,
@@ -116,7 +116,7 @@ final class SaveRunPanel<S extends Motion> extends VBox {
                     if (presenter.experiment().isMoving()) {
                         presenter.togglePause();
                     }
-                    Saving.ask(getScene().getWindow(), name, content)
+                    SaveAs.ask(getScene().getWindow(), name, content)
                             .ifPresent(saved -> outcome.setText(saved.message()));
                 },
                 "small",

@@ -16,7 +16,7 @@ import hangtime.engine.Point;
 import hangtime.io.picture.SvgPen;
 import hangtime.study.SimCardPresenter;
 import hangtime.ui.widgets.CanvasPen;
-import hangtime.ui.widgets.Easel;
+import hangtime.ui.widgets.LayeredCanvas;
 import hangtime.ui.widgets.ScreenContext;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +27,7 @@ import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
 /** The scene of a simulator, with a camera that glides, a ruler that can be dragged, and room for a marker. */
-final class SceneView<S extends Motion> extends Easel {
+final class SceneView<S extends Motion> extends LayeredCanvas {
     /** The camera covers most of the way to its aim in this long, in seconds. */
     private static final double GLIDE = 0.11;
 

@@ -7,7 +7,7 @@ import hangtime.draw.Strip;
 import hangtime.engine.Motion;
 import hangtime.study.SimCardPresenter;
 import hangtime.text.Names;
-import hangtime.ui.widgets.Easel;
+import hangtime.ui.widgets.LayeredCanvas;
 import hangtime.ui.widgets.Look;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
@@ -15,7 +15,7 @@ import javafx.event.EventHandler;
 import javafx.scene.input.MouseEvent;
 
 /** One of a painter's panels under its scene. Pressing or dragging on a timeline moves the moment on show. */
-final class StripView<S extends Motion> extends Easel {
+final class StripView<S extends Motion> extends LayeredCanvas {
     private final SimCardPresenter<S> presenter;
     private final Strip<S> strip;
 

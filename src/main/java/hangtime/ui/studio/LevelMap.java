@@ -16,7 +16,7 @@ import hangtime.physics.TileGrid;
 import hangtime.studio.History;
 import hangtime.studio.search.Reach;
 import hangtime.studio.search.Route;
-import hangtime.ui.widgets.Easel;
+import hangtime.ui.widgets.LayeredCanvas;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
 import java.util.List;
@@ -27,7 +27,7 @@ import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
 /** A level as plain blocks, with what the search has reached. It shows the whole level, unless it is given a window on it. */
-class LevelMap extends Easel {
+class LevelMap extends LayeredCanvas {
     /** Cells smaller than this on the surface are drawn several at a time. */
     private static final double FINEST = 2;
 

@@ -14,8 +14,8 @@ import hangtime.studio.export.CodeExport;
 import hangtime.studio.export.Target;
 import hangtime.text.Names;
 import hangtime.text.Numbers;
-import hangtime.ui.widgets.Choosing;
 import hangtime.ui.widgets.Dialogs;
+import hangtime.ui.widgets.FileDialogs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,13 +71,13 @@ final class StudioFiles {
 
     void openMap() {
         if (mayLeaveTheLevel()) {
-            Choosing.file(window.get(), "Open a Tiled map", "*.tmx", "*.tmj", "*.json", "*.xml")
+            FileDialogs.file(window.get(), "Open a Tiled map", "*.tmx", "*.tmj", "*.json", "*.xml")
                     .ifPresent(map::open);
         }
     }
 
     void saveMap() {
-        Choosing.fileToSave(window.get(), "Save as a Tiled map", "level.tmx").ifPresent(this::saveMapAs);
+        FileDialogs.fileToSave(window.get(), "Save as a Tiled map", "level.tmx").ifPresent(this::saveMapAs);
     }
 
     /** The file chooser asks about a name that is taken, but not about that name with its ending added. */
@@ -93,7 +93,7 @@ final class StudioFiles {
 
     void export(Target target) {
         CodeExport export = new CodeExport(target, history.now());
-        Choosing.folder(window.get(), "Choose where the game's folder goes")
+        FileDialogs.folder(window.get(), "Choose where the game's folder goes")
                 .map(parent -> parent.resolve("my-jump-" + Names.of(target)))
                 .ifPresent(folder -> write(folder, export.clashes(folder), () -> export.writeInto(folder)));
     }

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FrameRateTest {
     /** The peaks at 30, 60, 120 and 144 fps. */
     private static double[] peaks(String setup, String input) {
-        Spec<Hopper> spec = FrameRate.SPEC;
+        Spec<HopState> spec = FrameRate.SPEC;
         return spec.lanes().stream()
                 .map(lane -> spec.apply(Trial.settings(spec, setup), lane.assignments()))
                 .mapToDouble(settings -> Trial.of(spec, settings, Script.parse(input, spec.controls()), 2)

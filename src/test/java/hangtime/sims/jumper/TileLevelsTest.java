@@ -183,8 +183,8 @@ class TileLevelsTest {
     @ParameterizedTest
     @CsvSource({"earth, 1, 1", "forgiving, 2, 0"})
     void aPressJustBeforeLandingIsAMissUnlessItIsBuffered(String preset, int jumps, int misses) {
-        assertThat(Score.of(Trial.of(SPEC, preset, "0:+jump 0.5:-jump 0.65:+jump", 3)
+        assertThat(PressCounts.of(Trial.of(SPEC, preset, "0:+jump 0.5:-jump 0.65:+jump", 3)
                         .samples()))
-                .isEqualTo(new Score(jumps, misses));
+                .isEqualTo(new PressCounts(jumps, misses));
     }
 }

@@ -17,7 +17,7 @@ import java.util.OptionalDouble;
  * Finds a missing dt or a wrong sign by experiment. A program that adds GRAVITY with no dt does just what the solution
  * does if it is handed GRAVITY × dt, so each slip is tried as the change of constants that would cancel it.
  */
-final class Slips {
+final class ConstantErrors {
     private static final String DOWNWARD =
             "On the screen y grows downward, so gravity adds to `vy` and a jump makes it negative.";
 
@@ -36,7 +36,7 @@ final class Slips {
             return new Slip(explanation, scaled(settings, speed, gravity), OptionalDouble.of(Math.abs(speed)));
         }
 
-        boolean explains(Pair pretended) {
+        boolean explains(TrackPair pretended) {
             double own = pretended.own().topVy();
             return pretended.firstStray().isEmpty()
                     && vyShare.stream()
@@ -47,10 +47,10 @@ final class Slips {
         }
     }
 
-    private Slips() {}
+    private ConstantErrors() {}
 
-    static Optional<String> in(Judge judge, Scenario scenario, List<Pair> pairs) {
-        Pair finest = Collections.max(pairs, Comparator.comparingInt(Pair::rate));
+    static Optional<String> in(Judge judge, Scenario scenario, List<TrackPair> pairs) {
+        TrackPair finest = Collections.max(pairs, Comparator.comparingInt(TrackPair::rate));
         if (finest.firstStray().isEmpty()) {
             return Optional.empty();
         }

@@ -4,7 +4,7 @@ import hangtime.lab.api.Body;
 import java.util.Map;
 
 /** One run of a student's program. Its classes are loaded afresh, so that no static field outlives the run. */
-final class Game {
+final class ProgramRun {
     /** Further than this from the level, in px or px/s, a number is of no use to anyone. */
     private static final double WILDEST = 1e12;
 
@@ -15,17 +15,17 @@ final class Game {
         }
     }
 
-    int mayPrint = Printed.MOST_BYTES;
+    int mayPrint = OutputCapture.MOST_BYTES;
 
-    private final Hosted program;
+    private final StudentProgram program;
     private final Body body;
     private final int rate;
     private int steps;
 
-    Game(Request.Start start, Map<String, byte[]> classes) throws ReflectiveOperationException {
-        Hosted.CONSTANTS.clear();
-        Hosted.CONSTANTS.addAll(start.values());
-        ClassLoader loader = new ClassLoader(Game.class.getClassLoader()) {
+    ProgramRun(Request.Start start, Map<String, byte[]> classes) throws ReflectiveOperationException {
+        StudentProgram.CONSTANTS.clear();
+        StudentProgram.CONSTANTS.addAll(start.values());
+        ClassLoader loader = new ClassLoader(ProgramRun.class.getClassLoader()) {
             @Override
             protected Class<?> findClass(String name) throws ClassNotFoundException {
                 byte[] bytes = classes.get(name);
@@ -33,7 +33,7 @@ final class Game {
             }
         };
         program = loader.loadClass(Source.CLASS_NAME)
-                .asSubclass(Hosted.class)
+                .asSubclass(StudentProgram.class)
                 .getConstructor()
                 .newInstance();
         body = new Body(start.x(), start.y(), start.level());

@@ -15,7 +15,7 @@ import hangtime.text.Scale;
 import hangtime.text.Unit;
 
 /** The drawing of the floor that a block slides on, level or sloping, with distances marked along it. */
-record Hillside(Pen pen, Camera camera, Area view, Settings settings) {
+record RampPainter(Pen pen, Camera camera, Area view, Settings settings) {
     private static final Rgb ICE = Rgb.of(0x8FD3F4);
     private static final Rgb GRIT = Rgb.of(0x9A6B3C);
 

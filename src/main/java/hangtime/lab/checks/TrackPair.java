@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  *
  * @param exact whether the exercise is about the integrator, so that no such difference is allowed
  */
-record Pair(Settings settings, Track own, Track right, boolean exact) {
+record TrackPair(Settings settings, Track own, Track right, boolean exact) {
     private static final double HAIR = 0.01;
 
     int rate() {

@@ -5,7 +5,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 
 /** Gathers what a program prints, up to the limit. */
-final class Printed extends OutputStream {
+final class OutputCapture extends OutputStream {
     static final int MOST_BYTES = 1024 * 1024;
 
     /** An error, so that a student's {@code catch (Exception e)} does not carry on past it. */

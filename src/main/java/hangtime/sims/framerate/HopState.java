@@ -10,7 +10,7 @@ import hangtime.engine.Motion;
  * @param shownHeight the height in the last frame that this computer drew
  * @param cut whether this jump has been cut
  */
-public record Hopper(
+public record HopState(
         double height, double vy, boolean onGround, double peak, int steps, double shownHeight, boolean cut)
         implements Motion {
     @Override

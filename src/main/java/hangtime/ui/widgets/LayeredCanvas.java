@@ -13,7 +13,7 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Region;
 
 /** A picture on two canvases: one for what stands still, and one that is drawn in every frame. */
-public abstract class Easel extends Region {
+public abstract class LayeredCanvas extends Region {
     private final ObservableValue<Look> look;
     private final Canvas stillCanvas = new Canvas();
     private final Canvas movingCanvas = new Canvas();
@@ -21,7 +21,7 @@ public abstract class Easel extends Region {
     private final CanvasPen movingPen = new CanvasPen(movingCanvas);
     private List<Object> drawn = List.of();
 
-    protected Easel(ObservableValue<Look> look) {
+    protected LayeredCanvas(ObservableValue<Look> look) {
         this.look = look;
         getChildren().addAll(stillCanvas, movingCanvas);
         stillCanvas.setManaged(false);

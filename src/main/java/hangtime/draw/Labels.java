@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Places small labels near the points that they name, without letting them cover one another. */
-public final class Tags {
+public final class Labels {
     private static final double HEIGHT = 21;
     private static final Pattern DIGIT = Pattern.compile("\\d");
 
@@ -22,7 +22,7 @@ public final class Tags {
     private final Pen pen;
     private final List<Area> taken = new ArrayList<>();
 
-    public Tags(Pen pen) {
+    public Labels(Pen pen) {
         this.pen = pen;
     }
 

@@ -9,8 +9,8 @@ import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
 
 /** The system's dialogs for a file or a folder. Each gives nothing if the dialog is cancelled. */
-public final class Choosing {
-    private Choosing() {}
+public final class FileDialogs {
+    private FileDialogs() {}
 
     /** With no patterns, such as {@code *.zip}, every file is offered. */
     public static Optional<Path> file(Window owner, String title, String... patterns) {

@@ -12,10 +12,10 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** What the templates ask about the controller: numbers in kebab-case, and in camelCase which parts to write. */
-final class RuleBlanks {
+final class RuleValues {
     private static final double LONGEST_FRAME = 0.25;
 
-    private RuleBlanks() {}
+    private RuleValues() {}
 
     static Map<String, Object> of(Settings settings, Literals literals) {
         Map<String, Object> blanks = new HashMap<>();

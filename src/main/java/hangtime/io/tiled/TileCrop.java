@@ -10,7 +10,7 @@ import java.awt.image.ColorModel;
  *
  * @param clear the 0xRRGGBB colour that stands for no colour, or -1
  */
-record Cutting(BufferedImage sheet, int clear, int x, int y, int width, int height) {
+record TileCrop(BufferedImage sheet, int clear, int x, int y, int width, int height) {
     boolean fits() {
         return width > 0
                 && height > 0

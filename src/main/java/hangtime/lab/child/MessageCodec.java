@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Requests and replies as bytes. Java's own serialisation would add more to each step than the step takes. */
-public final class Wire {
+public final class MessageCodec {
     /** No honest message comes near this. A program that writes straight to the pipe might. */
     private static final int LONGEST = 1 << 24;
 
@@ -22,7 +22,7 @@ public final class Wire {
         void write(T value) throws IOException;
     }
 
-    private Wire() {}
+    private MessageCodec() {}
 
     public static void write(Request request, DataOutputStream out) throws IOException {
         Request.Start start = request.start();

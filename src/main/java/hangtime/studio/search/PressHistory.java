@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param count how many changes there have been
  */
-record Presses(@Nullable Presses before, List<Edge> edges, int count) {
-    static final Presses NONE = new Presses(null, List.of(), 0);
+record PressHistory(@Nullable PressHistory before, List<Edge> edges, int count) {
+    static final PressHistory NONE = new PressHistory(null, List.of(), 0);
 
-    Presses then(List<Edge> more) {
-        return more.isEmpty() ? this : new Presses(this, more, count + 1);
+    PressHistory then(List<Edge> more) {
+        return more.isEmpty() ? this : new PressHistory(this, more, count + 1);
     }
 
     /** The whole input, with every button let go on arrival. */
@@ -26,7 +26,7 @@ record Presses(@Nullable Presses before, List<Edge> edges, int count) {
         for (Control control : List.of(Control.LEFT, Control.RIGHT, Control.JUMP)) {
             all.add(new Edge(step, control, false));
         }
-        for (Presses presses = this; presses != null; presses = presses.before) {
+        for (PressHistory presses = this; presses != null; presses = presses.before) {
             for (int i = presses.edges.size() - 1; i >= 0; i--) {
                 all.addFirst(presses.edges.get(i));
             }

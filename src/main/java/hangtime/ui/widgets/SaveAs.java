@@ -8,17 +8,17 @@ import java.util.Optional;
 import javafx.stage.Window;
 
 /** Saves something where the student chooses. */
-public final class Saving {
+public final class SaveAs {
     /** What to save. It is made only once a file has been chosen. */
     public interface Content {
         byte[] bytes() throws IOException;
     }
 
-    private Saving() {}
+    private SaveAs() {}
 
     /** Asks for a file and writes it, and returns a sentence on how that went: empty if the student cancelled. */
     public static Optional<Outcome> ask(Window owner, String suggestedName, Content content) {
-        return Choosing.fileToSave(owner, "Save " + suggestedName, suggestedName)
+        return FileDialogs.fileToSave(owner, "Save " + suggestedName, suggestedName)
                 .map(file -> write(file, content));
     }
 

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** How the child JVM reaches a student's class. */
-public interface Hosted {
+public interface StudentProgram {
     /** The values that the class reads as it is loaded. Each run loads it afresh. */
     List<Double> CONSTANTS = new CopyOnWriteArrayList<>();
 

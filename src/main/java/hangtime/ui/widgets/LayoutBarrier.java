@@ -4,10 +4,10 @@ import javafx.geometry.Orientation;
 import javafx.scene.layout.Region;
 
 /** Holds something whose text changes in every frame, without the whole page being laid out again each time. */
-public final class Steady extends Region {
+public final class LayoutBarrier extends Region {
     private final Region content;
 
-    public Steady(Region content) {
+    public LayoutBarrier(Region content) {
         this.content = content;
         // Layout stops climbing at a node that its parent does not manage.
         content.setManaged(false);

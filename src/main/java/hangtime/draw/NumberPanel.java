@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A small panel of named numbers in the corner of a scene. */
-public final class Figures {
+public final class NumberPanel {
     private static final double ROW = 21;
 
     private record Row(String name, String value) {}
 
     private final List<Row> rows = new ArrayList<>();
 
-    public Figures add(String name, String value) {
+    public NumberPanel add(String name, String value) {
         rows.add(new Row(name, value));
         return this;
     }

@@ -5,7 +5,7 @@ import hangtime.physics.TileGrid;
 import java.util.Optional;
 
 /** Finds where the jumper fits. It stands at the middle of a cell's lower edge, and may be larger than a cell. */
-record Footing(TileGrid solids, TileGrid platforms) {
+record StartFinder(TileGrid solids, TileGrid platforms) {
     /** The cell itself, or the nearest within the body's own size, since a map's player may be smaller than ours. */
     Optional<TileGrid.Cell> near(TileGrid.Cell wanted) {
         for (int down = 0; down < tall(); down++) {

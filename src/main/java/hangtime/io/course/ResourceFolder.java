@@ -15,8 +15,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Reads a whole folder of resources, whether the program runs from its jar or from a folder of classes. */
-final class Bundle {
-    private Bundle() {}
+final class ResourceFolder {
+    private ResourceFolder() {}
 
     /** Every file in or below the folder that holds {@code member}, by its path from there. */
     static Map<String, byte[]> read(URL member) throws IOException {

@@ -9,7 +9,7 @@ import java.util.Set;
  * Where the search has been, in buckets. Two moments in one bucket count as the same, which is what keeps the search's
  * cost in proportion to the level, and is why it can miss a way that needs more precision.
  */
-final class Memory {
+final class VisitedStates {
     /** What a bucket is being asked about, each with its size in px and in shares of the top running speed. */
     enum Grain {
         /** Passing through on the ground. It is fine, so that the fastest run-up is not lost. */
@@ -37,7 +37,7 @@ final class Memory {
     private final Tuning tuning;
     private final Set<Long> seen = new HashSet<>();
 
-    Memory(Tuning tuning) {
+    VisitedStates(Tuning tuning) {
         this.tuning = tuning;
     }
 

@@ -10,7 +10,7 @@ import java.util.Map;
  *
  * @param names its own name and class, then each group's, from the inside out
  */
-record Inherited(
+record LayerAttributes(
         boolean visible,
         double opacity,
         double offsetX,
@@ -18,11 +18,11 @@ record Inherited(
         List<String> names,
         Map<String, String> properties) {
 
-    static final Inherited TOP = new Inherited(true, 1, 0, 0, List.of(), Map.of());
+    static final LayerAttributes TOP = new LayerAttributes(true, 1, 0, 0, List.of(), Map.of());
 
     private static final double FARTHEST = 1e7;
 
-    Inherited within(Element layer) {
+    LayerAttributes within(Element layer) {
         List<String> allNames = new ArrayList<>(names);
         allNames.add(0, layer.text("name") + " " + layer.text("class"));
         Map<String, String> allProperties = new HashMap<>(properties);
@@ -33,7 +33,7 @@ record Inherited(
         if (Math.abs(x) > FARTHEST || Math.abs(y) > FARTHEST) {
             throw layer.error("This layer's offset is more than the limit of 10 million px.");
         }
-        return new Inherited(
+        return new LayerAttributes(
                 visible && layer.flag("visible", true),
                 opacity * Math.max(0, Math.min(1, layer.number("opacity", 1))),
                 x,

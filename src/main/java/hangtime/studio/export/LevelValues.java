@@ -10,8 +10,8 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** What the templates ask about the level. An exported game measures y from the level's top, as engines do. */
-final class LevelBlanks {
-    private LevelBlanks() {}
+final class LevelValues {
+    private LevelValues() {}
 
     static Map<String, Object> of(Settings settings) {
         Level level = settings.get(JumperSpec.LEVEL);

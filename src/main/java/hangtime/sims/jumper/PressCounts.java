@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.OptionalDouble;
 
 /** How a run's presses of jump went. A miss is a press that never became a jump. */
-record Score(int jumps, int misses) {
-    static Score of(List<Sample<JumperState>> samples) {
+record PressCounts(int jumps, int misses) {
+    static PressCounts of(List<Sample<JumperState>> samples) {
         int presses = 0;
         int jumps = 0;
         for (Sample<JumperState> sample : samples) {
@@ -16,7 +16,7 @@ record Score(int jumps, int misses) {
             jumps += sample.state().jumped() ? 1 : 0;
         }
         boolean waiting = samples.get(samples.size() - 1).state().timers().buffer() > 0;
-        return new Score(jumps, Math.max(0, presses - jumps - (waiting ? 1 : 0)));
+        return new PressCounts(jumps, Math.max(0, presses - jumps - (waiting ? 1 : 0)));
     }
 
     /** When the body first touched the level's flag. */

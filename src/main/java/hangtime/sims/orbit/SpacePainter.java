@@ -13,7 +13,7 @@ import hangtime.text.Scale;
 import hangtime.text.Unit;
 
 /** The drawings of the sky, the planet and the moon. */
-final class Heavens {
+final class SpacePainter {
     private static final Rgb OCEAN = Rgb.of(0x3D8FE0);
     private static final Rgb LAND = Rgb.of(0x6CC070);
     private static final Rgb AIR = Rgb.of(0x6FC0FF);
@@ -28,7 +28,7 @@ final class Heavens {
         {-0.38, -0.34, 0.34}, {-0.14, 0.36, 0.27}, {0.47, -0.08, 0.3}, {0.2, -0.68, 0.12}
     };
 
-    private Heavens() {}
+    private SpacePainter() {}
 
     static void sky(Pen pen) {
         Area area = pen.area();

@@ -13,7 +13,7 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
 
 /** Decodes the images of one map's tilesets, each once. One that cannot be used is a warning. */
-final class Sheets {
+final class SheetLoader {
     static final String PLAIN = "Its tiles are drawn as plain blocks.";
 
     private static final long MOST_PIXELS = 50_000_000;
@@ -23,7 +23,7 @@ final class Sheets {
     private final MapFiles files;
     private long pixels;
 
-    Sheets(MapFiles files) {
+    SheetLoader(MapFiles files) {
         this.files = files;
     }
 

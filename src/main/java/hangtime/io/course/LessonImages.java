@@ -15,13 +15,13 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Fetches a lesson's images from its own course, refusing any that is too large to decode safely. */
-public final class Illustrations {
+public final class LessonImages {
     private static final long MOST_PIXELS = 50_000_000;
 
     /** An image file that is safe to decode. */
     public record Illustration(InputStream content, int width) {}
 
-    private Illustrations() {}
+    private LessonImages() {}
 
     public static Illustration load(Course course, Lesson lesson, String reference) {
         if (Link.isWeb(reference)) {

@@ -16,7 +16,7 @@ import hangtime.sims.jumper.controller.Body;
 import hangtime.sims.jumper.controller.JumperState;
 
 /** Where the jumper's camera looks, for one room or for a room each. */
-final class Framing {
+final class JumperCamera {
     static final double WALL = 10;
     private static final double GROUND = 34;
     private static final double GUTTER = 6;
@@ -26,7 +26,7 @@ final class Framing {
     private static final double FOLLOWING_ZOOM = 0.68;
     private static final double LARGEST_ZOOM = 1.5;
 
-    private Framing() {}
+    private JumperCamera() {}
 
     static boolean isSplit(Picture<JumperState> picture) {
         return picture.shows(Instrument.SPLIT) && picture.runners().size() > 1;

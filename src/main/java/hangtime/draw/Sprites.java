@@ -1,11 +1,11 @@
 package hangtime.draw;
 
 /** The objects that get thrown and dropped. */
-public final class Props {
+public final class Sprites {
     private static final Rgb WOOD = Rgb.of(0xDDA15E);
     private static final Rgb DARK_WOOD = Rgb.of(0x7A4A1B);
 
-    private Props() {}
+    private Sprites() {}
 
     public static void ball(Pen pen, double x, double y, double radius, Rgb colour) {
         pen.dot(x, y, radius + 1.5, pen.colour(Role.CARD));
