@@ -1,5 +1,7 @@
 package hangtime;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
@@ -84,6 +86,32 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.sql..", "org.sqlite..")
+                .check(CLASSES);
+    }
+
+    /** These have to run in a browser too. */
+    @Test
+    void thePortablePackagesNeedNoDesktop() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(0, ROWS.indexOf(List.of("study")) + 1))
+                .should()
+                .dependOnClassesThat(
+                        resideInAnyPackage(
+                                        "javafx..",
+                                        "java.awt..",
+                                        "javax..",
+                                        "java.sql..",
+                                        "java.nio.file..",
+                                        "java.nio.channels..",
+                                        "java.util.concurrent..",
+                                        "org.sqlite..",
+                                        "org.scilab..",
+                                        "org.apache.commons..",
+                                        "org.eclipse..")
+                                .or(
+                                        nameMatching(
+                                                "java\\.lang\\.(Thread|Process|Runtime$).*|java\\.io\\.(File|RandomAccess).*|java\\.util\\.Timer.*")))
                 .check(CLASSES);
     }
 }

@@ -1,51 +1,34 @@
 package hangtime.journal;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A student's attempts, in the order that they were made and by their task. */
+/** A student's history, in the order that it was made and by task. */
 final class Attempts {
-    private final Saver saver;
-    private final List<Attempt> inOrder = new ArrayList<>();
-    private final Map<Place, List<Attempt>> byPlace = new HashMap<>();
+    private final List<Event> inOrder = new ArrayList<>();
 
-    /** For each task in a lesson that was started again, how many attempts have been cleared from its page. */
-    private final Map<Place, Integer> cleared = new HashMap<>();
+    /** The attempts that no restart has cleared. */
+    private final Map<AttemptPlace, List<Attempt>> standing = new HashMap<>();
 
-    Attempts(Saver saver) {
-        this.saver = saver;
+    List<Event> all() {
+        return List.copyOf(inOrder);
     }
 
-    List<Attempt> all() {
-        return Collections.unmodifiableList(inOrder);
+    List<Attempt> at(AttemptPlace place) {
+        return List.copyOf(standing.getOrDefault(place, List.of()));
     }
 
-    List<Attempt> at(Place place) {
-        return List.copyOf(byPlace.getOrDefault(place, List.of()));
-    }
-
-    List<Attempt> onThePage(Place place) {
-        List<Attempt> all = at(place);
-        return all.subList(cleared.getOrDefault(place, 0), all.size());
-    }
-
-    void add(Attempt attempt) {
-        remember(attempt);
-        saver.save(attempt);
-    }
-
-    void remember(Attempt attempt) {
-        if (attempt.place().block().isEmpty()) {
-            byPlace.forEach((place, made) -> {
-                if (place.lesson().equals(attempt.place().lesson())) {
-                    cleared.put(place, made.size());
-                }
-            });
+    void add(Event event) {
+        inOrder.add(event);
+        if (event instanceof Attempt attempt) {
+            standing.computeIfAbsent(attempt.place(), place -> new ArrayList<>())
+                    .add(attempt);
+        } else if (event instanceof Event.Restart restart) {
+            standing.keySet()
+                    .removeIf(
+                            any -> any instanceof Place place && place.lesson().equals(restart.lesson()));
         }
-        inOrder.add(attempt);
-        byPlace.computeIfAbsent(attempt.place(), place -> new ArrayList<>()).add(attempt);
     }
 }

@@ -41,7 +41,7 @@ public final class Merge {
     public Merge(Work ours, Work theirs) {
         joined = new Work(
                 ours.course(),
-                attempts(ours.attempts(), theirs.attempts()),
+                history(ours.history(), theirs.history()),
                 entries(ours.entries(), theirs.entries()),
                 runs(ours.runs(), theirs.runs()),
                 drafts(ours.drafts(), theirs.drafts()),
@@ -58,13 +58,13 @@ public final class Merge {
     }
 
     /** Their order says which is first and what a fresh start cleared, so the two histories are interleaved by time. */
-    private List<Attempt> attempts(List<Attempt> ours, List<Attempt> theirs) {
-        Set<String> known = new HashSet<>(ours.stream().map(Attempt::id).toList());
-        Deque<Attempt> fresh = new ArrayDeque<>(
-                theirs.stream().filter(attempt -> known.add(attempt.id())).toList());
+    private List<Event> history(List<Event> ours, List<Event> theirs) {
+        Set<String> known = new HashSet<>(ours.stream().map(Event::id).toList());
+        Deque<Event> fresh = new ArrayDeque<>(
+                theirs.stream().filter(event -> known.add(event.id())).toList());
         added += fresh.size();
-        List<Attempt> all = new ArrayList<>();
-        for (Attempt own : ours) {
+        List<Event> all = new ArrayList<>();
+        for (Event own : ours) {
             while (!fresh.isEmpty() && fresh.getFirst().made().isBefore(own.made())) {
                 all.add(fresh.removeFirst());
             }

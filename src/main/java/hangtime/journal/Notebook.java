@@ -28,7 +28,7 @@ public final class Notebook {
     private final Drafts drafts;
     private final EntryHistory entryHistory;
     private final KeptRuns runs;
-    private final Attempts attempts;
+    private final Attempts attempts = new Attempts();
     private final Clock clock;
 
     /** Unknown when the file could not be read. */
@@ -54,10 +54,10 @@ public final class Notebook {
         drafts = new Drafts(saver, clock, () -> hasNewWork = true);
         entryHistory = new EntryHistory(saver);
         runs = new KeptRuns(saver, ownerId(), course, this::workChanged);
-        attempts = new Attempts(saver);
+
         saved.entries().forEach(entry -> entries.put(entry.id(), entry));
         earlier.forEach(entryHistory::remember);
-        saved.attempts().forEach(attempts::remember);
+        saved.history().forEach(attempts::add);
         saved.runs().forEach(runs::remember);
         saved.drafts().forEach(drafts::remember);
         bookmark = saved.bookmark().orElse(null);
@@ -91,13 +91,8 @@ public final class Notebook {
 
     /** This course's work as it stands in memory. If the file could not be read, it has an id of its own. */
     public Portfolio portfolio() {
-        Work work = new Work(
-                course,
-                List.copyOf(attempts.all()),
-                List.copyOf(entries.values()),
-                runs.all(),
-                drafts.all(),
-                bookmark());
+        Work work =
+                new Work(course, attempts.all(), List.copyOf(entries.values()), runs.all(), drafts.all(), bookmark());
         return new Portfolio(
                 owner != null ? owner : new Profile(UUID.randomUUID().toString(), Profile.FIRST_NAME, false),
                 List.of(work),
@@ -191,18 +186,13 @@ public final class Notebook {
     }
 
     /** The attempts at a task since its lesson was last started again, first to latest. */
-    public List<Attempt> attempts(Place place) {
-        return attempts.onThePage(place);
-    }
-
-    /** Every attempt that has ever been made at a task. */
-    public List<Attempt> history(Place place) {
+    public List<Attempt> attempts(AttemptPlace place) {
         return attempts.at(place);
     }
 
     /** Every attempt in the course, in the order that they were made. */
     public List<Attempt> history() {
-        return attempts.all();
+        return Work.attemptsIn(attempts.all());
     }
 
     /** Clears a lesson's page. Its attempts and code stay in the history, and its journal answers become notes. */
@@ -221,8 +211,7 @@ public final class Notebook {
             }
         }
         drafts.startAgain(lesson);
-        // An attempt at the lesson as a whole marks the fresh start, in order among the others.
-        addAttempt(new Place(lesson, ""), 0, "", false);
+        add(new Event.Restart(UUID.randomUUID().toString(), lesson, now()));
     }
 
     /** Adds a run to the journal, as a note with a picture. */
@@ -238,8 +227,13 @@ public final class Notebook {
         return owner == null ? "null" : owner.id();
     }
 
-    public void addAttempt(Place place, long seed, String answer, boolean correct) {
-        attempts.add(new Attempt(UUID.randomUUID().toString(), place, seed, answer, correct, now()));
+    public void addAttempt(AttemptPlace place, long seed, String answer, boolean correct) {
+        add(new Attempt(UUID.randomUUID().toString(), place, seed, answer, correct, now()));
+    }
+
+    private void add(Event event) {
+        attempts.add(event);
+        saver.save(event);
         workChanged();
     }
 

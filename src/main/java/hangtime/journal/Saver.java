@@ -9,7 +9,7 @@ public interface Saver {
 
     default void save(EarlierText earlier) {}
 
-    default void save(Attempt attempt) {}
+    default void save(Event event) {}
 
     default void save(KeptRun run) {}
 

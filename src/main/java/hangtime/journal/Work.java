@@ -6,10 +6,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** A student's work in one course, as plain values that can be carried elsewhere. Attempts are in the order made. */
+/** A student's work in one course, as plain values that can be carried elsewhere. Its history is in the order made. */
 public record Work(
         String course,
-        List<Attempt> attempts,
+        List<Event> history,
         List<Entry> entries,
         List<KeptRun> runs,
         List<Draft> drafts,
@@ -18,8 +18,19 @@ public record Work(
         return new Work(course, List.of(), List.of(), List.of(), List.of(), Optional.empty());
     }
 
+    public List<Attempt> attempts() {
+        return attemptsIn(history);
+    }
+
+    static List<Attempt> attemptsIn(List<Event> history) {
+        return history.stream()
+                .filter(Attempt.class::isInstance)
+                .map(Attempt.class::cast)
+                .toList();
+    }
+
     public boolean isEmpty() {
-        return attempts.isEmpty() && entries.isEmpty() && runs.isEmpty() && drafts.isEmpty();
+        return history.isEmpty() && entries.isEmpty() && runs.isEmpty() && drafts.isEmpty();
     }
 
     /** The run that is kept with an entry. */
@@ -44,6 +55,6 @@ public record Work(
                 .toList();
         List<KeptRun> pictured =
                 shared.stream().flatMap(entry -> runOf(entry).stream()).toList();
-        return new Work(course, attempts, shared, pictured, presentCode(), Optional.empty());
+        return new Work(course, history, shared, pictured, presentCode(), Optional.empty());
     }
 }

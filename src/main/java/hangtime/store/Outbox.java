@@ -1,10 +1,10 @@
 package hangtime.store;
 
-import hangtime.journal.Attempt;
 import hangtime.journal.Bookmark;
 import hangtime.journal.Draft;
 import hangtime.journal.EarlierText;
 import hangtime.journal.Entry;
+import hangtime.journal.Event;
 import hangtime.journal.KeptRun;
 import hangtime.journal.Profile;
 import hangtime.journal.Saver;
@@ -64,8 +64,8 @@ final class Outbox implements Saver {
     }
 
     @Override
-    public void save(Attempt attempt) {
-        send(attempt.id(), hold(attempt));
+    public void save(Event event) {
+        send(event.id(), hold(event));
     }
 
     @Override
@@ -99,7 +99,7 @@ final class Outbox implements Saver {
     void hold(Work work, List<EarlierText> earlier) {
         work.entries().forEach(this::hold);
         earlier.forEach(this::hold);
-        work.attempts().forEach(this::hold);
+        work.history().forEach(this::hold);
         work.runs().forEach(this::hold);
         work.drafts().forEach(this::hold);
     }
@@ -117,9 +117,9 @@ final class Outbox implements Saver {
         return save;
     }
 
-    private Save hold(Attempt attempt) {
-        Save save = tables -> tables.save(attempt);
-        held.put(attempt.id(), save);
+    private Save hold(Event event) {
+        Save save = tables -> tables.save(event);
+        held.put(event.id(), save);
         return save;
     }
 

@@ -2,12 +2,12 @@ package hangtime.store;
 
 import static java.util.function.Predicate.not;
 
-import hangtime.journal.Attempt;
 import hangtime.journal.Bookmark;
 import hangtime.journal.Draft;
 import hangtime.journal.EarlierText;
 import hangtime.journal.Entry;
 import hangtime.journal.EntryHistory;
+import hangtime.journal.Event;
 import hangtime.journal.KeptRun;
 import hangtime.journal.Place;
 import hangtime.journal.Profile;
@@ -84,7 +84,7 @@ record Tables(Database database, String profile, String course) {
     Work work() throws SQLException {
         return new Work(
                 course,
-                attempts(),
+                history(),
                 entries(),
                 keptRuns(),
                 drafts(),
@@ -93,11 +93,11 @@ record Tables(Database database, String profile, String course) {
 
     /** Writes what a merge has changed. */
     void replace(Work before, Work after) throws SQLException {
-        if (!after.attempts().equals(before.attempts())) {
+        if (!after.history().equals(before.history())) {
             // The rows' order is that of the attempts.
             database.update("DELETE FROM attempt WHERE profile = ? AND course = ?", profile, course);
-            for (Attempt attempt : after.attempts()) {
-                save(attempt);
+            for (Event event : after.history()) {
+                save(event);
             }
         }
         for (Entry entry : changed(before.entries(), after.entries())) {
@@ -206,22 +206,24 @@ record Tables(Database database, String profile, String course) {
                 EntryHistory.MOST);
     }
 
-    List<Attempt> attempts() throws SQLException {
+    List<Event> history() throws SQLException {
         return database.query(
                 "SELECT id, lesson, block, seed, answer, correct, made FROM attempt"
                         + " WHERE profile = ? AND course = ? ORDER BY rowid",
-                row -> new Attempt(
-                        row.getString(1),
-                        place(row),
-                        row.getLong(4),
-                        row.getString(5),
-                        row.getBoolean(6),
-                        time(row, 7)),
+                row -> new AttemptRow(
+                                row.getString(1),
+                                place(row),
+                                row.getLong(4),
+                                row.getString(5),
+                                row.getBoolean(6),
+                                time(row, 7))
+                        .event(),
                 profile,
                 course);
     }
 
-    void save(Attempt attempt) throws SQLException {
+    void save(Event event) throws SQLException {
+        AttemptRow attempt = AttemptRow.of(event);
         database.update(
                 "INSERT OR IGNORE INTO attempt VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 attempt.id(),

@@ -1,7 +1,7 @@
 package hangtime.store;
 
-import hangtime.journal.Attempt;
 import hangtime.journal.Draft;
+import hangtime.journal.Event;
 import hangtime.journal.KeptRun;
 import hangtime.journal.Merge;
 import hangtime.journal.Portfolio;
@@ -57,15 +57,9 @@ public record Transfer(Store store) {
 
     /** These tables' ids are shared by all profiles, and a row that is someone else's must be left alone. */
     private static Work withFreeIds(Work work, Profile from, Tables into) throws SQLException {
-        List<Attempt> attempts = new ArrayList<>();
-        for (Attempt attempt : work.attempts()) {
-            attempts.add(new Attempt(
-                    into.freeId("attempt", attempt.id()),
-                    attempt.place(),
-                    attempt.seed(),
-                    attempt.answer(),
-                    attempt.correct(),
-                    attempt.made()));
+        List<Event> history = new ArrayList<>();
+        for (Event event : work.history()) {
+            history.add(AttemptRow.of(event).eventUnder(into.freeId("attempt", event.id())));
         }
         List<KeptRun> runs = new ArrayList<>();
         for (KeptRun run : work.runs()) {
@@ -77,7 +71,7 @@ public record Transfer(Store store) {
         for (Draft draft : work.drafts()) {
             drafts.add(new Draft(into.freeId("draft", draft.id()), draft.place(), draft.code(), draft.updated()));
         }
-        return new Work(work.course(), attempts, work.entries(), runs, drafts, work.bookmark());
+        return new Work(work.course(), history, work.entries(), runs, drafts, work.bookmark());
     }
 
     static Portfolio take(Database database, Profile profile) throws SQLException {

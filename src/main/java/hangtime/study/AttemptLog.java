@@ -1,8 +1,8 @@
 package hangtime.study;
 
 import hangtime.journal.Attempt;
+import hangtime.journal.AttemptPlace;
 import hangtime.journal.Notebook;
-import hangtime.journal.Place;
 import hangtime.text.BadInputException;
 import hangtime.text.Numbers;
 import java.util.List;
@@ -12,10 +12,10 @@ import java.util.function.Consumer;
 /** A student's attempts at one task, since its lesson was last started again. */
 final class AttemptLog {
     private final Notebook notebook;
-    private final Place place;
+    private final AttemptPlace place;
     private boolean retaking;
 
-    AttemptLog(Notebook notebook, Place place) {
+    AttemptLog(Notebook notebook, AttemptPlace place) {
         this.notebook = notebook;
         this.place = place;
     }

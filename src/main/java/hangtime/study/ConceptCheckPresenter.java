@@ -7,8 +7,9 @@ import hangtime.course.quiz.Question;
 import hangtime.course.quiz.Verdict;
 import hangtime.course.task.Quiz;
 import hangtime.journal.Attempt;
+import hangtime.journal.AttemptPlace;
 import hangtime.journal.Notebook;
-import hangtime.journal.Sittings;
+import hangtime.journal.Place;
 import hangtime.text.BadInputException;
 import hangtime.text.Numbers;
 import java.util.List;
@@ -78,7 +79,8 @@ public final class ConceptCheckPresenter extends Presenter {
             for (Item item : items) {
                 String answer = item.answer().text();
                 notebook.addAttempt(
-                        Sittings.placeOf(item.quiz(), stage == Stage.BEFORE ? Round.BEFORE : Round.AFTER),
+                        new AttemptPlace.InConceptCheck(
+                                item.quiz().id(), stage == Stage.BEFORE ? Round.BEFORE : Round.AFTER),
                         item.seed(),
                         answer,
                         item.question().mark(answer).correct());
@@ -109,7 +111,8 @@ public final class ConceptCheckPresenter extends Presenter {
                     long seed = first(quiz, Round.AFTER)
                             .or(() -> first(quiz, Round.BEFORE))
                             .map(Attempt::seed)
-                            .orElseGet(() -> notebook.seed(Sittings.placeOf(quiz, Round.BEFORE)));
+                            .orElseGet(() ->
+                                    notebook.seed(new Place(check.listing().id(), quiz.id())));
                     return new Item(quiz, seed, quiz.pose(seed), new AnswerPresenter());
                 })
                 .toList();
@@ -143,6 +146,7 @@ public final class ConceptCheckPresenter extends Presenter {
     }
 
     private Optional<Attempt> first(Quiz quiz, Round round) {
-        return notebook.history(Sittings.placeOf(quiz, round)).stream().findFirst();
+        return notebook.attempts(new AttemptPlace.InConceptCheck(quiz.id(), round)).stream()
+                .findFirst();
     }
 }

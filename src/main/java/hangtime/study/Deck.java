@@ -23,8 +23,8 @@ import java.util.function.Supplier;
 
 /** A lesson's slides, and what a room has done with them. A prediction takes three: the question, the run and the outcome. */
 final class Deck {
-    /** One showing of a slide, with the way to reveal what it hides, if it hides anything. */
-    record Showing(SlideContent content, Optional<Runnable> reveal) {}
+    /** One showing of a slide. If it hides anything, revealing that gives the Markdown to add, which may be empty. */
+    record Showing(SlideContent content, Optional<Supplier<String>> reveal) {}
 
     /** A slide that can be shown, with the position in the lesson of its first block. */
     record Page(String section, int block, Supplier<Showing> show) {}
@@ -94,9 +94,8 @@ final class Deck {
     private Showing board(String kicker, Task task, Optional<Key> key, Optional<List<String>> answer) {
         ShowOfHands counted = hands.computeIfAbsent(task.id(), id -> new ShowOfHands(key));
         return new Showing(
-                new SlideContent.Board(
-                        kicker, task.ask(), key, counted, answer.map(paragraphs -> String.join("\n\n", paragraphs))),
-                answer.map(any -> () -> {}));
+                new SlideContent.Board(kicker, task.ask(), key, counted),
+                answer.map(paragraphs -> () -> String.join("\n\n", paragraphs)));
     }
 
     private Showing run(Prediction prediction) {
@@ -118,6 +117,7 @@ final class Deck {
             guess.lock();
             sim.unlock();
             sim.playOpening();
+            return "";
         }));
     }
 }

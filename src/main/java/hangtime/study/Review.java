@@ -3,6 +3,7 @@ package hangtime.study;
 import hangtime.course.Course;
 import hangtime.course.task.Quiz;
 import hangtime.journal.Attempt;
+import hangtime.journal.AttemptPlace;
 import hangtime.journal.Notebook;
 import hangtime.journal.Place;
 import java.util.ArrayList;
@@ -20,8 +21,6 @@ import java.util.Random;
  * proves little.
  */
 public final class Review {
-    /** Follows the block's id in the place of a review's attempts, which keeps them off the lesson's page. */
-    private static final String MARK = "\nreview";
 
     /**
      * One showing of a question.
@@ -29,16 +28,11 @@ public final class Review {
      * @param place where its attempts are saved
      * @param seed differs from that of the showing before, which is how attempts tell one showing from the next
      */
-    public record Item(Course.Listing lesson, Quiz quiz, Place place, long seed) {}
+    public record Item(Course.Listing lesson, Quiz quiz, AttemptPlace place, long seed) {}
 
     private record Standing(Attempt latest, boolean waiting) {}
 
     private Review() {}
-
-    /** Whether attempts at this place were made in a review. */
-    public static boolean holds(Place place) {
-        return place.block().endsWith(MARK);
-    }
 
     /** The questions that are waiting, least recently answered first. Those no longer in the course are left out. */
     public static List<Item> queue(Course course, Notebook notebook) {
@@ -62,23 +56,21 @@ public final class Review {
     private static Map<Place, Standing> standings(Notebook notebook) {
         Map<Place, Standing> standings = new LinkedHashMap<>();
         for (Attempt attempt : notebook.history()) {
-            Place question = questionOf(attempt.place());
-            // Taking it out and putting it back moves it to the end.
-            Standing before = standings.remove(question);
-            boolean stays = before != null && before.waiting() && !opensShowing(attempt, before.latest());
-            standings.put(question, new Standing(attempt, !attempt.correct() || stays));
+            AttemptPlace place =
+                    attempt.place() instanceof AttemptPlace.InReview review ? review.question() : attempt.place();
+            if (place instanceof Place question) {
+                // Taking it out and putting it back moves it to the end.
+                Standing before = standings.remove(question);
+                boolean stays = before != null && before.waiting() && !opensShowing(attempt, before.latest());
+                standings.put(question, new Standing(attempt, !attempt.correct() || stays));
+            }
         }
         return standings;
     }
 
     private static boolean opensShowing(Attempt attempt, Attempt previous) {
-        return holds(attempt.place())
+        return attempt.place() instanceof AttemptPlace.InReview
                 && !(previous.place().equals(attempt.place()) && previous.seed() == attempt.seed());
-    }
-
-    private static Place questionOf(Place place) {
-        String block = place.block();
-        return holds(place) ? new Place(place.lesson(), block.substring(0, block.length() - MARK.length())) : place;
     }
 
     /** The numbers differ from the last ones, and where there are enough draws, from those on the lesson's page too. */
@@ -89,6 +81,6 @@ public final class Review {
         while ((draws > 1 && (seed - latest.seed()) % draws == 0) || (draws > 2 && (seed - onPage) % draws == 0)) {
             seed++;
         }
-        return new Item(lesson, quiz, new Place(lesson.id(), quiz.id() + MARK), seed);
+        return new Item(lesson, quiz, new AttemptPlace.InReview(new Place(lesson.id(), quiz.id())), seed);
     }
 }

@@ -90,6 +90,6 @@ public final class ReviewRound {
     }
 
     private List<Attempt> attempts() {
-        return current().map(item -> notebook.history(item.place())).orElse(List.of());
+        return current().map(item -> notebook.attempts(item.place())).orElse(List.of());
     }
 }

@@ -26,13 +26,8 @@ public sealed interface SlideContent {
         }
     }
 
-    /**
-     * A question put to a room.
-     *
-     * @param answer the Markdown that is revealed, which is absent where a prediction is asked before its run
-     */
-    record Board(String kicker, String ask, Optional<Key> key, ShowOfHands hands, Optional<String> answer)
-            implements SlideContent {
+    /** A question put to a room. */
+    record Board(String kicker, String ask, Optional<Key> key, ShowOfHands hands) implements SlideContent {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.board(this);

@@ -5,6 +5,7 @@ import hangtime.course.Lesson;
 import hangtime.journal.Notebook;
 import java.time.Clock;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A course as slides for a room. It works in a notebook of its own that is never saved. */
 public final class SlidesPresenter extends Presenter {
@@ -13,7 +14,7 @@ public final class SlidesPresenter extends Presenter {
     private Deck deck;
     private int page;
     private Deck.Showing showing;
-    private boolean revealed;
+    private @Nullable String revealed;
 
     /** Starts at the slide that holds one of a lesson's blocks. */
     public SlidesPresenter(StudyContext own, Course.Listing listing, int block) {
@@ -51,17 +52,17 @@ public final class SlidesPresenter extends Presenter {
     }
 
     public boolean canReveal() {
-        return !revealed && showing.reveal().isPresent();
+        return revealed == null && showing.reveal().isPresent();
     }
 
-    public boolean isRevealed() {
-        return revealed;
+    /** The Markdown that revealing has added to the slide. */
+    public Optional<String> answer() {
+        return Optional.ofNullable(revealed).filter(text -> !text.isBlank());
     }
 
     public void reveal() {
         if (canReveal()) {
-            revealed = true;
-            showing.reveal().ifPresent(Runnable::run);
+            revealed = showing.reveal().orElseThrow().get();
             changed();
         }
     }
@@ -92,7 +93,7 @@ public final class SlidesPresenter extends Presenter {
     private void go(int wanted) {
         page = wanted;
         showing = deck.pages().get(page).show().get();
-        revealed = false;
+        revealed = null;
         changed();
     }
 }

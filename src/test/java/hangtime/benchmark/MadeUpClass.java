@@ -18,12 +18,12 @@ import hangtime.course.task.Quiz;
 import hangtime.course.task.Sketch;
 import hangtime.course.task.Task;
 import hangtime.journal.Attempt;
+import hangtime.journal.AttemptPlace;
 import hangtime.journal.Draft;
 import hangtime.journal.Entry;
 import hangtime.journal.Place;
 import hangtime.journal.Portfolio;
 import hangtime.journal.Profile;
-import hangtime.journal.Sittings;
 import hangtime.journal.Work;
 import hangtime.text.BadInputException;
 import hangtime.text.Numbers;
@@ -77,7 +77,7 @@ final class MadeUpClass {
                 Key key = quiz.pose(0).key();
                 attempt(
                         work,
-                        Sittings.placeOf(quiz, round),
+                        new AttemptPlace.InConceptCheck(quiz.id(), round),
                         0,
                         answer(key, round == ConceptCheck.Round.AFTER ? 0.7 : 0.2),
                         key::mark);
@@ -121,9 +121,9 @@ final class MadeUpClass {
         }
     }
 
-    private void attempt(Work work, Place place, long seed, String answer, Function<String, Verdict> marker) {
+    private void attempt(Work work, AttemptPlace place, long seed, String answer, Function<String, Verdict> marker) {
         try {
-            work.attempts()
+            work.history()
                     .add(new Attempt(
                             id(), place, seed, answer, marker.apply(answer).correct(), START));
         } catch (BadInputException notAnAnswer) {

@@ -100,7 +100,10 @@ class MovingWorkTest {
         school.onDay(1).answers("one", "mass", 0, "Both");
         school.imports(home.fullCopy(), school.profile());
         assertThat(school.notebook.attempts(MASS)).extracting(Attempt::answer).containsExactly("Both");
-        assertThat(school.notebook.history(MASS)).extracting(Attempt::answer).containsExactly("Heavy", "Both");
+        assertThat(school.notebook.history())
+                .filteredOn(attempt -> attempt.place().equals(MASS))
+                .extracting(Attempt::answer)
+                .containsExactly("Heavy", "Both");
     }
 
     @Test
@@ -122,9 +125,13 @@ class MovingWorkTest {
         Profile first = home.profile();
         home.imports(home.fullCopy(), new Profile("other", "Student", false));
         assertThat(home.profile().name()).isEqualTo("Student 2");
-        assertThat(home.notebook.history(MASS)).hasSize(1);
+        assertThat(home.notebook.history())
+                .filteredOn(attempt -> attempt.place().equals(MASS))
+                .hasSize(1);
         home.switchTo(first);
-        assertThat(home.notebook.history(MASS)).hasSize(1);
+        assertThat(home.notebook.history())
+                .filteredOn(attempt -> attempt.place().equals(MASS))
+                .hasSize(1);
         assertThat(home.notebook.drafts().code(CODE)).contains("mine");
     }
 

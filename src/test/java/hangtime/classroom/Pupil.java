@@ -9,13 +9,13 @@ import hangtime.course.ConceptCheck;
 import hangtime.course.Course;
 import hangtime.course.task.Quiz;
 import hangtime.io.course.DesktopFiles;
+import hangtime.journal.AttemptPlace;
 import hangtime.journal.Entry;
 import hangtime.journal.Merge;
 import hangtime.journal.Notebook;
 import hangtime.journal.Place;
 import hangtime.journal.Portfolio;
 import hangtime.journal.Profile;
-import hangtime.journal.Sittings;
 import hangtime.store.Notebooks;
 import hangtime.store.Store;
 import hangtime.store.Transfer;
@@ -168,7 +168,11 @@ public final class Pupil implements AutoCloseable {
     public Pupil sits(Course from, ConceptCheck.Round round, String answers) {
         List<Quiz> questions = from.conceptCheck().orElseThrow().questions();
         for (int i = 0; i < answers.length(); i++) {
-            notebook.addAttempt(Sittings.placeOf(questions.get(i), round), 0, answers.substring(i, i + 1), true);
+            notebook.addAttempt(
+                    new AttemptPlace.InConceptCheck(questions.get(i).id(), round),
+                    0,
+                    answers.substring(i, i + 1),
+                    true);
         }
         return this;
     }

@@ -31,7 +31,10 @@ class StartingAgainTest {
                 assertThat(seen.attempts(PLACE))
                         .extracting(Attempt::answer, Attempt::seed)
                         .containsExactly(tuple("new", 4_000_000_000L));
-                assertThat(seen.history(PLACE)).extracting(Attempt::answer).containsExactly("old", "second", "new");
+                assertThat(seen.history())
+                        .filteredOn(attempt -> attempt.place().equals(PLACE))
+                        .extracting(Attempt::answer)
+                        .containsExactly("old", "second", "new");
                 assertThat(seen.attempts(ELSEWHERE)).hasSize(1);
                 assertThat(seen.answerTo(PLACE, "Why?").text()).isEmpty();
                 assertThat(seen.entries())

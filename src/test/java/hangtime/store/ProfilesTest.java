@@ -58,7 +58,9 @@ class ProfilesTest {
 
         Notebook first = computer.switchTo("Student");
         assertThat(first.entries()).extracting(Entry::text).containsExactly("Mine.");
-        assertThat(first.history(PLACE)).isEmpty();
+        assertThat(first.history())
+                .filteredOn(attempt -> attempt.place().equals(PLACE))
+                .isEmpty();
         assertThat(first.runs().setups()).isEmpty();
         assertThat(first.bookmark()).isEmpty();
         assertThat(first.preference("theme")).isEmpty();

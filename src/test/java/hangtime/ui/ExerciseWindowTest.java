@@ -1,5 +1,8 @@
 package hangtime.ui;
 
+import static hangtime.study.Fixtures.PROJECT;
+import static hangtime.study.Fixtures.STEP;
+import static hangtime.study.Fixtures.WALK;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -12,28 +15,6 @@ import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 
 class ExerciseWindowTest extends WindowTest {
-    private static final String STEP = "void step(Body body, Buttons buttons, double dt) {";
-    private static final String WALK = STEP + " if (buttons.right) body.x += RUN_SPEED * dt; }";
-    private static final String PROJECT = """
-            ```exercise
-            id: right
-            ask: Walk right.
-            given: [run-speed]
-            starter: |
-              %1$s
-              }
-            solution: "%2$s"
-            checks: [{label: Walking, input: "0:+right 1:-right"}]
-            ```
-
-            ```exercise
-            id: left
-            ask: Walk left too.
-            continues: right
-            solution: "%1$s body.x += (buttons.right ? RUN_SPEED : buttons.left ? -RUN_SPEED : 0) * dt; }"
-            checks: [{label: Back, input: "0:+left 1:-left"}]
-            ```
-            """.formatted(STEP, WALK);
 
     private CodeArea editor(String exercise) {
         return (CodeArea) find(find(exercise), ".code-area");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import hangtime.draw.Instrument;
 import hangtime.sims.jumper.JumperSpec;
+import hangtime.study.Fixtures;
 import hangtime.study.SimCardPresenter;
 import hangtime.ui.sim.SimView;
 import java.io.IOException;
@@ -14,19 +15,6 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class HuntWindowTest extends WindowTest {
-    private static final String HUNT = """
-            ```hunt
-            id: ceiling
-            ask: It hangs under the ceiling.
-            sim:
-              use: jumper
-              set: {fault: sticky-ceiling, ceiling: 120}
-              buttons: [{label: Bump, input: "0:+jump"}]
-            fixes:
-              - {id: push-down, text: Push it away., why: It comes straight back.}
-              - {id: stop, text: Stop the rise.}
-            ```
-            """;
 
     private void runFix(int which) {
         click(from(find(".hunt")).lookup(".radio-button").nth(which).<Node>query());
@@ -46,7 +34,7 @@ class HuntWindowTest extends WindowTest {
 
     @Test
     void aWrongFixRunsAndFailsAndTheRightOneLandsInStep43() throws IOException {
-        openLessons(HUNT);
+        openLessons(Fixtures.HUNT);
         settle();
         assertThat(textOf(find(".hunt"))).contains("ceiling.bottom()");
 

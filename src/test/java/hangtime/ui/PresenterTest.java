@@ -3,6 +3,7 @@ package hangtime.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hangtime.study.Fixtures;
 import hangtime.ui.shell.Windows;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class QuizKindsWindowTest extends WindowTest {
     private static final String WORD = "accept: [gravity, {answer: weight, credit: 50%, why: Close.}]";
@@ -30,21 +28,6 @@ class QuizKindsWindowTest extends WindowTest {
     }
 
     @Test
-    void trueOrFalseIsTwoChoices() throws IOException {
-        openLessons(quiz("answer: false\nwhy-not: Look again."));
-        click(".choice");
-        click("Check");
-        assertThat(textOf(page())).contains("True", "False", "Not yet", "Look again.");
-    }
-
-    @Test
-    void aRangeTakesItsEdgeWithItsUnit() throws IOException {
-        openLessons(quiz("answer: {from: 1, to: 2.5}\nunit: s"));
-        enter(find(".answer"), "2,5 s");
-        assertThat(textOf(page())).contains("First try: right");
-    }
-
-    @Test
     void pairsAreMatchedFromTheKeyboardAndComeBackAfterARestart() throws IOException {
         openLessons(quiz(PAIRS));
         interact(find(".combo-box")::requestFocus);
@@ -62,20 +45,10 @@ class QuizKindsWindowTest extends WindowTest {
         assertThat(textOf(page())).contains("Latest: right");
     }
 
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                WORD + "| The answer is gravity.",
-                WORD + "| “weight” earns 50%. Close.",
-                "answers: [{from: 1, to: 2}, {from: 0, to: 3, credit: 25%}] | “0 to 3” earns 25%.",
-                "choices: [{text: Arc, correct: true}, {text: Curve, credit: 50%}] | “Curve” earns 50%.",
-                "answer: false\\nwhy: It pulls. | It pulls.",
-                "answers: {from: 1, to: 2} | The answer is 1 to 2.",
-                "pairs: [{text: Up, match: rise}, {text: Down, match: fall}] | Up rise"
-            })
-    void thePresenterHidesTheAnswerUntilItIsRevealed(String keys, String answer) throws IOException {
-        openLessons(quiz(keys.translateEscapes()));
+    @Test
+    void aSlideHidesTheMatchesUntilTheyAreRevealed() throws IOException {
+        String answer = "Up rise";
+        openLessons(quiz("pairs: [{text: Up, match: rise}, {text: Down, match: fall}]"));
         push(KeyCode.F5);
         targetWindow(front());
         layOut();

@@ -3,6 +3,7 @@ package hangtime.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.journal.Place;
+import hangtime.study.Fixtures;
 import java.io.IOException;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;

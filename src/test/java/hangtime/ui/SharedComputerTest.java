@@ -2,6 +2,7 @@ package hangtime.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangtime.study.Fixtures;
 import java.io.IOException;
 import javafx.scene.Node;
 import javafx.scene.control.Button;

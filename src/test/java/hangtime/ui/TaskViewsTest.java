@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.journal.Attempt;
 import hangtime.journal.Place;
+import hangtime.study.Fixtures;
 import java.io.IOException;
 import javafx.scene.Node;
 import javafx.scene.control.Slider;
@@ -136,7 +137,9 @@ class TaskViewsTest extends WindowTest {
 
         assertThat(textOf(find("#outline-one"))).contains("0 of 2 done");
         assertThat(textOf(find("#sign"))).doesNotContain("Right");
-        assertThat(notebook.history(new Place("one", "sign"))).hasSize(1);
+        assertThat(notebook.history())
+                .filteredOn(attempt -> attempt.place().equals(new Place("one", "sign")))
+                .hasSize(1);
         assertThat(notebook.entries())
                 .singleElement()
                 .satisfies(note -> assertThat(note.text()).isEqualTo("Signs"));

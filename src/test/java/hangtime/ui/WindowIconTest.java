@@ -3,6 +3,7 @@ package hangtime.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.io.course.DesktopFiles;
+import hangtime.study.Fixtures;
 import java.io.IOException;
 import java.nio.file.Files;
 import javafx.scene.image.Image;

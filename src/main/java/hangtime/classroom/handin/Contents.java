@@ -3,8 +3,8 @@ package hangtime.classroom.handin;
 import static java.util.stream.Collectors.toSet;
 
 import hangtime.course.Course;
+import hangtime.journal.AttemptPlace;
 import hangtime.journal.Place;
-import hangtime.journal.Sittings;
 import hangtime.journal.Work;
 import hangtime.text.Numbers;
 import java.util.HashSet;
@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Says in a few words what some work holds, so that a student sees what they are about to send. */
 public final class Contents {
@@ -19,10 +20,12 @@ public final class Contents {
 
     /** One line for each lesson that has work, such as "3 questions, 1 prediction", under the lesson's title. */
     public static Map<String, String> byLesson(Course course, Work work) {
-        Set<Place> worked = new HashSet<>();
+        Set<AttemptPlace> worked = new HashSet<>();
         work.attempts().forEach(attempt -> worked.add(attempt.place()));
         work.presentCode().forEach(draft -> worked.add(draft.place()));
-        Set<String> lessons = worked.stream().map(Place::lesson).collect(toSet());
+        Set<String> lessons = worked.stream()
+                .flatMap(any -> any instanceof Place place ? Stream.of(place.lesson()) : Stream.empty())
+                .collect(toSet());
         Map<String, String> lines = new LinkedHashMap<>();
         for (Course.Listing listing : course.listings()) {
             if (lessons.contains(listing.id())) {
@@ -34,7 +37,9 @@ public final class Contents {
                         lines.merge(listing.title(), Numbers.counted(count, kind), (one, next) -> one + ", " + next));
             }
         }
-        long concept = worked.stream().filter(Sittings::holds).count();
+        long concept = worked.stream()
+                .filter(AttemptPlace.InConceptCheck.class::isInstance)
+                .count();
         if (concept > 0) {
             lines.put("Concept check", Numbers.counted(concept, "answer"));
         }
@@ -44,10 +49,8 @@ public final class Contents {
     /** The totals over every course. */
     public static String summary(HandIn handIn) {
         List<Work> courses = handIn.portfolio().courses();
-        long answers = courses.stream()
-                .flatMap(work -> work.attempts().stream())
-                .filter(attempt -> !attempt.place().block().isEmpty())
-                .count();
+        long answers =
+                courses.stream().mapToLong(work -> work.attempts().size()).sum();
         long programs =
                 courses.stream().mapToLong(work -> work.presentCode().size()).sum();
         long entries = courses.stream()

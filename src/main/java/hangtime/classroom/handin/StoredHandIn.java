@@ -2,15 +2,16 @@ package hangtime.classroom.handin;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
-import hangtime.journal.Attempt;
 import hangtime.journal.Bookmark;
 import hangtime.journal.Draft;
 import hangtime.journal.Entry;
+import hangtime.journal.Event;
 import hangtime.journal.KeptRun;
 import hangtime.journal.Place;
 import hangtime.journal.Portfolio;
 import hangtime.journal.Profile;
 import hangtime.journal.Work;
+import hangtime.store.AttemptRow;
 import hangtime.text.BadInputException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -109,7 +110,7 @@ record StoredHandIn(
         static StoredWork of(Work work) {
             return new StoredWork(
                     work.course(),
-                    each(work.attempts(), StoredAttempt::of),
+                    each(work.history(), StoredAttempt::of),
                     each(work.entries(), StoredEntry::of),
                     each(work.drafts(), StoredCode::of),
                     each(work.runs(), run -> new StoredRun(run.id(), run.name(), run.recording(), run.picture())),
@@ -129,7 +130,8 @@ record StoredHandIn(
     }
 
     record StoredAttempt(String id, String lesson, String block, long seed, String answer, boolean correct, Time made) {
-        static StoredAttempt of(Attempt attempt) {
+        static StoredAttempt of(Event event) {
+            AttemptRow attempt = AttemptRow.of(event);
             return new StoredAttempt(
                     attempt.id(),
                     attempt.place().lesson(),
@@ -140,8 +142,8 @@ record StoredHandIn(
                     new Time(attempt.made()));
         }
 
-        Attempt value() {
-            return new Attempt(id, new Place(lesson, block), seed, answer, correct, made.value());
+        Event value() {
+            return new AttemptRow(id, new Place(lesson, block), seed, answer, correct, made.value()).event();
         }
     }
 

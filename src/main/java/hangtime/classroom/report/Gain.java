@@ -3,8 +3,7 @@ package hangtime.classroom.report;
 import hangtime.course.ConceptCheck;
 import hangtime.course.Course;
 import hangtime.course.task.Quiz;
-import hangtime.journal.Place;
-import hangtime.journal.Sittings;
+import hangtime.journal.AttemptPlace;
 import hangtime.text.Numbers;
 import java.util.Arrays;
 import java.util.List;
@@ -29,8 +28,10 @@ public record Gain(int students, double before, double after, List<Change> quest
                 .toList();
         List<Change> changes = check.stream()
                 .map(quiz -> new Change(
-                        QuestionResult.of(page, quiz, Sittings.placeOf(quiz, ConceptCheck.Round.BEFORE), all),
-                        QuestionResult.of(page, quiz, Sittings.placeOf(quiz, ConceptCheck.Round.AFTER), all)))
+                        QuestionResult.of(
+                                page, quiz, new AttemptPlace.InConceptCheck(quiz.id(), ConceptCheck.Round.BEFORE), all),
+                        QuestionResult.of(
+                                page, quiz, new AttemptPlace.InConceptCheck(quiz.id(), ConceptCheck.Round.AFTER), all)))
                 .toList();
         return new Gain(
                 both.size(),
@@ -41,8 +42,9 @@ public record Gain(int students, double before, double after, List<Change> quest
 
     /** Absent for a student with no answer in that round that can be marked. A question left out earns nothing. */
     static OptionalDouble score(List<Quiz> check, ConceptCheck.Round round, Student student) {
-        List<Place> places =
-                check.stream().map(quiz -> Sittings.placeOf(quiz, round)).toList();
+        List<AttemptPlace.InConceptCheck> places = check.stream()
+                .map(quiz -> new AttemptPlace.InConceptCheck(quiz.id(), round))
+                .toList();
         return places.stream().anyMatch(place -> student.firstAnswer(place).isPresent())
                 ? places.stream().mapToDouble(student::firstCredit).average()
                 : OptionalDouble.empty();

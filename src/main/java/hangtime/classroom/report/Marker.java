@@ -3,7 +3,7 @@ package hangtime.classroom.report;
 import hangtime.course.quiz.Verdict;
 import hangtime.course.task.Task;
 import hangtime.journal.Attempt;
-import hangtime.journal.Place;
+import hangtime.journal.AttemptPlace;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -13,7 +13,7 @@ final class Marker {
     /** An answer and its mark. Its seed says which numbers the student was given. */
     record Marked(Attempt attempt, Verdict verdict) {}
 
-    private record Asked(Place place, long draw, String answer) {}
+    private record Asked(AttemptPlace place, long draw, String answer) {}
 
     /** A class gives the same few answers, and a challenge or a hunt has to be simulated. */
     private final Map<Asked, Optional<Verdict>> known = new HashMap<>();

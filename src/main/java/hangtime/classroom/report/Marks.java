@@ -4,8 +4,8 @@ import hangtime.course.ConceptCheck;
 import hangtime.course.Course;
 import hangtime.course.task.Quiz;
 import hangtime.course.task.Task;
+import hangtime.journal.AttemptPlace;
 import hangtime.journal.Place;
-import hangtime.journal.Sittings;
 import java.nio.file.Path;
 import java.text.Collator;
 import java.util.ArrayList;
@@ -23,8 +23,8 @@ public record Marks(Course course, List<Student> students, List<Skipped> skipped
     public static Marks of(Course course, Path folder) {
         Inbox inbox = Inbox.read(folder, course.id());
         Newest newest = new Newest(inbox.submissions());
-        Map<Place, Task> tasks = tasksIn(course, course.listings());
-        tasks.putAll(conceptCheckIn(course));
+        Map<AttemptPlace, Task> tasks = conceptCheckIn(course);
+        tasks.putAll(tasksIn(course, course.listings()));
         Marker marker = new Marker();
         Map<String, String> overlaps = newest.overlaps();
         List<Student> students = new ArrayList<>();
@@ -67,11 +67,11 @@ public record Marks(Course course, List<Student> students, List<Skipped> skipped
         return tasks;
     }
 
-    private static Map<Place, Task> conceptCheckIn(Course course) {
-        Map<Place, Task> tasks = new HashMap<>();
+    private static Map<AttemptPlace, Task> conceptCheckIn(Course course) {
+        Map<AttemptPlace, Task> tasks = new HashMap<>();
         for (Quiz quiz : course.conceptCheck().map(ConceptCheck::questions).orElse(List.of())) {
             for (ConceptCheck.Round round : ConceptCheck.Round.values()) {
-                tasks.put(Sittings.placeOf(quiz, round), quiz);
+                tasks.put(new AttemptPlace.InConceptCheck(quiz.id(), round), quiz);
             }
         }
         return tasks;

@@ -116,7 +116,7 @@ final class Newest {
         }
         // With no answers at all, a file carries on from nothing, and only the id can speak for it.
         boolean anyAnswers =
-                !one.work().attempts().isEmpty() && !other.work().attempts().isEmpty();
+                !one.work().history().isEmpty() && !other.work().history().isEmpty();
         return (sameId ? isRespelt(one, other) : anyAnswers) && (holdsAllOf(one, other) || holdsAllOf(other, one));
     }
 

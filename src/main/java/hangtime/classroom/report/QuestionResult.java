@@ -2,12 +2,12 @@ package hangtime.classroom.report;
 
 import hangtime.course.Course;
 import hangtime.course.task.Quiz;
-import hangtime.journal.Place;
+import hangtime.journal.AttemptPlace;
 import java.util.List;
 
 /** A question, with its first draw of numbers, and the class's first answers to it. */
 public record QuestionResult(Course.Listing lesson, Quiz quiz, Spread spread) {
-    static QuestionResult of(Course.Listing lesson, Quiz quiz, Place place, List<Student> students) {
+    static QuestionResult of(Course.Listing lesson, Quiz quiz, AttemptPlace place, List<Student> students) {
         Tally tally = new Tally(quiz);
         return new QuestionResult(lesson, quiz, Spread.of(students, place, tally.solution(), tally::word));
     }

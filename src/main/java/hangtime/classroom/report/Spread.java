@@ -1,6 +1,6 @@
 package hangtime.classroom.report;
 
-import hangtime.journal.Place;
+import hangtime.journal.AttemptPlace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -27,7 +27,8 @@ public record Spread(List<Share> shares) {
     private record Given(String answer, double credit) {}
 
     /** The right answer is listed even if nobody gave it. */
-    static Spread of(List<Student> students, Place place, String solution, Function<Marker.Marked, String> show) {
+    static Spread of(
+            List<Student> students, AttemptPlace place, String solution, Function<Marker.Marked, String> show) {
         Map<Given, List<String>> givers = new LinkedHashMap<>();
         for (Student student : students) {
             student.firstAnswer(place)

@@ -3,10 +3,9 @@ package hangtime.classroom.report;
 import hangtime.course.Course;
 import hangtime.course.task.Task;
 import hangtime.journal.Attempt;
+import hangtime.journal.AttemptPlace;
 import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
-import hangtime.journal.Place;
-import hangtime.study.Review;
 import hangtime.text.BadInputException;
 import hangtime.text.Numbers;
 import java.util.ArrayList;
@@ -23,21 +22,20 @@ public final class Student {
     private final String name;
     private final Submission submission;
     private final String sharesWith;
-    private final Set<Place> tried = new HashSet<>();
-    private final Map<Place, Marker.Marked> first = new HashMap<>();
-    private final Map<Place, Double> best = new HashMap<>();
+    private final Set<AttemptPlace> tried = new HashSet<>();
+    private final Map<AttemptPlace, Marker.Marked> first = new HashMap<>();
+    private final Map<AttemptPlace, Double> best = new HashMap<>();
     private int unmarked;
     private int markedOtherwise;
 
     /** {@code sharesWith} is another student's file that holds some of these attempts, or is empty. */
-    Student(String name, Submission submission, String sharesWith, Map<Place, Task> tasks, Marker marker) {
+    Student(String name, Submission submission, String sharesWith, Map<AttemptPlace, Task> tasks, Marker marker) {
         this.sharesWith = sharesWith;
         this.name = name;
         this.submission = submission;
         Set<String> seen = new HashSet<>();
         for (Attempt attempt : submission.work().attempts()) {
-            // A fresh start and a review are attempts too, but at no task.
-            if (!attempt.place().block().isEmpty() && !Review.holds(attempt.place()) && seen.add(attempt.id())) {
+            if (!(attempt.place() instanceof AttemptPlace.InReview) && seen.add(attempt.id())) {
                 take(attempt, tasks.get(attempt.place()), marker);
             }
         }
@@ -76,19 +74,19 @@ public final class Student {
         return submission;
     }
 
-    Optional<Marker.Marked> firstAnswer(Place place) {
+    Optional<Marker.Marked> firstAnswer(AttemptPlace place) {
         return Optional.ofNullable(first.get(place));
     }
 
-    boolean hasTried(Place place) {
+    boolean hasTried(AttemptPlace place) {
         return tried.contains(place);
     }
 
-    double firstCredit(Place place) {
+    double firstCredit(AttemptPlace place) {
         return firstAnswer(place).map(marked -> marked.verdict().credit()).orElse(0.0);
     }
 
-    Score score(Place place, Task task) {
+    Score score(AttemptPlace place, Task task) {
         int done = hasTried(place) ? 1 : 0;
         return task.kind().carriesMark()
                 ? new Score(done, 1, 1, firstCredit(place), best.getOrDefault(place, 0.0))

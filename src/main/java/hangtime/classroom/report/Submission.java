@@ -2,7 +2,7 @@ package hangtime.classroom.report;
 
 import static java.util.stream.Collectors.toSet;
 
-import hangtime.journal.Attempt;
+import hangtime.journal.Event;
 import hangtime.journal.Profile;
 import hangtime.journal.Work;
 import java.time.Instant;
@@ -11,6 +11,6 @@ import java.util.Set;
 /** The part of one hand-in that belongs to the course being reported on. */
 public record Submission(String file, Profile student, Instant made, boolean full, Work work) {
     Set<String> attemptIds() {
-        return work.attempts().stream().map(Attempt::id).collect(toSet());
+        return work.history().stream().map(Event::id).collect(toSet());
     }
 }

@@ -25,8 +25,8 @@ record Leftover(String lesson, String block, String outcome, String work, boolea
     static List<Leftover> of(Course course, Notebook notebook) {
         Map<Place, Leftover> found = new LinkedHashMap<>();
         notebook.history().stream()
-                .filter(Leftover::wasOnAPage)
-                .collect(groupingBy(Attempt::place, LinkedHashMap::new, toList()))
+                .filter(attempt -> attempt.place() instanceof Place)
+                .collect(groupingBy(attempt -> (Place) attempt.place(), LinkedHashMap::new, toList()))
                 .forEach((place, attempts) -> {
                     Attempt last = attempts.get(attempts.size() - 1);
                     String outcome = (last.correct() ? "Right" : "Not right") + " after "
@@ -45,12 +45,6 @@ record Leftover(String lesson, String block, String outcome, String work, boolea
         }
         found.keySet().removeIf(place -> isIn(course, place));
         return List.copyOf(found.values());
-    }
-
-    /** Reviews and concept checks have a line break in an id, and a fresh start has no block. */
-    private static boolean wasOnAPage(Attempt attempt) {
-        Place place = attempt.place();
-        return !place.block().isEmpty() && !(place.lesson() + place.block()).contains("\n");
     }
 
     private static boolean isIn(Course course, Place place) {

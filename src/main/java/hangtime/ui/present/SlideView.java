@@ -38,8 +38,7 @@ record SlideView(SlidesPresenter slides, ScreenContext context, Lifetime lifetim
                 Styles.classed(new VBox(Widgets.label(board.kicker(), "kicker"), prose.markdown(board.ask())), "stack");
         board.key()
                 .ifPresent(key -> card.getChildren().addAll(key.accept(new Options(board.hands(), prose, revealed))));
-        revealed.subscribe(() -> board.answer()
-                .filter(answer -> !answer.isBlank())
+        revealed.subscribe(() -> slides.answer()
                 .ifPresent(answer ->
                         card.getChildren().add(Styles.classed(prose.markdown(answer), "callout", "tone-tip"))));
         return card;

@@ -173,7 +173,7 @@ public final class SlideWindow implements ScreenContext.Navigator {
     private void reveal() {
         scroller.requestFocus();
         slides.reveal();
-        revealed.set(slides.isRevealed());
+        revealed.set(true);
         if (slide.getChildren().size() > 1) {
             Scroller.bringIntoView(slide.getChildren().get(slide.getChildren().size() - 1));
         }

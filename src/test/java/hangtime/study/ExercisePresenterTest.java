@@ -1,0 +1,108 @@
+package hangtime.study;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangtime.course.task.Exercise;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class ExercisePresenterTest extends StudyTest {
+    private ExercisePresenter right;
+    private ExercisePresenter left;
+
+    @BeforeEach
+    void open() {
+        write(Fixtures.PROJECT);
+        right = page.open(first(Exercise.class));
+        left = page.open(page.lesson().tasks(Exercise.class).get(1));
+    }
+
+    private void check(String code) {
+        right.code().edit(code);
+        right.check();
+        right.consent().agree();
+        awaitReply();
+    }
+
+    @Test
+    void anotherAuthorsCodeRunsOnlyOnceTheStudentHasAgreed() {
+        right.run();
+        right.consent().refuse();
+        right.consent().agree();
+        assertThat(right.busy()).isEmpty();
+        right.run();
+        assertThat(right.consent().isAsking()).isTrue();
+        right.consent().agree();
+        awaitReply();
+        assertThat(right.preview().sim().isLocked()).isFalse();
+        left.run();
+
+        assertThat(left.busy()).isEqualTo("Compiling…");
+    }
+
+    @Test
+    void checkingTheStarterIsNoAttemptAndShowsNoSolution() {
+        check(right.code().text() + " // a comment");
+
+        assertThat(said(right.checks().map(ExercisePresenter.Checks::feedback)))
+                .contains("Not yet: 0 of 1 check passed");
+        assertThat(right.showsSolution()).isFalse();
+        assertThat(answers()).isEmpty();
+    }
+
+    @Test
+    void theNextStepWaitsForThisOneAndThenStartsFromItsCode() {
+        assertThat(left.isWaiting()).isTrue();
+        check(Fixtures.WALK + " // mine");
+
+        assertThat(left.isWaiting()).isFalse();
+        assertThat(left.code().text()).endsWith("// mine");
+        assertThat(left.code().origin()).isEqualTo("Your code, from the step before");
+    }
+
+    @Test
+    void codeThatHasBeenBegunIsNotReplacedByANewStarter() {
+        left.code().edit("begun");
+        check(Fixtures.WALK);
+
+        assertThat(left.code().text()).isEqualTo("begun");
+        assertThat(left.code().notice()).contains("Reset now starts");
+    }
+
+    @Test
+    void resultsStayThroughAnEditAndGoWithAResetWhichKeepsTheCode() {
+        check("oops");
+        right.code().edit("oops!");
+        assertThat(right.troubles()).isNotEmpty();
+        right.code().reset();
+        assertThat(right.troubles()).isEmpty();
+        assertThat(right.code().isWritten()).isFalse();
+        right.code().bringBack(right.code().earlierVersions().get(0));
+
+        assertThat(right.code().text()).isEqualTo("oops!");
+    }
+
+    @Test
+    void aCheckCountsEvenIfTheStudentHasLeftAndOnlyOneRunsAtATime() {
+        right.code().edit(Fixtures.WALK);
+        right.check();
+        right.consent().agree();
+        right.run();
+        assertThat(right.busy()).isEqualTo("Checking…");
+        right.leave();
+        awaitReply();
+
+        assertThat(right.history()).isEqualTo("1 attempt · passed");
+        assertThat(right.checks()).isEmpty();
+    }
+
+    @Test
+    void aProgramPastTheLimitIsNeverSent() {
+        right.code().edit("x".repeat(Exercise.LONGEST + 1));
+        right.check();
+        right.consent().agree();
+
+        assertThat(right.troubles()).singleElement().asString().contains("100,000");
+        assertThat(right.busy()).isEmpty();
+    }
+}

@@ -1,0 +1,129 @@
+package hangtime.study;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import hangtime.course.task.Guess;
+import hangtime.course.task.Prediction;
+import hangtime.course.task.Sketch;
+import hangtime.draw.Instrument;
+import hangtime.engine.Playback;
+import hangtime.engine.Point;
+import hangtime.study.PagePresenter.Visibility;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class PredictionPresenterTest extends StudyTest {
+    private PredictionPresenter open(String markdown) {
+        write(markdown);
+        return page.open(first(Prediction.class));
+    }
+
+    private static void commit(PredictionPresenter prediction, String answer) {
+        prediction.answer().enter(answer);
+        prediction.lockIn();
+    }
+
+    @Test
+    void nothingRunsTheCardUntilThePredictionIsIn() {
+        SimCardPresenter<?> sim = open(Fixtures.CHOOSE).sim();
+        sim.restart();
+        sim.playOpening();
+        sim.apply(sim.card().opening());
+        sim.time(Playback::stepForward);
+        sim.show(Instrument.TABLE, true);
+        sim.setTrayOpen(true);
+
+        assertThat(Arrays.stream(CardKeys.Key.values()).filter(new CardKeys(sim)::press))
+                .isEmpty();
+        assertThat(sim.experiment().isStarted()).isFalse();
+        assertThat(sim.shows(Instrument.TABLE) || sim.showsTimeBar()).isFalse();
+    }
+
+    @Test
+    void theResultWaitsForTheRunAndThereIsOneGo() {
+        PredictionPresenter prediction = open(Fixtures.CHOOSE);
+        commit(prediction, "The heavy one");
+        // A drop of 100 px takes 0.45 s.
+        play(prediction.sim(), 0.3);
+        assertThat(prediction.answer().feedback()).isEmpty();
+        play(prediction.sim(), 1);
+        commit(prediction, "Neither");
+
+        assertThat(said(prediction.answer().feedback())).contains("Not what you predicted", "Mass cancels.");
+        assertThat(answers()).containsExactly("The heavy one");
+        assertThat(Progress.of(page.lesson(), notebook).isComplete()).isTrue();
+    }
+
+    @Test
+    void aPredictionWhoseChoiceHasGoneCannotBeMadeAgain() {
+        commit(open(Fixtures.CHOOSE), "Neither");
+        PredictionPresenter reworded = open(Fixtures.CHOOSE.replace("Neither", "A tie"));
+        commit(reworded, "A tie");
+
+        assertThat(said(reworded.answer().feedback())).contains("You made this prediction earlier", "A tie");
+        assertThat(reworded.sim().isLocked()).isFalse();
+        assertThat(answers()).containsExactly("Neither");
+    }
+
+    @Test
+    void aMarkerHasToBePlacedAndThenStays() {
+        PredictionPresenter prediction = open(Fixtures.MARK);
+        Guess.Marker line = ((Guess.Amount) prediction.prediction().guess()).marker();
+        MarkerPresenter marker = new MarkerPresenter(line, prediction.sim(), prediction.answer(), "you: ");
+        prediction.lockIn();
+        assertThat(prediction.answer().problem()).contains("Move the marker");
+        marker.pointAt(new Point(0, 300.4));
+        prediction.lockIn();
+        marker.place(500);
+
+        assertThat(marker.reading()).isEqualTo("300 px");
+        assertThat(answers()).containsExactly("300");
+    }
+
+    @Test
+    void aSketchMayStopALittleShortOfTheEdgesButNotHalfWay() {
+        PredictionPresenter prediction = open(Fixtures.SKETCH);
+        SketchPresenter pad =
+                new SketchPresenter((Sketch) prediction.prediction().guess(), prediction.answer());
+        pad.pointAt(0.1, 98, false);
+        pad.pointAt(0.5, 490, true);
+        prediction.lockIn();
+        assertThat(prediction.answer().problem()).contains("right across");
+        pad.pointAt(0.9, 882, true);
+        prediction.lockIn();
+        pad.nudge(1);
+        play(prediction.sim(), 2);
+
+        assertThat(pad.values()[0]).isCloseTo(0, within(0.01));
+        assertThat(pad.values()[Sketch.POINTS - 1]).isCloseTo(980, within(0.01));
+        assertThat(said(prediction.answer().feedback())).contains("As you predicted");
+    }
+
+    @Test
+    void anExplanationIsHiddenAsFarAsTheNextHeadingUntilThePredictionIsIn() {
+        PredictionPresenter prediction = open(Fixtures.CHOOSE + "\nThey tie.\n\nAlways.\n\n## Onward\n\nMore.\n");
+        List<List<Visibility>> seen = new ArrayList<>();
+        page.watch(() -> IntStream.range(1, 5).mapToObj(page::visibilityOf).toList(), seen::add);
+        commit(prediction, "Neither");
+
+        assertThat(seen)
+                .containsExactly(
+                        List.of(Visibility.VEILED, Visibility.HIDDEN, Visibility.SHOWN, Visibility.SHOWN),
+                        Collections.nCopies(4, Visibility.SHOWN));
+    }
+
+    @Test
+    void anExplanationThatWasAskedForStaysThroughAnEditButNotAReopening() {
+        write(Fixtures.CHOOSE + "\nThey tie.\n");
+        page.showAnyway(1);
+        assertThat(page.edited(context, page.lesson()).visibilityOf(1)).isEqualTo(Visibility.SHOWN);
+        reopen();
+
+        assertThat(page.visibilityOf(1)).isEqualTo(Visibility.VEILED);
+    }
+}
