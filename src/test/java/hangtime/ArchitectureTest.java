@@ -25,6 +25,7 @@ class ArchitectureTest {
             List.of("study"),
             List.of("io", "store", "studio", "lab"),
             List.of("classroom"),
+            List.of("workspace"),
             List.of("ui"),
             List.of("cli"));
 

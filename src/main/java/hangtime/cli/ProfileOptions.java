@@ -59,7 +59,7 @@ final class ProfileOptions {
     /** Guessing among several could send one student's journal under another's name. */
     static Profile only(Store store) {
         List<Profile> present = present(store);
-        if (present.size() != 1) {
+        if (present.size() != 1 || new Profiles(store).areShared().join()) {
             throw new BadInputException(
                     present.isEmpty()
                             ? "Nobody has saved any work here."

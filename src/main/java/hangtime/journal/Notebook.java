@@ -31,7 +31,7 @@ public final class Notebook {
     private final Attempts attempts = new Attempts();
     private final Clock clock;
 
-    /** Unknown when the file could not be read. */
+    /** Unknown when the file could not be read, or nobody has said who they are. */
     private final @Nullable Profile owner;
 
     private final Map<String, Entry> entries = new LinkedHashMap<>();
@@ -40,7 +40,7 @@ public final class Notebook {
 
     private @Nullable Bookmark bookmark;
     private boolean hasNewWork;
-    private final boolean severalProfiles;
+    private final boolean shared;
 
     private Runnable listener = () -> {};
 
@@ -62,7 +62,7 @@ public final class Notebook {
         saved.drafts().forEach(drafts::remember);
         bookmark = saved.bookmark().orElse(null);
         preferences.putAll(opening.preferences());
-        severalProfiles = opening.severalProfiles();
+        shared = opening.shared();
     }
 
     /** An empty notebook that is never saved, for presenting. */
@@ -71,22 +71,12 @@ public final class Notebook {
                 new Profile("", Profile.FIRST_NAME, false), Work.none(""), List.of(), Opening.FIRST, Saver.NONE, clock);
     }
 
-    /** Nobody, if the file could not be read. */
     public Optional<Profile> owner() {
         return Optional.ofNullable(owner);
     }
 
     public boolean belongsTo(Profile someone) {
         return owner != null && someone.id().equals(owner.id());
-    }
-
-    public boolean isOfSameStudent(Notebook other) {
-        return owner != null && other.belongsTo(owner);
-    }
-
-    /** False if the file could not be read, so that this notebook began empty whatever the file holds. */
-    public boolean wasRead() {
-        return owner != null;
     }
 
     /** This course's work as it stands in memory. If the file could not be read, it has an id of its own. */
@@ -238,7 +228,7 @@ public final class Notebook {
     }
 
     public Opening opening() {
-        return new Opening(bookmark(), Map.copyOf(preferences), severalProfiles);
+        return new Opening(bookmark(), Map.copyOf(preferences), shared);
     }
 
     public Optional<Bookmark> bookmark() {

@@ -9,4 +9,14 @@ public record Portfolio(Profile profile, List<Work> courses, Map<String, String>
     public Optional<Work> in(String course) {
         return courses.stream().filter(work -> work.course().equals(course)).findFirst();
     }
+
+    /** These courses, with whatever else the same student has saved in them. */
+    public Portfolio with(Portfolio saved) {
+        List<Work> joined = courses.stream()
+                .map(work -> saved.in(work.course())
+                        .map(more -> new Merge(work, more).joined())
+                        .orElse(work))
+                .toList();
+        return new Portfolio(profile, joined, preferences);
+    }
 }

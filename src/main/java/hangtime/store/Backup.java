@@ -43,7 +43,7 @@ public record Backup(Path file, long number, Instant made) {
     /** An empty file passes SQLite's own check, so a good backup also has to hold some work. */
     boolean isGood() {
         try (Database copy = Database.readOnly(file)) {
-            return copy.isSound() && FileContents.count(copy) > 0;
+            return copy.isSound() && Profiles.countWork(copy) > 0;
         } catch (SQLException unreadable) {
             return false;
         }

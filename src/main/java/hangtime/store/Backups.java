@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 
 /** The folder of backups: it makes them, checks them, and thins out the old ones. */
 final class Backups {
+    static final String FOLDER = "backups";
     private static final int NEWEST = 3;
     private static final int DAYS = 5;
     private static final int WEEKS = 12;
@@ -28,7 +29,7 @@ final class Backups {
     private final Path folder;
 
     Backups(Path dataFolder) {
-        folder = dataFolder.resolve("backups");
+        folder = dataFolder.resolve(FOLDER);
     }
 
     List<Backup> newestFirst() throws IOException {
@@ -58,7 +59,7 @@ final class Backups {
 
     /** A copy gets a backup's name only once it has been read back, and no older one goes before then. */
     void make(Database database, Instant now, List<Backup> spared) throws SQLException, IOException {
-        long pieces = FileContents.count(database);
+        long pieces = Profiles.countWork(database);
 
         if (Files.notExists(folder)) {
             Files.createDirectory(folder);
@@ -67,7 +68,7 @@ final class Backups {
         try {
             database.copyTo(draft);
             try (Database copy = Database.readOnly(draft)) {
-                if (!copy.isSound() || FileContents.count(copy) < pieces) {
+                if (!copy.isSound() || Profiles.countWork(copy) < pieces) {
                     throw new IOException("the copy did not read back whole");
                 }
             }

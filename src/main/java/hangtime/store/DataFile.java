@@ -8,6 +8,7 @@ import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
@@ -19,6 +20,7 @@ final class DataFile {
 
     private final Path folder;
     private final Clock clock;
+    private final Roster roster;
 
     /** A folder that has gone is probably on a drive that has. One made in its place would be lost at the next start. */
     private boolean expected;
@@ -35,14 +37,24 @@ final class DataFile {
         this.folder = folder;
         this.expected = expected;
         this.clock = clock;
+        roster = new Roster(folder);
     }
 
     Path folder() {
         return folder;
     }
 
+    Roster roster() {
+        return roster;
+    }
+
     Optional<LostFile> loss() {
         return loss;
+    }
+
+    /** The backups that are waiting to be restored. */
+    List<Backup> offered() {
+        return loss.map(LostFile::backups).orElse(List.of());
     }
 
     String backupProblem() {
@@ -90,6 +102,7 @@ final class DataFile {
             expected = true;
             inUse = true;
             loss = LostFile.in(folder);
+            roster.mend(database, offered());
             if (lastBackup == null) {
                 lastBackup = new Backups(folder)
                         .newestFirst().stream().findFirst().map(Backup::made).orElse(null);
@@ -98,18 +111,17 @@ final class DataFile {
         return database;
     }
 
-    void commit(Store.Write write) throws SQLException, IOException {
+    <T> T commit(Store.Read<T> change) throws SQLException, IOException {
         Database open = connect();
         // A newer Hangtime in another window may have upgraded it since it was opened.
         Schema.refuseNewer(open, Schema.MIGRATIONS);
-        open.inTransaction(() -> {
-            write.to(open);
-            return open;
-        });
+        T result = open.inTransaction(() -> change.from(open));
         if (hasMoved()) {
             throw new IOException("it was moved or deleted while it was being saved");
         }
         changedSinceBackup = true;
+        roster.update(open);
+        return result;
     }
 
     void backUpIfDue() {
@@ -124,7 +136,7 @@ final class DataFile {
             return;
         }
         try {
-            if (FileContents.count(database) > 0) {
+            if (Profiles.countWork(database) > 0) {
                 lastBackup = clock.instant();
                 new Backups(folder).make(database, lastBackup, LostFile.toSpare(folder));
             }

@@ -27,7 +27,7 @@ final class Database implements AutoCloseable {
     }
 
     interface Transaction<T> {
-        T run() throws SQLException;
+        T run() throws SQLException, IOException;
     }
 
     private final Path file;
@@ -127,7 +127,7 @@ final class Database implements AutoCloseable {
     }
 
     /** If the work fails, the caller closes the file, and that rolls the transaction back. */
-    <T> T inTransaction(Transaction<T> work) throws SQLException {
+    <T> T inTransaction(Transaction<T> work) throws SQLException, IOException {
         script("BEGIN IMMEDIATE");
         T result = work.run();
         script("COMMIT");

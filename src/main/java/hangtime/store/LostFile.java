@@ -33,6 +33,10 @@ public record LostFile(String what, List<Backup> backups) {
         return Optional.of(new LostFile(noted.get().what, List.copyOf(good)));
     }
 
+    static boolean isPending(Database database) {
+        return Files.exists(database.file().resolveSibling(NOTE));
+    }
+
     /** Whether there is a note that already offers the newest good backup. If it does not, a loss is another one. */
     static boolean isNoted(Path folder) throws IOException {
         Optional<LostFile> loss = in(folder);

@@ -28,12 +28,17 @@ public final class OpeningCache {
     /** The opening, if it can be known without starting SQLite. */
     public static Optional<Opening> glance(Path folder, String course) {
         if (Files.notExists(folder.resolve(Database.FILE_NAME))) {
-            return Optional.of(Opening.FIRST);
+            // With either of these, the file is not yet to be made but lost.
+            boolean used =
+                    Files.exists(folder.resolve(Roster.FILE_NAME)) || Files.exists(folder.resolve(Backups.FOLDER));
+            return used ? Optional.empty() : Optional.of(Opening.FIRST);
         }
         try (InputStream in = Files.newInputStream(folder.resolve(FILE_NAME))) {
             Properties copy = new Properties();
             copy.load(in);
-            if (!stamp(folder).equals(copy.getProperty("database")) || !course.equals(copy.getProperty("course"))) {
+            if (!stamp(folder).equals(copy.getProperty("database"))
+                    || !course.equals(copy.getProperty("course"))
+                    || !copy.containsKey("shared")) {
                 return Optional.empty();
             }
             Map<String, String> preferences = new HashMap<>();
@@ -45,7 +50,7 @@ public final class OpeningCache {
             Bookmark bookmark =
                     new Bookmark(copy.getProperty("lesson", ""), Double.parseDouble(copy.getProperty("offset", "")));
             return Optional.of(
-                    new Opening(Optional.of(bookmark), preferences, Boolean.parseBoolean(copy.getProperty("several"))));
+                    new Opening(Optional.of(bookmark), preferences, Boolean.parseBoolean(copy.getProperty("shared"))));
         } catch (IOException | IllegalArgumentException unusable) {
             return Optional.empty();
         }
@@ -53,26 +58,28 @@ public final class OpeningCache {
 
     /** The opening from the database itself, without waiting for all of the work to be read. */
     public static CompletableFuture<Optional<Opening>> read(Store store, String course) {
-        return store.read(database -> of(new Tables(database, Tables.latestProfile(database), course)));
+        return store.read(
+                database -> of(new Tables(database, Profiles.latest(database).id(), course)));
     }
 
     static Opening of(Tables tables) throws SQLException {
         Map<String, String> preferences = new HashMap<>();
         tables.preferences().forEach(stored -> preferences.put(stored.getKey(), stored.getValue()));
-        return new Opening(tables.bookmark().stream().findFirst(), preferences, Profiles.areSeveral(tables.database()));
+        return new Opening(tables.bookmark().stream().findFirst(), preferences, Profiles.areShared(tables.database()));
     }
 
     /** Leaves the copy, from what the database holds now. */
-    static void leave(Tables tables, Path folder) throws SQLException, IOException {
+    static void leave(Database database, Path folder, String course) throws SQLException, IOException {
+        Opening opening = of(new Tables(database, Profiles.latest(database).id(), course));
         Properties copy = new Properties();
         copy.setProperty("database", stamp(folder));
-        copy.setProperty("course", tables.course());
-        copy.setProperty("several", String.valueOf(Profiles.areSeveral(tables.database())));
-        for (Bookmark bookmark : tables.bookmark()) {
+        copy.setProperty("course", course);
+        copy.setProperty("shared", String.valueOf(opening.shared()));
+        opening.bookmark().ifPresent(bookmark -> {
             copy.setProperty("lesson", bookmark.lesson());
             copy.setProperty("offset", String.valueOf(bookmark.offset()));
-        }
-        tables.preferences().forEach(stored -> copy.setProperty(PREFERENCE + stored.getKey(), stored.getValue()));
+        });
+        opening.preferences().forEach((name, value) -> copy.setProperty(PREFERENCE + name, value));
         try (OutputStream out = Files.newOutputStream(folder.resolve(FILE_NAME))) {
             copy.store(out, "A shortcut for a quick start. Deleting it loses nothing.");
         }

@@ -49,7 +49,7 @@ final class Outbox implements Saver {
         complete = readFrom;
         // A notebook that was opened unread has been saved by now, and is not this one's to put back.
         store.forgetNotebook(keyOf(null));
-        store.mendWith(keyOf(profile), this::mend);
+        store.mendWith(keyOf(profile), this::putBack);
     }
 
     @Override
@@ -132,7 +132,7 @@ final class Outbox implements Saver {
     }
 
     void send(Object key, Save save) {
-        store.mendWith(keyOf(profile), this::mend);
+        store.mendWith(keyOf(profile), this::putBack);
         store.write(List.of(this, key), database -> {
             Optional<Tables> tables = mend(database);
             if (tables.isPresent()) {
@@ -145,6 +145,13 @@ final class Outbox implements Saver {
         return List.of(owner == null ? "" : owner.id(), course);
     }
 
+    /** A profile with no work may have been dropped on purpose. */
+    private void putBack(Database database) throws SQLException {
+        if (!held.isEmpty()) {
+            mend(database);
+        }
+    }
+
     /** After any break in the connection the file may be a new one, or an older one. */
     private Optional<Tables> mend(Database database) throws SQLException {
         Optional<String> owner = ownerIn(database);
@@ -152,7 +159,7 @@ final class Outbox implements Saver {
             return Optional.empty();
         }
         Tables tables = new Tables(database, owner.get(), course);
-        if ((profile != null && tables.restoreProfile(profile.name())) || !database.equals(complete)) {
+        if ((profile != null && Profiles.add(database, profile)) || !database.equals(complete)) {
             for (Save putBack : allHeld()) {
                 putBack.to(tables);
             }
@@ -166,12 +173,14 @@ final class Outbox implements Saver {
         if (profile != null) {
             return Optional.of(profile.id());
         }
-        if (!Profiles.areSeveral(database)) {
-            return Optional.of(Tables.latestProfile(database));
+        if (!Profiles.areShared(database)) {
+            return Optional.of(Profiles.latest(database).id());
         }
-        return held.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Profiles.ensure(database, unclaimed).id());
+        if (held.isEmpty()) {
+            return Optional.empty();
+        }
+        Profiles.add(database, unclaimed);
+        return Optional.of(unclaimed.id());
     }
 
     private List<Save> allHeld() {

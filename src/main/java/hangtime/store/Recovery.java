@@ -7,11 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.UnaryOperator;
 
 /**
  * Gets work back from backups, and moves it to another folder. Both only add to what is there, and any notebook that
@@ -25,17 +24,15 @@ public record Recovery(Store store) {
     /** Gives the number of pieces of work that came back. */
     public CompletableFuture<Integer> restore(List<Backup> backups) {
         return store.withFile(file -> {
-            AtomicInteger added = new AtomicInteger();
             List<FileContents> held = read(backups);
-            store.rework(database -> {
-                for (FileContents holdings : held) {
-                    added.addAndGet(restore(holdings, database));
-                }
-            });
-            if (file.loss().filter(loss -> backups.containsAll(loss.backups())).isPresent()) {
+            int added = store.rework(database -> addAll(held, database));
+            if (backups.containsAll(file.offered())) {
                 file.settleLoss();
             }
-            return added.get();
+            if (added > 0) {
+                file.backUp();
+            }
+            return added;
         });
     }
 
@@ -49,7 +46,10 @@ public record Recovery(Store store) {
 
     /** Makes a data folder that has vanished again, so that the open notebook's work is written there. */
     public CompletableFuture<SaveState> makeFolderAgain() {
-        return store.withFile(file -> Files.createDirectories(file.folder())).thenCompose(made -> store.flush());
+        return store.withFile(file -> {
+            Files.createDirectories(file.folder());
+            return store.commit();
+        });
     }
 
     /**
@@ -61,35 +61,25 @@ public record Recovery(Store store) {
             if (folder.toAbsolutePath()
                     .normalize()
                     .equals(old.folder().toAbsolutePath().normalize())) {
-                store.rework(database -> {});
-                return true;
+                return store.rework(database -> true);
             }
-            Optional<FileContents> holdings = readable(old);
-            List<FileContents> offered = holdings.isEmpty()
-                    ? List.of()
-                    : read(old.loss().map(LostFile::backups).orElse(List.of()));
-            // A lone profile that is there already is no stand-in for the backup's student.
-            boolean inUse = Transfer.hasWork(folder);
+            Optional<FileContents> contents = readable(old);
+            List<FileContents> all = new ArrayList<>(contents.stream().toList());
+            all.addAll(read(contents.isEmpty() ? List.of() : old.offered()));
+            List<Profile> everyone = old.roster().known();
             store.changeFile(
                     folder,
                     database -> {
-                        if (holdings.isPresent()) {
-                            add(holdings.get(), database);
-                        }
+                        makeRoom(database, everyone);
+                        Profiles.addAll(database, everyone);
+                        addAll(all, database);
                     },
                     database -> {
-                        for (FileContents backup : offered) {
-                            if (inUse) {
-                                add(backup, database);
-                            } else {
-                                restore(backup, database);
-                            }
-                        }
-                        if (Profiles.areSeveral(database)) {
-                            dropUnusedFirstProfile(database);
+                        if (Profiles.all(database).size() > 1) {
+                            Profiles.dropIfUnused(database, everyone);
                         }
                     });
-            return holdings.isPresent();
+            return contents.isPresent();
         });
     }
 
@@ -102,6 +92,8 @@ public record Recovery(Store store) {
     }
 
     private static Optional<FileContents> readable(DataFile file) {
+        // Connecting again checks the file, and offers a backup if it is damaged.
+        file.disconnect();
         try {
             return Optional.of(FileContents.of(file.connect()));
         } catch (SQLException | IOException unreadable) {
@@ -109,47 +101,20 @@ public record Recovery(Store store) {
         }
     }
 
-    /** A new file is given a first profile. Whatever has been done in that belongs to the backup's student, if it has only one. */
-    private static int restore(FileContents backup, Database database) throws SQLException {
-        List<Profile> theirs = present(backup.profiles());
-        List<Profile> here = present(Profiles.all(database));
-        boolean standIn = theirs.size() == 1
-                && here.size() == 1
-                && isUnnamed(here.get(0))
-                && backup.profiles().stream()
-                        .noneMatch(profile -> profile.id().equals(here.get(0).id()));
-        Optional<FileContents> since =
-                standIn ? Optional.of(FileContents.withdraw(database, here.get(0))) : Optional.empty();
-        int added = add(backup, database);
-        if (since.isPresent()) {
-            since.get().addTo(database, any -> theirs.get(0));
+    private static int addAll(List<FileContents> files, Database database) throws SQLException {
+        int added = 0;
+        for (FileContents contents : files) {
+            makeRoom(database, contents.profiles());
+            added += contents.addTo(database);
         }
         return added;
     }
 
-    private static int add(FileContents holdings, Database database) throws SQLException {
-        if (holdings.portfolios().stream()
-                .allMatch(portfolio -> portfolio.courses().isEmpty() && isUnnamed(portfolio.profile()))) {
-            return 0;
+    /** A profile whose work is waiting in a backup only looks unused. */
+    private static void makeRoom(Database database, List<Profile> coming) throws SQLException {
+        List<Profile> here = Profiles.all(database);
+        if (!coming.isEmpty() && Collections.disjoint(here, coming) && !LostFile.isPending(database)) {
+            Profiles.dropIfUnused(database, here);
         }
-        dropUnusedFirstProfile(database);
-        return holdings.addTo(database, UnaryOperator.identity());
-    }
-
-    /** Otherwise a lone student would be asked who they are, for a profile that they never made or used. */
-    private static void dropUnusedFirstProfile(Database database) throws SQLException {
-        for (Profile profile : present(Profiles.all(database))) {
-            if (isUnnamed(profile) && Transfer.take(database, profile).courses().isEmpty()) {
-                FileContents.withdraw(database, profile);
-            }
-        }
-    }
-
-    private static boolean isUnnamed(Profile profile) {
-        return profile.name().equals(Profile.FIRST_NAME);
-    }
-
-    private static List<Profile> present(List<Profile> profiles) {
-        return profiles.stream().filter(profile -> !profile.deleted()).toList();
     }
 }

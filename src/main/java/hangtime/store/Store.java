@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,7 @@ public final class Store implements AutoCloseable {
     }
 
     interface Read<T> {
-        T from(Database database) throws SQLException;
+        T from(Database database) throws SQLException, IOException;
     }
 
     interface FileTask<T> {
@@ -44,7 +45,7 @@ public final class Store implements AutoCloseable {
     private final Map<Object, Write> queue = new LinkedHashMap<>();
     private @Nullable ScheduledFuture<?> nextCommit;
     private String problem = "";
-    private Runnable listener = () -> {};
+    private final List<Runnable> listeners = new ArrayList<>();
     private volatile DataFile file;
 
     /** How to put back the work of each notebook that has been open, since the latest backup may lack it. */
@@ -86,9 +87,9 @@ public final class Store implements AutoCloseable {
         return folderMissing;
     }
 
-    /** Tells one listener, on any thread, that the state or the loss may have changed. */
+    /** Tells a listener, on any thread, that the state or the loss may have changed. */
     public synchronized void onChange(Runnable changed) {
-        listener = changed;
+        listeners.add(changed);
     }
 
     /** Commits what is waiting without the usual pause. */
@@ -121,7 +122,7 @@ public final class Store implements AutoCloseable {
         if (nextCommit == null && problem.isEmpty() && !thread.isShutdown()) {
             nextCommit = thread.schedule(this::commit, PAUSE_MILLIS, TimeUnit.MILLISECONDS);
         }
-        listener.run();
+        announce();
     }
 
     /** Says how to put a notebook's work back, should the file go. It replaces any earlier way with the same key. */
@@ -131,10 +132,6 @@ public final class Store implements AutoCloseable {
 
     synchronized void forgetNotebook(Object key) {
         mends.remove(key);
-    }
-
-    private synchronized void forgetNotebooks() {
-        mends.clear();
     }
 
     /** The same as {@link #read}, for the work in one course. That course is the one that opens quickly next time. */
@@ -147,57 +144,65 @@ public final class Store implements AutoCloseable {
 
     /** Reads after committing what is waiting. It gives nothing if the file cannot be read, and the state says why. */
     <T> CompletableFuture<Optional<T>> read(Read<T> read) {
-        return flush().thenApplyAsync(
-                        flushed -> {
-                            try {
-                                return Optional.of(read.from(file.connect()));
-                            } catch (SQLException | IOException | RuntimeException | LinkageError failure) {
-                                fail(failure);
-                                return Optional.empty();
-                            } finally {
-                                announce();
-                            }
-                        },
-                        thread);
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    commit();
+                    try {
+                        Database database = file.connect();
+                        T found = read.from(database);
+                        file.roster().update(database);
+                        return Optional.of(found);
+                    } catch (SQLException | IOException | RuntimeException | LinkageError failure) {
+                        fail(failure);
+                        return Optional.empty();
+                    } finally {
+                        announce();
+                    }
+                },
+                thread);
     }
 
     /** Runs a task on the saver's thread, after committing what is waiting. Its failure is the caller's to report. */
     <T> CompletableFuture<T> withFile(FileTask<T> task) {
-        return flush().thenApplyAsync(
-                        flushed -> {
-                            try {
-                                return task.with(file);
-                            } catch (SQLException | IOException | RuntimeException | LinkageError failure) {
-                                file.disconnect();
-                                throw new BadInputException(Database.describe(failure));
-                            } finally {
-                                announce();
-                            }
-                        },
-                        thread);
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    commit();
+                    try {
+                        return task.with(file);
+                    } catch (SQLException | IOException | RuntimeException | LinkageError failure) {
+                        file.disconnect();
+                        throw new BadInputException(Database.describe(failure));
+                    } finally {
+                        announce();
+                    }
+                },
+                thread);
     }
 
     /** Commits what is waiting and then a change to everyone's work, all or nothing. Open notebooks are stale after it. */
-    void rework(Write change) throws SQLException, IOException {
-        commitTo(file, database -> {}, change);
-        forgetNotebooks();
+    <T> T rework(Read<T> change) throws SQLException, IOException {
+        return commitTo(file, database -> {}, change);
     }
 
     /** Commits to another folder's file, between two other writes, and changes to it only if that succeeds. */
     void changeFile(Path folder, Write first, Write last) throws SQLException, IOException {
         DataFile other = new DataFile(folder, false, clock);
         try {
-            commitTo(other, first, last);
+            commitTo(other, first, database -> {
+                last.to(database);
+                return other;
+            });
         } catch (SQLException | IOException | RuntimeException failure) {
             other.disconnect();
             throw failure;
         }
         file.disconnect();
         file = other;
-        forgetNotebooks();
+        file.backUp();
     }
 
-    private SaveState commit() {
+    /** Only for the saver's thread. */
+    SaveState commit() {
         synchronized (this) {
             if (nextCommit != null) {
                 nextCommit.cancel(false);
@@ -206,7 +211,7 @@ public final class Store implements AutoCloseable {
         }
         if (!state().equals(SaveState.SAVED) || file.isInDoubt()) {
             try {
-                commitTo(file, database -> {}, database -> {});
+                commitTo(file, database -> {}, database -> true);
                 announce();
                 file.backUpIfDue();
             } catch (SQLException | IOException | RuntimeException | LinkageError failure) {
@@ -217,14 +222,14 @@ public final class Store implements AutoCloseable {
         return state();
     }
 
-    private void commitTo(DataFile target, Write first, Write last) throws SQLException, IOException {
+    private <T> T commitTo(DataFile target, Write first, Read<T> last) throws SQLException, IOException {
         Map<Object, Write> batch;
         List<Write> putBacks;
         synchronized (this) {
             putBacks = List.copyOf(mends.values());
             batch = new LinkedHashMap<>(queue);
         }
-        target.commit(database -> {
+        T result = target.commit(database -> {
             first.to(database);
             for (Write putBack : putBacks) {
                 putBack.to(database);
@@ -232,13 +237,14 @@ public final class Store implements AutoCloseable {
             for (Write write : batch.values()) {
                 write.to(database);
             }
-            last.to(database);
+            return last.from(database);
         });
         synchronized (this) {
             // A write that was replaced during the commit is newer than what went in, and stays.
             batch.forEach(queue::remove);
             problem = "";
         }
+        return result;
     }
 
     private void fail(Throwable failure) {
@@ -250,7 +256,7 @@ public final class Store implements AutoCloseable {
     }
 
     private synchronized void announce() {
-        listener.run();
+        listeners.forEach(Runnable::run);
     }
 
     private void finish() {
@@ -263,7 +269,7 @@ public final class Store implements AutoCloseable {
         try {
             Optional<Database> open = file.connection();
             if (open.isPresent() && lastCourse != null) {
-                OpeningCache.leave(new Tables(open.get(), Tables.latestProfile(open.get()), lastCourse), folder());
+                OpeningCache.leave(open.get(), folder(), lastCourse);
             }
         } catch (SQLException | IOException notLeft) {
             // The next start reads the database instead.

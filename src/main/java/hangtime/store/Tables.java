@@ -10,7 +10,6 @@ import hangtime.journal.EntryHistory;
 import hangtime.journal.Event;
 import hangtime.journal.KeptRun;
 import hangtime.journal.Place;
-import hangtime.journal.Profile;
 import hangtime.journal.Work;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -23,23 +22,6 @@ import java.util.UUID;
 
 /** The SQL for one profile's work in one course. */
 record Tables(Database database, String profile, String course) {
-    /** The profile that was used last. The first call makes one, so that a lone student never has to. */
-    static String latestProfile(Database database) throws SQLException {
-        String latest = "SELECT id FROM profile WHERE deleted = 0 ORDER BY used DESC, rowid LIMIT 1";
-        if (database.query(latest, row -> row.getString(1)).isEmpty()) {
-            database.update(
-                    "INSERT INTO profile (id, name, used) SELECT ?, ?, 0 WHERE NOT EXISTS (SELECT 1 FROM profile WHERE deleted = 0)",
-                    UUID.randomUUID().toString(),
-                    Profile.FIRST_NAME);
-        }
-        return database.query(latest, row -> row.getString(1)).get(0);
-    }
-
-    /** Puts the profile back if its file was deleted while the app was open, and says whether it had to. */
-    boolean restoreProfile(String name) throws SQLException {
-        return database.update("INSERT OR IGNORE INTO profile (id, name, used) VALUES (?, ?, 0)", profile, name) > 0;
-    }
-
     /** Whether the file has this version of a draft, or a later one. */
     private boolean isUpTo(Draft draft) throws SQLException {
         return !database.query(

@@ -33,11 +33,17 @@ public record Transfer(Store store) {
      * work in again changes nothing. A notebook that is open on that profile has to be opened again.
      */
     public CompletableFuture<Optional<Merge.Outcome>> bring(Portfolio work, Profile into) {
-        return store.read(database -> database.inTransaction(() -> bring(database, work, into)));
+        return store.read(open -> store.rework(database -> {
+            Merge.Outcome outcome = merge(database, work, into);
+            Profiles.setDeleted(database, into, false);
+            return outcome;
+        }));
     }
 
-    static Merge.Outcome bring(Database database, Portfolio incoming, Profile into) throws SQLException {
-        Merge.Outcome outcome = new Merge.Outcome(Profiles.ensure(database, into), 0, 0);
+    static Merge.Outcome merge(Database database, Portfolio incoming, Profile into) throws SQLException {
+        Profiles.add(database, into);
+        Merge.Outcome outcome =
+                new Merge.Outcome(Profiles.find(database, into.id()).orElseThrow(), 0, 0);
         for (Work theirs : incoming.courses()) {
             Tables tables = new Tables(database, into.id(), theirs.course());
             Work ours = tables.work();
@@ -76,11 +82,7 @@ public record Transfer(Store store) {
 
     static Portfolio take(Database database, Profile profile) throws SQLException {
         List<Work> courses = new ArrayList<>();
-        for (String course : database.query(
-                "SELECT course FROM attempt WHERE profile = ?1 UNION SELECT course FROM entry WHERE profile = ?1"
-                        + " UNION SELECT course FROM kept_run WHERE profile = ?1 UNION SELECT course FROM draft WHERE profile = ?1",
-                row -> row.getString(1),
-                profile.id())) {
+        for (String course : Profiles.courses(database, profile)) {
             courses.add(new Tables(database, profile.id(), course).work());
         }
         Map<String, String> preferences = new TreeMap<>();

@@ -91,7 +91,7 @@ class OldFormatsTest {
 
     @Test
     void formatTwoOpensWholeWithBothProfiles() throws IOException {
-        assertThat(open("format-2.db").opening().severalProfiles()).isTrue();
+        assertThat(open("format-2.db").opening().shared()).isTrue();
         Notebook student = computer.switchTo("Student");
         assertHoldsTheFirstWork(student);
         assertThat(student.runs().setups()).isEmpty();

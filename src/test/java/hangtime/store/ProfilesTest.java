@@ -42,7 +42,7 @@ class ProfilesTest {
 
     @Test
     void aLoneStudentIsNotAskedWhoTheyAre() {
-        assertThat(computer.restart().opening().severalProfiles()).isFalse();
+        assertThat(computer.restart().opening().shared()).isFalse();
     }
 
     @Test
@@ -54,7 +54,7 @@ class ProfilesTest {
         ada.runs().keep(new KeptRun("id", "Setup", "use=fall", ""));
         Notebook latest = computer.restart();
         assertThat(latest.entries()).extracting(Entry::text).containsExactly("Ada's.");
-        assertThat(latest.opening().severalProfiles()).isTrue();
+        assertThat(latest.opening().shared()).isTrue();
 
         Notebook first = computer.switchTo("Student");
         assertThat(first.entries()).extracting(Entry::text).containsExactly("Mine.");
@@ -85,7 +85,7 @@ class ProfilesTest {
         computer.profiles().setDeleted(computer.profile("Ada"), true).join();
         Notebook left = computer.restart();
         assertThat(left.answerTo(PLACE, "").text()).isEqualTo("Mine.");
-        assertThat(left.opening().severalProfiles()).isFalse();
+        assertThat(left.opening().shared()).isFalse();
         computer.profiles().setDeleted(computer.profile("Ada"), false).join();
         assertThat(computer.switchTo("Ada").answerTo(PLACE, "").text()).isEqualTo("Ada's.");
     }

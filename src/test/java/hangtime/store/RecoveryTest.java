@@ -64,7 +64,7 @@ class RecoveryTest extends WindowsOnAFolder {
 
         assertThat(savedTexts()).containsExactlyInAnyOrder("Monday", "Tuesday");
         assertThat(notebook.attempts(PROMPT)).hasSize(1);
-        assertThat(notebook.opening().severalProfiles()).isFalse();
+        assertThat(notebook.opening().shared()).isFalse();
         assertThat(store.loss()).isEmpty();
     }
 
@@ -180,7 +180,7 @@ class RecoveryTest extends WindowsOnAFolder {
         new Recovery(store).moveTo(drive).join();
         folder = drive;
         assertThat(savedTexts()).containsExactly("Monday");
-        assertThat(notebook.opening().severalProfiles()).isFalse();
+        assertThat(notebook.opening().shared()).isFalse();
     }
 
     @Test

@@ -10,15 +10,17 @@ import hangtime.engine.StepClock;
 import hangtime.io.course.DesktopFiles;
 import hangtime.journal.Notebook;
 import hangtime.store.DataFolder;
-import hangtime.store.Notebooks;
 import hangtime.store.Store;
 import hangtime.ui.shell.App;
+import hangtime.ui.shell.Desktop;
 import hangtime.ui.shell.Windows;
-import hangtime.ui.shell.Workspace;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
+import hangtime.workspace.Request;
+import hangtime.workspace.WindowLock;
+import hangtime.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +29,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
@@ -65,6 +66,7 @@ abstract class WindowTest extends FxRobot {
 
     App app;
     Course course;
+    Workspace workspace;
     Store store;
     Notebook notebook;
     FramePulse pulse;
@@ -109,25 +111,19 @@ abstract class WindowTest extends FxRobot {
     }
 
     void open(CourseFiles files, boolean present) {
-        course = Course.read(files);
-        store = new Store(data());
-        notebook = Notebooks.open(store, course.id(), Clock.systemUTC()).join();
+        workspace = new Workspace(
+                new Request(DesktopFiles.placeOf(files), Optional.empty(), present),
+                new DataFolder(data(), false, folder.resolve("data-folder.txt")),
+                new WindowLock(folder.resolve("locks"), data()),
+                new Workspace.Threading(Platform::runLater, ForkJoinPool.commonPool()),
+                Clock.systemUTC());
+        course = workspace.course();
+        store = workspace.store();
         pulse = FramePulse.drivenByHand();
         interact(() -> {
             stage = Windows.create();
-            app = new App(
-                    stage,
-                    new Workspace(
-                            course,
-                            store,
-                            notebook.opening(),
-                            () -> CompletableFuture.completedFuture(notebook),
-                            pulse,
-                            browsed::add,
-                            new DataFolder(data(), false, folder.resolve("data-folder.txt")),
-                            timer::add),
-                    Optional.empty(),
-                    present);
+            app = new App(stage, workspace, new Desktop(pulse, browsed::add, timer::add), present);
+            workspace.state().held().ifPresent(opened -> notebook = opened);
             stage.setMinWidth(0);
             stage.setMinHeight(0);
             stage.setX(0);
@@ -150,7 +146,7 @@ abstract class WindowTest extends FxRobot {
     void close() {
         if (stage != null) {
             interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
-            store.close();
+            workspace.close();
         }
     }
 

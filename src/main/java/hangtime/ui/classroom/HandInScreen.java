@@ -7,20 +7,20 @@ import hangtime.classroom.report.Student;
 import hangtime.journal.Chapter;
 import hangtime.journal.Draft;
 import hangtime.journal.Entry;
-import hangtime.journal.Merge;
 import hangtime.journal.Notebook;
 import hangtime.journal.Portfolio;
 import hangtime.journal.Profile;
 import hangtime.journal.Work;
-import hangtime.store.Store;
 import hangtime.text.BadInputException;
 import hangtime.ui.prose.FoldView;
+import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.SaveAs;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Sections;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
+import hangtime.workspace.SavedWork;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,17 +44,19 @@ public final class HandInScreen extends BorderPane {
     private final ScreenContext context;
     private final Scroller page = new Scroller();
     private final TextField name = new TextField();
-    private final Map<Entry, CheckBox> ticks = new LinkedHashMap<>();
+    private final Map<String, CheckBox> ticks = new LinkedHashMap<>();
     private final Label outcome = Widgets.message();
     private final Label nameProblem = Widgets.message("problem");
     private final Label total = Widgets.label("", "aside");
-    private final Portfolio work;
+    private final SavedWork savedWork;
+    private final VBox answers = new VBox();
+    private final VBox journal = new VBox();
+    private Portfolio work;
 
-    /** {@code reopen} is given the profile that a copy has been merged into, whose notebook is then out of date. */
-    public HandInScreen(ScreenContext context, Store store, Consumer<Merge.Outcome> reopen) {
+    public HandInScreen(ScreenContext context, SavedWork savedWork) {
         this.context = context;
+        this.savedWork = savedWork;
         Notebook notebook = context.notebook();
-        // It comes from memory, so that work can be handed in even while it cannot be saved.
         work = notebook.portfolio();
         name.setId("hand-in-name");
         name.setAccessibleText("Your full name");
@@ -87,11 +89,12 @@ public final class HandInScreen extends BorderPane {
                                                                 page.blocks().size() - 1),
                                                         "quiet")),
                                         outcome)),
-                        Sections.slot(answers()),
-                        Sections.slot(journal()),
-                        Sections.slot(new MovingCard(store, work.profile(), reopen)));
+                        Sections.slot(answers),
+                        Sections.slot(journal),
+                        Sections.slot(new MovingCard(savedWork, work.profile())));
         setCenter(page);
-        recount();
+        list();
+        update(changed -> {});
     }
 
     /** The name is the one thing that has to be typed. */
@@ -110,8 +113,33 @@ public final class HandInScreen extends BorderPane {
         return HandIn.forTeacher(
                 work,
                 signed,
-                entry -> ticks.containsKey(entry) && ticks.get(entry).isSelected(),
+                entry -> ticks.containsKey(entry.id()) && ticks.get(entry.id()).isSelected(),
                 Instant.now());
+    }
+
+    /** Adds whatever has reached the file by another way, and then says whether there was any. */
+    private void update(Consumer<Boolean> then) {
+        Background.after(
+                savedWork.toHandIn(context.notebook()),
+                latest -> {
+                    boolean changed = !shareable(latest).equals(shareable(work));
+                    if (changed) {
+                        work = latest;
+                        list();
+                    }
+                    then.accept(changed);
+                },
+                outcome::setText);
+    }
+
+    private static Work shareable(Portfolio all) {
+        return all.courses().get(0).sharing(entry -> true);
+    }
+
+    private void list() {
+        answers.getChildren().setAll(answers());
+        journal.getChildren().setAll(journal());
+        recount();
     }
 
     private Node answers() {
@@ -134,7 +162,7 @@ public final class HandInScreen extends BorderPane {
     }
 
     private Node journal() {
-        List<Chapter> chapters = Chapter.of(context.course(), context.notebook().entries(), "");
+        List<Chapter> chapters = Chapter.of(context.course(), shareable(work).entries(), "");
         VBox card = Sections.card(
                 "Journal",
                 Widgets.label(
@@ -162,9 +190,10 @@ public final class HandInScreen extends BorderPane {
         tick.setMnemonicParsing(false);
         tick.setWrapText(true);
         tick.setMinHeight(Region.USE_PREF_SIZE);
-        tick.setSelected(!entry.isNote());
+        CheckBox before = ticks.put(entry.id(), tick);
+        tick.setSelected(before == null ? !entry.isNote() : before.isSelected());
         tick.selectedProperty().subscribe(this::recount);
-        ticks.put(entry, tick);
+
         String text = entry.text().strip();
         String shown = text.length() > PREVIEW_LETTERS ? text.substring(0, PREVIEW_LETTERS) + "… (and the rest)" : text;
         return Styles.classed(
@@ -182,9 +211,16 @@ public final class HandInScreen extends BorderPane {
             HandIn handIn = handIn();
             byte[] bytes = HandInWriter.bytes(handIn);
             context.notebook().setPreference(NAME, handIn.student().name());
-            SaveAs.ask(page.getScene().getWindow(), handIn.fileName(), () -> bytes)
-                    .ifPresent(saved -> outcome.setText(
-                            saved.message() + (saved.saved() ? " Now give that file to your teacher." : "")));
+            update(changed -> {
+                if (changed) {
+                    outcome.setText(
+                            "More of your work has just been saved from elsewhere. Check the list, and save again.");
+                } else if (getScene() != null) {
+                    SaveAs.ask(getScene().getWindow(), handIn.fileName(), () -> bytes)
+                            .ifPresent(saved -> outcome.setText(
+                                    saved.message() + (saved.saved() ? " Now give that file to your teacher." : "")));
+                }
+            });
         } catch (BadInputException refused) {
             nameProblem.setText(refused.reason());
             name.requestFocus();

@@ -2,25 +2,17 @@ package hangtime.ui.classroom;
 
 import hangtime.classroom.handin.Contents;
 import hangtime.classroom.handin.HandIn;
-import hangtime.classroom.handin.HandInReader;
 import hangtime.classroom.handin.HandInWriter;
-import hangtime.journal.Merge;
 import hangtime.journal.Profile;
-import hangtime.store.Profiles;
-import hangtime.store.Store;
-import hangtime.store.Transfer;
-import hangtime.text.BadInputException;
 import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.FileDialogs;
 import hangtime.ui.widgets.SaveAs;
 import hangtime.ui.widgets.Widgets;
+import hangtime.workspace.SavedWork;
 import java.nio.file.Path;
-import java.time.Instant;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Label;
@@ -29,15 +21,14 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Saves a full copy of a student's work for another computer, and merges in one that comes from another. */
 public final class MovingCard extends VBox {
-    private final Transfer transfer;
+    private final SavedWork savedWork;
     private final Profile own;
-    private final Consumer<Merge.Outcome> reopen;
+
     private final Label outcome = Widgets.message();
 
-    MovingCard(Store store, Profile own, Consumer<Merge.Outcome> reopen) {
-        this.transfer = new Transfer(store);
+    MovingCard(SavedWork savedWork, Profile own) {
+        this.savedWork = savedWork;
         this.own = own;
-        this.reopen = reopen;
         getStyleClass().addAll("card", "moving");
         getChildren()
                 .addAll(
@@ -55,29 +46,23 @@ public final class MovingCard extends VBox {
     }
 
     private void saveCopy() {
-        whenDone(() -> awaited(transfer.take(own)), all -> {
-            HandIn copy = HandIn.fullCopy(all, own.name(), Instant.now());
-            SaveAs.ask(getScene().getWindow(), copy.fileName(), () -> HandInWriter.bytes(copy))
-                    .ifPresent(saved -> outcome.setText(saved.message()));
-        });
+        Background.after(
+                savedWork.fullCopy(own),
+                copy -> {
+                    if (getScene() != null) {
+                        SaveAs.ask(getScene().getWindow(), copy.fileName(), () -> HandInWriter.bytes(copy))
+                                .ifPresent(saved -> outcome.setText(saved.message()));
+                    }
+                },
+                outcome::setText);
     }
 
     public void bringIn(Path file) {
-        whenDone(
-                () -> HandInReader.read(file),
-                copy -> whenDone(() -> awaited(new Profiles(transfer.store()).list()), present -> {
-                    // Unclaimed work is imported to claim it, and not to put it back where it was.
-                    boolean known = !copy.student().name().startsWith(Profile.UNCLAIMED)
-                            && present.stream()
-                                    .anyMatch(profile ->
-                                            profile.id().equals(copy.student().id()));
-                    Optional<Profile> into = known ? Optional.of(copy.student()) : askWhose(copy);
-                    into.ifPresent(profile ->
-                            whenDone(() -> awaited(transfer.bring(copy.portfolio(), profile)), reopen));
-                }));
+        // The student may leave this screen while the file is being read.
+        savedWork.bringIn(file, copy -> getScene() == null ? Optional.empty() : askWhose(copy), outcome::setText);
     }
 
-    private Optional<Profile> askWhose(HandIn copy) {
+    private Optional<SavedWork.Whose> askWhose(HandIn copy) {
         ButtonType add = new ButtonType("Add it to my work", ButtonBar.ButtonData.OTHER);
         ButtonType apart = new ButtonType("Give it its own profile", ButtonBar.ButtonData.OTHER);
         ButtonType chosen = Dialogs.ask(
@@ -88,26 +73,7 @@ public final class MovingCard extends VBox {
                 add,
                 apart,
                 ButtonType.CANCEL);
-        return chosen.equals(add)
-                ? Optional.of(own)
-                : Optional.of(copy.student()).filter(any -> chosen.equals(apart));
-    }
-
-    private <T> T awaited(CompletableFuture<Optional<T>> reading) {
-        return reading.join()
-                .orElseThrow(
-                        () -> new BadInputException(transfer.store().state().problem()));
-    }
-
-    private <T> void whenDone(Supplier<T> work, Consumer<T> next) {
-        Background.run(
-                work,
-                result -> {
-                    // The student may have left this screen meanwhile, but a merge still has to be opened.
-                    if (getScene() != null || result instanceof Merge.Outcome) {
-                        next.accept(result);
-                    }
-                },
-                outcome::setText);
+        return Optional.ofNullable(Map.of(add, SavedWork.Whose.MINE, apart, SavedWork.Whose.OWN_PROFILE)
+                .get(chosen));
     }
 }

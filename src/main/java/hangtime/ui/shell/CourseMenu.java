@@ -6,6 +6,7 @@ import hangtime.ui.authoring.GiftDialog;
 import hangtime.ui.widgets.FileDialogs;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
+import hangtime.workspace.Courses;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +43,7 @@ final class CourseMenu {
     }
 
     private List<MenuItem> items() {
-        Courses courses = app.courses();
+        Courses courses = app.workspace().courses();
         boolean builtIn = DesktopFiles.placeOf(shell.context().course().files()).isEmpty();
         return List.of(
                 Widgets.item(
@@ -56,7 +57,11 @@ final class CourseMenu {
                 Widgets.item("New course…", () -> start(Template.STARTER)),
                 Widgets.item("Copy the built-in course…", () -> start(Template.BUILT_IN)),
                 Widgets.item("Import GIFT questions…", () -> GiftDialog.choose(app.stage(), courses::open)),
-                disabledIf(builtIn, Widgets.item("Check this course", courses::showProblems)),
+                disabledIf(
+                        builtIn,
+                        Widgets.item(
+                                "Check this course",
+                                () -> app.live().showProblems(shell.context().course()))),
                 new SeparatorMenuItem(),
                 Widgets.item("Print a worksheet…", shell.screens()::print),
                 Widgets.item("Class report", shell.screens()::report));
@@ -64,8 +69,10 @@ final class CourseMenu {
 
     private MenuItem recent() {
         Menu recent = new Menu("Recent");
-        for (Path place : app.courses().recent()) {
-            recent.getItems().add(Widgets.item(nameOf(place), () -> app.open(place)));
+        for (Path place : app.workspace().courses().recent()) {
+            recent.getItems()
+                    .add(Widgets.item(
+                            nameOf(place), () -> app.workspace().courses().open(place)));
         }
         return disabledIf(recent.getItems().isEmpty(), recent);
     }
@@ -78,7 +85,7 @@ final class CourseMenu {
 
     private void start(Template template) {
         FileDialogs.folder(app.stage(), "Choose where the course goes")
-                .ifPresent(folder -> app.courses().start(template, folder));
+                .ifPresent(folder -> app.workspace().courses().start(template, folder));
     }
 
     private Optional<Path> chooseFile() {

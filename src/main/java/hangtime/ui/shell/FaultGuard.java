@@ -28,8 +28,8 @@ final class FaultGuard implements Thread.UncaughtExceptionHandler {
         String message = fault instanceof BadInputException bad
                 ? bad.reason()
                 : "Something went wrong in Hangtime, and it is not your fault. You can carry on. "
-                        + FaultLog.record(fault, app.store().folder());
-        Platform.runLater(() -> app.courses().news().complain(message));
+                        + FaultLog.record(fault, app.workspace().store().folder());
+        Platform.runLater(() -> app.complain(message));
     }
 
     private synchronized boolean isRepeat(Throwable fault) {

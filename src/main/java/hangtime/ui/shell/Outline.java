@@ -41,7 +41,7 @@ final class Outline extends VBox {
     private final Label total = Widgets.label(" ", "aside");
     private final ProgressBar bar = new ProgressBar(0);
     private final Map<Course.Listing, Progress> progress = new HashMap<>();
-    private @Nullable Places places;
+    private @Nullable ScreenButtons places;
     private @Nullable ScrollPane scroll;
     private @Nullable Row current;
 
@@ -55,7 +55,7 @@ final class Outline extends VBox {
         this.context = context;
     }
 
-    void fill(Places buttons, Lifetime lifetime) {
+    void fill(ScreenButtons buttons, Lifetime lifetime) {
         places = buttons;
         bar.setMaxWidth(Double.MAX_VALUE);
         bar.setAccessibleText("Progress through the course");

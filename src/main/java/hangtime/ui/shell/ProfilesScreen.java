@@ -1,16 +1,18 @@
 package hangtime.ui.shell;
 
+import static java.util.Objects.requireNonNullElse;
+
 import hangtime.io.Threads;
 import hangtime.journal.Profile;
 import hangtime.store.Profiles;
 import hangtime.text.BadInputException;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
+import hangtime.workspace.State;
+import hangtime.workspace.Workspace;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -25,9 +27,8 @@ import org.kordamp.ikonli.feather.Feather;
 /** Asks who is there, and makes, renames, deletes and brings back profiles. */
 final class ProfilesScreen {
     private final Profiles profiles;
-    private final Consumer<Profile> chosen;
-    private final Predicate<Profile> isCurrent;
-    private final Runnable back;
+    private final Workspace workspace;
+    private final State.AskingWho state;
     private final Parent root;
     private List<Profile> all = List.of();
 
@@ -47,13 +48,13 @@ final class ProfilesScreen {
     private Button goBack;
 
     /** There is a way back only for as long as the profile that was in use still exists. */
-    ProfilesScreen(Profiles profiles, Predicate<Profile> isCurrent, Consumer<Profile> chosen, Runnable back) {
-        this.profiles = profiles;
-        this.isCurrent = isCurrent;
-        this.chosen = chosen;
-        this.back = back;
+    ProfilesScreen(Workspace workspace, State.AskingWho state) {
+        this.workspace = workspace;
+        this.state = state;
+        profiles = new Profiles(workspace.store());
         root = Widgets.load(this, "profiles.fxml");
         explain("");
+        Styles.show(goBack, state.held().isPresent());
         update(profiles.list());
     }
 
@@ -71,7 +72,7 @@ final class ProfilesScreen {
 
     @FXML
     void goBack() {
-        back.run();
+        workspace.goBack();
     }
 
     private void update(CompletableFuture<Optional<List<Profile>>> change) {
@@ -95,16 +96,16 @@ final class ProfilesScreen {
                         .filter(Profile::deleted)
                         .map(this::deletedRow)
                         .toList());
-        Styles.show(goBack, present.stream().anyMatch(isCurrent));
+        Styles.show(goBack, present.stream().anyMatch(state::cameFrom));
         root.applyCss();
-        people.lookup(".person").requestFocus();
+        requireNonNullElse(people.lookup(".person"), newName).requestFocus();
     }
 
     private Node row(Profile profile, boolean deletable) {
-        Button person =
-                Widgets.growing(Widgets.button(profile.name(), Feather.USER, () -> chosen.accept(profile), "person"));
+        Button person = Widgets.growing(
+                Widgets.button(profile.name(), Feather.USER, () -> workspace.choose(profile), "person"));
         person.setMaxWidth(Double.MAX_VALUE);
-        Styles.mark(person, "in-force", isCurrent.test(profile));
+        Styles.mark(person, "in-force", state.cameFrom(profile));
         HBox row = Styles.classed(new HBox(person), "line");
         Button delete = Widgets.iconButton(
                 "Delete " + profile.name(), Feather.TRASH_2, () -> update(profiles.setDeleted(profile, true)));

@@ -1,14 +1,18 @@
 package hangtime.ui.shell;
 
+import hangtime.classroom.handin.HandInWriter;
 import hangtime.io.Threads;
 import hangtime.journal.SaveState;
 import hangtime.store.LostFile;
 import hangtime.store.Store;
+import hangtime.text.BadInputException;
+import hangtime.ui.journal.JournalScreen;
 import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.SaveAs;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
+import hangtime.workspace.SavedWork;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
@@ -29,13 +33,15 @@ final class SaveGuard {
 
     private final App app;
     private final Store store;
+    private final SavedWork savedWork;
     private final Pane slot;
     private final ObjectProperty<SaveState> state;
     private Trouble shown = new Trouble("", false, Optional.empty());
 
     SaveGuard(App app, Pane slot) {
         this.app = app;
-        this.store = app.store();
+        this.store = app.workspace().store();
+        this.savedWork = app.workspace().savedWork();
         this.slot = slot;
         this.state = new SimpleObjectProperty<>(store.state());
         store.onChange(() -> {
@@ -75,19 +81,13 @@ final class SaveGuard {
         Label outcome = Widgets.message();
         FlowPane actions = Widgets.row(
                 Widgets.button("Try again", store::saveSoon, "small"),
-                Widgets.button(
-                        "Save a copy…",
-                        () -> app.savedWork()
-                                .saveCopy()
-                                .ifPresent(saved -> outcome.setText(
-                                        saved.message() + (saved.saved() ? " Import it later, under Hand in." : ""))),
-                        "small"),
-                Widgets.button("Use another folder…", () -> app.savedWork().chooseFolder(), "small"));
+                Widgets.button("Save a copy…", () -> outcome.setText(offerCopy()), "small"),
+                Widgets.button("Use another folder…", app::chooseDataFolder, "small"));
         if (trouble.folderMissing()) {
             actions.getChildren()
                     .add(Widgets.button(
                             "Make the folder again",
-                            () -> report(app.savedWork().rescue().makeFolderAgain(), outcome),
+                            () -> report(savedWork.recovery().makeFolderAgain(), outcome),
                             "small"));
         }
         show(
@@ -99,7 +99,7 @@ final class SaveGuard {
 
     private void showLoss(LostFile loss) {
         Label outcome = Widgets.message();
-        Runnable decline = () -> report(app.savedWork().rescue().decline(), outcome);
+        Runnable decline = () -> report(savedWork.recovery().decline(), outcome);
         if (loss.backups().isEmpty()) {
             show(
                     loss.what() + " There is no good backup, so a new file has been started.",
@@ -109,11 +109,11 @@ final class SaveGuard {
         }
         show(
                 loss.what() + " There is a good backup from "
-                        + SavedWork.dateOf(loss.backups().get(loss.backups().size() - 1))
+                        + SavedWorkScreen.dateOf(
+                                loss.backups().get(loss.backups().size() - 1))
                         + ". Restoring it keeps what you have done since.",
                 Widgets.row(
-                        Widgets.button(
-                                "Restore the backup", () -> app.savedWork().restore(loss.backups()), "small", "main"),
+                        Widgets.button("Restore the backup", () -> savedWork.restore(loss.backups()), "small", "main"),
                         Widgets.button("Carry on without it", decline, "small")),
                 outcome);
     }
@@ -128,11 +128,30 @@ final class SaveGuard {
         Background.after(change, done -> {}, reason -> outcome.setText("That did not work: " + reason));
     }
 
+    private String offerCopy() {
+        if (app.workspace().state().held().isEmpty()) {
+            return "Nobody’s work is open, so there is nothing to copy.";
+        }
+        return saveCopy()
+                .map(saved -> saved.message() + (saved.saved() ? " Import it later, under Hand in." : ""))
+                .orElse("");
+    }
+
+    private Optional<SaveAs.Outcome> saveCopy() {
+        try {
+            return savedWork
+                    .emergencyCopy()
+                    .flatMap(copy -> SaveAs.ask(app.stage(), copy.fileName(), () -> HandInWriter.bytes(copy)));
+        } catch (BadInputException tooLarge) {
+            return JournalScreen.export(app.context((lesson, anchor) -> {}), app.stage());
+        }
+    }
+
     private void close() {
         Threads.reportFailure(store.flush()
                 .thenAcceptAsync(
                         flushed -> {
-                            if (!flushed.failed() || !app.notebook().join().hasNewWork() || mayCloseUnsaved(flushed)) {
+                            if (!app.workspace().hasUnsavedWork() || mayCloseUnsaved(flushed)) {
                                 app.stage().close();
                             }
                         },
@@ -149,9 +168,6 @@ final class SaveGuard {
                 Dialogs.ask(app.stage(), "Your latest work has not been saved", detail, copy, discard, stay);
         return chosen.equals(discard)
                 || (chosen.equals(copy)
-                        && app.savedWork()
-                                .saveCopy()
-                                .filter(SaveAs.Outcome::saved)
-                                .isPresent());
+                        && saveCopy().filter(SaveAs.Outcome::saved).isPresent());
     }
 }

@@ -1,7 +1,6 @@
 package hangtime.ui.shell;
 
 import hangtime.course.Course;
-import hangtime.journal.Merge;
 import hangtime.ui.classroom.ConceptCheckScreen;
 import hangtime.ui.classroom.HandInScreen;
 import hangtime.ui.classroom.ReportScreen;
@@ -35,7 +34,7 @@ final class Screens {
         this.commands = commands;
     }
 
-    Places places() {
+    ScreenButtons places() {
         Course course = shell.context().course();
         Button playground = commands.place("Playground", Feather.SLIDERS, "Shortcut+G", this::playground);
         Button journal = commands.place("Journal", Feather.BOOK, "Shortcut+J", this::journal);
@@ -48,7 +47,7 @@ final class Screens {
             buttons.add(commands.place("Concept check", Feather.CHECK_SQUARE, "Shortcut+T", this::conceptCheck));
         }
         buttons.add(commands.place("Hand in", Feather.SEND, "Shortcut+I", this::handIn));
-        return new Places(buttons, review);
+        return new ScreenButtons(buttons, review);
     }
 
     PlaygroundScreen playground() {
@@ -101,8 +100,7 @@ final class Screens {
     void savedWork() {
         open(
                 "Saved work",
-                (context, lifetime) ->
-                        new SavedWorkScreen(app.savedWork(), app.store().folder()));
+                (context, lifetime) -> new SavedWorkScreen(app.workspace().savedWork(), app::chooseDataFolder));
     }
 
     void report() {
@@ -133,12 +131,9 @@ final class Screens {
     }
 
     private void handIn() {
-        open("Hand in", (context, lifetime) -> new HandInScreen(context, app.store(), this::merged));
-    }
-
-    private void merged(Merge.Outcome outcome) {
-        app.enterAs(outcome.profile());
-        app.courses().news().say(outcome.describe());
+        open(
+                "Hand in",
+                (context, lifetime) -> new HandInScreen(context, app.workspace().savedWork()));
     }
 
     private void open(String title, BiFunction<ScreenContext, Lifetime, Node> screen) {

@@ -13,6 +13,7 @@ import hangtime.ui.lesson.LessonPage;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
+import hangtime.workspace.State;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +38,7 @@ final class Shell implements ScreenContext.Navigator {
     private final BorderPane root = new BorderPane();
     private final TopBar topBar = new TopBar();
     private final Commands commands = new Commands();
-    private final Drawers drawers;
+    private final SidePanels drawers;
     private final Screens screens;
 
     private final Lifetime lifetime = new Lifetime();
@@ -52,24 +53,20 @@ final class Shell implements ScreenContext.Navigator {
 
     private boolean outlineWanted = true;
 
-    Shell(App app, Opening opening, Optional<Course.Listing> named) {
+    Shell(App app, State.Working working) {
+        Opening opening = working.opening();
+        Optional<Course.Listing> named = working.named();
         this.app = app;
         screens = new Screens(this, app, commands);
         context = app.context(this);
-        lesson = firstLesson(context.course(), named, opening);
+        lesson = opening.lessonIn(context.course(), named);
         opening.bookmark().ifPresent(mark -> places.put(mark.lesson(), mark.offset()));
-        drawers = new Drawers(context.look());
+        drawers = new SidePanels(context.look());
         outline = new Outline(context);
         fitOutline();
         showLesson(lesson, named.isPresent() ? 0 : places.getOrDefault(lesson.id(), 0.0));
         root.setCenter(drawers);
         root.setTop(topBar);
-        context.pulse().afterFirstFrame(this::finishOpening);
-    }
-
-    static Course.Listing firstLesson(Course course, Optional<Course.Listing> named, Opening opening) {
-        return named.or(() -> opening.bookmark().flatMap(mark -> course.find(mark.lesson())))
-                .orElse(course.listings().get(0));
     }
 
     Parent root() {
@@ -213,7 +210,7 @@ final class Shell implements ScreenContext.Navigator {
     }
 
     /** The lesson comes first, and everything around it follows in the second frame. */
-    private void finishOpening() {
+    void finishOpening(State.Working working) {
         Scene scene = app.stage().getScene();
         topBar.fill(this, app, commands, lifetime);
         fillOutline();
@@ -229,7 +226,7 @@ final class Shell implements ScreenContext.Navigator {
         lifetime.add(context.look().subscribe((before, now) -> now.saveIn(context.notebook())));
         lifetime.watch(context.look(), now -> fitOutline());
         lifetime.watch(scene.widthProperty(), width -> fitOutline());
-        Threads.reportFailure(app.notebook().thenAcceptAsync(this::follow, Platform::runLater));
+        Threads.reportFailure(working.work().get().thenRunAsync(() -> follow(working), Platform::runLater));
     }
 
     private void fillOutline() {
@@ -243,10 +240,13 @@ final class Shell implements ScreenContext.Navigator {
                 .findFirst();
     }
 
-    private void follow(Notebook notebook) {
-        countWork(notebook);
-        keepBookmark();
-        topBar.showWho(notebook, app);
+    private void follow(State.Working working) {
+        // The window may have moved on while the notebook was being read.
+        if (root.getScene() != null) {
+            countWork(context.notebook());
+            keepBookmark();
+            working.nameToShow().ifPresent(student -> topBar.showName(student.name(), app.workspace()::askWho));
+        }
     }
 
     private void countWork(Notebook notebook) {
@@ -306,7 +306,7 @@ final class Shell implements ScreenContext.Navigator {
         }
 
         screenLifetime.end();
-        app.store().saveSoon();
+        app.workspace().store().saveSoon();
     }
 
     private void keepBookmark() {

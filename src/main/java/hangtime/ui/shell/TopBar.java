@@ -1,10 +1,6 @@
 package hangtime.ui.shell;
 
 import hangtime.draw.Theme;
-import hangtime.io.Threads;
-import hangtime.journal.Notebook;
-import hangtime.journal.Profile;
-import hangtime.store.Profiles;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.Styles;
@@ -12,7 +8,6 @@ import hangtime.ui.widgets.Widgets;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
@@ -81,22 +76,7 @@ final class TopBar extends HBox {
     }
 
     /** Keeps a student's name in view on a computer that is shared. */
-    void showWho(Notebook notebook, App app) {
-        Threads.reportFailure(new Profiles(app.store())
-                .list()
-                .thenAcceptAsync(
-                        listed -> {
-                            List<Profile> present = listed.orElse(List.of()).stream()
-                                    .filter(profile -> !profile.deleted())
-                                    .toList();
-                            present.stream()
-                                    .filter(profile -> present.size() > 1 && notebook.belongsTo(profile))
-                                    .forEach(profile -> showName(profile.name(), () -> app.askWho(true)));
-                        },
-                        Platform::runLater));
-    }
-
-    private void showName(String name, Runnable switchProfile) {
+    void showName(String name, Runnable switchProfile) {
         Button who = Widgets.named(
                 Widgets.button(name, Feather.USER, switchProfile, "small", "who"), name + ": switch profile");
         getChildren().add(getChildren().indexOf(whereabouts) + 1, who);
@@ -116,7 +96,7 @@ final class TopBar extends HBox {
                 calm,
                 new SeparatorMenuItem(),
                 again,
-                Widgets.item("Profiles…", () -> app.askWho(true)),
+                Widgets.item("Profiles…", app.workspace()::askWho),
                 Widgets.item("Saved work and backups", shell.screens()::savedWork),
                 Widgets.item("Keyboard shortcuts", shell.screens()::shortcuts));
         more.setOnShowing(event -> {

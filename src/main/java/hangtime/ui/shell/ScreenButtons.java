@@ -9,14 +9,14 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 
 /** The buttons at the foot of the outline, two to a row so that the lessons keep most of the height. */
-final class Places extends GridPane {
+final class ScreenButtons extends GridPane {
     private static final int COLUMNS = 2;
 
     private final Button review;
     private final Label waiting = Styles.classed(new Label(), "badge");
 
     /** The review's button is one of {@code buttons}. */
-    Places(List<Button> buttons, Button review) {
+    ScreenButtons(List<Button> buttons, Button review) {
         this.review = review;
         getStyleClass().add("places");
         for (int i = 0; i < buttons.size(); i++) {

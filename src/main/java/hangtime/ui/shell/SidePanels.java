@@ -12,7 +12,7 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The page between its two side panels. A panel takes room from the page if there is enough, and else lies over it. */
-final class Drawers extends Pane {
+final class SidePanels extends Pane {
     private static final double OUTLINE_EMS = 16;
     private static final double NOTES_EMS = 22;
     private static final double NARROWEST_PAGE_EMS = 34;
@@ -22,7 +22,7 @@ final class Drawers extends Pane {
     private final StackPane right = Styles.classed(new StackPane(), "drawer", "right");
     private final ObservableValue<Look> look;
 
-    Drawers(ObservableValue<Look> look) {
+    SidePanels(ObservableValue<Look> look) {
         this.look = look;
         getChildren().addAll(left, page, right);
         left.setViewOrder(-1);

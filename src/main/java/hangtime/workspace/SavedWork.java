@@ -1,0 +1,175 @@
+package hangtime.workspace;
+
+import hangtime.classroom.handin.HandIn;
+import hangtime.classroom.handin.HandInReader;
+import hangtime.journal.Notebook;
+import hangtime.journal.Portfolio;
+import hangtime.journal.Profile;
+import hangtime.store.Backup;
+import hangtime.store.DataFolder;
+import hangtime.store.Profiles;
+import hangtime.store.Recovery;
+import hangtime.store.Transfer;
+import hangtime.text.BadInputException;
+import hangtime.text.Numbers;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Restores backups, changes the data folder, and takes work in and out. */
+public final class SavedWork {
+    /** Where a copy goes that is from nobody here. */
+    public enum Whose {
+        MINE,
+        OWN_PROFILE
+    }
+
+    private final Workspace workspace;
+    private final DataFolder dataFolder;
+    private volatile WindowLock lock;
+
+    SavedWork(Workspace workspace, DataFolder dataFolder, WindowLock lock) {
+        this.workspace = workspace;
+        this.dataFolder = dataFolder;
+        this.lock = lock;
+    }
+
+    public Recovery recovery() {
+        return new Recovery(workspace.store());
+    }
+
+    public void restore(List<Backup> backups) {
+        workspace.whenSettled(() -> workspace.change(
+                () -> recovery().restore(backups),
+                added -> workspace
+                        .observer()
+                        .say(
+                                added == 0
+                                        ? "Everything in the backup was already here."
+                                        : "%s of work came back from the backup."
+                                                .formatted(Numbers.counted(added, "piece"))),
+                "The backup was not restored: %s"::formatted));
+    }
+
+    /** Saves in another folder from now on, and remembers it. */
+    public void moveTo(Path folder) {
+        workspace.whenSettled(() -> lock.takeFor(folder)
+                .ifPresentOrElse(
+                        next -> move(folder, next),
+                        () -> workspace
+                                .observer()
+                                .complain("Another Hangtime window is using %s. Close that one first."
+                                        .formatted(folder))));
+    }
+
+    /**
+     * The open course's work, for a hand-in. The file may have more, from another computer or a command, and memory may
+     * have what could not be saved.
+     */
+    public CompletableFuture<Portfolio> toHandIn(Notebook notebook) {
+        Portfolio inMemory = notebook.portfolio();
+        return new Transfer(workspace.store())
+                .take(inMemory.profile())
+                .thenApply(saved -> saved.map(inMemory::with).orElse(inMemory));
+    }
+
+    /** A student's work in every course. It fails with a {@link BadInputException} if the file cannot be read. */
+    public CompletableFuture<HandIn> fullCopy(Profile student) {
+        return required(new Transfer(workspace.store()).take(student))
+                .thenApply(all -> HandIn.fullCopy(all, student.name(), Instant.now()));
+    }
+
+    /** The work in memory, for when it cannot be saved. */
+    public Optional<HandIn> emergencyCopy() {
+        return workspace
+                .state()
+                .held()
+                .map(Notebook::portfolio)
+                .map(work -> HandIn.fullCopy(work, work.profile().name(), Instant.now()));
+    }
+
+    /** Merges a copy into its student's profile. If they have none here, {@code ask} says where it goes, or cancels. */
+    public void bringIn(Path file, Function<HandIn, Optional<Whose>> ask, Consumer<String> refused) {
+        BooleanSupplier wanted = workspace.takeTurn();
+        Profile own = workspace.state().held().orElseThrow().portfolio().profile();
+        workspace.after(
+                CompletableFuture.supplyAsync(
+                        () -> HandInReader.read(file), workspace.threading().background()),
+                copy -> workspace.after(
+                        required(new Profiles(workspace.store()).list()),
+                        profiles -> {
+                            Profile student = copy.student();
+                            // Unclaimed work is imported to claim it, and not to put it back where it was.
+                            boolean known = !student.name().startsWith(Profile.UNCLAIMED)
+                                    && profiles.stream()
+                                            .anyMatch(profile -> profile.id().equals(student.id()));
+                            Optional<Profile> into = known
+                                    ? Optional.of(student)
+                                    : ask.apply(copy).map(whose -> whose == Whose.MINE ? own : student);
+                            if (into.isPresent() && wanted.getAsBoolean()) {
+                                merge(copy, into.get(), !into.get().id().equals(own.id()), !known);
+                            }
+                        },
+                        refused),
+                refused);
+    }
+
+    void listen() {
+        lock.listen(request ->
+                workspace.threading().window().execute(() -> workspace.courses().take(request)));
+    }
+
+    void unlock() {
+        lock.close();
+    }
+
+    /** Having someone's file is not choosing their profile, which may hold much that the file does not. */
+    private void merge(HandIn copy, Profile into, boolean anothers, boolean chosen) {
+        if (anothers) {
+            workspace.askWho();
+        }
+        workspace.change(
+                () -> required(new Transfer(workspace.store()).bring(copy.portfolio(), into)),
+                outcome -> {
+                    if (anothers && chosen) {
+                        workspace.choose(outcome.profile());
+                    }
+                    workspace.observer().say(outcome.describe());
+                },
+                "The copy was not imported: %s"::formatted);
+    }
+
+    private void move(Path folder, WindowLock next) {
+        Path old = workspace.store().folder();
+        WindowLock before = lock;
+        workspace.change(
+                () -> recovery().moveTo(folder).whenComplete((whole, failure) -> {
+                    lock = failure == null ? next : before;
+                    if (!next.equals(before)) {
+                        (failure == null ? before : next).close();
+                        listen();
+                    }
+                }),
+                whole -> {
+                    dataFolder.remember(folder);
+                    workspace
+                            .observer()
+                            .say(
+                                    whole
+                                            ? "Work is now saved in %s.".formatted(folder)
+                                            : "Work is now saved in %s. Only what this window had opened was copied, since %s could not be read. Any other work is still there."
+                                                    .formatted(folder, old));
+                },
+                reason -> "Work cannot be saved in %s: %s".formatted(folder, reason));
+    }
+
+    private <T> CompletableFuture<T> required(CompletableFuture<Optional<T>> reading) {
+        return reading.thenApply(read -> read.orElseThrow(
+                () -> new BadInputException(workspace.store().state().problem())));
+    }
+}
