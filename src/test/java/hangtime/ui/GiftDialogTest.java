@@ -15,7 +15,7 @@ class GiftDialogTest extends WindowTest {
     private void importBank(String gift, String awaited) throws IOException {
         Path bank = Files.writeString(folder.resolve("forces.gift"), gift);
         openLessons("# First\n");
-        interact(() -> GiftDialog.show(stage, bank, app::open));
+        interact(() -> GiftDialog.show(stage, bank, workspace.courses()::open));
         await(() -> dialogText().contains(awaited));
     }
 
@@ -35,7 +35,7 @@ class GiftDialogTest extends WindowTest {
         Files.writeString(folder.resolve("forces.md"), "# Mine\n");
         Path bank = Files.writeString(folder.resolve("forces.gift"), "Gravity pulls.{T}");
         openLessons("# First\n");
-        Platform.runLater(() -> GiftDialog.show(stage, bank, app::open));
+        Platform.runLater(() -> GiftDialog.show(stage, bank, workspace.courses()::open));
         await(() -> dialogText().contains("Replace forces.md?"));
         interact(() ->
                 from(front().getScene().getRoot()).lookup(answer).queryButton().fire());

@@ -73,7 +73,7 @@ class SavedWorkWindowTest extends WindowTest {
     @Test
     void anotherFolderIsUsedRememberedAndBackedUp() {
         Path drive = folder.resolve("drive");
-        interact(() -> app.saveIn(drive));
+        interact(() -> workspace.savedWork().moveTo(drive));
         awaitText("now saved in");
         assertThat(folder.resolve("data-folder.txt")).hasContent(drive.toString());
         click(".text-area");
@@ -114,7 +114,7 @@ class SavedWorkWindowTest extends WindowTest {
             statement.execute("CREATE TRIGGER no_room BEFORE UPDATE ON entry BEGIN SELECT RAISE(FAIL, 'no room'); END");
         }
         write("!");
-        interact(() -> app.saveIn(data()));
+        interact(() -> workspace.savedWork().moveTo(data()));
         await(() -> stage.getScene().lookup(".text-area") != null);
         assertThat(answer()).isEqualTo("mass cancels!");
         assertThat(textOf(stage.getScene().getRoot())).contains("cannot be saved in");
