@@ -20,7 +20,7 @@ public final class Computer implements AutoCloseable {
         store = new Store(folder);
     }
 
-    /** Closes the app, and opens the work of whoever was here last. */
+    /** Closes the app, and opens a lone student's work, or else nobody's. */
     public Notebook restart() {
         store.close();
         store = new Store(folder);

@@ -46,15 +46,16 @@ class ProfilesTest {
     }
 
     @Test
-    void profilesKeepTheirWorkApartAndTheLatestOpensNext() {
+    void profilesKeepTheirWorkApartAndNoneOpensUnasked() {
         Notebook ada = addAda();
         ada.addAttempt(PLACE, 1, "42", true);
         ada.setPreference("theme", "dark");
         ada.setBookmark(new Bookmark("gravity", 3));
         ada.runs().keep(new KeptRun("id", "Setup", "use=fall", ""));
-        Notebook latest = computer.restart();
-        assertThat(latest.entries()).extracting(Entry::text).containsExactly("Ada's.");
-        assertThat(latest.opening().shared()).isTrue();
+        Notebook nobodys = computer.restart();
+        assertThat(nobodys.entries()).isEmpty();
+        assertThat(nobodys.opening().shared()).isTrue();
+        assertThat(computer.switchTo("Ada").entries()).extracting(Entry::text).containsExactly("Ada's.");
 
         Notebook first = computer.switchTo("Student");
         assertThat(first.entries()).extracting(Entry::text).containsExactly("Mine.");
@@ -83,9 +84,10 @@ class ProfilesTest {
     void aDeletedProfileComesBackWithItsWork() {
         addAda();
         computer.profiles().setDeleted(computer.profile("Ada"), true).join();
-        Notebook left = computer.restart();
-        assertThat(left.answerTo(PLACE, "").text()).isEqualTo("Mine.");
-        assertThat(left.opening().shared()).isFalse();
+        assertThat(computer.restart().opening().shared())
+                .as("Ada may still sit down here")
+                .isTrue();
+        assertThat(computer.switchTo("Student").answerTo(PLACE, "").text()).isEqualTo("Mine.");
         computer.profiles().setDeleted(computer.profile("Ada"), false).join();
         assertThat(computer.switchTo("Ada").answerTo(PLACE, "").text()).isEqualTo("Ada's.");
     }

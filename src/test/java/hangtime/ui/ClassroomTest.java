@@ -16,6 +16,7 @@ import hangtime.store.Profiles;
 import hangtime.ui.classroom.HandInScreen;
 import hangtime.ui.classroom.MovingCard;
 import hangtime.ui.classroom.ReportScreen;
+import hangtime.workspace.State;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -95,9 +96,10 @@ class ClassroomTest extends WindowTest {
         await(() -> stage.getScene().lookup(".moving") == null);
 
         Profile own = notebook.owner().orElseThrow();
-        restart();
-        assertThat(notebook.belongsTo(own)).isTrue();
-        assertThat(notebook.entries()).extracting(Entry::text).containsExactly("Written meanwhile.");
+        await(() -> workspace.state() instanceof State.Working);
+        Notebook claimed = workspace.state().held().orElseThrow();
+        assertThat(claimed.belongsTo(own)).isTrue();
+        assertThat(claimed.entries()).extracting(Entry::text).containsExactly("Written meanwhile.");
     }
 
     @Test
