@@ -17,6 +17,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The same source then builds the same bytes, by which -Prun knows that its class-data archive still fits. -->
+    <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <javafx.version>21.0.12</javafx.version>
     <commonmark.version>0.33.0</commonmark.version>
     <ikonli.version>12.4.0</ikonli.version>
@@ -397,10 +399,31 @@
       <id>run</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
-        <exec.args>-jar target/hangtime.jar</exec.args>
       </properties>
       <build>
-        <defaultGoal>package exec:exec</defaultGoal>
+        <defaultGoal>package</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>${antrun.version}</version>
+            <executions>
+              <execution>
+                <id>run</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant dir="packaging" antfile="run.xml">
+                      <property name="target" value="${project.build.directory}"/>
+                    </ant>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
     <profile>

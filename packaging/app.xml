@@ -8,7 +8,7 @@
   <property name="dist" location="${target}/dist"/>
 
   <!-- Linked into the runtime, so that every launcher has them. -->
-  <property name="flags" value="-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms64m -XX:-UsePerfData -Xlog:disable --enable-native-access=hangtime"/>
+  <loadfile property="flags" srcFile="java-flags.txt"><filterchain><striplinebreaks/></filterchain></loadfile>
 
   <condition property="windows"><os family="windows"/></condition>
   <condition property="mac"><os family="mac"/></condition>
@@ -82,7 +82,7 @@
       <arg line="--add-modules hangtime --no-header-files --no-man-pages"/>
       <!-- Sound and splash screens are not used, and would each need more of the system's libraries. -->
       <arg value="--exclude-files=**/libjsound.so,**/libsplashscreen.so"/>
-      <arg value="--add-options= ${flags}"/>
+      <arg value="--add-options= ${flags} --enable-native-access=hangtime"/>
       <arg value="--module-path"/><arg file="${work}/module"/>
       <arg value="--output"/><arg file="${runtime}"/>
     </run>

@@ -6,7 +6,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
@@ -15,6 +18,7 @@ import java.util.stream.Stream;
 /** A JVM of its own, which runs one of the benchmark's programs against the built jar with default flags. */
 final class Child implements AutoCloseable {
     private static final Path LOG = Path.of("target", "benchmark.log");
+    private static final Set<Path> WRITTEN = new HashSet<>();
 
     private final Process process;
     private final long started;
@@ -40,6 +44,13 @@ final class Child implements AutoCloseable {
                 args);
     }
 
+    /** As {@code ./mvnw -Prun} starts it: the first start leaves a class-data archive as it ends, for the later ones. */
+    static Child asRun(Path dataFolder, Class<?> program, String... args) throws IOException {
+        Path archive = dataFolder.resolve("classes.jsa");
+        String sharing = Files.exists(archive) ? "-XX:SharedArchiveFile=" : "-XX:ArchiveClassesAtExit=";
+        return new Child(dataFolder, List.of("@packaging/java-flags.txt", sharing + archive), program, args);
+    }
+
     private Child(Path dataFolder, Path runtime, List<String> launch, String... args) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(runtime.resolve("bin/java").toString());
@@ -59,16 +70,32 @@ final class Child implements AutoCloseable {
         return Files.createTempDirectory(Path.of("target"), "benchmark").toAbsolutePath();
     }
 
-    /** A jar with Hangtime's own manifest, whose settings apply only under {@code java -jar}, and another main class. */
+    /**
+     * A jar with Hangtime's own manifest, whose settings apply only under {@code java -jar}, and another main class. It
+     * holds the probes and is written once a run, because a class-data archive takes no folder and no changed jar.
+     */
     private static Path launcher(Class<?> program) throws IOException {
-        Path launcher = Path.of("target", "benchmark-launcher.jar");
-        try (var hangtime = new JarFile("target/hangtime.jar")) {
-            Manifest manifest = hangtime.getManifest();
-            manifest.getMainAttributes().putValue("Main-Class", program.getName());
-            manifest.getMainAttributes().putValue("Class-Path", "hangtime.jar test-classes/");
-            new JarOutputStream(Files.newOutputStream(launcher), manifest).close();
+        Path launcher = Path.of("target", "benchmark-" + program.getSimpleName() + ".jar");
+        if (WRITTEN.add(launcher)) {
+            Path classes = Path.of("target", "test-classes");
+            try (var hangtime = new JarFile("target/hangtime.jar");
+                    var jar = new JarOutputStream(Files.newOutputStream(launcher), manifest(hangtime, program));
+                    var files = Files.walk(classes)) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                    jar.putNextEntry(
+                            new JarEntry(classes.relativize(file).toString().replace('\\', '/')));
+                    Files.copy(file, jar);
+                }
+            }
         }
         return launcher;
+    }
+
+    private static Manifest manifest(JarFile hangtime, Class<?> program) throws IOException {
+        Manifest manifest = hangtime.getManifest();
+        manifest.getMainAttributes().putValue("Main-Class", program.getName());
+        manifest.getMainAttributes().putValue("Class-Path", "hangtime.jar");
+        return manifest;
     }
 
     String nextLine() throws IOException {

@@ -10,6 +10,9 @@ import java.util.Random;
 
 /** Reads the whole course in the real window, and then goes on changing lesson. */
 public final class LessonProbe {
+    /** The argument that has it read the course three times over instead, and print its peak memory. */
+    static final String SCROLLING = "scrolling";
+
     private static final int EARLY = 50;
     private static final int CHANGES = 500;
 
@@ -27,17 +30,26 @@ public final class LessonProbe {
     }
 
     public static void main(String[] args) {
-        Probe.start(probe -> new LessonProbe(probe).run());
+        Probe.start(probe -> {
+            if (List.of(args).contains(SCROLLING)) {
+                new LessonProbe(probe).scroll();
+            } else {
+                new LessonProbe(probe).changeLessons();
+            }
+        });
     }
 
-    private void run() throws InterruptedException, IOException {
+    private void scroll() throws IOException, InterruptedException {
+        System.out.println(Usage.peakMegabytesDuring(() -> {
+            for (int round = 0; round < 3; round++) {
+                readTheCourse();
+            }
+        }));
+    }
+
+    private void changeLessons() throws InterruptedException {
         stopwatch.awaitQuiet();
-        for (int lesson = 1; lesson <= lessons.size(); lesson++) {
-            open(lesson % lessons.size());
-            readToTheEnd();
-        }
-        rest();
-        System.out.println(Usage.residentMegabytes());
+        readTheCourse();
         double earlyHeap = heapAfter(EARLY);
         double lateHeap = heapAfter(CHANGES);
         System.out.println(Report.percentile(toTop, 95));
@@ -71,10 +83,14 @@ public final class LessonProbe {
         return toTop.size() + resuming.size();
     }
 
-    private void readToTheEnd() {
-        boolean[] more = {true};
-        while (more[0]) {
-            stopwatch.millisUntilWhole(() -> more[0] = page().scrollOn(1));
+    private void readTheCourse() {
+        for (int lesson = 1; lesson <= lessons.size(); lesson++) {
+            open(lesson % lessons.size());
+            Probe.onFx(() -> page().goTo(0));
+            boolean[] more = {true};
+            while (more[0]) {
+                stopwatch.millisUntilWhole(() -> more[0] = page().scrollOn(1));
+            }
         }
     }
 

@@ -3,6 +3,7 @@ package hangtime.benchmark;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 
 /** What this process takes of the computer. */
 final class Usage {
@@ -21,6 +22,18 @@ final class Usage {
                 .start();
         return Double.parseDouble(new String(ps.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip())
                 / 1024;
+    }
+
+    /** The most that is resident at any of the looks, of which there are ten a second. */
+    static double peakMegabytesDuring(Runnable work) throws IOException, InterruptedException {
+        CompletableFuture<Void> working = CompletableFuture.runAsync(work);
+        double peak = 0;
+        while (!working.isDone()) {
+            peak = Math.max(peak, residentMegabytes());
+            Thread.sleep(100);
+        }
+        working.join();
+        return peak;
     }
 
     /** What is left after a full collection. The second one takes whatever the first left for a cleaner. */

@@ -45,7 +45,7 @@ public final class JavaCompiler implements INameEnvironment {
     private final Set<String> packages = new HashSet<>();
     private final DefaultProblemFactory messages = new DefaultProblemFactory(Locale.ENGLISH);
 
-    JavaCompiler() {
+    public JavaCompiler() {
         Stream.concat(
                         ModuleLayer.boot().modules().stream().flatMap(module -> module.getPackages().stream()),
                         Stream.of("hangtime.lab.api", "hangtime.lab.child"))
