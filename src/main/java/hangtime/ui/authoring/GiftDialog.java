@@ -19,10 +19,8 @@ import java.util.stream.Collectors;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
-import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 
@@ -90,9 +88,7 @@ public final class GiftDialog {
     }
 
     private static Dialog<ButtonType> tell(Window owner, String heading, String text, List<Problem> problems) {
-        Label label = Widgets.label(text);
-        label.setMinHeight(Region.USE_PREF_SIZE);
-        VBox content = new VBox(12, label);
+        VBox content = new VBox(12, Widgets.label(text));
         content.setPrefWidth(640);
         if (!problems.isEmpty()) {
             content.getChildren().add(list(problems));

@@ -2,7 +2,6 @@ package hangtime.ui.authoring;
 
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -10,14 +9,11 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** One message at the foot of the window, which stays until it is dismissed or replaced. */
 public final class NewsBar extends HBox {
-    private final Label message = Widgets.growing(Widgets.label(""));
+    private final Label message = Widgets.filling(Widgets.label(""));
 
     public NewsBar() {
         getStyleClass().addAll("news-bar", "line");
-        message.setMaxWidth(Double.MAX_VALUE);
-        Button dismiss = Widgets.iconButton("Dismiss", Feather.X, this::clear);
-        dismiss.setMinWidth(USE_PREF_SIZE);
-        getChildren().addAll(message, dismiss);
+        getChildren().addAll(message, Widgets.unsqueezed(Widgets.iconButton("Dismiss", Feather.X, this::clear)));
         clear();
     }
 

@@ -11,7 +11,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -19,8 +18,8 @@ import org.kordamp.ikonli.feather.Feather;
 public final class ProblemsPanel extends VBox {
     private static final int MOST_SHOWN = 200;
 
-    private final Label summary = Widgets.growing(Widgets.label("", Feather.ALERT_TRIANGLE, "summary"));
-    private final ToggleButton unfolded = Styles.classed(new ToggleButton(), "small", "quiet");
+    private final Label summary = Widgets.filling(Widgets.label("", Feather.ALERT_TRIANGLE, "summary"));
+    private final ToggleButton unfolded = Widgets.toggle("", "quiet");
     private final VBox rows = new VBox();
     private final Consumer<Problem> chosen;
 
@@ -32,14 +31,12 @@ public final class ProblemsPanel extends VBox {
         list.setMinHeight(0);
         // Left to itself, the list would make room for each problem as one line, however it wraps.
         list.prefViewportHeightProperty().bind(rows.heightProperty());
-        unfolded.setMinWidth(USE_PREF_SIZE);
         unfolded.selectedProperty().subscribe(open -> {
             unfolded.setText(open ? "Hide the list" : "Show the list");
             Styles.show(list, open);
         });
-        summary.setMaxWidth(Double.MAX_VALUE);
         getStyleClass().add("problems-panel");
-        getChildren().addAll(Styles.classed(new HBox(summary, unfolded), "line"), list);
+        getChildren().addAll(Widgets.line(summary, Widgets.unsqueezed(unfolded)), list);
         Styles.show(this, false);
     }
 

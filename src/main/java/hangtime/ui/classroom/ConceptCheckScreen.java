@@ -19,7 +19,6 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -32,19 +31,16 @@ public final class ConceptCheckScreen {
     public ConceptCheckScreen(ScreenContext context, Lifetime lifetime) {
         ConceptCheck written = context.course().conceptCheck().orElseThrow();
         check = new ConceptCheckPresenter(written, context.notebook());
-        prose = new Prose(context, written.page(), lifetime, block -> new Region());
+        prose = new Prose(context, written.page(), lifetime);
         page.setAccessibleText("Concept check");
         check.watch(check::stage, stage -> {
-            page.blocks()
-                    .setAll(
-                            switch (stage) {
-                                case CHOOSING -> List.of(choice());
-                                case BEFORE -> asking("Before the course");
-                                case AFTER -> asking("After the course");
-                                case RESULTS ->
-                                    questions(Sections.titled(
-                                            "Concept check", Widgets.label(check.score(), "card-heading")));
-                            });
+            List<Node> blocks = switch (stage) {
+                case CHOOSING -> List.of(choice());
+                case BEFORE -> asking("Before the course");
+                case AFTER -> asking("After the course");
+                case RESULTS -> questions("Concept check", Widgets.label(check.score(), "card-heading"));
+            };
+            page.blocks().setAll(blocks);
             page.goTo(0);
             page.requestFocus();
         });
@@ -82,34 +78,28 @@ public final class ConceptCheckScreen {
             problem.setText("Question %d still needs an answer.".formatted(blank + 1));
             page.goTo(blank + 1);
         });
-        List<Node> blocks = questions(Sections.titled(
+        List<Node> blocks = questions(
                 title,
-                Widgets.label("Answer every question, then press Finish. Nothing is saved until then.", "aside")));
-        blocks.add(Sections.slot(
-                Widgets.row(
-                        Widgets.button("Finish", finish, "main"),
-                        Widgets.button("Not now", check::leaveQuestions, "quiet")),
-                problem));
+                Widgets.label("Answer every question, then press Finish. Nothing is saved until then.", "aside"));
+        Button leave = Widgets.button("Not now", check::leaveQuestions, "quiet");
+        blocks.add(Sections.slot(Widgets.row(Widgets.button("Finish", finish, "main"), leave), problem));
         return blocks;
     }
 
-    private List<Node> questions(Node heading) {
-        List<Node> blocks = new ArrayList<>(List.of(heading));
+    private List<Node> questions(String title, Label lead) {
+        List<Node> blocks = new ArrayList<>(List.of(Sections.titled(title, lead)));
         for (ConceptCheckPresenter.Item item : check.items()) {
             AnswerPresenter answer = item.answer();
-            VBox card = new VBox(
-                    Widgets.label(
-                            "QUESTION %d OF %d"
-                                    .formatted(blocks.size(), check.items().size()),
-                            Feather.HELP_CIRCLE,
-                            "kicker"),
+            String position =
+                    "QUESTION %d OF %d".formatted(blocks.size(), check.items().size());
+            VBox card = Widgets.card(
+                    Widgets.label(position, Feather.HELP_CIRCLE, "kicker"),
                     Styles.classed(prose.markdown(item.question().ask()), "ask"),
-                    AnswerField.of(item.question().key(), answer, prose, () -> {})
-                            .node(),
+                    AnswerField.of(item.question().key(), answer, prose, () -> {}),
                     Bound.message(answer, answer::problem, "problem"),
                     new FeedbackView(answer, prose));
             card.setId(item.quiz().id());
-            blocks.add(Sections.slot(Styles.classed(card, "card", "quiz")));
+            blocks.add(Sections.slot(Styles.classed(card, "quiz")));
         }
         return blocks;
     }

@@ -26,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -61,37 +62,20 @@ public final class HandInScreen extends BorderPane {
         name.setId("hand-in-name");
         name.setAccessibleText("Your full name");
         name.setPromptText("Your first name and family name");
-        name.setText(notebook.preference(NAME)
-                .orElse(
-                        work.profile().name().equals(Profile.FIRST_NAME)
-                                ? ""
-                                : work.profile().name()));
+        String own = work.profile().name();
+        name.setText(notebook.preference(NAME).orElse(own.equals(Profile.FIRST_NAME) ? "" : own));
         name.textProperty().subscribe(() -> nameProblem.setText(""));
         Button save = Widgets.button("Save the hand-in…", Feather.SEND, this::save, "main");
         save.setId("save-hand-in");
         page.setAccessibleText("Hand in");
-        page.blocks()
-                .setAll(
-                        Sections.titled(
-                                "Hand in",
-                                Widgets.label("This saves your work in “"
-                                        + context.course().title() + "” as one file, for you to give to your teacher."),
-                                Sections.card(
-                                        "Your name",
-                                        name,
-                                        nameProblem,
-                                        total,
-                                        Widgets.row(
-                                                save,
-                                                Widgets.button(
-                                                        "Move to another computer",
-                                                        () -> page.goTo(
-                                                                page.blocks().size() - 1),
-                                                        "quiet")),
-                                        outcome)),
-                        Sections.slot(answers),
-                        Sections.slot(journal),
-                        Sections.slot(new MovingCard(savedWork, work.profile())));
+        Button move = Widgets.button(
+                "Move to another computer", () -> page.goTo(page.blocks().size() - 1), "quiet");
+        Label purpose = Widgets.label("This saves your work in “%s” as one file, for you to give to your teacher."
+                .formatted(context.course().title()));
+        Node signing = Sections.card("Your name", name, nameProblem, total, Widgets.row(save, move), outcome);
+        page.blocks().add(Sections.titled("Hand in", purpose, signing));
+        Stream.of(answers, journal, new MovingCard(savedWork, work.profile()))
+                .forEach(card -> page.blocks().add(Sections.slot(card)));
         setCenter(page);
         list();
         update(changed -> {});
@@ -144,45 +128,37 @@ public final class HandInScreen extends BorderPane {
 
     private Node answers() {
         Work own = work.courses().get(0);
-        VBox card = Sections.card("Answers and code");
         Map<String, String> lessons = Contents.byLesson(context.course(), own);
-        card.getChildren()
-                .add(Widgets.label(
-                        lessons.isEmpty()
-                                ? "You have not answered anything yet."
-                                : "Every try goes in, with when you made it.",
-                        "aside"));
+        String note =
+                lessons.isEmpty() ? "You have not answered anything yet." : "Every try goes in, with when you made it.";
+        VBox card = Sections.card("Answers and code", Widgets.label(note, "aside"));
         lessons.forEach(
                 (title, what) -> card.getChildren().add(new VBox(Widgets.label(title, "strong"), Widgets.label(what))));
         for (Draft draft : own.presentCode()) {
             String title = "Your code for " + draft.place().block();
-            card.getChildren().add(new FoldView(Widgets.label(title), title, () -> Sections.code(draft.code())));
+            card.getChildren().add(new FoldView(title, () -> Sections.code(draft.code())));
         }
         return card;
     }
 
     private Node journal() {
         List<Chapter> chapters = Chapter.of(context.course(), shareable(work).entries(), "");
+        if (chapters.isEmpty()) {
+            return Sections.card("Journal", Widgets.label("Your journal is empty.", "aside"));
+        }
         VBox card = Sections.card(
                 "Journal",
-                Widgets.label(
-                        chapters.isEmpty() ? "Your journal is empty." : "Only the entries that you tick go in.",
-                        "aside"));
-        if (!chapters.isEmpty()) {
-            card.getChildren()
-                    .add(Widgets.row(
-                            Widgets.button(
-                                    "Tick all", () -> ticks.values().forEach(tick -> tick.setSelected(true)), "small"),
-                            Widgets.button(
-                                    "Tick none",
-                                    () -> ticks.values().forEach(tick -> tick.setSelected(false)),
-                                    "small")));
-        }
+                Widgets.label("Only the entries that you tick go in.", "aside"),
+                Widgets.row(ticking("Tick all", true), ticking("Tick none", false)));
         for (Chapter chapter : chapters) {
             card.getChildren().add(Widgets.label(chapter.title(), "kicker"));
             chapter.entries().forEach(entry -> card.getChildren().add(choice(entry)));
         }
         return card;
+    }
+
+    private Button ticking(String name, boolean ticked) {
+        return Widgets.button(name, () -> ticks.values().forEach(tick -> tick.setSelected(ticked)), "small");
     }
 
     private Node choice(Entry entry) {

@@ -29,7 +29,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
-import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -38,10 +37,7 @@ import javafx.scene.control.SingleSelectionModel;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -137,14 +133,10 @@ final class ReportSections {
                 FXCollections.observableArrayList(items.stream().map(name).toList()));
         SingleSelectionModel<String> chosen = chooser.getSelectionModel();
         chosen.selectFirst();
+        Node previous = Widgets.iconButton("Previous", Feather.CHEVRON_LEFT, chosen::selectPrevious);
+        Node next = Widgets.iconButton("Next", Feather.CHEVRON_RIGHT, chosen::selectNext);
         BorderPane pane = new BorderPane();
-        pane.setTop(Styles.classed(
-                new HBox(
-                        Widgets.iconButton("Previous", Feather.CHEVRON_LEFT, chosen::selectPrevious),
-                        chooser,
-                        Widgets.iconButton("Next", Feather.CHEVRON_RIGHT, chosen::selectNext)),
-                "line",
-                "report-chooser"));
+        pane.setTop(Styles.classed(Widgets.line(previous, chooser, next), "report-chooser"));
         chosen.selectedIndexProperty()
                 .subscribe(index -> pane.setCenter(page(parts.apply(items.get(Math.max(0, index.intValue()))), "")));
         return pane;
@@ -152,12 +144,11 @@ final class ReportSections {
 
     private Node question(QuestionResult question) {
         Prose prose = prose(question.lesson());
+        Node source = link(
+                question.lesson().title(), question.lesson(), question.quiz().id());
         VBox card = Sections.card(
                 question.spread().summary() + " first time",
-                link(
-                        question.lesson().title(),
-                        question.lesson(),
-                        question.quiz().id()),
+                source,
                 prose.markdown(question.ask()),
                 bars(question.spread(), prose));
         if (!question.note().isEmpty()) {
@@ -180,13 +171,11 @@ final class ReportSections {
                 "Wrong idea: “" + idea.title() + "”",
                 bar((double) idea.students().size() / idea.asked(), "wrong"),
                 Widgets.label(idea.summary() + ": " + String.join(", ", idea.students()), "aside"));
-        idea.remedy()
-                .ifPresent(remedy -> card.getChildren()
-                        .add(link(
-                                "Show them “" + remedy.label() + "”, in "
-                                        + remedy.lesson().title(),
-                                remedy.lesson(),
-                                remedy.id())));
+        idea.remedy().ifPresent(remedy -> {
+            String words = "Show them “%s”, in %s"
+                    .formatted(remedy.label(), remedy.lesson().title());
+            card.getChildren().add(link(words, remedy.lesson(), remedy.id()));
+        });
         return card;
     }
 
@@ -228,9 +217,8 @@ final class ReportSections {
     }
 
     private Node entry(Entry entry, Optional<KeptRun> run) {
-        VBox card = Styles.classed(
-                new VBox(Widgets.label(Student.promptOf(entry), "strong"), Widgets.label(entry.text(), "entry-text")),
-                "card");
+        VBox card = Widgets.card(
+                Widgets.label(Student.promptOf(entry), "strong"), Widgets.label(entry.text(), "entry-text"));
         run.map(kept -> Base64.getDecoder().decode(kept.picture()))
                 .filter(LessonImages::isShowable)
                 .ifPresent(png -> {
@@ -243,22 +231,16 @@ final class ReportSections {
     }
 
     private static Node bars(Spread spread, Prose prose) {
-        VBox list = Styles.classed(new VBox(), "stack");
+        VBox list = Widgets.stack();
         for (Spread.Share share : spread.shares()) {
             Label count = Widgets.label(share.count() + " " + share.verdict(), "strong", "tally");
-            count.setMinWidth(Region.USE_PREF_SIZE);
-            Node line = Styles.classed(new HBox(Widgets.growing(prose.markdown(share.answer())), count), "line");
-            VBox row = Styles.classed(
-                    new VBox(
-                            line,
-                            bar(
-                                    (double) share.count() / Math.max(1, spread.answered()),
-                                    share.credit() == 1 ? "right" : share.credit() > 0 ? "partly" : "wrong")),
-                    "share");
+            Node line = Widgets.line(Widgets.growing(prose.markdown(share.answer())), Widgets.unsqueezed(count));
+            String tone = share.credit() == 1 ? "right" : share.credit() > 0 ? "partly" : "wrong";
+            Node bar = bar((double) share.count() / Math.max(1, spread.answered()), tone);
             if (share.count() > 0) {
                 Widgets.named(count, String.join(", ", share.students()));
             }
-            list.getChildren().add(row);
+            list.getChildren().add(Styles.classed(new VBox(line, bar), "share"));
         }
         return list;
     }
@@ -270,13 +252,10 @@ final class ReportSections {
     }
 
     private Node link(String words, Course.Listing lesson, String block) {
-        Text link = Styles.classed(new Text(words), "words", "link");
-        link.setAccessibleRole(AccessibleRole.HYPERLINK);
-        Widgets.actsAsButton(link, () -> context.navigator().openLesson(lesson, block));
-        return new TextFlow(link);
+        return new TextFlow(Widgets.link(words, () -> context.navigator().openLesson(lesson, block)));
     }
 
     private Prose prose(Course.Listing lesson) {
-        return new Prose(context, report.course().lesson(lesson), lifetime, block -> new Region());
+        return new Prose(context, report.course().lesson(lesson), lifetime);
     }
 }

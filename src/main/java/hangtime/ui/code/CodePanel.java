@@ -7,7 +7,6 @@ import hangtime.journal.Draft;
 import hangtime.lab.ProjectExport;
 import hangtime.study.CodePresenter;
 import hangtime.study.ExercisePresenter;
-import hangtime.study.SimCardPresenter;
 import hangtime.text.Numbers;
 import hangtime.ui.widgets.Bound;
 import hangtime.ui.widgets.FileDialogs;
@@ -17,6 +16,7 @@ import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -60,22 +60,16 @@ public final class CodePanel extends VBox {
         code.onChange(this::refresh);
         versions.setOnShowing(event -> listVersions());
         versions.setAccessibleText(versions.getText());
-        Label origin = Bound.text(Widgets.growing(Styles.classed(new Label(), "file")), code, code::origin);
-        origin.setMaxWidth(Double.MAX_VALUE);
+        Label origin = Bound.text(Widgets.filling(Widgets.plain("", "file")), code, code::origin);
         Button project = Widgets.button(
                 "Save as a project…", Feather.DOWNLOAD, () -> saveProject(presenter.exercise()), "small");
         Button reset = Widgets.button("Reset", Feather.ROTATE_CCW, code::reset, "quiet", "small", "reset-code");
-        Stream.of(project, versions, reset).forEach(button -> button.setMinWidth(USE_PREF_SIZE));
+        Stream.of(project, versions, reset).forEach(Widgets::unsqueezed);
         HBox bar = new HBox(origin, status, Bound.shown(project, presenter, presenter::offersProject), versions, reset);
-        SimCardPresenter<?> sim = presenter.preview().sim();
+        Label constants = Bound.message(presenter.preview().sim(), presenter.preview()::constants, "constants");
         getStyleClass().addAll("code-block", "workbench");
         setMinWidth(0);
-        getChildren()
-                .addAll(
-                        Styles.classed(bar, "code-bar"),
-                        notice,
-                        Bound.message(sim, presenter.preview()::constants, "constants"),
-                        editor);
+        getChildren().addAll(Styles.classed(bar, "code-bar"), notice, constants, editor);
     }
 
     public CodeEditor editor() {
@@ -97,23 +91,20 @@ public final class CodePanel extends VBox {
         versions.getItems().clear();
         for (Draft draft : code.earlierVersions()) {
             String date = Chapter.date(draft.updated(), ZoneId.systemDefault());
-            versions.getItems()
-                    .add(Widgets.item(
-                            date + " · " + Numbers.counted(draft.code().lines().count(), "line"),
-                            () -> code.bringBack(draft)));
+            String length = Numbers.counted(draft.code().lines().count(), "line");
+            versions.getItems().add(Widgets.item(date + " · " + length, () -> code.bringBack(draft)));
         }
     }
 
     private void saveProject(Exercise exercise) {
-        FileDialogs.folder(getScene().getWindow(), "Choose where the %s folder goes".formatted(exercise.project()))
-                .ifPresent(parent -> {
-                    try {
-                        notice.setText("Saved in %s. Its README says how to run it."
-                                .formatted(
-                                        ProjectExport.of(exercise, code.text()).writeInto(parent)));
-                    } catch (IOException failure) {
-                        notice.setText("The project was not saved: " + Failures.describe(failure));
-                    }
-                });
+        String title = "Choose where the %s folder goes".formatted(exercise.project());
+        FileDialogs.folder(getScene().getWindow(), title).ifPresent(parent -> {
+            try {
+                Path saved = ProjectExport.of(exercise, code.text()).writeInto(parent);
+                notice.setText("Saved in %s. Its README says how to run it.".formatted(saved));
+            } catch (IOException failure) {
+                notice.setText("The project was not saved: " + Failures.describe(failure));
+            }
+        });
     }
 }

@@ -20,11 +20,9 @@ import org.kordamp.ikonli.feather.Feather;
 /** Where an exercise's code is played: the card, with what the code prints beside it. */
 public final class ExercisePreview extends VBox {
     public ExercisePreview(PreviewPresenter preview, SimView<?> sim) {
-        Label replaying = Bound.text(Widgets.growing(Widgets.label("", Feather.REPEAT)), preview, preview::replaying);
-        replaying.setMaxWidth(Double.MAX_VALUE);
+        Label replaying = Bound.text(Widgets.filling(Widgets.label("", Feather.REPEAT)), preview, preview::replaying);
         Button back = Widgets.button("Back to the example", preview::endReplay, "small");
-        back.setMinWidth(USE_PREF_SIZE);
-        HBox banner = Styles.classed(new HBox(replaying, back), "line", "replaying");
+        HBox banner = Styles.classed(Widgets.line(replaying, Widgets.unsqueezed(back)), "replaying");
         getStyleClass().add("exercise-preview");
         setMinWidth(0);
         getChildren()
@@ -46,7 +44,6 @@ public final class ExercisePreview extends VBox {
         area.setAccessibleText("What your code printed");
         VBox.setVgrow(area, Priority.ALWAYS);
         VBox console = Styles.classed(new VBox(Widgets.label("PRINTED", Feather.TERMINAL, "kicker"), area), "console");
-        console.setMinWidth(USE_PREF_SIZE);
         Styles.show(console, false);
         StringProperty output = new SimpleStringProperty("");
         output.subscribe((before, text) -> {
@@ -56,6 +53,6 @@ public final class ExercisePreview extends VBox {
         });
         // Laying out text is slow, so it happens once a frame, however many steps have printed.
         preview.sim().onFrame(() -> output.set(preview.output()));
-        return console;
+        return Widgets.unsqueezed(console);
     }
 }

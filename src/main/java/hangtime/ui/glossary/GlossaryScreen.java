@@ -17,7 +17,6 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -35,7 +34,7 @@ public final class GlossaryScreen extends VBox {
     /** Opens at the term with this anchor, or else at the top. */
     public GlossaryScreen(ScreenContext context, String anchor, Lifetime lifetime) {
         glossary = context.course().glossary().orElseThrow();
-        Prose prose = new Prose(context, glossary.page(), lifetime, block -> new Region());
+        Prose prose = new Prose(context, glossary.page(), lifetime);
         introduction = Styles.classed(prose.stack(glossary.introduction()), "slot");
         for (Glossary.Term term : glossary.terms()) {
             VBox entry = new VBox(Widgets.label(term.name(), "term-name"), prose.stack(term.definition()));
@@ -77,10 +76,9 @@ public final class GlossaryScreen extends VBox {
                 default -> {}
             }
         });
-        Label title = Widgets.label("Glossary", "lesson-title");
-        title.setMinWidth(USE_PREF_SIZE);
-        summary.setMinWidth(USE_PREF_SIZE);
-        return Styles.classed(new StackPane(Styles.classed(new HBox(title, filter, summary), "slot")), "glossary-head");
+        Label title = Widgets.unsqueezed(Widgets.label("Glossary", "lesson-title"));
+        HBox head = Styles.classed(new HBox(title, filter, Widgets.unsqueezed(summary)), "slot");
+        return Styles.classed(new StackPane(head), "glossary-head");
     }
 
     private void show(String typed) {

@@ -11,7 +11,6 @@ import hangtime.ui.widgets.Widgets;
 import java.time.ZoneId;
 import java.util.List;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -23,21 +22,15 @@ final class EarlierTexts {
         List<EarlierText> texts = notebook.entryHistory().of(entry);
         String title = Numbers.counted(texts.size(), "earlier version");
         FoldView fold = new FoldView(Widgets.label(title, "aside"), title, () -> {
-            VBox list = Styles.classed(new VBox(), "stack");
+            VBox list = Widgets.stack();
             for (EarlierText earlier : texts) {
-                Button back = Widgets.button(
-                        "Bring this back",
-                        Feather.ROTATE_CCW,
-                        () -> {
-                            notebook.bringBack(earlier);
-                            broughtBack.run();
-                        },
-                        "small");
-                list.getChildren()
-                        .addAll(
-                                Widgets.label(Chapter.date(earlier.written(), ZoneId.systemDefault()), "date"),
-                                EntryCard.preview(earlier.text()),
-                                back);
+                Runnable back = () -> {
+                    notebook.bringBack(earlier);
+                    broughtBack.run();
+                };
+                Node date = Widgets.label(Chapter.date(earlier.written(), ZoneId.systemDefault()), "date");
+                Node button = Widgets.button("Bring this back", Feather.ROTATE_CCW, back, "small");
+                list.getChildren().addAll(date, EntryCard.preview(earlier.text()), button);
             }
             return list;
         });

@@ -22,7 +22,6 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -43,11 +42,8 @@ final class EntryCard extends VBox {
         getStyleClass().addAll("card", "entry");
         getChildren().add(Widgets.label((entry.isNote() ? "Note · " : "") + date, "date"));
         if (!entry.prompt().isEmpty()) {
-            getChildren()
-                    .add(Styles.classed(
-                            listing.map(known -> prompt(known, lifetime))
-                                    .orElseGet(() -> Widgets.label(entry.prompt())),
-                            "ask"));
+            Node ask = listing.map(known -> prompt(known, lifetime)).orElseGet(() -> Widgets.label(entry.prompt()));
+            getChildren().add(Styles.classed(ask, "ask"));
         }
         Label preview = preview(entry.text());
         Styles.show(preview, !entry.text().isEmpty());
@@ -60,14 +56,11 @@ final class EntryCard extends VBox {
             editor.focus();
         });
         actions.getChildren().add(edit);
-        listing.ifPresent(known -> actions.getChildren()
-                .add(Widgets.button(
-                        "Go to the lesson",
-                        Feather.BOOK_OPEN,
-                        () -> context.navigator()
-                                .openLesson(known, entry.place().block()),
-                        "quiet",
-                        "small")));
+        listing.ifPresent(known -> {
+            Runnable go =
+                    () -> context.navigator().openLesson(known, entry.place().block());
+            actions.getChildren().add(Widgets.button("Go to the lesson", Feather.BOOK_OPEN, go, "quiet", "small"));
+        });
         context.notebook().runs().of(entry).ifPresent(run -> addRun(run, width));
         getChildren().addAll(preview, actions, EarlierTexts.of(entry, context.notebook(), changed));
     }
@@ -104,7 +97,6 @@ final class EntryCard extends VBox {
     }
 
     private Node prompt(Course.Listing listing, Lifetime lifetime) {
-        return new Prose(context, context.course().lesson(listing), lifetime, block -> new Region())
-                .markdown(entry.prompt());
+        return new Prose(context, context.course().lesson(listing), lifetime).markdown(entry.prompt());
     }
 }

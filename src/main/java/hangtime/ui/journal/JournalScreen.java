@@ -13,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -101,12 +102,9 @@ public final class JournalScreen {
         List<Leftover> gone =
                 leftovers.stream().filter(leftover -> leftover.matches(query)).toList();
         if (left > 0 && !gone.isEmpty()) {
+            String why = "These tasks were taken out of their lessons. Your last answer to each is kept here.";
             entries.getChildren()
-                    .addAll(
-                            Widgets.label("No longer in the course", "chapter"),
-                            Widgets.label(
-                                    "These tasks were taken out of their lessons. Your last answer to each is kept here.",
-                                    "aside"));
+                    .addAll(Widgets.label("No longer in the course", "chapter"), Widgets.label(why, "aside"));
             gone.stream().limit(left).forEach(leftover -> entries.getChildren().add(new LeftoverCard(leftover)));
         }
         List<Entry> deleted = search.getText().isBlank() ? context.notebook().deletedEntries() : List.of();
@@ -123,11 +121,8 @@ public final class JournalScreen {
     }
 
     private Node card(Entry entry) {
-        return new EntryCard(
-                entry,
-                context,
-                shownEntries,
-                search.getParent().layoutBoundsProperty().map(Bounds::getWidth),
-                this::refresh);
+        ObservableValue<Double> width =
+                search.getParent().layoutBoundsProperty().map(Bounds::getWidth);
+        return new EntryCard(entry, context, shownEntries, width, this::refresh);
     }
 }

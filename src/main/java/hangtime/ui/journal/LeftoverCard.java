@@ -20,12 +20,8 @@ final class LeftoverCard extends VBox {
         work.setAccessibleText("Your work in " + leftover.block());
         Styles.mark(work, "code", leftover.isCode());
         getStyleClass().addAll("card", "entry", "leftover");
-        getChildren()
-                .addAll(
-                        Widgets.label(
-                                leftover.outcome() + " · " + Chapter.date(leftover.made(), ZoneId.systemDefault()),
-                                "date"),
-                        Widgets.label(leftover.lesson() + " › " + leftover.block(), "ask"),
-                        work);
+        String outcome = leftover.outcome() + " · " + Chapter.date(leftover.made(), ZoneId.systemDefault());
+        String task = leftover.lesson() + " › " + leftover.block();
+        getChildren().addAll(Widgets.label(outcome, "date"), Widgets.label(task, "ask"), work);
     }
 }

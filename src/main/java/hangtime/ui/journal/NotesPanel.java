@@ -86,18 +86,12 @@ public final class NotesPanel {
             editors.add(index - first, editorAt(index - first, hidden.get(index)));
         }
         if (first > 0) {
-            notes.getChildren()
-                    .add(
-                            0,
-                            Widgets.button(
-                                    "Show earlier notes",
-                                    () -> {
-                                        notes.getChildren().remove(0);
-                                        showLatest(hidden.subList(0, first));
-                                        editors.get(0).focus();
-                                    },
-                                    "small",
-                                    "earlier-notes"));
+            Runnable more = () -> {
+                notes.getChildren().remove(0);
+                showLatest(hidden.subList(0, first));
+                editors.get(0).focus();
+            };
+            notes.getChildren().add(0, Widgets.button("Show earlier notes", more, "small", "earlier-notes"));
         }
     }
 

@@ -12,36 +12,34 @@ import hangtime.ui.widgets.Styles;
 import javafx.scene.Node;
 
 /** The part of a question in which the student gives an answer. */
-public interface AnswerField {
-    Node node();
+public final class AnswerField {
+    private AnswerField() {}
 
-    void focus();
-
-    /** Enter in a typed answer runs {@code submit}. */
-    static AnswerField of(Key key, AnswerPresenter answer, Prose prose, Runnable submit) {
+    /** Enter in a typed answer runs {@code submit}. The node hands the focus on to its first control. */
+    public static Node of(Key key, AnswerPresenter answer, Prose prose, Runnable submit) {
         return key.accept(new Key.Visitor<>() {
             @Override
-            public AnswerField choice(ChoiceKey choices) {
+            public Node choice(ChoiceKey choices) {
                 return new ChoicesField(choices, answer, prose);
             }
 
             @Override
-            public AnswerField number(NumberKey number) {
+            public Node number(NumberKey number) {
                 return new TypedField(number.unit(), answer, submit);
             }
 
             @Override
-            public AnswerField range(RangeKey ranges) {
+            public Node range(RangeKey ranges) {
                 return new TypedField(ranges.unit(), answer, submit);
             }
 
             @Override
-            public AnswerField text(TextKey words) {
+            public Node text(TextKey words) {
                 return new TypedField("", answer, submit, "phrase");
             }
 
             @Override
-            public AnswerField match(MatchKey pairs) {
+            public Node match(MatchKey pairs) {
                 return new MatchField(pairs, answer, prose);
             }
         });

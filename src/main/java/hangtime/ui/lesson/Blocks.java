@@ -69,16 +69,20 @@ public final class Blocks implements Task.Visitor<Node> {
         return figure;
     }
 
+    /** The card that says what a task asks. */
+    VBox brief(String kicker, Feather icon, String ask) {
+        VBox card = Widgets.card(Widgets.label(kicker, icon, "kicker"), prose.markdown(ask));
+        return Styles.classed(card, "challenge", "measure");
+    }
+
     /** Stands for something that is hidden. Its button goes when it is used, and so hands the keyboard to {@code owner}. */
     static Node veil(String why, String offer, Node owner, Runnable lift) {
         Runnable action = () -> {
             owner.requestFocus();
             lift.run();
         };
-        return Styles.classed(
-                Widgets.row(
-                        Widgets.label(why, Feather.EYE_OFF, "aside"), Widgets.button(offer, action, "quiet", "small")),
-                "veil");
+        Node button = Widgets.button(offer, action, "quiet", "small");
+        return Styles.classed(Widgets.row(Widgets.label(why, Feather.EYE_OFF, "aside"), button), "veil");
     }
 
     @Override

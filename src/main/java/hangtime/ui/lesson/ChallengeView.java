@@ -22,9 +22,9 @@ final class ChallengeView extends VBox {
             challenge.check();
             answer.feedback().ifPresent(any -> Scroller.bringIntoView(feedback));
         };
-        VBox brief = new VBox(Widgets.label("CHALLENGE", Feather.TARGET, "kicker"), prose.markdown(challenge.ask()));
+        VBox brief = blocks.brief("CHALLENGE", Feather.TARGET, challenge.ask());
         challenge.goals().forEach(goal -> brief.getChildren().add(Widgets.label(goal, Feather.FLAG, "goal")));
-        VBox marking = new VBox(
+        VBox marking = Widgets.card(
                 Bound.message(answer, answer::problem, "problem"),
                 Widgets.row(
                         Widgets.button(challenge.unit().isPresent() ? "Check" : "Check my settings", check, "main"),
@@ -32,12 +32,8 @@ final class ChallengeView extends VBox {
                         Bound.message(challenge, challenge::history, "aside", "history")),
                 hints.box(),
                 feedback);
-        challenge.unit().ifPresent(unit -> marking.getChildren().add(0, new TypedField(unit, answer, check).node()));
+        challenge.unit().ifPresent(unit -> marking.getChildren().add(0, new TypedField(unit, answer, check)));
         getStyleClass().add("task");
-        getChildren()
-                .addAll(
-                        Styles.classed(brief, "card", "challenge", "measure"),
-                        blocks.figure(blocks.card(challenge.sim())),
-                        Styles.classed(marking, "card", "measure"));
+        getChildren().addAll(brief, blocks.figure(blocks.card(challenge.sim())), Styles.classed(marking, "measure"));
     }
 }

@@ -8,7 +8,6 @@ import hangtime.ui.widgets.Widgets;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
-import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.RadioButton;
@@ -17,20 +16,20 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** A question's options: radio buttons where one is right, and tick boxes where several are. */
-final class ChoicesField implements AnswerField {
+final class ChoicesField extends VBox {
     private record Row(ChoiceKey.Option option, HBox box, ButtonBase button, BooleanProperty chosen) {}
 
     private final ChoiceKey key;
-    private final VBox list = Styles.classed(new VBox(), "choices");
     private final List<Row> rows = new ArrayList<>();
 
     private boolean refreshing;
 
     ChoicesField(ChoiceKey key, AnswerPresenter answer, Prose prose) {
         this.key = key;
+        getStyleClass().add("choices");
         ToggleGroup group = new ToggleGroup();
         if (key.several()) {
-            list.getChildren().add(Widgets.label("Tick all that apply.", "aside"));
+            getChildren().add(Widgets.label("Tick all that apply.", "aside"));
         }
         for (ChoiceKey.Option option : key.options()) {
             Row row = row(option, group);
@@ -51,7 +50,7 @@ final class ChoicesField implements AnswerField {
                 }
             });
             rows.add(row);
-            list.getChildren().add(row.box());
+            getChildren().add(row.box());
         }
         answer.onChange(() -> refresh(answer));
     }
@@ -68,12 +67,7 @@ final class ChoicesField implements AnswerField {
     }
 
     @Override
-    public Node node() {
-        return list;
-    }
-
-    @Override
-    public void focus() {
+    public void requestFocus() {
         rows.get(0).button().requestFocus();
     }
 

@@ -16,6 +16,7 @@ import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -34,13 +35,12 @@ final class ExerciseView extends VBox {
         panel = new CodePanel(presenter, blocks.context(), blocks.lifetime());
         HintsView hints = new HintsView(presenter.hints(), prose);
         Node solution = fold("One solution", "````java\n" + exercise.solution() + "\n````");
-        VBox controls = new VBox(
+        Button run = Widgets.button("Run", Feather.PLAY, presenter::run, "main", "run");
+        Button check = Widgets.button("Check", Feather.CHECK, presenter::check, "check");
+        VBox controls = Widgets.stack(
                 Widgets.row(
-                        Widgets.named(
-                                Widgets.button("Run", Feather.PLAY, presenter::run, "main", "run"), "Run (Ctrl+Enter)"),
-                        Widgets.named(
-                                Widgets.button("Check", Feather.CHECK, presenter::check, "check"),
-                                "Check (Ctrl+Shift+Enter)"),
+                        Widgets.named(run, "Run (Ctrl+Enter)"),
+                        Widgets.named(check, "Check (Ctrl+Shift+Enter)"),
                         hints.button(),
                         Bound.message(presenter, presenter::busy, "aside"),
                         Bound.message(presenter, presenter::history, "aside", "history")),
@@ -50,9 +50,8 @@ final class ExerciseView extends VBox {
                 hints.box(),
                 Bound.shown(solution, presenter, presenter::showsSolution),
                 fold("What your code can use", ApiSheet.MARKDOWN));
-        panel.getChildren().add(Styles.classed(controls, "stack", "under-editor"));
+        panel.getChildren().add(Styles.classed(controls, "under-editor"));
 
-        VBox brief = new VBox(Widgets.label("EXERCISE", Feather.CODE, "kicker"), prose.markdown(exercise.ask()));
         Node preview = new ExercisePreview(
                 presenter.preview(), blocks.card(presenter.preview().sim()));
         Node work = Styles.classed(
@@ -65,7 +64,7 @@ final class ExerciseView extends VBox {
         getStyleClass().addAll("task", "exercise");
         getChildren()
                 .addAll(
-                        Styles.classed(brief, "card", "challenge", "measure"),
+                        blocks.brief("EXERCISE", Feather.CODE, exercise.ask()),
                         Bound.shown(veil, presenter, presenter::isWaiting),
                         Bound.shown(work, presenter, () -> !presenter.isWaiting()));
     }
@@ -100,15 +99,10 @@ final class ExerciseView extends VBox {
     private Node results(ExercisePresenter.Checks checks) {
         FeedbackView box = new FeedbackView(checks.feedback(), prose);
         for (CheckResult failure : checks.failed()) {
+            Label unmet = Widgets.label(failure.scenario().label(), Feather.X, "unmet");
+            Runnable replay = () -> presenter.replay(checks, failure);
             box.getChildren()
-                    .add(Widgets.row(
-                            Widgets.label(failure.scenario().label(), Feather.X, "unmet"),
-                            Widgets.button(
-                                    "Replay",
-                                    Feather.REPEAT,
-                                    () -> presenter.replay(checks, failure),
-                                    "small",
-                                    "replay")));
+                    .add(Widgets.row(unmet, Widgets.button("Replay", Feather.REPEAT, replay, "small", "replay")));
             if (checks.explains(failure)) {
                 box.getChildren().add(Styles.classed(prose.markdown(failure.explanation()), "explanation"));
             }
@@ -117,6 +111,6 @@ final class ExerciseView extends VBox {
     }
 
     private Node fold(String name, String markdown) {
-        return new FoldView(Widgets.label(name), name, () -> prose.markdown(markdown));
+        return new FoldView(name, () -> prose.markdown(markdown));
     }
 }

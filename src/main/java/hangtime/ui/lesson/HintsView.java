@@ -14,11 +14,11 @@ import org.kordamp.ikonli.feather.Feather;
 record HintsView(HintsPresenter hints, Prose prose) {
     Node box() {
         VBox box = Styles.classed(new VBox(), "stack", "callout", "tone-hint");
-        hints.watch(
-                hints::shown,
-                shown -> box.getChildren()
-                        .setAll(shown.stream().map(prose::markdown).toList()));
-        return Bound.shown(box, hints, () -> !hints.shown().isEmpty());
+        hints.watch(hints::shown, shown -> {
+            box.getChildren().setAll(shown.stream().map(prose::markdown).toList());
+            Styles.show(box, !shown.isEmpty());
+        });
+        return box;
     }
 
     Node button() {

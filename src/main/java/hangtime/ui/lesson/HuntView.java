@@ -20,12 +20,12 @@ final class HuntView extends VBox {
         Hunt hunt = presenter.hunt();
         AnswerPresenter answer = presenter.answer();
         HintsView hints = new HintsView(presenter.hints(), prose);
-        VBox report = new VBox(Widgets.label("BUG REPORT", Feather.ALERT_CIRCLE, "kicker"), prose.markdown(hunt.ask()));
-        VBox mending = new VBox(
+        VBox report = blocks.brief("BUG REPORT", Feather.ALERT_CIRCLE, hunt.ask());
+        VBox mending = Widgets.card(
                 Widgets.label("THE BUG IS IN THESE LINES", Feather.CODE, "kicker"),
                 prose.markdown("```java\n" + hunt.fault().source() + "\n```"),
                 Widgets.label("WHAT IS THE CAUSE, AND THE FIX?", Feather.TOOL, "kicker"),
-                new ChoicesField(hunt.choices(), answer, prose).node(),
+                new ChoicesField(hunt.choices(), answer, prose),
                 Bound.message(answer, answer::problem, "problem"),
                 hints.box(),
                 Widgets.row(
@@ -33,30 +33,22 @@ final class HuntView extends VBox {
                         hints.button(),
                         Bound.message(presenter, presenter::history, "aside", "history")));
         getStyleClass().addAll("task", "hunt");
-        getChildren()
-                .addAll(
-                        Styles.classed(report, "card", "challenge", "measure"),
-                        blocks.figure(blocks.card(presenter.sim())),
-                        Styles.classed(mending, "card", "measure"),
-                        outcome(presenter, blocks));
+        Node broken = blocks.figure(blocks.card(presenter.sim()));
+        getChildren().addAll(report, broken, Styles.classed(mending, "measure"), outcome(presenter, blocks));
     }
 
     private static Node outcome(HuntPresenter presenter, Blocks blocks) {
-        VBox outcome = Bound.shown(
-                Styles.classed(new VBox(), "task"),
-                presenter,
-                () -> presenter.trial().isPresent());
+        VBox outcome = Styles.classed(new VBox(), "task");
         Lifetime shown = new Lifetime();
         blocks.lifetime().add(shown::end);
-        presenter.watch(
-                presenter::trial,
-                tried -> tried.ifPresent(trial -> {
-                    shown.end();
-                    outcome.getChildren()
-                            .setAll(
-                                    Styles.classed(new FeedbackView(trial.feedback(), blocks.prose()), "measure"),
-                                    blocks.card(trial.sim(), shown));
-                }));
+        presenter.watch(presenter::trial, tried -> {
+            shown.end();
+            Styles.show(outcome, tried.isPresent());
+            tried.ifPresent(trial -> {
+                Node feedback = Styles.classed(new FeedbackView(trial.feedback(), blocks.prose()), "measure");
+                outcome.getChildren().setAll(feedback, blocks.card(trial.sim(), shown));
+            });
+        });
         presenter.onChangeOf(presenter::trial, any -> Scroller.bringIntoView(outcome));
         return outcome;
     }

@@ -70,8 +70,8 @@ public final class LessonPage {
         page.setAccessibleText(lesson.title());
         goTo(place);
         page.place().subscribe(context.pulse()::wake);
-        lifetime.add(context.pulse().add(filler(this::hasGapOnScreen, this::fillTheScreen)));
-        lifetime.add(context.pulse().addChore(filler(() -> !unfilled.isEmpty(), () -> fill(unfilled.first()))));
+        lifetime.add(context.pulse().add(new Filler(this::hasGapOnScreen, this::fillTheScreen)));
+        lifetime.add(context.pulse().addChore(new Filler(() -> !unfilled.isEmpty(), () -> fill(unfilled.first()))));
     }
 
     /** The page for a new version of this lesson, with the same text at the top and the same explanations on show. */
@@ -148,17 +148,16 @@ public final class LessonPage {
                     hidden.remove(index);
                     Styles.classed(slot, slotClass(block)).getChildren().add(view(block));
                 }
-                case VEILED ->
-                    slot.getChildren()
-                            .add(Blocks.veil(
-                                    "The explanation appears when you have predicted.",
-                                    "Show it anyway",
-                                    page,
-                                    () -> presenter.showAnyway(index - 1)));
+                case VEILED -> slot.getChildren().add(veil(index - 1));
                 case HIDDEN -> slot.getStyleClass().clear();
             }
         }
         page.blocks().set(index, slot);
+    }
+
+    private Node veil(int block) {
+        String why = "The explanation appears when you have predicted.";
+        return Blocks.veil(why, "Show it anyway", page, () -> presenter.showAnyway(block));
     }
 
     private Node view(Block block) {
@@ -166,10 +165,8 @@ public final class LessonPage {
             return blocks.prose().view(block);
         } catch (RuntimeException | StackOverflowError fault) {
             Threads.report(fault);
-            return Styles.classed(
-                    new VBox(Widgets.label("This part of the lesson could not be shown. The rest still works.")),
-                    "card",
-                    "error-card");
+            Node apology = Widgets.label("This part of the lesson could not be shown. The rest still works.");
+            return Styles.classed(Widgets.card(apology), "error-card");
         }
     }
 
@@ -202,24 +199,22 @@ public final class LessonPage {
         page.getScene().getRoot().layout();
     }
 
-    private static FramePulse.Animation filler(BooleanSupplier needed, Runnable fill) {
-        return new FramePulse.Animation() {
-            @Override
-            public boolean wantsFrames() {
-                return needed.getAsBoolean();
-            }
+    private record Filler(BooleanSupplier needed, Runnable fill) implements FramePulse.Animation {
+        @Override
+        public boolean wantsFrames() {
+            return needed.getAsBoolean();
+        }
 
-            @Override
-            public void frame(long elapsedNanos) {
-                fill.run();
-            }
-        };
+        @Override
+        public void frame(long elapsedNanos) {
+            fill.run();
+        }
     }
 
     private Node title() {
-        VBox title = new VBox(Widgets.label(lesson.title(), "lesson-title"));
+        VBox title = Widgets.stack(Widgets.label(lesson.title(), "lesson-title"));
         context.course().problems().forEach(problem -> title.getChildren().add(Prose.errorCard(problem, "")));
-        return Styles.classed(title, "stack");
+        return title;
     }
 
     private Node neighbours() {

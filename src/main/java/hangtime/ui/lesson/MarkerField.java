@@ -5,11 +5,9 @@ import hangtime.study.AnswerPresenter;
 import hangtime.study.MarkerPresenter;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Bound;
-import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** A prediction made by dragging a line or a flag in the scene. The slider does the same from the keyboard. */
@@ -27,10 +25,10 @@ final class MarkerField extends VBox {
                 slider.setValue(presenter.value());
             }
         });
-        Label reading = Bound.text(Styles.classed(new Label(), "reading"), answer, presenter::reading);
+        Label reading = Bound.text(Widgets.plain("", "reading"), answer, presenter::reading);
         String how =
                 "Drag the %s in the scene below, or use this slider.".formatted(marker.vertical() ? "line" : "flag");
         getStyleClass().add("choices");
-        getChildren().addAll(Widgets.label(how, "aside"), Styles.classed(new HBox(slider, reading), "line"));
+        getChildren().addAll(Widgets.label(how, "aside"), Widgets.line(slider, reading));
     }
 }

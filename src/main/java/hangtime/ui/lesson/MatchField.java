@@ -11,36 +11,33 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** A matching question's prompts, each with a drop-down list of the matches. */
-final class MatchField implements AnswerField {
+final class MatchField extends VBox {
     private record Row(MatchKey.Pair pair, HBox box, ComboBox<String> list) {}
 
     private final MatchKey key;
-    private final VBox column = Styles.classed(new VBox(), "choices");
     private final List<Row> rows = new ArrayList<>();
 
     private boolean refreshing;
 
     MatchField(MatchKey key, AnswerPresenter answer, Prose prose) {
         this.key = key;
+        getStyleClass().add("choices");
         ObservableList<String> options = FXCollections.observableArrayList(key.options());
         for (MatchKey.Pair pair : key.pairs()) {
-            ComboBox<String> list = new ComboBox<>(options);
+            ComboBox<String> list = Widgets.unsqueezed(new ComboBox<>(options));
+            String name = "The match for " + prose.words(pair.text());
             list.setPromptText("Choose…");
-            list.setAccessibleText("The match for " + prose.words(pair.text()));
+            list.setAccessibleText(name);
             list.setCellFactory(view -> wrappingCell(list));
-            list.setMinWidth(Region.USE_PREF_SIZE);
             HBox box = Styles.classed(new HBox(Widgets.growing(prose.markdown(pair.text())), list), "choice", "pair");
             list.valueProperty().subscribe((before, match) -> {
-                Widgets.named(list, match == null ? "" : match)
-                        .setAccessibleText("The match for " + prose.words(pair.text()));
+                Widgets.named(list, match == null ? "" : match).setAccessibleText(name);
                 if (!refreshing) {
                     answer.enter(MatchKey.answer(rows.stream()
                             .filter(row -> row.list().getValue() != null)
@@ -49,7 +46,7 @@ final class MatchField implements AnswerField {
                 }
             });
             rows.add(new Row(pair, box, list));
-            column.getChildren().add(box);
+            getChildren().add(box);
         }
         answer.onChange(() -> refresh(answer));
     }
@@ -62,11 +59,6 @@ final class MatchField implements AnswerField {
         return cell;
     }
 
-    @Override
-    public Node node() {
-        return column;
-    }
-
     private void refresh(AnswerPresenter answer) {
         Map<String, String> matches = key.matchesIn(answer.text());
         refreshing = true;
@@ -75,20 +67,19 @@ final class MatchField implements AnswerField {
             String match = matches.get(row.pair().id());
             row.list().setValue(row.list().getItems().contains(match) ? match : null);
             row.list().setDisable(answer.isLocked());
-            row.list()
-                    .setAccessibleHelp(
-                            switch (mark) {
-                                case RIGHT -> "Right";
-                                case WRONG -> "Wrong";
-                                case NONE -> null;
-                            });
+            String spoken = switch (mark) {
+                case RIGHT -> "Right";
+                case WRONG -> "Wrong";
+                case NONE -> null;
+            };
+            row.list().setAccessibleHelp(spoken);
             AnswerField.showMark(row.box(), mark);
         }
         refreshing = false;
     }
 
     @Override
-    public void focus() {
+    public void requestFocus() {
         rows.get(0).list().requestFocus();
     }
 }

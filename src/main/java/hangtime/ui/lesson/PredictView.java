@@ -55,14 +55,14 @@ final class PredictView extends VBox implements Guess.Visitor<Node> {
 
     @Override
     public Node choose(Guess.Choose choose) {
-        return new ChoicesField(choose.key(), presenter.answer(), blocks.prose()).node();
+        return new ChoicesField(choose.key(), presenter.answer(), blocks.prose());
     }
 
     @Override
     public Node amount(Guess.Amount amount) {
         Guess.Marker marker = amount.marker();
         return marker == null
-                ? new TypedField(amount.key().unit(), presenter.answer(), presenter::lockIn).node()
+                ? new TypedField(amount.key().unit(), presenter.answer(), presenter::lockIn)
                 : new MarkerField(marker, sim, presenter.answer());
     }
 

@@ -21,7 +21,7 @@ public final class QuizView extends VBox {
     private final Prose prose;
     private final Button action = Widgets.button("", this::act);
     private final List<Node> foot;
-    private AnswerField field;
+    private Node field;
 
     /** The {@code extras} go in the row that holds the question's own buttons. */
     public QuizView(QuizPresenter quiz, Prose prose, Node... extras) {
@@ -40,7 +40,7 @@ public final class QuizView extends VBox {
     }
 
     public void focus() {
-        field.focus();
+        field.requestFocus();
     }
 
     private void show(QuizPresenter.Showing showing) {
@@ -53,7 +53,7 @@ public final class QuizView extends VBox {
                 .setAll(
                         Widgets.label("QUESTION", Feather.HELP_CIRCLE, "kicker"),
                         Styles.classed(prose.markdown(showing.question().ask()), "ask"),
-                        field.node(),
+                        field,
                         Bound.message(answer, answer::problem, "problem"),
                         hints.box(),
                         new FeedbackView(answer, prose),

@@ -1,7 +1,6 @@
 package hangtime.ui.lesson;
 
 import hangtime.course.task.Sketch;
-import hangtime.draw.Area;
 import hangtime.draw.Graph;
 import hangtime.draw.Pen;
 import hangtime.draw.Role;
@@ -16,6 +15,7 @@ import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -44,11 +44,7 @@ final class SketchField extends LayeredCanvas {
         setOnMouseReleased(event -> pointAt(event, true));
         setOnKeyPressed(this::pressed);
         focusedProperty().subscribe(() -> draw());
-        localToSceneTransformProperty().subscribe(moved -> {
-            if (isInView()) {
-                draw();
-            }
-        });
+        localToSceneTransformProperty().subscribe(moved -> drawIfInView());
         lifetime.watch(context.look(), look -> draw());
         prediction.answer().onChange(() -> {
             setFocusTraversable(!isLocked());
@@ -74,22 +70,14 @@ final class SketchField extends LayeredCanvas {
 
     @Override
     protected double computePrefHeight(double width) {
-        return Math.floor(HEIGHT * magnification(Math.max(width, 200)));
-    }
-
-    @Override
-    protected List<Object> prepare(Area area) {
-        return List.of();
+        return onScreen(HEIGHT, width);
     }
 
     @Override
     protected void paintStill(Pen pen) {
         pen.fill(pen.area(), 8, pen.colour(Role.PANEL));
-        pen.text(
-                sketch.label() + " in " + sketch.unit().symbol(sketch.scale()),
-                12,
-                16,
-                pen.lettering(Role.INK).inBold());
+        String title = sketch.label() + " in " + sketch.unit().symbol(sketch.scale());
+        pen.text(title, 12, 16, pen.lettering(Role.INK).inBold());
         graph().paintAxes(pen, sketch.unit(), sketch.scale());
     }
 
@@ -97,30 +85,22 @@ final class SketchField extends LayeredCanvas {
     protected void paintMoving(Pen pen) {
         Graph graph = graph();
         double[] values = pad.values();
-        List<Integer> points = IntStream.range(0, Sketch.POINTS).boxed().toList();
         Stroke yours = Stroke.dashed(pen.colour(Role.WARM), 3);
         Stroke real = Stroke.solid(pen.colour(Role.ACCENT), 3);
-        graph.plot(
-                pen,
-                points.stream().filter(point -> !Double.isNaN(values[point])).toList(),
-                sketch::timeOf,
-                point -> values[point],
-                yours);
+        List<Integer> drawn = pointsWhere(point -> !Double.isNaN(values[point]));
+        graph.plot(pen, drawn, sketch::timeOf, point -> values[point], yours);
         key(pen, "you", 190, yours);
         if (isLocked()) {
-            double until = prediction.secondsShown();
-            graph.plot(
-                    pen,
-                    points.stream()
-                            .filter(point -> sketch.timeOf(point) <= until)
-                            .toList(),
-                    sketch::timeOf,
-                    sketch.truth()::get,
-                    real);
+            List<Integer> reached = pointsWhere(point -> sketch.timeOf(point) <= prediction.secondsShown());
+            graph.plot(pen, reached, sketch::timeOf, sketch.truth()::get, real);
             key(pen, "the run", 100, real);
         } else if (isFocused()) {
             pen.dot(graph.x(pad.cursorTime()), graph.y(pad.cursorValue()), 6, pen.colour(Role.INK));
         }
+    }
+
+    private static List<Integer> pointsWhere(IntPredicate wanted) {
+        return IntStream.range(0, Sketch.POINTS).filter(wanted).boxed().toList();
     }
 
     private static void key(Pen pen, String name, double fromRight, Stroke stroke) {

@@ -2,15 +2,13 @@ package hangtime.ui.lesson;
 
 import hangtime.study.AnswerPresenter;
 import hangtime.ui.widgets.Styles;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 
 /** A field for a typed answer: a number with its unit beside it, or a phrase. */
-final class TypedField implements AnswerField {
+final class TypedField extends HBox {
     private final TextField field = Styles.classed(new TextField(), "answer");
-    private final HBox row;
 
     TypedField(String unit, AnswerPresenter answer, Runnable submit, String... classes) {
         Styles.classed(field, classes).setPromptText("Your answer");
@@ -29,16 +27,12 @@ final class TypedField implements AnswerField {
             field.setEditable(!answer.isLocked());
             Styles.mark(field, "success", answer.mark() == AnswerPresenter.Mark.RIGHT);
         });
-        row = Styles.classed(new HBox(field, new Label(unit)), "line");
+        getStyleClass().add("line");
+        getChildren().addAll(field, new Label(unit));
     }
 
     @Override
-    public Node node() {
-        return row;
-    }
-
-    @Override
-    public void focus() {
+    public void requestFocus() {
         field.requestFocus();
     }
 }

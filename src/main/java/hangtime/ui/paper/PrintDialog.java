@@ -24,7 +24,6 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 
@@ -60,7 +59,6 @@ public final class PrintDialog {
         new ToggleGroup().getToggles().addAll(oneLesson, wholeCourse);
         oneLesson.setSelected(true);
         options = new VBox(12, oneLesson, wholeCourse, withKey);
-        status.setMinHeight(Region.USE_PREF_SIZE);
         VBox content = new VBox(18, options, status);
         content.setPrefWidth(520);
         dialog.setTitle("Hangtime");

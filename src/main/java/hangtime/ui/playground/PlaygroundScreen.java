@@ -59,19 +59,10 @@ public final class PlaygroundScreen {
         root = Widgets.load(this, "playground.fxml");
         lifetime.add(cardLifetime::end);
         for (Simulator<?> simulator : Catalog.all()) {
-            ToggleButton choice = Styles.classed(
-                    new ToggleButton(
-                            simulator.spec().equals(JumperSpec.SPEC)
-                                    ? "Jump studio"
-                                    : Names.asWords(simulator.spec().name())),
-                    "small");
-            choice.setOnAction(event -> {
-                if (simulator.spec().equals(JumperSpec.SPEC)) {
-                    showStudio();
-                } else {
-                    show(complete(simulator));
-                }
-            });
+            boolean studio = simulator.spec().equals(JumperSpec.SPEC);
+            ToggleButton choice = Widgets.toggle(
+                    studio ? "Jump studio" : Names.asWords(simulator.spec().name()));
+            choice.setOnAction(studio ? event -> showStudio() : event -> show(complete(simulator)));
             choices.put(simulator.spec().name(), choice);
             simulators.getChildren().add(choices.size() - 1, choice);
         }
@@ -148,15 +139,11 @@ public final class PlaygroundScreen {
 
     private void remove(KeptRun setup) {
         context.notebook().runs().remove(setup);
-        say(
-                Widgets.label("Removed " + setup.name() + ".", "aside"),
-                Widgets.button(
-                        "Undo",
-                        () -> {
-                            context.notebook().runs().keep(setup);
-                            say();
-                        },
-                        "small"));
+        Runnable undo = () -> {
+            context.notebook().runs().keep(setup);
+            say();
+        };
+        say(Widgets.label("Removed " + setup.name() + ".", "aside"), Widgets.button("Undo", undo, "small"));
     }
 
     private void say(Node... nodes) {

@@ -21,7 +21,7 @@ final class Poll extends VBox {
         getStyleClass().add("choices");
         for (int i = 0; i < hands.options(); i++) {
             ChoiceKey.Option option = key.options().get(i);
-            Label number = Styles.classed(new Label(String.valueOf(i + 1)), "option-number");
+            Label number = Widgets.plain(String.valueOf(i + 1), "option-number");
             HBox row = Styles.classed(
                     new HBox(number, Widgets.growing(prose.markdown(option.text())), tally(hands, i)), "choice");
             if (option.correct()) {
@@ -42,10 +42,9 @@ final class Poll extends VBox {
                 bar,
                 Widgets.iconButton(
                         "One hand fewer for option " + (option + 1), Feather.MINUS, () -> hands.add(option, -1)),
-                Bound.text(Styles.classed(new Label(), "count"), hands, () -> String.valueOf(hands.count(option))),
+                Bound.text(Widgets.plain("", "count"), hands, () -> String.valueOf(hands.count(option))),
                 Widgets.iconButton(
                         "One more hand for option " + (option + 1), Feather.PLUS, () -> hands.add(option, 1)));
-        tally.setMinWidth(USE_PREF_SIZE);
-        return Styles.classed(tally, "tally");
+        return Styles.classed(Widgets.unsqueezed(tally), "tally");
     }
 }

@@ -28,14 +28,13 @@ record SlideView(SlidesPresenter slides, ScreenContext context, Lifetime lifetim
     @Override
     public VBox text(SlideContent.Text text) {
         Prose prose = new Blocks(context, text.page(), lifetime).prose();
-        return Styles.classed(new VBox(text.blocks().stream().map(prose::view).toArray(Node[]::new)), "stack");
+        return prose.stack(text.blocks());
     }
 
     @Override
     public VBox board(SlideContent.Board board) {
         Prose prose = blocks().prose();
-        VBox card =
-                Styles.classed(new VBox(Widgets.label(board.kicker(), "kicker"), prose.markdown(board.ask())), "stack");
+        VBox card = Widgets.stack(Widgets.label(board.kicker(), "kicker"), prose.markdown(board.ask()));
         board.key()
                 .ifPresent(key -> card.getChildren().addAll(key.accept(new Options(board.hands(), prose, revealed))));
         revealed.subscribe(() -> slides.answer()

@@ -42,9 +42,9 @@ public final class SlideWindow implements ScreenContext.Navigator {
     private final ScreenContext context;
     private final Lifetime pageLifetime = new Lifetime();
     private final Scroller scroller = new Scroller();
-    private final Label section = Widgets.growing(Styles.classed(new Label(), "section"));
-    private final Label position = Styles.classed(new Label(), "aside");
-    private final Label help = Widgets.growing(Styles.classed(new Label(), "aside"));
+    private final Label section = Widgets.filling(Widgets.plain("", "section"));
+    private final Label position = Widgets.plain("", "aside");
+    private final Label help = Widgets.filling(Widgets.plain("", "aside"));
     private final Button reveal = Widgets.button("Reveal", Feather.EYE, this::reveal, "main", "small");
     private final Lifetime glossaryLifetime = new Lifetime();
     private final BorderPane root;
@@ -68,8 +68,6 @@ public final class SlideWindow implements ScreenContext.Navigator {
                 own.browser(),
                 true);
 
-        section.setMaxWidth(Double.MAX_VALUE);
-        help.setMaxWidth(Double.MAX_VALUE);
         root = Styles.classed(
                 new BorderPane(scroller, Styles.classed(new HBox(section), "slide-head"), null, footer(), null),
                 "shell",
@@ -145,9 +143,9 @@ public final class SlideWindow implements ScreenContext.Navigator {
                 help,
                 reveal,
                 Widgets.iconButton("Stop presenting (Esc)", Feather.X, stage::close));
-        footer.getChildren().stream()
-                .filter(child -> !child.equals(help))
-                .forEach(child -> ((Region) child).setMinWidth(Region.USE_PREF_SIZE));
+        footer.getChildren()
+                .filtered(child -> !child.equals(help))
+                .forEach(child -> Widgets.unsqueezed((Region) child));
         return Styles.classed(footer, "slide-foot");
     }
 

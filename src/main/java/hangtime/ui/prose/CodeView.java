@@ -4,10 +4,11 @@ import hangtime.course.Block;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
+import java.util.Map;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
-import javafx.scene.input.ClipboardContent;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -38,14 +39,10 @@ final class CodeView extends VBox {
         });
         lifetime.add(area::dispose);
 
-        Label name = Widgets.growing(
-                Styles.classed(new Label(code.file().isEmpty() ? code.language() : code.file()), "file"));
-        name.setMaxWidth(Double.MAX_VALUE);
+        Label name = Widgets.filling(Widgets.plain(code.file().isEmpty() ? code.language() : code.file(), "file"));
         Styles.show(whole, !code.whole().isEmpty());
-        getChildren()
-                .addAll(
-                        Styles.classed(new HBox(name, whole, copy), "code-bar"),
-                        Styles.classed(new VBox(area), "code-text"));
+        HBox bar = Styles.classed(new HBox(name, whole, copy), "code-bar");
+        getChildren().addAll(bar, Styles.classed(new VBox(area), "code-text"));
         showText();
     }
 
@@ -63,9 +60,8 @@ final class CodeView extends VBox {
     }
 
     private void copy() {
-        ClipboardContent content = new ClipboardContent();
-        content.putString(area.getSelectedText().isEmpty() ? area.getText() : area.getSelectedText());
-        Clipboard.getSystemClipboard().setContent(content);
+        String text = area.getSelectedText().isEmpty() ? area.getText() : area.getSelectedText();
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
         copy.setText("Copied");
     }
 }

@@ -19,6 +19,10 @@ public final class FoldView extends VBox {
     private final Supplier<Node> maker;
     private @Nullable Node content;
 
+    public FoldView(String name, Supplier<Node> maker) {
+        this(Widgets.label(name), name, maker);
+    }
+
     public FoldView(Node summary, String name, Supplier<Node> maker) {
         this.name = name;
         this.maker = maker;

@@ -8,6 +8,7 @@ import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Widgets;
+import java.nio.IntBuffer;
 import java.util.concurrent.Executor;
 import javafx.application.Platform;
 import javafx.scene.AccessibleRole;
@@ -48,15 +49,8 @@ final class FormulaView extends Region {
                     Typesetter.set(tex, display, size, look.theme().colour(Role.INK));
             // An even size halves without blurring.
             WritableImage image = new WritableImage((set.width() + 1) & ~1, (set.height() + 1) & ~1);
-            image.getPixelWriter()
-                    .setPixels(
-                            0,
-                            0,
-                            set.width(),
-                            set.height(),
-                            PixelFormat.getIntArgbPreInstance(),
-                            set.pixels(),
-                            set.width());
+            PixelFormat<IntBuffer> format = PixelFormat.getIntArgbPreInstance();
+            image.getPixelWriter().setPixels(0, 0, set.width(), set.height(), format, set.pixels(), set.width());
             Platform.runLater(() -> {
                 baseline = Math.rint(set.baseline() / SHARPNESS);
                 picture.setImage(image);

@@ -13,7 +13,6 @@ import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -35,6 +34,11 @@ public final class Prose {
     private final Function<Block, Node> interactive;
 
     private final Links links;
+
+    /** For text that holds no simulators or tasks. */
+    public Prose(ScreenContext context, Lesson lesson, Lifetime lifetime) {
+        this(context, lesson, lifetime, block -> new Region());
+    }
 
     /** Blocks that are not just read, such as a quiz inside a fold, go to {@code interactive}. */
     public Prose(ScreenContext context, Lesson lesson, Lifetime lifetime, Function<Block, Node> interactive) {
@@ -94,20 +98,16 @@ public final class Prose {
     }
 
     public static Node errorCard(Problem problem, String source) {
-        VBox card = Styles.classed(new VBox(), "card", "error-card");
-        card.getChildren()
-                .add(Widgets.label(problem.file() + ", line " + problem.line(), Feather.ALERT_TRIANGLE, "kicker"));
-        card.getChildren().add(Widgets.label(problem.message()));
+        Label where = Widgets.label(problem.file() + ", line " + problem.line(), Feather.ALERT_TRIANGLE, "kicker");
+        VBox card = Styles.classed(Widgets.card(where, Widgets.label(problem.message())), "error-card");
         if (!source.isEmpty()) {
-            Supplier<Node> shown = () -> Widgets.label(source, "mono");
-            card.getChildren().add(new FoldView(Widgets.label("What was written"), "What was written", shown));
+            card.getChildren().add(new FoldView("What was written", () -> Widgets.label(source, "mono")));
         }
         return card;
     }
 
     public VBox stack(List<Block> blocks) {
-        VBox stack = Styles.classed(new VBox(), "stack");
-        blocks.forEach(block -> stack.getChildren().add(view(block)));
+        VBox stack = Widgets.stack(blocks.stream().map(this::view).toArray(Node[]::new));
         stack.setMinWidth(0);
         return stack;
     }
@@ -126,7 +126,7 @@ public final class Prose {
             return new FormulaView(span.text(), false, context, lifetime);
         }
         if (span.is(Span.Style.KEY)) {
-            return Styles.classed(new Label(span.text()), "key");
+            return Widgets.plain(span.text(), "key");
         }
         Text text = Styles.classed(new Text(Spacing.keepUnitsWithNumbers(span.text())), "words");
         span.styles().forEach(style -> text.getStyleClass().add(Names.of(style)));
@@ -145,11 +145,10 @@ public final class Prose {
         VBox list = Styles.classed(new VBox(), "items");
         Integer first = items.firstNumber();
         for (int i = 0; i < items.items().size(); i++) {
-            Label marker = Styles.classed(new Label(first == null ? "•" : first + i + "."), "marker");
-            marker.setMinWidth(Region.USE_PREF_SIZE);
+            Label marker = Widgets.unsqueezed(Widgets.plain(first == null ? "•" : first + i + ".", "marker"));
             StackPane gutter = Styles.classed(new StackPane(marker), "gutter");
-            list.getChildren()
-                    .add(new HBox(gutter, Widgets.growing(stack(items.items().get(i)))));
+            VBox item = Widgets.growing(stack(items.items().get(i)));
+            list.getChildren().add(new HBox(gutter, item));
         }
         return list;
     }

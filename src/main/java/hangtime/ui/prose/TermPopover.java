@@ -17,7 +17,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
@@ -54,24 +53,11 @@ final class TermPopover {
     /** Shows a term, in place of any that is there already. */
     void show(Glossary.Term term) {
         lifetime.end();
-        Button all = Widgets.button(
-                "Whole glossary",
-                Feather.BOOK_OPEN,
-                () -> {
-                    hide();
-                    context.navigator().openGlossary(term.anchor());
-                },
-                "small");
-        all.setMinWidth(Region.USE_PREF_SIZE);
-        Label name = Widgets.growing(Widgets.label(term.name(), "term-name"));
-        name.setMaxWidth(Double.MAX_VALUE);
-        VBox card = Styles.classed(
-                new VBox(
-                        Styles.classed(new HBox(name, all), "line"),
-                        new Prose(context, glossary.page(), lifetime, block -> new Region(), this)
-                                .stack(term.definition())),
-                "definition");
-        frame.setContent(card);
+        Button all = Widgets.button("Whole glossary", Feather.BOOK_OPEN, () -> openGlossary(term), "small");
+        Label name = Widgets.filling(Widgets.label(term.name(), "term-name"));
+        Prose prose = new Prose(context, glossary.page(), lifetime, block -> new Region(), this);
+        VBox card = new VBox(Widgets.line(name, Widgets.unsqueezed(all)), prose.stack(term.definition()));
+        frame.setContent(Styles.classed(card, "definition"));
         frame.setAccessibleText(term.name() + ". " + term.words());
         if (!popup.isShowing()) {
             popup.show(source.getScene().getWindow());
@@ -85,6 +71,11 @@ final class TermPopover {
 
     void hide() {
         popup.hide();
+    }
+
+    private void openGlossary(Glossary.Term term) {
+        hide();
+        context.navigator().openGlossary(term.anchor());
     }
 
     /** Goes under the term, or over it if there is more room there, and stays inside the window. */

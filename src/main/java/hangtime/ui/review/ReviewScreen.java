@@ -11,16 +11,14 @@ import hangtime.ui.widgets.Bound;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
+import hangtime.ui.widgets.Sections;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.Collections;
 import java.util.List;
-import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.scene.text.Text;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Asks the waiting questions one at a time, and then says how they went. */
@@ -51,9 +49,9 @@ public final class ReviewScreen {
     }
 
     private void ask(Review.Item item) {
-        int position = round.outcomes().size() + 1;
-        Prose prose =
-                new Prose(context, context.course().lesson(item.lesson()), questionLifetime, block -> new Region());
+        String position = "Question %d of %d, from"
+                .formatted(round.outcomes().size() + 1, round.items().size());
+        Prose prose = new Prose(context, context.course().lesson(item.lesson()), questionLifetime);
         QuizPresenter quiz = round.ask(this::moveOn);
         Button skip = Widgets.button("", Feather.SKIP_FORWARD, this::moveOn, "quiet");
         Bound.text(skip, quiz, () -> round.outcome() == ReviewRound.Outcome.SKIPPED ? "Skip" : "Move on");
@@ -63,12 +61,7 @@ public final class ReviewScreen {
                 Bound.shown(skip, quiz, () -> !quiz.isSolved()),
                 Bound.message(quiz, round::note, "aside"));
         question.setId(item.quiz().id());
-        lay(
-                Widgets.row(
-                        Widgets.label(
-                                "Question " + position + " of " + round.items().size() + ", from", "review-lead"),
-                        linkTo(item.lesson())),
-                question);
+        lay(Widgets.row(Widgets.label(position, "review-lead"), linkTo(item.lesson())), question);
         question.focus();
     }
 
@@ -79,14 +72,9 @@ public final class ReviewScreen {
 
     private void rest() {
         Button leave = Widgets.button("Back to the lesson", back);
-        lay(Styles.classed(
-                new VBox(
-                        Widgets.label("Nothing to review", Feather.COFFEE, "review-verdict"),
-                        Widgets.label("When you miss a quiz question, it waits for you here. Answer it right first time"
-                                + " in a review, and it leaves."),
-                        leave),
-                "card",
-                "review-summary"));
+        Node how = Widgets.label("When you miss a quiz question, it waits for you here. Answer it right first time"
+                + " in a review, and it leaves.");
+        lay(summary(Widgets.label("Nothing to review", Feather.COFFEE, "review-verdict"), how, leave));
         leave.requestFocus();
     }
 
@@ -94,25 +82,26 @@ public final class ReviewScreen {
         List<ReviewRound.Outcome> outcomes = round.outcomes();
         int right = Collections.frequency(outcomes, ReviewRound.Outcome.RIGHT);
         int waiting = outcomes.size() - right;
-        VBox card = Styles.classed(new VBox(), "card", "review-summary");
-        card.getChildren().add(Widgets.label(right + " of " + outcomes.size() + " right first time", "review-verdict"));
+        VBox card = summary(Widgets.label(right + " of " + outcomes.size() + " right first time", "review-verdict"));
         tally(card, ReviewRound.Outcome.MISSED, "missed again, from");
         tally(card, ReviewRound.Outcome.SKIPPED, "skipped, from");
-        card.getChildren()
-                .add(Widgets.label(
-                        waiting == 0
-                                ? "Nothing is waiting now."
-                                : Numbers.counted(waiting, "question") + (waiting == 1 ? " is" : " are")
-                                        + " still waiting. You will remember more if you come back after a break."));
+        String left = waiting == 0
+                ? "Nothing is waiting now."
+                : Numbers.counted(waiting, "question") + (waiting == 1 ? " is" : " are")
+                        + " still waiting. You will remember more if you come back after a break.";
         Button leave = Widgets.button("Back to the lesson", back, "main");
         Button again = Widgets.button("Go round again", Feather.REPEAT, () -> {
             round = new ReviewRound(context.course(), context.notebook());
             show();
         });
         Styles.show(again, waiting > 0);
-        card.getChildren().add(Widgets.row(leave, again));
+        card.getChildren().addAll(Widgets.label(left), Widgets.row(leave, again));
         lay(card);
         leave.requestFocus();
+    }
+
+    private static VBox summary(Node... parts) {
+        return Styles.classed(Widgets.card(parts), "review-summary");
     }
 
     /** Adds a line for each lesson that had a question with this outcome. */
@@ -123,17 +112,11 @@ public final class ReviewScreen {
     }
 
     private Node linkTo(Course.Listing lesson) {
-        Text link = Styles.classed(new Text(lesson.title()), "words", "link");
-        link.setAccessibleRole(AccessibleRole.HYPERLINK);
-        Widgets.actsAsButton(link, () -> context.navigator().openLesson(lesson, ""));
-        return link;
+        return Widgets.link(lesson.title(), () -> context.navigator().openLesson(lesson, ""));
     }
 
     private void lay(Node... parts) {
-        VBox column = Styles.classed(new VBox(Widgets.label("Review", "lesson-title")), "slot", "title-slot", "stack");
-        column.getChildren().addAll(parts);
-        column.setMinWidth(0);
-        page.blocks().setAll(column);
+        page.blocks().setAll(Sections.titled("Review", parts));
         page.goTo(0);
         page.applyCss();
     }

@@ -3,12 +3,13 @@ package hangtime.ui.sim;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.draw.Instrument;
+import hangtime.engine.Explainer;
 import hangtime.engine.Motion;
 import hangtime.engine.Run;
 import hangtime.engine.Runner;
 import hangtime.engine.Working;
 import hangtime.study.SimCardPresenter;
-import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,8 +29,8 @@ final class ArithmeticView<S extends Motion> extends VBox {
         this.presenter = presenter;
         getStyleClass().addAll("panel", "arithmetic");
         for (int lane = 0; lane < presenter.experiment().runners().size(); lane++) {
-            headings.add(Styles.classed(new Label(), "aside"));
-            sums.add(Styles.classed(new Label(), "mono"));
+            headings.add(Widgets.plain("", "aside"));
+            sums.add(Widgets.plain("", "mono"));
             getChildren().addAll(headings.get(lane), sums.get(lane));
         }
         presenter.onFrame(this::refresh);
@@ -42,14 +43,10 @@ final class ArithmeticView<S extends Motion> extends VBox {
             Run<S> run = runners.get(lane).run();
             String name =
                     runners.get(lane).label().isEmpty() ? "" : runners.get(lane).label() + ": ";
+            Explainer<S> explainer = presenter.card().spec().explainer();
             List<Working.Line> lines = run.now().step() == run.before().step()
                     ? List.of()
-                    : presenter
-                            .card()
-                            .spec()
-                            .explainer()
-                            .working(run.before(), run.now())
-                            .lines();
+                    : explainer.working(run.before(), run.now()).lines();
             String step = lines.isEmpty()
                     ? "Take a step to see its arithmetic."
                     : "Step " + run.now().step() + ", in pixels and seconds";

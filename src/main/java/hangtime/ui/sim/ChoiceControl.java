@@ -5,13 +5,11 @@ import hangtime.engine.Parameter;
 import hangtime.study.SimCardPresenter;
 import hangtime.text.BadInputException;
 import hangtime.text.Scale;
-import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** A row of options, of which one is in force. */
@@ -20,7 +18,7 @@ final class ChoiceControl<T> extends VBox {
         Label problem = Widgets.message("problem");
         FlowPane options = Widgets.growing(Widgets.row());
         for (T option : choice.options()) {
-            ToggleButton button = Styles.classed(new ToggleButton(choice.show(option, Scale.PIXELS)), "small");
+            ToggleButton button = Widgets.toggle(choice.show(option, Scale.PIXELS));
             Runnable refresh = () -> button.setSelected(
                     presenter.experiment().settings().get(choice).equals(option));
             button.setAccessibleText(choice.label() + ": " + button.getText());
@@ -37,6 +35,6 @@ final class ChoiceControl<T> extends VBox {
         }
         presenter.onChange(() -> problem.setText(""));
         getStyleClass().add("control");
-        getChildren().addAll(Styles.classed(new HBox(Widgets.label(choice.label(), "name"), options), "line"), problem);
+        getChildren().addAll(Widgets.line(Widgets.label(choice.label(), "name"), options), problem);
     }
 }

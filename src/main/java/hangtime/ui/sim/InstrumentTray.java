@@ -6,7 +6,7 @@ import hangtime.engine.Motion;
 import hangtime.engine.Readout;
 import hangtime.study.SimCardPresenter;
 import hangtime.text.Scale;
-import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Bound;
 import hangtime.ui.widgets.Widgets;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -32,28 +31,14 @@ final class InstrumentTray<S extends Motion> extends VBox {
     InstrumentTray(SimCardPresenter<S> presenter, @Nullable Node keeping) {
         this.presenter = presenter;
         getStyleClass().addAll("panel", "tray");
-        List<Node> inScene = new ArrayList<>();
-        List<Node> below = new ArrayList<>();
-        for (Instrument instrument : presenter.card().offered()) {
-            if (instrument != Instrument.TIME) {
-                (instrument.isInScene() ? inScene : below)
-                        .add(toggle(
-                                instrument.label(),
-                                () -> presenter.shows(instrument),
-                                shown -> presenter.show(instrument, shown)));
-            }
-        }
-        Node plots = group(
-                "Plot",
-                presenter.card().spec().readouts().stream()
-                        .map(this::plotToggle)
-                        .toList());
-        presenter.onChange(() -> Styles.show(plots, presenter.shows(Instrument.PLOT)));
+        List<Node> readouts = presenter.card().spec().readouts().stream()
+                .map(this::plotToggle)
+                .toList();
         getChildren()
                 .addAll(
-                        group("In the scene", inScene),
-                        group("Under it", below),
-                        plots,
+                        group("In the scene", switches(true)),
+                        group("Under it", switches(false)),
+                        Bound.shown(group("Plot", readouts), presenter, () -> presenter.shows(Instrument.PLOT)),
                         group("Compare", comparing()),
                         message);
         if (keeping != null) {
@@ -66,18 +51,21 @@ final class InstrumentTray<S extends Motion> extends VBox {
     }
 
     static Node group(String name, List<? extends Node> items) {
-        return Styles.classed(
-                new HBox(
-                        Widgets.label(name, "aside", "group-name"),
-                        Widgets.growing(Widgets.row(items.toArray(Node[]::new)))),
-                "line");
+        Node row = Widgets.growing(Widgets.row(items.toArray(Node[]::new)));
+        return Widgets.line(Widgets.label(name, "aside", "group-name"), row);
+    }
+
+    private List<Node> switches(boolean inScene) {
+        return presenter.card().offered().stream()
+                .filter(one -> one != Instrument.TIME && one.isInScene() == inScene)
+                .map(one -> toggle(one.label(), () -> presenter.shows(one), shown -> presenter.show(one, shown)))
+                .toList();
     }
 
     private List<Node> comparing() {
         Button pin = Widgets.button("Pin as a ghost", Feather.MAP_PIN, this::pin, "small");
         Button unpin = Widgets.button("Clear ghosts", () -> presenter.act(Experiment::unpinAll), "small", "quiet");
-        presenter.onChange(
-                () -> Styles.show(unpin, !presenter.experiment().ghosts().isEmpty()));
+        Bound.shown(unpin, presenter, () -> !presenter.experiment().ghosts().isEmpty());
         List<Node> items = new ArrayList<>(List.of(pin, unpin, new Separator(Orientation.VERTICAL)));
         for (Scale scale : Scale.values()) {
             items.add(toggle(
@@ -102,7 +90,7 @@ final class InstrumentTray<S extends Motion> extends VBox {
     }
 
     private Node toggle(String name, BooleanSupplier isOn, Consumer<Boolean> turn) {
-        ToggleButton button = Styles.classed(new ToggleButton(name), "small");
+        ToggleButton button = Widgets.toggle(name);
         button.setOnAction(event -> turn.accept(button.isSelected()));
         presenter.onChange(() -> button.setSelected(isOn.getAsBoolean()));
         return button;

@@ -7,7 +7,6 @@ import hangtime.study.SimCardPresenter;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -16,13 +15,12 @@ import org.kordamp.ikonli.feather.Feather;
 final class MainButtons extends HBox {
     MainButtons(SimCardPresenter<?> presenter, boolean numbered) {
         SimCard<?> card = presenter.card();
+        boolean nudged = card.buttons().stream().anyMatch(any -> !any.nudges().isEmpty());
         FlowPane row = Widgets.growing(Widgets.row());
         for (Shortcut shortcut : card.buttons()) {
             Button button = Widgets.button(shortcut.label(), () -> presenter.apply(shortcut), "shortcut");
-            if (numbered
-                    || card.buttons().stream().anyMatch(any -> !any.nudges().isEmpty())) {
-                button.setGraphic(Styles.classed(
-                        new Label(String.valueOf(row.getChildren().size() + 1)), "key"));
+            if (numbered || nudged) {
+                button.setGraphic(Widgets.plain(String.valueOf(row.getChildren().size() + 1), "key"));
             }
             presenter.onChange(() -> Styles.mark(button, "in-force", shortcut.isInForce(presenter.experiment())));
             row.getChildren().add(button);
@@ -37,9 +35,8 @@ final class MainButtons extends HBox {
                     "Clear trails", Feather.TRASH_2, () -> presenter.act(Experiment::clearTrails), "quiet", "small");
             presenter.onChange(
                     () -> clear.setVisible(!presenter.experiment().trails().isEmpty()));
-            clear.setMinWidth(USE_PREF_SIZE);
             row.getChildren().add(Widgets.button(card.spec().verb(), Feather.PLAY, presenter::restart, "main"));
-            getChildren().add(clear);
+            getChildren().add(Widgets.unsqueezed(clear));
         }
         presenter.onChange(() -> setDisable(presenter.isLocked()));
     }

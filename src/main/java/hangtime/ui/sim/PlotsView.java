@@ -11,8 +11,6 @@ import hangtime.ui.widgets.LayeredCanvas;
 import hangtime.ui.widgets.Look;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
-import javafx.event.EventHandler;
-import javafx.scene.input.MouseEvent;
 
 /** The plots under a scene. Pressing or dragging on one moves the cursor, and with it the moment on show. */
 final class PlotsView<S extends Motion> extends LayeredCanvas {
@@ -28,12 +26,7 @@ final class PlotsView<S extends Motion> extends LayeredCanvas {
         plots = new Plots<>(presenter.picture(), presenter.plots(), new Area(0, 0, Painter.MIN_WIDTH, HEIGHT), axes);
         getStyleClass().add("plots");
         setAccessibleText("Plots against time. The table has the same numbers.");
-        EventHandler<MouseEvent> seek = event -> {
-            presenter.seekTime(plots.timeAt(onSurface(event.getX())));
-            event.consume();
-        };
-        setOnMousePressed(seek);
-        setOnMouseDragged(seek);
+        onScrub(x -> presenter.seekTime(plots.timeAt(x)));
     }
 
     @Override
@@ -54,6 +47,6 @@ final class PlotsView<S extends Motion> extends LayeredCanvas {
 
     @Override
     protected double computePrefHeight(double width) {
-        return Math.floor(HEIGHT * magnification(Math.max(width, 200)));
+        return onScreen(HEIGHT, width);
     }
 }

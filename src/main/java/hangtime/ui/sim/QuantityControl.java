@@ -15,7 +15,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** A slider with a field that shows its value and takes a typed one. What cannot be used is explained underneath. */
@@ -26,7 +25,7 @@ final class QuantityControl extends VBox {
     private final Quantity quantity;
     private final Slider slider;
     private final TextField field = Styles.classed(new TextField(), "number");
-    private final Label unit = Styles.classed(new Label(), "unit");
+    private final Label unit = Widgets.plain("", "unit");
     private final Label problem = Widgets.message("problem");
     private String shown = "";
     private boolean refreshing;
@@ -34,10 +33,8 @@ final class QuantityControl extends VBox {
     QuantityControl(SimCardPresenter<?> presenter, Quantity quantity, Node scene) {
         this.presenter = presenter;
         this.quantity = quantity;
-        slider = new Slider(
-                quantity.slider().min(),
-                quantity.slider().max(),
-                quantity.slider().min());
+        Quantity.Range range = quantity.slider();
+        slider = new Slider(range.min(), range.max(), range.min());
         slider.setBlockIncrement(quantity.notch());
         slider.setMinWidth(30);
         slider.setAccessibleText(quantity.label());
@@ -64,7 +61,7 @@ final class QuantityControl extends VBox {
         Label name = Widgets.label(quantity.label(), "name");
         name.setLabelFor(field);
         getStyleClass().add("control");
-        getChildren().addAll(Styles.classed(new HBox(name, Widgets.growing(slider), field, unit), "line"), problem);
+        getChildren().addAll(Widgets.line(name, Widgets.growing(slider), field, unit), problem);
         presenter.onChange(this::refresh);
     }
 

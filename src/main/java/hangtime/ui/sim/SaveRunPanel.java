@@ -40,7 +40,7 @@ final class SaveRunPanel<S extends Motion> extends VBox {
     private final SceneView<S> scene;
     private final TextField field = Widgets.growing(new TextField());
     private final Button confirm = Styles.classed(new Button("Save"), "main", "small");
-    private final HBox asking = Styles.classed(new HBox(field, confirm), "line");
+    private final HBox asking = Widgets.line(field, confirm);
     private final Label outcome = Widgets.message("aside");
 
     SaveRunPanel(SimCardPresenter<S> presenter, SceneView<S> scene, ScreenContext context, String lesson) {
@@ -56,12 +56,8 @@ final class SaveRunPanel<S extends Motion> extends VBox {
         buttons.add(export("CSV", this::csv));
         buttons.add(export("PNG", () -> png(EXPORT_WIDTH)));
         buttons.add(export("SVG", () -> scene.svg().getBytes(StandardCharsets.UTF_8)));
-        buttons.add(Widgets.button(
-                "Copy as a sim block",
-                Feather.CLIPBOARD,
-                () -> outcome.setText(SimView.copyAsBlock(presenter)),
-                "small",
-                "quiet"));
+        Runnable copy = () -> outcome.setText(SimView.copyAsBlock(presenter));
+        buttons.add(Widgets.button("Copy as a sim block", Feather.CLIPBOARD, copy, "small", "quiet"));
         Styles.show(asking, false);
         getStyleClass().add("keeping");
         getChildren().addAll(InstrumentTray.group("Keep", buttons), asking, outcome);
@@ -108,19 +104,14 @@ final class SaveRunPanel<S extends Motion> extends VBox {
 
     private Button export(String format, SaveAs.Content content) {
         String name = presenter.card().spec().name() + "." + format.toLowerCase(Locale.ROOT);
-        Button button = Widgets.button(
-                format,
-                Feather.DOWNLOAD,
-                () -> {
-                    // The file chooser takes a while, and what is exported should be what was on show.
-                    if (presenter.experiment().isMoving()) {
-                        presenter.togglePause();
-                    }
-                    SaveAs.ask(getScene().getWindow(), name, content)
-                            .ifPresent(saved -> outcome.setText(saved.message()));
-                },
-                "small",
-                "quiet");
+        Runnable save = () -> {
+            // The file chooser takes a while, and what is exported should be what was on show.
+            if (presenter.experiment().isMoving()) {
+                presenter.togglePause();
+            }
+            SaveAs.ask(getScene().getWindow(), name, content).ifPresent(saved -> outcome.setText(saved.message()));
+        };
+        Button button = Widgets.button(format, Feather.DOWNLOAD, save, "small", "quiet");
         button.setAccessibleText("Export as " + format);
         return button;
     }

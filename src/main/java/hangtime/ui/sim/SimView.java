@@ -66,11 +66,8 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
         scene = new SceneView<>(presenter, context);
         getStyleClass().add("sim-card");
         setMinWidth(0);
-        getChildren()
-                .addAll(
-                        new MainButtons(presenter, context.presenting()),
-                        Bound.message(presenter, presenter::problem, "problem"),
-                        scene);
+        Label problem = Bound.message(presenter, presenter::problem, "problem");
+        getChildren().addAll(new MainButtons(presenter, context.presenting()), problem, scene);
         context.pulse().afterFirstFrame(() -> addTheRest(lifetime));
     }
 
@@ -130,10 +127,8 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
         panels = new Panels<>(presenter, context);
         getChildren().addAll(panels, footer(keys), traySlot);
         // A long list of controls would push the instruments out of sight of the scene.
-        getChildren()
-                .add(
-                        getChildren().size() - (presenter.card().controls().size() > FEW_CONTROLS ? 0 : 2),
-                        controlsFor(presenter.card().controls()));
+        List<Parameter<?>> controls = presenter.card().controls();
+        getChildren().add(getChildren().size() - (controls.size() > FEW_CONTROLS ? 0 : 2), controlsFor(controls));
         addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(this::handOverKeyboard));
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             // A slider has no use for Space, which would otherwise scroll the page.
@@ -189,15 +184,14 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
     }
 
     private Node footer(CardKeys keys) {
-        Label state = Styles.classed(new Label(), "state");
+        Label state = Widgets.plain("", "state");
         FlowPane hints = Widgets.growing(Styles.classed(Widgets.row(state), "key-hints"));
         for (Map.Entry<String, String> hint : keys.hints()) {
-            Label label = new Label(hint.getValue(), Styles.classed(new Label(hint.getKey()), "key"));
+            Label label = new Label(hint.getValue(), Widgets.plain(hint.getKey(), "key"));
             hints.getChildren().add(Bound.shown(label, presenter, () -> !presenter.isLocked()));
         }
         ToggleButton instruments =
                 Styles.classed(new ToggleButton("Instruments", new FontIcon(Feather.ACTIVITY)), "small", "quiet");
-        instruments.setMinWidth(USE_PREF_SIZE);
         instruments.setOnAction(event -> {
             presenter.setTrayOpen(instruments.isSelected());
             if (presenter.isTrayOpen()) {
@@ -214,6 +208,6 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
         };
         scene.focusedProperty().subscribe(refresh);
         presenter.onChange(refresh);
-        return Styles.classed(new HBox(hints, instruments), "sim-foot");
+        return Styles.classed(new HBox(hints, Widgets.unsqueezed(instruments)), "sim-foot");
     }
 }

@@ -2,7 +2,6 @@ package hangtime.ui.sim;
 
 import hangtime.study.SimCardPresenter;
 import hangtime.text.Numbers;
-import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -12,7 +11,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** Times a stretch of a run. It reads the simulator's clock, so it can be started and stopped on an exact step. */
 final class Stopwatch extends FlowPane {
     private final SimCardPresenter<?> presenter;
-    private final Label reading = Styles.classed(new Label(), "reading");
+    private final Label reading = Widgets.plain("", "reading");
     private final Button toggle = Widgets.button("", this::toggle, "small");
     private double start = Double.NaN;
     private double stop = Double.NaN;

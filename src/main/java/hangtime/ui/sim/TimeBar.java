@@ -7,6 +7,7 @@ import hangtime.text.Numbers;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
@@ -24,7 +25,7 @@ final class TimeBar extends FlowPane {
     private final SimCardPresenter<?> presenter;
     private final Button pause;
     private final Slider scrub = Widgets.growing(Styles.classed(new Slider(0, 1, 0), "scrub"));
-    private final Label clock = Styles.classed(new Label(), "clock");
+    private final Label clock = Widgets.plain("", "clock");
     private boolean refreshing;
 
     TimeBar(SimCardPresenter<?> presenter) {
@@ -37,22 +38,9 @@ final class TimeBar extends FlowPane {
                 presenter.time(playback -> playback.seek(Math.round(step.doubleValue())));
             }
         });
-        HBox transport = Styles.classed(
-                new HBox(
-                        Styles.classed(
-                                Widgets.iconButton(
-                                        "One step back", Feather.SKIP_BACK, () -> presenter.time(Playback::stepBack)),
-                                "step-back"),
-                        pause,
-                        Styles.classed(
-                                Widgets.iconButton(
-                                        "One step forward",
-                                        Feather.SKIP_FORWARD,
-                                        () -> presenter.time(Playback::stepForward)),
-                                "step-forward"),
-                        scrub,
-                        clock),
-                "transport");
+        Button back = stepper("One step back", Feather.SKIP_BACK, Playback::stepBack, "step-back");
+        Button forward = stepper("One step forward", Feather.SKIP_FORWARD, Playback::stepForward, "step-forward");
+        HBox transport = Styles.classed(new HBox(back, pause, forward, scrub, clock), "transport");
         SegmentedButton speeds = speeds();
         // The scrub bar takes what the speeds leave, or a row of its own where that would be too little.
         widthProperty().subscribe(() -> fit(transport, speeds));
@@ -62,6 +50,10 @@ final class TimeBar extends FlowPane {
         presenter.onChange(this::showPaused);
         presenter.onFrame(this::showTime);
         showTime();
+    }
+
+    private Button stepper(String name, Feather icon, Consumer<Playback<?>> step, String styleClass) {
+        return Styles.classed(Widgets.iconButton(name, icon, () -> presenter.time(step::accept)), styleClass);
     }
 
     private void fit(HBox transport, SegmentedButton speeds) {
@@ -74,7 +66,7 @@ final class TimeBar extends FlowPane {
         SegmentedButton speeds = new SegmentedButton();
         for (int i = 0; i < SPEEDS.size(); i++) {
             int slowdown = Playback.SLOWDOWNS.get(i);
-            ToggleButton speed = Styles.classed(new ToggleButton(SPEEDS.get(i)), "small");
+            ToggleButton speed = Widgets.toggle(SPEEDS.get(i));
             speed.setAccessibleText(slowdown == 1 ? "Full speed" : slowdown + " times slower");
             speed.setOnAction(event -> presenter.time(playback -> playback.setSlowdown(slowdown)));
             presenter.onChange(

@@ -66,15 +66,11 @@ final class ArcHandles implements SceneLayer {
             Scale scale = presenter.picture().scale();
             String rise = Unit.LENGTH.format(shown.apex().height(), scale, 0) + " high in "
                     + Unit.TIME.format(shown.path().indexOf(shown.apex()) * StepClock.DT, scale, 2);
+            String range = Unit.LENGTH.format(shown.landing().x(), scale, 0) + " far";
             // Among tiles, labels that stayed out would hide the level and the search's marks.
             boolean labelled = held != null || history.level() instanceof Room;
             handle(pen, view, top, labelled ? rise : "", from.facing());
-            handle(
-                    pen,
-                    view,
-                    end,
-                    labelled ? Unit.LENGTH.format(shown.landing().x(), scale, 0) + " far" : "",
-                    from.facing());
+            handle(pen, view, end, labelled ? range : "", from.facing());
         }
     }
 

@@ -29,25 +29,15 @@ final class LayerChoices extends FlowPane {
         getChildren().add(Widgets.label(String.valueOf(open.file().getFileName()), Feather.LAYERS, "aside"));
         for (int layer = 0; layer < open.uses().size(); layer++) {
             int changed = layer;
-            getChildren()
-                    .add(menu(
-                            open.map().layers().get(layer).name(),
-                            List.of(LayerUse.values()),
-                            open.uses().get(layer),
-                            Names::of,
-                            use -> {
-                                List<LayerUse> uses = new ArrayList<>(open.uses());
-                                uses.set(changed, use);
-                                map.use(uses, open.scale());
-                            }));
+            String name = open.map().layers().get(layer).name();
+            getChildren().add(menu(name, List.of(LayerUse.values()), open.uses().get(layer), Names::of, use -> {
+                List<LayerUse> uses = new ArrayList<>(open.uses());
+                uses.set(changed, use);
+                map.use(uses, open.scale());
+            }));
         }
-        getChildren()
-                .add(menu(
-                        "Scale",
-                        MapFile.SCALES,
-                        open.scale(),
-                        scale -> scale + "×",
-                        scale -> map.use(open.uses(), scale)));
+        Consumer<Integer> rescale = scale -> map.use(open.uses(), scale);
+        getChildren().add(menu("Scale", MapFile.SCALES, open.scale(), scale -> scale + "×", rescale));
     }
 
     private static <T> MenuButton menu(

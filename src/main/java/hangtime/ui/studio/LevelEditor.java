@@ -54,9 +54,8 @@ final class LevelEditor extends VBox {
         board = new Board(searcher, context, lifetime);
         FlowPane tools = Styles.classed(Widgets.row(), "sim-bar");
         for (Brush brush : Brush.values()) {
-            Label key =
-                    Styles.classed(new Label(String.valueOf(brushes.getToggles().size() + 1)), "key");
-            ToggleButton button = Styles.classed(new ToggleButton(Names.asWords(Names.of(brush)), key), "small");
+            ToggleButton button = Widgets.toggle(Names.asWords(Names.of(brush)));
+            button.setGraphic(Widgets.plain(String.valueOf(brushes.getToggles().size() + 1), "key"));
             button.setToggleGroup(brushes);
             button.setUserData(brush);
             button.setOnAction(event -> button.setSelected(true));

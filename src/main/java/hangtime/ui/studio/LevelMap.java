@@ -4,6 +4,7 @@ import static hangtime.physics.Limits.clamp;
 
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
+import hangtime.draw.Lettering;
 import hangtime.draw.Mascot;
 import hangtime.draw.Pen;
 import hangtime.draw.Rgb;
@@ -65,10 +66,8 @@ class LevelMap extends LayeredCanvas {
             Area tile = camera.onSurface(level.solids().boxOf(cell));
             if (tile.overlaps(view)) {
                 double band = Math.max(2.5, Math.min(6, tile.height() / 4));
-                pen.fill(
-                        new Area(tile.x(), tile.y() - band / 2, Math.max(1, tile.width() + 0.3), band),
-                        0,
-                        pen.colour(Role.GOOD));
+                Area top = new Area(tile.x(), tile.y() - band / 2, Math.max(1, tile.width() + 0.3), band);
+                pen.fill(top, 0, pen.colour(Role.GOOD));
             }
         }
     }
@@ -162,14 +161,8 @@ class LevelMap extends LayeredCanvas {
                 }
                 if (column > first) {
                     Area tile = camera.onSurface(grid.boxOf(new TileGrid.Cell(first, row)));
-                    pen.fill(
-                            new Area(
-                                    tile.x(),
-                                    tile.y(),
-                                    tile.width() * (Math.min(column, endColumn) - first),
-                                    thickness + 0.4),
-                            0,
-                            colour);
+                    double width = tile.width() * (Math.min(column, endColumn) - first);
+                    pen.fill(new Area(tile.x(), tile.y(), width, thickness + 0.4), 0, colour);
                 }
             }
         }
@@ -179,13 +172,7 @@ class LevelMap extends LayeredCanvas {
         Area tile = camera.onSurface(level.solids().boxOf(cell));
         double radius = Math.max(7, tile.width() / 2);
         pen.dot(tile.centreX(), tile.bottom() - radius, radius, pen.colour(role));
-        pen.text(
-                letter,
-                tile.centreX(),
-                tile.bottom() - radius,
-                pen.lettering(Role.CARD)
-                        .inBold()
-                        .sized(Math.max(10, radius * 1.2))
-                        .centred());
+        Lettering lettering = pen.lettering(Role.CARD).inBold().sized(Math.max(10, radius * 1.2));
+        pen.text(letter, tile.centreX(), tile.bottom() - radius, lettering.centred());
     }
 }

@@ -19,24 +19,19 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** One line on how the search stands, with a way to stop it and a way to watch what it found. */
 final class ReachBar extends HBox {
-    private final Label verdict = Widgets.growing(Widgets.label("", Feather.SEARCH, "verdict"));
+    private final Label verdict = Widgets.filling(Widgets.label("", Feather.SEARCH, "verdict"));
     private final ProgressBar progress = new ProgressBar(0);
     private final Button watch;
     private final Button cancel;
     private final Button again;
 
     ReachBar(History history, Searcher searcher, Consumer<Route> player) {
-        watch = Widgets.button(
-                "",
-                Feather.PLAY,
-                () -> searcher.reach().flatMap(Reach::towardGoal).ifPresent(player),
-                "small",
-                "watch");
+        Runnable play = () -> searcher.reach().flatMap(Reach::towardGoal).ifPresent(player);
+        watch = Widgets.button("", Feather.PLAY, play, "small", "watch");
         cancel = Widgets.button("Cancel", searcher::cancel, "small", "quiet");
         again = Widgets.button("Search again", searcher::restart, "small", "quiet");
         progress.setAccessibleText("The share of the platforms that the search has reached");
-        verdict.setMaxWidth(Double.MAX_VALUE);
-        Stream.of(watch, cancel, again, progress).forEach(control -> control.setMinWidth(USE_PREF_SIZE));
+        Stream.of(watch, cancel, again, progress).forEach(Widgets::unsqueezed);
         getStyleClass().addAll("line", "reach-bar");
         getChildren().addAll(verdict, progress, cancel, again, watch);
         Runnable refresh = () -> {

@@ -54,17 +54,11 @@ public final class StudioView extends VBox {
         overview.onCell(cell -> searcher.reach()
                 .flatMap(reach -> LevelMap.routeNear(reach, cell))
                 .ifPresent(this::watch));
+        ReachBar reach = new ReachBar(history, searcher, this::watch);
         StudioBar bar = new StudioBar(this, notice, history, designs, map);
         getStyleClass().add("studio");
         setMinWidth(0);
-        getChildren()
-                .addAll(
-                        bar,
-                        notice,
-                        new LayerChoices(map),
-                        new ReachBar(history, searcher, this::watch),
-                        slot,
-                        overview);
+        getChildren().addAll(bar, notice, new LayerChoices(map), reach, slot, overview);
         history.onChange(() -> {
             playfield.showDesign();
             fitParts();

@@ -56,7 +56,7 @@ final class TuningTabs extends VBox {
         FlowPane tabs = Styles.classed(Widgets.row(), "tuning-tabs");
         getChildren().add(tabs);
         for (Map.Entry<String, List<Parameter<?>>> each : GROUPS) {
-            ToggleButton tab = Styles.classed(new ToggleButton(each.getKey()), "small", "quiet");
+            ToggleButton tab = Widgets.toggle(each.getKey(), "quiet");
             Node controls = view.controlsFor(each.getValue());
             tab.setToggleGroup(group);
             tab.setOnAction(event -> tab.setSelected(true));

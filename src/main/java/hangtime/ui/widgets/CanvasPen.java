@@ -8,6 +8,7 @@ import hangtime.draw.Rgb;
 import hangtime.draw.Stroke;
 import hangtime.draw.Theme;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import javafx.geometry.VPos;
@@ -84,15 +85,8 @@ public final class CanvasPen implements Pen {
 
     @Override
     public void fillGradient(Area area, Rgb top, Rgb bottom) {
-        graphics.setFill(new LinearGradient(
-                0,
-                0,
-                0,
-                1,
-                true,
-                CycleMethod.NO_CYCLE,
-                new Stop(0, Styles.colour(top)),
-                new Stop(1, Styles.colour(bottom))));
+        List<Stop> stops = List.of(new Stop(0, Styles.colour(top)), new Stop(1, Styles.colour(bottom)));
+        graphics.setFill(new LinearGradient(0, 0, 0, 1, true, CycleMethod.NO_CYCLE, stops));
         graphics.fillRect(area.x(), area.y(), area.width(), area.height());
     }
 
@@ -124,12 +118,8 @@ public final class CanvasPen implements Pen {
         Area whole = area.snapped(magnification);
         graphics.setImageSmoothing(bitmap.needsSmoothingIn(area));
         graphics.setGlobalAlpha(opacity);
-        graphics.drawImage(
-                images.computeIfAbsent(bitmap, CanvasPen::imageOf),
-                whole.x(),
-                whole.y(),
-                whole.width(),
-                whole.height());
+        Image image = images.computeIfAbsent(bitmap, CanvasPen::imageOf);
+        graphics.drawImage(image, whole.x(), whole.y(), whole.width(), whole.height());
         graphics.setGlobalAlpha(1);
     }
 

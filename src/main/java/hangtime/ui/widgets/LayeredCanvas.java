@@ -6,6 +6,7 @@ import hangtime.draw.Pen;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.AccessibleRole;
@@ -31,11 +32,13 @@ public abstract class LayeredCanvas extends Region {
     }
 
     /** Gets ready to draw, and returns everything that the still layer depends on. */
-    protected abstract List<Object> prepare(Area area);
+    protected List<Object> prepare(Area area) {
+        return List.of();
+    }
 
-    protected abstract void paintStill(Pen pen);
+    protected void paintStill(Pen pen) {}
 
-    protected abstract void paintMoving(Pen pen);
+    protected void paintMoving(Pen pen) {}
 
     protected final Look look() {
         return look.getValue();
@@ -56,8 +59,24 @@ public abstract class LayeredCanvas extends Region {
         return distance / magnification(getWidth());
     }
 
-    public final boolean isInView() {
-        return Widgets.isInView(this);
+    /** The height on the screen of a surface this high, in a picture this wide. */
+    protected final double onScreen(double height, double width) {
+        return Math.floor(height * magnification(Math.max(width, 200)));
+    }
+
+    /** Tells a listener how far along the surface the mouse is pressed or dragged. */
+    protected final void onScrub(DoubleConsumer listener) {
+        setOnMousePressed(event -> {
+            listener.accept(onSurface(event.getX()));
+            event.consume();
+        });
+        setOnMouseDragged(getOnMousePressed());
+    }
+
+    protected final void drawIfInView() {
+        if (Widgets.isInView(this)) {
+            draw();
+        }
     }
 
     public final void draw() {
@@ -93,7 +112,7 @@ public abstract class LayeredCanvas extends Region {
     @Override
     protected final void layoutChildren() {
         boolean resized = stillCanvas.getWidth() != getWidth() || stillCanvas.getHeight() != getHeight();
-        if (resized && (stillCanvas.getWidth() > 0 || isInView())) {
+        if (resized && (stillCanvas.getWidth() > 0 || Widgets.isInView(this))) {
             draw();
         }
     }

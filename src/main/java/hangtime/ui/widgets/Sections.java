@@ -22,7 +22,7 @@ public final class Sections {
     }
 
     public static VBox card(String heading, Node... children) {
-        VBox card = Styles.classed(new VBox(Widgets.label(heading, "card-heading")), "card");
+        VBox card = Widgets.card(Widgets.label(heading, "card-heading"));
         card.getChildren().addAll(children);
         return card;
     }

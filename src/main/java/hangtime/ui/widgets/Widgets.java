@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import javafx.fxml.FXMLLoader;
 import javafx.geometry.Bounds;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -16,6 +18,8 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -36,6 +40,11 @@ public final class Widgets {
         return label;
     }
 
+    /** A label that stays on one line. */
+    public static Label plain(String text, String... classes) {
+        return Styles.classed(new Label(text), classes);
+    }
+
     /** A label that takes up no room while it has nothing to say. */
     public static Label message(String... classes) {
         Label label = label("", classes);
@@ -54,6 +63,18 @@ public final class Widgets {
         Button button = button(text, action, classes);
         button.setGraphic(new FontIcon(icon));
         return button;
+    }
+
+    /** A small button that stays down. */
+    public static ToggleButton toggle(String text, String... classes) {
+        return Styles.classed(Styles.classed(new ToggleButton(text), "small"), classes);
+    }
+
+    public static Text link(String words, Runnable action) {
+        Text link = Styles.classed(new Text(words), "words", "link");
+        link.setAccessibleRole(AccessibleRole.HYPERLINK);
+        actsAsButton(link, action);
+        return link;
     }
 
     /** A button that shows only an icon. Its name is its tooltip, and what a screen reader says. */
@@ -103,6 +124,32 @@ public final class Widgets {
         FlowPane row = Styles.classed(new FlowPane(children), "row");
         row.setMinWidth(0);
         return row;
+    }
+
+    /** A row that never wraps. */
+    public static HBox line(Node... children) {
+        return Styles.classed(new HBox(children), "line");
+    }
+
+    /** A column that is spaced as paragraphs are. */
+    public static VBox stack(Node... children) {
+        return Styles.classed(new VBox(children), "stack");
+    }
+
+    public static VBox card(Node... children) {
+        return Styles.classed(new VBox(children), "card");
+    }
+
+    /** Takes the spare width of its row, and so pushes what follows to the far end. */
+    public static Label filling(Label label) {
+        label.setMaxWidth(Double.MAX_VALUE);
+        return growing(label);
+    }
+
+    /** Keeps its full width when its row is short of room. */
+    public static <T extends Region> T unsqueezed(T node) {
+        node.setMinWidth(Region.USE_PREF_SIZE);
+        return node;
     }
 
     public static <T extends Node> T growing(T node) {
