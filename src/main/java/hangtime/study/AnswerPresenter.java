@@ -3,6 +3,7 @@ package hangtime.study;
 import hangtime.course.quiz.ChoiceKey;
 import hangtime.course.quiz.MatchKey;
 import hangtime.text.BadInputException;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -95,6 +96,11 @@ public final class AnswerPresenter extends Presenter {
         problem = "";
         feedback = said;
         changed();
+    }
+
+    /** For a stored answer that no longer fits, because its question has been edited. */
+    void showOutdated(String heading, String solution) {
+        show("", new Feedback(Feedback.Tone.NEUTRAL, heading, List.of(solution)));
     }
 
     void lock() {

@@ -76,14 +76,11 @@ public final class ConceptCheckPresenter extends Presenter {
             return OptionalInt.of(missing);
         }
         if (stage == Stage.BEFORE || stage == Stage.AFTER) {
+            Round round = stage == Stage.BEFORE ? Round.BEFORE : Round.AFTER;
             for (Item item : items) {
                 String answer = item.answer().text();
-                notebook.addAttempt(
-                        new AttemptPlace.InConceptCheck(
-                                item.quiz().id(), stage == Stage.BEFORE ? Round.BEFORE : Round.AFTER),
-                        item.seed(),
-                        answer,
-                        item.question().mark(answer).correct());
+                boolean correct = item.question().mark(answer).correct();
+                notebook.addAttempt(placeOf(item.quiz(), round), item.seed(), answer, correct);
             }
             leaveQuestions();
         }
@@ -106,16 +103,15 @@ public final class ConceptCheckPresenter extends Presenter {
     }
 
     private void pose() {
-        items = check.questions().stream()
-                .map(quiz -> {
-                    long seed = first(quiz, Round.AFTER)
-                            .or(() -> first(quiz, Round.BEFORE))
-                            .map(Attempt::seed)
-                            .orElseGet(() ->
-                                    notebook.seed(new Place(check.listing().id(), quiz.id())));
-                    return new Item(quiz, seed, quiz.pose(seed), new AnswerPresenter());
-                })
-                .toList();
+        items = check.questions().stream().map(this::pose).toList();
+    }
+
+    private Item pose(Quiz quiz) {
+        long seed = first(quiz, Round.AFTER)
+                .or(() -> first(quiz, Round.BEFORE))
+                .map(Attempt::seed)
+                .orElseGet(() -> notebook.seed(new Place(check.page().id(), quiz.id())));
+        return new Item(quiz, seed, quiz.pose(seed), new AnswerPresenter());
     }
 
     private void reveal(Item item) {
@@ -128,10 +124,7 @@ public final class ConceptCheckPresenter extends Presenter {
                     verdict.correct() ? verdict : verdict.adding(solution).adding(question.why());
             item.answer().show(answer, Feedback.on(explained, "Right", "Not this time"));
         } catch (BadInputException noLongerFits) {
-            item.answer()
-                    .show(
-                            "",
-                            new Feedback(Feedback.Tone.NEUTRAL, "This question has changed since", List.of(solution)));
+            item.answer().showOutdated("This question has changed since", solution);
         }
         item.answer().lock();
     }
@@ -146,7 +139,10 @@ public final class ConceptCheckPresenter extends Presenter {
     }
 
     private Optional<Attempt> first(Quiz quiz, Round round) {
-        return notebook.attempts(new AttemptPlace.InConceptCheck(quiz.id(), round)).stream()
-                .findFirst();
+        return notebook.attempts(placeOf(quiz, round)).stream().findFirst();
+    }
+
+    private static AttemptPlace placeOf(Quiz quiz, Round round) {
+        return new AttemptPlace.InConceptCheck(quiz.id(), round);
     }
 }

@@ -3,7 +3,6 @@ package hangtime.study;
 import hangtime.course.quiz.Verdict;
 import hangtime.course.task.Prediction;
 import hangtime.text.BadInputException;
-import java.util.List;
 
 /** A prediction, the simulator that stays locked until it is made, and then how it went. There is one go. */
 public final class PredictionPresenter extends Presenter {
@@ -89,12 +88,8 @@ public final class PredictionPresenter extends Presenter {
                             ? new Feedback(Feedback.Tone.GOOD, "As you predicted", verdict.feedback())
                             : new Feedback(Feedback.Tone.NEUTRAL, "Not what you predicted", verdict.feedback()));
         } catch (BadInputException noLongerFits) {
-            answer.show(
-                    "",
-                    new Feedback(
-                            Feedback.Tone.NEUTRAL,
-                            "You made this prediction earlier",
-                            List.of(prediction.guess().outcome())));
+            answer.showOutdated(
+                    "You made this prediction earlier", prediction.guess().outcome());
         }
     }
 }

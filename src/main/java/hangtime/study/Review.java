@@ -38,17 +38,14 @@ public final class Review {
     public static List<Item> queue(Course course, Notebook notebook) {
         List<Item> queue = new ArrayList<>();
         Map<Course.Listing, List<Quiz>> questions = new HashMap<>();
-        standings(notebook)
-                .forEach((place, standing) -> course.find(place.lesson())
-                        .filter(any -> standing.waiting())
-                        .ifPresent(lesson ->
-                                questions
-                                        .computeIfAbsent(
-                                                lesson,
-                                                any -> course.lesson(lesson).tasks(Quiz.class))
-                                        .stream()
-                                        .filter(task -> task.id().equals(place.block()))
-                                        .forEach(task -> queue.add(item(lesson, task, standing.latest(), notebook)))));
+        standings(notebook).forEach((place, standing) -> {
+            Course.Listing lesson = course.find(place.lesson()).orElse(null);
+            if (standing.waiting() && lesson != null) {
+                questions.computeIfAbsent(lesson, any -> course.lesson(lesson).tasks(Quiz.class)).stream()
+                        .filter(quiz -> quiz.id().equals(place.block()))
+                        .forEach(quiz -> queue.add(item(lesson, quiz, standing.latest(), notebook)));
+            }
+        });
         return queue;
     }
 

@@ -143,14 +143,10 @@ public record SimCard<S extends Motion>(
                 spec.parameters(),
                 spec.controls(),
                 instruments,
-                usualPlots(spec),
+                spec.plots(),
                 scale,
                 false,
                 false,
                 "");
-    }
-
-    static <S extends Motion> List<Readout<S>> usualPlots(Spec<S> spec) {
-        return spec.plots();
     }
 }

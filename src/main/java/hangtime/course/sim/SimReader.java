@@ -114,7 +114,7 @@ public final class SimReader<S extends Motion> {
                 pad(),
                 instruments(),
                 block.find("plot").isEmpty()
-                        ? SimCard.usualPlots(spec)
+                        ? spec.plots()
                         : block.itemsOf("plot").stream()
                                 .<Readout<S>>map(name -> name.as(spec::readout))
                                 .distinct()
