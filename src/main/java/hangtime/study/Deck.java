@@ -99,7 +99,7 @@ final class Deck {
     }
 
     private Showing run(Prediction prediction) {
-        SimCardPresenter<?> sim = context.present(prediction.sim());
+        SimCardPresenter<?> sim = context.present(prediction, runsRevealed.contains(prediction.id()));
         AnswerPresenter guess = new AnswerPresenter();
         // Without the marker, the camera would frame the answer.
         Optional<MarkerPresenter> marker = Optional.ofNullable(
@@ -107,11 +107,10 @@ final class Deck {
                 .map(shape -> new MarkerPresenter(shape, sim, guess, "we think: "));
         SlideContent content = new SlideContent.Run(sim, marker);
         // Coming back from the outcome, to press another button, finds the card live.
-        if (runsRevealed.contains(prediction.id())) {
+        if (!sim.isLocked()) {
             guess.lock();
             return new Showing(content, Optional.empty());
         }
-        sim.lockUntilPredicted();
         return new Showing(content, Optional.of(() -> {
             runsRevealed.add(prediction.id());
             guess.lock();

@@ -22,9 +22,9 @@ public final class PredictionPresenter extends Presenter {
     PredictionPresenter(Prediction prediction, AttemptLog attempts, StudyContext context) {
         this.prediction = prediction;
         this.attempts = attempts;
-        sim = context.present(prediction.sim());
+        sim = context.present(prediction, attempts.first().isPresent());
         sim.onFrame(this::followRun);
-        attempts.first().ifPresentOrElse(made -> settle(made.answer()), sim::lockUntilPredicted);
+        attempts.first().ifPresent(made -> settle(made.answer()));
     }
 
     public Prediction prediction() {

@@ -37,8 +37,7 @@ public final class PreviewPresenter extends Presenter implements RunWatcher {
         this.exercise = exercise;
         this.stopped = stopped;
         runner = context.runner();
-        sim = context.present(exercise.sim());
-        sim.lock("Press Run to play your code here.");
+        sim = new SimCardPresenter<>(exercise.sim(), context.reducedMotion(), "Press Run to play your code here.");
     }
 
     public SimCardPresenter<?> sim() {

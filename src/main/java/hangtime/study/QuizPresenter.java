@@ -28,6 +28,9 @@ public final class QuizPresenter extends Presenter {
         showing = pose(seed);
         if (onward == null) {
             attempts.restore(answer -> show(answer, showing.question().mark(answer)));
+        } else {
+            // An earlier review may have ended with the same answer to the same numbers.
+            attempts.retake();
         }
     }
 

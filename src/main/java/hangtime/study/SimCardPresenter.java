@@ -35,18 +35,20 @@ public final class SimCardPresenter<S extends Motion> extends Presenter {
     private List<Readout<S>> plots;
     private Scale scale;
     private List<Guide> guides = List.of();
-    private String whyLocked = "";
+    private String whyLocked;
     private String problem = "";
     private boolean trayOpen;
 
-    SimCardPresenter(SimCard<S> card, BooleanSupplier reducedMotion) {
+    /** It starts locked unless {@code whyLocked} is empty. */
+    SimCardPresenter(SimCard<S> card, BooleanSupplier reducedMotion, String whyLocked) {
+        this.whyLocked = whyLocked;
         this.card = card;
         this.reducedMotion = reducedMotion;
         experiment = card.newExperiment();
         instruments = card.instruments();
         plots = card.plots();
         scale = card.scale();
-        if (card.autoplay() && !reducedMotion.getAsBoolean()) {
+        if (card.autoplay() && !isLocked() && !reducedMotion.getAsBoolean()) {
             experiment.launch(card.input());
         }
     }
@@ -110,17 +112,9 @@ public final class SimCardPresenter<S extends Motion> extends Presenter {
         return whyLocked;
     }
 
-    void lockUntilPredicted() {
-        lock("This runs once the prediction is in.");
-    }
-
-    void lock(String why) {
-        whyLocked = why;
-        changed();
-    }
-
     void unlock() {
-        lock("");
+        whyLocked = "";
+        changed();
     }
 
     public boolean isTrayOpen() {

@@ -2,6 +2,7 @@ package hangtime.study;
 
 import hangtime.course.Course;
 import hangtime.course.sim.SimCard;
+import hangtime.course.task.Prediction;
 import hangtime.engine.Motion;
 import hangtime.journal.Notebook;
 import java.util.function.BooleanSupplier;
@@ -19,6 +20,12 @@ public record StudyContext(
     }
 
     public <S extends Motion> SimCardPresenter<S> present(SimCard<S> card) {
-        return new SimCardPresenter<>(card, reducedMotion);
+        return new SimCardPresenter<>(card, reducedMotion, "");
+    }
+
+    /** A prediction's card, which is locked until the prediction has been made. */
+    SimCardPresenter<?> present(Prediction prediction, boolean made) {
+        return new SimCardPresenter<>(
+                prediction.sim(), reducedMotion, made ? "" : "This runs once the prediction is in.");
     }
 }

@@ -45,6 +45,21 @@ class PredictionPresenterTest extends StudyTest {
     }
 
     @Test
+    void aCardThatStartsByItselfStillWaitsForThePrediction() {
+        String eager = Fixtures.CHOOSE.replace("use: fall", "use: fall, autoplay: true");
+        PredictionPresenter prediction = open(eager);
+        SlidesPresenter slides =
+                new SlidesPresenter(context, context.course().listings().get(0), 0);
+        slides.step(1);
+
+        assertThat(prediction.sim().experiment().isStarted()).isFalse();
+        assertThat(((SlideContent.Run) slides.content()).sim().experiment().isStarted())
+                .isFalse();
+        commit(prediction, "Neither");
+        assertThat(open(eager).sim().experiment().isStarted()).isTrue();
+    }
+
+    @Test
     void theResultWaitsForTheRunAndThereIsOneGo() {
         PredictionPresenter prediction = open(Fixtures.CHOOSE);
         commit(prediction, "The heavy one");

@@ -165,6 +165,21 @@ class ReviewTest {
         assertThat(waiting()).containsExactly("fixed", "two-draws");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"fixed", "two-draws", "three-draws"})
+    void anAnswerCountsThoughItRepeatsThatOfAnEarlierReview(String id) {
+        for (int miss = 0; miss < 2; miss++) {
+            inLesson(id, false);
+            ReviewRound round = new ReviewRound(course, notebook);
+            QuizPresenter quiz = round.ask(round::moveOn);
+            quiz.showing().answer().enter(quiz.showing().question().key().solution());
+            quiz.act();
+
+            assertThat(round.outcome()).isEqualTo(ReviewRound.Outcome.RIGHT);
+            assertThat(waiting()).isEmpty();
+        }
+    }
+
     private void inLesson(String id, boolean... results) {
         Place place = new Place("a", id);
         for (boolean right : results) {

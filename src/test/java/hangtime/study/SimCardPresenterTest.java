@@ -77,7 +77,9 @@ class SimCardPresenterTest extends StudyTest {
         SimCardPresenter<?> usual = open("use: launch\nautoplay: true");
 
         assertThat(usual.experiment().isStarted()).isTrue();
-        assertThat(new SimCardPresenter<>(usual.card(), () -> true).experiment().isStarted())
+        assertThat(new SimCardPresenter<>(usual.card(), () -> true, "")
+                        .experiment()
+                        .isStarted())
                 .isFalse();
     }
 }
