@@ -67,7 +67,7 @@ final class HandInCommand implements Callable<Integer> {
                     : HandIn.forTeacher(
                             all,
                             signed,
-                            entry -> shared == Journal.ALL || (shared == Journal.PROMPTS && !entry.isNote()),
+                            entry -> shared == Journal.ALL || (shared == Journal.PROMPTS && entry.isSharedByDefault()),
                             Instant.now());
             WholeFile.save(requireNonNull(out), HandInWriter.bytes(handIn));
             requireNonNull(command)

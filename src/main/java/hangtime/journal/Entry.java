@@ -16,6 +16,11 @@ public record Entry(String id, Place place, String prompt, String text, Instant 
         return place.block().isEmpty();
     }
 
+    /** A note stays private unless the student chooses to hand it in. */
+    public boolean isSharedByDefault() {
+        return !isNote();
+    }
+
     /** This text as a note. The id comes from the text, so keeping the same version twice keeps it once. */
     Entry asAnotherVersion() {
         String noteId = UUID.nameUUIDFromBytes((id + "\n" + text).getBytes(StandardCharsets.UTF_8))

@@ -167,7 +167,7 @@ public final class HandInScreen extends BorderPane {
         tick.setWrapText(true);
         tick.setMinHeight(Region.USE_PREF_SIZE);
         CheckBox before = ticks.put(entry.id(), tick);
-        tick.setSelected(before == null ? !entry.isNote() : before.isSelected());
+        tick.setSelected(before == null ? entry.isSharedByDefault() : before.isSelected());
         tick.selectedProperty().subscribe(this::recount);
 
         String text = entry.text().strip();

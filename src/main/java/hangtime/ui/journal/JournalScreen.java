@@ -5,6 +5,7 @@ import hangtime.course.Query;
 import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
 import hangtime.journal.MarkdownExport;
+import hangtime.study.Leftover;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.SaveAs;
 import hangtime.ui.widgets.ScreenContext;

@@ -1,6 +1,7 @@
 package hangtime.ui.journal;
 
 import hangtime.journal.Chapter;
+import hangtime.study.Leftover;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.time.ZoneId;

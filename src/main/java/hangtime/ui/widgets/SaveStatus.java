@@ -1,16 +1,14 @@
 package hangtime.ui.widgets;
 
-import hangtime.journal.SaveState;
+import hangtime.study.SaveIndicator;
 import java.util.function.BooleanSupplier;
 import javafx.scene.control.Label;
 
-/** Says whether what has been typed beside it is safe. "Saved" shows only after the commit. */
+/** Says whether what has been typed beside it is safe. */
 public final class SaveStatus extends Label {
-    private static final String SAVED = "Saved";
-
     private final ScreenContext context;
     private final BooleanSupplier isEmpty;
-    private boolean edited;
+    private final SaveIndicator indicator = new SaveIndicator();
 
     public SaveStatus(ScreenContext context, Lifetime lifetime, BooleanSupplier isEmpty) {
         this.context = context;
@@ -23,20 +21,20 @@ public final class SaveStatus extends Label {
 
     /** Call this once an edit has gone to the notebook. */
     public void edited() {
-        edited = true;
+        indicator.edited();
         refresh();
     }
 
     private void refresh() {
-        SaveState state = context.saveState().getValue();
-        // Text that has not been called saved yet may be among what is waiting, whoever typed it and whenever.
-        edited = state.waiting()
-                && (edited || (!getText().equals(SAVED) && !isEmpty.getAsBoolean() && !context.presenting()));
-        boolean failed = state.failed() && (edited || !isEmpty.getAsBoolean());
-        setText(
-                failed
-                        ? "Not saved yet. Your text is still here."
-                        : edited ? "Saving…" : isEmpty.getAsBoolean() || context.presenting() ? "" : SAVED);
-        Styles.mark(this, "failed", failed);
+        boolean kept = !isEmpty.getAsBoolean() && !context.presenting();
+        SaveIndicator.Status status = indicator.update(context.saveState().getValue(), kept);
+        String words = switch (status) {
+            case NOTHING -> "";
+            case SAVING -> "Saving…";
+            case SAVED -> "Saved";
+            case FAILED -> "Not saved yet. Your text is still here.";
+        };
+        setText(words);
+        Styles.mark(this, "failed", status == SaveIndicator.Status.FAILED);
     }
 }

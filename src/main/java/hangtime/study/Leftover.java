@@ -1,4 +1,4 @@
-package hangtime.ui.journal;
+package hangtime.study;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -21,8 +21,8 @@ import java.util.Map;
  * @param lesson the lesson's title, or its id if it has gone too
  * @param outcome how it was marked at the time
  */
-record Leftover(String lesson, String block, String outcome, String work, boolean isCode, Instant made) {
-    static List<Leftover> of(Course course, Notebook notebook) {
+public record Leftover(String lesson, String block, String outcome, String work, boolean isCode, Instant made) {
+    public static List<Leftover> of(Course course, Notebook notebook) {
         Map<Place, Leftover> found = new LinkedHashMap<>();
         notebook.history().stream()
                 .filter(attempt -> attempt.place() instanceof Place)
@@ -31,17 +31,13 @@ record Leftover(String lesson, String block, String outcome, String work, boolea
                     Attempt last = attempts.get(attempts.size() - 1);
                     String outcome = (last.correct() ? "Right" : "Not right") + " after "
                             + Numbers.counted(attempts.size(), "attempt");
-                    found.put(
-                            place,
-                            new Leftover(
-                                    title(course, place), place.block(), outcome, last.answer(), false, last.made()));
+                    String lesson = title(course, place);
+                    found.put(place, new Leftover(lesson, place.block(), outcome, last.answer(), false, last.made()));
                 });
         for (Draft draft : notebook.drafts().present()) {
             Place place = draft.place();
-            found.put(
-                    place,
-                    new Leftover(
-                            title(course, place), place.block(), "Your code", draft.code(), true, draft.updated()));
+            String lesson = title(course, place);
+            found.put(place, new Leftover(lesson, place.block(), "Your code", draft.code(), true, draft.updated()));
         }
         found.keySet().removeIf(place -> isIn(course, place));
         return List.copyOf(found.values());
@@ -57,7 +53,7 @@ record Leftover(String lesson, String block, String outcome, String work, boolea
         return course.find(place.lesson()).map(Course.Listing::title).orElse(place.lesson());
     }
 
-    boolean matches(Query query) {
+    public boolean matches(Query query) {
         return query.matches(lesson + "\n" + block + "\n" + work);
     }
 }
