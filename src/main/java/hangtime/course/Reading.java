@@ -25,10 +25,6 @@ final class Reading {
         this.file = file;
     }
 
-    CourseFiles files() {
-        return files;
-    }
-
     String file() {
         return file;
     }

@@ -40,17 +40,12 @@ public final class CardKeys {
         R
     }
 
-    private static final Map<Key, Control> GAME_KEYS = Map.of(
-            Key.SPACE,
-            Control.JUMP,
-            Key.UP,
-            Control.JUMP,
-            Key.LEFT,
-            Control.LEFT,
-            Key.RIGHT,
-            Control.RIGHT,
-            Key.F,
-            Control.FLIP);
+    private static final Map<Key, Control> GAME_KEYS = Map.ofEntries(
+            Map.entry(Key.SPACE, Control.JUMP),
+            Map.entry(Key.UP, Control.JUMP),
+            Map.entry(Key.LEFT, Control.LEFT),
+            Map.entry(Key.RIGHT, Control.RIGHT),
+            Map.entry(Key.F, Control.FLIP));
 
     private final SimCardPresenter<?> sim;
     private final SimCard<?> card;

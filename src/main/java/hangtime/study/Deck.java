@@ -3,6 +3,7 @@ package hangtime.study;
 import hangtime.course.Block;
 import hangtime.course.Lesson;
 import hangtime.course.Slide;
+import hangtime.course.quiz.ChoiceKey;
 import hangtime.course.quiz.Key;
 import hangtime.course.quiz.Outcome;
 import hangtime.course.quiz.Question;
@@ -92,7 +93,10 @@ final class Deck {
     }
 
     private Showing board(String kicker, Task task, Optional<Key> key, Optional<List<String>> answer) {
-        ShowOfHands counted = hands.computeIfAbsent(task.id(), id -> new ShowOfHands(key));
+        int options = key.orElse(null) instanceof ChoiceKey choices
+                ? choices.options().size()
+                : 0;
+        ShowOfHands counted = hands.computeIfAbsent(task.id(), id -> new ShowOfHands(options));
         return new Showing(
                 new SlideContent.Board(kicker, task.ask(), key, counted),
                 answer.map(paragraphs -> () -> String.join("\n\n", paragraphs)));

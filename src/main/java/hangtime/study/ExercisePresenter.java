@@ -5,6 +5,7 @@ import hangtime.course.code.CheckResult;
 import hangtime.course.code.Trouble;
 import hangtime.course.quiz.Verdict;
 import hangtime.course.task.Exercise;
+import hangtime.engine.Settings;
 import hangtime.journal.Place;
 import hangtime.text.Numbers;
 import java.util.EnumMap;
@@ -119,15 +120,10 @@ public final class ExercisePresenter extends Presenter {
     }
 
     public void run() {
-        inTheLab(
-                "Compiling…",
-                text -> context.runner()
-                        .compile(
-                                exercise,
-                                text,
-                                preview.sim().experiment().settings(),
-                                found -> compiled(text, found),
-                                this::fail));
+        inTheLab("Compiling…", text -> {
+            Settings settings = preview.sim().experiment().settings();
+            context.runner().compile(exercise, text, settings, found -> compiled(text, found), this::fail);
+        });
     }
 
     public void check() {

@@ -57,11 +57,8 @@ public final class ReviewRound {
     public QuizPresenter ask(Runnable next) {
         Review.Item item = current().orElseThrow();
         String label = outcomes.size() + 1 < items.size() ? "Next question" : "Finish";
-        return new QuizPresenter(
-                item.quiz(),
-                new AttemptLog(notebook, item.place()),
-                item.seed(),
-                new QuizPresenter.Onward(label, next));
+        AttemptLog attempts = new AttemptLog(notebook, item.place());
+        return new QuizPresenter(item.quiz(), attempts, item.seed(), new QuizPresenter.Onward(label, next));
     }
 
     /** What will become of the question on show, once it has been answered. */

@@ -2,20 +2,14 @@ package hangtime.study;
 
 import static hangtime.physics.Limits.clamp;
 
-import hangtime.course.quiz.ChoiceKey;
-import hangtime.course.quiz.Key;
 import java.util.Arrays;
-import java.util.Optional;
 
 /** How many in a room chose each of a question's options. A question with no options has none to count. */
 public final class ShowOfHands extends Presenter {
     private final int[] hands;
 
-    ShowOfHands(Optional<Key> key) {
-        hands = new int
-                [key.orElse(null) instanceof ChoiceKey choices
-                        ? choices.options().size()
-                        : 0];
+    ShowOfHands(int options) {
+        hands = new int[options];
     }
 
     public int options() {

@@ -62,29 +62,22 @@ public final class GiftDialog {
     }
 
     private static boolean mayReplace(Window owner, Path file) {
-        return Dialogs.ask(
-                        owner,
-                        "Replace " + file.getFileName() + "?",
-                        "The lesson is saved beside the GIFT file, where there is already one of that name. A copy of that one will be kept.",
-                        REPLACE,
-                        ButtonType.CANCEL)
-                .equals(REPLACE);
+        String question = "Replace " + file.getFileName() + "?";
+        String detail =
+                "The lesson is saved beside the GIFT file, where there is already one of that name. A copy of that one will be kept.";
+        return Dialogs.ask(owner, question, detail, REPLACE, ButtonType.CANCEL).equals(REPLACE);
     }
 
     private static void describe(Window owner, Saved saved) {
         List<Problem> problems = saved.lesson().problems();
-        tell(
-                owner,
-                "Imported " + Numbers.counted(saved.lesson().questions(), "question"),
-                "The lesson is saved as " + saved.file() + "."
-                        + saved.earlier()
-                                .map(copy -> " The earlier one is kept as " + copy.getFileName() + ".")
-                                .orElse("")
-                        + "\n\n"
-                        + (problems.isEmpty()
-                                ? "Everything was carried over."
-                                : "These lines of the GIFT file were changed or left out:"),
-                problems);
+        String heading = "Imported " + Numbers.counted(saved.lesson().questions(), "question");
+        String earlier = saved.earlier()
+                .map(copy -> " The earlier one is kept as " + copy.getFileName() + ".")
+                .orElse("");
+        String losses = problems.isEmpty()
+                ? "Everything was carried over."
+                : "These lines of the GIFT file were changed or left out:";
+        tell(owner, heading, "The lesson is saved as %s.%s\n\n%s".formatted(saved.file(), earlier, losses), problems);
     }
 
     private static Dialog<ButtonType> tell(Window owner, String heading, String text, List<Problem> problems) {

@@ -49,15 +49,14 @@ final class StudentTable {
         table.getColumns().add(column("All that was set", ClassReport.Row::total, "Not handed in"));
         for (int i = 0; i < report.lessons().size(); i++) {
             int lesson = i;
-            table.getColumns()
-                    .add(column(
-                            report.lessons().get(i).title(), row -> row.scores().get(lesson), ""));
+            String title = report.lessons().get(i).title();
+            table.getColumns().add(column(title, row -> row.scores().get(lesson), ""));
         }
         // A style sheet cannot give a column its width, so it would not grow with the text.
-        lifetime.watch(
-                look,
-                now -> table.getColumns()
-                        .forEach(column -> column.setPrefWidth((column == names ? 12 : 10.5) * now.em())));
+        lifetime.watch(look, now -> {
+            table.getColumns().forEach(column -> column.setPrefWidth(10.5 * now.em()));
+            names.setPrefWidth(12 * now.em());
+        });
         VBox.setVgrow(table, Priority.ALWAYS);
         Label unlisted = Widgets.message("problem");
         if (!report.register().unlisted().isEmpty()) {
@@ -89,17 +88,12 @@ final class StudentTable {
             @Override
             protected void updateItem(Optional<Score> item, boolean empty) {
                 super.updateItem(item, empty);
-                setText(
-                        empty
-                                ? ""
-                                : item.map(one -> one.tried() + " of " + one.tasks() + " tried\n" + one.marks())
-                                        .orElse(absent));
-                Styles.mark(
-                        this,
-                        "behind",
-                        !empty
-                                && item.filter(one -> one.tried() > 0 || one.tasks() == 0)
-                                        .isEmpty());
+                Optional<Score> shown = empty ? Optional.empty() : item;
+                setText(shown.map(one -> one.tried() + " of " + one.tasks() + " tried\n" + one.marks())
+                        .orElse(empty ? "" : absent));
+                boolean begun =
+                        shown.filter(one -> one.tried() > 0 || one.tasks() == 0).isPresent();
+                Styles.mark(this, "behind", !empty && !begun);
             }
         });
         return column;

@@ -114,17 +114,13 @@ public final class PrintDialog {
     }
 
     private void offerToOpen(Path file, List<Problem> errors) {
-        String leftOut = errors.isEmpty()
-                ? ""
-                : errors.stream()
-                        .limit(ERRORS_LISTED)
-                        .map(Problem::toString)
-                        .collect(Collectors.joining(
-                                "\n",
-                                "\n\nSomething was left out, because of " + Numbers.counted(errors.size(), "error")
-                                        + ":\n",
-                                ""));
-        String detail = "Saved as " + file + ". Open it, and choose Print in the browser." + leftOut;
+        String detail = "Saved as " + file + ". Open it, and choose Print in the browser.";
+        if (!errors.isEmpty()) {
+            String first =
+                    errors.stream().limit(ERRORS_LISTED).map(Problem::toString).collect(Collectors.joining("\n"));
+            detail += "\n\nSomething was left out, because of %s:\n%s"
+                    .formatted(Numbers.counted(errors.size(), "error"), first);
+        }
         if (Dialogs.ask(dialog.getOwner(), "The worksheet is ready", detail, OPEN, ButtonType.CLOSE)
                 .equals(OPEN)) {
             browser.accept(file.toUri().toString());

@@ -143,8 +143,8 @@ public final class SlideWindow implements ScreenContext.Navigator {
                 help,
                 reveal,
                 Widgets.iconButton("Stop presenting (Esc)", Feather.X, stage::close));
-        footer.getChildren()
-                .filtered(child -> !child.equals(help))
+        footer.getChildren().stream()
+                .filter(child -> !child.equals(help))
                 .forEach(child -> Widgets.unsqueezed((Region) child));
         return Styles.classed(footer, "slide-foot");
     }

@@ -13,7 +13,6 @@ import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -115,12 +114,12 @@ final class StudioBar extends FlowPane {
     }
 
     private List<MenuItem> exports() {
-        return Stream.concat(
-                        Arrays.stream(Target.values())
-                                .map(target ->
-                                        item("As a game in " + target.label() + "…", () -> files.export(target))),
-                        Stream.of(item("Copy as a sim block", studio::copyAsBlock)))
-                .toList();
+        List<MenuItem> items = new ArrayList<>();
+        for (Target target : Target.values()) {
+            items.add(item("As a game in " + target.label() + "…", () -> files.export(target)));
+        }
+        items.add(item("Copy as a sim block", studio::copyAsBlock));
+        return items;
     }
 
     private boolean showLevel(Level level) {
