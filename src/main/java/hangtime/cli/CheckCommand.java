@@ -1,7 +1,5 @@
 package hangtime.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.ObjectMapper;
 import hangtime.course.Block;
 import hangtime.course.Check;
@@ -14,7 +12,6 @@ import hangtime.course.task.Hunt;
 import hangtime.course.task.JournalPrompt;
 import hangtime.course.task.Prediction;
 import hangtime.course.task.Quiz;
-import hangtime.io.course.DesktopFiles;
 import hangtime.io.course.DesktopMedia;
 import hangtime.io.tiled.LevelFiles;
 import hangtime.lab.Lab;
@@ -29,18 +26,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "check", description = "Reports every problem in a course or a Tiled map, with its file and line.")
-final class CheckCommand implements Callable<Integer> {
-    @CommandLine.Spec
-    private CommandLine.Model.@Nullable CommandSpec command;
-
+final class CheckCommand extends Subcommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "COURSE|MAP",
@@ -58,21 +50,18 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        CommandLine commandLine = requireNonNull(command).commandLine();
         Findings findings = place != null && LevelFiles.isMap(place) ? MapCheck.of(place) : checkCourse();
         List<Problem> problems = findings.problems();
         long errors = problems.stream()
                 .filter(problem -> problem.severity() == Problem.Severity.ERROR)
                 .count();
         if (json) {
-            printJson(findings, commandLine.getOut());
+            printJson(findings, stdout());
         } else {
-            problems.forEach(commandLine.getErr()::println);
-            commandLine.getErr().flush();
-            commandLine
-                    .getOut()
-                    .println(findings.summary() + ", " + Numbers.counted(errors, "error") + ", "
-                            + Numbers.counted(problems.size() - errors, "warning"));
+            problems.forEach(stderr()::println);
+            stderr().flush();
+            stdout().println(findings.summary() + ", " + Numbers.counted(errors, "error") + ", "
+                    + Numbers.counted(problems.size() - errors, "warning"));
         }
         return errors == 0 ? Commands.OK : Commands.BAD_INPUT;
     }
@@ -81,7 +70,7 @@ final class CheckCommand implements Callable<Integer> {
         List<LessonJson> lessons = List.of();
         List<Problem> problems;
         try {
-            Course course = Course.read(place == null ? DesktopFiles.builtIn() : DesktopFiles.at(place));
+            Course course = courseOrBuiltIn(place);
             problems = new ArrayList<>(Check.problems(course, new DesktopMedia()));
             if (runCode) {
                 try (Lab lab = new Lab()) {

@@ -12,18 +12,13 @@ import hangtime.text.Names;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "export-code", description = "Writes a tuned jump as a small game that runs by itself.")
-final class ExportCodeCommand implements Callable<Integer> {
-    @CommandLine.Spec
-    private CommandLine.Model.@Nullable CommandSpec command;
-
+final class ExportCodeCommand extends Subcommand {
     @Option(names = "--to", required = true, paramLabel = "java|libgdx|pygame", description = "What the game uses.")
     private @Nullable String target;
 
@@ -52,10 +47,7 @@ final class ExportCodeCommand implements Callable<Integer> {
         } catch (IOException failure) {
             throw new BadInputException("The game cannot be written: " + Failures.describe(failure));
         }
-        requireNonNull(command)
-                .commandLine()
-                .getOut()
-                .println("Wrote the game. " + folder.resolve("README.md") + " says how to run it.");
+        stdout().println("Wrote the game. " + folder.resolve("README.md") + " says how to run it.");
         return Commands.OK;
     }
 }

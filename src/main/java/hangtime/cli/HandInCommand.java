@@ -15,24 +15,19 @@ import hangtime.text.Names;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "hand-in", description = "Writes one student's work as one file.")
-final class HandInCommand implements Callable<Integer> {
+final class HandInCommand extends Subcommand {
     /** Which journal entries go in. */
     enum Journal {
         PROMPTS,
         ALL,
         NONE
     }
-
-    @CommandLine.Spec
-    private CommandLine.Model.@Nullable CommandSpec command;
 
     @Mixin
     private ProfileOptions who = new ProfileOptions();
@@ -70,10 +65,7 @@ final class HandInCommand implements Callable<Integer> {
                             entry -> shared == Journal.ALL || (shared == Journal.PROMPTS && entry.isSharedByDefault()),
                             Instant.now());
             WholeFile.save(requireNonNull(out), HandInWriter.bytes(handIn));
-            requireNonNull(command)
-                    .commandLine()
-                    .getOut()
-                    .println(
+            stdout().println(
                             "Wrote " + out + " for " + handIn.student().name() + ": " + Contents.summary(handIn) + ".");
         }
         return Commands.OK;

@@ -9,18 +9,13 @@ import hangtime.journal.Profile;
 import hangtime.store.Store;
 import hangtime.store.Transfer;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "import-work", description = "Merges a hand-in or a full copy into the work on this computer.")
-final class ImportWorkCommand implements Callable<Integer> {
-    @CommandLine.Spec
-    private CommandLine.Model.@Nullable CommandSpec command;
-
+final class ImportWorkCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "A file from hand-in.")
     private @Nullable Path file;
 
@@ -33,7 +28,7 @@ final class ImportWorkCommand implements Callable<Integer> {
         try (Store store = who.open()) {
             Profile into = who.named(store).orElse(copy.student());
             Merge.Outcome outcome = ProfileOptions.awaited(new Transfer(store).bring(copy.portfolio(), into), store);
-            requireNonNull(command).commandLine().getOut().println(outcome.describe());
+            stdout().println(outcome.describe());
         }
         return Commands.OK;
     }

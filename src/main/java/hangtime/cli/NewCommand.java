@@ -4,18 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import hangtime.io.course.Template;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "new", description = "Starts a course of your own, which shows every kind of block.")
-final class NewCommand implements Callable<Integer> {
-    @CommandLine.Spec
-    private CommandLine.Model.@Nullable CommandSpec command;
-
+final class NewCommand extends Subcommand {
     @Parameters(paramLabel = "FOLDER", description = "Where the course goes: a new or empty folder.")
     private @Nullable Path folder;
 
@@ -25,10 +20,7 @@ final class NewCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         (fromBuiltIn ? Template.BUILT_IN : Template.STARTER).writeInto(requireNonNull(folder));
-        requireNonNull(command)
-                .commandLine()
-                .getOut()
-                .println("Wrote the course. See it with: hangtime open \"" + folder + "\"");
+        stdout().println("Wrote the course. See it with: hangtime open \"" + folder + "\"");
         return Commands.OK;
     }
 }

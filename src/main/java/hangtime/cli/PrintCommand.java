@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import hangtime.classroom.paper.Worksheet;
 import hangtime.course.Course;
-import hangtime.io.course.DesktopFiles;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
 import hangtime.text.Numbers;
@@ -12,9 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -22,10 +19,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "print",
         description = "Writes a course or some of its lessons as a worksheet, in one HTML file to print.")
-final class PrintCommand implements Callable<Integer> {
-    @CommandLine.Spec
-    private CommandLine.Model.@Nullable CommandSpec command;
-
+final class PrintCommand extends Subcommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "COURSE",
@@ -45,7 +39,7 @@ final class PrintCommand implements Callable<Integer> {
     public Integer call() {
         Path file = requireNonNull(out);
         refuseToReplaceACourseFile(file);
-        Course course = Course.read(place == null ? DesktopFiles.builtIn() : DesktopFiles.at(place));
+        Course course = courseOrBuiltIn(place);
         List<Course.Listing> lessons = lessonIds.isEmpty()
                 ? course.listings()
                 : lessonIds.stream()
@@ -53,14 +47,11 @@ final class PrintCommand implements Callable<Integer> {
                         .map(id -> Names.find("lesson", id, course.listings(), Course.Listing::id))
                         .toList();
         Worksheet worksheet = Worksheet.of(course, lessons, answers);
-        CommandLine commandLine = requireNonNull(command).commandLine();
-        worksheet.problems().forEach(commandLine.getErr()::println);
-        commandLine.getErr().flush();
+        worksheet.problems().forEach(stderr()::println);
+        stderr().flush();
         worksheet.save(file);
-        commandLine
-                .getOut()
-                .println("Wrote " + Numbers.counted(lessons.size(), "lesson") + (answers ? " and the key" : "") + " to "
-                        + file + ". Open it in a browser to print it.");
+        stdout().println("Wrote " + Numbers.counted(lessons.size(), "lesson") + (answers ? " and the key" : "") + " to "
+                + file + ". Open it in a browser to print it.");
         return worksheet.errors().isEmpty() ? Commands.OK : Commands.BAD_INPUT;
     }
 

@@ -11,29 +11,22 @@ import hangtime.classroom.report.Marks;
 import hangtime.classroom.report.ReportPage;
 import hangtime.course.Course;
 import hangtime.io.WholeFile;
-import hangtime.io.course.DesktopFiles;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
-import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "report", description = "Summarises a folder of hand-ins.")
-final class ReportCommand implements Callable<Integer> {
+final class ReportCommand extends Subcommand {
     private static final int QUESTIONS_SHOWN = 5;
-
-    @CommandLine.Spec
-    private CommandLine.Model.@Nullable CommandSpec command;
 
     @Parameters(paramLabel = "FOLDER", description = "A folder of hand-ins, or a zip of one.")
     private @Nullable Path folder;
@@ -67,15 +60,12 @@ final class ReportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        CommandLine commandLine = requireNonNull(command).commandLine();
-        Course course = Course.read(place == null ? DesktopFiles.builtIn() : DesktopFiles.at(place))
-                .requireLessons();
+        Course course = courseOrBuiltIn(place).requireLessons();
         set.forEach(id -> Names.find("lesson", id, course.listings(), Course.Listing::id));
         ClassList expected = classList == null ? ClassList.NONE : ClassList.read(classList);
         Marks marks = Marks.of(course, requireNonNull(folder));
         marks.skipped()
-                .forEach(skipped ->
-                        commandLine.getErr().println(oneLine(skipped.file() + ": skipped: " + skipped.reason())));
+                .forEach(skipped -> stderr().println(oneLine(skipped.file() + ": skipped: " + skipped.reason())));
         if (marks.students().isEmpty() && expected.names().isEmpty()) {
             throw new BadInputException("There are no hand-ins for \"" + course.title() + "\" in " + folder + ".");
         }
@@ -91,31 +81,28 @@ final class ReportCommand implements Callable<Integer> {
         if (html != null) {
             WholeFile.save(html, ReportPage.html(report, ZoneId.systemDefault()).getBytes(StandardCharsets.UTF_8));
         }
-        print(report, commandLine.getOut());
+        print(report);
         return Commands.OK;
     }
 
-    private static void print(ClassReport report, PrintWriter out) {
-        out.println(report.course().title() + ": " + report.summary());
+    private void print(ClassReport report) {
+        stdout().println(report.course().title() + ": " + report.summary());
         section(
-                out,
                 "Students",
                 report.rows().stream()
                         .map(row -> row.student().name() + ": " + row.total().describe() + "."
                                 + row.student().doubts().stream()
                                         .map(doubt -> " " + doubt)
                                         .collect(joining())));
-        section(out, "Missing", report.register().missing().stream());
-        section(out, "Not on the class list", report.register().unlisted().stream());
+        section("Missing", report.register().missing().stream());
+        section("Not on the class list", report.register().unlisted().stream());
         section(
-                out,
                 "Hardest questions",
                 report.hardest(QUESTIONS_SHOWN).stream()
                         .map(question ->
                                 question.lesson().id() + "/" + question.quiz().id() + ": "
                                         + question.spread().summary() + " first time"));
         section(
-                out,
                 "Misconceptions",
                 report.misconceptions().stream()
                         .map(idea -> idea.name() + ": " + idea.summary()
@@ -123,15 +110,15 @@ final class ReportCommand implements Callable<Integer> {
                                         .map(remedy ->
                                                 "; see " + remedy.lesson().id() + "/" + remedy.id())
                                         .orElse("")));
-        section(out, "Concept check", report.gain().map(Gain::summary).stream());
+        section("Concept check", report.gain().map(Gain::summary).stream());
     }
 
-    private static void section(PrintWriter out, String title, Stream<String> lines) {
+    private void section(String title, Stream<String> lines) {
         List<String> all = lines.toList();
         if (!all.isEmpty()) {
-            out.println();
-            out.println(title);
-            all.forEach(line -> out.println("  " + oneLine(line)));
+            stdout().println();
+            stdout().println(title);
+            all.forEach(line -> stdout().println("  " + oneLine(line)));
         }
     }
 

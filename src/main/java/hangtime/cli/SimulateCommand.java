@@ -1,7 +1,5 @@
 package hangtime.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import hangtime.engine.Assignment;
 import hangtime.engine.Motion;
 import hangtime.engine.Quantity;
@@ -15,7 +13,6 @@ import hangtime.sims.Catalog;
 import hangtime.text.Unit;
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -23,12 +20,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "simulate", description = "Prints a run as CSV.")
-final class SimulateCommand implements Callable<Integer> {
+final class SimulateCommand extends Subcommand {
     private static final Quantity SECONDS = Quantity.of("--seconds", "Length", Unit.TIME, 5, 0, 3600);
     private static final Quantity FPS = Quantity.of("--fps", "Frame rate", Unit.NONE, StepClock.RATE, 0.01, 10_000);
-
-    @CommandLine.Spec
-    private CommandLine.Model.@Nullable CommandSpec command;
 
     @Parameters(arity = "0..1", paramLabel = "NAME", description = "The simulator.")
     private @Nullable String name;
@@ -50,19 +44,18 @@ final class SimulateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        CommandLine commandLine = requireNonNull(command).commandLine();
         if (list) {
             (name == null ? Catalog.all() : List.of(Catalog.find(name)))
-                    .forEach(simulator -> SpecListing.print(simulator.spec(), commandLine.getOut()));
+                    .forEach(simulator -> SpecListing.print(simulator.spec(), stdout()));
         } else if (name == null) {
-            throw new CommandLine.ParameterException(commandLine, "Name a simulator, or use --list to see them.");
+            throw new CommandLine.ParameterException(commandLine(), "Name a simulator, or use --list to see them.");
         } else {
-            simulate(Catalog.find(name).spec(), commandLine);
+            simulate(Catalog.find(name).spec());
         }
         return Commands.OK;
     }
 
-    private <S extends Motion> void simulate(Spec<S> spec, CommandLine commandLine) throws IOException {
+    private <S extends Motion> void simulate(Spec<S> spec) throws IOException {
         Settings settings = options.settings(spec);
         Script script = input == null ? spec.defaultInput() : Script.parse(input, spec.controls());
         List<Run<S>> runs = spec.lanes().stream()
@@ -73,7 +66,7 @@ final class SimulateCommand implements Callable<Integer> {
         long frameNanos = Math.round(
                 StepClock.NANOS_PER_SECOND / Assignment.parse(FPS, fps).value());
 
-        TraceCsv<S> csv = new TraceCsv<>(spec, runs.size() > 1, commandLine.getOut());
+        TraceCsv<S> csv = new TraceCsv<>(spec, runs.size() > 1, stdout());
         StepClock clock = new StepClock(rate);
         printRows(csv, spec, runs);
         while (left > 0) {

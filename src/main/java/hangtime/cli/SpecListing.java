@@ -33,13 +33,9 @@ final class SpecListing {
         for (Parameter<?> parameter : spec.parameters()) {
             if (parameter instanceof Quantity quantity) {
                 String unit = quantity.unit().symbol(Scale.PIXELS);
-                row(
-                        out,
-                        quantity.name(),
-                        unit.isEmpty() ? "-" : unit,
-                        Numbers.brief(quantity.defaultValue()),
-                        Numbers.exact(quantity.allowed().min()) + " to "
-                                + Numbers.exact(quantity.allowed().max()));
+                Quantity.Range allowed = quantity.allowed();
+                String range = Numbers.exact(allowed.min()) + " to " + Numbers.exact(allowed.max());
+                row(out, quantity.name(), unit.isEmpty() ? "-" : unit, Numbers.brief(quantity.defaultValue()), range);
             } else {
                 optionsRow(out, parameter);
             }
