@@ -6,8 +6,19 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What a search has found so far. */
-public final class Reach {
+/**
+ * What a search has found so far.
+ *
+ * @param gap by how many px the nearest miss missed
+ * @param platforms the unbroken stretches of tile tops that have room on them for the jumper
+ */
+public record Reach(
+        Status status,
+        Map<TileGrid.Cell, Moment> stoodOn,
+        @Nullable Moment nearest,
+        double gap,
+        int platformsReached,
+        int platforms) {
     /** How the search stands. */
     public enum Status {
         SEARCHING,
@@ -22,32 +33,6 @@ public final class Reach {
         Route route() {
             return presses.routeTo(step);
         }
-    }
-
-    private final Status status;
-    private final Map<TileGrid.Cell, Moment> stoodOn;
-    private final @Nullable Moment nearest;
-    private final double gap;
-    private final int platformsReached;
-    private final int platforms;
-
-    Reach(
-            Status status,
-            Map<TileGrid.Cell, Moment> stoodOn,
-            @Nullable Moment nearest,
-            double gap,
-            int platformsReached,
-            int platforms) {
-        this.status = status;
-        this.stoodOn = stoodOn;
-        this.nearest = nearest;
-        this.gap = gap;
-        this.platformsReached = platformsReached;
-        this.platforms = platforms;
-    }
-
-    public Status status() {
-        return status;
     }
 
     /** The cells whose tops the jumper stood on. Those of the floor are one row below the grid. */
@@ -66,19 +51,5 @@ public final class Reach {
     /** The way to the goal or, failing that, to the place that was nearest to it. There is none if there is no goal. */
     public Optional<Route> towardGoal() {
         return Optional.ofNullable(nearest).map(Moment::route);
-    }
-
-    /** By how many px the nearest miss missed. */
-    public double gap() {
-        return gap;
-    }
-
-    public int platformsReached() {
-        return platformsReached;
-    }
-
-    /** The unbroken stretches of tile tops that have room on them for the jumper. */
-    public int platforms() {
-        return platforms;
     }
 }

@@ -8,8 +8,12 @@ import hangtime.text.Resources;
 import java.util.Arrays;
 import java.util.List;
 
-/** A bug, with or without one of its fixes. It is written as {@code pogo}, or as {@code pogo/on-press}. */
-public final class Fault {
+/**
+ * A bug, with or without one of its fixes. It is written as {@code pogo}, or as {@code pogo/on-press}.
+ *
+ * @param fixes what might be tried against this bug. Most of them do not work
+ */
+public record Fault(String name, Version version, List<Fault> fixes) {
     public static final Fault NONE = new Fault("none", healthy -> healthy, List.of());
 
     /** No fault at all, and then every bug. */
@@ -27,16 +31,6 @@ public final class Fault {
             bug("tunnel", Tunnel.values()),
             bug("both-axes", BothAxes.values()));
 
-    private final String name;
-    private final Version version;
-    private final List<Fault> fixes;
-
-    private Fault(String name, Version version, List<Fault> fixes) {
-        this.name = name;
-        this.version = version;
-        this.fixes = fixes;
-    }
-
     private static <V extends Enum<V> & Version> Fault bug(String name, V[] versions) {
         return new Fault(
                 name,
@@ -51,15 +45,6 @@ public final class Fault {
         String[] parts = text.strip().split("/", 2);
         Fault bug = Names.find("fault", parts[0], ALL, Fault::name);
         return parts.length == 1 ? bug : bug.fix(parts[1]);
-    }
-
-    public String name() {
-        return name;
-    }
-
-    /** What might be tried against this bug. Most of them do not work. */
-    public List<Fault> fixes() {
-        return fixes;
     }
 
     public Fault fix(String fixName) {
