@@ -35,7 +35,7 @@ public record JumpArc(List<Point> path, Point apex, Point landing) {
     private static final Terrain OPEN_GROUND = Terrain.of(List.of(new Box(-1e9, 0, 1e9, 1e9)));
 
     public static JumpArc of(Settings settings) {
-        Tuning tuning = JumperSpec.tuning(settings).on(OPEN_GROUND);
+        Tuning tuning = JumperSpec.tuning(settings, OPEN_GROUND, OPEN_GROUND);
         Jumper jumper = Jumper.of(tuning);
         Body body = new Body(jumper.start());
         body.x = 0;

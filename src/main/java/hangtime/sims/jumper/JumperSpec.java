@@ -140,6 +140,11 @@ public final class JumperSpec {
     public static Tuning tuning(Settings settings) {
         Level level = settings.get(LEVEL);
         Terrain walls = level.walls(settings.get(CEILING));
+        return tuning(settings, walls, walls.and(level.platforms()));
+    }
+
+    /** The same jump on other terrain than its level's. */
+    public static Tuning tuning(Settings settings, Terrain walls, Terrain floors) {
         return new Tuning(
                 settings.get(GRAVITY),
                 settings.get(JUMP_SPEED),
@@ -159,9 +164,9 @@ public final class JumperSpec {
                 settings.get(RUN_ACCEL),
                 settings.get(RUN_DRAG),
                 settings.get(FALL_DRAG),
-                level,
+                settings.get(LEVEL),
                 walls,
-                walls.and(level.platforms()));
+                floors);
     }
 
     private static List<Preset> presets() {
@@ -172,19 +177,13 @@ public final class JumperSpec {
                 preset(
                         "Bob",
                         JumpDesign.fromPhysics(2000, 700),
-                        Map.of(
-                                FALL_MULTIPLIER,
-                                1.0,
-                                JUMP_CUT,
-                                1.0,
-                                HOLD_TIME,
-                                0.15,
-                                RUN_SPEED,
-                                400.0,
-                                RUN_ACCEL,
-                                2000.0,
-                                RUN_DRAG,
-                                6.32)),
+                        Map.ofEntries(
+                                Map.entry(FALL_MULTIPLIER, 1.0),
+                                Map.entry(JUMP_CUT, 1.0),
+                                Map.entry(HOLD_TIME, 0.15),
+                                Map.entry(RUN_SPEED, 400.0),
+                                Map.entry(RUN_ACCEL, 2000.0),
+                                Map.entry(RUN_DRAG, 6.32))),
                 preset(
                         "Ninja",
                         JumpDesign.fromPhysics(960, 282),
@@ -203,27 +202,17 @@ public final class JumperSpec {
                 preset(
                         "Celeste",
                         JumpDesign.fromPhysics(3600, 420),
-                        Map.of(
-                                MAX_FALL,
-                                640.0,
-                                FALL_MULTIPLIER,
-                                1.0,
-                                JUMP_CUT,
-                                1.0,
-                                HOLD_TIME,
-                                0.2,
-                                HANG_SPEED,
-                                160.0,
-                                COYOTE_TIME,
-                                0.1,
-                                BUFFER_TIME,
-                                0.08,
-                                RUN_SPEED,
-                                360.0,
-                                RUN_ACCEL,
-                                4000.0,
-                                RUN_DRAG,
-                                20.0)));
+                        Map.ofEntries(
+                                Map.entry(MAX_FALL, 640.0),
+                                Map.entry(FALL_MULTIPLIER, 1.0),
+                                Map.entry(JUMP_CUT, 1.0),
+                                Map.entry(HOLD_TIME, 0.2),
+                                Map.entry(HANG_SPEED, 160.0),
+                                Map.entry(COYOTE_TIME, 0.1),
+                                Map.entry(BUFFER_TIME, 0.08),
+                                Map.entry(RUN_SPEED, 360.0),
+                                Map.entry(RUN_ACCEL, 4000.0),
+                                Map.entry(RUN_DRAG, 20.0))));
     }
 
     /** A preset sets the design, the feel and the ceiling, whether to a value of its own or to the default. */

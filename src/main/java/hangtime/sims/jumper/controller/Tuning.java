@@ -39,30 +39,4 @@ public record Tuning(
         }
         return fallSpeed > 0 ? gravity * fallMultiplier : gravity;
     }
-
-    /** The same jump somewhere else. */
-    public Tuning on(Terrain terrain) {
-        return new Tuning(
-                gravity,
-                jumpSpeed,
-                maxFall,
-                fallMultiplier,
-                jumpCut,
-                holdSteps,
-                riseDrag,
-                hangSpeed,
-                hangMultiplier,
-                rechargeSteps,
-                coyoteSteps,
-                bufferSteps,
-                airJumps,
-                airJumpScale,
-                runSpeed,
-                runAccel,
-                runDrag,
-                fallDrag,
-                level,
-                terrain,
-                terrain);
-    }
 }
