@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
@@ -80,6 +81,10 @@ public record ProjectExport(String name, Program program, Map<String, Settings> 
         Settings first = worlds.values().iterator().next();
         Level level = first.get(JumperSpec.LEVEL);
         Request.Start start = program.startUnder(first);
+        Optional<Body.Block> flag = level.goal().map(goal -> Program.block(goal, false));
+        Stream<String> names = worlds.keySet().stream().map(world -> "\"" + world.replaceAll("[^\\w ]", "") + "\"");
+        Stream<Double> heights = worlds.values().stream().map(world -> world.get(JumperSpec.JUMP_HEIGHT));
+        Stream<String> blocks = start.level().stream().map(ProjectExport::java);
         return Map.ofEntries(
                 Map.entry("name", name),
                 Map.entry("title", Names.asWords(name)),
@@ -87,24 +92,10 @@ public record ProjectExport(String name, Program program, Map<String, Settings> 
                 Map.entry("height", Numbers.exact(level.top(first.get(JumperSpec.CEILING)))),
                 Map.entry("start-x", Numbers.exact(start.x())),
                 Map.entry("start-y", Numbers.exact(start.y())),
-                Map.entry(
-                        "flag",
-                        level.goal()
-                                .map(goal -> java(Program.block(goal, false)))
-                                .orElse("null")),
-                Map.entry(
-                        "blocks",
-                        start.level().stream().map(ProjectExport::java).collect(joining(",\n            "))),
-                Map.entry(
-                        "names",
-                        worlds.keySet().stream()
-                                .map(world -> "\"" + world.replaceAll("[^\\w ]", "") + "\"")
-                                .collect(joining(", "))),
-                Map.entry(
-                        "heights",
-                        worlds.values().stream()
-                                .map(world -> world.get(JumperSpec.JUMP_HEIGHT).toString())
-                                .collect(joining(", "))),
+                Map.entry("flag", flag.map(ProjectExport::java).orElse("null")),
+                Map.entry("blocks", blocks.collect(joining(",\n            "))),
+                Map.entry("names", names.collect(joining(", "))),
+                Map.entry("heights", heights.map(String::valueOf).collect(joining(", "))),
                 Map.entry("cases", cases()));
     }
 

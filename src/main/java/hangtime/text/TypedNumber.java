@@ -117,12 +117,10 @@ public final class TypedNumber {
     }
 
     private static BadInputException notANumber(String typed) {
+        String start = typed.strip().substring(0, Math.min(typed.strip().length(), 30));
         return new BadInputException(
                 typed.isBlank()
                         ? "Type a number, such as 12.5."
-                        : "\""
-                                + typed.strip()
-                                        .substring(0, Math.min(typed.strip().length(), 30))
-                                + "\" is not a number. Type one such as 12.5.");
+                        : "\"" + start + "\" is not a number. Type one such as 12.5.");
     }
 }

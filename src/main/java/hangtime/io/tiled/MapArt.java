@@ -67,11 +67,10 @@ record MapArt(List<TileLayer> layers, List<LayerUse> uses, Tilesets tilesets, Gr
             int row = upwards ? top + bottom - down : down;
             for (int across = left; across <= right; across++) {
                 int column = leftwards ? left + right - across : across;
+                double cellLeft = originX + (double) column * grid.tileWidth();
+                double cellBottom = originY + (row + 1.0) * grid.tileHeight();
                 tilesets.picture(layer.gidAt(column, row)).ifPresent(tile -> {
-                    Box box = place(
-                            tile.shape(),
-                            originX + (double) column * grid.tileWidth(),
-                            originY + (row + 1.0) * grid.tileHeight());
+                    Box box = place(tile.shape(), cellLeft, cellBottom);
                     if (box.overlaps(region)) {
                         sprites.add(
                                 new Sprite(tile.bitmap(), box, layer.inherited().opacity()));

@@ -74,10 +74,8 @@ final class MapFiles {
             linesAbove += first == '\n' ? 1 : 0;
         }
         if (first != '<' && first != '{') {
-            throw new BadMapException(
-                    file,
-                    1,
-                    first < 0 ? "This file is empty." : "This is not a Tiled " + kind + ", in XML or in JSON.");
+            String cause = first < 0 ? "This file is empty." : "This is not a Tiled " + kind + ", in XML or in JSON.";
+            throw new BadMapException(file, 1, cause);
         }
         text.unread(first);
         return first == '<' ? XmlParser.parse(text, file, linesAbove) : JsonTreeParser.parse(text, file, linesAbove);

@@ -40,10 +40,9 @@ final class MapReader {
         for (int i = 0; i < layers.size(); i++) {
             TileLayer layer = layers.get(i);
             if (layer.tiles() > 0 && tilesets.isUnknown(layer.highestTile())) {
-                files.warn(packed.get(i)
-                        .layer()
-                        .problem("Layer " + Element.quoted(layer.name()) + " uses tile " + layer.highestTile()
-                                + ", which no tileset has. It is drawn as a plain block."));
+                Element element = packed.get(i).layer();
+                files.warn(element.problem("Layer " + Element.quoted(layer.name()) + " uses tile " + layer.highestTile()
+                        + ", which no tileset has. It is drawn as a plain block."));
             }
         }
 

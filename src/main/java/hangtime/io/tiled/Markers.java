@@ -93,13 +93,8 @@ final class Markers {
         List<String> words = List.of(LayerGuess.words(label).split(" "));
         boolean saysNoMore = words.stream()
                 .allMatch(word -> Stream.of(keys, alsoAllowed, FILLERS).anyMatch(known -> known.contains(word)));
-        return saysNoMore
-                ? keys.stream()
-                        .filter(words::contains)
-                        .findFirst()
-                        .map(keys::indexOf)
-                        .orElse(-1)
-                : -1;
+        Optional<String> firstKey = keys.stream().filter(words::contains).findFirst();
+        return saysNoMore ? firstKey.map(keys::indexOf).orElse(-1) : -1;
     }
 
     private Marker place(Element object, LayerAttributes layer, int tile) {

@@ -20,6 +20,11 @@ record TileCrop(BufferedImage sheet, int clear, int x, int y, int width, int hei
                 && y <= sheet.getHeight() - height;
     }
 
+    /** Another rectangle of the same image. */
+    TileCrop part(int left, int top, int across, int down) {
+        return new TileCrop(sheet, clear, left, top, across, down);
+    }
+
     /** The tile alone, so that its neighbours cannot bleed into it, and flipped as {@code gid} says. */
     Bitmap cut(int gid) {
         boolean diagonal = (gid & Gid.FLIPPED_DIAGONALLY) != 0;

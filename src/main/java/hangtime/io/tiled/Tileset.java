@@ -65,9 +65,7 @@ final class Tileset {
     }
 
     private static TileCrop partOf(TileCrop whole, Element tile) {
-        return new TileCrop(
-                whole.sheet(),
-                whole.clear(),
+        return whole.part(
                 tile.size("x", 0),
                 tile.size("y", 0),
                 tile.size("width", whole.width()),
@@ -101,13 +99,9 @@ final class Tileset {
         }
         TileCrop whole = sheet.get();
         int columns = fitting(whole.width(), tileWidth);
-        return Optional.of(new TileCrop(
-                whole.sheet(),
-                whole.clear(),
-                margin + id % columns * (tileWidth + spacing),
-                margin + id / columns * (tileHeight + spacing),
-                tileWidth,
-                tileHeight));
+        int left = margin + id % columns * (tileWidth + spacing);
+        int top = margin + id / columns * (tileHeight + spacing);
+        return Optional.of(whole.part(left, top, tileWidth, tileHeight));
     }
 
     Shape shape(int width, int height, Grid grid) {

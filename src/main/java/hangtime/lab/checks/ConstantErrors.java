@@ -38,12 +38,9 @@ final class ConstantErrors {
 
         boolean explains(TrackPair pretended) {
             double own = pretended.own().topVy();
+            double right = pretended.right().topVy();
             return pretended.firstStray().isEmpty()
-                    && vyShare.stream()
-                            .allMatch(share -> own == 0
-                                    || Math.abs(Math.log10(own
-                                                    / (share * pretended.right().topVy())))
-                                            < 1);
+                    && vyShare.stream().allMatch(share -> own == 0 || Math.abs(Math.log10(own / (share * right))) < 1);
         }
     }
 

@@ -91,13 +91,7 @@ record Symptoms(Scenario scenario, List<TrackPair> pairs, TrackPair failed, List
     private Optional<String> wholePixels() {
         Predicate<ToDoubleFunction<Frame>> rounded = position -> failed.own().keepsToWholePixels(position)
                 && !failed.right().keepsToWholePixels(position)
-                && pairs.stream()
-                        .anyMatch(pair -> pair.own()
-                                        .count(step -> position.applyAsDouble(
-                                                        pair.own().at(step))
-                                                != position.applyAsDouble(
-                                                        pair.own().at(0)))
-                                > 3);
+                && pairs.stream().anyMatch(pair -> pair.own().stepsAwayFromStart(position) > 3);
         return when(
                 rounded.test(Frame::x) || rounded.test(Frame::height),
                 () -> "Your position is always a whole number, so part of every move is lost. Keep its fractions. "

@@ -108,6 +108,10 @@ record Track(List<Frame> frames, int rate) {
                 / (double) rate;
     }
 
+    long stepsAwayFromStart(ToDoubleFunction<Frame> position) {
+        return count(step -> position.applyAsDouble(at(step)) != position.applyAsDouble(at(0)));
+    }
+
     boolean keepsToWholePixels(ToDoubleFunction<Frame> position) {
         return count(step -> position.applyAsDouble(at(step)) % 1 != 0) == 0;
     }

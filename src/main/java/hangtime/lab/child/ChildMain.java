@@ -140,11 +140,8 @@ public final class ChildMain {
     /** Answers for a worker that never will, and ends this JVM, since a thread cannot be stopped by itself. */
     private synchronized void giveUp(String message) {
         try {
-            send(new Reply(
-                    List.of(),
-                    printed.take(),
-                    List.of(Trouble.at(Crashes.lineIn(worker.getStackTrace()), message)),
-                    true));
+            Trouble trouble = Trouble.at(Crashes.lineIn(worker.getStackTrace()), message);
+            send(new Reply(List.of(), printed.take(), List.of(trouble), true));
         } catch (IOException appHasGone) {
             // There is nobody left to tell.
         } finally {

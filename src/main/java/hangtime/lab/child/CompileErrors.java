@@ -29,11 +29,7 @@ final class CompileErrors {
         }
         int start = Math.min(from, Math.max(0, code.stripTrailing().length() - 1));
         int end = clamp(error.getSourceEnd() + 1 - source.header().length(), start, code.length());
-        int line = 1
-                + (int) code.chars()
-                        .limit(start)
-                        .filter(letter -> letter == '\n')
-                        .count();
+        int line = code.substring(0, start).split("\n", -1).length;
         return new Trouble(line, start, end, plainly(error, start, code.substring(start, end), source));
     }
 
