@@ -17,7 +17,9 @@ public interface Explainer<S extends Motion> {
      *
      * @param flight its samples so far, from the last one before it moved
      */
-    Optional<DoubleUnaryOperator> exactHeight(List<Sample<S>> flight);
+    default Optional<DoubleUnaryOperator> exactHeight(List<Sample<S>> flight) {
+        return Optional.empty();
+    }
 
     /** For a model whose workings cannot be seen. Its painter does not offer the instruments that would need them. */
     static <S extends Motion> Explainer<S> none() {
@@ -30,11 +32,6 @@ public interface Explainer<S extends Motion> {
             @Override
             public Working working(Sample<S> before, Sample<S> after) {
                 return new Working(StepClock.RATE);
-            }
-
-            @Override
-            public Optional<DoubleUnaryOperator> exactHeight(List<Sample<S>> flight) {
-                return Optional.empty();
             }
         };
     }

@@ -1,8 +1,8 @@
 package hangtime.engine;
 
 import hangtime.text.Scale;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** What is pushing a body now, each as the acceleration that it gives in px/s², with y downward. */
 public record Forces(double mass, List<Push> pushes) {
@@ -22,10 +22,9 @@ public record Forces(double mass, List<Push> pushes) {
     }
 
     public Forces and(String name, double ax, double ay) {
-        return new Forces(
-                mass,
-                Stream.concat(pushes.stream(), Stream.of(new Push(name, ax, ay)))
-                        .toList());
+        List<Push> more = new ArrayList<>(pushes);
+        more.add(new Push(name, ax, ay));
+        return new Forces(mass, more);
     }
 
     public double ax() {

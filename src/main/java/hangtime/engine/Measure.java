@@ -11,38 +11,17 @@ public record Measure<S extends Motion>(String name, String label, Unit unit, To
     static <S extends Motion> List<Measure<S>> standard() {
         return List.of(
                 new Measure<>("peak", "peak", Unit.LENGTH, run -> ifTurned(run, run.peak())),
+                new Measure<>("apex-time", "time to the top", Unit.TIME, run -> apexTime(run.firstTrip())),
                 new Measure<>(
-                        "apex-time",
-                        "time to the top",
-                        Unit.TIME,
-                        run -> ifTurned(
-                                run.firstTrip(),
-                                run.firstTrip().apex().time()
-                                        - run.firstTrip().first().time())),
-                new Measure<>(
-                        "airtime",
-                        "time in the air",
-                        Unit.TIME,
-                        run -> ifEnded(run.firstTrip(), run.firstTrip().duration())),
-                new Measure<>(
-                        "range",
-                        "range",
-                        Unit.LENGTH,
-                        run -> ifEnded(run.firstTrip(), run.firstTrip().range())),
-                new Measure<>(
-                        "top-speed",
-                        "top speed",
-                        Unit.SPEED,
-                        run -> run.samples().stream()
-                                .mapToDouble(sample -> sample.state().speed())
-                                .max()
-                                .orElse(0)),
+                        "airtime", "time in the air", Unit.TIME, run -> ifEnded(run.firstTrip(), Flight::duration)),
+                new Measure<>("range", "range", Unit.LENGTH, run -> ifEnded(run.firstTrip(), Flight::range)),
+                new Measure<>("top-speed", "top speed", Unit.SPEED, Measure::topSpeed),
                 new Measure<>(
                         "final-height",
                         "final height",
                         Unit.LENGTH,
                         run -> run.last().state().height()),
-                new Measure<>("rest-time", "time to come to rest", Unit.TIME, run -> ifEnded(run, run.duration())));
+                new Measure<>("rest-time", "time to come to rest", Unit.TIME, run -> ifEnded(run, Flight::duration)));
     }
 
     /** The height at which a run first passes {@code x}, or 0 if it never gets there. */
@@ -68,17 +47,28 @@ public record Measure<S extends Motion>(String name, String label, Unit unit, To
         return Double.isInfinite(value) ? "never" : unit.format(value, scale, decimals());
     }
 
-    /** A body that was still climbing when the recording stopped has no top. */
-    private static double ifTurned(Flight<?> flight, double value) {
-        return flight.apex().equals(flight.last()) ? ifEnded(flight, value) : value;
-    }
-
     /** How many decimals of the model's own unit are worth showing. */
     public int decimals() {
         return unit == Unit.TIME ? 2 : unit == Unit.LENGTH ? 1 : 0;
     }
 
-    private static double ifEnded(Flight<?> flight, double value) {
-        return flight.ended() ? value : Double.POSITIVE_INFINITY;
+    private static double apexTime(Flight<?> trip) {
+        return ifTurned(trip, trip.apex().time() - trip.first().time());
+    }
+
+    private static double topSpeed(Flight<?> run) {
+        return run.samples().stream()
+                .mapToDouble(sample -> sample.state().speed())
+                .max()
+                .orElse(0);
+    }
+
+    /** A body that was still climbing when the recording stopped has no top. */
+    private static double ifTurned(Flight<?> flight, double value) {
+        return flight.ended() || !flight.apex().equals(flight.last()) ? value : Double.POSITIVE_INFINITY;
+    }
+
+    private static double ifEnded(Flight<?> flight, ToDoubleFunction<Flight<?>> reader) {
+        return flight.ended() ? reader.applyAsDouble(flight) : Double.POSITIVE_INFINITY;
     }
 }

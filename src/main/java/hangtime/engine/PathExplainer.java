@@ -1,8 +1,10 @@
 package hangtime.engine;
 
 import hangtime.text.Scale;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
 
 /** Explains a body that a height above a level floor cannot describe, such as one on a ramp or in orbit. */
 public interface PathExplainer<S extends Motion> extends Explainer<S> {
@@ -20,6 +22,12 @@ public interface PathExplainer<S extends Motion> extends Explainer<S> {
 
     /** The place that a formula gives, by the seconds since the start. */
     DoubleFunction<Point> exactPath(Settings settings);
+
+    @Override
+    default Optional<DoubleUnaryOperator> exactHeight(List<Sample<S>> flight) {
+        DoubleFunction<Point> path = exactPath(flight.get(0).settings());
+        return Optional.of(seconds -> path.apply(seconds).height());
+    }
 
     /** The seconds after which the path repeats itself, which is infinite if it never does. */
     default double period(Settings settings) {

@@ -2,7 +2,9 @@ package hangtime.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An experiment's time: its bodies on one clock, which can be paused, slowed, stepped and wound back. */
@@ -66,12 +68,7 @@ public final class Playback<S extends Motion> {
 
     void load(List<Runner<S>> fresh) {
         runners = fresh;
-        lead = fresh.get(0).run();
-        for (Runner<S> runner : fresh) {
-            if (runner.run().model().rate() > lead.model().rate()) {
-                lead = runner.run();
-            }
-        }
+        lead = runs().max(Comparator.comparingInt(run -> run.model().rate())).orElseThrow();
         clock = new StepClock(lead.model().rate());
         started = false;
     }
@@ -94,17 +91,7 @@ public final class Playback<S extends Motion> {
 
     /** Whether every body has come to a stop, with no input left to play, or one has broken down. */
     public boolean isSettled() {
-        for (Runner<S> runner : runners) {
-            if (runner.run().hasFailed()) {
-                return true;
-            }
-        }
-        for (Runner<S> runner : runners) {
-            if (!runner.run().isSettled()) {
-                return false;
-            }
-        }
-        return true;
+        return runs().anyMatch(Run::hasFailed) || runs().allMatch(Run::isSettled);
     }
 
     Point position(Run<S> run) {
@@ -138,12 +125,11 @@ public final class Playback<S extends Motion> {
     }
 
     private boolean isReady() {
-        for (Runner<S> runner : runners) {
-            if (!runner.run().isReady()) {
-                return false;
-            }
-        }
-        return true;
+        return runs().allMatch(Run::isReady);
+    }
+
+    private Stream<Run<S>> runs() {
+        return runners.stream().map(Runner::run);
     }
 
     private long stepsOf(Run<S> run, long leadSteps) {

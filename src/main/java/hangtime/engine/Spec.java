@@ -85,13 +85,12 @@ public final class Spec<S extends Motion> {
         measures.addAll(ownMeasures);
         for (Readout<S> readout : readouts.subList(Readout.standard().size(), readouts.size())) {
             if (measures.stream().noneMatch(measure -> measure.name().equals(readout.name()))) {
-                measures.add(new Measure<>(
-                        readout.name(),
-                        readout.unit() == Unit.NONE
-                                ? "number of " + readout.name()
-                                : readout.label().toLowerCase(Locale.ROOT),
-                        readout.unit(),
-                        run -> readout.read(run.last().state())));
+                String label = readout.unit() == Unit.NONE
+                        ? "number of " + readout.name()
+                        : readout.label().toLowerCase(Locale.ROOT);
+                ToDoubleFunction<Flight<S>> atTheEnd =
+                        run -> readout.read(run.last().state());
+                measures.add(new Measure<>(readout.name(), label, readout.unit(), atTheEnd));
             }
         }
         return measures;

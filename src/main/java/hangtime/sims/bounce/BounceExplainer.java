@@ -94,11 +94,8 @@ final class BounceExplainer implements PathExplainer<BouncingBall> {
 
     @Override
     public Optional<DoubleUnaryOperator> exactHeight(List<Sample<BouncingBall>> flight) {
-        Settings settings = flight.get(0).settings();
-        DoubleFunction<Point> path = exactPath(settings);
-        return settings.get(Bounce.GRAVITY) == 0
-                ? Optional.empty()
-                : Optional.of(seconds -> path.apply(seconds).height());
+        boolean weightless = flight.get(0).settings().get(Bounce.GRAVITY) == 0;
+        return weightless ? Optional.empty() : PathExplainer.super.exactHeight(flight);
     }
 
     @Override

@@ -32,13 +32,8 @@ final class FallExplainer implements Explainer<Crate> {
         double acceleration = model.gravity() - model.drag(crate);
         double faster = crate.vy() + acceleration * StepClock.DT;
         double vy = Math.min(faster, model.speedLimit());
-        Working working = new Working(StepClock.RATE)
-                .accelerate(
-                        model.air() == Fall.Air.DRAG ? "gravity and drag" : "gravity",
-                        "vy",
-                        crate.vy(),
-                        acceleration,
-                        faster);
+        String pull = model.air() == Fall.Air.DRAG ? "gravity and drag" : "gravity";
+        Working working = new Working(StepClock.RATE).accelerate(pull, "vy", crate.vy(), acceleration, faster);
         if (vy < faster) {
             working.set("cap", "vy", vy);
         }

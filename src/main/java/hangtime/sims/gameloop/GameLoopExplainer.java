@@ -6,9 +6,8 @@ import hangtime.engine.Sample;
 import hangtime.engine.Working;
 import hangtime.text.Numbers;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.DoubleUnaryOperator;
 
+/** The crate never leaves the floor, so it has no exact height. The painter marks the formula's distance instead. */
 final class GameLoopExplainer implements Explainer<LoopState> {
     /** This game has no gravity. Its only push is the one that would slow the crate as an ordinary step does. */
     @Override
@@ -45,19 +44,12 @@ final class GameLoopExplainer implements Explainer<LoopState> {
             }
             working.moveAcross(last.x(), end.vx(), end.x());
         }
-        return loop.blends() && !end.stopped()
-                ? working.note(
-                        "draw",
-                        Numbers.rounded(frame.left() / frame.dt(), 2) + " of the way from "
-                                + Numbers.rounded(end.previousX(), 2) + " to " + Numbers.rounded(end.x(), 2) + " is "
-                                + Numbers.rounded(frame.drawnX(), 2))
-                : working;
-    }
-
-    /** The crate never leaves the floor. The painter marks the formula's distance instead. */
-    @Override
-    public Optional<DoubleUnaryOperator> exactHeight(List<Sample<LoopState>> flight) {
-        return Optional.empty();
+        if (loop.blends() && !end.stopped()) {
+            String share = Numbers.rounded(frame.left() / frame.dt(), 2);
+            String way = "from " + Numbers.rounded(end.previousX(), 2) + " to " + Numbers.rounded(end.x(), 2);
+            working.note("draw", share + " of the way " + way + " is " + Numbers.rounded(frame.drawnX(), 2));
+        }
+        return working;
     }
 
     private static String describe(Crate crate) {

@@ -41,21 +41,19 @@ final class JumpLog {
     }
 
     private static String reason(JumpEvent event, List<Sample<JumperState>> samples, int at, Scale scale) {
+        JumperState before = samples.get(at - 1).state();
+        int airJumpsLeft = samples.get(at).state().jump().airJumpsLeft();
         return switch (event) {
             case JUMP -> "jumped";
             case COYOTE_JUMP -> coyote(samples, at);
             case AIR_JUMP ->
-                samples.get(at).state().jump().airJumpsLeft() >= COUNTLESS
+                airJumpsLeft >= COUNTLESS
                         ? "jumped: in mid-air"
-                        : "jumped: an air jump, with "
-                                + samples.get(at).state().jump().airJumpsLeft() + " left";
+                        : "jumped: an air jump, with " + airJumpsLeft + " left";
             case REFUSED_IN_AIR -> buffered(samples, at).orElseGet(() -> "refused: " + inTheAir(samples, at));
-            case REFUSED_RECHARGING ->
-                buffered(samples, at)
-                        .orElseGet(() ->
-                                "refused: " + onTheGround(samples.get(at - 1).state()));
-            case CUT -> cut(samples.get(at - 1).state(), samples.get(at), scale);
-            case HIT_CEILING -> samples.get(at - 1).state().events().contains(event) ? "" : "hit the ceiling";
+            case REFUSED_RECHARGING -> buffered(samples, at).orElseGet(() -> "refused: " + onTheGround(before));
+            case CUT -> cut(before, samples.get(at), scale);
+            case HIT_CEILING -> before.events().contains(event) ? "" : "hit the ceiling";
             case BUFFERED_JUMP -> wasAskedFor(samples, at) ? "" : "jumped: with no new press";
             case HIT_WALL, LANDED -> "";
         };

@@ -13,9 +13,7 @@ import hangtime.text.Numbers;
 import hangtime.text.Scale;
 import hangtime.text.Unit;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.DoubleFunction;
-import java.util.function.DoubleUnaryOperator;
 
 final class OrbitExplainer implements PathExplainer<Moon> {
     @Override
@@ -47,12 +45,6 @@ final class OrbitExplainer implements PathExplainer<Moon> {
         return after.state().onGround()
                 ? working.set("hit the planet", "x", after.state().x()).contact("hit the planet", after.state())
                 : working;
-    }
-
-    @Override
-    public Optional<DoubleUnaryOperator> exactHeight(List<Sample<Moon>> flight) {
-        DoubleFunction<Point> path = exactPath(flight.get(0).settings());
-        return Optional.of(seconds -> path.apply(seconds).height());
     }
 
     @Override
