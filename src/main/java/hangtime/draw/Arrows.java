@@ -40,13 +40,8 @@ record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Labels l
         }
         if (picture.shows(Instrument.VELOCITY) && state.speed() > 0) {
             double scale = USUAL / usualSpeed();
-            arrow(
-                    x,
-                    y,
-                    state.vx() * scale,
-                    state.vy() * scale,
-                    Role.GOOD,
-                    "v " + Unit.SPEED.format(state.speed(), picture.scale(), 0));
+            String label = "v " + Unit.SPEED.format(state.speed(), picture.scale(), 0);
+            arrow(x, y, state.vx() * scale, state.vy() * scale, Role.GOOD, label);
         }
         if (!picture.shows(Instrument.ACCELERATION) && !picture.shows(Instrument.FORCES)) {
             return;
@@ -66,13 +61,9 @@ record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Labels l
         String size = Unit.ACCELERATION.format(Math.hypot(forces.ax(), forces.ay()), picture.scale(), 0);
         double towards = Math.atan2(forces.ay(), forces.ax());
         double shift = picture.shows(Instrument.FORCES) || picture.shows(Instrument.VELOCITY) ? ALONGSIDE : 0;
-        arrow(
-                x + (travels ? shift * Math.sin(towards) : ASIDE),
-                y - (travels ? shift * Math.cos(towards) : 0),
-                forces.ax() * scale,
-                forces.ay() * scale,
-                Role.WARM,
-                "a " + size);
+        double fromX = x + (travels ? shift * Math.sin(towards) : ASIDE);
+        double fromY = y - (travels ? shift * Math.cos(towards) : 0);
+        arrow(fromX, fromY, forces.ax() * scale, forces.ay() * scale, Role.WARM, "a " + size);
     }
 
     private void paintForces(Forces forces, double x, double y, boolean travels) {
@@ -81,13 +72,10 @@ record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Labels l
         for (Forces.Push push : forces.pushes()) {
             String size = Numbers.steady(forces.newtons(push), 1) + " N";
             double out = CLEAR_OF_BODY / Math.hypot(push.ax(), push.ay());
-            arrow(
-                    travels ? x + push.ax() * out : x - ASIDE,
-                    travels ? y + push.ay() * out : y,
-                    push.ax() * scale,
-                    push.ay() * scale,
-                    push.name().equals("weight") ? Role.BAD : Role.ACCENT,
-                    push.name() + " " + size);
+            double fromX = travels ? x + push.ax() * out : x - ASIDE;
+            double fromY = travels ? y + push.ay() * out : y;
+            Role role = push.name().equals("weight") ? Role.BAD : Role.ACCENT;
+            arrow(fromX, fromY, push.ax() * scale, push.ay() * scale, role, push.name() + " " + size);
         }
     }
 

@@ -19,9 +19,8 @@ public final class Description {
     public static <S extends Motion> String of(Picture<S> picture, Painter<S> painter) {
         List<String> sentences = new ArrayList<>();
         if (picture.experiment().playback().isPaused()) {
-            sentences.add("Paused at "
-                    + Unit.TIME.format(
-                            picture.experiment().playback().lead().now().time(), picture.scale(), 3) + ".");
+            double time = picture.experiment().playback().lead().now().time();
+            sentences.add("Paused at " + Unit.TIME.format(time, picture.scale(), 3) + ".");
         }
         picture.runners()
                 .forEach(runner -> sentences.add((runner.label().isEmpty() ? "" : runner.label() + ": ")
@@ -61,15 +60,10 @@ public final class Description {
                         : runner.wholeFlight();
         Flight<S> flight = whole.firstTrip();
         String peak = Unit.LENGTH.format(flight.peak(), scale, 1);
-        return (flight.apex().equals(flight.first())
-                        ? "It fell from " + peak
-                        : "It rose to " + peak + " in "
-                                + Unit.TIME.format(
-                                        flight.apex().time() - flight.first().time(), scale, 2))
+        String rise = Unit.TIME.format(flight.apex().time() - flight.first().time(), scale, 2);
+        String range = Unit.LENGTH.format(flight.range(), scale, 1);
+        return (flight.apex().equals(flight.first()) ? "It fell from " + peak : "It rose to " + peak + " in " + rise)
                 + ", and came to rest after " + Unit.TIME.format(flight.duration(), scale, 2) + " at a height of "
-                + height
-                + (flight.range() > 0
-                        ? ", " + Unit.LENGTH.format(flight.range(), scale, 1) + " from where it began."
-                        : ".");
+                + height + (flight.range() > 0 ? ", " + range + " from where it began." : ".");
     }
 }

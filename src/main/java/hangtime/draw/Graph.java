@@ -36,14 +36,14 @@ public record Graph(Area area, double fromTime, double toTime, double low, doubl
 
     public void paintAxes(Pen pen, Unit unit, Scale scale) {
         Lettering small = pen.lettering(Role.MUTED).sized(11.5);
-        Stroke grid = Stroke.solid(pen.colour(Role.INK).faded(0.1), 1);
+        Stroke grid = pen.stroke(Role.INK, 1).faded(0.1);
         double valueSpacing = Rulers.roundSpacing((high - low) * 24 / Math.max(24, area.height()));
         if (valueSpacing > Math.max(high, -low)) { // Zero alone would give no scale.
             valueSpacing = Rulers.roundSpacing(valueSpacing / 2.5);
         }
         for (long mark = (long) Math.ceil(low / valueSpacing); mark * valueSpacing <= high; mark++) {
             double y = y(mark * valueSpacing);
-            pen.line(mark == 0 ? Stroke.solid(pen.colour(Role.MUTED), 1) : grid, area.x(), y, area.right(), y);
+            pen.line(mark == 0 ? pen.stroke(Role.MUTED, 1) : grid, area.x(), y, area.right(), y);
             pen.text(Numbers.brief(unit.toScale(mark * valueSpacing, scale)), area.x() - 6, y, small.flushRight());
         }
         double timeSpacing = Rulers.roundSpacing((toTime - fromTime) * 52 / Math.max(52, area.width()));

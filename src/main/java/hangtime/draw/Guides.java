@@ -29,15 +29,13 @@ final class Guides {
             }
             case ZONE -> {
                 double from = camera.x(guide.from());
-                pen.fill(
-                        new Area(from, floor - 4, Math.max(3, camera.x(guide.to()) - from), 8),
-                        3,
-                        pen.colour(Role.GOOD));
+                double width = Math.max(3, camera.x(guide.to()) - from);
+                pen.fill(new Area(from, floor - 4, width, 8), 3, pen.colour(Role.GOOD));
                 label(pen, guide, camera.x(guide.to()) + 6, floor - 14, Role.GOOD, labels);
             }
             case FLAG -> {
                 double x = camera.x(guide.from());
-                pen.line(Stroke.solid(pen.colour(Role.GOOD), 2.5), x, floor, x, floor - 58);
+                pen.line(pen.stroke(Role.GOOD, 2.5), x, floor, x, floor - 58);
                 pen.fillPolygon(pen.colour(Role.GOOD), x, floor - 58, x + 26, floor - 48, x, floor - 38);
                 label(pen, guide, x + 30, floor - 48, Role.GOOD, labels);
             }

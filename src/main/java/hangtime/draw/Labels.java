@@ -67,19 +67,10 @@ public final class Labels {
                     width,
                     HEIGHT);
             wanted = wanted == null ? place : wanted;
-            if (isFree(place)) {
+            if (taken.stream().noneMatch(place::overlaps)) {
                 return place;
             }
         }
         return requireNonNull(wanted);
-    }
-
-    private boolean isFree(Area place) {
-        for (Area other : taken) {
-            if (place.overlaps(other)) {
-                return false;
-            }
-        }
-        return true;
     }
 }

@@ -14,21 +14,11 @@ import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 
 /** Draws the instruments that lie over a scene, for any simulator. */
-public final class Overlays<S extends Motion> {
+public record Overlays<S extends Motion>(Pen pen, Picture<S> picture, Labels labels) {
     private static final double STROBE_SECONDS = 0.1;
 
     /** An exact path is worked out afresh in every frame, at about this many points at most. */
     private static final int PATH_POINTS = 600;
-
-    private final Pen pen;
-    private final Picture<S> picture;
-    private final Labels labels;
-
-    private Overlays(Pen pen, Picture<S> picture, Labels labels) {
-        this.pen = pen;
-        this.picture = picture;
-        this.labels = labels;
-    }
 
     /** Draws the moving layer of a scene: its guides, the painter's own picture, and the instruments over that. */
     public static <S extends Motion> void paintMoving(Pen pen, Painter<S> painter, Camera camera, Picture<S> picture) {
@@ -103,11 +93,8 @@ public final class Overlays<S extends Motion> {
                 Stroke.solid(colour.faded(0.28), 7),
                 camera.path(ghost.flight().opening(period(ghost.flight().settings()))));
         ring(camera, at, 9, colour, pen.colour(Role.CARD));
-        pen.text(
-                String.valueOf((char) ('A' + ghost.style())),
-                camera.x(at.x()),
-                camera.y(at.height()),
-                pen.lettering(Role.INK).sized(11).inBold().centred());
+        Lettering letter = pen.lettering(Role.INK).sized(11).inBold().centred();
+        pen.text(String.valueOf((char) ('A' + ghost.style())), camera.x(at.x()), camera.y(at.height()), letter);
     }
 
     private void paintExact(List<Sample<S>> flight, DoubleUnaryOperator height, Camera camera) {
@@ -124,11 +111,8 @@ public final class Overlays<S extends Motion> {
         ring(camera, at, 4.5, colour, pen.colour(Role.CARD));
         // A body that has risen and turned is labelled at its peak, and any other where it is now.
         Point named = top.height() > flight.get(0).state().height() ? top : at;
-        labels.add(
-                "exact " + Unit.LENGTH.format(named.height(), picture.scale(), 1),
-                camera.x(named.x()),
-                camera.y(named.height()),
-                colour);
+        String label = "exact " + Unit.LENGTH.format(named.height(), picture.scale(), 1);
+        labels.add(label, camera.x(named.x()), camera.y(named.height()), colour);
     }
 
     private void paintExactPath(List<Sample<S>> flight, DoubleFunction<Point> path, Camera camera) {

@@ -4,7 +4,6 @@ import hangtime.engine.Motion;
 import hangtime.engine.Runner;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** Draws one simulator, in two layers so that what stands still is not drawn again in every frame. */
 public interface Painter<S extends Motion> {
@@ -16,9 +15,10 @@ public interface Painter<S extends Motion> {
     /** Where the camera should be. The view glides there. */
     Camera aim(Picture<S> picture, Area area);
 
-    /** The camera for one body, where bodies side by side each have their own. */
+    /** The camera for one body, which moves across with that body's viewport. */
     default Camera cameraFor(int lane, Picture<S> picture, Area area, Camera camera) {
-        return camera;
+        return camera.withOriginX(
+                camera.originX() + viewport(lane, picture, area).x() - area.x());
     }
 
     /** Draws what changes only with the camera, the settings or the earlier trails. */
@@ -47,12 +47,8 @@ public interface Painter<S extends Motion> {
         return Optional.empty();
     }
 
-    /** The instruments that this painter draws itself. */
-    default Set<Instrument> instruments() {
-        return Set.of();
-    }
-
+    /** A painter that draws instruments of its own offers those too. */
     default boolean offers(Instrument instrument) {
-        return !instrument.needsPainter() || instruments().contains(instrument);
+        return !instrument.needsPainter();
     }
 }

@@ -40,6 +40,11 @@ public interface Pen {
         return new Lettering(colour, 13, false, Lettering.Align.LEFT);
     }
 
+    /** A solid line in a role's colour. */
+    default Stroke stroke(Role role, double width) {
+        return Stroke.solid(colour(role), width);
+    }
+
     default Rgb trailColour(int style) {
         return theme().trail(style).colour();
     }
@@ -76,18 +81,9 @@ public interface Pen {
     }
 
     default void outline(Area area, Stroke stroke) {
-        line(
-                stroke,
-                area.x(),
-                area.y(),
-                area.right(),
-                area.y(),
-                area.right(),
-                area.bottom(),
-                area.x(),
-                area.bottom(),
-                area.x(),
-                area.y());
+        double left = area.x();
+        double top = area.y();
+        line(stroke, left, top, area.right(), top, area.right(), area.bottom(), left, area.bottom(), left, top);
     }
 
     /** A plain backing, so that text and graphs can be read over scenery. */

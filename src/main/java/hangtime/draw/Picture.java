@@ -77,14 +77,12 @@ public record Picture<S extends Motion>(
             return Optional.empty();
         }
         double start = flight.get(0).time();
-        double floor = Math.min(
-                flight.get(0).state().height(),
-                flight.get(flight.size() - 1).state().height());
-        boolean landed = flight.get(flight.size() - 1).state().onGround();
+        S latest = flight.get(flight.size() - 1).state();
+        double floor = latest.onGround() ? Math.min(flight.get(0).state().height(), latest.height()) : 0;
         return experiment
                 .spec()
                 .explainer()
                 .exactHeight(flight)
-                .map(height -> time -> Math.max(landed ? floor : 0, height.applyAsDouble(time - start)));
+                .map(height -> time -> Math.max(floor, height.applyAsDouble(time - start)));
     }
 }

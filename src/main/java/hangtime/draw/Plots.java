@@ -47,14 +47,12 @@ public final class Plots<S extends Motion> {
     public void paintStill(Pen pen) {
         pen.fill(pen.area(), 0, pen.colour(Role.CARD));
         for (int i = 0; i < graphs.size(); i++) {
+            Graph graph = graphs.get(i);
             Readout<S> readout = readouts.get(i);
             String unit = readout.unit().symbol(picture.scale());
-            graphs.get(i).paintAxes(pen, readout.unit(), picture.scale());
-            pen.text(
-                    readout.label() + (unit.isEmpty() ? "" : " in " + unit),
-                    graphs.get(i).area().x(),
-                    15,
-                    pen.lettering(Role.INK).inBold());
+            graph.paintAxes(pen, readout.unit(), picture.scale());
+            String title = readout.label() + (unit.isEmpty() ? "" : " in " + unit);
+            pen.text(title, graph.area().x(), 15, pen.lettering(Role.INK).inBold());
         }
     }
 
@@ -63,15 +61,11 @@ public final class Plots<S extends Motion> {
             Graph graph = graphs.get(i);
             Readout<S> readout = readouts.get(i);
             picture.experiment().ghosts().forEach(ghost -> paintGhost(pen, graph, readout, ghost));
-            double cursor = graph.x(
-                    Math.min(picture.experiment().playback().lead().now().time(), graph.toTime()));
-            pen.line(
-                    Stroke.solid(pen.colour(Role.INK), 1),
-                    cursor,
-                    graph.area().y(),
-                    cursor,
-                    graph.area().bottom());
-            double right = graph.area().right();
+            double now = picture.experiment().playback().lead().now().time();
+            double cursor = graph.x(Math.min(now, graph.toTime()));
+            Area area = graph.area();
+            pen.line(pen.stroke(Role.INK, 1), cursor, area.y(), cursor, area.bottom());
+            double right = area.right();
             for (int lane = picture.runners().size() - 1; lane >= 0; lane--) {
                 right -= paintBody(pen, graph, readout, picture.runners().get(lane), right) + 10;
             }
@@ -93,7 +87,7 @@ public final class Plots<S extends Motion> {
                             picture.experiment().flightSoFar(runner),
                             Sample::time,
                             sample -> height.applyAsDouble(sample.time()),
-                            Stroke.solid(pen.colour(Role.KEYWORD), 1.3)));
+                            pen.stroke(Role.KEYWORD, 1.3)));
         }
         double value = readout.read(run.now().state());
         pen.dot(graph.x(Math.min(run.now().time(), graph.toTime())), graph.y(value), 4, stroke.colour());
@@ -123,6 +117,6 @@ public final class Plots<S extends Motion> {
                 ghost.flight().samples(),
                 sample -> sample.time() + shift,
                 sample -> readout.read(sample.state()),
-                Stroke.solid(pen.colour(Role.MUTED).faded(0.28), 6));
+                pen.stroke(Role.MUTED, 6).faded(0.28));
     }
 }

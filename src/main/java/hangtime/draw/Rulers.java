@@ -23,7 +23,7 @@ public final class Rulers {
         for (long mark = lowest; camera.y(mark * spacing) > area.y() + 10; mark++) {
             double y = camera.y(mark * spacing);
             double end = area.x() + 8 + label(pen, mark * spacing, scale, area.x() + 8, y);
-            pen.line(Stroke.solid(pen.colour(Role.INK).faded(0.12), 1), end + 6, y, area.right(), y);
+            pen.line(pen.stroke(Role.INK, 1).faded(0.12), end + 6, y, area.right(), y);
         }
     }
 
@@ -33,7 +33,7 @@ public final class Rulers {
         long first = (long) Math.ceil(camera.toWorld(area.x() + 20, 0).x() / spacing);
         for (long mark = first; camera.x(mark * spacing) < area.right() - 100; mark++) {
             double x = camera.x(mark * spacing);
-            pen.line(Stroke.solid(pen.colour(Role.INK).faded(0.5), 1), x, floor, x, floor + 24);
+            pen.line(pen.stroke(Role.INK, 1).faded(0.5), x, floor, x, floor + 24);
             label(pen, mark * spacing, scale, x + 5, floor + 19);
         }
     }

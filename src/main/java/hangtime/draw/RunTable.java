@@ -67,23 +67,16 @@ public final class RunTable<S extends Motion> {
             pen.line(pen.theme().trail(entries.get(row).style()), panel.x() + 11, y, panel.x() + SWATCH - 8, y);
             pen.text(name(entries.get(row)), panel.x() + SWATCH, y, bold);
         }
+        Lettering heading = pen.lettering(Role.MUTED).sized(12).flushRight();
+        Lettering figure = pen.lettering(Role.INK).flushRight();
         for (int i = 0; i < columns.size(); i++) {
+            Column<S> column = columns.get(i);
             double right = panel.right() - 11 - (columns.size() - 1 - i) * COLUMN;
-            pen.text(
-                    columns.get(i).heading(),
-                    right,
-                    top,
-                    pen.lettering(Role.MUTED).sized(12).flushRight());
+            pen.text(column.heading(), right, top, heading);
             for (int row = 0; row < entries.size(); row++) {
                 Entry<S> entry = entries.get(row);
-                String cell = entry.reached().step() == 0
-                        ? "–"
-                        : columns.get(i).cell().apply(entry);
-                pen.text(
-                        cell,
-                        right,
-                        top + (row + 1) * ROW,
-                        pen.lettering(Role.INK).flushRight());
+                String cell = entry.reached().step() == 0 ? "–" : column.cell().apply(entry);
+                pen.text(cell, right, top + (row + 1) * ROW, figure);
             }
         }
         return panel;

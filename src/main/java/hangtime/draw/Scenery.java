@@ -79,15 +79,12 @@ public record Scenery(Rgb skyTint, Rgb soil, Land land, Rgb neighbour) {
                 pen.fill(new Area(area.x(), y, area.width(), 12 + band % 2 * 12), 0, soil.faded(0.10));
             }
         } else if (pen.theme() == Theme.DARK || land == Land.CRATERS || land == Land.DECK) {
+            Rgb starlight = Rgb.WHITE.faded(pen.theme().isDark() ? 0.4 : 0.95);
             for (int star = 0; star < area.width() / 20; star++) {
                 // A star beside a number on the ruler would look like part of it.
                 double x = area.x() + Rulers.MARGIN + scatter(star) * Math.max(0, area.width() - Rulers.MARGIN);
                 double y = area.y() + scatter(star + 500) * area.height() * 0.7;
-                pen.dot(
-                        x,
-                        y,
-                        0.7 + scatter(star + 900),
-                        Rgb.WHITE.faded(pen.theme().isDark() ? 0.4 : 0.95));
+                pen.dot(x, y, 0.7 + scatter(star + 900), starlight);
             }
         }
     }
@@ -100,14 +97,10 @@ public record Scenery(Rgb skyTint, Rgb soil, Land land, Rgb neighbour) {
         }
         pen.fill(new Area(area.x(), horizon, area.width(), Math.max(0, area.bottom() - horizon)), 0, ground(theme));
         if (land == Land.CRATERS) {
+            Rgb shade = groundEdge(theme).faded(0.4);
             for (int crater = 0; crater < area.width() / 110; crater++) {
                 double x = area.x() + (crater + scatter(crater + 40)) * 110;
-                pen.fillOval(
-                        x,
-                        horizon + 5,
-                        9 + scatter(crater) * 12,
-                        2.2,
-                        groundEdge(theme).faded(0.4));
+                pen.fillOval(x, horizon + 5, 9 + scatter(crater) * 12, 2.2, shade);
             }
         }
     }

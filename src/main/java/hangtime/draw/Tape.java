@@ -57,13 +57,8 @@ public record Tape(double fromX, double fromY, double toX, double toY) {
             pen.line(Stroke.solid(ink, 1.2), ends[end] - 13, ends[end + 1], ends[end] + 13, ends[end + 1]);
             pen.line(Stroke.solid(ink, 1.2), ends[end], ends[end + 1] - 13, ends[end], ends[end + 1] + 13);
         }
-        new Labels(pen)
-                .beside(
-                        Unit.LENGTH.format(length(area, camera), scale, 0),
-                        (ends[0] + ends[2]) / 2,
-                        (ends[1] + ends[3]) / 2,
-                        1,
-                        ink);
+        String reading = Unit.LENGTH.format(length(area, camera), scale, 0);
+        new Labels(pen).beside(reading, (ends[0] + ends[2]) / 2, (ends[1] + ends[3]) / 2, 1, ink);
     }
 
     private double surfaceLength(Area area) {

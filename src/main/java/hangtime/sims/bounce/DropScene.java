@@ -81,7 +81,7 @@ final class DropScene implements Painter<BouncingBall> {
             // A ball that never rests may not visibly leave the floor, so each bounce shows as a knock.
             double reach = RADIUS + 9 + runner.state().bounces() % 2 * 3;
             for (int side = -1; side <= 1; side += 2) {
-                Stroke knock = Stroke.solid(pen.colour(Role.INK), 2);
+                Stroke knock = pen.stroke(Role.INK, 2);
                 pen.line(knock, x + side * reach, floor - 4, x + side * (reach + 7), floor - 6);
                 pen.line(knock, x + side * (reach - 2), floor - 11, x + side * (reach + 3), floor - 17);
             }
@@ -95,12 +95,9 @@ final class DropScene implements Painter<BouncingBall> {
         String title = (runner.label().isEmpty() ? "Rebound speeds" : runner.label() + ": rebounds") + " in "
                 + Unit.SPEED.symbol(scale);
         pen.text(title, panel.x() + 12, panel.y() + 17, pen.lettering(Role.INK).inBold());
-        Lettering status = pen.lettering(runner.state().onGround() ? Role.GOOD : Role.INK);
-        pen.text(
-                status(runner),
-                panel.right() - 12,
-                panel.y() + 17,
-                status.inBold().flushRight());
+        Role role = runner.state().onGround() ? Role.GOOD : Role.INK;
+        Lettering status = pen.lettering(role).inBold().flushRight();
+        pen.text(status(runner), panel.right() - 12, panel.y() + 17, status);
 
         List<Double> rebounds = latestRebounds(runner.run());
         double restSpeed = runner.settings().get(Bounce.REST_SPEED);
@@ -108,7 +105,7 @@ final class DropScene implements Painter<BouncingBall> {
                 Math.max(restSpeed * 2, rebounds.stream().max(Double::compare).orElse(400.0));
         Area bars = panel.inset(12, 50, 76, 12);
         Graph graph = new Graph(bars, 0, BARS, 0, Math.max(tallest, 1e-6));
-        pen.line(Stroke.solid(pen.colour(Role.MUTED), 1), bars.x(), bars.bottom(), bars.right(), bars.bottom());
+        pen.line(pen.stroke(Role.MUTED, 1), bars.x(), bars.bottom(), bars.right(), bars.bottom());
         for (int i = 0; i < rebounds.size(); i++) {
             double speed = rebounds.get(i);
             Area slot = bars.column(i, BARS).inset(4, graph.y(speed) - bars.y(), 4, 0);

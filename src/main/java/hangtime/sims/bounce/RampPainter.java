@@ -44,7 +44,7 @@ record RampPainter(Pen pen, Camera camera, Area view, Settings settings) {
             paintAngle(ramp, picture.scale());
         }
         if (view.x() > pen.area().x()) {
-            pen.line(Stroke.solid(pen.colour(Role.CARD), 6), view.x(), view.y(), view.x(), view.bottom());
+            pen.line(pen.stroke(Role.CARD, 6), view.x(), view.y(), view.x(), view.bottom());
         }
     }
 
@@ -61,14 +61,11 @@ record RampPainter(Pen pen, Camera camera, Area view, Settings settings) {
             double y = surfaceAt(ramp, x);
             double endX = x - 13 * ramp.sin();
             double endY = y + 13 * ramp.cos();
-            pen.line(Stroke.solid(pen.colour(Role.INK).faded(0.5), 1), x, y, endX, endY);
+            pen.line(pen.stroke(Role.INK, 1).faded(0.5), x, y, endX, endY);
             boolean behind = mark < 0 && ramp.sin() > 0;
             if (!behind && view.inset(54, 10, ramp.sin() > 0 ? 0 : 54, 18).contains(endX, endY)) {
-                pen.text(
-                        Unit.LENGTH.format(Math.abs(mark * spacing), scale),
-                        endX,
-                        endY + 9,
-                        ramp.sin() > 0 ? lettering.flushRight() : lettering);
+                String distance = Unit.LENGTH.format(Math.abs(mark * spacing), scale);
+                pen.text(distance, endX, endY + 9, ramp.sin() > 0 ? lettering.flushRight() : lettering);
             }
         }
     }
@@ -83,10 +80,7 @@ record RampPainter(Pen pen, Camera camera, Area view, Settings settings) {
         double[] wedge = {x, y, x + wide, y, ramp.sin() > 0 ? x : x + wide, y - high, x, y};
         pen.fillPolygon(ink.faded(0.14), wedge);
         pen.line(Stroke.solid(ink, 1.3), wedge);
-        pen.text(
-                settings.show(Bounce.SLOPE, scale),
-                x + wide + 7,
-                y - 6,
-                pen.lettering(Role.INK).inBold());
+        Lettering bold = pen.lettering(Role.INK).inBold();
+        pen.text(settings.show(Bounce.SLOPE, scale), x + wide + 7, y - 6, bold);
     }
 }

@@ -9,7 +9,6 @@ import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
 import hangtime.draw.RecentRuns.Entry;
-import hangtime.draw.Rgb;
 import hangtime.draw.Rulers;
 import hangtime.draw.RunTable;
 import hangtime.draw.RunTable.Column;
@@ -17,6 +16,7 @@ import hangtime.engine.Flight;
 import hangtime.engine.Point;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
+import hangtime.text.Scale;
 import hangtime.text.Unit;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -73,12 +73,6 @@ final class SlideScene implements Painter<BouncingBall> {
     }
 
     @Override
-    public Camera cameraFor(int lane, Picture<BouncingBall> picture, Area area, Camera camera) {
-        return camera.withOriginX(
-                camera.originX() + viewport(lane, picture, area).x() - area.x());
-    }
-
-    @Override
     public double bodyRadius(Picture<BouncingBall> picture, Camera camera) {
         return SlidingBlock.HALF_HEIGHT;
     }
@@ -100,7 +94,7 @@ final class SlideScene implements Painter<BouncingBall> {
                             pen.theme().trail(entry.style()),
                             own.path(entry.flight().samples()));
                     new SlidingBlock(own, Point.of(entry.reached().state()), ramp(entry.flight()))
-                            .paintOutline(pen, colour(pen, entry));
+                            .paintOutline(pen, pen.trailColour(entry.style()));
                 });
             }
         }
@@ -154,27 +148,23 @@ final class SlideScene implements Painter<BouncingBall> {
             Camera own = cameraFor(laneOf(entry, picture), picture, pen.area(), camera);
             BouncingBall at = (rests ? entry.reached() : entry.flight().after(WATCHED * 0.7)).state();
             double lift = rests ? 2 * SlidingBlock.HALF_HEIGHT : 0;
-            labels.add(name, own.x(at.x()), own.y(at.height()) - lift, colour(pen, entry));
+            labels.add(name, own.x(at.x()), own.y(at.height()) - lift, pen.trailColour(entry.style()));
         }
     }
 
     private static List<Column<BouncingBall>> columns(Picture<BouncingBall> picture) {
         return List.of(
-                new Column<>(
-                        "Speed",
-                        entry -> runsOn(entry)
-                                ? "–"
-                                : Unit.SPEED.format(entry.reached().state().speed(), picture.scale(), 0)),
-                new Column<>(
-                        "Distance",
-                        entry -> runsOn(entry)
-                                ? "goes on"
-                                : Unit.LENGTH.format(
-                                        ramp(entry.flight())
-                                                .distanceTo(
-                                                        entry.reached().state().x()),
-                                        picture.scale(),
-                                        0)));
+                new Column<>("Speed", entry -> runsOn(entry) ? "–" : speed(entry, picture.scale())),
+                new Column<>("Distance", entry -> runsOn(entry) ? "goes on" : distance(entry, picture.scale())));
+    }
+
+    private static String speed(Entry<BouncingBall> entry, Scale scale) {
+        return Unit.SPEED.format(entry.reached().state().speed(), scale, 0);
+    }
+
+    private static String distance(Entry<BouncingBall> entry, Scale scale) {
+        return Unit.LENGTH.format(
+                ramp(entry.flight()).distanceTo(entry.reached().state().x()), scale, 0);
     }
 
     private static boolean runsOn(Entry<BouncingBall> entry) {
@@ -188,12 +178,8 @@ final class SlideScene implements Painter<BouncingBall> {
     }
 
     private static int laneOf(Entry<BouncingBall> entry, Picture<BouncingBall> picture) {
-        return Math.max(
-                0,
-                picture.runners().stream()
-                        .map(Runner::label)
-                        .toList()
-                        .indexOf(entry.flight().lane()));
+        List<String> lanes = picture.runners().stream().map(Runner::label).toList();
+        return Math.max(0, lanes.indexOf(entry.flight().lane()));
     }
 
     private static RunTable<BouncingBall> table(Picture<BouncingBall> picture) {
@@ -202,9 +188,5 @@ final class SlideScene implements Painter<BouncingBall> {
 
     private static Ramp ramp(Flight<BouncingBall> flight) {
         return Ramp.sloping(flight.settings().get(Bounce.SLOPE));
-    }
-
-    private static Rgb colour(Pen pen, Entry<BouncingBall> entry) {
-        return pen.trailColour(entry.style());
     }
 }

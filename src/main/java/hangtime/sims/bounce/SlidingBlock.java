@@ -25,7 +25,7 @@ record SlidingBlock(Camera camera, Point at, Ramp ramp) {
         }
         // A thick line with round corners softens the block's own.
         double[] body = box(2);
-        pen.line(Stroke.solid(pen.colour(Role.CARD), 6.5), body);
+        pen.line(pen.stroke(Role.CARD, 6.5), body);
         pen.line(Stroke.solid(colour, 4), body);
         pen.fillPolygon(colour, body);
         pen.line(Stroke.solid(Rgb.WHITE.faded(0.5), 2.5), placed(-12, 17, 4, 17));
@@ -48,9 +48,7 @@ record SlidingBlock(Camera camera, Point at, Ramp ramp) {
         for (int streak = 0; streak < 3; streak++) {
             double from = HALF_WIDTH + 5 + streak % 2 * 4;
             double up = 5 + streak * 6;
-            pen.line(
-                    Stroke.solid(pen.colour(Role.INK).faded(0.35), 1.5),
-                    placed(back * from, up, back * (from + length), up));
+            pen.line(pen.stroke(Role.INK, 1.5).faded(0.35), placed(back * from, up, back * (from + length), up));
         }
     }
 

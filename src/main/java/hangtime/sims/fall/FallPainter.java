@@ -5,6 +5,7 @@ import hangtime.draw.Camera;
 import hangtime.draw.Graph;
 import hangtime.draw.Instrument;
 import hangtime.draw.Labels;
+import hangtime.draw.Lettering;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
@@ -30,20 +31,16 @@ public final class FallPainter implements Painter<Crate> {
 
     @Override
     public Camera aim(Picture<Crate> picture, Area area) {
-        if (showsWholeDrop(picture)) {
-            return new Camera(
-                    0,
-                    area.bottom() - GROUND,
-                    (area.height() - HEADER - GROUND - 26)
-                            / Math.max(100, picture.settings().get(Fall.HEIGHT)));
-        }
-        return new Camera(
-                0, area.bottom() - GROUND, Math.min(0.8, 48 / picture.settings().get(Fall.SIZE)));
+        double zoom = showsWholeDrop(picture)
+                ? (area.height() - HEADER - GROUND - 26)
+                        / Math.max(100, picture.settings().get(Fall.HEIGHT))
+                : Math.min(0.8, 48 / picture.settings().get(Fall.SIZE));
+        return new Camera(0, area.bottom() - GROUND, zoom);
     }
 
     @Override
     public Camera cameraFor(int lane, Picture<Crate> picture, Area area, Camera camera) {
-        Area shaft = shaft(lane, picture, area);
+        Area shaft = viewport(lane, picture, area);
         double height =
                 picture.experiment().position(picture.runners().get(lane)).height();
         double floor = showsWholeDrop(picture)
@@ -59,14 +56,16 @@ public final class FallPainter implements Painter<Crate> {
 
     @Override
     public Area viewport(int lane, Picture<Crate> picture, Area area) {
-        return shaft(lane, picture, area);
+        return new Area(0, HEADER, shaftsWidth(picture, area), area.height() - HEADER)
+                .column(lane, picture.runners().size())
+                .inset(0, 0, 3, 0);
     }
 
     @Override
     public void paintStill(Pen pen, Camera camera, Picture<Crate> picture) {
         pen.fill(pen.area(), 0, pen.colour(Role.CARD));
         for (int lane = 0; lane < picture.runners().size(); lane++) {
-            scenery(picture.runners().get(lane)).paintSky(pen, shaft(lane, picture, pen.area()));
+            scenery(picture.runners().get(lane)).paintSky(pen, viewport(lane, picture, pen.area()));
         }
     }
 
@@ -74,7 +73,7 @@ public final class FallPainter implements Painter<Crate> {
     public void paintMoving(Pen pen, Camera camera, Picture<Crate> picture, Labels labels) {
         for (int lane = 0; lane < picture.runners().size(); lane++) {
             Runner<Crate> runner = picture.runners().get(lane);
-            Area shaft = shaft(lane, picture, pen.area());
+            Area shaft = viewport(lane, picture, pen.area());
             Camera following = cameraFor(lane, picture, pen.area(), camera);
             pen.clipped(shaft, () -> paintShaft(pen, following, shaft, picture, runner));
             paintHeader(pen, shaft, picture, runner);
@@ -94,12 +93,6 @@ public final class FallPainter implements Painter<Crate> {
 
     private static double shaftsWidth(Picture<Crate> picture, Area area) {
         return area.width() * Math.min(0.62, 0.2 + 0.14 * picture.runners().size());
-    }
-
-    private static Area shaft(int lane, Picture<Crate> picture, Area area) {
-        return new Area(0, HEADER, shaftsWidth(picture, area), area.height() - HEADER)
-                .column(lane, picture.runners().size())
-                .inset(0, 0, 3, 0);
     }
 
     private static Scenery scenery(Runner<Crate> runner) {
@@ -132,12 +125,7 @@ public final class FallPainter implements Painter<Crate> {
         for (int i = -1; i <= 1 && streak > 1; i++) {
             double x = camera.x(0) + i * side * 0.32;
             double from = bottom - side - 5;
-            pen.line(
-                    Stroke.solid(pen.colour(Role.INK).faded(0.25), 1.5),
-                    x,
-                    from,
-                    x,
-                    from - streak * (i == 0 ? 1 : 0.7));
+            pen.line(pen.stroke(Role.INK, 1.5).faded(0.25), x, from, x, from - streak * (i == 0 ? 1 : 0.7));
         }
         Sprites.crate(pen, new Area(camera.x(0) - side / 2, bottom - side, side, side));
     }
@@ -169,26 +157,23 @@ public final class FallPainter implements Painter<Crate> {
                 flights.stream().mapToDouble(FallPainter::topSpeed).max().orElse(1));
         String title = "Speed in " + Unit.SPEED.symbol(picture.scale());
         pen.text(title, side.x() + 14, 16, pen.lettering(Role.INK).inBold());
+        Lettering quiet = pen.lettering(Role.MUTED);
         if (!earlier.isEmpty()) {
             pen.text(
                     "faint: the drop before",
                     side.right() - 14,
                     16,
-                    pen.lettering(Role.MUTED).sized(12).flushRight());
+                    quiet.sized(12).flushRight());
         }
         if (!picture.experiment().isStarted() && earlier.isEmpty()) {
             // The axes alone would give away how fast it is going to fall.
             pen.fill(side.inset(14, 34, 14, 12), 8, pen.colour(Role.PANEL));
-            pen.text(
-                    "The graph is drawn as it falls.",
-                    side.centreX(),
-                    side.centreY(),
-                    pen.lettering(Role.MUTED).centred());
+            pen.text("The graph is drawn as it falls.", side.centreX(), side.centreY(), quiet.centred());
             return;
         }
         graph.paintAxes(pen, Unit.SPEED, picture.scale());
         for (Trail<Crate> trail : earlier) {
-            Stroke faint = Stroke.solid(pen.colour(Role.MUTED).faded(0.4), 1.5);
+            Stroke faint = pen.stroke(Role.MUTED, 1.5).faded(0.4);
             graph.plot(pen, inTheAir(trail.flight(), Long.MAX_VALUE), Crate::vy, faint);
         }
         for (Runner<Crate> runner : picture.runners()) {
@@ -203,10 +188,8 @@ public final class FallPainter implements Painter<Crate> {
 
     /** Leaves out the landing, whose sudden zero would hide the shape of the fall. */
     private static List<Sample<Crate>> inTheAir(Flight<Crate> flight, long untilStep) {
-        return flight.samples()
-                .subList(
-                        0,
-                        (int) Math.min(untilStep, Math.max(0, flight.samples().size() - 2)) + 1);
+        int last = (int) Math.min(untilStep, Math.max(0, flight.samples().size() - 2));
+        return flight.samples().subList(0, last + 1);
     }
 
     /** A crate never slows down until it lands. */

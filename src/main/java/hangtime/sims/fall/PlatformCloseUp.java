@@ -28,11 +28,8 @@ final class PlatformCloseUp {
         double zoom = view.height() / (2.5 * settings.get(Fall.SIZE) + thickness + 44);
         Camera camera = new Camera(0, view.y() + view.height() * 0.6 + (top - thickness / 2) * zoom, zoom);
 
-        pen.text(
-                "Close-up: the crate at each step",
-                view.x(),
-                16,
-                pen.lettering(Role.INK).inBold());
+        Lettering title = pen.lettering(Role.INK).inBold();
+        pen.text("Close-up: the crate at each step", view.x(), 16, title);
         pen.fill(view, 8, pen.colour(Role.PANEL));
         pen.fill(new Area(view.x(), camera.y(top), view.width(), thickness * zoom), 0, pen.colour(Role.MUTED));
         for (int lane = 0; lane < picture.runners().size(); lane++) {
@@ -75,10 +72,8 @@ final class PlatformCloseUp {
         Lettering verdict =
                 pen.lettering(caught ? Role.GOOD : Role.BAD).inBold().centred();
         pen.text(caught ? "Caught" : "Went through", column.centreX(), column.bottom() + 15, verdict);
-        pen.text(
-                "at " + Unit.LENGTH.format(arrival * StepClock.DT, scale, 1) + " a step",
-                column.centreX(),
-                column.bottom() + 34,
-                pen.lettering(Role.INK).centred());
+        String pace = "at " + Unit.LENGTH.format(arrival * StepClock.DT, scale, 1) + " a step";
+        Lettering plain = pen.lettering(Role.INK).centred();
+        pen.text(pace, column.centreX(), column.bottom() + 34, plain);
     }
 }

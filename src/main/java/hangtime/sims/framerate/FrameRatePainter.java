@@ -3,6 +3,7 @@ package hangtime.sims.framerate;
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Labels;
+import hangtime.draw.Lettering;
 import hangtime.draw.Mascot;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
@@ -50,7 +51,7 @@ public final class FrameRatePainter implements Painter<HopState> {
         Rulers.heights(pen, camera, area.inset(0, HEADER, 0, 0), picture.scale());
         for (int lane = 0; lane < picture.runners().size(); lane++) {
             double left = column(lane, picture, area).x();
-            pen.line(Stroke.solid(pen.colour(Role.INK).faded(0.15), 1), left, 0, left, area.bottom());
+            pen.line(pen.stroke(Role.INK, 1).faded(0.15), left, 0, left, area.bottom());
         }
     }
 
@@ -66,28 +67,15 @@ public final class FrameRatePainter implements Painter<HopState> {
             Area header = new Area(column.x() + 8, 8, column.width() - 16, HEADER - 10);
             String peak = hopper.peak() == 0 ? "–" : Unit.LENGTH.format(hopper.peak(), picture.scale(), 1);
             pen.panel(header);
-            pen.text(
-                    runner.label() + " fps",
-                    header.centreX(),
-                    22,
-                    pen.lettering(colour).inBold().centred());
-            pen.text(
-                    "peak " + peak,
-                    header.centreX(),
-                    42,
-                    pen.lettering(Role.INK).sized(15).inBold().centred());
-
+            Lettering name = pen.lettering(colour).inBold().centred();
+            Lettering figure = pen.lettering(Role.INK).sized(15).inBold().centred();
+            pen.text(runner.label() + " fps", header.centreX(), 22, name);
+            pen.text("peak " + peak, header.centreX(), 42, figure);
             if (hopper.peak() > 0) {
-                pen.fill(
-                        new Area(own.x(0) + 18 * own.zoom() + 12, own.y(hopper.peak()), 20, hopper.peak() * own.zoom()),
-                        2,
-                        colour);
-                pen.line(
-                        Stroke.dashed(colour, 1.5),
-                        column.x() + 10,
-                        own.y(hopper.peak()),
-                        own.x(0) + 18 * own.zoom() + 12,
-                        own.y(hopper.peak()));
+                Area bar =
+                        new Area(own.x(0) + 18 * own.zoom() + 12, own.y(hopper.peak()), 20, hopper.peak() * own.zoom());
+                pen.fill(bar, 2, colour);
+                pen.line(Stroke.dashed(colour, 1.5), column.x() + 10, bar.y(), bar.x(), bar.y());
             }
             Mascot.Face face =
                     hopper.onGround() ? Mascot.Face.CALM : hopper.vy() < 0 ? Mascot.Face.EAGER : Mascot.Face.WARY;

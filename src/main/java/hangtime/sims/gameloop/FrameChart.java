@@ -6,7 +6,6 @@ import hangtime.draw.Lettering;
 import hangtime.draw.Pen;
 import hangtime.draw.Rgb;
 import hangtime.draw.Role;
-import hangtime.draw.Stroke;
 import hangtime.engine.Run;
 import hangtime.engine.Sample;
 import java.util.List;
@@ -62,11 +61,9 @@ final class FrameChart {
         double left = panel.x() + 12;
         double top = panel.y() + 18;
         Lettering quiet = pen.lettering(Role.MUTED);
-        pen.text(
-                latest.number() == 0 ? "Waiting for the first frame" : "Frame " + latest.number() + ": " + latest.sum(),
-                left,
-                top,
-                pen.lettering(Role.INK).inBold());
+        String title =
+                latest.number() == 0 ? "Waiting for the first frame" : "Frame " + latest.number() + ": " + latest.sum();
+        pen.text(title, left, top, pen.lettering(Role.INK).inBold());
         if (loop.step() == GameLoop.Step.FIXED) {
             double right = panel.right() - 14;
             Lettering warm = pen.lettering(Role.WARM).inBold();
@@ -84,18 +81,15 @@ final class FrameChart {
                 ? pen.colour(Role.ACCENT)
                 : pen.colour(Role.ACCENT).mixed(pen.colour(Role.CARD), 0.55);
         Area box = box(frames, end - frame.length(), end, colour);
-        label(
-                loop.isHitchFrom((int) Math.round((end - frame.length()) * loop.rate()))
-                        ? "hitch of " + Frame.millis(frame.length())
-                        : String.valueOf(frame.number()),
-                box,
-                frame.number() % 2 == 1 ? Role.ON_ACCENT : Role.INK);
+        boolean hitch = loop.isHitchFrom((int) Math.round((end - frame.length()) * loop.rate()));
+        String name = hitch ? "hitch of " + Frame.millis(frame.length()) : String.valueOf(frame.number());
+        label(name, box, frame.number() % 2 == 1 ? Role.ON_ACCENT : Role.INK);
 
         double last = end - frame.left();
         double first = last - frame.steps() * frame.dt();
         if (frame.dropped() > 0) {
             Area lost = box(steps, first - frame.dropped(), first, pen.colour(Role.BAD_WASH));
-            pen.outline(lost, Stroke.solid(pen.colour(Role.BAD), 1));
+            pen.outline(lost, pen.stroke(Role.BAD, 1));
             label(Frame.millis(frame.dropped()) + " thrown away", lost, Role.BAD);
         }
         int boxes = (int) Math.min(frame.steps(), Math.ceil((graph.x(last) - graph.x(first)) / NARROWEST));
@@ -117,7 +111,7 @@ final class FrameChart {
             label(loop.isHitchFrom(state.drawnAt()) ? "frozen" : "", coming, Role.INK);
         }
         double cursor = graph.x(state.onGround() ? drawn : now);
-        pen.line(Stroke.solid(pen.colour(Role.INK), 1.5), cursor, frames.y() - 3, cursor, steps.bottom() + 3);
+        pen.line(pen.stroke(Role.INK, 1.5), cursor, frames.y() - 3, cursor, steps.bottom() + 3);
     }
 
     private Area box(Area row, double from, double to, Rgb colour) {

@@ -86,12 +86,8 @@ public final class GameLoopPainter implements Painter<LoopState> {
             labels.keepClearOf(panel);
         }
         for (int lane = 0; lane < lanes; lane++) {
-            paintCrate(
-                    pen,
-                    cameraFor(lane, picture, pen.area(), camera),
-                    picture,
-                    picture.runners().get(lane),
-                    labels);
+            Camera own = cameraFor(lane, picture, pen.area(), camera);
+            paintCrate(pen, own, picture, picture.runners().get(lane), labels);
         }
     }
 
@@ -130,11 +126,8 @@ public final class GameLoopPainter implements Painter<LoopState> {
         Sprites.crate(pen, crate);
         if (picture.shows(Instrument.EXACT)) {
             double exact = loop.exactX(runner.run().now().time());
-            labels.add(
-                    "exact " + Unit.LENGTH.format(exact, picture.scale(), 1),
-                    camera.x(exact),
-                    camera.y(0),
-                    pen.colour(Role.KEYWORD));
+            String label = "exact " + Unit.LENGTH.format(exact, picture.scale(), 1);
+            labels.add(label, camera.x(exact), camera.y(0), pen.colour(Role.KEYWORD));
         }
     }
 
@@ -177,7 +170,7 @@ public final class GameLoopPainter implements Painter<LoopState> {
             if (sample.state().isFresh() && loop.isHitchFrom(before.drawnAt())) {
                 double from = camera.x(before.frame().drawnX());
                 double y = floor - Track.CRATE_SIZE / 4 * camera.zoom();
-                Stroke leap = Stroke.solid(pen.colour(Role.BAD), 2);
+                Stroke leap = pen.stroke(Role.BAD, 2);
                 pen.line(leap, from, y, x, y);
                 pen.line(leap, x - 7, y - 5, x, y, x - 7, y + 5);
                 String distance =

@@ -3,6 +3,7 @@ package hangtime.sims.jumper;
 import static hangtime.physics.Limits.clamp;
 
 import hangtime.draw.Area;
+import hangtime.draw.Lettering;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
 import hangtime.draw.Rgb;
@@ -122,12 +123,10 @@ final class ForceDiagram implements Strip<JumperState> {
 
     private static void paintStage(Pen pen, Area cell, Stage stage, Forces forces, boolean lit, Settings settings) {
         pen.fill(cell, 9, pen.colour(lit ? Role.ACCENT : Role.LINE));
-        pen.fill(cell.inset(lit ? 2.5 : 1), 7, pen.colour(lit ? Role.ACCENT_WASH : Role.CARD));
-        pen.text(
-                stage.title,
-                cell.centreX(),
-                cell.y() + 15,
-                pen.lettering(lit ? Role.ACCENT : Role.INK).inBold().sized(12).centred());
+        Role backing = lit ? Role.ACCENT_WASH : Role.CARD;
+        pen.fill(cell.inset(lit ? 2.5 : 1), 7, pen.colour(backing));
+        Lettering title = pen.lettering(lit ? Role.ACCENT : Role.INK).inBold().sized(12);
+        pen.text(stage.title, cell.centreX(), cell.y() + 15, title.centred());
         double x = cell.centreX() - Math.min(44, cell.width() / 2 - 13);
         double y = cell.centreY() + 1;
         Map<Integer, Integer> onEachSide = new HashMap<>();
@@ -140,29 +139,18 @@ final class ForceDiagram implements Strip<JumperState> {
             pen.arrow(Stroke.solid(colour, 3), at, y + way * 5, at, y + way * (5 + clamp(full, 10, LONGEST)));
             if (full > LONGEST) {
                 // A break in the shaft says that the arrow is too long to draw.
-                pen.line(
-                        Stroke.solid(pen.colour(lit ? Role.ACCENT_WASH : Role.CARD), 4),
-                        at - 5,
-                        y + way * 22,
-                        at + 5,
-                        y + way * 26);
+                pen.line(pen.stroke(backing, 4), at - 5, y + way * 22, at + 5, y + way * 26);
             }
-            pen.text(
-                    label(forces, push),
-                    x + 17,
-                    y + way * (16 + nth * 16),
-                    pen.lettering(colour).sized(11.5));
+            Lettering small = pen.lettering(colour).sized(11.5);
+            pen.text(label(forces, push), x + 17, y + way * (16 + nth * 16), small);
         }
         pen.dot(x, y, 6, pen.colour(Role.INK));
         double net = forces.ay();
         String sum = Math.abs(net) < 1e-6
                 ? "net 0 N"
                 : "net " + newtons(forces, new Forces.Push("net", 0, net)) + (net > 0 ? " down" : " up");
-        pen.text(
-                sum,
-                cell.centreX(),
-                cell.bottom() - 14,
-                pen.lettering(Role.INK).inBold().sized(11.5).centred());
+        Lettering total = pen.lettering(Role.INK).inBold().sized(11.5).centred();
+        pen.text(sum, cell.centreX(), cell.bottom() - 14, total);
     }
 
     private static String label(Forces forces, Forces.Push push) {

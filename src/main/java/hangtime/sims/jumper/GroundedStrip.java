@@ -1,10 +1,10 @@
 package hangtime.sims.jumper;
 
 import hangtime.draw.Area;
+import hangtime.draw.Lettering;
 import hangtime.draw.Pen;
 import hangtime.draw.Rgb;
 import hangtime.draw.Role;
-import hangtime.draw.Stroke;
 import hangtime.engine.Run;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.text.Numbers;
@@ -31,22 +31,16 @@ final class GroundedStrip {
                 grounded++;
                 pen.fill(box, 2, colour);
             } else {
-                pen.outline(box.inset(0.5), Stroke.solid(pen.colour(Role.MUTED), 1));
+                pen.outline(box.inset(0.5), pen.stroke(Role.MUTED, 1));
             }
         }
         double y = strip.y() + 13;
-        pen.text(
-                run.now().step() == 0
-                        ? "No steps yet"
-                        : "Grounded in " + grounded + " of the last "
-                                + Numbers.counted(Math.min(CELLS, run.now().step()), "step"),
-                cells.x(),
-                y,
-                pen.lettering(Role.INK).inBold());
-        pen.text(
-                "filled is true, empty is false, newest on the right",
-                cells.right(),
-                y,
-                pen.lettering(Role.MUTED).sized(12).flushRight());
+        long shown = Math.min(CELLS, run.now().step());
+        String title = shown == 0
+                ? "No steps yet"
+                : "Grounded in " + grounded + " of the last " + Numbers.counted(shown, "step");
+        pen.text(title, cells.x(), y, pen.lettering(Role.INK).inBold());
+        Lettering key = pen.lettering(Role.MUTED).sized(12).flushRight();
+        pen.text("filled is true, empty is false, newest on the right", cells.right(), y, key);
     }
 }

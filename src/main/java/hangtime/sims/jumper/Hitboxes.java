@@ -53,14 +53,12 @@ final class Hitboxes {
             pen.fill(tile, 0, pen.colour(Role.KEYWORD).faded(0.14));
             pen.outline(tile, new Stroke(pen.colour(Role.KEYWORD), 1.2, List.of(3.0, 3.0)));
         }
-        latestHit().ifPresent(hit -> pen.outline(camera.onSurface(hit.solid()), Stroke.solid(pen.colour(Role.BAD), 3)));
+        latestHit().ifPresent(hit -> pen.outline(camera.onSurface(hit.solid()), pen.stroke(Role.BAD, 3)));
         Area body = camera.onSurface(Level.bodyAt(at.x(), -at.height()));
-        pen.outline(body, Stroke.solid(pen.colour(Role.ACCENT), 2));
+        pen.outline(body, pen.stroke(Role.ACCENT, 2));
         // A probe of 1 px would be lost under the outline, so it is drawn thicker.
         double probe = state.down() > 0 ? body.bottom() + 3.5 : body.y() - 3.5;
-        Stroke stroke = probed
-                ? Stroke.solid(pen.colour(Role.GOOD), 4)
-                : new Stroke(pen.colour(Role.MUTED), 2, List.of(2.0, 5.0));
+        Stroke stroke = probed ? pen.stroke(Role.GOOD, 4) : new Stroke(pen.colour(Role.MUTED), 2, List.of(2.0, 5.0));
         pen.line(stroke, body.x() + 1, probe, body.right() - 1, probe);
     }
 
@@ -68,10 +66,8 @@ final class Hitboxes {
         figures.add("Probe finds", probed ? "ground" : "nothing")
                 .add("Last hit", latestHit().map(Hit::what).orElse("nothing"));
         if (tuning.level() instanceof TileLevel level) {
-            figures.add(
-                    "Tiles checked",
-                    checked().size() + " of "
-                            + level.solids().columns() * level.solids().rows());
+            int tiles = level.solids().columns() * level.solids().rows();
+            figures.add("Tiles checked", checked().size() + " of " + tiles);
         }
     }
 

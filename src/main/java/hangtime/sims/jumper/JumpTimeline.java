@@ -8,7 +8,6 @@ import hangtime.draw.Picture;
 import hangtime.draw.PlotAxes;
 import hangtime.draw.Role;
 import hangtime.draw.Strip;
-import hangtime.draw.Stroke;
 import hangtime.engine.Control;
 import hangtime.engine.Run;
 import hangtime.engine.Runner;
@@ -87,24 +86,18 @@ final class JumpTimeline implements Strip<JumperState> {
             paintLane(pen, axis, new Area(axis.area().x(), y + 1, axis.area().width(), LANE - 2), lane, samples);
             y += LANE;
         }
+        Lettering small = pen.lettering(Role.MUTED).sized(11).centred();
         for (long half = (long) Math.ceil(axis.fromTime() * 2); half <= axis.toTime() * 2; half++) {
-            pen.text(
-                    Numbers.brief(half / 2.0) + " s",
-                    axis.x(half / 2.0),
-                    y + 9,
-                    pen.lettering(Role.MUTED).sized(11).centred());
+            pen.text(Numbers.brief(half / 2.0) + " s", axis.x(half / 2.0), y + 9, small);
         }
         double cursor = axis.x(Math.min(run.now().time(), axis.toTime()));
-        pen.line(Stroke.solid(pen.colour(Role.INK), 1.5), cursor, MARKERS - 2, cursor, y + 2);
+        pen.line(pen.stroke(Role.INK, 1.5), cursor, MARKERS - 2, cursor, y + 2);
         paintNotes(pen, area, axis, shownNotes(run, picture), area.bottom() - NOTE_ROWS * NOTE - 8);
     }
 
     private static void paintLane(Pen pen, Graph axis, Area row, Lane lane, List<Sample<JumperState>> samples) {
-        pen.text(
-                lane.name(),
-                row.x() - 8,
-                row.centreY(),
-                pen.lettering(Role.MUTED).sized(12).flushRight());
+        Lettering name = pen.lettering(Role.MUTED).sized(12).flushRight();
+        pen.text(lane.name(), row.x() - 8, row.centreY(), name);
         pen.fill(row, 3, pen.colour(Role.PANEL));
         Lettering lettering = pen.lettering(Role.ON_ACCENT).sized(11).inBold().centred();
         int from = 0;
@@ -117,16 +110,11 @@ final class JumpTimeline implements Strip<JumperState> {
             Area span = new Area(
                     left, row.y(), Math.max(1.5, axis.x(samples.get(i - 1).time()) - left - 1), row.height());
             if (!word.isEmpty()) {
-                pen.fill(
-                        span,
-                        2,
-                        pen.colour(
-                                word.equals("falling")
-                                        ? Role.WARM
-                                        : word.equals("jumping") ? Role.KEYWORD : lane.role()));
-            }
-            if (!word.isEmpty() && pen.textWidth(word, lettering) < span.width() - 4) {
-                pen.text(word, span.centreX(), span.centreY(), lettering);
+                Role role = word.equals("falling") ? Role.WARM : word.equals("jumping") ? Role.KEYWORD : lane.role();
+                pen.fill(span, 2, pen.colour(role));
+                if (pen.textWidth(word, lettering) < span.width() - 4) {
+                    pen.text(word, span.centreX(), span.centreY(), lettering);
+                }
             }
             from = i;
         }
@@ -134,11 +122,8 @@ final class JumpTimeline implements Strip<JumperState> {
 
     private static void paintNotes(Pen pen, Area area, Graph axis, List<JumpLog.Note> notes, double top) {
         if (notes.isEmpty()) {
-            pen.text(
-                    "Each press of jump, and each cut, is explained here.",
-                    area.x() + 14,
-                    top + NOTE / 2,
-                    pen.lettering(Role.MUTED));
+            String hint = "Each press of jump, and each cut, is explained here.";
+            pen.text(hint, area.x() + 14, top + NOTE / 2, pen.lettering(Role.MUTED));
         }
         double lastMarker = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < notes.size(); i++) {
@@ -146,7 +131,7 @@ final class JumpTimeline implements Strip<JumperState> {
             Role role = note.refused() ? Role.BAD : Role.INK;
             double at = axis.x((note.step() - 1) * StepClock.DT);
             lastMarker = Math.max(at, lastMarker + 17);
-            pen.line(Stroke.solid(pen.colour(role), 1), lastMarker, 14, at, MARKERS);
+            pen.line(pen.stroke(role, 1), lastMarker, 14, at, MARKERS);
             badge(pen, i + 1, lastMarker, 12, role);
             Area cell = area.inset(12, 0, 0, 0).column(i / NOTE_ROWS, 2);
             double y = top + (i % NOTE_ROWS + 0.5) * NOTE;
@@ -157,11 +142,8 @@ final class JumpTimeline implements Strip<JumperState> {
 
     private static void badge(Pen pen, int number, double x, double y, Role role) {
         pen.dot(x, y, 8, pen.colour(role));
-        pen.text(
-                String.valueOf(number),
-                x,
-                y,
-                pen.lettering(Role.CARD).sized(11).inBold().centred());
+        Lettering digit = pen.lettering(Role.CARD).sized(11).inBold().centred();
+        pen.text(String.valueOf(number), x, y, digit);
     }
 
     private static Graph axis(Area area, Run<JumperState> run) {
@@ -201,32 +183,23 @@ final class JumpTimeline implements Strip<JumperState> {
                                 : ""),
                 new Lane("Grounded", Role.GOOD, sample -> sample.state().onGround() ? "true" : ""),
                 new Lane("State", Role.MUTED, sample -> Names.of(sample.state().phase()))));
-        addWindow(
-                lanes,
-                "Coyote",
-                settings.get(JumperSpec.COYOTE_TIME),
-                state -> !state.onGround() && state.timers().coyote() > 0);
-        addWindow(
-                lanes,
-                "Buffer",
-                settings.get(JumperSpec.BUFFER_TIME),
-                state -> state.timers().buffer() > 0);
-        addWindow(
-                lanes,
-                "Hold",
-                settings.get(JumperSpec.HOLD_TIME),
-                state -> state.timers().hold() > 0);
-        addWindow(
-                lanes,
-                "Recharge",
-                settings.get(JumperSpec.RECHARGE),
-                state -> state.timers().recharge() > 0);
+        if (settings.get(JumperSpec.COYOTE_TIME) > 0) {
+            lanes.add(window(
+                    "Coyote", state -> !state.onGround() && state.timers().coyote() > 0));
+        }
+        if (settings.get(JumperSpec.BUFFER_TIME) > 0) {
+            lanes.add(window("Buffer", state -> state.timers().buffer() > 0));
+        }
+        if (settings.get(JumperSpec.HOLD_TIME) > 0) {
+            lanes.add(window("Hold", state -> state.timers().hold() > 0));
+        }
+        if (settings.get(JumperSpec.RECHARGE) > 0) {
+            lanes.add(window("Recharge", state -> state.timers().recharge() > 0));
+        }
         return lanes;
     }
 
-    private static void addWindow(List<Lane> lanes, String name, double seconds, Predicate<JumperState> open) {
-        if (seconds > 0) {
-            lanes.add(new Lane(name, Role.WARM, sample -> open.test(sample.state()) ? "open" : ""));
-        }
+    private static Lane window(String name, Predicate<JumperState> open) {
+        return new Lane(name, Role.WARM, sample -> open.test(sample.state()) ? "open" : "");
     }
 }

@@ -40,11 +40,6 @@ final class JumperCamera {
                 : area;
     }
 
-    static Camera cameraFor(int lane, Picture<JumperState> picture, Area area, Camera camera) {
-        return camera.withOriginX(
-                camera.originX() + viewport(lane, picture, area).x() - area.x());
-    }
-
     static Camera aim(Picture<JumperState> picture, Area area) {
         Settings settings = picture.runners().get(0).settings();
         Level level = settings.get(JumperSpec.LEVEL);

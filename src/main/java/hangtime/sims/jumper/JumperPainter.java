@@ -8,8 +8,12 @@ import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
 import hangtime.draw.Strip;
+import hangtime.engine.Runner;
+import hangtime.engine.Trail;
 import hangtime.sims.jumper.controller.Body;
 import hangtime.sims.jumper.controller.JumperState;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -44,30 +48,12 @@ public final class JumperPainter implements Painter<JumperState> {
 
     @Override
     public boolean offers(Instrument instrument) {
-        return !(programs && NEED_THE_RULES.contains(instrument)) && Painter.super.offers(instrument);
-    }
-
-    @Override
-    public Set<Instrument> instruments() {
-        return Set.of(
-                Instrument.DESIGN,
-                Instrument.GROUNDED,
-                Instrument.HITBOXES,
-                Instrument.SCORE,
-                Instrument.SPLIT,
-                Instrument.TIMELINE,
-                Instrument.STATES,
-                Instrument.FORCE_DIAGRAM);
+        return !programs || !NEED_THE_RULES.contains(instrument);
     }
 
     @Override
     public Camera aim(Picture<JumperState> picture, Area area) {
         return JumperCamera.aim(picture, area);
-    }
-
-    @Override
-    public Camera cameraFor(int lane, Picture<JumperState> picture, Area area, Camera camera) {
-        return JumperCamera.cameraFor(lane, picture, area, camera);
     }
 
     @Override
@@ -95,16 +81,34 @@ public final class JumperPainter implements Painter<JumperState> {
 
     @Override
     public void paintStill(Pen pen, Camera camera, Picture<JumperState> picture) {
-        RoomView.all(pen, camera, picture, programs).forEach(RoomView::paintStill);
+        rooms(pen, camera, picture).forEach(RoomView::paintStill);
     }
 
     @Override
     public void paintMoving(Pen pen, Camera camera, Picture<JumperState> picture, Labels labels) {
         labels.keepClearOf(
                 new Area(0, camera.y(0), pen.area().width(), pen.area().height()));
-        RoomView.all(pen, camera, picture, programs).forEach(room -> room.paintMoving(labels));
+        rooms(pen, camera, picture).forEach(room -> room.paintMoving(labels));
         if (picture.shows(Instrument.GROUNDED)) {
             GroundedStrip.paint(pen, picture.runners().get(0).run());
         }
+    }
+
+    /** One room for all the bodies, or one each. */
+    private List<RoomView> rooms(Pen pen, Camera camera, Picture<JumperState> picture) {
+        List<Trail<JumperState>> trails = picture.experiment().trails();
+        if (!JumperCamera.isSplit(picture)) {
+            return List.of(new RoomView(pen, picture, pen.area(), camera, picture.runners(), trails, programs));
+        }
+        List<RoomView> rooms = new ArrayList<>();
+        for (Runner<JumperState> runner : picture.runners()) {
+            Area view = viewport(rooms.size(), picture, pen.area());
+            Camera own = cameraFor(rooms.size(), picture, pen.area(), camera);
+            List<Trail<JumperState>> ownTrails = trails.stream()
+                    .filter(trail -> trail.flight().lane().equals(runner.label()))
+                    .toList();
+            rooms.add(new RoomView(pen, picture, view, own, List.of(runner), ownTrails, programs));
+        }
+        return rooms;
     }
 }

@@ -54,15 +54,9 @@ record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
         // It is no taller than the tile that counts as touching it.
         double top = cell.y();
         double size = cell.width() * 0.72;
-        pen.line(Stroke.solid(pen.colour(Role.INK), 2), pole, cell.bottom(), pole, top);
-        pen.fillPolygon(
-                pen.colour(reached ? Role.GOOD : Role.BAD),
-                pole + 1,
-                top,
-                pole + size,
-                top + size * 0.4,
-                pole + 1,
-                top + size * 0.8);
+        pen.line(pen.stroke(Role.INK, 2), pole, cell.bottom(), pole, top);
+        Rgb cloth = pen.colour(reached ? Role.GOOD : Role.BAD);
+        pen.fillPolygon(cloth, pole + 1, top, pole + size, top + size * 0.4, pole + 1, top + size * 0.8);
     }
 
     private void paintTiles(TileLevel level) {
@@ -125,24 +119,17 @@ record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
             Area tile = camera.onSurface(solids.boxOf(cell)).inset(0.6);
             pen.fill(tile, 1.5, stone.mixed(Rgb.WHITE, 0.14 * Scenery.scatter(cell.column() * 31L + cell.row())));
             if (!solids.isFilled(cell.column(), cell.row() - 1)) {
-                pen.fill(
-                        new Area(tile.x(), tile.y(), tile.width(), tile.height() * 0.14),
-                        1.5,
-                        stone.mixed(Rgb.WHITE, 0.4));
+                Area rim = new Area(tile.x(), tile.y(), tile.width(), tile.height() * 0.14);
+                pen.fill(rim, 1.5, stone.mixed(Rgb.WHITE, 0.4));
             }
         }
     }
 
     private void paintPlank(Area plank) {
         double drop = plank.width() * 0.22;
-        pen.line(
-                Stroke.solid(WOOD.faded(0.55), 1.2),
-                plank.x() + drop,
-                plank.bottom(),
-                plank.centreX(),
-                plank.bottom() + drop,
-                plank.right() - drop,
-                plank.bottom());
+        Stroke brace = Stroke.solid(WOOD.faded(0.55), 1.2);
+        double y = plank.bottom();
+        pen.line(brace, plank.x() + drop, y, plank.centreX(), y + drop, plank.right() - drop, y);
         pen.fill(plank.inset(-0.3), 0, WOOD);
     }
 }

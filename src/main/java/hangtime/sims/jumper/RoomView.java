@@ -24,7 +24,6 @@ import hangtime.sims.jumper.controller.Body;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.text.Numbers;
 import hangtime.text.Unit;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,28 +45,6 @@ record RoomView(
         boolean programs) {
     /** A room narrower than this has no space for rulers. */
     private static final double RULED_WIDTH = 330;
-
-    /** One room for all the bodies, or one each. */
-    static List<RoomView> all(Pen pen, Camera camera, Picture<JumperState> picture, boolean programs) {
-        List<Trail<JumperState>> trails = picture.experiment().trails();
-        if (!JumperCamera.isSplit(picture)) {
-            return List.of(new RoomView(pen, picture, pen.area(), camera, picture.runners(), trails, programs));
-        }
-        List<RoomView> views = new ArrayList<>();
-        for (Runner<JumperState> runner : picture.runners()) {
-            views.add(new RoomView(
-                    pen,
-                    picture,
-                    JumperCamera.viewport(views.size(), picture, pen.area()),
-                    JumperCamera.cameraFor(views.size(), picture, pen.area(), camera),
-                    List.of(runner),
-                    trails.stream()
-                            .filter(trail -> trail.flight().lane().equals(runner.label()))
-                            .toList(),
-                    programs));
-        }
-        return views;
-    }
 
     void paintStill() {
         within(this::paintLevel);
@@ -176,11 +153,8 @@ record RoomView(
         new LevelPainter(pen, camera, area, settings()).paintFlag(goal, reached.isPresent());
         Area cell = camera.onSurface(goal);
         if (reached.isPresent() && cell.overlaps(area)) {
-            labels.add(
-                    "reached in " + Numbers.steady(reached.getAsDouble(), 2) + " s",
-                    cell.x() + cell.width() * 0.25,
-                    cell.y(),
-                    pen.colour(Role.GOOD));
+            String label = "reached in " + Numbers.steady(reached.getAsDouble(), 2) + " s";
+            labels.add(label, cell.x() + cell.width() * 0.25, cell.y(), pen.colour(Role.GOOD));
         }
     }
 
@@ -197,11 +171,8 @@ record RoomView(
         double x = camera.x(top.x());
         double y = camera.y(top.height());
         if (x >= area.x() && x <= area.right() && y <= area.bottom()) {
-            labels.add(
-                    flight.lane().isEmpty() || JumperCamera.isSplit(picture) ? text : flight.lane() + ": " + text,
-                    x,
-                    y,
-                    stroke(trail).colour());
+            String whose = flight.lane().isEmpty() || JumperCamera.isSplit(picture) ? "" : flight.lane() + ": ";
+            labels.add(whose + text, x, y, stroke(trail).colour());
         }
     }
 
@@ -212,11 +183,8 @@ record RoomView(
         Rgb colour = pen.trailColour(ghost.style());
         labels.keepClearOf(new Area(body.centreX() - 44, body.y() - 20, 88, body.height() + 20));
         pen.fill(body, 16 * camera.zoom(), colour.faded(0.3));
-        pen.text(
-                ghost.label(),
-                body.centreX(),
-                body.y() - 10,
-                pen.lettering(colour).sized(12).inBold().centred());
+        Lettering name = pen.lettering(colour).sized(12).inBold().centred();
+        pen.text(ghost.label(), body.centreX(), body.y() - 10, name);
     }
 
     private void paintJumper(Runner<JumperState> runner, boolean named, Labels labels) {
@@ -226,7 +194,7 @@ record RoomView(
         double x = camera.x(at.x());
         if (!state.onGround()) {
             pen.line(
-                    Stroke.solid(pen.colour(Role.INK).faded(0.4), 2),
+                    pen.stroke(Role.INK, 2).faded(0.4),
                     picture.pathSoFar(runner, runner.run().lastGrounded(), camera));
         }
         Box below = JumperSpec.tuning(runner.settings()).floors().sweepY(box.moved(0, -1), 1000);
@@ -240,11 +208,8 @@ record RoomView(
         }
         if (named) {
             Lettering name = pen.lettering(pen.trailColour(runner.style()));
-            pen.text(
-                    runner.label(),
-                    x,
-                    camera.y(at.height() + Body.HEIGHT) - 12 - 15 * runners.indexOf(runner),
-                    name.inBold().centred());
+            double y = camera.y(at.height() + Body.HEIGHT) - 12 - 15 * runners.indexOf(runner);
+            pen.text(runner.label(), x, y, name.inBold().centred());
         }
         if (state.phase() == JumperState.Phase.IDLE) {
             labels.keepClearOf(camera.onSurface(box).inset(-6, 0, -6, 0));

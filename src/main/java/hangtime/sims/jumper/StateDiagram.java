@@ -62,48 +62,23 @@ final class StateDiagram implements Strip<JumperState> {
         arrow(pen, "jump", -11, is(change, Node.GROUNDED, Node.JUMPING), ground.right(), middle, jump.x(), middle);
         arrow(pen, "stops rising", -11, is(change, Node.JUMPING, Node.FALLING), jump.right(), upper, fall.x(), upper);
         if (again) {
-            arrow(
-                    pen,
-                    "jump in the air",
-                    12,
-                    is(change, Node.FALLING, Node.JUMPING),
-                    fall.x(),
-                    middle + 8,
-                    jump.right(),
-                    middle + 8);
+            boolean lit = is(change, Node.FALLING, Node.JUMPING);
+            arrow(pen, "jump in the air", 12, lit, fall.x(), middle + 8, jump.right(), middle + 8);
         }
-        double above = ground.y() - 20;
-        double below = ground.bottom() + 20;
-        arrow(
-                pen,
-                "the ground is gone",
-                -10,
-                is(change, Node.GROUNDED, Node.FALLING),
-                ground.centreX(),
-                ground.y(),
-                ground.centreX(),
-                above,
-                fall.centreX(),
-                above,
-                fall.centreX(),
-                fall.y());
-        arrow(
-                pen,
-                "lands",
-                11,
-                is(change, Node.FALLING, Node.GROUNDED),
-                fall.centreX(),
-                fall.bottom(),
-                fall.centreX(),
-                below,
-                ground.centreX(),
-                below,
-                ground.centreX(),
-                ground.bottom());
+        double[] over = detour(ground, fall, ground.y(), -20);
+        double[] under = detour(fall, ground, ground.bottom(), 20);
+        arrow(pen, "the ground is gone", -10, is(change, Node.GROUNDED, Node.FALLING), over);
+        arrow(pen, "lands", 11, is(change, Node.FALLING, Node.GROUNDED), under);
         for (Node node : Node.values()) {
             paintNode(pen, node, change, runner.state());
         }
         pen.text(runner.label(), 14, 14, pen.lettering(Role.MUTED).inBold());
+    }
+
+    /** A line that leaves one box at the height {@code edge}, and goes round to the other at a distance from that. */
+    private static double[] detour(Area from, Area to, double edge, double distance) {
+        double y = edge + distance;
+        return new double[] {from.centreX(), edge, from.centreX(), y, to.centreX(), y, to.centreX(), edge};
     }
 
     private static Change latest(Run<JumperState> run) {
@@ -126,11 +101,8 @@ final class StateDiagram implements Strip<JumperState> {
             case JUMPING -> 0;
             case FALLING -> 1;
         };
-        return new Area(
-                pen.area().centreX() + side * spacing - NODE_WIDTH / 2,
-                (HEIGHT - NODE_HEIGHT) / 2,
-                NODE_WIDTH,
-                NODE_HEIGHT);
+        double left = pen.area().centreX() + side * spacing - NODE_WIDTH / 2;
+        return new Area(left, (HEIGHT - NODE_HEIGHT) / 2, NODE_WIDTH, NODE_HEIGHT);
     }
 
     private static void paintNode(Pen pen, Node node, Change change, JumperState state) {
@@ -140,24 +112,17 @@ final class StateDiagram implements Strip<JumperState> {
         pen.fill(box.inset(lit ? 3 : 1), lit ? 9 : 11, pen.colour(lit ? Role.ACCENT_WASH : Role.PANEL));
         Mascot.Face face =
                 node == Node.GROUNDED ? Mascot.Face.CALM : node == Node.JUMPING ? Mascot.Face.EAGER : Mascot.Face.WARY;
-        new Mascot(
-                        lit ? state.facing() : 1,
-                        1,
-                        1,
-                        0,
-                        lit ? Poses.of(state, true).face() : face)
-                .paint(pen, box.x() + 29, box.bottom() - 9, 0.75);
+        Mascot mascot =
+                lit ? new Mascot(state.facing(), 1, 1, 0, Poses.of(state, true).face()) : new Mascot(1, 1, 1, 0, face);
+        mascot.paint(pen, box.x() + 29, box.bottom() - 9, 0.75);
         String detail = switch (node) {
             case GROUNDED -> lit ? Names.of(state.phase()) : "";
             case JUMPING, FALLING -> lit ? "for " + Numbers.steady(change.steps() * StepClock.DT, 2) + " s" : "";
         };
         Lettering name = pen.lettering(lit ? Role.ACCENT : Role.INK).inBold().sized(14);
         pen.text(Names.asWords(Names.of(node)), box.x() + 57, box.centreY() - (lit ? 8 : 0), name);
-        pen.text(
-                detail,
-                box.x() + 57,
-                box.centreY() + 10,
-                pen.lettering(Role.INK).sized(12));
+        Lettering small = pen.lettering(Role.INK).sized(12);
+        pen.text(detail, box.x() + 57, box.centreY() + 10, small);
     }
 
     /** The label goes by the middle stretch of the line, this far below it. */
@@ -166,10 +131,7 @@ final class StateDiagram implements Strip<JumperState> {
                 pen.lettering(lit ? Role.ACCENT : Role.MUTED).sized(12.5).centred();
         int middle = points.length / 2 - 2;
         pen.arrow(Stroke.solid(lettering.colour(), lit ? 3 : 1.3), points);
-        pen.text(
-                label,
-                (points[middle] + points[middle + 2]) / 2,
-                points[middle + 1] + drop,
-                lit ? lettering.inBold() : lettering);
+        double x = (points[middle] + points[middle + 2]) / 2;
+        pen.text(label, x, points[middle + 1] + drop, lit ? lettering.inBold() : lettering);
     }
 }

@@ -46,11 +46,8 @@ public final class LaunchPainter implements Painter<Ball> {
                     : flight.samples().get(STEPS_WATCHED).state();
             minX = Math.min(minX, end.x());
             maxX = Math.max(maxX, end.x());
-            top = Math.max(
-                    top,
-                    flight.ended()
-                            ? flight.peak()
-                            : Math.max(end.height(), flight.first().state().height()));
+            double start = flight.first().state().height();
+            top = Math.max(top, flight.ended() ? flight.peak() : Math.max(end.height(), start));
         }
         // The legend sits in the top right corner, over the low tail of a throw.
         Area room = area.inset(Rulers.MARGIN + 22, 44, Legend.WIDTH * 0.72, GROUND);

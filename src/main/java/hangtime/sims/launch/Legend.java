@@ -10,9 +10,11 @@ import hangtime.draw.RecentRuns;
 import hangtime.draw.RecentRuns.Entry;
 import hangtime.draw.Role;
 import hangtime.draw.Rulers;
+import hangtime.engine.Flight;
 import hangtime.engine.Parameter;
 import hangtime.engine.Settings;
 import hangtime.engine.Trail;
+import hangtime.physics.Box;
 import hangtime.physics.World;
 import hangtime.text.Unit;
 import java.util.ArrayList;
@@ -63,11 +65,8 @@ final class Legend {
         labels.keepClearOf(new Area(camera.x(0) - 16, camera.y(0) - 30, 40, 30));
         for (Entry<Ball> entry : entries) {
             // A label would hide the whole of a small arc.
-            Area arc = new Area(
-                    camera.x(0),
-                    camera.y(entry.flight().peak()),
-                    entry.flight().range() * camera.zoom(),
-                    entry.flight().peak() * camera.zoom());
+            Flight<Ball> flight = entry.flight();
+            Area arc = camera.onSurface(new Box(0, -flight.peak(), flight.range(), 0));
             if (arc.height() < 60) {
                 labels.keepClearOf(arc);
             }
@@ -105,16 +104,11 @@ final class Legend {
     }
 
     private String peak(Entry<Ball> entry) {
-        if (isPastApex(entry)
-                && !entry.flight().ended()
-                && entry.flight().last().state().vy() < 0) {
-            return "none";
+        Flight<Ball> flight = entry.flight();
+        if (!isPastApex(entry)) {
+            return length(entry, entry.reached().state().height());
         }
-        return length(
-                entry,
-                isPastApex(entry)
-                        ? entry.flight().peak()
-                        : entry.reached().state().height());
+        return !flight.ended() && flight.last().state().vy() < 0 ? "none" : length(entry, flight.peak());
     }
 
     private String range(Entry<Ball> entry) {

@@ -18,18 +18,12 @@ record Conic(Orbit orbit) {
 
     /** What becomes of a moon. */
     enum Shape {
-        CRASH("crash"),
-        CIRCLE("circle"),
-        ELLIPSE("ellipse"),
-        ESCAPE("escape"),
+        CRASH,
+        CIRCLE,
+        ELLIPSE,
+        ESCAPE,
         /** With no pull and no speed. */
-        STILL("still");
-
-        final String word;
-
-        Shape(String word) {
-            this.word = word;
-        }
+        STILL
     }
 
     /** The eccentricity, made negative where the launch is the farthest point and not the nearest. */

@@ -19,10 +19,11 @@ import hangtime.engine.Point;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
 import hangtime.engine.StepClock;
+import hangtime.text.Names;
 import hangtime.text.Unit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.function.ToDoubleBiFunction;
 
 /** A planet among the stars, with a camera that fits every orbit on show and the figures to its right. */
 public final class OrbitPainter implements Painter<Moon> {
@@ -94,12 +95,8 @@ public final class OrbitPainter implements Painter<Moon> {
         }
         RunTable<Moon> table = table(picture);
         Area panel = table.paint(pen, columns(picture));
-        Area figures = figures(picture)
-                .paint(
-                        pen,
-                        panel.right(),
-                        panel.bottom() + 8,
-                        Math.min(panel.width(), 110 + 80 * picture.runners().size()));
+        double width = Math.min(panel.width(), 110 + 80 * picture.runners().size());
+        Area figures = figures(picture).paint(pen, panel.right(), panel.bottom() + 8, width);
         labels.keepClearOf(panel);
         labels.keepClearOf(figures);
         Area open = new Area(0, 0, Math.max(PANELS, panel.x()), pen.area().height()).inset(14);
@@ -160,7 +157,7 @@ public final class OrbitPainter implements Painter<Moon> {
 
     private static List<Column<Moon>> columns(Picture<Moon> picture) {
         return List.of(
-                new Column<>("Path", entry -> OrbitExplainer.shape(entry.reached()).word),
+                new Column<>("Path", entry -> Names.of(OrbitExplainer.shape(entry.reached()))),
                 new Column<>("Period", entry -> {
                     double period = entry.reached().state().log().period();
                     return period == 0 ? "–" : Unit.TIME.format(period, picture.scale(), 1);
@@ -169,23 +166,19 @@ public final class OrbitPainter implements Painter<Moon> {
 
     private static NumberPanel figures(Picture<Moon> picture) {
         NumberPanel figures = new NumberPanel()
-                .add(
-                        "Distance",
-                        each(picture, Unit.LENGTH, runner -> runner.state().distance()))
-                .add("Speed", each(picture, Unit.SPEED, runner -> runner.state().speed()));
+                .add("Distance", each(picture, Unit.LENGTH, (orbit, moon) -> moon.distance()))
+                .add("Speed", each(picture, Unit.SPEED, (orbit, moon) -> moon.speed()));
         if (picture.mystery()) {
             return figures;
         }
-        String pull = each(
-                picture,
-                Unit.ACCELERATION,
-                runner -> Orbit.of(runner.settings()).pull(runner.state()));
-        return figures.add("Pull", picture.experiment().isStarted() ? pull : "–");
+        return figures.add(
+                "Pull", picture.experiment().isStarted() ? each(picture, Unit.ACCELERATION, Orbit::pull) : "–");
     }
 
-    private static String each(Picture<Moon> picture, Unit unit, ToDoubleFunction<Runner<Moon>> value) {
+    private static String each(Picture<Moon> picture, Unit unit, ToDoubleBiFunction<Orbit, Moon> value) {
         return picture.runners().stream()
-                .map(runner -> unit.digits(value.applyAsDouble(runner), picture.scale(), 0))
+                .mapToDouble(runner -> value.applyAsDouble(Orbit.of(runner.settings()), runner.state()))
+                .mapToObj(number -> unit.digits(number, picture.scale(), 0))
                 .collect(joining(" | ", "", " " + unit.symbol(picture.scale())));
     }
 

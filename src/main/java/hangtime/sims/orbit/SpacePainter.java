@@ -2,6 +2,7 @@ package hangtime.sims.orbit;
 
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
+import hangtime.draw.Lettering;
 import hangtime.draw.Pen;
 import hangtime.draw.Rgb;
 import hangtime.draw.Role;
@@ -51,15 +52,12 @@ final class SpacePainter {
     /** Faint circles at round distances from the planet's centre, which do the job of a ruler. */
     static void distanceRings(Pen pen, Camera camera, double planetRadius, Scale scale) {
         double spacing = Rulers.roundSpacing(62 / camera.zoom());
+        Lettering small = pen.lettering(Role.MUTED).sized(11.5).flushRight();
         for (int ring = 1; ring <= RINGS; ring++) {
             double radius = ring * spacing * camera.zoom();
-            pen.line(Stroke.solid(pen.colour(Role.INK).faded(0.12), 1), blob(camera.x(0), camera.y(0), radius, 0));
+            pen.line(pen.stroke(Role.INK, 1).faded(0.12), blob(camera.x(0), camera.y(0), radius, 0));
             if (ring * spacing > planetRadius && camera.x(0) - radius > 56) {
-                pen.text(
-                        Unit.LENGTH.format(ring * spacing, scale),
-                        camera.x(0) - radius - 5,
-                        camera.y(0),
-                        pen.lettering(Role.MUTED).sized(11.5).flushRight());
+                pen.text(Unit.LENGTH.format(ring * spacing, scale), camera.x(0) - radius - 5, camera.y(0), small);
             }
         }
     }

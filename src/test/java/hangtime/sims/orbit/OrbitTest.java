@@ -13,6 +13,7 @@ import hangtime.engine.Settings;
 import hangtime.sims.Any;
 import hangtime.sims.Trial;
 import hangtime.text.BadInputException;
+import hangtime.text.Names;
 import hangtime.text.Scale;
 import java.util.List;
 import java.util.Random;
@@ -89,7 +90,7 @@ class OrbitTest {
     @ParameterizedTest
     @ValueSource(strings = {"crash", "circle", "ellipse", "escape"})
     void eachPresetDoesWhatItsNameSays(String preset) {
-        assertThat(OrbitExplainer.shape(after(preset, 12)).word).isEqualTo(preset);
+        assertThat(Names.of(OrbitExplainer.shape(after(preset, 12)))).isEqualTo(preset);
         assertThat(after(preset, 12).state().onGround()).isEqualTo(preset.equals("crash"));
     }
 
