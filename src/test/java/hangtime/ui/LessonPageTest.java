@@ -51,6 +51,7 @@ class LessonPageTest extends WindowTest {
         assertThat(textOf(find("#double"))).contains("too low");
         enter(find(".answer"), 2 * n + " px");
         assertThat(notebook.attempts(place)).extracting(Attempt::correct).containsExactly(false, true);
+        awaitCounts();
         assertThat(textOf(find("#outline-one"))).contains("1 of 1 done");
 
         click("Retake with new numbers");

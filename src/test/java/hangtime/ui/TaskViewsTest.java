@@ -109,6 +109,7 @@ class TaskViewsTest extends WindowTest {
         tabTo("sign", "Check").push(KeyCode.SPACE);
         tabTo("thoughts", ".text-area").write("All of it");
 
+        awaitCounts();
         assertThat(textOf(find("#outline-one"))).contains("6 of 6 done");
     }
 
@@ -135,6 +136,7 @@ class TaskViewsTest extends WindowTest {
         clickOn("Start again");
         settle();
 
+        awaitCounts();
         assertThat(textOf(find("#outline-one"))).contains("0 of 2 done");
         assertThat(textOf(find("#sign"))).doesNotContain("Right");
         assertThat(notebook.history())

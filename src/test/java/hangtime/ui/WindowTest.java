@@ -48,12 +48,11 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
-import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Opens the real window without a display, and drives its clock by hand. */
-abstract class WindowTest extends FxRobot {
+abstract class WindowTest extends QuickRobot {
     private static final long FRAME = StepClock.NANOS_PER_SECOND / 60;
 
     @TempDir
@@ -135,6 +134,9 @@ abstract class WindowTest extends FxRobot {
             pulse.open();
         });
         targetWindow(stage);
+        // The rest of the window follows its first frame.
+        awaitPulse();
+        awaitPulse();
         layOut();
     }
 
@@ -165,6 +167,7 @@ abstract class WindowTest extends FxRobot {
             while (!met[0]) {
                 play(1.0 / 60);
                 interact(() -> met[0] = done.getAsBoolean());
+                awaitPulse();
             }
         });
     }
@@ -194,9 +197,7 @@ abstract class WindowTest extends FxRobot {
     }
 
     void layOut() {
-        interact(() -> {
-            layOutNow();
-        });
+        interact(this::layOutNow);
     }
 
     /** The window in front, which is the presenter's or a dialog's while there is one. */
@@ -226,9 +227,17 @@ abstract class WindowTest extends FxRobot {
 
     private void layOutNow() {
         for (Window window : List.copyOf(Window.getWindows())) {
-            window.getScene().getRoot().applyCss();
+            // A leaf restyles only what has changed in its scene, as a pulse does. The root would restyle everything.
+            firstLeaf(window.getScene().getRoot()).applyCss();
             window.getScene().getRoot().layout();
         }
+    }
+
+    private static Node firstLeaf(Node node) {
+        return node instanceof Parent parent
+                        && !parent.getChildrenUnmodifiable().isEmpty()
+                ? firstLeaf(parent.getChildrenUnmodifiable().get(0))
+                : node;
     }
 
     private void frame() {
@@ -238,6 +247,9 @@ abstract class WindowTest extends FxRobot {
 
     /** Scrolls a node into view if it is on the page, and clicks it. */
     void click(Node node) {
+        while (isSliding(node)) {
+            awaitPulse();
+        }
         layOut();
         interact(() -> Scroller.bringIntoView(node));
         layOut();
@@ -290,6 +302,11 @@ abstract class WindowTest extends FxRobot {
         interact(((TextInputControl) field)::selectAll);
         write(text).push(KeyCode.ENTER);
         layOut();
+    }
+
+    private static boolean isSliding(Node node) {
+        return node != null
+                && (node.getStyleClass().contains("drawer") ? node.getTranslateX() != 0 : isSliding(node.getParent()));
     }
 
     private static boolean isShown(Node node) {
