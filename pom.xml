@@ -24,6 +24,8 @@
     <ikonli.version>12.4.0</ikonli.version>
     <antrun.version>3.1.0</antrun.version>
     <errorprone>-Xplugin:ErrorProne</errorprone>
+    <!-- The tests are over before the optimising compiler would pay for itself. So is Maven: see .mvn/jvm.config. -->
+    <short-lived>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=128m -XX:+UseSerialGC</short-lived>
     <headless>
       -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless
       -Dheadless.geometry=1920x1200-32 -Dprism.order=sw -Djava.awt.headless=true
@@ -284,8 +286,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- Each test is over before the optimising compiler would pay for itself. -->
-          <argLine>${headless} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>${headless} ${short-lived}</argLine>
           <forkCount>2</forkCount>
         </configuration>
       </plugin>
@@ -349,6 +350,16 @@
         <!-- Tests named *IT run the built jar. -->
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <argLine>${short-lived}</argLine>
+          <properties>
+            <!-- Each has a folder and processes of its own, so they run side by side, one to a core. -->
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled = true
+              junit.jupiter.execution.parallel.mode.default = concurrent
+            </configurationParameters>
+          </properties>
+        </configuration>
         <executions>
           <execution>
             <goals>

@@ -11,8 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the built jar, where a missing resource or a bad manifest would show. */
 class JarIT {
@@ -25,6 +23,7 @@ class JarIT {
     private String run(int status, String... args) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
                 "-Duser.language=" + language,
                 "-Dfile.encoding=US-ASCII",
                 "-jar",
@@ -56,14 +55,18 @@ class JarIT {
         assertThat(peak).isCloseTo(137.08, within(0.05));
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"de", "tr", "ar"})
-    void aWorksheetIsTheSameInEveryLocale(String other) throws Exception {
-        language = "en";
-        run(0, "print", "--lesson", "gravity", "--answers", "--out", "english.html");
-        language = other;
-        run(0, "print", "--lesson", "gravity", "--answers", "--out", "other.html");
-        assertThat(folder.resolve("other.html")).hasSameBinaryContentAs(folder.resolve("english.html"));
+    @Test
+    void aWorksheetIsTheSameInEveryLocale() throws Exception {
+        Path english = worksheetIn("en");
+        for (String other : List.of("de", "tr", "ar")) {
+            assertThat(worksheetIn(other)).hasSameBinaryContentAs(english);
+        }
+    }
+
+    private Path worksheetIn(String locale) throws IOException, InterruptedException {
+        language = locale;
+        run(0, "print", "--lesson", "gravity", "--answers", "--out", locale + ".html");
+        return folder.resolve(locale + ".html");
     }
 
     @Test
