@@ -2,14 +2,9 @@ package hangtime.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangtime.store.Profiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.SQLException;
-import java.sql.Statement;
 import javafx.scene.control.TextArea;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -20,8 +15,8 @@ class SavedWorkWindowTest extends WindowTest {
     @BeforeEach
     void writeAnAnswer() throws IOException {
         openLessons("# Falling\n\n```journal\nid: why\nask: Why is that?\n```\n");
-        click(".text-area");
-        write("mass cancels");
+        TextArea area = (TextArea) find(".text-area");
+        interact(() -> area.appendText("mass cancels"));
         awaitStore();
     }
 
@@ -71,11 +66,10 @@ class SavedWorkWindowTest extends WindowTest {
     }
 
     @Test
-    void anotherFolderIsUsedRememberedAndBackedUp() {
+    void theScreenShowsAnotherFolderAndItsBackups() {
         Path drive = folder.resolve("drive");
         interact(() -> workspace.savedWork().moveTo(drive));
         awaitText("now saved in");
-        assertThat(folder.resolve("data-folder.txt")).hasContent(drive.toString());
         click(".text-area");
         write("!");
         awaitStore();
@@ -88,54 +82,5 @@ class SavedWorkWindowTest extends WindowTest {
         click("Restore");
         awaitText("already here");
         assertThat(answer()).contains("mass cancels", "!");
-    }
-
-    @Test
-    void workAppearsWhenTheFolderComesBackWhileTheProfilesAreShown() throws IOException {
-        close();
-        Path away = Files.move(data(), folder.resolve("away"));
-        Files.writeString(data(), "in the way");
-        restart();
-        click("#more");
-        clickOn("Profiles…");
-        awaitStore();
-        Files.delete(data());
-        Files.move(away, data());
-        awaitStore();
-        click("#goBack");
-        awaitText("is back");
-        assertThat(answer()).isEqualTo("mass cancels");
-    }
-
-    @Test
-    void choosingTheFolderThatFailsKeepsTheUnsavedTextInTheWindow() throws SQLException {
-        try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + data().resolve("hangtime.db"));
-                Statement statement = other.createStatement()) {
-            statement.execute("CREATE TRIGGER no_room BEFORE UPDATE ON entry BEGIN SELECT RAISE(FAIL, 'no room'); END");
-        }
-        write("!");
-        interact(() -> workspace.savedWork().moveTo(data()));
-        await(() -> stage.getScene().lookup(".text-area") != null);
-        assertThat(answer()).isEqualTo("mass cancels!");
-        assertThat(textOf(stage.getScene().getRoot())).contains("cannot be saved in");
-    }
-
-    @Test
-    void aClassIsAskedWhoIsThereWhenItsFolderComesBack() throws IOException {
-        new Profiles(store).create("Ben").join();
-        close();
-        Path away = Files.move(data(), folder.resolve("away"));
-        Files.writeString(data(), "in the way");
-        restart();
-        click(".text-area");
-        write("Ben");
-        Files.delete(data());
-        Files.move(away, data());
-        awaitStore();
-        awaitText("in the profile called Unclaimed work");
-        awaitStore();
-        click("Student");
-        await(() -> stage.getScene().lookup(".text-area") != null);
-        assertThat(answer()).isEqualTo("mass cancels");
     }
 }

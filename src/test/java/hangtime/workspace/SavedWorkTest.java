@@ -1,0 +1,103 @@
+package hangtime.workspace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangtime.journal.Entry;
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+class SavedWorkTest extends OnAFolder {
+    @Test
+    void anotherFolderIsUsedAndRemembered() throws IOException {
+        here.moveTo(drive);
+        assertThat(here.news).singleElement().asString().contains("now saved in");
+        assertThat(here.home.resolve("data-folder.txt")).hasContent(drive.toString());
+        here.note("!");
+        here.restart();
+        assertThat(here.store().folder()).isEqualTo(drive);
+        assertThat(here.texts()).containsExactly("mass cancels", "!");
+    }
+
+    @Test
+    void workAppearsWhenAFolderThatWasAwayAtTheStartComesBack() throws IOException {
+        startWithTheFolderAway();
+        assertThat(here.texts()).isEmpty();
+        bringTheFolderBack();
+        assertThat(here.news).singleElement().asString().contains("is back");
+        assertThat(here.texts()).containsExactly("mass cancels");
+    }
+
+    @Test
+    void workAppearsWhenTheFolderComesBackWhileTheProfilesAreShown() throws IOException {
+        startWithTheFolderAway();
+        here.workspace.askWho();
+        bringTheFolderBack();
+        here.workspace.goBack();
+        here.settle();
+        assertThat(here.news).singleElement().asString().contains("is back");
+        assertThat(here.texts()).containsExactly("mass cancels");
+    }
+
+    @Test
+    void choosingTheFolderThatFailsKeepsTheUnsavedTextInTheWindow() throws SQLException {
+        refuseEdits();
+        here.answer("mass cancels!");
+        here.moveTo(data);
+        assertThat(here.texts()).containsExactly("mass cancels!");
+        assertThat(here.complaints).singleElement().asString().contains("cannot be saved in");
+    }
+
+    @Test
+    void nobodyTakesOverFromUnsavedWork() throws SQLException {
+        here.add("Ben");
+        here.answer("no air");
+        refuseEdits();
+        here.answer("no air!");
+        here.choose("Student");
+        assertThat(here.isAsking()).isTrue();
+        here.workspace.goBack();
+        here.settle();
+        assertThat(here.texts()).containsExactly("no air!");
+    }
+
+    @Test
+    void aHandInHoldsWhatAnotherComputerHasSaved() throws IOException {
+        elsewhere.start().note("no air");
+        assertThat(here.workspace
+                        .savedWork()
+                        .toHandIn(here.notebook())
+                        .join()
+                        .courses()
+                        .get(0)
+                        .entries())
+                .extracting(Entry::text)
+                .containsExactly("mass cancels", "no air");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aRestoreUnderTwoWindowsLeavesOneStudent() throws IOException {
+        here.close();
+        Login.damage(data);
+        here.start();
+        elsewhere.start();
+        here.restoreWhatIsOffered();
+        elsewhere.note("no air");
+        here.restart();
+        assertThat(here.names()).containsExactly("Student");
+        assertThat(here.texts()).containsExactly("mass cancels", "no air");
+    }
+
+    private void refuseEdits() throws SQLException {
+        try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + data.resolve("hangtime.db"));
+                Statement statement = other.createStatement()) {
+            statement.execute("CREATE TRIGGER no_room BEFORE UPDATE ON entry BEGIN SELECT RAISE(FAIL, 'no room'); END");
+        }
+    }
+}
