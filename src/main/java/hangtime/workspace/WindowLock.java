@@ -45,8 +45,8 @@ public final class WindowLock implements AutoCloseable {
     /** {@code locks} is a folder on the local disk, for this user alone. */
     public WindowLock(Path locks, Path dataFolder) {
         this.locks = locks;
-        // One account may be at several desktops, and a window on another is of no use. A socket's path has to be
-        // short.
+        // One account may be at several desktops, and a window on another is of no use.
+        // The name is a checksum because a socket's path has to be short.
         CRC32 sum = new CRC32();
         sum.update((realPath(dataFolder.toAbsolutePath().normalize()) + "\n" + System.getenv("DISPLAY") + "\n"
                         + System.getenv("SESSIONNAME"))

@@ -200,7 +200,7 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    /** Closes the work while the file changes, and reads it again after.  */
+    /** Closes the work while the file changes, and reads it again after. */
     <T> void change(Supplier<CompletableFuture<T>> change, Consumer<T> done, UnaryOperator<String> ifRefused) {
         State before = state;
         show(new State.Changing(before.held()));
@@ -249,7 +249,6 @@ public final class Workspace implements AutoCloseable {
     }
 
     void reload(Course edited, Notebook theirs) {
-
         course = edited;
         state = new State.Working(theirs, Optional.empty());
         observer().reload();

@@ -93,6 +93,19 @@ public final class HandInScreen extends BorderPane {
         return handIn(name.getText());
     }
 
+    /** Asks where to save it, unless the student has left the screen. The first takes a moment to write, so that is done in the background. */
+    static void offer(Node screen, HandIn handIn, Consumer<SaveAs.Outcome> done, Consumer<String> refused) {
+        Background.run(
+                () -> HandInWriter.bytes(handIn),
+                bytes -> {
+                    if (screen.getScene() != null) {
+                        SaveAs.ask(screen.getScene().getWindow(), handIn.fileName(), () -> bytes)
+                                .ifPresent(done);
+                    }
+                },
+                refused);
+    }
+
     private HandIn handIn(String signed) {
         return HandIn.forTeacher(
                 work,
@@ -185,16 +198,18 @@ public final class HandInScreen extends BorderPane {
     private void save() {
         try {
             HandIn handIn = handIn();
-            byte[] bytes = HandInWriter.bytes(handIn);
             context.notebook().setPreference(NAME, handIn.student().name());
             update(changed -> {
                 if (changed) {
                     outcome.setText(
                             "More of your work has just been saved from elsewhere. Check the list, and save again.");
-                } else if (getScene() != null) {
-                    SaveAs.ask(getScene().getWindow(), handIn.fileName(), () -> bytes)
-                            .ifPresent(saved -> outcome.setText(
-                                    saved.message() + (saved.saved() ? " Now give that file to your teacher." : "")));
+                } else {
+                    offer(
+                            this,
+                            handIn,
+                            saved -> outcome.setText(
+                                    saved.message() + (saved.saved() ? " Now give that file to your teacher." : "")),
+                            nameProblem::setText);
                 }
             });
         } catch (BadInputException refused) {

@@ -2,12 +2,10 @@ package hangtime.ui.classroom;
 
 import hangtime.classroom.handin.Contents;
 import hangtime.classroom.handin.HandIn;
-import hangtime.classroom.handin.HandInWriter;
 import hangtime.journal.Profile;
 import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.FileDialogs;
-import hangtime.ui.widgets.SaveAs;
 import hangtime.ui.widgets.Widgets;
 import hangtime.workspace.SavedWork;
 import java.nio.file.Path;
@@ -48,12 +46,7 @@ public final class MovingCard extends VBox {
     private void saveCopy() {
         Background.after(
                 savedWork.fullCopy(own),
-                copy -> {
-                    if (getScene() != null) {
-                        SaveAs.ask(getScene().getWindow(), copy.fileName(), () -> HandInWriter.bytes(copy))
-                                .ifPresent(saved -> outcome.setText(saved.message()));
-                    }
-                },
+                copy -> HandInScreen.offer(this, copy, saved -> outcome.setText(saved.message()), outcome::setText),
                 outcome::setText);
     }
 
