@@ -51,7 +51,8 @@ public final class Styles {
         scene.setFill(colour(look.theme().colour(Role.PAPER)));
         String key = look.theme() + " " + look.zoom();
         if (!key.equals(scene.getProperties().put(Look.class, key))) {
-            scene.getStylesheets().setAll(styleSheet(look));
+            // The address holds the whole sheet, and JavaFX compares it with its own copy for each node it styles.
+            scene.getStylesheets().setAll(styleSheet(look).intern());
         }
     }
 
