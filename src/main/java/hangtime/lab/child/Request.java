@@ -3,7 +3,6 @@ package hangtime.lab.child;
 import hangtime.engine.Control;
 import hangtime.lab.api.Body;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,9 +25,11 @@ public record Request(int slot, @Nullable Start start, String buttons) {
             buttons.wasReleased(Control.JUMP),
             buttons.wasPressed(Control.FLIP)
         };
-        return (char) IntStream.range(0, flags.length)
-                .map(bit -> flags[bit] ? 1 << bit : 0)
-                .sum();
+        int bits = 0;
+        for (int bit = 0; bit < flags.length; bit++) {
+            bits |= flags[bit] ? 1 << bit : 0;
+        }
+        return (char) bits;
     }
 
     static hangtime.lab.api.Buttons decode(char bits) {
