@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.journal.Entry;
 import hangtime.journal.Notebook;
+import hangtime.journal.Portfolio;
 import hangtime.journal.Profile;
 import hangtime.journal.SaveState;
+import hangtime.journal.Work;
 import hangtime.store.Profiles;
 import hangtime.store.Transfer;
 import java.io.IOException;
@@ -28,7 +30,6 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.RandomDistribution;
-import net.jqwik.api.Tuple;
 import org.junit.jupiter.api.condition.OS;
 
 /** Two computers, two data folders, and whatever their students may do or suffer, in any order. */
@@ -45,6 +46,7 @@ class WorkspacePropertyTest {
         LOSE_FILE,
         RESTORE,
         START,
+        RESTART,
         CLOSE
     }
 
@@ -53,22 +55,20 @@ class WorkspacePropertyTest {
 
     @Provide
     Arbitrary<List<Step>> steps() {
-        Arbitrary<Act> acts = Arbitraries.frequencyOf(
-                Tuple.of(1, Arbitraries.just(Act.WRITE)), Tuple.of(5, Arbitraries.of(Act.class)));
-        return Combinators.combine(Arbitraries.of(0, 0, 1), acts, Arbitraries.of(0, 1, 2, 3, 4, 5))
+        return Combinators.combine(Arbitraries.of(0, 0, 1), Arbitraries.of(Act.class), Arbitraries.of(0, 1, 2, 3, 4, 5))
                 .as(Step::new)
                 .list()
                 .ofMaxSize(40)
                 .withSizeDistribution(RandomDistribution.uniform());
     }
 
-    @Property(seed = "1", tries = 25, edgeCases = EdgeCasesMode.NONE)
+    @Property(seed = "1", tries = 30, edgeCases = EdgeCasesMode.NONE)
     void nobodySeesAnothersWorkUnaskedAndNothingSavedIsLost(@ForAll("steps") List<Step> steps) throws IOException {
         try (School school = new School()) {
             for (Step step : steps) {
                 school.take(step);
             }
-            school.checkThatNothingIsLost();
+            school.restoreAndCheck();
         }
     }
 
@@ -101,6 +101,10 @@ class WorkspacePropertyTest {
                 case CLOSE -> login.close();
                 case DAMAGE, LOSE_FILE -> spoil(folder, step.act());
                 case START -> start(login);
+                case RESTART -> {
+                    login.close();
+                    start(login);
+                }
                 default -> {
                     if (login.workspace == null) {
                         start(login);
@@ -108,6 +112,7 @@ class WorkspacePropertyTest {
                     use(login, step, folder);
                     login.settle();
                     checkWhatWasShown(login);
+                    checkWhatWasSaved(login);
                 }
             }
         }
@@ -116,7 +121,11 @@ class WorkspacePropertyTest {
             sitting.remove(login);
             boolean open = login.workspace != null;
             assertThat(login.start(open ? Request.PLAIN : login.plain)).isEqualTo(!open);
-            login.show(login.workspace.state());
+            if (!login.isAsking()) {
+                assertThat(reached.get(login.store().folder()))
+                        .as("the work in a folder that opens unasked")
+                        .allMatch(note -> login.notebook().belongsTo(note.author()));
+            }
             checkWhatWasShown(login);
         }
 
@@ -219,23 +228,30 @@ class WorkspacePropertyTest {
             }
         }
 
-        void checkThatNothingIsLost() throws IOException {
-            computers.forEach(Login::close);
-            for (Login login : computers) {
-                login.start().restoreWhatIsOffered();
-                assertThat(login.names()).doesNotHaveDuplicates();
-                for (Saved note : saved) {
-                    if (note.computer().equals(login)) {
-                        assertThat(new Transfer(login.store())
-                                        .take(note.author())
-                                        .join()
-                                        .orElseThrow()
-                                        .courses())
-                                .flatMap(work ->
-                                        work.entries().stream().map(Entry::text).toList())
+        /** Work may be missing only while a backup is on offer. */
+        private void checkWhatWasSaved(Login login) {
+            for (Saved note : saved) {
+                if (note.computer().equals(login)) {
+                    Optional<Portfolio> found =
+                            new Transfer(login.store()).take(note.author()).join();
+                    if (found.isPresent() && login.store().loss().isEmpty()) {
+                        assertThat(found.get().courses())
+                                .flatMap(Work::entries)
+                                .extracting(Entry::text)
                                 .contains(note.text());
                     }
                 }
+            }
+        }
+
+        void restoreAndCheck() throws IOException {
+            computers.forEach(Login::close);
+            for (Login login : computers) {
+                start(login);
+                login.restoreWhatIsOffered();
+                assertThat(login.store().loss()).isEmpty();
+                assertThat(login.names()).doesNotHaveDuplicates();
+                checkWhatWasSaved(login);
                 login.close();
             }
         }
