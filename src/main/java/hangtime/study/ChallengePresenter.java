@@ -1,7 +1,6 @@
 package hangtime.study;
 
 import hangtime.course.quiz.Verdict;
-import hangtime.course.task.Aim;
 import hangtime.course.task.Challenge;
 import hangtime.course.task.Goal;
 import hangtime.course.task.Goals;
@@ -37,18 +36,12 @@ public final class ChallengePresenter extends Presenter {
     }
 
     public List<String> goals() {
-        return puzzle.aim() instanceof Goals<?> goals
-                ? goals.goals().stream()
-                        .map(goal -> goal.describe(puzzle.sim().scale()))
-                        .toList()
-                : List.of();
+        return puzzle.aim().describe();
     }
 
     /** The unit of the number to type, if this is a measurement. */
     public Optional<String> unit() {
-        return puzzle.aim() instanceof Aim.Measurement aim
-                ? Optional.of(aim.key().unit())
-                : Optional.empty();
+        return puzzle.aim().unit();
     }
 
     public SimCardPresenter<?> sim() {

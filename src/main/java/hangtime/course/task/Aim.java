@@ -2,6 +2,8 @@ package hangtime.course.task;
 
 import hangtime.course.quiz.NumberKey;
 import hangtime.course.quiz.Verdict;
+import java.util.List;
+import java.util.Optional;
 
 /** What a challenge asks for: settings that meet some goals, or a number that has to be measured. */
 public sealed interface Aim permits Goals, Aim.Measurement {
@@ -9,6 +11,12 @@ public sealed interface Aim permits Goals, Aim.Measurement {
     Verdict mark(String answer);
 
     boolean startsSolved();
+
+    /** Each thing that a run has to do, in a few words. */
+    List<String> describe();
+
+    /** The unit of the number to type, if the answer is typed. */
+    Optional<String> unit();
 
     /** A practical: the simulator hides a setting, and the student works it out from what it does. */
     record Measurement(NumberKey key) implements Aim {
@@ -21,6 +29,16 @@ public sealed interface Aim permits Goals, Aim.Measurement {
         @Override
         public boolean startsSolved() {
             return key.within().admits(0, key.answer());
+        }
+
+        @Override
+        public List<String> describe() {
+            return List.of();
+        }
+
+        @Override
+        public Optional<String> unit() {
+            return Optional.of(key.unit());
         }
     }
 }

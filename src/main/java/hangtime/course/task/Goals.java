@@ -11,6 +11,7 @@ import hangtime.engine.Motion;
 import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -59,6 +60,16 @@ public record Goals<S extends Motion>(SimCard<S> sim, List<Goal<S>> goals) imple
     @Override
     public boolean startsSolved() {
         return mark("").correct();
+    }
+
+    @Override
+    public List<String> describe() {
+        return goals.stream().map(goal -> goal.describe(sim.scale())).toList();
+    }
+
+    @Override
+    public Optional<String> unit() {
+        return Optional.empty();
     }
 
     /** Plays the input of the first goal that was missed, after leaving the trails of the other inputs. */
