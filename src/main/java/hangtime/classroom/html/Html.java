@@ -24,7 +24,7 @@ public final class Html {
         return "<" + name + " class=\"" + classes + "\">" + html + "</" + name + ">";
     }
 
-    static String dataUri(String mediaType, byte[] content) {
+    public static String dataUri(String mediaType, byte[] content) {
         return "data:" + mediaType + ";base64," + Base64.getEncoder().encodeToString(content);
     }
 }

@@ -142,10 +142,9 @@ public final class ProseHtml {
     }
 
     private String row(String name, List<Block.Cell> cells) {
-        return tag(
-                "tr",
-                cells.stream()
-                        .map(cell -> tag(name, Names.of(cell.align()), spans(cell.spans())))
-                        .collect(joining()));
+        String html = cells.stream()
+                .map(cell -> tag(name, Names.of(cell.align()), spans(cell.spans())))
+                .collect(joining());
+        return tag("tr", html);
     }
 }

@@ -1,5 +1,8 @@
 package hangtime.classroom.report;
 
+import static hangtime.course.ConceptCheck.Round.AFTER;
+import static hangtime.course.ConceptCheck.Round.BEFORE;
+
 import hangtime.course.ConceptCheck;
 import hangtime.course.Course;
 import hangtime.course.task.Prediction;
@@ -13,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
 /**
  * What a class's hand-ins show about the lessons that were set.
@@ -41,25 +45,29 @@ public record ClassReport(
         public Score total() {
             return scores.stream().reduce(Score.NONE, Score::plus);
         }
+
+        List<Score> totalAndScores() {
+            return Stream.concat(Stream.of(total()), scores.stream()).toList();
+        }
     }
 
     public static ClassReport of(Marks marks, List<Course.Listing> lessons, ClassList classList) {
         Course course = marks.course();
         List<Student> students = marks.students();
         List<Quiz> check = course.conceptCheck().map(ConceptCheck::questions).orElse(List.of());
+
         List<Map<Place, Task>> tasks = lessons.stream()
                 .map(lesson -> Marks.tasksIn(course, List.of(lesson)))
                 .toList();
         List<QuestionResult> questions = new ArrayList<>();
         List<PredictionResult> predictions = new ArrayList<>();
         for (Course.Listing lesson : lessons) {
-            course.lesson(lesson)
-                    .tasks(Quiz.class)
-                    .forEach(task -> questions.add(
-                            QuestionResult.of(lesson, task, new Place(lesson.id(), task.id()), students)));
-            course.lesson(lesson)
-                    .tasks(Prediction.class)
-                    .forEach(task -> predictions.add(PredictionResult.of(lesson, task, students)));
+            for (Quiz quiz : course.lesson(lesson).tasks(Quiz.class)) {
+                questions.add(QuestionResult.of(lesson, quiz, new Place(lesson.id(), quiz.id()), students));
+            }
+            for (Prediction prediction : course.lesson(lesson).tasks(Prediction.class)) {
+                predictions.add(PredictionResult.of(lesson, prediction, students));
+            }
         }
         questions.removeIf(question -> question.spread().answered() == 0);
         questions.sort(
@@ -82,9 +90,8 @@ public record ClassReport(
 
     /** Where more students have one name than the list does, the last of them are the unlisted, under their numbers. */
     private static ClassList.Register register(ClassList classList, List<Student> students) {
-        List<String> signed = new ArrayList<>(students.stream()
-                .map(student -> student.submission().student().name())
-                .toList());
+        List<String> signed = new ArrayList<>();
+        students.forEach(student -> signed.add(student.submission().name()));
         ClassList.Register called = classList.call(signed);
         List<String> unlisted = new ArrayList<>();
         for (String name : called.unlisted()) {
@@ -96,16 +103,8 @@ public record ClassReport(
     }
 
     private static Row row(Student student, List<Map<Place, Task>> lessons, List<Quiz> check) {
-        List<Score> scores = lessons.stream()
-                .map(tasks -> tasks.entrySet().stream()
-                        .map(task -> student.score(task.getKey(), task.getValue()))
-                        .reduce(Score.NONE, Score::plus))
-                .toList();
-        return new Row(
-                student,
-                scores,
-                Gain.score(check, ConceptCheck.Round.BEFORE, student),
-                Gain.score(check, ConceptCheck.Round.AFTER, student));
+        List<Score> scores = lessons.stream().map(student::score).toList();
+        return new Row(student, scores, Gain.score(check, BEFORE, student), Gain.score(check, AFTER, student));
     }
 
     /** The questions that anyone missed, up to a number that a teacher can act on. */

@@ -1,11 +1,13 @@
 package hangtime.classroom.report;
 
-import hangtime.course.ConceptCheck;
+import static hangtime.course.ConceptCheck.Round.AFTER;
+import static hangtime.course.ConceptCheck.Round.BEFORE;
+
+import hangtime.course.ConceptCheck.Round;
 import hangtime.course.Course;
 import hangtime.course.task.Quiz;
-import hangtime.journal.AttemptPlace;
+import hangtime.journal.AttemptPlace.InConceptCheck;
 import hangtime.text.Numbers;
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 
@@ -19,38 +21,37 @@ public record Gain(int students, double before, double after, List<Change> quest
             "The normalised gain is (after − before) ÷ (100% − before), from the class's averages: 0 is no change, and 1 is everything that was left to learn.";
 
     /** One question, asked twice. */
-    public record Change(QuestionResult before, QuestionResult after) {}
+    public record Change(QuestionResult before, QuestionResult after) {
+        boolean isAnswered() {
+            return before.spread().answered() + after.spread().answered() > 0;
+        }
+    }
 
     static Gain of(Course.Listing page, List<Quiz> check, List<Student> all) {
         List<Student> both = all.stream()
-                .filter(student -> Arrays.stream(ConceptCheck.Round.values())
-                        .allMatch(round -> score(check, round, student).isPresent()))
+                .filter(student -> score(check, BEFORE, student).isPresent())
+                .filter(student -> score(check, AFTER, student).isPresent())
                 .toList();
         List<Change> changes = check.stream()
-                .map(quiz -> new Change(
-                        QuestionResult.of(
-                                page, quiz, new AttemptPlace.InConceptCheck(quiz.id(), ConceptCheck.Round.BEFORE), all),
-                        QuestionResult.of(
-                                page, quiz, new AttemptPlace.InConceptCheck(quiz.id(), ConceptCheck.Round.AFTER), all)))
+                .map(quiz -> new Change(result(page, quiz, BEFORE, all), result(page, quiz, AFTER, all)))
                 .toList();
-        return new Gain(
-                both.size(),
-                mean(check, ConceptCheck.Round.BEFORE, both),
-                mean(check, ConceptCheck.Round.AFTER, both),
-                changes);
+        return new Gain(both.size(), mean(check, BEFORE, both), mean(check, AFTER, both), changes);
+    }
+
+    private static QuestionResult result(Course.Listing page, Quiz quiz, Round round, List<Student> students) {
+        return QuestionResult.of(page, quiz, new InConceptCheck(quiz.id(), round), students);
     }
 
     /** Absent for a student with no answer in that round that can be marked. A question left out earns nothing. */
-    static OptionalDouble score(List<Quiz> check, ConceptCheck.Round round, Student student) {
-        List<AttemptPlace.InConceptCheck> places = check.stream()
-                .map(quiz -> new AttemptPlace.InConceptCheck(quiz.id(), round))
-                .toList();
+    static OptionalDouble score(List<Quiz> check, Round round, Student student) {
+        List<InConceptCheck> places =
+                check.stream().map(quiz -> new InConceptCheck(quiz.id(), round)).toList();
         return places.stream().anyMatch(place -> student.firstAnswer(place).isPresent())
                 ? places.stream().mapToDouble(student::firstCredit).average()
                 : OptionalDouble.empty();
     }
 
-    private static double mean(List<Quiz> check, ConceptCheck.Round round, List<Student> students) {
+    private static double mean(List<Quiz> check, Round round, List<Student> students) {
         return students.stream()
                 .mapToDouble(student -> score(check, round, student).orElseThrow())
                 .average()
@@ -65,10 +66,7 @@ public record Gain(int students, double before, double after, List<Change> quest
     }
 
     public boolean isStarted() {
-        return questions.stream()
-                .anyMatch(change -> change.before().spread().answered()
-                                + change.after().spread().answered()
-                        > 0);
+        return questions.stream().anyMatch(Change::isAnswered);
     }
 
     public String summary() {

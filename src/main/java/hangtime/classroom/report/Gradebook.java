@@ -33,6 +33,15 @@ public final class Gradebook {
 
     /** UTF-8 with a byte-order mark, without which Excel garbles accents. */
     public static byte[] csv(ClassReport report, char separator, ZoneId zone) {
+        List<String> header = header(report);
+        List<List<?>> rows = new ArrayList<>();
+        rows.add(header.stream().map(Gradebook::text).toList());
+        report.rows().forEach(row -> rows.add(cells(report, row, zone)));
+        for (String name : report.register().missing()) {
+            List<Object> cells = new ArrayList<>(List.of(text(name), "missing"));
+            cells.addAll(Collections.nCopies(header.size() - cells.size(), ""));
+            rows.add(cells);
+        }
         StringBuilder out = new StringBuilder("\uFEFF");
         // Quoting all text keeps a semicolon in a name from splitting it, where a spreadsheet splits on both.
         CSVFormat format = CSVFormat.EXCEL
@@ -41,16 +50,7 @@ public final class Gradebook {
                 .setQuoteMode(QuoteMode.NON_NUMERIC)
                 .get();
         try (CSVPrinter csv = new CSVPrinter(out, format)) {
-            List<String> header = header(report);
-            csv.printRecord(header.stream().map(Gradebook::text).toList());
-            for (ClassReport.Row row : report.rows()) {
-                csv.printRecord(cells(report, row, zone));
-            }
-            for (String name : report.register().missing()) {
-                List<Object> cells = new ArrayList<>(List.of(text(name), "missing"));
-                cells.addAll(Collections.nCopies(header.size() - cells.size(), ""));
-                csv.printRecord(cells);
-            }
+            csv.printRecords(rows);
         } catch (IOException impossibleInMemory) {
             throw new UncheckedIOException(impossibleInMemory);
         }
@@ -68,17 +68,17 @@ public final class Gradebook {
 
     private static List<Object> cells(ClassReport report, ClassReport.Row row, ZoneId zone) {
         Submission from = row.student().submission();
+        String id = from.student().id();
         List<Object> cells = new ArrayList<>(List.of(
                 text(row.student().name()),
                 report.register().unlisted().contains(row.student().name()) ? "not on the class list" : "handed in",
                 TIME.format(from.made().atZone(zone)),
-                from.student().id().matches("\\p{XDigit}{8}(-\\p{XDigit}+){4}")
-                        ? from.student().id()
-                        : text(from.student().id()),
+                id.matches("\\p{XDigit}{8}(-\\p{XDigit}+){4}") ? id : text(id),
                 text(from.file())));
-        Stream.concat(Stream.of(row.total()), row.scores().stream())
-                .forEach(score -> Collections.addAll(
-                        cells, score.tried(), score.tasks(), cell(score.firstPercent()), cell(score.bestPercent())));
+        for (Score score : row.totalAndScores()) {
+            Collections.addAll(
+                    cells, score.tried(), score.tasks(), cell(score.firstPercent()), cell(score.bestPercent()));
+        }
         report.gain().ifPresent(any -> Collections.addAll(cells, percent(row.before()), percent(row.after())));
         return cells;
     }

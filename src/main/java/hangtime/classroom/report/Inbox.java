@@ -147,14 +147,11 @@ public final class Inbox {
 
     private void zip(Path file, String name, int depth) throws IOException {
         try (Zip zip = new Zip(file)) {
-            for (ZipArchiveEntry entry : zip.files().stream()
-                    .sorted(Comparator.comparing(Zip::nameOf))
-                    .toList()) {
-                take(
-                        name + "/" + Zip.nameOf(entry).replace('\\', '/'),
-                        () -> zip.open(entry),
-                        depth + 1,
-                        Optional.empty());
+            List<ZipArchiveEntry> entries = new ArrayList<>(zip.files());
+            entries.sort(Comparator.comparing(Zip::nameOf));
+            for (ZipArchiveEntry entry : entries) {
+                String path = name + "/" + Zip.nameOf(entry).replace('\\', '/');
+                take(path, () -> zip.open(entry), depth + 1, Optional.empty());
             }
         }
     }

@@ -30,19 +30,16 @@ public record Marks(Course course, List<Student> students, List<Skipped> skipped
         List<Student> students = new ArrayList<>();
         Map<String, List<Submission>> byName =
                 new TreeMap<>(Collator.getInstance(Locale.ROOT).thenComparing(Object::toString));
-        newest.kept()
-                .forEach(one -> byName.computeIfAbsent(one.student().name(), any -> new ArrayList<>())
-                        .add(one));
+        for (Submission one : newest.kept()) {
+            byName.computeIfAbsent(one.name(), any -> new ArrayList<>()).add(one);
+        }
         byName.forEach((name, namesakes) -> {
             // In the order of their ids, so that each keeps their number from one report to the next.
             namesakes.sort(Comparator.comparing(one -> one.student().id()));
             for (int i = 0; i < namesakes.size(); i++) {
-                students.add(new Student(
-                        namesakes.size() == 1 ? name : name + " (" + (i + 1) + ")",
-                        namesakes.get(i),
-                        overlaps.getOrDefault(namesakes.get(i).file(), ""),
-                        tasks,
-                        marker));
+                Submission one = namesakes.get(i);
+                String shown = namesakes.size() == 1 ? name : name + " (" + (i + 1) + ")";
+                students.add(new Student(shown, one, overlaps.getOrDefault(one.file(), ""), tasks, marker));
             }
         });
         List<Skipped> skipped = Stream.concat(inbox.skipped().stream(), newest.skipped().stream())

@@ -8,6 +8,7 @@ import hangtime.course.Misconception;
 import hangtime.course.task.Task;
 import hangtime.journal.Place;
 import hangtime.text.Names;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -28,30 +29,28 @@ public record MisconceptionResult(
     static List<MisconceptionResult> ranked(Course course, Map<Place, Task> tasks, List<Student> students) {
         Map<String, Set<String>> holders = new HashMap<>();
         Map<String, Set<Place>> places = new HashMap<>();
-        tasks.forEach((place, task) -> task.misconceptions()
-                .forEach(name -> places.computeIfAbsent(name, any -> new LinkedHashSet<>())
-                        .add(place)));
+        tasks.forEach((place, task) -> task.misconceptions().forEach(name -> add(places, name, place)));
         for (Student student : students) {
             for (Place place : tasks.keySet()) {
-                for (String name : student.firstAnswer(place)
+                List<String> shown = student.firstAnswer(place)
                         .map(marked -> marked.verdict().misconceptions())
-                        .orElse(List.of())) {
-                    holders.computeIfAbsent(name, any -> new LinkedHashSet<>()).add(student.name());
-                    places.computeIfAbsent(name, any -> new LinkedHashSet<>()).add(place);
+                        .orElse(List.of());
+                for (String name : shown) {
+                    add(holders, name, student.name());
+                    add(places, name, place);
                 }
             }
         }
-        return holders.entrySet().stream()
-                .map(held -> of(
-                        course,
-                        held.getKey(),
-                        List.copyOf(held.getValue()),
-                        requireNonNull(places.get(held.getKey())),
-                        students))
-                .sorted(Comparator.<MisconceptionResult>comparingInt(
-                                result -> -result.students().size())
-                        .thenComparing(MisconceptionResult::name))
-                .toList();
+        List<MisconceptionResult> results = new ArrayList<>();
+        holders.forEach(
+                (name, held) -> results.add(of(course, name, held, requireNonNull(places.get(name)), students)));
+        results.sort(Comparator.comparingInt((MisconceptionResult result) -> -result.students.size())
+                .thenComparing(MisconceptionResult::name));
+        return results;
+    }
+
+    private static <T> void add(Map<String, Set<T>> sets, String name, T member) {
+        sets.computeIfAbsent(name, any -> new LinkedHashSet<>()).add(member);
     }
 
     public String summary() {
@@ -59,7 +58,7 @@ public record MisconceptionResult(
     }
 
     private static MisconceptionResult of(
-            Course course, String name, List<String> holders, Set<Place> places, List<Student> students) {
+            Course course, String name, Set<String> holders, Set<Place> places, List<Student> students) {
         Optional<Misconception> described = course.misconceptions().stream()
                 .filter(idea -> idea.name().equals(name))
                 .findFirst();
@@ -67,16 +66,12 @@ public record MisconceptionResult(
                 .filter(student -> places.stream()
                         .anyMatch(place -> student.firstAnswer(place).isPresent()))
                 .count();
-        return new MisconceptionResult(
-                name,
-                described.map(Misconception::title).orElse(Names.asWords(name)),
-                holders,
-                (int) asked,
-                described
-                        .flatMap(idea -> idea.simulator(course))
-                        .or(() -> places.stream()
-                                .flatMap(place -> nearestSimulator(course, place).stream())
-                                .findFirst()));
+        Optional<Misconception.Remedy> remedy = described.flatMap(idea -> idea.simulator(course));
+        for (Place place : places) {
+            remedy = remedy.or(() -> nearestSimulator(course, place));
+        }
+        String title = described.map(Misconception::title).orElse(Names.asWords(name));
+        return new MisconceptionResult(name, title, List.copyOf(holders), (int) asked, remedy);
     }
 
     /** The task's own simulator, or the last one before it, or else the first one after it. */
@@ -86,12 +81,10 @@ public record MisconceptionResult(
             boolean passed = false;
             for (Block block : course.lesson(lesson).all(Block.class)) {
                 if (block.holdsSimulator() && (!passed || nearest == null)) {
-                    nearest = new Misconception.Remedy(
-                            lesson,
-                            block instanceof Block.Sim sim
-                                    ? sim.card().id()
-                                    : ((Block.TaskBlock) block).task().id(),
-                            block);
+                    String id = block instanceof Block.Sim sim
+                            ? sim.card().id()
+                            : ((Block.TaskBlock) block).task().id();
+                    nearest = new Misconception.Remedy(lesson, id, block);
                 }
                 passed |= block instanceof Block.TaskBlock && block.isNamed(place.block());
             }

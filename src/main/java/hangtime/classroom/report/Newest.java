@@ -82,9 +82,9 @@ final class Newest {
 
     private void keep(Submission submission) {
         kept.add(submission);
-        keysOf(submission)
-                .forEach(key ->
-                        keptUnder.computeIfAbsent(key, any -> new ArrayList<>()).add(submission));
+        for (String key : keysOf(submission)) {
+            keptUnder.computeIfAbsent(key, any -> new ArrayList<>()).add(submission);
+        }
     }
 
     private void skip(Submission unused, Submission used) {
@@ -92,20 +92,17 @@ final class Newest {
         if (unused.made().equals(used.made()) && unused.work().equals(used.work())) {
             reason = "It is a copy of " + used.file() + ".";
         } else {
-            reason = used.student().name() + " handed in newer work, in " + used.file() + "."
+            reason = used.name() + " handed in newer work, in " + used.file() + "."
                     + (sameName(unused, used)
                             ? ""
-                            : " This one is from the same profile, under the name "
-                                    + unused.student().name() + ".")
+                            : " This one is from the same profile, under the name " + unused.name() + ".")
                     + (holdsAllOf(used, unused) ? "" : " This one has answers that the newer one lacks.");
         }
         skipped.add(new Skipped(unused.file(), reason));
     }
 
     private static List<String> keysOf(Submission submission) {
-        return List.of(
-                "id " + submission.student().id(),
-                "name " + ClassList.words(submission.student().name()));
+        return List.of("id " + submission.student().id(), "name " + ClassList.words(submission.name()));
     }
 
     private static boolean sameStudent(Submission one, Submission other) {
@@ -122,8 +119,7 @@ final class Newest {
 
     /** Whether one name may be the other put right. If not, the next student has sat down at the same profile. */
     private static boolean isRespelt(Submission one, Submission other) {
-        return mayStandFor(one.student().name(), other.student().name())
-                || mayStandFor(other.student().name(), one.student().name());
+        return mayStandFor(one.name(), other.name()) || mayStandFor(other.name(), one.name());
     }
 
     private static boolean mayStandFor(String rough, String name) {
@@ -142,8 +138,7 @@ final class Newest {
     }
 
     private static boolean sameName(Submission one, Submission other) {
-        return ClassList.words(one.student().name())
-                .equals(ClassList.words(other.student().name()));
+        return ClassList.words(one.name()).equals(ClassList.words(other.name()));
     }
 
     private static boolean holdsAllOf(Submission one, Submission other) {

@@ -8,31 +8,27 @@ import java.util.List;
 
 /** A prediction, and what each student first committed to. */
 public record PredictionResult(Course.Listing lesson, Prediction prediction, List<String> answers, Spread spread) {
+    private static final String CLOSE = "Close to the run";
+
     static PredictionResult of(Course.Listing lesson, Prediction prediction, List<Student> students) {
         Place place = new Place(lesson.id(), prediction.id());
         List<String> answers = students.stream()
                 .flatMap(student -> student.firstAnswer(place).stream())
                 .map(marked -> marked.attempt().answer())
                 .toList();
-        String close = "Close to the run";
-        Spread spread = prediction.guess() instanceof Guess.Choose choose
-                ? Spread.of(
-                        students,
-                        place,
-                        choose.key().solution(),
-                        marked -> choose.key().show(marked.attempt().answer()))
-                : Spread.of(
-                        students,
-                        place,
-                        close,
-                        marked -> marked.verdict().correct()
-                                ? close
-                                : missOf(prediction.guess(), marked.attempt().answer()));
+        Guess guess = prediction.guess();
+        String solution = guess instanceof Guess.Choose choose ? choose.key().solution() : CLOSE;
+        Spread spread = Spread.of(students, place, solution, marked -> word(guess, marked));
         return new PredictionResult(lesson, prediction, answers, spread);
     }
 
-    private static String missOf(Guess guess, String answer) {
-        if (guess instanceof Guess.Amount amount) {
+    private static String word(Guess guess, Marker.Marked marked) {
+        String answer = marked.attempt().answer();
+        if (guess instanceof Guess.Choose choose) {
+            return choose.key().show(answer);
+        } else if (marked.verdict().correct()) {
+            return CLOSE;
+        } else if (guess instanceof Guess.Amount amount) {
             return amount.key().read(answer) > amount.key().answer() ? "Too much" : "Too little";
         }
         return "Not close";

@@ -4,34 +4,32 @@ import com.samskivert.mustache.Mustache;
 import hangtime.classroom.html.Html;
 import hangtime.classroom.html.ProseHtml;
 import hangtime.course.Course;
+import hangtime.course.Misconception;
 import hangtime.draw.Pen;
 import hangtime.draw.Theme;
 import hangtime.io.picture.SvgPen;
 import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
 import hangtime.journal.KeptRun;
+import hangtime.journal.Work;
 import hangtime.text.Resources;
 import java.nio.charset.StandardCharsets;
 import java.time.ZoneId;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.function.Function;
 
 /** The class report as one page that needs nothing else. The template escapes every value but those named html or svg. */
 public final class ReportPage {
     private static final int QUESTIONS_SHOWN = 15;
 
     private final ClassReport report;
-    private final Course course;
     private final ZoneId zone;
 
     private ReportPage(ClassReport report, ZoneId zone) {
         this.report = report;
-        this.course = report.course();
         this.zone = zone;
     }
 
@@ -45,186 +43,139 @@ public final class ReportPage {
 
     private Map<String, Object> page() {
         Map<String, Object> page = new HashMap<>();
-        page.put("course", course.title());
+        page.put("course", report.course().title());
         page.put("summary", report.summary());
         page.put("legend", ClassReport.LEGEND);
-        page.put("lessons", report.lessons().stream().map(Course.Listing::title).toList());
+        page.put("lessons", each(report.lessons(), Course.Listing::title));
         page.put("columns", report.lessons().size() + 1);
-        page.put(
-                "students",
-                IntStream.range(0, report.rows().size()).mapToObj(this::student).toList());
+        page.put("students", each(report.rows(), this::student));
         page.put("missing", report.register().missing());
         page.put("unlisted", String.join(", ", report.register().unlisted()));
-        page.put(
-                "questions",
-                report.hardest(QUESTIONS_SHOWN).stream().map(this::question).toList());
-        page.put(
-                "misconceptions",
-                report.misconceptions().stream().map(this::misconception).toList());
-        page.put(
-                "predictions",
-                report.predictions().stream().map(this::prediction).toList());
+        page.put("questions", each(report.hardest(QUESTIONS_SHOWN), this::question));
+        page.put("misconceptions", each(report.misconceptions(), this::misconception));
+        page.put("predictions", each(report.predictions(), this::prediction));
         page.put("gain", report.gain().map(this::gain).stream().toList());
-        page.put(
-                "skipped",
-                report.skipped().stream()
-                        .map(file -> Map.of("file", file.file(), "reason", file.reason()))
-                        .toList());
+        page.put("skipped", each(report.skipped(), file -> Map.of("file", file.file(), "reason", file.reason())));
         return page;
     }
 
-    private Map<String, Object> student(int index) {
-        ClassReport.Row row = report.rows().get(index);
+    private Map<String, Object> student(ClassReport.Row row) {
         Student student = row.student();
+        Work work = student.submission().work();
         return Map.of(
-                "number", index + 1,
+                "number", report.rows().indexOf(row) + 1,
                 "name", student.name(),
                 "file", student.submission().file(),
                 "date", Chapter.date(student.submission().made(), zone),
                 "doubts", String.join(" ", student.doubts()),
-                "scores",
-                        Stream.concat(Stream.of(row.total()), row.scores().stream())
-                                .map(score -> Map.of(
-                                        "tried",
-                                        score.tried() + " of " + score.tasks(),
-                                        "marks",
-                                        score.marks(),
-                                        "share",
-                                        100 * score.tried() / Math.max(1, score.tasks())))
-                                .toList(),
-                "chapters",
-                        student.journal(course).stream()
-                                .map(chapter -> Map.of(
-                                        "title",
-                                        chapter.title(),
-                                        "entries",
-                                        chapter.entries().stream()
-                                                .map(entry -> entry(student, entry))
-                                                .toList()))
-                                .toList(),
-                "programs",
-                        student.programs(course).stream()
-                                .map(program -> Map.of(
-                                        "title", program.title(), "code", program.code(), "claim", program.claim()))
-                                .toList());
+                "scores", each(row.totalAndScores(), ReportPage::score),
+                "chapters", each(student.journal(report.course()), chapter -> chapter(chapter, work)),
+                "programs", each(student.programs(report.course()), ReportPage::program));
     }
 
-    private Map<String, Object> entry(Student student, Entry entry) {
+    private static Map<String, Object> score(Score score) {
+        return Map.of(
+                "tried", score.tried() + " of " + score.tasks(),
+                "marks", score.marks(),
+                "share", percent(score.tried(), score.tasks()));
+    }
+
+    private Map<String, Object> chapter(Chapter chapter, Work work) {
+        return Map.of("title", chapter.title(), "entries", each(chapter.entries(), entry -> entry(entry, work)));
+    }
+
+    private Map<String, Object> entry(Entry entry, Work work) {
         return Map.of(
                 "prompt", Student.promptOf(entry),
                 "text", entry.text(),
                 "date", Chapter.date(entry.updated(), zone),
-                "picture",
-                        student.submission()
-                                .work()
-                                .runOf(entry)
-                                .map(KeptRun::picture)
-                                .orElse(""));
+                "picture", work.runOf(entry).map(KeptRun::picture).orElse(""));
+    }
+
+    private static Map<String, Object> program(Student.Program program) {
+        return Map.of("title", program.title(), "code", program.code(), "claim", program.claim());
     }
 
     private Map<String, Object> question(QuestionResult question) {
         ProseHtml prose = prose(question.lesson());
         return Map.of(
-                "lesson",
-                question.lesson().title(),
-                "html",
-                prose.markdown(question.ask()),
-                "note",
-                question.note(),
-                "summary",
-                question.spread().summary(),
-                "shares",
-                shares(question.spread(), prose));
+                "lesson", question.lesson().title(),
+                "html", prose.markdown(question.ask()),
+                "note", question.note(),
+                "summary", question.spread().summary(),
+                "shares", shares(question.spread(), prose));
     }
 
     private Map<String, Object> prediction(PredictionResult result) {
         ProseHtml prose = prose(result.lesson());
         return Map.of(
-                "lesson",
-                result.lesson().title(),
-                "html",
-                prose.markdown(result.prediction().ask()),
-                "summary",
-                result.spread().summary(),
-                "shares",
-                shares(result.spread(), prose),
-                "svg",
-                svg("The true run, with the class's predictions", pen -> TrueRun.paint(pen, result)));
+                "lesson", result.lesson().title(),
+                "html", prose.markdown(result.prediction().ask()),
+                "summary", result.spread().summary(),
+                "shares", shares(result.spread(), prose),
+                "svg", svg("The true run, with the class's predictions", pen -> TrueRun.paint(pen, result)));
     }
 
     private static List<Map<String, Object>> shares(Spread spread, ProseHtml prose) {
-        return spread.shares().stream()
-                .map(share -> Map.<String, Object>of(
-                        "html",
-                        prose.inline(share.answer()),
-                        "verdict",
-                        share.verdict(),
-                        "count",
-                        share.count(),
-                        "share",
-                        100 * share.count() / Math.max(1, spread.answered()),
-                        "who",
-                        String.join(", ", share.students())))
-                .toList();
+        return each(
+                spread.shares(),
+                share -> Map.of(
+                        "html", prose.inline(share.answer()),
+                        "verdict", share.verdict(),
+                        "count", share.count(),
+                        "share", percent(share.count(), spread.answered()),
+                        "who", String.join(", ", share.students())));
     }
 
     private Map<String, Object> misconception(MisconceptionResult idea) {
-        List<Map<String, Object>> remedy = idea.remedy().stream()
-                .map(found -> Map.<String, Object>of(
-                        "label",
-                        found.label(),
-                        "lesson",
-                        found.lesson().title(),
-                        "id",
-                        found.lesson().id(),
-                        "svg",
-                        found.block()
-                                .simulator()
-                                .map(card -> svg(found.label(), pen -> TrueRun.paintRun(pen, card, List.of())))
-                                .orElse("")))
-                .toList();
         return Map.of(
-                "number",
-                report.misconceptions().indexOf(idea) + 1,
-                "title",
-                idea.title(),
-                "summary",
-                idea.summary(),
-                "who",
-                String.join(", ", idea.students()),
-                "share",
-                100 * idea.students().size() / Math.max(1, idea.asked()),
-                "remedy",
-                remedy);
+                "number", report.misconceptions().indexOf(idea) + 1,
+                "title", idea.title(),
+                "summary", idea.summary(),
+                "who", String.join(", ", idea.students()),
+                "share", percent(idea.students().size(), idea.asked()),
+                "remedy", idea.remedy().map(ReportPage::remedy).stream().toList());
+    }
+
+    private static Map<String, Object> remedy(Misconception.Remedy remedy) {
+        String picture = remedy.block()
+                .simulator()
+                .map(card -> svg(remedy.label(), pen -> TrueRun.paintRun(pen, card, List.of())))
+                .orElse("");
+        return Map.of("label", remedy.label(), "lesson", remedy.lesson().title(), "svg", picture);
     }
 
     private Map<String, Object> gain(Gain gain) {
         return Map.of(
-                "summary",
-                gain.summary(),
-                "meaning",
-                Gain.MEANING,
-                "changes",
-                gain.questions().stream()
-                        .map(change -> Map.of(
-                                "html",
-                                prose(change.before().lesson())
-                                        .inline(change.before().ask()),
-                                "before",
-                                change.before().spread().summary(),
-                                "after",
-                                change.after().spread().summary()))
-                        .toList());
+                "summary", gain.summary(),
+                "meaning", Gain.MEANING,
+                "changes", each(gain.questions(), this::change));
+    }
+
+    private Map<String, Object> change(Gain.Change change) {
+        QuestionResult before = change.before();
+        return Map.of(
+                "html", prose(before.lesson()).inline(before.ask()),
+                "before", before.spread().summary(),
+                "after", change.after().spread().summary());
+    }
+
+    private static int percent(int part, int whole) {
+        return 100 * part / Math.max(1, whole);
+    }
+
+    private static <A, B> List<B> each(List<A> items, Function<A, B> mapping) {
+        return items.stream().map(mapping).toList();
     }
 
     /** As an image, each picture keeps its ids to itself. */
     private static String svg(String description, Consumer<Pen> drawing) {
         String svg = SvgPen.draw(TrueRun.AREA, Theme.LIGHT, description, drawing);
-        return "<img class=\"run\" alt=\"" + Html.escape(description) + "\" src=\"data:image/svg+xml;base64,"
-                + Base64.getEncoder().encodeToString(svg.getBytes(StandardCharsets.UTF_8)) + "\">";
+        String source = Html.dataUri("image/svg+xml", svg.getBytes(StandardCharsets.UTF_8));
+        return "<img class=\"run\" alt=\"" + Html.escape(description) + "\" src=\"" + source + "\">";
     }
 
     private ProseHtml prose(Course.Listing lesson) {
-        return new ProseHtml(course, course.lesson(lesson));
+        return new ProseHtml(report.course(), report.course().lesson(lesson));
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** How a class's first answers to one question were spread, commonest first. Answers are in Markdown. */
 public record Spread(List<Share> shares) {
@@ -31,12 +32,10 @@ public record Spread(List<Share> shares) {
             List<Student> students, AttemptPlace place, String solution, Function<Marker.Marked, String> show) {
         Map<Given, List<String>> givers = new LinkedHashMap<>();
         for (Student student : students) {
-            student.firstAnswer(place)
-                    .ifPresent(marked -> givers.computeIfAbsent(
-                                    new Given(
-                                            show.apply(marked), marked.verdict().credit()),
-                                    any -> new ArrayList<>())
-                            .add(student.name()));
+            student.firstAnswer(place).ifPresent(marked -> {
+                Given given = new Given(show.apply(marked), marked.verdict().credit());
+                givers.computeIfAbsent(given, any -> new ArrayList<>()).add(student.name());
+            });
         }
         if (givers.keySet().stream().noneMatch(given -> given.credit() == 1)) {
             givers.put(new Given(solution, 1), List.of());
@@ -50,27 +49,19 @@ public record Spread(List<Share> shares) {
                     boolean listed = shares.size() < MOST_SHOWN || share.credit() == 1;
                     (listed ? shares : rare).add(share);
                 });
-        pool(
-                        "*Other partly right answers*",
-                        rare.stream().filter(share -> share.credit() > 0).toList())
-                .ifPresent(shares::add);
-        pool(
-                        "*Other wrong answers*",
-                        rare.stream().filter(share -> share.credit() == 0).toList())
-                .ifPresent(shares::add);
+        pool("*Other partly right answers*", rare, share -> share.credit() > 0).ifPresent(shares::add);
+        pool("*Other wrong answers*", rare, share -> share.credit() == 0).ifPresent(shares::add);
         return new Spread(shares);
     }
 
     /** Several answers as one, with their students' mean credit. */
-    private static Optional<Share> pool(String title, List<Share> rare) {
+    private static Optional<Share> pool(String title, List<Share> rare, Predicate<Share> belongs) {
+        List<Share> pooled = rare.stream().filter(belongs).toList();
         List<String> students =
-                rare.stream().flatMap(share -> share.students().stream()).toList();
-        double credit = rare.stream()
-                .mapToDouble(share -> share.credit() * share.count())
-                .sum();
+                pooled.stream().flatMap(share -> share.students().stream()).toList();
         return students.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Share(title, credit / students.size(), students));
+                : Optional.of(new Share(title, new Spread(pooled).facility(), students));
     }
 
     public int answered() {

@@ -5,7 +5,9 @@ import hangtime.course.task.Task;
 import hangtime.journal.Attempt;
 import hangtime.journal.AttemptPlace;
 import hangtime.journal.Chapter;
+import hangtime.journal.Draft;
 import hangtime.journal.Entry;
+import hangtime.journal.Place;
 import hangtime.text.BadInputException;
 import hangtime.text.Numbers;
 import java.util.ArrayList;
@@ -86,7 +88,13 @@ public final class Student {
         return firstAnswer(place).map(marked -> marked.verdict().credit()).orElse(0.0);
     }
 
-    Score score(AttemptPlace place, Task task) {
+    Score score(Map<Place, Task> tasks) {
+        return tasks.entrySet().stream()
+                .map(task -> score(task.getKey(), task.getValue()))
+                .reduce(Score.NONE, Score::plus);
+    }
+
+    private Score score(Place place, Task task) {
         int done = hasTried(place) ? 1 : 0;
         return task.kind().carriesMark()
                 ? new Score(done, 1, 1, firstCredit(place), best.getOrDefault(place, 0.0))
@@ -134,22 +142,19 @@ public final class Student {
 
     public List<Program> programs(Course course) {
         return submission.work().presentCode().stream()
-                .map(draft -> {
-                    boolean passed = submission.work().attempts().stream()
-                            .anyMatch(attempt -> attempt.correct()
-                                    && attempt.place().equals(draft.place())
-                                    && attempt.answer().equals(draft.code()));
-                    String lesson = course.find(draft.place().lesson())
-                            .map(Course.Listing::title)
-                            .orElse(draft.place().lesson());
-                    return new Program(
-                            lesson + ": " + draft.place().block(),
-                            draft.code(),
-                            (passed
-                                            ? "Their file says that this passed its checks."
-                                            : "This version has not passed its checks.")
-                                    + " It has not been run here.");
-                })
+                .map(draft -> program(course, draft))
                 .toList();
+    }
+
+    private Program program(Course course, Draft draft) {
+        Place place = draft.place();
+        boolean passed = submission.work().attempts().stream()
+                .anyMatch(attempt -> attempt.correct()
+                        && attempt.place().equals(place)
+                        && attempt.answer().equals(draft.code()));
+        String lesson = course.find(place.lesson()).map(Course.Listing::title).orElse(place.lesson());
+        String claim =
+                passed ? "Their file says that this passed its checks." : "This version has not passed its checks.";
+        return new Program(lesson + ": " + place.block(), draft.code(), claim + " It has not been run here.");
     }
 }

@@ -10,6 +10,10 @@ import java.util.Set;
 
 /** The part of one hand-in that belongs to the course being reported on. */
 public record Submission(String file, Profile student, Instant made, boolean full, Work work) {
+    String name() {
+        return student.name();
+    }
+
     Set<String> attemptIds() {
         return work.history().stream().map(Event::id).collect(toSet());
     }

@@ -1,5 +1,6 @@
 package hangtime.classroom.report;
 
+import static hangtime.physics.Limits.clamp;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -18,6 +19,7 @@ import hangtime.draw.Overlays;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
+import hangtime.draw.Rgb;
 import hangtime.draw.Role;
 import hangtime.draw.Rulers;
 import hangtime.draw.Stroke;
@@ -69,10 +71,8 @@ public final class TrueRun {
         Experiment<S> experiment = card.newExperiment();
         card.opening().applyTo(experiment);
 
-        for (int step = 0;
-                step < StepClock.steps(card.secondsWorthWatching())
-                        && !experiment.playback().isSettled();
-                step++) {
+        long steps = StepClock.steps(card.secondsWorthWatching());
+        for (int step = 0; step < steps && !experiment.playback().isSettled(); step++) {
             experiment.playback().stepForward();
         }
         Set<Instrument> instruments = card.instruments().contains(Instrument.SPLIT)
@@ -88,11 +88,8 @@ public final class TrueRun {
 
     private static void paintSketches(Pen pen, Sketch sketch, List<String> answers) {
         Graph graph = new Graph(pen.area().inset(54, 38, 22, 28), 0, sketch.seconds(), sketch.low(), sketch.high());
-        pen.text(
-                sketch.label() + " in " + sketch.unit().symbol(sketch.scale()),
-                12,
-                16,
-                pen.lettering(Role.INK).inBold());
+        String title = sketch.label() + " in " + sketch.unit().symbol(sketch.scale());
+        pen.text(title, 12, 16, pen.lettering(Role.INK).inBold());
         graph.paintAxes(pen, sketch.unit(), sketch.scale());
         List<Integer> points = IntStream.range(0, Sketch.POINTS).boxed().toList();
         pen.clipped(graph.area().inset(-3), () -> {
@@ -102,18 +99,15 @@ public final class TrueRun {
             }
             graph.plot(pen, points, sketch::timeOf, sketch.truth()::get, Stroke.solid(pen.colour(Role.ACCENT), 3.5));
         });
-        pen.text(
-                "Solid: the run. Dashed: each student.",
-                pen.area().right() - 22,
-                16,
-                pen.lettering(Role.MUTED).flushRight());
+        Lettering legend = pen.lettering(Role.MUTED).flushRight();
+        pen.text("Solid: the run. Dashed: each student.", pen.area().right() - 22, 16, legend);
     }
 
     private static void paintMarkers(
             Pen pen, Camera camera, SimCard<?> sim, Guess.Marker marker, List<Double> guesses) {
         Stroke stroke = guessed(pen, guesses.size());
         for (double guess : guesses) {
-            double length = Math.max(0, Math.min(Unit.LENGTH.fromScale(guess, sim.scale()), marker.most()));
+            double length = clamp(Unit.LENGTH.fromScale(guess, sim.scale()), 0, marker.most());
             if (marker.vertical()) {
                 pen.line(stroke, Rulers.MARGIN, camera.y(length), pen.area().right(), camera.y(length));
             } else {
@@ -132,44 +126,34 @@ public final class TrueRun {
         double reach = 3 * Math.max(Math.abs(key.answer()), 1e-3);
         DoubleSummaryStatistics spread = DoubleStream.concat(
                         DoubleStream.of(0, key.answer()),
-                        guesses.stream().mapToDouble(guess -> Math.max(-reach, Math.min(guess, reach))))
+                        guesses.stream().mapToDouble(guess -> clamp(guess, -reach, reach)))
                 .summaryStatistics();
         double span = Math.max(spread.getMax() - spread.getMin(), 1e-3);
-        DoubleUnaryOperator x =
-                value -> line.x() + Math.max(0, Math.min((value - spread.getMin()) / span, 1)) * line.width();
+        DoubleUnaryOperator x = value -> line.x() + clamp((value - spread.getMin()) / span, 0, 1) * line.width();
         pen.line(Stroke.solid(pen.colour(Role.MUTED), 1), line.x(), line.bottom(), line.right(), line.bottom());
         double spacing = Rulers.roundSpacing(span / 7);
+        Lettering scale = pen.lettering(Role.MUTED).sized(11.5).centred();
         for (long mark = (long) Math.ceil(spread.getMin() / spacing); mark * spacing <= spread.getMax(); mark++) {
-            pen.text(
-                    Numbers.brief(mark * spacing),
-                    x.applyAsDouble(mark * spacing),
-                    line.bottom() + 12,
-                    pen.lettering(Role.MUTED).sized(11.5).centred());
+            pen.text(Numbers.brief(mark * spacing), x.applyAsDouble(mark * spacing), line.bottom() + 12, scale);
         }
         double truth = x.applyAsDouble(key.answer());
         pen.line(Stroke.solid(pen.colour(Role.ACCENT), 3), truth, line.y(), truth, line.bottom());
         Lettering label = pen.lettering(Role.ACCENT).inBold();
-        pen.text(
-                "the answer: " + key.solution(),
-                truth,
-                line.y() - 11,
-                truth > line.centreX() ? label.flushRight() : label);
+        Lettering inside = truth > line.centreX() ? label.flushRight() : label;
+        pen.text("the answer: " + key.solution(), truth, line.y() - 11, inside);
         Map<Long, Long> piles = guesses.stream()
                 .collect(groupingBy(guess -> Math.round(x.applyAsDouble(guess) / 4), TreeMap::new, counting()));
         double rise = Math.min(8, (line.height() - 6) / Collections.max(piles.values()));
+        Rgb colour = pen.colour(Role.WARM).faded(0.8);
         piles.forEach((place, count) -> {
             for (int dot = 0; dot < count; dot++) {
-                pen.dot(
-                        place * 4.0,
-                        line.bottom() - 5 - dot * rise,
-                        4,
-                        pen.colour(Role.WARM).faded(0.8));
+                pen.dot(place * 4.0, line.bottom() - 5 - dot * rise, 4, colour);
             }
         });
     }
 
     /** Fainter in a bigger class, so that where many agree shows darker. */
     private static Stroke guessed(Pen pen, int count) {
-        return Stroke.dashed(pen.colour(Role.WARM).faded(Math.max(0.25, Math.min(0.9, 2 / Math.sqrt(count)))), 2);
+        return Stroke.dashed(pen.colour(Role.WARM).faded(clamp(2 / Math.sqrt(count), 0.25, 0.9)), 2);
     }
 }
