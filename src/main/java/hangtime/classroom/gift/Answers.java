@@ -65,17 +65,15 @@ final class Answers {
 
     private void choices(List<Answer> answers) {
         boolean several = answers.stream().noneMatch(Answer::right);
+        double total = answers.stream()
+                .mapToDouble(answer -> Math.max(0, answer.percent().doubleValue()))
+                .sum();
         if (answers.size() < 2) {
             throw source.problem("A multiple-choice question needs at least two answers.");
         }
         if (!several) {
             needOneRight(answers);
-        } else if (answers.stream()
-                                .mapToDouble(
-                                        answer -> Math.max(0, answer.percent().doubleValue()))
-                                .sum()
-                        / 100
-                < ChoiceKey.NEARLY_ALL) {
+        } else if (total / 100 < ChoiceKey.NEARLY_ALL) {
             throw source.problem("No answer is marked =, and the weights do not add up to 100%.");
         }
         List<Object> choices = new ArrayList<>();
@@ -133,16 +131,13 @@ final class Answers {
 
     private void words(List<Answer> answers) {
         needOneRight(answers);
-        quiz.with(
-                "accept",
-                answers.stream()
-                        .map(answer -> {
-                            String text =
-                                    format.of(answer.text()).body(answer.text()).words();
-                            return earning(new Fields().with("answer", present(text, answer.text())), answer)
-                                    .item();
-                        })
-                        .toList());
+        List<Object> accepted = new ArrayList<>();
+        for (Answer answer : answers) {
+            String text = format.of(answer.text()).body(answer.text()).words();
+            accepted.add(earning(new Fields().with("answer", present(text, answer.text())), answer)
+                    .item());
+        }
+        quiz.with("accept", accepted);
     }
 
     private void numbers(List<Answer> answers) {
@@ -150,11 +145,10 @@ final class Answers {
                 .takeWhile(answer -> !answer.text().words().matches("\\*?"))
                 .toList();
         needOneRight(ranges);
-        quiz.with(
-                "answers",
-                ranges.stream()
-                        .map(answer -> earning(range(answer.text()), answer).map())
-                        .toList());
+        List<Object> earners = new ArrayList<>();
+        ranges.forEach(
+                answer -> earners.add(earning(range(answer.text()), answer).map()));
+        quiz.with("answers", earners);
         if (ranges.size() < answers.size()) {
             Answer anyOther = answers.get(ranges.size());
             quiz.with("otherwise", markdown(anyOther.feedback()));
@@ -163,11 +157,11 @@ final class Answers {
                         anyOther.text().line(),
                         "The answer for any other number keeps its feedback, but earns no credit.");
             }
-            answers.stream()
-                    .skip(ranges.size() + 1L)
-                    .forEach(late -> report.warn(
-                            late.text().line(),
-                            "This answer is left out, because the one for any other number comes before it."));
+            for (Answer late : answers.subList(ranges.size() + 1, answers.size())) {
+                report.warn(
+                        late.text().line(),
+                        "This answer is left out, because the one for any other number comes before it.");
+            }
         }
     }
 

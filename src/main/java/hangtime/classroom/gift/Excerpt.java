@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
  * A piece of a GIFT file, with its escapes still in it.
@@ -32,7 +31,7 @@ record Excerpt(String text, String marks, int line) {
     }
 
     Excerpt from(int start) {
-        return new Excerpt(text.substring(start), marks.substring(start), line + newlines(0, start));
+        return new Excerpt(text.substring(start), marks.substring(start), line + newlines(text.substring(0, start)));
     }
 
     Excerpt trim() {
@@ -70,8 +69,9 @@ record Excerpt(String text, String marks, int line) {
         int startLine = line;
         for (int at = 1; at <= marks.length(); at++) {
             if (at == marks.length() || marks.charAt(at) == '=' || marks.charAt(at) == '~') {
-                pieces.add(new Excerpt(text.substring(start, at), marks.substring(start, at), startLine));
-                startLine += newlines(start, at);
+                String piece = text.substring(start, at);
+                pieces.add(new Excerpt(piece, marks.substring(start, at), startLine));
+                startLine += newlines(piece);
                 start = at;
             }
         }
@@ -103,9 +103,7 @@ record Excerpt(String text, String marks, int line) {
         }
     }
 
-    private int newlines(int start, int end) {
-        return (int) IntStream.range(start, end)
-                .filter(at -> text.charAt(at) == '\n')
-                .count();
+    private static int newlines(String text) {
+        return (int) text.chars().filter(c -> c == '\n').count();
     }
 }

@@ -61,7 +61,7 @@ final class HtmlBlocks {
         if (element.hasText()
                 && (element.hasAttr("color")
                         || COLOURED.matcher(element.attr("style")).find())) {
-            inlines.warn().accept(LOST_STYLE);
+            warn(LOST_STYLE);
         }
         List<Node> inside = element.childNodes();
         Line.Style bold = new Line.Style(true, style.italic(), style.link());
@@ -71,7 +71,7 @@ final class HtmlBlocks {
             case "a" -> addAll(inside, new Line.Style(style.bold(), style.italic(), inlines.link(element)));
             case "span", "font", "small", "big", "abbr", "label", "o:p" -> addAll(inside, style);
             case "u", "ins", "s", "strike", "del", "mark" -> {
-                inlines.warn().accept(LOST_STYLE);
+                warn(LOST_STYLE);
                 addAll(inside, style);
             }
             case "br" -> line.lineBreak();
@@ -93,20 +93,21 @@ final class HtmlBlocks {
             case "ul", "ol" -> addBlock(list(element, style));
             case "table" -> table(element, style);
             case "script", "style", "iframe", "object", "embed", "audio", "video", "svg", "math", "input", "select" ->
-                inlines.warn().accept("A lesson cannot show <" + element.normalName() + ">, so it is left out.");
+                warn("A lesson cannot show <" + element.normalName() + ">, so it is left out.");
             default -> {
-                inlines.warn()
-                        .accept("A lesson cannot show <" + element.normalName()
-                                + ">, so only the text inside it is kept.");
+                warn("A lesson cannot show <" + element.normalName() + ">, so only the text inside it is kept.");
                 addAll(inside, style);
             }
         }
     }
 
+    private void warn(String message) {
+        inlines.warn().accept(message);
+    }
+
     private String verbatim(Element element) {
         if (!element.select("img, sup, sub, a").isEmpty()) {
-            inlines.warn()
-                    .accept("Code is kept as plain text, without its pictures, links and raised or lowered text.");
+            warn("Code is kept as plain text, without its pictures, links and raised or lowered text.");
         }
         return inlines.formulas()
                 .restore(element.wholeText())
@@ -120,7 +121,7 @@ final class HtmlBlocks {
 
     private String list(Element list, Line.Style style) {
         if (list.attr("type").matches("(?i)[ai]") || list.attr("style").matches("(?is).*(alpha|latin|roman).*")) {
-            inlines.warn().accept("A list that had letters now has numbers.");
+            warn("A list that had letters now has numbers.");
         }
         int number = list.attr("start").matches("\\d{1,6}") ? Integer.parseInt(list.attr("start")) : 1;
         List<String> items = new ArrayList<>();
@@ -137,7 +138,7 @@ final class HtmlBlocks {
     private void table(Element table, Line.Style style) {
         if (!table.select("[colspan], [rowspan], td table, td ul, td ol, td pre")
                 .isEmpty()) {
-            inlines.warn().accept("A table's merged cells, and lists or tables inside it, lose their shape.");
+            warn("A table's merged cells, and lists or tables inside it, lose their shape.");
         }
         List<List<String>> rows = new ArrayList<>();
         for (Element part : table.children()) {

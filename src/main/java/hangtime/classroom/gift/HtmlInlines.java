@@ -77,9 +77,8 @@ record HtmlInlines(Formulas formulas, Consumer<String> warn) {
         String text = formulas.restore(element.text());
         String mark = raised ? "^" : "_";
         if (text.chars().allMatch(c -> LEVEL.indexOf(c) >= 0)) {
-            text.chars()
-                    .forEach(c ->
-                            line.text(String.valueOf((raised ? RAISED : LOWERED).charAt(LEVEL.indexOf(c))), style));
+            String digits = raised ? RAISED : LOWERED;
+            text.chars().forEach(c -> line.text(String.valueOf(digits.charAt(LEVEL.indexOf(c))), style));
         } else if (text.matches("[A-Za-z0-9+\\-−=()/., ]{1,100}")) {
             line.formula("{}" + mark + "{\\mathrm{" + text + "}}");
         } else {

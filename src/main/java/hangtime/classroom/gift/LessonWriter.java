@@ -21,11 +21,8 @@ final class LessonWriter {
     LessonWriter(String title, List<Passage> passages, Report report) {
         this.report = report;
         ids = new Ids(passages.stream().map(LessonWriter::candidates));
-        blocks.add("---\n"
-                + new Fields()
-                        .with("id", Ids.slug(title, "questions"))
-                        .with("title", title)
-                        .yaml() + "\n---");
+        Fields front = new Fields().with("id", Ids.slug(title, "questions")).with("title", title);
+        blocks.add("---\n" + front.yaml() + "\n---");
         for (Passage passage : passages) {
             try {
                 blocks.addAll(passage.source().checked(() -> blocksOf(passage)));
@@ -65,18 +62,14 @@ final class LessonWriter {
         }
         Excerpt answers = parts.answers();
         String block = answers == null ? ask : question(passage, parts, ask, answers);
-        if (!passage.tags().isEmpty()) {
-            report.warn(
-                    source.line(),
-                    "Lessons have no tags, so these are kept only in a comment: " + String.join(", ", passage.tags())
-                            + ".");
+        List<String> tags = passage.tags();
+        if (!tags.isEmpty()) {
+            String named = String.join(", ", tags);
+            report.warn(source.line(), "Lessons have no tags, so these are kept only in a comment: " + named + ".");
         }
         // Moodle hides a title from students, and it may give the answer away.
-        String note = (parts.title()
-                        + passage.tags().stream()
-                                .map(tag -> " [tag:" + tag + "]")
-                                .collect(joining()))
-                .strip();
+        String labels = tags.stream().map(tag -> " [tag:" + tag + "]").collect(joining());
+        String note = (parts.title() + labels).strip();
         return List.of(note.isEmpty() ? block : "<!-- " + note.replace(">", "&gt;") + " -->\n" + block);
     }
 

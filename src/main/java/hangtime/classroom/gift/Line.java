@@ -86,12 +86,10 @@ final class Line {
     /** Markdown sees emphasis for certain only where it hugs a letter or a digit. */
     private List<String> emphasise(String text) {
         String mark = (style.bold() ? "**" : "") + (style.italic() ? "*" : "");
-        int[] solid = mark.isEmpty()
-                ? new int[0]
-                : IntStream.range(0, text.length())
-                        .filter(at -> Character.isLetterOrDigit(text.charAt(at)))
-                        .toArray();
-        if (solid.length == 0) {
+        int[] solid = IntStream.range(0, text.length())
+                .filter(at -> Character.isLetterOrDigit(text.charAt(at)))
+                .toArray();
+        if (mark.isEmpty() || solid.length == 0) {
             return List.of(PlainText.asMarkdown(text));
         }
         int end = solid[solid.length - 1] + 1;

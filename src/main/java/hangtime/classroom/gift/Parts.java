@@ -36,13 +36,11 @@ record Parts(String title, Excerpt stem, @Nullable Excerpt answers, Excerpt gene
                 : Excerpt.of(rest.before(open).text() + BLANK + tail.text(), rest.line());
         Excerpt inside = rest.before(close).from(open + 1);
         int general = inside.marks().lastIndexOf("####");
-        return general < 0
-                ? new Parts(title, stem.trim(), inside.trim(), inside.before(0))
-                : new Parts(
-                        title,
-                        stem.trim(),
-                        inside.before(general).trim(),
-                        inside.from(general + 4).trim());
+        if (general < 0) {
+            return new Parts(title, stem.trim(), inside.trim(), inside.before(0));
+        }
+        Excerpt feedback = inside.from(general + 4).trim();
+        return new Parts(title, stem.trim(), inside.before(general).trim(), feedback);
     }
 
     private static void checkBraces(Excerpt question, int open, int close) {

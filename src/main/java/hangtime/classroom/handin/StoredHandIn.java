@@ -131,15 +131,10 @@ record StoredHandIn(
 
     record StoredAttempt(String id, String lesson, String block, long seed, String answer, boolean correct, Time made) {
         static StoredAttempt of(Event event) {
-            AttemptRow attempt = AttemptRow.of(event);
+            AttemptRow row = AttemptRow.of(event);
+            Place at = row.place();
             return new StoredAttempt(
-                    attempt.id(),
-                    attempt.place().lesson(),
-                    attempt.place().block(),
-                    attempt.seed(),
-                    attempt.answer(),
-                    attempt.correct(),
-                    new Time(attempt.made()));
+                    row.id(), at.lesson(), at.block(), row.seed(), row.answer(), row.correct(), new Time(row.made()));
         }
 
         Event value() {
@@ -155,14 +150,10 @@ record StoredHandIn(
         }
 
         static StoredEntry of(Entry entry) {
-            return new StoredEntry(
-                    entry.id(),
-                    entry.place().lesson(),
-                    entry.place().block(),
-                    entry.prompt(),
-                    entry.text(),
-                    new Time(entry.created()),
-                    new Time(entry.updated()));
+            Place at = entry.place();
+            Time created = new Time(entry.created());
+            Time updated = new Time(entry.updated());
+            return new StoredEntry(entry.id(), at.lesson(), at.block(), entry.prompt(), entry.text(), created, updated);
         }
 
         Entry value() {

@@ -44,14 +44,8 @@ record AnswerKey(ProseHtml prose) implements Key.Visitor<String> {
     }
 
     String explanation(String why, List<String> hints) {
-        return prose.markdown(why)
-                + (hints.isEmpty()
-                        ? ""
-                        : tag(
-                                "div",
-                                "aside",
-                                "Hints to give: "
-                                        + hints.stream().map(prose::inline).collect(joining(" "))));
+        String given = hints.stream().map(prose::inline).collect(joining(" "));
+        return prose.markdown(why) + (hints.isEmpty() ? "" : tag("div", "aside", "Hints to give: " + given));
     }
 
     static String right(String html) {
@@ -93,15 +87,15 @@ record AnswerKey(ProseHtml prose) implements Key.Visitor<String> {
         }
         return outcome.credit() == 0
                 ? other("Not " + answer, outcome.why())
-                : tag(
-                        "div",
-                        "wrong",
-                        tag("i", escape(answer + " earns " + percent(outcome.credit()) + ".")) + " "
-                                + prose.inline(outcome.why()));
+                : wrong(answer + " earns " + percent(outcome.credit()) + ".", outcome.why());
     }
 
     private String other(String answer, String why) {
-        return why.isEmpty() ? "" : tag("div", "wrong", tag("i", escape(answer) + ":") + " " + prose.inline(why));
+        return why.isEmpty() ? "" : wrong(answer + ":", why);
+    }
+
+    private String wrong(String lead, String why) {
+        return tag("div", "wrong", tag("i", escape(lead)) + " " + prose.inline(why));
     }
 
     private static String percent(double credit) {

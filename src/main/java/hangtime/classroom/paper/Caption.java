@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import hangtime.course.sim.SimCard;
 import hangtime.engine.Motion;
 import hangtime.engine.Parameter;
+import hangtime.engine.Playback;
 import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
 import hangtime.text.Numbers;
@@ -35,10 +36,9 @@ final class Caption {
 
     static <S extends Motion> String of(Exposure<S> exposure, Strobe strobe) {
         List<String> sentences = new ArrayList<>(List.of(interval(exposure, strobe)));
-        if (!exposure.experiment().playback().isSettled()) {
-            sentences.add("Stopped at "
-                    + Numbers.rounded(
-                            exposure.experiment().playback().lead().now().time(), 2) + " s");
+        Playback<S> playback = exposure.experiment().playback();
+        if (!playback.isSettled()) {
+            sentences.add("Stopped at " + Numbers.rounded(playback.lead().now().time(), 2) + " s");
         }
         if (!exposure.card().mystery()) {
             sentences.addAll(settings(exposure));

@@ -6,6 +6,7 @@ import hangtime.draw.Instrument;
 import hangtime.engine.Control;
 import hangtime.engine.Edge;
 import hangtime.engine.Experiment;
+import hangtime.engine.Flight;
 import hangtime.engine.Motion;
 import hangtime.engine.PathExplainer;
 import hangtime.engine.Playback;
@@ -89,12 +90,8 @@ final class Exposure<S extends Motion> {
         if (!card.pad().contains(Control.JUMP)) {
             return Script.parse("0:+%s 0.5:-%s".formatted(side, side), card.pad());
         }
-        String landing = Numbers.fixed(
-                card.runs(experiment.settings(), Script.parse("0:+jump", card.pad()))
-                        .get(0)
-                        .firstTrip()
-                        .duration(),
-                3);
+        List<Flight<S>> jump = card.runs(experiment.settings(), Script.parse("0:+jump", card.pad()));
+        String landing = Numbers.fixed(jump.get(0).firstTrip().duration(), 3);
         return Script.parse("0:+%s 0:+jump %s:-jump %s:-%s".formatted(side, landing, landing, side), card.pad());
     }
 
@@ -108,9 +105,8 @@ final class Exposure<S extends Motion> {
                 .mapToDouble(flight -> flight.ended() ? flight.duration() : endless(flight.settings()))
                 .max()
                 .orElse(0);
-        return Math.min(
-                card.instruments().contains(Instrument.FORCES) ? longest * PART_WAY : longest + StepClock.DT,
-                Run.SECONDS_KEPT);
+        double seconds = card.instruments().contains(Instrument.FORCES) ? longest * PART_WAY : longest + StepClock.DT;
+        return Math.min(seconds, Run.SECONDS_KEPT);
     }
 
     /** An orbit is given time to close, if that does not take too long. */

@@ -18,12 +18,11 @@ import java.util.stream.IntStream;
 record Fields(ProseHtml prose) implements Key.Visitor<String> {
     @Override
     public String choice(ChoiceKey key) {
+        List<String> options = key.options().stream()
+                .map(option -> prose.inline(option.text()))
+                .toList();
         return AnswerSpace.instruction(key.several() ? "Tick all that apply." : "Tick one.")
-                + lettered(
-                        tag("span", "box", ""),
-                        key.options().stream()
-                                .map(option -> prose.inline(option.text()))
-                                .toList());
+                + lettered(tag("span", "box", ""), options);
     }
 
     @Override
@@ -53,12 +52,10 @@ record Fields(ProseHtml prose) implements Key.Visitor<String> {
     }
 
     private static String lettered(String box, List<String> options) {
-        return tag(
-                "ul",
-                "choices",
-                IntStream.range(0, options.size())
-                        .mapToObj(i -> tag("li", box + tag("b", letter(i)) + tag("div", options.get(i))))
-                        .collect(joining("\n")));
+        String items = IntStream.range(0, options.size())
+                .mapToObj(i -> tag("li", box + tag("b", letter(i)) + tag("div", options.get(i))))
+                .collect(joining("\n"));
+        return tag("ul", "choices", items);
     }
 
     /** A to Z, and then numbers. */

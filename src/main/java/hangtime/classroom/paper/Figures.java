@@ -7,19 +7,19 @@ import static java.util.stream.Collectors.joining;
 import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
 import hangtime.course.task.Sketch;
+import hangtime.draw.Area;
 import hangtime.draw.Graph;
 import hangtime.draw.Guide;
 import hangtime.draw.Instrument;
 import hangtime.draw.Role;
 import hangtime.draw.Stroke;
-import hangtime.engine.Motion;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
 /** A worksheet's pictures, each with its title and caption. */
 final class Figures {
-    private static final double AXES_HEIGHT = 230;
+    private static final Area AXES = new Area(0, 0, PaperPen.WIDTH, 230);
 
     private Figures() {}
 
@@ -31,7 +31,7 @@ final class Figures {
     }
 
     /** What it shows under one button. */
-    static <S extends Motion> String of(SimCard<S> card, Shortcut button, List<Guide> guides) {
+    static String of(SimCard<?> card, Shortcut button, List<Guide> guides) {
         return of(new Exposure<>(card, List.of(button)), guides);
     }
 
@@ -58,17 +58,13 @@ final class Figures {
     static String axes(Sketch sketch, boolean withCurve) {
         String unit = sketch.unit().symbol(sketch.scale());
         String title = sketch.label() + (unit.isEmpty() ? "" : " in " + unit);
-        return tag("figure", "scene", PaperPen.svg(AXES_HEIGHT, title + ", against time", pen -> {
+        return tag("figure", "scene", PaperPen.svg(AXES, title + ", against time", pen -> {
             Graph graph = new Graph(pen.area().inset(54, 34, 22, 28), 0, sketch.seconds(), sketch.low(), sketch.high());
             pen.text(title, 12, 16, pen.lettering(Role.INK).inBold());
             graph.paintAxes(pen, sketch.unit(), sketch.scale());
             if (withCurve) {
-                graph.plot(
-                        pen,
-                        IntStream.range(0, Sketch.POINTS).boxed().toList(),
-                        sketch::timeOf,
-                        sketch.truth()::get,
-                        Stroke.solid(pen.colour(Role.INK), 3));
+                List<Integer> points = IntStream.range(0, Sketch.POINTS).boxed().toList();
+                graph.plot(pen, points, sketch::timeOf, sketch.truth()::get, Stroke.solid(pen.colour(Role.INK), 3));
             }
         }));
     }

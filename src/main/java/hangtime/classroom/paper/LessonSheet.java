@@ -52,14 +52,10 @@ final class LessonSheet {
     /** What the page's template fills in. */
     Map<String, String> blanks() {
         return Map.of(
-                "title",
-                lesson.title(),
-                "sheet",
-                sheet.toString(),
-                "outcomes",
-                outcomes.toString(),
-                "key",
-                key.toString());
+                "title", lesson.title(),
+                "sheet", sheet.toString(),
+                "outcomes", outcomes.toString(),
+                "key", key.toString());
     }
 
     /** A missing image or a broken formula is printed as its words, which the teacher should hear of before copying it. */
@@ -117,9 +113,7 @@ final class LessonSheet {
 
     /** The block's source and its error may both quote the answer, so neither is printed. */
     private static String leftOut(Problem problem) {
-        return tag(
-                "p",
-                "missing",
-                escape("Left out: the block at " + problem.file() + ", line " + problem.line() + " has an error."));
+        String note = "Left out: the block at " + problem.file() + ", line " + problem.line() + " has an error.";
+        return tag("p", "missing", escape(note));
     }
 }

@@ -15,10 +15,6 @@ record PaperPen(Pen pen) implements Pen {
     /** The width of a picture. At this size a scene's lettering prints at about 9 points. */
     static final double WIDTH = 740;
 
-    static String svg(double height, String description, Consumer<Pen> drawing) {
-        return svg(new Area(0, 0, WIDTH, height), description, drawing);
-    }
-
     static String svg(Area area, String description, Consumer<Pen> drawing) {
         return SvgPen.draw(area, Theme.LIGHT, description, pen -> drawing.accept(new PaperPen(pen)));
     }

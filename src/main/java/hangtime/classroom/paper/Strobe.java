@@ -1,5 +1,7 @@
 package hangtime.classroom.paper;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.draw.Camera;
 import hangtime.draw.Pen;
 import hangtime.draw.Rgb;
@@ -49,7 +51,7 @@ record Strobe(double seconds) {
 
     /** Large enough to stand out from a trail, unless the dots are close together. */
     double dotRadiusAt(double unitsPerSecond) {
-        return Math.max(1.8, Math.min(seconds * unitsPerSecond / 4.5, 3.4));
+        return clamp(seconds * unitsPerSecond / 4.5, 1.8, 3.4);
     }
 
     static void paintDot(Pen pen, Camera camera, Point at, double radius) {

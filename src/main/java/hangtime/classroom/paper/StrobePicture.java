@@ -1,5 +1,6 @@
 package hangtime.classroom.paper;
 
+import hangtime.course.sim.SimCard;
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Description;
@@ -20,7 +21,7 @@ import java.util.TreeMap;
 /** Draws a card as SVG: its scene with a dot at each flash, and then the plots and panels that its lesson asks for. */
 final class StrobePicture<S extends Motion> {
     private static final Area SCENE = new Area(0, 0, PaperPen.WIDTH, 260);
-    private static final double PLOT_HEIGHT = 130;
+    private static final Area PLOTS = new Area(0, 0, PaperPen.WIDTH, 130);
 
     /** Wider than the scene, and so printed smaller, to fit a timeline's two columns of notes. */
     private static final double STRIP_WIDTH = 860;
@@ -45,13 +46,8 @@ final class StrobePicture<S extends Motion> {
     }
 
     private Picture<S> picture(Set<Instrument> instruments, List<Guide> guides) {
-        return new Picture<>(
-                exposure.experiment(),
-                exposure.card().scale(),
-                instruments,
-                guides,
-                exposure.card().mystery(),
-                true);
+        SimCard<S> card = exposure.card();
+        return new Picture<>(exposure.experiment(), card.scale(), instruments, guides, card.mystery(), true);
     }
 
     Strobe strobe() {
@@ -70,18 +66,15 @@ final class StrobePicture<S extends Motion> {
     }
 
     String svg() {
-        StringBuilder svg =
-                new StringBuilder(PaperPen.svg(SCENE.height(), Description.of(framed, painter), this::paintScene));
+        StringBuilder svg = new StringBuilder(PaperPen.svg(SCENE, Description.of(framed, painter), this::paintScene));
         new TreeMap<>(painter.strips()).forEach((instrument, strip) -> {
             if (framed.shows(instrument)) {
-                svg.append(PaperPen.svg(
-                        new Area(0, 0, STRIP_WIDTH, strip.height(framed)),
-                        instrument.label(),
-                        pen -> strip.paint(pen, framed)));
+                Area area = new Area(0, 0, STRIP_WIDTH, strip.height(framed));
+                svg.append(PaperPen.svg(area, instrument.label(), pen -> strip.paint(pen, framed)));
             }
         });
         if (framed.shows(Instrument.PLOT)) {
-            svg.append(PaperPen.svg(PLOT_HEIGHT, "Plots against time", pen -> {
+            svg.append(PaperPen.svg(PLOTS, "Plots against time", pen -> {
                 Plots<S> plots = new Plots<>(framed, exposure.card().plots(), pen.area());
                 plots.paintStill(pen);
                 plots.paintMoving(pen);

@@ -2,6 +2,7 @@ package hangtime.classroom.paper;
 
 import static hangtime.classroom.html.Html.escape;
 import static hangtime.classroom.html.Html.tag;
+import static hangtime.physics.Limits.clamp;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.classroom.html.ProseHtml;
@@ -76,13 +77,12 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) implements Task.
             @Override
             public Item amount(Guess.Amount amount) {
                 Guess.Marker marker = amount.marker();
-                String scene = marker == null
-                        ? ""
-                        : AnswerSpace.instruction(
-                                        marker.vertical()
-                                                ? "Draw your line on the picture."
-                                                : "Draw your flag on the picture.")
-                                + Figures.atTheStart(card, List.of(marker.room()));
+                String scene = "";
+                if (marker != null) {
+                    String draw =
+                            marker.vertical() ? "Draw your line on the picture." : "Draw your flag on the picture.";
+                    scene = AnswerSpace.instruction(draw) + Figures.atTheStart(card, List.of(marker.room()));
+                }
                 return item(scene + AnswerSpace.blank("My guess", amount.key().unit()), answers.number(amount.key()));
             }
 
@@ -113,34 +113,23 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) implements Task.
         String ask = prose.markdown(puzzle.ask());
         String explanation = answers.explanation(puzzle.why(), puzzle.hints());
         if (puzzle.aim() instanceof Goals<?> goals) {
-            String wanted = tag(
-                    "ul",
-                    goals.goals().stream()
-                            .map(goal -> tag("li", escape(goal.describe(card.scale()))))
-                            .collect(joining()));
+            String wanted = goals.goals().stream()
+                    .map(goal -> tag("li", escape(goal.describe(card.scale()))))
+                    .collect(joining());
             String blanks = card.controls().stream()
                     .map(control -> AnswerSpace.blank(control.label(), unit(control, card.scale())))
                     .collect(joining());
+            String picture = Figures.of(card, card.opening(), goals.guides())
+                    + caption(card)
+                    + AnswerSpace.instruction("The picture shows the settings that you start from. Write better ones.");
+            String question = ask + tag("ul", wanted) + picture + AnswerSpace.working() + blanks;
             return new Item(
-                    "Challenge",
-                    ask
-                            + wanted
-                            + Figures.of(card, card.opening(), goals.guides())
-                            + caption(card)
-                            + AnswerSpace.instruction(
-                                    "The picture shows the settings that you start from. Write better ones.")
-                            + AnswerSpace.working()
-                            + blanks,
-                    tuning(goals, puzzle.solution().get()) + explanation);
+                    "Challenge", question, tuning(goals, puzzle.solution().get()) + explanation);
         }
         NumberKey key = ((Aim.Measurement) puzzle.aim()).key();
-        return new Item(
-                "Challenge",
-                ask
-                        + Figures.of(card, card.opening(), List.of())
-                        + AnswerSpace.instruction("Take your measurements from the picture.")
-                        + key.accept(fields),
-                key.accept(answers) + explanation);
+        String picture = Figures.of(card, card.opening(), List.of())
+                + AnswerSpace.instruction("Take your measurements from the picture.");
+        return new Item("Challenge", ask + picture + key.accept(fields), key.accept(answers) + explanation);
     }
 
     private static String unit(Parameter<?> control, Scale scale) {
@@ -156,11 +145,12 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) implements Task.
     private String tuning(Goals<?> goals, String solution) {
         SimCard<?> card = goals.sim();
         Settings solved = card.spec().apply(card.settings(), goals.assignments(solution));
-        return AnswerKey.right(escape(card.controls().stream()
-                        .map(control -> control.label() + " " + solved.show(control, card.scale()))
-                        .collect(joining(", "))))
-                + prose.markdown(
-                        goals.judge(solution).stream().map(Goal.Result::text).collect(joining(" ")))
+        String settings = card.controls().stream()
+                .map(control -> control.label() + " " + solved.show(control, card.scale()))
+                .collect(joining(", "));
+        String results = goals.judge(solution).stream().map(Goal.Result::text).collect(joining(" "));
+        return AnswerKey.right(escape(settings))
+                + prose.markdown(results)
                 + AnswerSpace.instruction("Any other settings that meet the goals are right too.");
     }
 
@@ -169,26 +159,21 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) implements Task.
         ChoiceKey fixes = hunt.choices();
         String symptom = Figures.of(
                 hunt.sim(), hunt.failedTest(hunt.fault()).orElse(hunt.sim().opening()), List.of());
+        String lines = "<p>The bug is in these lines.</p>"
+                + ProseHtml.code(hunt.fault().source());
+        String choices = "<p>What is the cause, and the fix?</p>" + fixes.accept(fields);
         return new Item(
                 "Bug hunt",
-                prose.markdown(hunt.ask())
-                        + symptom
-                        + tag(
-                                "div",
-                                "together",
-                                "<p>The bug is in these lines.</p>"
-                                        + ProseHtml.code(hunt.fault().source()))
-                        + tag("div", "together", "<p>What is the cause, and the fix?</p>" + fixes.accept(fields)),
+                prose.markdown(hunt.ask()) + symptom + tag("div", "together", lines) + tag("div", "together", choices),
                 fixes.accept(answers) + answers.explanation(hunt.why(), hunt.hints()));
     }
 
     @Override
     public Item exercise(Exercise exercise) {
+        Settings settings = exercise.sim().settings();
         String given = exercise.given().stream()
-                .map(constant -> tag(
-                        "code",
-                        escape(constant.javaName() + " = "
-                                + Numbers.brief(constant.valueIn(exercise.sim().settings())))))
+                .map(constant -> constant.javaName() + " = " + Numbers.brief(constant.valueIn(settings)))
+                .map(line -> tag("code", escape(line)))
                 .collect(joining(", "));
         // Such a starter is the answer to an earlier exercise.
         String starter = exercise.startsFromASolution()
@@ -204,7 +189,7 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) implements Task.
                 prose.markdown(exercise.ask())
                         + (given.isEmpty() ? "" : tag("p", "You may use " + given + "."))
                         + starter
-                        + AnswerSpace.lines((int) Math.max(FEWEST_LINES, Math.min(newLines + 2, MOST_LINES))),
+                        + AnswerSpace.lines(clamp((int) newLines + 2, FEWEST_LINES, MOST_LINES)),
                 ProseHtml.code(exercise.solution().stripTrailing())
                         + answers.explanation(exercise.why(), exercise.hints()));
     }

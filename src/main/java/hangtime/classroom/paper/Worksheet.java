@@ -8,10 +8,11 @@ import hangtime.text.BadInputException;
 import hangtime.text.Resources;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Lessons as one page of HTML to print, which needs no other file.
@@ -28,24 +29,19 @@ public record Worksheet(String html, List<Problem> problems) {
         List<LessonSheet> sheets = lessons.stream()
                 .map(listing -> new LessonSheet(course, course.lesson(listing)))
                 .toList();
+        Map<String, Object> blanks = new HashMap<>();
+        blanks.put("name", lessons.size() == 1 ? lessons.get(0).title() : course.title());
+        blanks.put("course", course.listings().size() == 1 ? "" : course.title());
+        blanks.put("style", Resources.text(Worksheet.class, "worksheet.css"));
+        blanks.put("lessons", sheets.stream().map(LessonSheet::blanks).toList());
+        blanks.put("withKey", withKey);
         String html = Mustache.compiler()
                 .emptyStringIsFalse(true)
                 .compile(Resources.text(Worksheet.class, "worksheet.html.mustache"))
-                .execute(Map.of(
-                        "name",
-                        lessons.size() == 1 ? lessons.get(0).title() : course.title(),
-                        "course",
-                        course.listings().size() == 1 ? "" : course.title(),
-                        "style",
-                        Resources.text(Worksheet.class, "worksheet.css"),
-                        "lessons",
-                        sheets.stream().map(LessonSheet::blanks).toList(),
-                        "withKey",
-                        withKey));
-        return new Worksheet(
-                html,
-                Stream.concat(course.problems().stream(), sheets.stream().flatMap(sheet -> sheet.problems().stream()))
-                        .toList());
+                .execute(blanks);
+        List<Problem> problems = new ArrayList<>(course.problems());
+        sheets.forEach(sheet -> problems.addAll(sheet.problems()));
+        return new Worksheet(html, problems);
     }
 
     public void save(Path file) {
