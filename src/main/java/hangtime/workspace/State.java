@@ -18,7 +18,7 @@ public sealed interface State {
     /** Nobody's work has been opened yet, as during a talk that the window was started for. */
     record Starting() implements State {}
 
-    /** @param held the work that there is a way back to */
+    /** Nobody works until someone says who they are. {@code held} is the work that there is a way back to. */
     record AskingWho(Optional<Notebook> held) implements State {
         public boolean cameFrom(Profile profile) {
             return held.filter(notebook -> notebook.belongsTo(profile)).isPresent();

@@ -40,9 +40,7 @@ public final class Launcher {
             // The window and its styles need no course, so they are made while it is still being read.
             Stage stage = CompletableFuture.supplyAsync(Windows::create, Platform::runLater)
                     .join();
-            Workspace workspace = loading.join();
-            CompletableFuture.supplyAsync(() -> show(stage, workspace, request), Platform::runLater)
-                    .thenCompose(closed -> closed)
+            loading.thenComposeAsync(workspace -> show(stage, workspace, request), Platform::runLater)
                     .join();
             return true;
         } catch (CompletionException failure) {
