@@ -121,7 +121,10 @@ class WorkspacePropertyTest {
             sitting.remove(login);
             boolean open = login.workspace != null;
             assertThat(login.start(open ? Request.PLAIN : login.plain)).isEqualTo(!open);
-            if (!login.isAsking()) {
+            if (open) {
+                // The newcomer sees whatever the window was showing.
+                login.show(login.workspace.state());
+            } else if (!login.isAsking()) {
                 assertThat(reached.get(login.store().folder()))
                         .as("the work in a folder that opens unasked")
                         .allMatch(note -> login.notebook().belongsTo(note.author()));
@@ -146,17 +149,13 @@ class WorkspacePropertyTest {
                     }
                 }
                 case CHOOSE -> choose(login, step);
-                case GO_BACK -> {
-                    login.workspace.askWho();
-                    // Going back is a way to choose the profile that is marked.
-                    login.workspace.state().held().flatMap(Notebook::owner).ifPresent(marked -> sit(login, marked));
-                    login.workspace.goBack();
-                }
+                case GO_BACK -> goBack(login);
                 case DELETE_OR_BRING_BACK ->
                     listed(login).ifPresent(all -> {
                         Profile profile = all.get(step.pick() % all.size());
                         if (profile.deleted() || present(all).size() > 1) {
                             login.setDeleted(profile.name(), !profile.deleted());
+                            goBack(login);
                         }
                     });
                 case CHANGE_COURSE ->
@@ -169,6 +168,13 @@ class WorkspacePropertyTest {
                 case RESTORE -> login.restoreWhatIsOffered();
                 default -> throw new AssertionError(step);
             }
+        }
+
+        /** Going back is a way to choose the profile that is marked. */
+        private void goBack(Login login) {
+            login.workspace.askWho();
+            login.workspace.state().held().flatMap(Notebook::owner).ifPresent(marked -> sit(login, marked));
+            login.workspace.goBack();
         }
 
         private void choose(Login login, Step step) {
