@@ -219,6 +219,9 @@ class WorkspacePropertyTest {
 
         private void checkWhatWasShown(Login login) {
             for (Notebook notebook : login.shown) {
+                if (sitting.containsKey(login)) {
+                    notebook.owner().ifPresent(owner -> assertThat(owner.id()).isEqualTo(sitting.get(login)));
+                }
                 Set<String> texts = notebook.entries().stream().map(Entry::text).collect(toSet());
                 Set<String> seen = authors(saved.stream().filter(note -> texts.contains(note.text())));
                 Set<String> couldBeThere = sitting.containsKey(login)
