@@ -56,6 +56,7 @@ final class FenceReader {
             return Yaml.read(language + " block", source, line + 1, yaml -> {
                 Block block = kind.apply(yaml);
                 yaml.find("id").ifPresent(this::claim);
+                yaml.warnings().reportTo(reading::warn);
                 return block;
             });
         } catch (BadInputException broken) {

@@ -44,8 +44,10 @@ public final class Yaml {
     private final Node node;
     private final int firstLine;
     private final int line;
+    private final Warnings warnings;
 
-    private Yaml(String name, Node node, int firstLine, Node locator) {
+    private Yaml(String name, Node node, int firstLine, Node locator, Warnings warnings) {
+        this.warnings = warnings;
         this.name = name;
         this.node = node;
         this.firstLine = firstLine;
@@ -79,7 +81,7 @@ public final class Yaml {
             Node root = new Compose(SETTINGS)
                     .composeString(spaced)
                     .orElseThrow(() -> new BadLineException(Math.max(1, firstLine - 1), "This " + name + " is empty."));
-            return new Yaml(name, root, firstLine, root);
+            return new Yaml(name, root, firstLine, root, new Warnings());
         } catch (MarkedYamlEngineException broken) {
             // An unclosed quote or bracket is noticed at the end, but the mistake is where it opened.
             boolean unclosed = String.valueOf(broken.getContext()).matches(".*(quoted|flow|simple key).*");
@@ -142,6 +144,16 @@ public final class Yaml {
 
     public BadLineException problem(String message) {
         return new BadLineException(line, message);
+    }
+
+    /** Notes a doubt about this value, which leaves its block working. */
+    public void warn(String message) {
+        warnings.add(line, message);
+    }
+
+    /** The doubts about any value of the text that this one was read from. */
+    public Warnings warnings() {
+        return warnings;
     }
 
     public boolean isMap() {
@@ -211,7 +223,7 @@ public final class Yaml {
 
         return node instanceof SequenceNode sequence
                 ? sequence.getValue().stream()
-                        .map(item -> new Yaml(name, item, firstLine, item))
+                        .map(item -> new Yaml(name, item, firstLine, item, warnings))
                         .toList()
                 : List.of(this);
     }
@@ -223,8 +235,8 @@ public final class Yaml {
         }
         Map<String, Yaml> entries = new LinkedHashMap<>();
         for (NodeTuple tuple : map.getValue()) {
-            Yaml key = new Yaml(name, tuple.getKeyNode(), firstLine, tuple.getKeyNode());
-            Yaml value = new Yaml(key.text(), tuple.getValueNode(), firstLine, tuple.getKeyNode());
+            Yaml key = new Yaml(name, tuple.getKeyNode(), firstLine, tuple.getKeyNode(), warnings);
+            Yaml value = new Yaml(key.text(), tuple.getValueNode(), firstLine, tuple.getKeyNode(), warnings);
             if (entries.put(key.text(), value) != null) {
                 throw key.problem("\"" + key.text() + "\" is given twice.");
             }
