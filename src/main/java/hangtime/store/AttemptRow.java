@@ -5,15 +5,18 @@ import hangtime.journal.Attempt;
 import hangtime.journal.AttemptPlace;
 import hangtime.journal.Event;
 import hangtime.journal.Place;
+import hangtime.journal.Seen;
 import hangtime.text.Names;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
  * An event as the database and hand-in files hold it. A restart is a row with no block. Reviews and concept checks have a
  * line break in an id, where no course has one.
  */
-public record AttemptRow(String id, Place place, long seed, String answer, boolean correct, Instant made) {
+public record AttemptRow(
+        String id, Place place, long seed, String answer, boolean correct, Instant made, Optional<Seen> seen) {
     private static final String REVIEW = "\nreview";
     private static final String CONCEPT_CHECK = "\nconcept-check";
 
@@ -25,9 +28,16 @@ public record AttemptRow(String id, Place place, long seed, String answer, boole
                         attempt.seed(),
                         attempt.answer(),
                         attempt.correct(),
-                        attempt.made())
+                        attempt.made(),
+                        attempt.seen())
                 : new AttemptRow(
-                        event.id(), new Place(((Event.Restart) event).lesson(), ""), 0, "", false, event.made());
+                        event.id(),
+                        new Place(((Event.Restart) event).lesson(), ""),
+                        0,
+                        "",
+                        false,
+                        event.made(),
+                        Optional.empty());
     }
 
     public Event event() {
@@ -37,7 +47,7 @@ public record AttemptRow(String id, Place place, long seed, String answer, boole
     Event eventUnder(String otherId) {
         return place.block().isEmpty()
                 ? new Event.Restart(otherId, place.lesson(), made)
-                : new Attempt(otherId, decode(), seed, answer, correct, made);
+                : new Attempt(otherId, decode(), seed, answer, correct, made, seen);
     }
 
     private static Place encode(AttemptPlace place) {

@@ -40,6 +40,17 @@ final class Schema {
                 profile TEXT NOT NULL, course TEXT NOT NULL, entry TEXT NOT NULL,
                 text TEXT NOT NULL, written INTEGER NOT NULL);
             CREATE INDEX earlier_text_by_entry ON earlier_text (profile, course, entry);
+            """, """
+            ALTER TABLE attempt ADD COLUMN seen_numbers TEXT;
+            ALTER TABLE attempt ADD COLUMN seen_ask TEXT;
+            ALTER TABLE attempt ADD COLUMN seen_options TEXT;
+            ALTER TABLE attempt ADD COLUMN seen_answer TEXT;
+            ALTER TABLE attempt ADD COLUMN seen_credit REAL;
+            ALTER TABLE attempt ADD COLUMN seen_marking TEXT;
+            CREATE TABLE unchecked_answer (
+                profile TEXT NOT NULL, course TEXT NOT NULL, lesson TEXT NOT NULL, block TEXT NOT NULL,
+                seed INTEGER NOT NULL, ask TEXT NOT NULL, answer TEXT NOT NULL,
+                PRIMARY KEY (profile, course, lesson, block));
             """);
 
     private Schema() {}

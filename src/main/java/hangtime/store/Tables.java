@@ -190,7 +190,7 @@ record Tables(Database database, String profile, String course) {
 
     List<Event> history() throws SQLException {
         return database.query(
-                "SELECT id, lesson, block, seed, answer, correct, made FROM attempt"
+                "SELECT id, lesson, block, seed, answer, correct, made, " + SeenColumns.NAMES + " FROM attempt"
                         + " WHERE profile = ? AND course = ? ORDER BY rowid",
                 row -> new AttemptRow(
                                 row.getString(1),
@@ -198,7 +198,8 @@ record Tables(Database database, String profile, String course) {
                                 row.getLong(4),
                                 row.getString(5),
                                 row.getBoolean(6),
-                                time(row, 7))
+                                time(row, 7),
+                                SeenColumns.read(row))
                         .event(),
                 profile,
                 course);
@@ -206,8 +207,9 @@ record Tables(Database database, String profile, String course) {
 
     void save(Event event) throws SQLException {
         AttemptRow attempt = AttemptRow.of(event);
-        database.update(
-                "INSERT OR IGNORE INTO attempt VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        int added = database.update(
+                "INSERT OR IGNORE INTO attempt (id, profile, course, lesson, block, seed, answer, correct, made)"
+                        + " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 attempt.id(),
                 profile,
                 course,
@@ -217,6 +219,9 @@ record Tables(Database database, String profile, String course) {
                 attempt.answer(),
                 attempt.correct(),
                 attempt.made());
+        if (added > 0 && attempt.seen().isPresent()) {
+            SeenColumns.write(database, attempt.id(), attempt.seen().get());
+        }
     }
 
     List<KeptRun> keptRuns() throws SQLException {

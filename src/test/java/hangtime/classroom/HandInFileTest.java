@@ -81,9 +81,9 @@ class HandInFileTest {
     @Test
     void aNewerFormatIsRefusedByName() {
         assertThatThrownBy(() ->
-                        read("{\"format\": \"hangtime-hand-in\", \"version\": 2, \"courses\": 7}".getBytes(UTF_8)))
+                        read("{\"format\": \"hangtime-hand-in\", \"version\": 3, \"courses\": 7}".getBytes(UTF_8)))
                 .hasMessageContaining("newer Hangtime")
-                .hasMessageContaining("format 2");
+                .hasMessageContaining("format 3");
     }
 
     @Test
@@ -133,8 +133,8 @@ class HandInFileTest {
     }
 
     @Test
-    void formatOneIsWrittenAsItAlwaysWas() throws IOException {
-        String written = new String(HandInWriter.bytes(read(fixture().getBytes(UTF_8))), UTF_8);
-        assertThat(written).isEqualToIgnoringWhitespace(fixture());
+    void formatOneLosesNothingWhenItIsWrittenAgain() throws IOException {
+        HandIn old = read(fixture().getBytes(UTF_8));
+        assertThat(read(HandInWriter.bytes(old))).isEqualTo(old);
     }
 }

@@ -8,6 +8,7 @@ import hangtime.journal.AttemptPlace;
 import hangtime.journal.Event;
 import hangtime.journal.Place;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,7 +37,7 @@ class AttemptRowTest {
     @MethodSource("forms")
     void eachPlaceIsStoredAsItAlwaysWas(AttemptPlace place, Place stored) {
         Attempt attempt = new Attempt("a", place, 7, "Both", true, THEN);
-        AttemptRow row = new AttemptRow("a", stored, 7, "Both", true, THEN);
+        AttemptRow row = new AttemptRow("a", stored, 7, "Both", true, THEN, Optional.empty());
 
         assertThat(AttemptRow.of(attempt)).isEqualTo(row);
         assertThat(row.event()).isEqualTo(attempt);
@@ -45,7 +46,7 @@ class AttemptRowTest {
     @Test
     void aRestartIsARowWithNoBlock() {
         Event restart = new Event.Restart("r", "gravity", THEN);
-        AttemptRow row = new AttemptRow("r", new Place("gravity", ""), 0, "", false, THEN);
+        AttemptRow row = new AttemptRow("r", new Place("gravity", ""), 0, "", false, THEN, Optional.empty());
 
         assertThat(AttemptRow.of(restart)).isEqualTo(row);
         assertThat(row.event()).isEqualTo(restart);

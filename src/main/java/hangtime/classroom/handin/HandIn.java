@@ -20,7 +20,7 @@ public record HandIn(Portfolio portfolio, Instant made, boolean full) {
     static final String FORMAT = "hangtime-hand-in";
 
     /** A new version needs a fixture, and the reader has to go on reading every earlier one. */
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     static final int MOST_BYTES = 50 * 1024 * 1024;
 

@@ -1,7 +1,10 @@
 package hangtime.classroom.handin;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.annotation.Nulls;
 import hangtime.journal.Bookmark;
 import hangtime.journal.Draft;
 import hangtime.journal.Entry;
@@ -10,6 +13,7 @@ import hangtime.journal.KeptRun;
 import hangtime.journal.Place;
 import hangtime.journal.Portfolio;
 import hangtime.journal.Profile;
+import hangtime.journal.Seen;
 import hangtime.journal.Work;
 import hangtime.store.AttemptRow;
 import hangtime.text.BadInputException;
@@ -19,8 +23,10 @@ import java.util.Base64;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A hand-in as its file has it. The components' names and their order are the format, so they never change. */
 record StoredHandIn(
@@ -60,6 +66,10 @@ record StoredHandIn(
 
     private static String oneLine(String name) {
         return name.replaceAll("(?U)[\\s\\p{Cntrl}]+", " ").strip();
+    }
+
+    private static BadInputException unreadable(String field) {
+        return new BadInputException("It is damaged: \"%s\" cannot be read.".formatted(field));
     }
 
     private static <A, B> List<B> each(Collection<A> items, Function<A, B> mapping) {
@@ -129,16 +139,87 @@ record StoredHandIn(
         }
     }
 
-    record StoredAttempt(String id, String lesson, String block, long seed, String answer, boolean correct, Time made) {
+    record StoredAttempt(
+            String id,
+            String lesson,
+            String block,
+            long seed,
+            String answer,
+            boolean correct,
+            Time made,
+
+            @JsonSetter(nulls = Nulls.SET) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            StoredSeen seen) {
         static StoredAttempt of(Event event) {
             AttemptRow row = AttemptRow.of(event);
             Place at = row.place();
             return new StoredAttempt(
-                    row.id(), at.lesson(), at.block(), row.seed(), row.answer(), row.correct(), new Time(row.made()));
+                    row.id(),
+                    at.lesson(),
+                    at.block(),
+                    row.seed(),
+                    row.answer(),
+                    row.correct(),
+                    new Time(row.made()),
+                    row.seen().map(StoredSeen::of).orElse(null));
         }
 
         Event value() {
-            return new AttemptRow(id, new Place(lesson, block), seed, answer, correct, made.value()).event();
+            return new AttemptRow(
+                            id,
+                            new Place(lesson, block),
+                            seed,
+                            answer,
+                            correct,
+                            made.value(),
+                            Optional.ofNullable(seen).map(StoredSeen::value))
+                    .event();
+        }
+    }
+
+    record StoredSeen(
+            Map<String, Double> numbers,
+            String ask,
+            List<String> options,
+            String answer,
+            double credit,
+            String marking) {
+        StoredSeen {
+            if (!(credit >= 0 && credit <= 1)) {
+                throw unreadable("credit");
+            }
+            if (!numbers.values().stream().allMatch(Double::isFinite)
+                    || !numbers.keySet().stream().allMatch(StoredSeen::isOneLine)) {
+                throw unreadable("numbers");
+            }
+            if (!options.stream().allMatch(StoredSeen::isOneLine)) {
+                throw unreadable("options");
+            }
+        }
+
+        private static boolean isOneLine(String text) {
+            return text.indexOf('\n') < 0 && text.indexOf('\r') < 0;
+        }
+
+        static StoredSeen of(Seen seen) {
+            return new StoredSeen(
+                    new TreeMap<>(seen.numbers()),
+                    seen.ask(),
+                    seen.options(),
+                    seen.answer(),
+                    seen.credit(),
+                    seen.marking());
+        }
+
+        /** A whole class saw the same few texts, so one copy of each is held. */
+        Seen value() {
+            return new Seen(
+                    Map.copyOf(numbers),
+                    ask.intern(),
+                    each(options, String::intern),
+                    answer.intern(),
+                    credit,
+                    marking.intern());
         }
     }
 
@@ -185,7 +266,7 @@ record StoredHandIn(
     record StoredBookmark(String lesson, double offset) {
         StoredBookmark {
             if (!Double.isFinite(offset)) {
-                throw new BadInputException("It is damaged: \"offset\" cannot be read.");
+                throw unreadable("offset");
             }
         }
     }
