@@ -104,8 +104,13 @@ final class DataFile {
             loss = LostFile.in(folder);
             roster.mend(database, offered());
             if (lastBackup == null) {
-                lastBackup = new Backups(folder)
-                        .newestFirst().stream().findFirst().map(Backup::made).orElse(null);
+                Optional<Backup> newest =
+                        new Backups(folder).newestFirst().stream().findFirst();
+                lastBackup = newest.map(Backup::made).orElse(null);
+                // A crash leaves saved work that no backup has.
+                long backedUp = newest.map(backup -> backup.file().toFile().lastModified())
+                        .orElse(0L);
+                changedSinceBackup |= file().toFile().lastModified() > backedUp;
             }
         }
         return database;

@@ -209,15 +209,15 @@ public final class Store implements AutoCloseable {
                 nextCommit = null;
             }
         }
-        if (!state().equals(SaveState.SAVED) || file.isInDoubt()) {
-            try {
+        try {
+            if (!state().equals(SaveState.SAVED) || file.isInDoubt()) {
                 commitTo(file, database -> {}, database -> true);
                 announce();
-                file.backUpIfDue();
-            } catch (SQLException | IOException | RuntimeException | LinkageError failure) {
-                fail(failure);
-                announce();
             }
+            file.backUpIfDue();
+        } catch (SQLException | IOException | RuntimeException | LinkageError failure) {
+            fail(failure);
+            announce();
         }
         return state();
     }

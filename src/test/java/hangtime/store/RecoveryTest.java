@@ -8,6 +8,7 @@ import hangtime.journal.SaveState;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Arrays;
@@ -79,6 +80,34 @@ class RecoveryTest extends WindowsOnAFolder {
         openWindow();
         restore();
         assertThat(savedTexts()).containsExactly("Monday", "Tuesday");
+    }
+
+    @Test
+    void workSavedBeforeACrashIsBackedUpByASessionThatChangesNothing() throws IOException {
+        note("Tuesday");
+        Path crashed = home.resolve("crashed");
+        Path monday = new Backups(folder).newestFirst().get(0).file();
+        Path copy = Files.createDirectories(crashed.resolve(Backups.FOLDER)).resolve(monday.getFileName());
+        Files.setLastModifiedTime(
+                Files.copy(monday, copy), FileTime.from(Computer.CLOCK.instant().minusSeconds(60)));
+        Files.setLastModifiedTime(
+                Files.copy(file(), crashed.resolve(Database.FILE_NAME)), FileTime.from(Computer.CLOCK.instant()));
+        folder = crashed;
+        restart();
+        close();
+
+        Files.delete(file());
+        openWindow();
+        restore();
+        assertThat(savedTexts()).containsExactly("Monday", "Tuesday");
+    }
+
+    @Test
+    void aSessionThatChangesNothingMakesNoOtherBackup() throws IOException {
+        restart();
+        List<Backup> before = new Backups(folder).newestFirst();
+        restart();
+        assertThat(new Backups(folder).newestFirst()).isEqualTo(before);
     }
 
     @Test
