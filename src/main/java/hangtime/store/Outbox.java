@@ -132,8 +132,9 @@ final class Outbox implements Saver {
     }
 
     void send(Object key, Save save) {
-        store.mendWith(keyOf(profile), this::putBack);
         store.write(List.of(this, key), database -> {
+            // A notebook that was read while this write waited lacks it, and so cannot put it back.
+            store.mendWith(keyOf(profile), this::putBack);
             Optional<Tables> tables = mend(database);
             if (tables.isPresent()) {
                 save.to(tables.get());

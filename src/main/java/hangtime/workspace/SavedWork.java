@@ -2,6 +2,7 @@ package hangtime.workspace;
 
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInReader;
+import hangtime.io.Threads;
 import hangtime.journal.Notebook;
 import hangtime.journal.Portfolio;
 import hangtime.journal.Profile;
@@ -119,13 +120,16 @@ public final class SavedWork {
                 refused);
     }
 
+    /** A start is answered only from the window's thread, so that a frozen window does not swallow it. */
     void listen() {
-        lock.listen(request ->
-                workspace.threading().window().execute(() -> workspace.courses().take(request)));
+        lock.listen(request -> {
+            Runnable take = () -> Threads.runOrReport(() -> workspace.courses().take(request));
+            CompletableFuture.runAsync(take, workspace.threading().window()).join();
+        });
     }
 
-    void unlock() {
-        lock.close();
+    WindowLock lock() {
+        return lock;
     }
 
     /** Having someone's file is not choosing their profile, which may hold much that the file does not. */
@@ -144,28 +148,39 @@ public final class SavedWork {
                 "The copy was not imported: %s"::formatted);
     }
 
+    /** The lock and the note follow the file on the saver's thread, since the window may close before it hears. */
     private void move(Path folder, WindowLock next) {
         Path old = workspace.store().folder();
-        WindowLock before = lock;
         workspace.change(
-                () -> recovery().moveTo(folder).whenComplete((whole, failure) -> {
-                    lock = failure == null ? next : before;
-                    if (!next.equals(before)) {
-                        (failure == null ? before : next).close();
-                        listen();
-                    }
-                }),
-                whole -> {
-                    dataFolder.remember(folder);
-                    workspace
-                            .observer()
-                            .say(
-                                    whole
-                                            ? "Work is now saved in %s.".formatted(folder)
-                                            : "Work is now saved in %s. Only what this window had opened was copied, since %s could not be read. Any other work is still there."
-                                                    .formatted(folder, old));
-                },
+                () -> recovery()
+                        .moveTo(folder)
+                        .whenComplete((whole, failure) -> keepOneLock(next, failure == null))
+                        .thenApply(whole -> remember(folder, old, whole)),
+                news -> news.accept(workspace.observer()),
                 reason -> "Work cannot be saved in %s: %s".formatted(folder, reason));
+    }
+
+    private void keepOneLock(WindowLock next, boolean moved) {
+        if (!next.equals(lock)) {
+            WindowLock spare = moved ? lock : next;
+            lock = moved ? next : lock;
+            spare.close();
+            listen();
+        }
+    }
+
+    /** Gives what to tell the window. */
+    private Consumer<Workspace.Observer> remember(Path folder, Path old, boolean whole) {
+        try {
+            dataFolder.remember(folder);
+        } catch (BadInputException notRemembered) {
+            return window -> window.complain(notRemembered.reason());
+        }
+        String news = whole
+                ? "Work is now saved in %s.".formatted(folder)
+                : "Work is now saved in %s. Only what this window had opened was copied, since %s could not be read. Any other work is still there."
+                        .formatted(folder, old);
+        return window -> window.say(news);
     }
 
     private <T> CompletableFuture<T> required(CompletableFuture<Optional<T>> reading) {

@@ -4,6 +4,7 @@ import hangtime.course.Course;
 import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
 import hangtime.journal.Profile;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -22,6 +23,12 @@ public sealed interface State {
     record AskingWho(Optional<Notebook> held) implements State {
         public boolean cameFrom(Profile profile) {
             return held.filter(notebook -> notebook.belongsTo(profile)).isPresent();
+        }
+
+        /** Not to a profile that has gone. Work that is nobody's has no other way to be reached. */
+        public boolean canGoBack(List<Profile> present) {
+            return held.filter(notebook -> notebook.owner().isEmpty()).isPresent()
+                    || present.stream().anyMatch(this::cameFrom);
         }
     }
 

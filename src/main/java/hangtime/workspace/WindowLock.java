@@ -92,7 +92,7 @@ public final class WindowLock implements AutoCloseable {
         return other.name.equals(name) ? Optional.of(this) : Optional.of(other).filter(WindowLock::take);
     }
 
-    /** Passes on each later start's request, on a thread of its own. */
+    /** Passes on each later start's request, on a thread of its own. That start ends once {@code taker} returns. */
     synchronized void listen(Consumer<Request> taker) {
         if (lock == null || server != null) {
             return;
@@ -110,18 +110,25 @@ public final class WindowLock implements AutoCloseable {
         }
     }
 
-    @Override
-    public synchronized void close() {
-        try (FileChannel held = lock;
-                ServerSocketChannel listening = server) {
+    synchronized void stopListening() {
+        try (ServerSocketChannel listening = server) {
             if (listening != null) {
                 Files.deleteIfExists(address().getPath());
             }
         } catch (IOException leftBehind) {
             // The next window clears it away.
         }
-        lock = null;
         server = null;
+    }
+
+    @Override
+    public synchronized void close() {
+        try (FileChannel held = lock) {
+            stopListening();
+        } catch (IOException stillHeld) {
+            // The system frees it when the process ends.
+        }
+        lock = null;
     }
 
     /** False only if another window has the folder. */

@@ -139,12 +139,14 @@ public final class Workspace implements AutoCloseable {
 
     /** Opens a lone student's work, or asks who is there. */
     public void begin() {
-        if (state instanceof State.Starting) {
-            show(
-                    opening.shared()
-                            ? new State.AskingWho(Optional.empty())
-                            : new State.Working(opening, named, this::firstNotebook));
-        }
+        whenSettled(() -> {
+            if (state instanceof State.Starting) {
+                show(
+                        opening.shared()
+                                ? new State.AskingWho(Optional.empty())
+                                : new State.Working(opening, named, this::firstNotebook));
+            }
+        });
     }
 
     public void askWho() {
@@ -176,11 +178,12 @@ public final class Workspace implements AutoCloseable {
                 && state.held().filter(Notebook::hasNewWork).isPresent();
     }
 
-    /** Frees the folder for the next start, and saves what is waiting. Any thread may call this. */
+    /** Saves what is waiting. The next start waits for that, and then opens its own window. Any thread may call this. */
     @Override
     public void close() {
-        savedWork.unlock();
+        savedWork.lock().stopListening();
         store.close();
+        savedWork.lock().close();
     }
 
     Observer observer() {

@@ -17,8 +17,10 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.BlockingDeque;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.LinkedBlockingDeque;
 
 /** One login on one computer, with at most one window. The test's thread stands in for the window's. */
 final class Login implements Workspace.Observer, AutoCloseable {
@@ -37,8 +39,11 @@ final class Login implements Workspace.Observer, AutoCloseable {
 
     Workspace workspace;
 
+    /** Whether a new window gives a talk, and opens no work until it is told to begin. */
+    boolean talksFirst;
+
     private final Path usualFolder;
-    private final Queue<Runnable> events = new ConcurrentLinkedQueue<>();
+    final BlockingDeque<Runnable> events = new LinkedBlockingDeque<>();
 
     Login(Path home, Path usualFolder) throws IOException {
         this.home = home;
@@ -66,17 +71,33 @@ final class Login implements Workspace.Observer, AutoCloseable {
         DataFolder folder =
                 new DataFolder(chosen ? Path.of(Files.readString(note).strip()) : usualFolder, chosen, note);
         WindowLock lock = new WindowLock(locks(), folder.path());
-        boolean first = lock.takeOrHandOver(request);
+        boolean first = runEventsUntil(CompletableFuture.supplyAsync(() -> lock.takeOrHandOver(request)));
         if (first) {
             assertThat(workspace).as("the window that is open already").isNull();
             workspace = new Workspace(
                     request, folder, lock, new Workspace.Threading(events::add, events::add), Clock.systemUTC());
             workspace.observe(this);
-            workspace.begin();
+            if (!talksFirst) {
+                workspace.begin();
+            }
             workspace.acceptStarts();
         }
         settle();
         return first;
+    }
+
+    <T> T runEventsUntil(CompletableFuture<T> result) {
+        var unused = result.whenComplete((value, failure) -> events.add(() -> {}));
+        try {
+            while (!result.isDone()) {
+                events.take().run();
+            }
+            return result.join();
+        } catch (CompletionException failure) {
+            throw (RuntimeException) failure.getCause();
+        } catch (InterruptedException stopped) {
+            throw new AssertionError(stopped);
+        }
     }
 
     void restart() throws IOException {
@@ -115,6 +136,13 @@ final class Login implements Workspace.Observer, AutoCloseable {
 
     boolean isAsking() {
         return workspace.state() instanceof State.AskingWho;
+    }
+
+    boolean canGoBack() {
+        return ((State.AskingWho) workspace.state())
+                .canGoBack(profiles().stream()
+                        .filter(profile -> !profile.deleted())
+                        .toList());
     }
 
     State.Working working() {

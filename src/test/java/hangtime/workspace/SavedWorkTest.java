@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.journal.Entry;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -25,6 +26,39 @@ class SavedWorkTest extends OnAFolder {
     }
 
     @Test
+    void aMoveIsRememberedIfTheWindowClosesDuringIt() throws IOException {
+        here.workspace.savedWork().moveTo(drive);
+        here.restart();
+        assertThat(here.store().folder()).isEqualTo(drive);
+        assertThat(here.texts()).containsExactly("mass cancels");
+    }
+
+    @Test
+    void theWorkOpensIfATalkEndsDuringAMoveThatFails() throws IOException {
+        here.talksFirst = true;
+        here.restart();
+        here.workspace.savedWork().moveTo(Files.writeString(drive, "in the way"));
+        here.workspace.begin();
+        here.settle();
+        assertThat(here.texts()).containsExactly("mass cancels");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void textThatWasSavedLateIsPutBackInALostFile() throws SQLException, IOException {
+        refuseEdits();
+        here.answer("mass cancels!");
+        here.workspace.askWho();
+        here.workspace.goBack();
+        here.settle();
+        execute("DROP TRIGGER no_room");
+        here.settle();
+        Files.delete(data.resolve("hangtime.db"));
+        here.restart();
+        assertThat(here.texts()).containsExactly("mass cancels!");
+    }
+
+    @Test
     void workAppearsWhenAFolderThatWasAwayAtTheStartComesBack() throws IOException {
         startWithTheFolderAway();
         assertThat(here.texts()).isEmpty();
@@ -38,6 +72,7 @@ class SavedWorkTest extends OnAFolder {
         startWithTheFolderAway();
         here.workspace.askWho();
         bringTheFolderBack();
+        assertThat(here.canGoBack()).isTrue();
         here.workspace.goBack();
         here.settle();
         assertThat(here.news).singleElement().asString().contains("is back");
@@ -95,9 +130,13 @@ class SavedWorkTest extends OnAFolder {
     }
 
     private void refuseEdits() throws SQLException {
+        execute("CREATE TRIGGER no_room BEFORE UPDATE ON entry BEGIN SELECT RAISE(FAIL, 'no room'); END");
+    }
+
+    private void execute(String sql) throws SQLException {
         try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + data.resolve("hangtime.db"));
                 Statement statement = other.createStatement()) {
-            statement.execute("CREATE TRIGGER no_room BEFORE UPDATE ON entry BEGIN SELECT RAISE(FAIL, 'no room'); END");
+            statement.execute(sql);
         }
     }
 }

@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -60,6 +62,30 @@ class SecondStartTest extends OnAFolder {
     }
 
     @Test
+    void aStartIsNotAnsweredWhileTheWindowIsFrozen() throws InterruptedException {
+        WindowLock second = new WindowLock(here.locks(), data);
+        CompletableFuture<Boolean> opens = CompletableFuture.supplyAsync(() -> second.takeOrHandOver(here.plain));
+        Runnable request = here.events.take();
+        here.store().flush().join();
+        assertThat(opens).isNotDone();
+        request.run();
+        assertThat(here.runEventsUntil(opens)).isFalse();
+    }
+
+    @Test
+    void aClosingWindowKeepsTheFolderUntilItsLastWordsAreSaved() {
+        List<Boolean> free = new CopyOnWriteArrayList<>();
+        here.notebook().write(here.notebook().newNote("one"), "last words");
+        here.store().onChange(() -> {
+            Optional<WindowLock> next = new WindowLock(here.locks(), drive).takeFor(data);
+            next.ifPresent(WindowLock::close);
+            free.add(next.isPresent());
+        });
+        here.close();
+        assertThat(free).containsOnly(false);
+    }
+
+    @Test
     void whatAKilledWindowLeftBehindDoesNotStopTheNext() throws IOException {
         List<Path> left;
         try (Stream<Path> files = Files.list(here.locks())) {
@@ -78,6 +104,20 @@ class SecondStartTest extends OnAFolder {
     void aWindowOpensEvenWhereNoLockCanBeMade() throws IOException {
         Files.writeString(elsewhere.locks(), "in the way");
         assertThat(elsewhere.start().texts()).containsExactly("mass cancels");
+    }
+
+    @Test
+    void aWindowWhoseSocketPathIsTooLongLetsTheNextOneOpen() {
+        Path deep = root.resolve("x".repeat(110));
+        try (WindowLock first = new WindowLock(deep, data);
+                WindowLock second = new WindowLock(deep, drive)) {
+            assertThat(first.takeOrHandOver(Request.PLAIN)).isTrue();
+            assertThat(second.takeFor(data)).isEmpty();
+            first.listen(request -> {});
+            Optional<WindowLock> next = second.takeFor(data);
+            next.ifPresent(WindowLock::close);
+            assertThat(next).isPresent();
+        }
     }
 
     @Test

@@ -37,6 +37,15 @@ class WhoIsThereTest extends OnAFolder {
     }
 
     @Test
+    void thereIsNoWayBackToADeletedProfile() {
+        here.add("Ben");
+        here.workspace.askWho();
+        assertThat(here.canGoBack()).isTrue();
+        here.setDeleted("Ben", true);
+        assertThat(here.canGoBack()).isFalse();
+    }
+
+    @Test
     void aFolderInWhichYourProfileWasDeletedDoesNotOpenTheOtherStudentsWork() throws IOException {
         elsewhere.start().moveTo(drive);
         elsewhere.add("Ben");

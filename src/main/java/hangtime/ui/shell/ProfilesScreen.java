@@ -47,7 +47,6 @@ final class ProfilesScreen {
     @FXML
     private Button goBack;
 
-    /** There is a way back only for as long as the profile that was in use still exists. */
     ProfilesScreen(Workspace workspace, State.AskingWho state) {
         this.workspace = workspace;
         this.state = state;
@@ -96,7 +95,7 @@ final class ProfilesScreen {
                         .filter(Profile::deleted)
                         .map(this::deletedRow)
                         .toList());
-        Styles.show(goBack, present.stream().anyMatch(state::cameFrom));
+        Styles.show(goBack, state.canGoBack(present));
         root.applyCss();
         requireNonNullElse(people.lookup(".person"), newName).requestFocus();
     }
