@@ -28,7 +28,7 @@
     <short-lived>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=128m -XX:+UseSerialGC</short-lived>
     <headless>
       -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless
-      -Dheadless.geometry=1920x1200-32 -Dprism.order=sw -Djava.awt.headless=true
+      -Dheadless.geometry=1920x1200-32 -Dprism.order=sw -Djava.awt.headless=true -Djavafx.animation.pulse=250
     </headless>
   </properties>
 

@@ -136,7 +136,6 @@ abstract class WindowTest extends QuickRobot {
         targetWindow(stage);
         // The rest of the window follows its first frame.
         awaitPulse();
-        awaitPulse();
         layOut();
     }
 
@@ -158,6 +157,7 @@ abstract class WindowTest extends QuickRobot {
                 frame();
             }
         });
+        layOut();
     }
 
     /** Runs frames until something has come from another thread or process. The limit only keeps a failure from hanging. */
@@ -167,7 +167,6 @@ abstract class WindowTest extends QuickRobot {
             while (!met[0]) {
                 play(1.0 / 60);
                 interact(() -> met[0] = done.getAsBoolean());
-                awaitPulse();
             }
         });
     }
@@ -186,18 +185,25 @@ abstract class WindowTest extends QuickRobot {
 
     /** Runs frames until nothing wants another. */
     void settle() {
-        interact(() -> {
-            pulse.wake();
-            for (int frame = 0; pulse.isRunning(); frame++) {
-                assertThat(frame).as("frames before the page came to rest").isLessThan(5000);
-                frame();
-            }
-        });
-        layOut();
+        int[] frames = {0};
+        interact(pulse::wake);
+        do {
+            interact(() -> {
+                while (pulse.isRunning()) {
+                    assertThat(frames[0]++)
+                            .as("frames before the page came to rest")
+                            .isLessThan(5000);
+                    frame();
+                }
+            });
+            // Styling what the frames added may bring more into view.
+            layOut();
+        } while (pulse.isRunning());
     }
 
+    /** A real pulse restyles only what has changed, where {@code applyCss} would restyle everything. */
     void layOut() {
-        interact(this::layOutNow);
+        awaitPulse();
     }
 
     /** The window in front, which is the presenter's or a dialog's while there is one. */
@@ -225,24 +231,10 @@ abstract class WindowTest extends QuickRobot {
         layOut();
     }
 
-    private void layOutNow() {
-        for (Window window : List.copyOf(Window.getWindows())) {
-            // A leaf restyles only what has changed in its scene, as a pulse does. The root would restyle everything.
-            firstLeaf(window.getScene().getRoot()).applyCss();
-            window.getScene().getRoot().layout();
-        }
-    }
-
-    private static Node firstLeaf(Node node) {
-        return node instanceof Parent parent
-                        && !parent.getChildrenUnmodifiable().isEmpty()
-                ? firstLeaf(parent.getChildrenUnmodifiable().get(0))
-                : node;
-    }
-
     private void frame() {
         pulse.frame(FRAME);
-        layOutNow();
+        List.copyOf(Window.getWindows())
+                .forEach(window -> window.getScene().getRoot().layout());
     }
 
     /** Scrolls a node into view if it is on the page, and clicks it. */
