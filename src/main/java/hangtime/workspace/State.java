@@ -30,6 +30,11 @@ public sealed interface State {
             return held.filter(notebook -> notebook.owner().isEmpty()).isPresent()
                     || present.stream().anyMatch(this::cameFrom);
         }
+
+        /** Someone has to be left to choose. */
+        public boolean canDeleteOneOf(List<Profile> present) {
+            return present.size() > 1;
+        }
     }
 
     /**

@@ -84,6 +84,18 @@ class PresenterTest extends WindowTest {
     }
 
     @Test
+    void aSecondStartsTalkTakesThePlaceOfTheFirst() throws IOException {
+        openLessons("The first talk.", "The second talk.");
+        for (String lesson : List.of("one", "two")) {
+            interact(() -> app.comeForward(course.find(lesson)));
+            settle();
+        }
+
+        assertThat(listWindows()).hasSize(2);
+        assertThat(textOf(page())).contains("The second talk.");
+    }
+
+    @Test
     void withTwoDisplaysTheTeacherChoosesOneOrCancels() throws IOException {
         openLessons("One.");
         List<Optional<Screen>> chosen = new ArrayList<>();

@@ -47,6 +47,20 @@ class SharedComputerTest extends WindowTest {
     }
 
     @Test
+    void aQuestionPutToOneStudentIsNotLeftForTheNext() throws IOException {
+        openLessons(Fixtures.PROMPT);
+        click("#more");
+        clickOn("Start this lesson again…");
+        assertThat(front()).isNotSameAs(stage);
+
+        interact(workspace::askWho);
+        layOut();
+
+        assertThat(front()).isSameAs(stage);
+        assertThat(notebook.history()).isEmpty();
+    }
+
+    @Test
     void searchOpensTheLessonAtWhatWasFound() throws IOException {
         openLessons(
                 "Nothing here.",

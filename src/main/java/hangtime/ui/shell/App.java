@@ -8,6 +8,7 @@ import hangtime.ui.authoring.DropTarget;
 import hangtime.ui.authoring.NewsBar;
 import hangtime.ui.authoring.ProblemsPanel;
 import hangtime.ui.present.SlideWindow;
+import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.FileDialogs;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Lifetime;
@@ -45,7 +46,7 @@ public final class App implements Workspace.Observer {
     private @Nullable NewsBar news;
     private @Nullable LiveCourse live;
     private @Nullable Shell shell;
-    private boolean presenting;
+    private @Nullable SlideWindow slides;
 
     /** Fills a stage from {@link Windows}, ready to be shown. */
     public App(Stage stage, Workspace workspace, Desktop desktop, boolean present) {
@@ -68,7 +69,7 @@ public final class App implements Workspace.Observer {
             workspace.begin();
         }
         pulse.afterFirstFrame(() -> {
-            stage.iconifiedProperty().subscribe(hidden -> pulse.setHidden(hidden && !presenting));
+            stage.iconifiedProperty().subscribe(hidden -> pulse.setHidden(hidden && slides == null));
             Windows.allowResizing(stage);
             WindowIcon.putOn(stage);
             stage.setOnHidden(event -> {
@@ -109,7 +110,12 @@ public final class App implements Workspace.Observer {
         stage.setIconified(false);
         stage.toFront();
         stage.requestFocus();
-        toPresent.ifPresent(lesson -> present(lesson, 0, () -> {}));
+        toPresent.ifPresent(lesson -> {
+            if (slides != null) {
+                slides.stage().hide();
+            }
+            present(lesson, 0, () -> {});
+        });
     }
 
     @Override
@@ -156,16 +162,15 @@ public final class App implements Workspace.Observer {
 
     void present(Course.Listing lesson, int block, Runnable after) {
         Optional<Screen> screen =
-                presenting ? Optional.empty() : Windows.chooseScreen(stage, List.copyOf(Screen.getScreens()));
+                slides != null ? Optional.empty() : Windows.chooseScreen(stage, List.copyOf(Screen.getScreens()));
         if (screen.isEmpty()) {
             after.run();
             return;
         }
-        SlideWindow slides = new SlideWindow(context((target, anchor) -> {}), lesson, block);
+        slides = new SlideWindow(context((target, anchor) -> {}), lesson, block);
         slides.showOn(screen.get());
-        presenting = true;
         slides.stage().setOnHidden(event -> {
-            presenting = false;
+            slides = null;
             after.run();
         });
     }
@@ -213,6 +218,7 @@ public final class App implements Workspace.Observer {
     private void leave() {
         visit.end();
         if (shell != null) {
+            Dialogs.cancelAll(stage);
             shell.close();
             shell = null;
         }

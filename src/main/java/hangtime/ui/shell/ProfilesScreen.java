@@ -88,7 +88,7 @@ final class ProfilesScreen {
                 listed.stream().filter(profile -> !profile.deleted()).toList();
         people.getChildren()
                 .setAll(present.stream()
-                        .map(profile -> row(profile, present.size() > 1))
+                        .map(profile -> row(profile, state.canDeleteOneOf(present)))
                         .toList());
         deleted.getChildren()
                 .setAll(listed.stream()

@@ -1,5 +1,6 @@
 package hangtime.ui.widgets;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -8,6 +9,7 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.TextInputDialog;
 import javafx.scene.layout.Region;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 
 /** Questions that have to be answered before anything else can happen. */
@@ -28,6 +30,15 @@ public final class Dialogs {
         Node safest = alert.getDialogPane().lookupButton(answers[answers.length - 1]);
         alert.setOnShown(event -> Platform.runLater(safest::requestFocus));
         return alert.showAndWait().orElse(answers[answers.length - 1]);
+    }
+
+    /** A question that was put to one student must not be answered by the next. */
+    public static void cancelAll(Window owner) {
+        for (Window window : List.copyOf(Window.getWindows())) {
+            if (window instanceof Stage dialog && owner.equals(dialog.getOwner())) {
+                dialog.hide();
+            }
+        }
     }
 
     /** Asks for a line of text, which is absent if the dialog was cancelled. */
