@@ -44,7 +44,8 @@ final class Deck {
                     : null;
             if (task instanceof Quiz quiz) {
                 add.accept(() -> question(quiz));
-            } else if (task instanceof Prediction prediction) {
+            } else if (task instanceof Prediction written) {
+                Prediction prediction = written.arranged(0);
                 add.accept(() -> board("PREDICT", prediction, prediction.guess().asKey(), Optional.empty()));
                 add.accept(() -> run(prediction));
                 add.accept(() -> outcome(prediction));

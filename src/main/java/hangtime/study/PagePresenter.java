@@ -73,7 +73,8 @@ public final class PagePresenter extends Presenter {
     }
 
     public PredictionPresenter open(Prediction prediction) {
-        PredictionPresenter presenter = new PredictionPresenter(prediction, attemptsAt(prediction.id()), context);
+        Prediction own = prediction.arranged(context.notebook().seed(placeOf(prediction.id())));
+        PredictionPresenter presenter = new PredictionPresenter(own, attemptsAt(prediction.id()), context);
         presenter.onChangeOf(presenter::stage, stage -> changed());
         return presenter;
     }

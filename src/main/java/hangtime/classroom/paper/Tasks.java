@@ -67,7 +67,7 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) implements Task.
     @Override
     public Item prediction(Prediction prediction) {
         SimCard<?> card = prediction.sim();
-        return prediction.guess().accept(new Guess.Visitor<>() {
+        return prediction.arranged(SEED).guess().accept(new Guess.Visitor<>() {
             @Override
             public Item choose(Guess.Choose choose) {
                 String scene = hasScenery(card) ? Figures.atTheStart(card, List.of()) : "";

@@ -4,12 +4,17 @@ import static java.util.stream.Collectors.joining;
 
 import hangtime.text.BadInputException;
 import java.math.RoundingMode;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
-/** Options to choose from. With {@code several}, the answer is all of the correct ones and no others. */
-public record ChoiceKey(List<Option> options, boolean several) implements Key {
+/**
+ * Options to choose from. With {@code several}, the answer is all of the correct ones and no others.
+ *
+ * @param shuffle whether {@link #arranged} gives each student an order of their own
+ */
+public record ChoiceKey(List<Option> options, boolean several, boolean shuffle) implements Key {
     /**
      * One option. Its id is what is stored, and is its text unless the author gives one.
      *
@@ -28,6 +33,31 @@ public record ChoiceKey(List<Option> options, boolean several) implements Key {
 
     /** Shares that fall this little short of the whole, such as three of 33%, were meant to make it. */
     public static final double NEARLY_ALL = 0.99 - 1e-9;
+
+    public ChoiceKey(List<Option> options, boolean several) {
+        this(options, several, false);
+    }
+
+    /** Each option draws its own lot, so adding or moving one in the lesson leaves the others in their order. */
+    @Override
+    public ChoiceKey arranged(long seed, String taskId) {
+        if (!shuffle) {
+            return this;
+        }
+        long draw = scramble(scramble(seed) + taskId.hashCode());
+        Comparator<Option> byLot =
+                Comparator.comparingLong(option -> scramble(draw + option.id().hashCode()));
+        return new ChoiceKey(options.stream().sorted(byLot).toList(), several, true);
+    }
+
+    /** Sends neighbouring numbers far apart, which the first draw of a {@code Random} does not. */
+    private static long scramble(long number) {
+        long mixed = number;
+        for (int round = 0; round < 3; round++) {
+            mixed = (mixed ^ (mixed >>> 32)) * 0x9E3779B97F4A7C15L;
+        }
+        return mixed;
+    }
 
     public static String answer(List<Option> chosen) {
         return chosen.stream().map(Option::id).collect(joining("\n"));

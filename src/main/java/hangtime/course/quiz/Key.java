@@ -22,6 +22,11 @@ public sealed interface Key permits ChoiceKey, NumberKey, RangeKey, TextKey, Mat
 
     <R> R accept(Visitor<R> visitor);
 
+    /** The key as it is shown for one seed. Only the order may differ, on which no stored answer depends. */
+    default Key arranged(long seed, String taskId) {
+        return this;
+    }
+
     /** Marks an answer, or throws a {@link BadInputException} if it is not an answer at all, which costs no attempt. */
     Verdict mark(String answer);
 

@@ -16,7 +16,7 @@ final class KeyReader {
     private record Kind(String name, List<String> others, BiFunction<KeyReader, Yaml, Key> reader) {}
 
     private static final List<Kind> KINDS = List.of(
-            new Kind("choices", List.of("several"), (keys, block) -> keys.quiz.choiceKey(block)),
+            new Kind("choices", List.of("several", "shuffle"), (keys, block) -> keys.quiz.choiceKey(block)),
             new Kind("answer", List.of("within", "unit", "mistakes", "why-not", "misconception"), KeyReader::answer),
             new Kind("answers", List.of("otherwise"), (keys, block) -> keys.ranges(block, block.get("answers"))),
             new Kind("accept", List.of("case-sensitive"), KeyReader::text),
@@ -48,6 +48,7 @@ final class KeyReader {
                                     rarer.get(rarer.size() - 1)));
         }
         Key key = given.get(0).reader().apply(this, block);
+        onlyWhere(block.find("choices").isPresent(), block, "shuffle", "\"choices\"");
         onlyWhere(key instanceof TextKey, block, "case-sensitive", "\"accept\"");
         onlyWhere(key instanceof MatchKey, block, "distractors", "\"pairs\"");
         onlyWhere(key instanceof RangeKey, block, "otherwise", "\"answers\" or a range");

@@ -21,6 +21,10 @@ public record Question(String ask, List<String> hints, String why, Key key) {
         return mark(answer);
     }
 
+    public Question arranged(long seed, String taskId) {
+        return new Question(ask, hints, why, key.arranged(seed, taskId));
+    }
+
     /** Every piece of text that the question can show. */
     public List<String> texts() {
         return Stream.of(List.of(ask, why), hints, key.texts())

@@ -58,12 +58,12 @@ public final class QuizReader {
             throw choices.problem("A question needs at least two choices.");
         }
         if (weighted && several) {
-            return new ChoiceKey(shares(options.values(), choices), true);
+            return new ChoiceKey(shares(options.values(), choices), true, block.isSet("shuffle"));
         }
         if (correct == 0) {
             throw choices.problem("No choice is marked \"correct: true\".");
         }
-        return new ChoiceKey(List.copyOf(options.values()), several);
+        return new ChoiceKey(List.copyOf(options.values()), several, block.isSet("shuffle"));
     }
 
     /** Where ticks add up, the correct choices are those that add something. */

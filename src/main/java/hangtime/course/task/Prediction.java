@@ -18,6 +18,13 @@ public record Prediction(String id, String ask, SimCard<?> sim, Guess guess, Str
         return guess.mark(answer).adding(why);
     }
 
+    /** The prediction with any shuffled choices in this seed's order. */
+    public Prediction arranged(long seed) {
+        return guess instanceof Guess.Choose choose
+                ? new Prediction(id, ask, sim, new Guess.Choose(choose.key().arranged(seed, id)), why)
+                : this;
+    }
+
     @Override
     public List<String> texts() {
         return Stream.concat(

@@ -39,6 +39,7 @@ public final class PredictionReader<S extends Motion> {
                 "sim",
                 "why",
                 "choices",
+                "shuffle",
                 "answer",
                 "unit",
                 "measure",
@@ -64,6 +65,9 @@ public final class PredictionReader<S extends Motion> {
             throw block.problem("A prediction needs exactly one of: " + String.join(", ", KINDS) + ".");
         }
         Yaml kind = block.get(given.get(0));
+        if (block.isSet("shuffle") && !kind.name().equals("choices")) {
+            throw block.get("shuffle").problem("\"shuffle\" is only for a prediction with \"choices\".");
+        }
         return switch (kind.name()) {
             case "choices" -> new Guess.Choose(QUESTIONS.choiceKey(block));
             case "answer" -> new Guess.Amount(key(kind.as(Arithmetic.NONE::evaluate), block.textOrEmpty("unit")), null);

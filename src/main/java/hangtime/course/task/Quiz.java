@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** A question as its author wrote it. Each seed poses it with one draw of its numbers. */
+/** A question as its author wrote it. Each seed poses it with one draw of its numbers, and of any shuffled choices. */
 public record Quiz(String id, Variables variables, Function<Arithmetic, Question> template) implements Task {
     private static final int DRAWS_CHECKED = 1000;
 
@@ -80,6 +80,6 @@ public record Quiz(String id, Variables variables, Function<Arithmetic, Question
     }
 
     private Question poseExactly(long seed) {
-        return template.apply(variables.draw(seed));
+        return template.apply(variables.draw(seed)).arranged(seed, id);
     }
 }
