@@ -10,12 +10,13 @@ public final class PlainText {
     private static final Pattern OPENING =
             Pattern.compile("(?m)^ *+(?:\\d{1,9}(?=[.)](?:\\s|$))|(?=[#>=]|[-+](?![\\w.])))");
 
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Cc}\\u2028\\u2029]+");
     private static final Pattern TICKS = Pattern.compile("`+");
 
     private PlainText() {}
     /** Runs of spaces and line breaks become one space. */
     public static String asMarkdown(String text) {
-        return lineAsMarkdown(text.replaceAll("[\\s\\p{Cc}\\u2028\\u2029]+", " "));
+        return lineAsMarkdown(SPACES.matcher(text).replaceAll(" "));
     }
 
     /** One line, whose spaces stay as they are. */

@@ -251,6 +251,8 @@ class LimitsIT {
         assertThat(out()).contains("Does it fall?");
         stretch("at.gift", 20L * MB + 1);
         assertThat(run(1, "import-gift", "at.gift")).contains("limit of 20 MB");
+        write("many.gift", filled(question, 19 * MB));
+        assertThat(run(1, "import-gift", "many.gift")).contains("limit of 2 MB");
         stretch("class.csv", 2L * MB + 1);
         assertThat(run(1, "report", ".", "--class-list", "class.csv")).contains("limit of 2 MB");
     }

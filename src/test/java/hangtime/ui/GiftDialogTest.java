@@ -62,7 +62,7 @@ class GiftDialogTest extends WindowTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"<?xml?>, 1, in GIFT format", "Just a note., 1, has no questions", "word, 430000, limit of 2 MB"})
+    @CsvSource({"<?xml?>, 1, in GIFT format", "Just a note., 1, has no questions", "word, 530000, limit of 2 MB"})
     void aBankThatGivesNoLessonIsExplainedAndTheCourseStays(String text, int times, String reason) throws IOException {
         importBank((text + " ").repeat(times) + (times > 1 ? "\n\nQ{T}" : ""), "Nothing was imported");
         assertThat(dialogText()).contains("forces.gift", reason);

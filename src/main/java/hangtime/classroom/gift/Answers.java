@@ -1,26 +1,26 @@
 package hangtime.classroom.gift;
 
-import hangtime.course.quiz.ChoiceKey;
 import hangtime.text.TypedNumber;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Turns what stands between a question's braces into the keys of a {@code quiz} block. */
 final class Answers {
     private static final Pattern TRUTH = Pattern.compile("T|F|(?i:true|false)");
+    private static final Pattern MARKUP =
+            Pattern.compile("</\\w+>|<(?:br|img)\\b|&#?\\w+;|\\{mlang|^\\[(?:html|markdown|plain|moodle)]");
+
     private final Excerpt source;
     private final Format format;
+    private final Markup markup;
     private final Report report;
     private final Fields quiz;
-    private final Map<String, Integer> textsSeen = new HashMap<>();
 
-    Answers(Excerpt source, Format format, Report report, Fields quiz) {
+    Answers(Excerpt source, Format format, Markup markup, Report report, Fields quiz) {
         this.source = source;
         this.format = format;
+        this.markup = markup;
         this.report = report;
         this.quiz = quiz;
     }
@@ -28,7 +28,7 @@ final class Answers {
     void add(String general) {
         String why = general;
         if (source.marks().startsWith("#")) {
-            numbers(read(source.from(1)));
+            numbers(read(pieces(source.from(1)), true));
         } else if (TRUTH.matcher(source.upTo("#").text()).matches()) {
             // The first feedback is for the wrong answer, whichever that is.
             Excerpt feedback = source.after("#");
@@ -36,91 +36,51 @@ final class Answers {
                     .with("why-not", markdown(feedback.upTo("#")));
             why = (markdown(feedback.after("#")) + "\n\n" + general).strip();
         } else if (source.marks().contains("~")) {
-            choices(read(source));
-        } else if (source.marks().contains("=") && source.marks().contains("->")) {
+            new Choices(source, this::markdown, report).addTo(quiz, read(pieces(source), false));
+        } else if (areMatches(source.answers())) {
             pairs(pieces(source));
         } else {
-            words(read(source));
+            words(read(pieces(source), true));
         }
         quiz.with("why", why);
     }
 
-    private List<Answer> read(Excerpt answers) {
-        return pieces(answers).stream().map(Answer::of).toList();
-    }
-
     private List<Excerpt> pieces(Excerpt answers) {
         List<Excerpt> pieces = answers.trim().answers();
-        Map<Integer, Long> onLine =
-                pieces.stream().collect(Collectors.groupingBy(Excerpt::line, Collectors.counting()));
-        onLine.forEach((line, count) -> {
-            if (count > 1 && onLine.size() > 1) {
-                report.warn(
-                        line,
-                        "An = or ~ within this line starts another answer, as it does in Moodle. If it is text, write \\= or \\~.");
-            }
-        });
+        StrayMarks.report(pieces, report);
         return pieces;
     }
 
-    private void choices(List<Answer> answers) {
-        boolean several = answers.stream().noneMatch(Answer::right);
-        double total = answers.stream()
-                .mapToDouble(answer -> Math.max(0, answer.percent().doubleValue()))
-                .sum();
-        if (answers.size() < 2) {
-            throw source.problem("A multiple-choice question needs at least two answers.");
-        }
-        if (!several) {
-            needOneRight(answers);
-        } else if (total / 100 < ChoiceKey.NEARLY_ALL) {
-            throw source.problem("No answer is marked =, and the weights do not add up to 100%.");
-        }
-        List<Object> choices = new ArrayList<>();
-        for (Answer answer : answers) {
-            Fields choice = named(markdown(answer.text()), answer.text());
-            if (answer.earnsAll() && !several) {
-                choice.with("correct", "true");
-            } else if (answer.percent().signum() != 0) {
-                choice.with("credit", answer.credit());
-            }
-            choices.add(choice.with("why", markdown(answer.feedback())).item());
-        }
-        if (several || answers.stream().filter(Answer::earnsAll).count() > 1) {
-            quiz.with("several", String.valueOf(several));
-        }
-        quiz.with("choices", choices);
+    private static List<Answer> read(List<Excerpt> pieces, boolean typed) {
+        return pieces.stream().map(piece -> Answer.of(piece, typed)).toList();
     }
-    /** A choice or a prompt. Its text is its id, so a repeat needs one of its own. */
-    private Fields named(String text, Excerpt where) {
-        int count = textsSeen.merge(present(text, where).replaceAll("\\s+", " "), 1, Integer::sum);
-        if (count > 1) {
-            report.warn(where.line(), "This answer has the same text as an earlier one.");
-        }
-        return new Fields()
-                .with("id", count > 1 ? text + " (" + count + ")" : "")
-                .with("text", text);
+
+    /** Moodle exports a short answer with a weight, and any arrow in it or in its feedback is text. */
+    private static boolean areMatches(List<Excerpt> pieces) {
+        return pieces.stream().anyMatch(piece -> piece.marks().startsWith("=") && !Answer.hasWeight(piece))
+                && (pieces.stream().anyMatch(piece -> piece.upTo("#").marks().contains("->"))
+                        || (pieces.size() > 1
+                                && pieces.stream()
+                                        .allMatch(piece -> piece.marks().contains("->"))));
     }
 
     private void pairs(List<Excerpt> pieces) {
+        Labels labels = new Labels(report);
         List<Object> pairs = new ArrayList<>();
         List<String> distractors = new ArrayList<>();
         for (Excerpt piece : pieces) {
             if (!piece.marks().startsWith("=") || !piece.marks().contains("->")) {
                 throw piece.problem("Each answer of a matching question is written =prompt -> match.");
             }
-            String prompt = markdown(piece.from(1).upTo("->"));
-            String match = present(piece.after("->").words(), piece);
-            if (piece.after("->").marks().contains("#")
-                    || piece.from(1).trim().marks().startsWith("%")) {
-                report.warn(
-                        piece.line(),
-                        "A matching question has no feedback or weights, so the # or % here is kept as text.");
-            }
+            // Moodle exports its own arrow between spaces, and leaves those in the text as they are.
+            String arrow = piece.marks().contains(" -> ") ? " -> " : "->";
+            String prompt = markdown(piece.from(1).upTo(arrow));
+            String match = present(piece.after(arrow).words(), piece);
+            warnOfPair(piece, arrow, match);
             if (prompt.isEmpty()) {
                 distractors.add(match);
             } else {
-                pairs.add(named(prompt, piece).with("match", match).map());
+                pairs.add(labels.next(prompt, piece).with("match", match).map());
             }
         }
         if (pairs.isEmpty()) {
@@ -129,8 +89,30 @@ final class Answers {
         quiz.with("pairs", pairs).with("distractors", distractors);
     }
 
+    private void warnOfPair(Excerpt piece, String arrow, String match) {
+        if (piece.after(arrow).marks().contains("#") || Answer.hasWeight(piece)) {
+            report.warn(
+                    piece.line(),
+                    "A matching question has no feedback or weights, so the # or % here is kept as text.");
+        }
+        if (piece.after(arrow).marks().contains(arrow)) {
+            report.warn(
+                    piece.line(), "This pair has several arrows, and its match is read as \"%s\".".formatted(match));
+        }
+        if (MARKUP.matcher(match).find() || Formulas.FORMULA.matcher(match).find()) {
+            report.warn(
+                    piece.line(), "A match is plain text, so \"%s\" is shown just as it is written.".formatted(match));
+        }
+    }
+
     private void words(List<Answer> answers) {
-        needOneRight(answers);
+        Answer.needOneRight(answers, source);
+        if (!answers.get(0).hasEquals()) {
+            report.warn(
+                    source.line(),
+                    "\"%s\" has no = before it, and is read as the answer to type. If these braces are text, write \\{ and \\}."
+                            .formatted(answers.get(0).text().words()));
+        }
         List<Object> accepted = new ArrayList<>();
         for (Answer answer : answers) {
             String text = format.of(answer.text()).body(answer.text()).words();
@@ -144,7 +126,7 @@ final class Answers {
         List<Answer> ranges = answers.stream()
                 .takeWhile(answer -> !answer.text().words().matches("\\*?"))
                 .toList();
-        needOneRight(ranges);
+        Answer.needOneRight(ranges, source);
         List<Object> earners = new ArrayList<>();
         ranges.forEach(
                 answer -> earners.add(earning(range(answer.text()), answer).map()));
@@ -190,20 +172,14 @@ final class Answers {
         return fields.with("credit", answer.earnsAll() ? "" : answer.credit()).with("why", markdown(answer.feedback()));
     }
 
-    private void needOneRight(List<Answer> answers) {
-        if (answers.stream().noneMatch(Answer::earnsAll)) {
-            throw source.problem("No answer earns 100%.");
-        }
-    }
-
     private static String present(String text, Excerpt where) {
         if (text.isEmpty()) {
-            throw where.problem("This answer is empty. Write \\= and \\~ for those signs as text.");
+            throw Answer.emptyAt(where);
         }
         return text;
     }
 
     private String markdown(Excerpt text) {
-        return Markup.toMarkdown(text, format, report);
+        return markup.toMarkdown(text, format);
     }
 }

@@ -3,6 +3,7 @@ package hangtime.classroom.gift;
 import hangtime.text.BadInputException;
 import hangtime.text.BadLineException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -17,10 +18,16 @@ record Excerpt(String text, String marks, int line) {
     /** Stands for a comment, so that the lines after it keep their numbers. No decoded text holds it. */
     static final String COMMENT = "\0";
 
-    private static final Pattern ESCAPE = Pattern.compile("\\\\[\\\\~=#{}:n]");
-    /** These TeX commands are often written with one backslash, and are not meant as a new line. */
-    private static final Pattern TO_UNESCAPE =
-            Pattern.compile("\\\\(?:[\\\\~=#{}:]|n(?!(?:eq|abla|otin|u)(?![a-zA-Z])))");
+    /** The # of a character such as {@code &#916;} starts no feedback. */
+    private static final Pattern ESCAPE = Pattern.compile("\\\\[\\\\~=#{}:n]|&#(?=\\d{2,7};|[xX]\\p{XDigit}{2,6};)");
+
+    private static final Pattern TO_UNESCAPE = Pattern.compile("\\\\[\\\\~=#{}:n]");
+
+    /** In a formula these TeX commands are often written with one backslash, and are not meant as a new line. */
+    private static final Pattern TEX_COMMAND = Pattern.compile(
+            "(?<!\\\\)\\\\(?=n(?:e|eq|eg|abla|ot|otin|u|i|leq|geq|less|gtr|mid|parallel|earrow|warrow|ewline|olimits|onumber)(?![a-zA-Z]))");
+
+    private static final Pattern SPACES = Pattern.compile("(?U)\\s+");
 
     static Excerpt of(String text, int line) {
         return new Excerpt(text, ESCAPE.matcher(text).replaceAll("__"), line);
@@ -70,16 +77,36 @@ record Excerpt(String text, String marks, int line) {
         for (int at = 1; at <= marks.length(); at++) {
             if (at == marks.length() || marks.charAt(at) == '=' || marks.charAt(at) == '~') {
                 String piece = text.substring(start, at);
-                pieces.add(new Excerpt(piece, marks.substring(start, at), startLine));
+                // Moodle reads ~= as =.
+                if (!piece.strip().equals("~") || !marks.startsWith("=", at) || piece.contains("\n")) {
+                    pieces.add(new Excerpt(piece, marks.substring(start, at), startLine));
+                }
                 startLine += newlines(piece);
                 start = at;
             }
         }
         return pieces.stream().filter(piece -> !piece.isEmpty()).toList();
     }
-    /** The text that was meant, with this for each line break of the file itself. */
-    String unescaped(String lineBreak) {
-        String joined = text.replace(COMMENT + "\n", "").replace(COMMENT, "").replace("\n", lineBreak);
+
+    /** The same text, in whose formulas nothing is one of GIFT's marks. */
+    Excerpt withFormulasAsText() {
+        char[] blotted = marks.toCharArray();
+        Formulas.FORMULA
+                .matcher(text)
+                .results()
+                .forEach(formula -> Arrays.fill(blotted, formula.start(), formula.end(), '_'));
+        return new Excerpt(text, new String(blotted), line);
+    }
+
+    /** The text that was meant. */
+    String unescaped() {
+        String joined = text.replace(COMMENT + "\n", "").replace(COMMENT, "");
+        if (TEX_COMMAND.matcher(joined).find()) {
+            joined = Formulas.FORMULA
+                    .matcher(joined)
+                    .replaceAll(formula -> Matcher.quoteReplacement(
+                            TEX_COMMAND.matcher(formula.group()).replaceAll("$0$0")));
+        }
         return TO_UNESCAPE
                 .matcher(joined)
                 .replaceAll(escape -> escape.group().equals("\\n")
@@ -88,7 +115,7 @@ record Excerpt(String text, String marks, int line) {
     }
     /** The text that was meant, on one line. */
     String words() {
-        return unescaped(" ").replaceAll("(?U)\\s+", " ").strip();
+        return SPACES.matcher(unescaped()).replaceAll(" ").strip();
     }
 
     BadLineException problem(String message) {
@@ -104,6 +131,6 @@ record Excerpt(String text, String marks, int line) {
     }
 
     private static int newlines(String text) {
-        return (int) text.chars().filter(c -> c == '\n').count();
+        return text.length() - text.replace("\n", "").length();
     }
 }

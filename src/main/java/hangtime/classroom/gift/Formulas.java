@@ -10,11 +10,29 @@ import org.jsoup.parser.Parser;
 /** Takes Moodle's formulas out of a text while its markup is read, and leaves a numbered token for each. */
 final class Formulas {
     static final Pattern TOKEN = Pattern.compile("\ufdd0(\\d{1,9})\ufdd1");
-    /** Single dollars are prices, unless a TeX command stands between them. */
-    private static final Pattern FORMULA =
-            Pattern.compile("(?s)\\$\\$.+?\\$\\$|\\\\\\((?:(?!\\\\\\().)+?\\\\\\)|\\\\\\[(?:(?!\\\\\\[).)+?\\\\]"
-                    + "|(?<!\\\\)\\$(?=[^$]*?\\\\[a-zA-Z]{2})[^$]++\\$(?![\\d$])");
 
+    /** What Moodle's MathJax and TeX filters typeset. */
+    private static final String MARKED =
+            "\\$\\$.+?\\$\\$|\\\\\\((?:(?!\\\\\\().)+?\\\\\\)|\\\\\\[(?:(?!\\\\\\[).)+?\\\\]"
+                    + "|\\[tex](?:(?!\\[tex]).)+?\\[/tex]"
+                    + "|\\\\begin\\{(equation|align|gather|eqnarray)\\*?}.{1,4000}?\\\\end\\{\\1\\*?}";
+
+    /** Single dollars round a TeX command, or set apart from a power or an index, as in {@code $ v_0 $}. */
+    private static final String SURELY_TEX =
+            "(?<!\\\\)\\$(?:(?=[^$]*?\\\\[a-zA-Z]{2})[^$]++|(?= [^$]*?[_^])[^$\\n]++(?<= ))\\$(?![\\d$])";
+
+    /** Single dollars that hug a symbol or a sum. Those round prose or markup are prices, or names in code. */
+    private static final String HUGGED = "(?<![\\\\\\w$])\\$(?=[\\p{L}\\d(\\[|+−\\\\-])(?=[^$]*?[\\p{L}\\d])"
+            + "(?:(?=[^$]*?[_^=])|(?![^$]*? \\p{L}{2,}+[ ,.]))(?![^$]*?</?[a-z]++[^$<>]*+>)"
+            + "[^$`\\n]++(?<![\\s(/\"-])\\$(?![\\w$])";
+
+    static final Pattern FORMULA =
+            Pattern.compile("(?s)(?=[$\\\\\\[])(?:" + MARKED + "|" + SURELY_TEX + "|" + HUGGED + ")");
+
+    private static final Pattern DELIMITERS =
+            Pattern.compile("^(?:\\$\\$?|\\\\[(\\[]|\\[tex])|(?:\\$\\$?|\\\\[)\\]]|\\[/tex])\\z");
+    private static final Pattern SPACES = Pattern.compile("(?U)[\\s\\p{Cc}]+");
+    private static final Pattern DOLLAR = Pattern.compile("(?<!\\\\)\\$");
     private static final Pattern TAG = Pattern.compile("</?(?:br|span|p|div)\\b[^<>]*>");
     private final List<String> sources = new ArrayList<>();
 
@@ -36,11 +54,9 @@ final class Formulas {
     }
     /** A token's TeX, in a form that can stand between dollars. */
     String tex(MatchResult token) {
-        String source = source(token);
-        int mark = source.startsWith("$") && !source.startsWith("$$") ? 1 : 2;
-        return source.substring(mark, Math.max(mark, source.length() - mark))
-                .replaceAll("(?U)[\\s\\p{Cc}]+", " ")
-                .replaceAll("(?<!\\\\)\\$", "\\\\\\$")
+        String bare = DELIMITERS.matcher(source(token)).replaceAll("");
+        return DOLLAR.matcher(SPACES.matcher(bare).replaceAll(" "))
+                .replaceAll("\\\\\\$")
                 .replace("`", "'")
                 .replace(Parts.BLANK, "\\underline{\\qquad}")
                 .strip();

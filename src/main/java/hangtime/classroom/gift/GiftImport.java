@@ -4,7 +4,6 @@ import hangtime.course.files.Problem;
 import hangtime.io.InputFile;
 import hangtime.io.TextDecoder;
 import hangtime.text.BadInputException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -17,11 +16,10 @@ import java.util.List;
 public record GiftImport(String markdown, int questions, List<Problem> problems) {
     private static final int MEGABYTE = 1024 * 1024;
     private static final int FILE_MEGABYTES = 20;
-    static final int LESSON_MEGABYTES = 2;
     /**
      * Reads a file, so call it off the UI thread.
      *
-     * @throws BadInputException if the file cannot be read at all
+     * @throws BadInputException if the file cannot be read at all, or is too large for one lesson
      */
     public static GiftImport of(Path file) {
         String tooLarge =
@@ -36,26 +34,19 @@ public record GiftImport(String markdown, int questions, List<Problem> problems)
         if (text.stripLeading().startsWith("<?xml")) {
             throw new BadInputException("This is XML. Export the questions from Moodle again, in GIFT format.");
         }
-        List<Passage> passages = Passage.split(text);
-        if (passages.isEmpty()) {
+        SizeLimit.checkBank(text);
+        Report report = new Report(file);
+        List<Passage> passages = Passage.split(text, report);
+        if (passages.isEmpty() && report.problems().isEmpty()) {
             throw new BadInputException("There are no questions in this file.");
         }
-        Report report = new Report(file);
-
         LessonWriter lesson = new LessonWriter(nameOf(file), passages, report);
-        String markdown = lesson.markdown();
         if (lesson.questions() == 0) {
             report.warn(1, "The lesson has no questions. In GIFT, a question has its answers between { and }.");
         }
-        if (isTooLarge(markdown)) {
-            report.error(
-                    1,
-                    "The lesson is larger than the limit of " + LESSON_MEGABYTES
-                            + " MB, so it will not open until it is split. Export one category at a time.");
-        }
-        return new GiftImport(markdown, lesson.questions(), report.problems());
+        return new GiftImport(lesson.markdown(), lesson.questions(), report.problems());
     }
-    /** Whether a question was left out, or the lesson is too large to open. */
+    /** Whether a question was left out. */
     public boolean hasErrors() {
         return problems.stream().anyMatch(problem -> problem.severity() == Problem.Severity.ERROR);
     }
@@ -66,9 +57,5 @@ public record GiftImport(String markdown, int questions, List<Problem> problems)
                 .replaceFirst("(?i)(\\.gift|\\.txt)+$", "")
                 .strip();
         return name.isEmpty() ? "Questions" : name;
-    }
-
-    static boolean isTooLarge(String markdown) {
-        return markdown.getBytes(StandardCharsets.UTF_8).length > LESSON_MEGABYTES * MEGABYTE;
     }
 }

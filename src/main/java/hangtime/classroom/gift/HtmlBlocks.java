@@ -1,5 +1,6 @@
 package hangtime.classroom.gift;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.text.BadInputException;
@@ -7,16 +8,15 @@ import hangtime.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
+import org.jspecify.annotations.Nullable;
 
 /** Converts HTML to Markdown: paragraphs, lists, quotations, code and tables. */
 final class HtmlBlocks {
     private static final int DEEPEST = 60;
-    private static final Pattern COLOURED = Pattern.compile("(?i)color\\s*:|text-decoration");
     private static final String LOST_STYLE = "Colours, underlining and striking out are not kept.";
     private final HtmlInlines inlines;
     private final List<String> blocks = new ArrayList<>();
@@ -46,38 +46,79 @@ final class HtmlBlocks {
     private void addAll(List<Node> nodes, Line.Style style) {
         for (Node node : nodes) {
             if (node instanceof TextNode text) {
-                inlines.text(text.getWholeText(), style, line);
+                addText(text, style);
             } else if (node instanceof Element element) {
                 if (++depth > DEEPEST) {
                     throw new BadInputException("This text is nested deeper than the limit of " + DEEPEST + " levels.");
                 }
-                add(element, style);
+                addStyled(element, style);
                 depth--;
             }
         }
     }
 
-    private void add(Element element, Line.Style style) {
-        if (element.hasText()
-                && (element.hasAttr("color")
-                        || COLOURED.matcher(element.attr("style")).find())) {
+    private void addText(TextNode text, Line.Style style) {
+        String words = text.getWholeText();
+        boolean broken =
+                words.contains("\n") && Look.of(requireNonNull(text.parent())).keepsLineBreaks();
+        List<String> lines = broken ? List.of(words.split("\n", -1)) : List.of(words);
+        for (int at = 0; at < lines.size(); at++) {
+            if (at > 0) {
+                line.lineBreak();
+            }
+            inlines.text(lines.get(at), style, line);
+        }
+    }
+
+    private void addStyled(Element element, Line.Style outer) {
+        Look look = Look.of(element);
+        if (look.isHidden()) {
+            warn("Text that Moodle hides from students is left out.");
+            return;
+        }
+        if (look.isColouredOrLined() && element.hasText()) {
             warn(LOST_STYLE);
         }
+        if (look.isSymbolFont() && element.hasText()) {
+            warn("\"%s\" was in a font of symbols, and now shows as ordinary letters.".formatted(element.text()));
+        }
+        if (isTranslation(element)) {
+            warn("A lesson has one language, so this text shows all of its translations, each on its own line.");
+            if (isTranslation(element.previousElementSibling()) && !followsText(element)) {
+                line.lineBreak();
+            }
+        }
+        if (element.nameIs("span") && (look.isRaised() || look.isLowered())) {
+            inlines.shifted(element, look.isRaised(), outer, line);
+        } else {
+            add(element, look.over(outer));
+        }
+    }
+
+    private static boolean isTranslation(@Nullable Element element) {
+        return element != null && (element.nameIs("lang") || element.hasClass("multilang"));
+    }
+
+    private static boolean followsText(Element element) {
+        return element.previousSibling() instanceof TextNode text && !text.isBlank();
+    }
+
+    private void add(Element element, Line.Style style) {
         List<Node> inside = element.childNodes();
         Line.Style bold = new Line.Style(true, style.italic(), style.link());
         switch (element.normalName()) {
-            case "b", "strong" -> addAll(inside, bold);
+            case "b", "strong" -> addAll(inside, Look.of(element).over(bold));
             case "i", "em", "var", "cite" -> addAll(inside, new Line.Style(style.bold(), true, style.link()));
             case "a" -> addAll(inside, new Line.Style(style.bold(), style.italic(), inlines.link(element)));
-            case "span", "font", "small", "big", "abbr", "label", "o:p" -> addAll(inside, style);
+            case "span", "font", "small", "big", "abbr", "label", "lang", "o:p" -> addAll(inside, style);
             case "u", "ins", "s", "strike", "del", "mark" -> {
                 warn(LOST_STYLE);
                 addAll(inside, style);
             }
             case "br" -> line.lineBreak();
             case "img" -> inlines.picture(element, line);
-            case "sup", "sub" -> inlines.shifted(element, style, line);
-            case "code", "tt", "kbd", "samp" -> line.code(verbatim(element));
+            case "sup", "sub" -> inlines.shifted(element, element.nameIs("sup"), style, line);
+            case "code", "tt", "kbd", "samp" -> line.codeLines(verbatim(element));
             case "p", "div", "li", "dl", "dt", "dd", "center", "section", "figure", "figcaption" ->
                 blocksOf(inside, style).forEach(this::addBlock);
             case "h1", "h2", "h3", "h4", "h5", "h6" -> blocksOf(inside, bold).forEach(this::addBlock);
@@ -109,6 +150,7 @@ final class HtmlBlocks {
         if (!element.select("img, sup, sub, a").isEmpty()) {
             warn("Code is kept as plain text, without its pictures, links and raised or lowered text.");
         }
+        element.select("div + div, p + p").before("<br>");
         return inlines.formulas()
                 .restore(element.wholeText())
                 .replaceAll("[\\p{Cc}\\p{Cs}\\u00a0\\u2028\\u2029&&[^\\t\\n]]", " ");

@@ -72,8 +72,10 @@ record HtmlInlines(Formulas formulas, Consumer<String> warn) {
         }
     }
     /** Markdown has no raised or lowered text, and 10 to the 2 must not become 102. */
-    void shifted(Element element, Line.Style style, Line line) {
-        boolean raised = element.normalName().equals("sup");
+    void shifted(Element element, boolean raised, Line.Style style, Line line) {
+        if (element.children().select("sup, sub, img").size() > 0) {
+            warn.accept("Raised or lowered text keeps only one level, and no pictures.");
+        }
         String text = formulas.restore(element.text());
         String mark = raised ? "^" : "_";
         if (text.chars().allMatch(c -> LEVEL.indexOf(c) >= 0)) {

@@ -14,22 +14,30 @@ import java.util.List;
 /** Writes a bank's passages as a lesson's blocks. A passage that cannot be read is reported, and the rest go on. */
 final class LessonWriter {
     private final Report report;
+    private final Markup markup;
     private final Ids ids;
+    private final SizeLimit size = new SizeLimit();
     private final List<String> blocks = new ArrayList<>();
     private int questions;
 
     LessonWriter(String title, List<Passage> passages, Report report) {
         this.report = report;
+        markup = new Markup(report);
         ids = new Ids(passages.stream().map(LessonWriter::candidates));
         Fields front = new Fields().with("id", Ids.slug(title, "questions")).with("title", title);
-        blocks.add("---\n" + front.yaml() + "\n---");
+        add("---\n" + front.yaml() + "\n---");
         for (Passage passage : passages) {
             try {
-                blocks.addAll(passage.source().checked(() -> blocksOf(passage)));
+                passage.source().checked(() -> blocksOf(passage)).forEach(this::add);
             } catch (BadLineException unreadable) {
                 report.error(unreadable.line(), unreadable.reason() + " The question is left out.");
             }
         }
+    }
+
+    private void add(String block) {
+        size.add(block + (blocks.isEmpty() ? "\n" : "\n\n"));
+        blocks.add(block);
     }
 
     String markdown() {
@@ -55,7 +63,12 @@ final class LessonWriter {
             return heading(source.from(Passage.CATEGORY.length()).words());
         }
         Parts parts = Parts.of(source);
-        String stem = Markup.toMarkdown(parts.stem(), Format.MOODLE, report);
+        if (parts.bareFormulas()) {
+            report.warn(
+                    source.line(),
+                    "The braces in this question's formulas are read as TeX. Moodle needs them written \\{ and \\}.");
+        }
+        String stem = markup.toMarkdown(parts.stem(), Format.MOODLE);
         String ask = stem.isEmpty() ? PlainText.asMarkdown(parts.title()) : stem;
         if (ask.isEmpty()) {
             throw source.problem("This question has no text.");
@@ -82,10 +95,10 @@ final class LessonWriter {
                     "Another question has the same name. Give each a ::title:: of its own, so that saved work stays with it when it is edited.");
         }
         Format format = Format.MOODLE.of(parts.stem());
-        String general = Markup.toMarkdown(parts.general(), format, report);
+        String general = markup.toMarkdown(parts.general(), format);
         Fields fields = new Fields().with("id", id).with("ask", ask);
         if (!answers.isEmpty()) {
-            new Answers(answers, format, report, fields).add(general);
+            new Answers(answers, format, markup, report, fields).add(general);
         }
         String yaml = fields.yaml();
         String block =

@@ -2,6 +2,7 @@ package hangtime.classroom.gift;
 
 import hangtime.text.PlainText;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,12 @@ final class Line {
     private static final String BREAK = "<br>";
     private static final Pattern BLANK = Pattern.compile("(?<![^ ])(?:\\\\_){3,}+");
     private static final Pattern LETTER = Pattern.compile("\\p{L}");
+    private static final Pattern SPACES = Pattern.compile("(?U)[\\s\\p{Cc}]+");
+    private static final Pattern UNSEEN = Pattern.compile("[\\p{Cs}\\ufdd0-\\ufdef\\ufeff\\ufffe\\uffff]");
+
+    /** HTML indents code with no-break spaces. A single one is an editor's leftover. */
+    private static final Pattern INDENT = Pattern.compile("(?U) ?+(\\u00a0[\\u00a0 ]++)(?=\\S)");
+
     private final StringBuilder markdown = new StringBuilder();
     private final StringBuilder run = new StringBuilder();
     private Style style = Style.PLAIN;
@@ -42,10 +49,21 @@ final class Line {
     }
 
     void code(String code) {
-        String words = code.replaceAll("(?U)[\\s\\p{Cc}]+", " ");
+        String words = SPACES.matcher(code).replaceAll(" ");
         String ticks = PlainText.ticksFor(words, 1);
         String pad = ticks.length() > 1 ? " " : "";
         markup(words.isBlank() ? words : ticks + pad + words + pad + ticks);
+    }
+
+    /** Code whose lines must not run together, or a comment would swallow the next. */
+    void codeLines(String code) {
+        List<String> lines = code.lines().toList();
+        for (int at = 0; at < lines.size(); at++) {
+            if (at > 0) {
+                lineBreak();
+            }
+            code(lines.get(at));
+        }
     }
 
     void markup(String markup) {
@@ -71,9 +89,15 @@ final class Line {
     }
 
     private void endRun() {
-        String text = run.toString()
-                .replaceAll("(?U)[\\s\\p{Cc}]+", " ")
-                .replaceAll("[\\p{Cs}\\ufdd0-\\ufdef\\ufeff\\ufffe\\uffff]", "");
+        if (run.isEmpty()) {
+            return;
+        }
+        Matcher indent = INDENT.matcher(run);
+        if ((markdown.isEmpty() || breaks > 0) && indent.lookingAt()) {
+            add("&nbsp;".repeat(indent.group(1).length()));
+            run.delete(0, indent.end());
+        }
+        String text = UNSEEN.matcher(SPACES.matcher(run).replaceAll(" ")).replaceAll("");
         run.setLength(0);
         if (style.link().isEmpty() || text.isBlank()) {
             emphasise(text).forEach(this::add);
@@ -86,10 +110,13 @@ final class Line {
     /** Markdown sees emphasis for certain only where it hugs a letter or a digit. */
     private List<String> emphasise(String text) {
         String mark = (style.bold() ? "**" : "") + (style.italic() ? "*" : "");
+        if (mark.isEmpty()) {
+            return List.of(PlainText.asMarkdown(text));
+        }
         int[] solid = IntStream.range(0, text.length())
                 .filter(at -> Character.isLetterOrDigit(text.charAt(at)))
                 .toArray();
-        if (mark.isEmpty() || solid.length == 0) {
+        if (solid.length == 0) {
             return List.of(PlainText.asMarkdown(text));
         }
         int end = solid[solid.length - 1] + 1;

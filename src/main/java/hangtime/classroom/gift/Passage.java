@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -11,8 +12,13 @@ import java.util.regex.Pattern;
  * One question, description or category: the lines between two blank ones.
  *
  * @param id what an {@code [id:…]} in its comments gives, or empty
+ * @param heading the comment that Moodle's export puts over each question, if this has one
  */
-record Passage(Excerpt source, String id, List<String> tags) {
+record Passage(Excerpt source, String id, List<String> tags, Optional<Heading> heading) {
+    /** As in {@code // question: 12  name: Free fall}. */
+    record Heading(String name, int line) {}
+
+    private static final Pattern HEADING = Pattern.compile("\\s*+// question: [1-9]\\d*+\\s++name:(.*)");
     static final String CATEGORY = "$CATEGORY:";
     private static final Pattern LABEL = Pattern.compile("\\[(id|tag):((?:\\\\]|[^\\[\\]]){1,200}+)]");
     /** Characters that show nothing, and that YAML or {@link Formulas} would trip on. */
@@ -22,8 +28,11 @@ record Passage(Excerpt source, String id, List<String> tags) {
     private static final Pattern BLANK = Pattern.compile("(?U)\\s*");
     private static final Pattern ANSWER = Pattern.compile("(?U)\\s*+[=~#}]");
 
-    static List<Passage> split(String file) {
-        List<String> lines = UNSEEN.matcher(file).replaceAll(" ").lines().toList();
+    static List<Passage> split(String file, Report report) {
+        // Exports that have been joined into one file have a byte-order mark at each join.
+        List<String> lines = file.lines()
+                .map(line -> UNSEEN.matcher(line.replace("\ufeff", "")).replaceAll(" "))
+                .toList();
         List<Passage> passages = new ArrayList<>();
         int start = 0;
         boolean inBraces = false;
@@ -48,7 +57,27 @@ record Passage(Excerpt source, String id, List<String> tags) {
             inBraces = balance == 0 ? inBraces : balance > 0;
         }
         passages.add(of(lines.subList(start, lines.size()), start + 1));
+        reportUnexported(passages, report);
         return passages.stream().filter(passage -> !passage.source.isEmpty()).toList();
+    }
+
+    /** Of a question that GIFT cannot hold, Moodle exports the heading alone. */
+    private static void reportUnexported(List<Passage> passages, Report report) {
+        for (int at = 0; at < passages.size(); at++) {
+            Passage passage = passages.get(at);
+            Passage next = passages.get(Math.min(at + 1, passages.size() - 1));
+            passage.heading
+                    .filter(heading -> passage.source.isEmpty() && !next.belongsUnder(heading))
+                    .ifPresent(heading -> report.error(
+                            heading.line(),
+                            "The question \"%s\" is left out, because only its name is here. Moodle exports no more of a Cloze, calculated or drag-and-drop question."
+                                    .formatted(heading.name())));
+        }
+    }
+
+    private boolean belongsUnder(Heading above) {
+        return heading.isEmpty()
+                && (source.text().startsWith(CATEGORY) || source.words().startsWith("::" + above.name() + "::"));
     }
 
     private static boolean startsWithAnswer(List<String> lines) {
@@ -61,8 +90,17 @@ record Passage(Excerpt source, String id, List<String> tags) {
     private static Passage of(List<String> lines, int firstLine) {
         String id = "";
         List<String> tags = new ArrayList<>();
-        for (String line : lines) {
-            Matcher label = LABEL.matcher(isComment(line) ? line : "");
+        Optional<Heading> heading = Optional.empty();
+        for (int at = 0; at < lines.size(); at++) {
+            String line = lines.get(at);
+            if (!isComment(line)) {
+                continue;
+            }
+            Matcher exported = HEADING.matcher(line);
+            if (exported.matches()) {
+                heading = Optional.of(new Heading(exported.group(1).strip(), firstLine + at));
+            }
+            Matcher label = LABEL.matcher(line);
             while (label.find()) {
                 String value = label.group(2).replace("\\]", "]").strip();
                 if (label.group(1).equals("id")) {
@@ -75,10 +113,10 @@ record Passage(Excerpt source, String id, List<String> tags) {
         String text = lines.stream()
                 .map(line -> isComment(line) ? Excerpt.COMMENT : line)
                 .collect(joining("\n"));
-        return new Passage(Excerpt.of(text, firstLine).trim(), id, tags);
+        return new Passage(Excerpt.of(text, firstLine).trim(), id, tags, heading);
     }
 
-    private static boolean isComment(String line) {
+    static boolean isComment(String line) {
         return line.stripLeading().startsWith("//");
     }
 }

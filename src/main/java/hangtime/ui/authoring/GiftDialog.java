@@ -44,11 +44,11 @@ public final class GiftDialog {
             return;
         }
         Dialog<ButtonType> waiting =
-                tell(owner, "Importing the questions…", "A very large bank can take minutes.", List.of());
+                tell(owner, "Importing the questions…", "A large bank takes a few seconds.", List.of());
         Background.whenDone(
                 CompletableFuture.supplyAsync(() -> {
                     GiftImport lesson = GiftImport.of(bank);
-                    return new Saved(lesson, file, LessonFile.save(bank, lesson));
+                    return new Saved(lesson, file, LessonFile.save(bank, lesson, file));
                 }),
                 (saved, failure) -> {
                     waiting.close();

@@ -78,7 +78,7 @@ class GiftImportTest {
     @ParameterizedTest
     @CsvSource(delimiter = '¦', quoteCharacter = '¬', textBlock = """
     \\~ \\= \\# \\{ \\} \\: \\\\n          ¦ ~ = # { } : \\n
-    Is $5 less than 6$, or $x$?            ¦ Is $5 less than 6$, or $x$?
+    Is $5 less than 6$, or $7?             ¦ Is $5 less than 6$, or $7?
     Fill \\{\\{x\\}\\} in                  ¦ Fill {{x}} in
     If a<b and c>d, use List<String>       ¦ If a<b and c>d, use List<String>
     2*3*4 and a_b_c and `d` [e](f)         ¦ 2*3*4 and a_b_c and `d` [e](f)
@@ -183,11 +183,17 @@ class GiftImportTest {
         assertThatThrownBy(() -> GiftImport.of(file))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("20 MB");
-        assertThat(GiftImport.of("long.gift", "word ".repeat(430_000) + "\n\nQ{T}")
-                        .problems())
-                .singleElement()
-                .asString()
-                .contains("error", "2 MB");
+        assertThatThrownBy(() -> GiftImport.of("many.gift", "Q{T}\n\n".repeat(100_000)))
+                .hasMessageContainingAll("limit of 2 MB", "one category at a time");
+    }
+
+    @Test
+    void theLimitIsOnTheLessonAndNotOnWhatTheBankSpendsOnPictures() {
+        String picture = "[html]<img src\\=\"data\\:image/png;base64," + "A".repeat(3_000_000) + "\">Q{T}";
+        assertThat(GiftImport.of("picture.gift", picture).questions()).isOne();
+        // Each star is escaped, and so takes two bytes.
+        assertThatThrownBy(() -> GiftImport.of("stars.gift", "a*".repeat(700_000)))
+                .hasMessageContaining("limit of 2 MB");
     }
 
     @Test

@@ -96,14 +96,11 @@ class GiftSamplesTest {
     private void choices(Question question, List<Map<?, ?>> choices) {
         List<ChoiceKey.Option> options = ((ChoiceKey) question.key()).options();
         assertThat(options).hasSameSizeAs(choices);
-        for (int i = 0; i < choices.size(); i++) {
-            assertThat(shown(options.get(i).text()))
-                    .isEqualTo(text(choices.get(i).get("text")));
-            earns(
-                    question,
-                    options.get(i).id(),
-                    credit(choices.get(i)),
-                    choices.get(i).get("feedback"));
+        for (Map<?, ?> choice : choices) {
+            assertThat(options)
+                    .filteredOn(option -> shown(option.text()).equals(text(choice.get("text"))))
+                    .singleElement()
+                    .satisfies(option -> earns(question, option.id(), credit(choice), choice.get("feedback")));
         }
     }
 
