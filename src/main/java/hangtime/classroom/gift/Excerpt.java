@@ -18,7 +18,7 @@ record Excerpt(String text, String marks, int line) {
     /** Stands for a comment, so that the lines after it keep their numbers. No decoded text holds it. */
     static final String COMMENT = "\0";
 
-    /** The # of a character such as {@code &#916;} starts no feedback. */
+    /** The # in an HTML entity that numbers a character starts no feedback. */
     private static final Pattern ESCAPE = Pattern.compile("\\\\[\\\\~=#{}:n]|&#(?=\\d{2,7};|[xX]\\p{XDigit}{2,6};)");
 
     private static final Pattern TO_UNESCAPE = Pattern.compile("\\\\[\\\\~=#{}:n]");
