@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInReader;
+import hangtime.journal.Destination;
 import hangtime.journal.Merge;
-import hangtime.journal.Profile;
 import hangtime.store.Store;
 import hangtime.store.Transfer;
 import java.nio.file.Path;
@@ -26,9 +26,17 @@ final class ImportWorkCommand extends Subcommand {
     public Integer call() {
         HandIn copy = HandInReader.read(requireNonNull(file));
         try (Store store = who.open()) {
-            Profile into = who.named(store).orElse(copy.student());
-            Merge.Outcome outcome = ProfileOptions.awaited(new Transfer(store).bring(copy.portfolio(), into), store);
+            Transfer transfer = new Transfer(store);
+            Destination into = who.named(store)
+                    .map(Destination::chosen)
+                    .orElseGet(() -> ProfileOptions.awaited(transfer.destinationOf(copy.portfolio()), store));
+            Merge.Outcome outcome = ProfileOptions.awaited(transfer.bring(copy.portfolio(), into.profile()), store);
             stdout().println(outcome.describe());
+            into.doubt().ifPresent(stdout()::println);
+            into.lookalike()
+                    .ifPresent(
+                            other -> stdout().println("If they are one student, import it again with --profile \"%s\"."
+                                    .formatted(other.name())));
         }
         return Commands.OK;
     }

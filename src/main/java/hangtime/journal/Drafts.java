@@ -64,8 +64,7 @@ public final class Drafts {
         boolean carriesOn = open.contains(place)
                 && code.length() >= before.orElseThrow().code().length() / 2;
         Instant now = Instant.ofEpochMilli(clock.millis());
-        Instant after =
-                before.map(last -> Notebook.laterThan(last.updated(), now)).orElse(now);
+        Instant after = before.map(last -> Dates.after(last.updated(), now)).orElse(now);
         open.add(place);
         Draft draft = new Draft(
                 carriesOn ? before.orElseThrow().id() : UUID.randomUUID().toString(), place, code, after);

@@ -21,6 +21,10 @@ public record Entry(String id, Place place, String prompt, String text, Instant 
         return !isNote();
     }
 
+    Entry dated(Instant date) {
+        return new Entry(id, place, prompt, text, created, date);
+    }
+
     /** This text as a note. The id comes from the text, so keeping the same version twice keeps it once. */
     Entry asAnotherVersion() {
         String noteId = UUID.nameUUIDFromBytes((id + "\n" + text).getBytes(StandardCharsets.UTF_8))

@@ -3,49 +3,92 @@ package hangtime.journal;
 import static java.util.Comparator.comparing;
 
 import hangtime.text.Numbers;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 
-/** Joins work from elsewhere to the work that is here. The newer of two versions wins, and the older is kept. */
+/**
+ * Joins work from elsewhere to the work that is here. Tries keep each side's order. The newer of two versions of a text
+ * stands, and the older is kept.
+ */
 public final class Merge {
     /**
      * How a merge went.
      *
      * @param added the answers, entries, runs and versions of code that were new or newer
      * @param keptAsNotes the entries that were written differently in the two places
+     * @param firstByClock the tasks that each place had its own first answer to
      */
-    public record Outcome(Profile profile, int added, int keptAsNotes) {
+    public record Outcome(Profile profile, int added, int keptAsNotes, int firstByClock) {
         public String describe() {
             if (added + keptAsNotes == 0) {
-                return profile.name() + " already has everything in this file.";
+                return "%s already has everything in this file.".formatted(profile.name());
             }
-            return "Added " + Numbers.counted(added, "piece") + " of work for " + profile.name() + "."
-                    + (keptAsNotes == 0
-                            ? ""
-                            : " Where an entry differed, the newer text stands and the older is kept as a note ("
-                                    + keptAsNotes + ").");
+            List<String> sentences = new ArrayList<>();
+            sentences.add("Added %s of work for %s.".formatted(Numbers.counted(added, "piece"), profile.name()));
+            if (keptAsNotes > 0) {
+                sentences.add("Where an entry differed, the newer text stands and the older is kept as a note (%d)."
+                        .formatted(keptAsNotes));
+            }
+            if (firstByClock > 0) {
+                sentences.add(
+                        "Where a task was first answered in both places, the computers' clocks say which answer counts as first (%d)."
+                                .formatted(firstByClock));
+            }
+            return String.join(" ", sentences);
         }
     }
 
+    private final Work ours;
+    private final Work theirs;
     private final Work joined;
     private int added;
     private int keptAsNotes;
 
     public Merge(Work ours, Work theirs) {
+        this.ours = Dates.corrected(ours, theirs);
+        this.theirs = Dates.corrected(theirs, ours);
         joined = new Work(
                 ours.course(),
-                history(ours.history(), theirs.history()),
-                entries(ours.entries(), theirs.entries()),
-                runs(ours.runs(), theirs.runs()),
-                drafts(ours.drafts(), theirs.drafts()),
+                history(),
+                entries(),
+                runs(),
+                drafts(),
                 ours.bookmark().or(theirs::bookmark));
+    }
+
+    /** Joins one or more copies of a student's work. Taking them by halves keeps it quick however many there are. */
+    public static Work all(List<Work> copies) {
+        int half = copies.size() / 2;
+        return half == 0
+                ? copies.get(0)
+                : new Merge(all(copies.subList(0, half)), all(copies.subList(half, copies.size()))).joined();
+    }
+
+    /** The tasks for which the copies have different first answers, so that only the clocks can say which came first. */
+    public static Set<AttemptPlace> firstByClock(List<Work> copies) {
+        Map<AttemptPlace, Attempt> firsts = new HashMap<>();
+        Set<AttemptPlace> contested = new LinkedHashSet<>();
+        for (Work copy : copies) {
+            Set<AttemptPlace> tried = new HashSet<>();
+            for (Attempt attempt : copy.attempts()) {
+                if (tried.add(attempt.place())
+                        && differ(attempt, firsts.computeIfAbsent(attempt.place(), any -> attempt))) {
+                    contested.add(attempt.place());
+                }
+            }
+        }
+        contested.removeIf(AttemptPlace.InReview.class::isInstance);
+        return contested;
+    }
+
+    private static boolean differ(Attempt one, Attempt other) {
+        return one.correct() != other.correct() || !one.answer().equals(other.answer());
     }
 
     public Work joined() {
@@ -54,69 +97,71 @@ public final class Merge {
 
     /** How it went, counted on from the merges of the same student's other courses. */
     public Outcome after(Outcome others) {
-        return new Outcome(others.profile, others.added + added, others.keptAsNotes + keptAsNotes);
+        return new Outcome(
+                others.profile,
+                others.added + added,
+                others.keptAsNotes + keptAsNotes,
+                others.firstByClock + firstByClock(List.of(ours, theirs)).size());
     }
 
-    /** Their order says which is first and what a fresh start cleared, so the two histories are interleaved by time. */
-    private List<Event> history(List<Event> ours, List<Event> theirs) {
-        Set<String> known = new HashSet<>(ours.stream().map(Event::id).toList());
-        Deque<Event> fresh = new ArrayDeque<>(
-                theirs.stream().filter(event -> known.add(event.id())).toList());
-        added += fresh.size();
-        List<Event> all = new ArrayList<>();
-        for (Event own : ours) {
-            while (!fresh.isEmpty() && fresh.getFirst().made().isBefore(own.made())) {
-                all.add(fresh.removeFirst());
-            }
-            all.add(own);
-        }
-        all.addAll(fresh);
+    private List<Event> history() {
+        List<Event> all =
+                Timeline.join(ours.history(), theirs.history(), event -> ours.firstId(event.id()), Event::made);
+        added += all.size() - ours.history().size();
         return all;
     }
 
-    private List<Entry> entries(List<Entry> ours, List<Entry> theirs) {
-        Map<String, Entry> all = byId(ours, Entry::id);
-        for (Entry entry : theirs) {
-            Entry own = all.get(entry.id());
-            boolean newer = own == null || entry.updated().isAfter(own.updated());
-            if (newer) {
-                all.put(entry.id(), entry);
-                added++;
-            }
-            if (own != null) {
-                Entry loser = newer ? own : entry;
-                Entry note = loser.asAnotherVersion();
-                if (!(newer ? entry : own).text().contains(loser.text()) && all.putIfAbsent(note.id(), note) == null) {
-                    keptAsNotes++;
-                }
+    private List<Entry> entries() {
+        List<Entry> inOrder = Timeline.join(ours.entries(), theirs.entries(), Entry::id, Entry::created);
+        added += inOrder.size() - ours.entries().size();
+        Map<String, Entry> all = Timeline.byId(inOrder, Entry::id);
+        for (Entry other : theirs.entries()) {
+            Entry own = all.getOrDefault(other.id(), other);
+            boolean newer = other.updated().isAfter(own.updated());
+            Entry stands = newer ? other : own;
+            Entry note = (newer ? own : other).asAnotherVersion();
+            all.put(stands.id(), stands);
+            added += stands.text().equals(own.text()) ? 0 : 1;
+            if (!stands.text().contains(note.text()) && all.putIfAbsent(note.id(), note) == null) {
+                keptAsNotes++;
             }
         }
-        return all.values().stream().sorted(comparing(Entry::created)).toList();
-    }
-
-    /** A run has no time, so the one that is here stays. */
-    private List<KeptRun> runs(List<KeptRun> ours, List<KeptRun> theirs) {
-        Map<String, KeptRun> all = byId(ours, KeptRun::id);
-        theirs.forEach(run -> all.putIfAbsent(run.id(), run));
-        added += all.size() - ours.size();
         return List.copyOf(all.values());
     }
 
-    private List<Draft> drafts(List<Draft> ours, List<Draft> theirs) {
-        Map<String, Draft> all = byId(ours, Draft::id);
-        for (Draft draft : theirs) {
-            Draft own = all.get(draft.id());
-            if (own == null || draft.updated().isAfter(own.updated())) {
-                all.put(draft.id(), draft);
-                added++;
-            }
-        }
-        return all.values().stream().sorted(comparing(Draft::updated)).toList();
+    /** A run has no time, so the one that is here stays. */
+    private List<KeptRun> runs() {
+        Map<String, KeptRun> all = Timeline.byId(ours.runs(), run -> ours.firstId(run.id()));
+        theirs.runs().forEach(run -> all.putIfAbsent(ours.firstId(run.id()), run));
+        added += all.size() - ours.runs().size();
+        return List.copyOf(all.values());
     }
 
-    private static <T> Map<String, T> byId(List<T> pieces, Function<T, String> id) {
-        Map<String, T> found = new LinkedHashMap<>();
-        pieces.forEach(piece -> found.put(id.apply(piece), piece));
-        return found;
+    private List<Draft> drafts() {
+        Map<String, Draft> all = Timeline.byId(ours.drafts(), draft -> ours.firstId(draft.id()));
+        for (Draft other : theirs.drafts()) {
+            String id = ours.firstId(other.id());
+            Draft own = all.putIfAbsent(id, other);
+            if (own == null) {
+                added++;
+                continue;
+            }
+            boolean newer = other.updated().isAfter(own.updated());
+            Draft stands = newer ? new Draft(own.id(), own.place(), other.code(), other.updated()) : own;
+            Draft earlier = (newer ? own : other).asVersionBefore(stands);
+            all.put(id, stands);
+            added += stands.code().equals(own.code()) ? 0 : 1;
+            if (!stands.code().contains(earlier.code())) {
+                all.putIfAbsent(earlier.id(), earlier);
+            }
+        }
+        // Two versions with one date are dated apart, so that their order is the same wherever they go next.
+        return byDate(Dates.inOrder(byDate(all.values())));
+    }
+
+    private static List<Draft> byDate(Collection<Draft> drafts) {
+        return drafts.stream()
+                .sorted(comparing(Draft::updated).thenComparing(Draft::id))
+                .toList();
     }
 }

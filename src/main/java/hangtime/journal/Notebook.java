@@ -159,7 +159,7 @@ public final class Notebook {
         }
         Entry before = entries.get(entry.id());
         Instant created = before == null ? now() : before.created();
-        Instant updated = before == null ? now() : laterThan(before.updated(), now());
+        Instant updated = before == null ? now() : Dates.after(before.updated(), now());
         Entry after = new Entry(entry.id(), entry.place(), entry.prompt(), text, created, updated);
         if (before != null) {
             entryHistory.edited(before, after);
@@ -260,11 +260,6 @@ public final class Notebook {
     private void save(Entry entry) {
         entries.put(entry.id(), entry);
         saver.save(entry);
-    }
-
-    /** The newest version is found by its time, so that has to move on even if the computer's clock was put back. */
-    static Instant laterThan(Instant last, Instant now) {
-        return now.isBefore(last) ? last.plusMillis(1) : now;
     }
 
     private Instant now() {

@@ -29,6 +29,23 @@ public record Work(
                 .toList();
     }
 
+    /**
+     * The id that a try, a run or a draft was made with. Where two profiles on one computer hold it, the second has it
+     * with that profile and the course added.
+     */
+    public String firstId(String id) {
+        String ending = " " + course;
+        String first = id;
+        while (first.endsWith(ending)) {
+            int profileStart = first.lastIndexOf(' ', first.length() - ending.length() - 1);
+            if (profileStart < 0) {
+                break;
+            }
+            first = first.substring(0, profileStart);
+        }
+        return first;
+    }
+
     public boolean isEmpty() {
         return history.isEmpty() && entries.isEmpty() && runs.isEmpty() && drafts.isEmpty();
     }

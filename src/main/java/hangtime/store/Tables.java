@@ -75,15 +75,18 @@ record Tables(Database database, String profile, String course) {
 
     /** Writes what a merge has changed. */
     void replace(Work before, Work after) throws SQLException {
+        // The rows keep the order of attempts and of entries, which a clock cannot be trusted with.
         if (!after.history().equals(before.history())) {
-            // The rows' order is that of the attempts.
             database.update("DELETE FROM attempt WHERE profile = ? AND course = ?", profile, course);
             for (Event event : after.history()) {
                 save(event);
             }
         }
-        for (Entry entry : changed(before.entries(), after.entries())) {
-            put(entry);
+        if (!after.entries().equals(before.entries())) {
+            database.update("DELETE FROM entry WHERE profile = ? AND course = ?", profile, course);
+            for (Entry entry : after.entries()) {
+                put(entry);
+            }
         }
         for (KeptRun run : changed(before.runs(), after.runs())) {
             save(run);
@@ -111,7 +114,7 @@ record Tables(Database database, String profile, String course) {
     List<Entry> entries() throws SQLException {
         return database.query(
                 "SELECT id, lesson, block, prompt, text, created, updated FROM entry"
-                        + " WHERE profile = ? AND course = ? ORDER BY created, rowid",
+                        + " WHERE profile = ? AND course = ? ORDER BY rowid",
                 row -> new Entry(
                         row.getString(1), place(row), row.getString(4), row.getString(5), time(row, 6), time(row, 7)),
                 profile,

@@ -1,5 +1,6 @@
 package hangtime.store;
 
+import hangtime.journal.Destination;
 import hangtime.journal.Draft;
 import hangtime.journal.Event;
 import hangtime.journal.KeptRun;
@@ -28,6 +29,17 @@ public record Transfer(Store store) {
         return store.read(database -> take(database, profile));
     }
 
+    /** Finds whose a file is, among everyone here. */
+    public CompletableFuture<Optional<Destination>> destinationOf(Portfolio file) {
+        return store.read(database -> {
+            List<Portfolio> here = new ArrayList<>();
+            for (Profile profile : Profiles.all(database)) {
+                here.add(take(database, profile));
+            }
+            return Destination.of(file, here);
+        });
+    }
+
     /**
      * Merges work into a profile, which is made if it is not here. Nothing is lost on either side, and bringing the same
      * work in again changes nothing. A notebook that is open on that profile has to be opened again.
@@ -43,7 +55,7 @@ public record Transfer(Store store) {
     static Merge.Outcome merge(Database database, Portfolio incoming, Profile into) throws SQLException {
         Profiles.add(database, into);
         Merge.Outcome outcome =
-                new Merge.Outcome(Profiles.find(database, into.id()).orElseThrow(), 0, 0);
+                new Merge.Outcome(Profiles.find(database, into.id()).orElseThrow(), 0, 0, 0);
         for (Work theirs : incoming.courses()) {
             Tables tables = new Tables(database, into.id(), theirs.course());
             Work ours = tables.work();

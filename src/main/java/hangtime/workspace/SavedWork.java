@@ -3,12 +3,12 @@ package hangtime.workspace;
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInReader;
 import hangtime.io.Threads;
+import hangtime.journal.Destination;
 import hangtime.journal.Notebook;
 import hangtime.journal.Portfolio;
 import hangtime.journal.Profile;
 import hangtime.store.Backup;
 import hangtime.store.DataFolder;
-import hangtime.store.Profiles;
 import hangtime.store.Recovery;
 import hangtime.store.Transfer;
 import hangtime.text.BadInputException;
@@ -24,7 +24,7 @@ import java.util.function.Function;
 
 /** Restores backups, changes the data folder, and takes work in and out. */
 public final class SavedWork {
-    /** Where a copy goes that is from nobody here. */
+    /** Where a copy goes that is not clearly from anyone here. */
     public enum Whose {
         MINE,
         OWN_PROFILE
@@ -94,7 +94,7 @@ public final class SavedWork {
                 .map(work -> HandIn.fullCopy(work, work.profile().name(), Instant.now()));
     }
 
-    /** Merges a copy into its student's profile. If they have none here, {@code ask} says where it goes, or cancels. */
+    /** Merges a copy into its student's profile. If none here is clearly theirs, {@code ask} says where it goes, or cancels. */
     public void bringIn(Path file, Function<HandIn, Optional<Whose>> ask, Consumer<String> refused) {
         BooleanSupplier wanted = workspace.takeTurn();
         Profile own = workspace.state().held().orElseThrow().portfolio().profile();
@@ -102,18 +102,22 @@ public final class SavedWork {
                 CompletableFuture.supplyAsync(
                         () -> HandInReader.read(file), workspace.threading().background()),
                 copy -> workspace.after(
-                        required(new Profiles(workspace.store()).list()),
-                        profiles -> {
-                            Profile student = copy.student();
+                        required(new Transfer(workspace.store()).destinationOf(copy.portfolio())),
+                        found -> {
                             // Unclaimed work is imported to claim it, and not to put it back where it was.
-                            boolean known = !student.name().startsWith(Profile.UNCLAIMED)
-                                    && profiles.stream()
-                                            .anyMatch(profile -> profile.id().equals(student.id()));
-                            Optional<Profile> into = known
-                                    ? Optional.of(student)
-                                    : ask.apply(copy).map(whose -> whose == Whose.MINE ? own : student);
+                            boolean known = found.match().joins()
+                                    && !copy.student().name().startsWith(Profile.UNCLAIMED);
+                            Optional<Destination> into = known
+                                    ? Optional.of(found)
+                                    : ask.apply(copy)
+                                            .map(whose ->
+                                                    Destination.chosen(whose == Whose.MINE ? own : found.profile()));
                             if (into.isPresent() && wanted.getAsBoolean()) {
-                                merge(copy, into.get(), !into.get().id().equals(own.id()), !known);
+                                merge(
+                                        copy,
+                                        into.get(),
+                                        !into.get().profile().id().equals(own.id()),
+                                        !known);
                             }
                         },
                         refused),
@@ -133,17 +137,20 @@ public final class SavedWork {
     }
 
     /** Having someone's file is not choosing their profile, which may hold much that the file does not. */
-    private void merge(HandIn copy, Profile into, boolean anothers, boolean chosen) {
+    private void merge(HandIn copy, Destination into, boolean anothers, boolean chosen) {
         if (anothers) {
             workspace.askWho();
         }
         workspace.change(
-                () -> required(new Transfer(workspace.store()).bring(copy.portfolio(), into)),
+                () -> required(new Transfer(workspace.store()).bring(copy.portfolio(), into.profile())),
                 outcome -> {
                     if (anothers && chosen) {
                         workspace.choose(outcome.profile());
                     }
-                    workspace.observer().say(outcome.describe());
+                    workspace
+                            .observer()
+                            .say(outcome.describe()
+                                    + into.doubt().map(doubt -> " " + doubt).orElse(""));
                 },
                 "The copy was not imported: %s"::formatted);
     }

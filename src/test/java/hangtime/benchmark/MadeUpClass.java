@@ -21,6 +21,7 @@ import hangtime.journal.Attempt;
 import hangtime.journal.AttemptPlace;
 import hangtime.journal.Draft;
 import hangtime.journal.Entry;
+import hangtime.journal.Event;
 import hangtime.journal.Place;
 import hangtime.journal.Portfolio;
 import hangtime.journal.Profile;
@@ -62,16 +63,38 @@ final class MadeUpClass {
         }
     }
 
-    private Work work() {
+    /**
+     * A lab imaged from one disk: every file has the same profile and the same first tries, and then a lesson's work of
+     * its own. A third of the students have not typed a name.
+     */
+    void writeCloned(Path folder, int students) throws IOException {
+        Files.createDirectories(folder);
+        List<Event> imaged = workIn(course.listings().subList(0, 1)).history();
+        for (int number = 1; number <= students; number++) {
+            Work work = workIn(course.listings().subList(1, 2));
+            work.history().addAll(0, imaged);
+            Profile student = new Profile("cloned", number % 3 == 0 ? Profile.FIRST_NAME : "Student " + number, false);
+            HandIn handIn =
+                    new HandIn(new Portfolio(student, List.of(work), Map.of()), START.plusSeconds(number), false);
+            Files.write(folder.resolve(number + HandIn.EXTENSION), HandInWriter.bytes(handIn));
+        }
+    }
+
+    private Work workIn(List<Course.Listing> lessons) {
         Work work = new Work(
                 course.id(), new ArrayList<>(), new ArrayList<>(), List.of(), new ArrayList<>(), Optional.empty());
-        for (Course.Listing lesson : course.listings()) {
+        for (Course.Listing lesson : lessons) {
             for (Task task : course.lesson(lesson).tasks()) {
                 if (random.nextInt(10) > 0) {
                     add(work, new Place(lesson.id(), task.id()), task);
                 }
             }
         }
+        return work;
+    }
+
+    private Work work() {
+        Work work = workIn(course.listings());
         for (Quiz quiz : course.conceptCheck().orElseThrow().questions()) {
             for (ConceptCheck.Round round : ConceptCheck.Round.values()) {
                 Key key = quiz.pose(0).key();

@@ -25,6 +25,21 @@ final class ReportBenchmark {
         Path many = Path.of("target", "hand-ins-300");
         new MadeUpClass(course).write(few, 30);
         new MadeUpClass(course).write(many, 300);
+        compare(report, "Class report, 300 hand-ins against 30", course, few, many);
+
+        Path fewClones = Path.of("target", "cloned-hand-ins-300");
+        Path manyClones = Path.of("target", "cloned-hand-ins-3000");
+        new MadeUpClass(course).writeCloned(fewClones, 300);
+        new MadeUpClass(course).writeCloned(manyClones, 3000);
+        compare(
+                report,
+                "Class report on one cloned profile, 3,000 hand-ins against 300",
+                course,
+                fewClones,
+                manyClones);
+    }
+
+    private static void compare(Report report, String measure, Course course, Path few, Path many) {
         millis(course, many);
         List<Double> small = new ArrayList<>();
         List<Double> large = new ArrayList<>();
@@ -32,7 +47,7 @@ final class ReportBenchmark {
             small.add(millis(course, few));
             large.add(millis(course, many));
         }
-        report.add("Class report, 300 hand-ins against 30", "ms", Report.median(large), Report.median(small), 12);
+        report.add(measure, "ms", Report.median(large), Report.median(small), 12);
     }
 
     private static double millis(Course course, Path folder) {

@@ -210,8 +210,9 @@ class InboxTest {
         assertThat(Marks.of(course, inbox).students())
                 .hasSize(students)
                 .allSatisfy(student -> assertThat(student.doubts())
-                        .hasSize(students - 1)
-                        .allMatch(note -> note.contains("a profile was shared")));
+                        .singleElement()
+                        .asString()
+                        .contains(students == 2 ? "a profile was shared" : "under another name"));
     }
 
     @Test

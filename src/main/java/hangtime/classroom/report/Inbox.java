@@ -5,7 +5,6 @@ import hangtime.classroom.handin.HandInReader;
 import hangtime.io.Failures;
 import hangtime.io.SystemFiles;
 import hangtime.io.Zip;
-import hangtime.journal.Entry;
 import hangtime.journal.Work;
 import hangtime.text.BadInputException;
 import hangtime.text.BadLineException;
@@ -141,8 +140,8 @@ public final class Inbox {
         }
         Work work = handIn.portfolio().in(course).orElse(Work.none(course));
         // A full copy has the same extension and is easily sent by mistake. Nobody chose to share its notes.
-        Work shared = handIn.full() ? work.sharing(Entry::isSharedByDefault) : work;
-        submissions.add(new Submission(name, handIn.student(), handIn.made(), handIn.full(), shared));
+        Work shared = work.sharing(entry -> !handIn.full() || entry.isSharedByDefault());
+        submissions.add(new Submission(name, handIn.student(), handIn.made(), handIn.full(), shared, List.of()));
     }
 
     private void zip(Path file, String name, int depth) throws IOException {

@@ -18,31 +18,32 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** A folder of hand-ins, with each student's newest work marked. Choosing other lessons or a class list needs no more marking. */
+/** A folder of hand-ins, with each student's work joined and marked. Choosing other lessons or a class list needs no more marking. */
 public record Marks(Course course, List<Student> students, List<Skipped> skipped) {
     public static Marks of(Course course, Path folder) {
         Inbox inbox = Inbox.read(folder, course.id());
-        Newest newest = new Newest(inbox.submissions());
+        Piles piles = new Piles(inbox.submissions());
         Map<AttemptPlace, Task> tasks = conceptCheckIn(course);
         tasks.putAll(tasksIn(course, course.listings()));
         Marker marker = new Marker();
-        Map<String, String> overlaps = newest.overlaps();
         List<Student> students = new ArrayList<>();
         Map<String, List<Submission>> byName =
                 new TreeMap<>(Collator.getInstance(Locale.ROOT).thenComparing(Object::toString));
-        for (Submission one : newest.kept()) {
+        for (Submission one : piles.joined(
+                place -> tasks.containsKey(place) && tasks.get(place).kind().carriesMark())) {
             byName.computeIfAbsent(one.name(), any -> new ArrayList<>()).add(one);
         }
         byName.forEach((name, namesakes) -> {
             // In the order of their ids, so that each keeps their number from one report to the next.
-            namesakes.sort(Comparator.comparing(one -> one.student().id()));
+            namesakes.sort(
+                    Comparator.comparing((Submission one) -> one.student().id()).thenComparing(Submission::file));
             for (int i = 0; i < namesakes.size(); i++) {
                 Submission one = namesakes.get(i);
                 String shown = namesakes.size() == 1 ? name : name + " (" + (i + 1) + ")";
-                students.add(new Student(shown, one, overlaps.getOrDefault(one.file(), ""), tasks, marker));
+                students.add(new Student(shown, one, tasks, marker));
             }
         });
-        List<Skipped> skipped = Stream.concat(inbox.skipped().stream(), newest.skipped().stream())
+        List<Skipped> skipped = Stream.concat(inbox.skipped().stream(), piles.skipped().stream())
                 .sorted(Comparator.comparing(Skipped::file))
                 .toList();
         return new Marks(course, students, skipped);

@@ -19,20 +19,17 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One student's newest hand-in, marked again. */
+/** One student's work, marked again. */
 public final class Student {
     private final String name;
     private final Submission submission;
-    private final String sharesWith;
     private final Set<AttemptPlace> tried = new HashSet<>();
     private final Map<AttemptPlace, Marker.Marked> first = new HashMap<>();
     private final Map<AttemptPlace, Double> best = new HashMap<>();
     private int unmarked;
     private int markedOtherwise;
 
-    /** {@code sharesWith} is another student's file that holds some of these attempts, or is empty. */
-    Student(String name, Submission submission, String sharesWith, Map<AttemptPlace, Task> tasks, Marker marker) {
-        this.sharesWith = sharesWith;
+    Student(String name, Submission submission, Map<AttemptPlace, Task> tasks, Marker marker) {
         this.name = name;
         this.submission = submission;
         Set<String> seen = new HashSet<>();
@@ -111,10 +108,7 @@ public final class Student {
         if (markedOtherwise > 0) {
             doubts.add(Numbers.counted(markedOtherwise, "answer") + " got another mark here than on their computer.");
         }
-        if (!sharesWith.isEmpty()) {
-            doubts.add("Some of the very same tries are in " + sharesWith
-                    + ", so a profile was shared or a copy imported.");
-        }
+        doubts.addAll(submission.doubts());
         if (submission.full()) {
             doubts.add("This is a full copy, so its private notes are left out.");
         }
@@ -141,7 +135,7 @@ public final class Student {
     public record Program(String title, String code, String claim) {}
 
     public List<Program> programs(Course course) {
-        return submission.work().presentCode().stream()
+        return submission.programs().stream()
                 .map(draft -> program(course, draft))
                 .toList();
     }
@@ -155,6 +149,7 @@ public final class Student {
         String lesson = course.find(place.lesson()).map(Course.Listing::title).orElse(place.lesson());
         String claim =
                 passed ? "Their file says that this passed its checks." : "This version has not passed its checks.";
-        return new Program(lesson + ": " + place.block(), draft.code(), claim + " It has not been run here.");
+        String title = submission.work().presentCode().contains(draft) ? "%s: %s" : "%s: %s (another version)";
+        return new Program(title.formatted(lesson, place.block()), draft.code(), claim + " It has not been run here.");
     }
 }

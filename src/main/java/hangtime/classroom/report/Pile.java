@@ -1,0 +1,127 @@
+package hangtime.classroom.report;
+
+import static java.util.stream.Collectors.joining;
+
+import hangtime.journal.AttemptPlace;
+import hangtime.journal.Identity;
+import hangtime.journal.Merge;
+import hangtime.journal.Place;
+import hangtime.journal.Profile;
+import hangtime.journal.Work;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** One student's files, which make one row of the report. */
+final class Pile {
+    /** One file, and what it shows of whose it is. */
+    record Sheet(Submission submission, Identity identity) {
+        /** Tries are only ever added, so the one with more is the later, whatever its computer's clock said. */
+        static final Comparator<Sheet> FULLEST_FIRST = Comparator.comparingInt(
+                        (Sheet sheet) -> sheet.identity.events().size())
+                .thenComparingInt(sheet -> sheet.identity.traces().size())
+                .thenComparing(sheet -> sheet.submission.made())
+                .reversed()
+                .thenComparingInt(sheet -> sheet.file().length())
+                .thenComparing(Sheet::file);
+
+        Sheet(Submission submission) {
+            this(submission, new Identity(submission.student(), List.of(submission.work())));
+        }
+
+        String file() {
+            return submission.file();
+        }
+    }
+
+    private static final int MOST_NAMED = 5;
+
+    private final List<Sheet> sheets;
+    private final Sheet lead;
+    private final List<Sheet> used = new ArrayList<>();
+    private final List<Skipped> skipped = new ArrayList<>();
+
+    /** The files come fullest first. */
+    Pile(List<Sheet> sheets) {
+        this.sheets = sheets;
+        lead = sheets.get(0);
+        for (Sheet sheet : sheets) {
+            if (!used.isEmpty() && lead.identity().holdsAllOf(sheet.identity())) {
+                skipped.add(new Skipped(sheet.file(), whyNeedless(sheet.submission())));
+            } else {
+                used.add(sheet);
+            }
+        }
+    }
+
+    /** The files that add nothing. */
+    List<Skipped> skipped() {
+        return skipped;
+    }
+
+    /** {@code marked} says which tasks carry a mark, and {@code aboutOthers} are doubts that involve other rows. */
+    Submission joined(Predicate<AttemptPlace> marked, List<String> aboutOthers) {
+        List<Submission> files = used.stream().map(Sheet::submission).toList();
+        List<Work> copies =
+                sheets.stream().map(sheet -> sheet.submission().work()).toList();
+        Sheet named = sheets.stream()
+                .filter(sheet -> sheet.identity().name().isGiven())
+                .findFirst()
+                .orElse(lead);
+        List<String> otherNames = sheets.stream()
+                .filter(sheet ->
+                        !sheet.identity().name().equals(named.identity().name()))
+                .map(sheet -> sheet.submission().name())
+                .toList();
+        List<String> byClock = Merge.firstByClock(copies).stream()
+                .filter(marked)
+                .map(Pile::nameOf)
+                .toList();
+
+        List<String> doubts = new ArrayList<>();
+        if (files.size() > 1) {
+            doubts.add("This row joins files that differ, and takes them as one student's: %s."
+                    .formatted(listed(files.stream().map(Submission::file).toList())));
+        }
+        if (!otherNames.isEmpty()) {
+            doubts.add("Some of this work was handed in under another name: %s.".formatted(listed(otherNames)));
+        }
+        if (!byClock.isEmpty()) {
+            doubts.add("Their files have different first answers to %s, so the computers' clocks decided which counts."
+                    .formatted(listed(byClock)));
+        }
+        doubts.addAll(aboutOthers);
+        return new Submission(
+                lead.file(),
+                new Profile(lead.submission().student().id(), named.submission().name(), false),
+                files.stream().map(Submission::made).max(Instant::compareTo).orElseThrow(),
+                files.stream().anyMatch(Submission::full),
+                Merge.all(copies),
+                doubts);
+    }
+
+    private String whyNeedless(Submission file) {
+        Submission fullest = lead.submission();
+        if (file.made().equals(fullest.made()) && file.work().equals(fullest.work())) {
+            return "It is a copy of %s.".formatted(fullest.file());
+        }
+        return file.name().equals(fullest.name())
+                ? "%s handed in newer work, in %s.".formatted(fullest.name(), fullest.file())
+                : "%s handed in newer work, in %s. This one is under the name %s."
+                        .formatted(fullest.name(), fullest.file(), file.name());
+    }
+
+    private static String nameOf(AttemptPlace task) {
+        return task instanceof Place place
+                ? place.lesson() + "/" + place.block()
+                : ((AttemptPlace.InConceptCheck) task).question();
+    }
+
+    private static String listed(List<String> names) {
+        List<String> distinct = names.stream().distinct().toList();
+        String first = distinct.stream().limit(MOST_NAMED).collect(joining(", "));
+        return distinct.size() > MOST_NAMED ? "%s and %d more".formatted(first, distinct.size() - MOST_NAMED) : first;
+    }
+}
