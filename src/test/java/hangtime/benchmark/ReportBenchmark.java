@@ -31,12 +31,7 @@ final class ReportBenchmark {
         Path manyClones = Path.of("target", "cloned-hand-ins-3000");
         new MadeUpClass(course).writeCloned(fewClones, 300);
         new MadeUpClass(course).writeCloned(manyClones, 3000);
-        compare(
-                report,
-                "Class report on one cloned profile, 3,000 hand-ins against 300",
-                course,
-                fewClones,
-                manyClones);
+        compare(report, "Cloned profile, 3,000 hand-ins against 300", course, fewClones, manyClones);
     }
 
     private static void compare(Report report, String measure, Course course, Path few, Path many) {

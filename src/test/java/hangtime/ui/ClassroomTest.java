@@ -10,6 +10,7 @@ import hangtime.io.course.DesktopFiles;
 import hangtime.journal.Entry;
 import hangtime.journal.Notebook;
 import hangtime.journal.Place;
+import hangtime.journal.Portfolio;
 import hangtime.journal.Profile;
 import hangtime.store.Notebooks;
 import hangtime.store.Profiles;
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
@@ -73,6 +75,32 @@ class ClassroomTest extends WindowTest {
         assertThat(notebook.entries())
                 .extracting(Entry::text)
                 .containsExactlyInAnyOrder("Written at school.", "Written at home.");
+    }
+
+    @Test
+    void aCopyFromACloneOfThisProfileIsAskedAboutAndCanStayApart() throws IOException {
+        interact(() -> notebook.write(notebook.newNote("one"), "Only for me."));
+        Profile own = notebook.owner().orElseThrow();
+        Path file = folder.resolve("copy.hangtime");
+        try (Pupil ben = new Pupil(folder.resolve("clone"))) {
+            Portfolio cloned = new Portfolio(
+                    own, ben.notes("Only for Ben.").notebook.portfolio().courses(), Map.of());
+            Files.write(file, HandInWriter.bytes(HandIn.fullCopy(cloned, "Ben", Instant.EPOCH)));
+        }
+        MovingCard card = (MovingCard) find(handInScreen(), ".moving");
+        interact(() -> card.bringIn(file));
+        await(() -> front() != stage);
+        click("Give it its own profile");
+        await(() -> workspace.state() instanceof State.Working
+                && !workspace.state().held().orElseThrow().belongsTo(own));
+
+        assertThat(workspace.state().held().orElseThrow().entries())
+                .extracting(Entry::text)
+                .containsExactly("Only for Ben.");
+        Notebook mine = Notebooks.open(store, course.id(), Clock.systemUTC(), own)
+                .join()
+                .orElseThrow();
+        assertThat(mine.entries()).extracting(Entry::text).containsExactly("Only for me.");
     }
 
     @Test
