@@ -3,6 +3,8 @@ package hangtime.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import hangtime.classroom.classlist.ListReading;
+import hangtime.classroom.classlist.Sheet;
 import hangtime.classroom.report.ClassList;
 import hangtime.classroom.report.ClassReport;
 import hangtime.classroom.report.Gain;
@@ -18,6 +20,7 @@ import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -62,10 +65,12 @@ final class ReportCommand extends Subcommand {
     public Integer call() {
         Course course = courseOrBuiltIn(place).requireLessons();
         set.forEach(id -> Names.find("lesson", id, course.listings(), Course.Listing::id));
-        ClassList expected = classList == null ? ClassList.NONE : ClassList.read(classList);
+        Optional<Sheet> sheet = Optional.ofNullable(classList).map(Sheet::read);
         Marks marks = Marks.of(course, requireNonNull(folder));
         marks.skipped()
                 .forEach(skipped -> stderr().println(oneLine(skipped.file() + ": skipped: " + skipped.reason())));
+        ClassList expected = sheet.map(list -> namesIn(ListReading.guess(list, marks.signatures())))
+                .orElse(ClassList.NONE);
         if (marks.students().isEmpty() && expected.names().isEmpty()) {
             throw new BadInputException("There are no hand-ins for \"" + course.title() + "\" in " + folder + ".");
         }
@@ -83,6 +88,15 @@ final class ReportCommand extends Subcommand {
         }
         print(report);
         return Commands.OK;
+    }
+
+    private ClassList namesIn(ListReading reading) {
+        if (reading.names().isEmpty()) {
+            throw new BadInputException(
+                    "%s: No column of it holds names. Save it again with the students' names.".formatted(classList));
+        }
+        stderr().println(oneLine(classList + ": " + reading.describe()));
+        return new ClassList(reading.names());
     }
 
     private void print(ClassReport report) {

@@ -3,6 +3,8 @@ package hangtime.classroom;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangtime.classroom.classlist.ListReading;
+import hangtime.classroom.classlist.Sheet;
 import hangtime.classroom.handin.Contents;
 import hangtime.classroom.handin.HandInReader;
 import hangtime.classroom.report.ClassList;
@@ -25,7 +27,7 @@ class MutatedClassFilesTest {
     Path folder;
 
     @Test
-    void aClassListHasNamesOrIsRefused() throws Exception {
+    void aClassListIsReadOrRefused() throws Exception {
         List<String> lists = List.of(
                 "Ada Lovelace\n2. Émile Borel\n",
                 "sep=;\nClass 9\nFirst name;Surname;Email\nAda;\"Lovelace\";a@example.org\n",
@@ -33,9 +35,10 @@ class MutatedClassFilesTest {
         new Fuzzer("class-list", lists, "\"\" | Name Last sep=")
                 .run(
                         250,
-                        input -> assertThat(ClassList.read(Files.write(folder.resolve("class.csv"), input))
+                        input -> assertThat(ListReading.guess(
+                                                Sheet.read(Files.write(folder.resolve("class.csv"), input)),
+                                                List.of("Ada Lovelace"))
                                         .names())
-                                .isNotEmpty()
                                 .noneMatch(String::isEmpty));
     }
 

@@ -170,6 +170,12 @@ class ClassroomTest extends WindowTest {
         interact(() -> screen.useClassList(list));
         awaitText("Not handed in");
         assertThat(textOf(find(".students"))).contains("Ada", "<b>Bo", "Cy");
+        assertThat(textOf(screen)).contains("The class list has 3 students, starting with “Ada”.", "1 missing");
+        click("Correct it");
+        click(find(".class-list"), "Cy");
+        assertThat(textOf(screen)).contains("Left out: “Cy”.").doesNotContain("missing");
+        click("Students");
+        assertThat(textOf(find(".students"))).doesNotContain("Cy");
         // Only Bo's file claims a mark that the course does not give.
         assertThat(textOf(find(".students"))).contains("<b>Bo\n(see note)").doesNotContain("Ada\n(see note)");
         TableColumn<?, ?> total =

@@ -74,4 +74,11 @@ public record Marks(Course course, List<Student> students, List<Skipped> skipped
         }
         return tasks;
     }
+
+    /** The names as the students typed them. */
+    public List<String> signatures() {
+        return students.stream()
+                .map(student -> student.submission().student().name())
+                .toList();
+    }
 }

@@ -3,6 +3,8 @@ package hangtime.ui.classroom;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import hangtime.classroom.classlist.ListReading;
+import hangtime.classroom.classlist.Sheet;
 import hangtime.classroom.report.ClassList;
 import hangtime.classroom.report.ClassReport;
 import hangtime.classroom.report.Gradebook;
@@ -41,6 +43,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +55,7 @@ public final class ReportScreen extends BorderPane {
     /** What the teacher has chosen. It outlives the screen, so that following a link to a lesson loses nothing. */
     public static final class Choices {
         private @Nullable Path folder;
-        private ClassList classList = ClassList.NONE;
+        private @Nullable ListReading classList;
         private @Nullable Set<String> lessons;
         private ReportSections.Kind section = ReportSections.Kind.STUDENTS;
     }
@@ -62,6 +65,10 @@ public final class ReportScreen extends BorderPane {
     private final Lifetime sectionLifetime = new Lifetime();
     private final Label status = Widgets.message("aside");
     private final Label problem = Widgets.message("problem");
+    private final Label listSummary = Widgets.growing(Widgets.label("", "aside"));
+    private final HBox listLine =
+            Widgets.line(listSummary, Widgets.unsqueezed(Widgets.button("Correct it", this::editClassList, "quiet")));
+    private final ToggleGroup sections = new ToggleGroup();
     private final MenuButton lessons = new MenuButton("Lessons set");
     private final FlowPane tabs = Styles.classed(Widgets.row(), "report-tabs");
     private final List<Node> needingReport = new ArrayList<>();
@@ -94,10 +101,10 @@ public final class ReportScreen extends BorderPane {
                 "Save as CSV…",
                 Feather.GRID,
                 () -> save("gradebook.csv", shown -> Gradebook.csv(shown, separator(), ZoneId.systemDefault())));
-        Collections.addAll(needingReport, open, lessons, list, html, csv, tabs);
+        Collections.addAll(needingReport, open, lessons, list, html, csv, listLine, tabs);
         needingReport.forEach(node -> Styles.show(node, false));
         setTop(Styles.classed(
-                new VBox(Widgets.row(open, lessons, list, html, csv), status, problem, tabs), "report-head"));
+                new VBox(Widgets.row(open, lessons, list, html, csv), status, listLine, problem, tabs), "report-head"));
         Scroller welcome = new Scroller();
         welcome.blocks()
                 .add(Sections.titled(
@@ -130,14 +137,27 @@ public final class ReportScreen extends BorderPane {
     }
 
     public void useClassList(Path file) {
+        List<String> handedIn = requireNonNull(marks).signatures();
         Background.run(
-                () -> ClassList.read(file),
-                list -> {
-                    choices.classList = list;
+                () -> ListReading.guess(Sheet.read(file), handedIn),
+                reading -> {
+                    choices.classList = reading;
                     problem.setText("");
                     refresh();
+                    if (reading.names().isEmpty()) {
+                        editClassList();
+                    }
                 },
                 problem::setText);
+    }
+
+    private void editClassList() {
+        sections.selectToggle(null);
+        sectionLifetime.end();
+        setCenter(new ClassListEditor(requireNonNull(choices.classList), corrected -> {
+            choices.classList = corrected;
+            makeReport(requireNonNull(marks));
+        }));
     }
 
     private void refuse(String reason) {
@@ -179,37 +199,43 @@ public final class ReportScreen extends BorderPane {
         if (marks == null) {
             return;
         }
-        Set<String> set = choices.lessons;
-        ClassReport made = ClassReport.of(
-                marks,
-                set == null
-                        ? marks.lessonsStarted()
-                        : context.course().listings().stream()
-                                .filter(lesson -> set.contains(lesson.id()))
-                                .toList(),
-                choices.classList);
-        report = made;
-        status.setText(made.summary() + ", from " + choices.folder);
         needingReport.forEach(node -> Styles.show(node, true));
-        ToggleGroup group = new ToggleGroup();
+        makeReport(marks);
+        sections.getToggles().clear();
         tabs.getChildren().clear();
         for (ReportSections.Kind kind : ReportSections.Kind.values()) {
             ToggleButton tab = new ToggleButton(kind.title);
-            tab.setToggleGroup(group);
+            tab.setToggleGroup(sections);
             tab.setSelected(kind == choices.section);
             tab.setOnAction(event -> {
                 tab.setSelected(true);
-                show(made, kind);
+                show(kind);
             });
             tabs.getChildren().add(tab);
         }
-        show(made, choices.section);
+        show(choices.section);
     }
 
-    private void show(ClassReport shown, ReportSections.Kind kind) {
+    private void makeReport(Marks read) {
+        Set<String> set = choices.lessons;
+        ListReading list = choices.classList;
+        report = ClassReport.of(
+                read,
+                set == null
+                        ? read.lessonsStarted()
+                        : context.course().listings().stream()
+                                .filter(lesson -> set.contains(lesson.id()))
+                                .toList(),
+                list == null ? ClassList.NONE : new ClassList(list.names()));
+        status.setText(report.summary() + ", from " + choices.folder);
+        listSummary.setText(list == null ? "" : list.describe());
+        Styles.show(listLine, list != null);
+    }
+
+    private void show(ReportSections.Kind kind) {
         choices.section = kind;
         sectionLifetime.end();
-        setCenter(new ReportSections(shown, context, sectionLifetime).of(kind));
+        setCenter(new ReportSections(requireNonNull(report), context, sectionLifetime).of(kind));
     }
 
     private void save(String name, Function<ClassReport, byte[]> content) {
