@@ -3,7 +3,7 @@ package hangtime.draw;
 import hangtime.text.Scale;
 import hangtime.text.Unit;
 
-/** Measuring marks along the side and floor of a scene, in both pixels and metres. */
+/** Measuring marks along the side and floor of a scene, in metres, or in pixels with the metres beside them. */
 public final class Rulers {
     /** The room to leave on the left for the height ruler's labels. */
     public static final double MARGIN = 104;
@@ -38,14 +38,17 @@ public final class Rulers {
         }
     }
 
-    /** Writes a length on the chosen scale and then on the other one, and returns the width that took. */
+    /** Writes a length on the chosen scale, then in metres if that was pixels, and returns the width that took. */
     private static double label(Pen pen, double length, Scale scale, double x, double y) {
         String chosen = Unit.LENGTH.format(length, scale);
-        String other = Unit.LENGTH.format(length, scale == Scale.PIXELS ? Scale.METRES : Scale.PIXELS);
+        String other = Unit.LENGTH.format(length, Scale.METRES);
         Lettering strong = pen.lettering(Role.INK).sized(12);
         Lettering quiet = pen.lettering(Role.MUTED).sized(11);
         double gap = pen.textWidth(chosen, strong) + 6;
         pen.text(chosen, x, y, strong);
+        if (scale == Scale.METRES) {
+            return pen.textWidth(chosen, strong);
+        }
         pen.text(other, x + gap, y, quiet);
         return gap + pen.textWidth(other, quiet);
     }

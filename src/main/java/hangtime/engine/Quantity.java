@@ -1,11 +1,15 @@
 package hangtime.engine;
 
 import hangtime.text.BadInputException;
+import hangtime.text.KnownUnit;
 import hangtime.text.Numbers;
 import hangtime.text.Scale;
 import hangtime.text.TypedNumber;
 import hangtime.text.Unit;
+import hangtime.text.UnitText;
 import java.math.BigDecimal;
+import java.util.DoubleSummaryStatistics;
+import java.util.stream.DoubleStream;
 
 /**
  * A numeric parameter.
@@ -25,10 +29,16 @@ public record Quantity(
         boolean whole)
         implements Parameter<Double> {
 
+    private static final double HEADROOM = 1.5;
+
     /** Both ends are included. */
     public record Range(double min, double max) {
         public boolean contains(double value) {
             return value >= min && value <= max;
+        }
+
+        public double clamp(double value) {
+            return Math.max(min, Math.min(value, max));
         }
     }
 
@@ -55,13 +65,39 @@ public record Quantity(
         return parse(text, Scale.PIXELS);
     }
 
+    /** Reads a value that carries its unit, or else is on this scale. */
     public double parse(String text, Scale scale) {
-        double value = unit.fromScale(TypedNumber.parse(text, unit.symbol(scale)), scale);
+        double value = read(text, scale);
         if (!allows(value)) {
+            boolean metric = !text.contains("px") && !UnitText.splits(text).isEmpty();
             throw new BadInputException(text.strip() + " is out of range: use " + (whole ? "a whole number from " : "")
-                    + describeRange(scale) + ".");
+                    + describeRange(metric ? Scale.METRES : scale) + ".");
         }
         return value;
+    }
+
+    /** The same for any size of value, such as an amount to add. */
+    public double read(String text, Scale scale) {
+        try {
+            return unit.fromScale(TypedNumber.parse(text, unit.symbol(scale)), scale);
+        } catch (BadInputException notOnThisScale) {
+            if (text.length() > TypedNumber.LONGEST) {
+                throw notOnThisScale;
+            }
+            UnitText.Split split = UnitText.splits(text).stream()
+                    .filter(any -> !any.unit().matches("[/x]\\h*\\d.*"))
+                    .findFirst()
+                    .orElseThrow(() -> notOnThisScale);
+            return KnownUnit.toModel(TypedNumber.parse(split.value(), ""), split.unit(), unit);
+        }
+    }
+
+    /** The slider's range, stretched to hold these values with some room beyond them. */
+    public Range sliderHolding(DoubleStream values) {
+        DoubleSummaryStatistics held = values.summaryStatistics();
+        double min = held.getMin() < slider.min() ? Math.min(0, snap(held.getMin() * HEADROOM - notch)) : slider.min();
+        double max = held.getMax() > slider.max() ? snap(held.getMax() * HEADROOM) : slider.max();
+        return new Range(allowed.clamp(min), allowed.clamp(max));
     }
 
     boolean allows(double value) {

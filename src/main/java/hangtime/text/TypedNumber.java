@@ -7,7 +7,8 @@ import java.util.regex.Pattern;
 
 /** Reads a number as people type it: {@code 9.8} or {@code 9,8}, with spaces, any minus sign and a trailing unit. */
 public final class TypedNumber {
-    private static final int LONGEST = 100;
+    public static final int LONGEST = 100;
+
     private static final Pattern PARTS = Pattern.compile("([+-]?)([.,]?\\d[\\d.,]*)(e[+-]?\\d{1,3})?(.*)");
     private static final Pattern ONE_COMMA_GROUP = Pattern.compile("[1-9]\\d{0,2},\\d{3}");
     private static final Pattern COMMA_GROUPS = Pattern.compile("[1-9]\\d{0,2}(,\\d{3})+(\\.\\d+)?");
@@ -43,11 +44,16 @@ public final class TypedNumber {
         if (!Double.isFinite(value)) {
             throw notANumber(typed);
         }
-        if (!parts.group(4).isEmpty() && !spelling(parts.group(4)).equals(spelling(tidy(unit)))) {
-            throw new BadInputException(
-                    unit.isEmpty() ? "Type just the number, with no unit." : "Give this one in " + unit + ".");
+        if (!parts.group(4).isEmpty() && !UnitText.same(parts.group(4), unit)) {
+            throw otherUnit(unit);
         }
         return value;
+    }
+
+    /** What to tell someone whose number is not in {@code unit}. */
+    public static BadInputException otherUnit(String unit) {
+        return new BadInputException(
+                unit.isEmpty() ? "Type just the number, with no unit." : "Give this one in %s.".formatted(unit));
     }
 
     /** Whether some countries would read the point in this text as grouping thousands, as in {@code 1.750}. */
@@ -56,7 +62,9 @@ public final class TypedNumber {
             return false;
         }
         Matcher parts = PARTS.matcher(tidy(typed));
-        return parts.matches() && parts.group(2).matches("[1-9]\\d{0,2}\\.\\d{3}");
+        return parts.matches()
+                && !parts.group(4).matches("[-+*/^×÷·x(]+\\d.*")
+                && parts.group(2).matches("[1-9]\\d{0,2}\\.\\d{3}");
     }
 
     /** The question to put to someone whose number could be read two ways. */
@@ -97,23 +105,6 @@ public final class TypedNumber {
                 .codePoints()
                 .forEach(c -> tidy.appendCodePoint(Character.isDigit(c) ? '0' + Character.digit(c, 10) : c));
         return tidy.toString();
-    }
-
-    /** One spelling for the many ways to write a unit: {@code pixels per second squared} is {@code px/s2}. */
-    private static String spelling(String unit) {
-        return unit.replace("squared", "2")
-                .replaceAll("pixels?", "px")
-                .replaceAll("milliseconds?", "ms")
-                .replaceAll("seconds?|secs?", "s")
-                .replaceAll("met(re|er)s?", "m")
-                .replaceAll("degrees?|deg", "°")
-                .replaceAll("kilograms?", "kg")
-                .replace("percent", "%")
-                .replace("per", "/")
-                .replace("^", "")
-                .replace("/s/s", "/s2")
-                .replaceAll("^1/", "/")
-                .replaceAll("(?<=\\p{L}{3})s$", "");
     }
 
     private static BadInputException notANumber(String typed) {

@@ -33,6 +33,16 @@ public enum Unit {
         return scale == Scale.METRES ? metricSymbol : pixelSymbol;
     }
 
+    /** What it measures, as a word for a message. */
+    public String dimension() {
+        return Names.of(this).replace('-', ' ');
+    }
+
+    /** Whether its numbers differ between pixels and metres. */
+    public boolean holdsLength() {
+        return powerOfLength != 0;
+    }
+
     /** A model's value as it reads on this scale. */
     public double toScale(double value, Scale scale) {
         return BigDecimal.valueOf(value).movePointLeft(places(scale)).doubleValue();

@@ -72,12 +72,12 @@ record AnswerKey(ProseHtml prose) implements Key.Visitor<String> {
 
     @Override
     public String number(NumberKey key) {
-        String margin = Numbers.brief(key.within().amount()) + (key.within().percent() ? "%" : " " + key.unit());
+        String margin = Numbers.answer(key.within().amount()) + (key.within().percent() ? "%" : " " + key.unit());
         return right(escape(key.solution())
                         + (key.within().amount() == 0 ? "" : tag("span", "aside", escape(" within " + margin.strip()))))
                 + key.mistakes().stream()
                         .filter(mistake -> !key.within().admits(mistake.answer(), key.answer()))
-                        .map(mistake -> other("Not " + Numbers.brief(mistake.answer()), mistake.why()))
+                        .map(mistake -> other("Not " + Numbers.answer(mistake.answer()), mistake.why()))
                         .collect(joining());
     }
 

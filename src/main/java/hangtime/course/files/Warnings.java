@@ -17,6 +17,11 @@ public final class Warnings {
         }
     }
 
+    /** Whether it is still worth looking for any. */
+    public boolean areWanted() {
+        return !reported;
+    }
+
     /** Hands over each line and message. A task reads its block again for every draw, so later ones are dropped. */
     public void reportTo(BiConsumer<Integer, String> listener) {
         reported = true;

@@ -156,6 +156,13 @@ public final class Yaml {
         return warnings;
     }
 
+    /** Whether nothing but a comma parts this item of a list from the one before it. */
+    public boolean followsClosely(Yaml before) {
+        return node.getStartMark()
+                .map(Mark::getIndex)
+                .equals(before.node.getEndMark().map(end -> end.getIndex() + 1));
+    }
+
     public boolean isMap() {
         return node instanceof MappingNode;
     }

@@ -2,73 +2,156 @@ package hangtime.course.quiz;
 
 import static java.util.stream.Collectors.joining;
 
+import hangtime.course.files.Yaml;
+import hangtime.course.formula.Amount;
+import hangtime.course.formula.Formula;
 import hangtime.text.BadInputException;
+import hangtime.text.KnownUnit;
 import hangtime.text.Numbers;
-import hangtime.text.TypedNumber;
-import java.util.EmptyStackException;
+import java.math.BigDecimal;
 import java.util.Map;
-import java.util.function.DoubleFunction;
+import java.util.function.Supplier;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import net.objecthunter.exp4j.ExpressionBuilder;
 
-/** Works out an author's formulas, such as {@code 2 * h / t^2}, for one draw of a question's numbers. */
+/**
+ * Works out an author's formulas, such as {@code 2 * h / t^2}, for one draw of a question's numbers. Whatever could be
+ * read two ways gets a warning on the line that it came from.
+ */
 public record Arithmetic(Map<String, Double> values) {
     public static final Arithmetic NONE = new Arithmetic(Map.of());
 
     private static final Pattern SLOT = Pattern.compile("\\{\\{([^{}]+)}}");
-    private static final int LONGEST = 500;
+    private static final Pattern SLOT_OR_DOLLARS = Pattern.compile(SLOT + "|(?<!\\\\)\\${1,2}");
+    private static final Pattern DEGREES = Pattern.compile("\\h*(°|deg|\\^\\{?\\\\circ)");
 
     public double evaluate(String formula) {
-        try {
-            return TypedNumber.parse(formula, "");
-        } catch (BadInputException notPlain) {
-            if (formula.matches("-?[\\d.,\\s]+") || formula.length() > LONGEST) {
-                throw notPlain;
+        return explained(formula, () -> Formula.of(formula, values)).value();
+    }
+
+    /** A value in {@code unit}, which may be written after it, as may another unit of the same kind. */
+    public double read(Yaml value, String unit) {
+        return read(value, value.text(), unit);
+    }
+
+    /** The same for part of a value's text. */
+    double read(Yaml value, String text, String unit) {
+        Amount amount = amount(value, text, unit);
+        if (amount.unit().isEmpty()) {
+            return amount.value();
+        }
+        if (unit.isEmpty()) {
+            throw value.problem("This is in %s, but the question has no unit. Give it the line \"unit: %s\"."
+                    .formatted(amount.unit(), amount.unit()));
+        }
+        return value.checked(() -> KnownUnit.convert(amount.value(), amount.unit(), unit));
+    }
+
+    /** A value with whatever unit is written after it. */
+    public Amount amount(Yaml value, String wantedUnit) {
+        return amount(value, value.text(), wantedUnit);
+    }
+
+    private Amount amount(Yaml value, String text, String wantedUnit) {
+        Amount amount = value.checked(() -> explained(text, () -> Amount.read(text, values, wantedUnit)));
+        if (value.warnings().areWanted()) {
+            warn(value, amount, wantedUnit);
+            if (amount.unit().isEmpty() && text.endsWith(" " + wantedUnit)) {
+                Amount.endingIn(wantedUnit::equals, text, values)
+                        .ifPresent(any -> value.warn(
+                                "In \"%s\", %s is read as a number from \"vary\", and not as the unit. Write * before it to multiply, or give that number another name."
+                                        .formatted(text, wantedUnit)));
             }
         }
+        return amount;
+    }
+
+    /** The unit that is written after a value, or empty. */
+    String unitOf(Yaml value) {
+        String text = value.text();
+        String unit = value.checked(() -> explained(text, () -> Amount.read(text, values, "")))
+                .unit();
+        if (values.isEmpty() ? text.matches(".*\\dg") : unit.matches("\\p{L}( \\p{L})*")) {
+            value.warn(
+                    "In \"%s\", %s is read as the unit. For a number, add it to \"vary\". For the unit, add the line \"unit: %s\"."
+                            .formatted(text, unit, unit));
+        }
+        return unit;
+    }
+
+    private static void warn(Yaml value, Amount amount, String wantedUnit) {
+        amount.doubts(wantedUnit).forEach(value::warn);
+        amount.formula().constants().forEach(value::warn);
+        amount.formula().commas().forEach(value::warn);
+    }
+
+    private <T> T explained(String formula, Supplier<T> reading) {
         try {
-            double value = new ExpressionBuilder(formula.replaceAll("[−\\p{Pd}]", "-")
-                            .replaceAll("\\h", " ")
-                            .replace('÷', '/')
-                            .replace('×', '*')
-                            .replace("²", "^2")
-                            .replace("³", "^3"))
-                    .variables(values.keySet())
-                    .build()
-                    .setVariables(values)
-                    .evaluate();
-            if (!Double.isFinite(value)) {
-                throw new ArithmeticException("the result is not a number");
-            }
-            return value;
-        } catch (IllegalArgumentException | ArithmeticException | EmptyStackException | IndexOutOfBoundsException bad) {
-            String names = values.isEmpty() ? "" : " The numbers here are " + describe() + ".";
+            return reading.get();
+        } catch (BadInputException bad) {
+            String start = formula.substring(0, Math.min(formula.length(), Formula.LONGEST));
             throw new BadInputException(
-                    "\"" + formula + "\" cannot be worked out: " + BadInputException.wordsOf(bad) + names);
+                    values.isEmpty()
+                            ? "\"%s\" cannot be worked out. %s".formatted(start, bad.reason())
+                            : "\"%s\" cannot be worked out. %s The numbers here are %s."
+                                    .formatted(start, bad.reason(), describe()));
         }
     }
 
-    /** Replaces each {@code {{formula}}} with its value. Where nothing varies, braces are just braces. A drawn number keeps every digit, since the answer is worked out from all of them. */
-    public String fill(String text) {
-        return fill(
-                text,
-                value -> values.containsValue(value)
-                        ? Numbers.exact(value)
-                        : Numbers.brief(value).replace('−', '-'));
+    /** Replaces each {@code {{formula}}} with its value. Where nothing varies, braces are just braces. */
+    public String fill(Yaml value) {
+        String text = value.text();
+        if (values.isEmpty()) {
+            return text;
+        }
+        StringBuilder filled = new StringBuilder();
+        Matcher found = SLOT_OR_DOLLARS.matcher(text);
+        boolean inTex = false;
+        while (found.find()) {
+            if (found.group(1) == null) {
+                inTex = !inTex;
+            } else {
+                boolean degrees =
+                        DEGREES.matcher(text).region(found.end(), text.length()).lookingAt();
+                String number = written(slot(value, found, degrees ? "°" : ""), inTex);
+                found.appendReplacement(filled, Matcher.quoteReplacement(number));
+            }
+        }
+        return found.appendTail(filled).toString();
     }
 
-    /** The same with every digit kept, for text that a simulator will read. */
-    public String fillExactly(String text) {
-        return fill(text, Numbers::exact);
+    /** The same with every digit kept, for text that a simulator will read as so much of {@code unit}. */
+    public String fillExactly(Yaml value, String unit) {
+        return values.isEmpty()
+                ? value.text()
+                : SLOT.matcher(value.text()).replaceAll(slot -> Numbers.exact(slot(value, slot, unit)));
     }
 
-    private String fill(String text, DoubleFunction<String> format) {
-        return values.isEmpty() ? text : SLOT.matcher(text).replaceAll(slot -> format.apply(evaluate(slot.group(1))));
+    private double slot(Yaml value, MatchResult slot, String unit) {
+        String text = slot.group(1).strip();
+        Formula formula = value.checked(() -> explained(text, () -> Formula.of(text, values)));
+        if (value.warnings().areWanted()) {
+            warn(value, new Amount(formula, formula.isInDegrees() ? "°" : ""), unit);
+        }
+        return formula.value();
+    }
+
+    /**
+     * A drawn number keeps every digit, since the answer is worked out from all of them. Standard form is kept for
+     * what would be unreadable without it, so that a question can still ask for a number in standard form.
+     */
+    private String written(double value, boolean inTex) {
+        BigDecimal digits = values.containsValue(value) ? BigDecimal.valueOf(value) : Numbers.significant(value);
+        if (value == 0 || (Math.abs(value) >= 1e-9 && Math.abs(value) < 1e12)) {
+            return digits.stripTrailingZeros().toPlainString();
+        }
+        return inTex ? Numbers.standardFormInTex(digits) : Numbers.standardForm(digits);
     }
 
     public String describe() {
         return values.entrySet().stream()
-                .map(entry -> entry.getKey() + " = " + Numbers.brief(entry.getValue()))
+                .map(entry -> entry.getKey() + " = " + Numbers.answer(entry.getValue()))
                 .collect(joining(", "));
     }
 }

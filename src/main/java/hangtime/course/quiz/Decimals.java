@@ -1,5 +1,6 @@
 package hangtime.course.quiz;
 
+import hangtime.text.Numbers;
 import java.math.BigDecimal;
 import java.math.MathContext;
 
@@ -13,12 +14,8 @@ final class Decimals {
     static BigDecimal of(double value) {
         return new BigDecimal(value, DIGITS).stripTrailingZeros();
     }
-    /** Every digit, with an exponent where there would be a long row of zeros. */
+
     static String written(BigDecimal value, String unit) {
-        BigDecimal digits = value.stripTrailingZeros();
-        String text = Math.abs(digits.precision() - digits.scale()) > 9
-                ? digits.toString().replace("E+", "e").replace('E', 'e')
-                : digits.toPlainString();
-        return (text.replace('-', '−') + " " + unit).strip();
+        return Numbers.withUnit(Numbers.written(value), unit);
     }
 }

@@ -73,7 +73,7 @@ final class KeyReader {
         if (answer.isMap()) {
             return ranges(block, answer);
         }
-        return answer.text().matches("(?i)true|false") ? truth(block) : quiz.numberKey(block);
+        return answer.text().matches("(?i)true|false") ? truth(block) : quiz.numberKey(block, 1);
     }
 
     private ChoiceKey truth(Yaml block) {
@@ -107,19 +107,20 @@ final class KeyReader {
     }
 
     private RangeKey ranges(Yaml block, Yaml answers) {
-        NumberKey.Tolerance usual = quiz.tolerance(block, 1);
+        String unit = quiz.unit(block);
+        NumberKey.Tolerance usual = quiz.tolerance(block, 1, unit);
         List<RangeKey.Range> ranges = new ArrayList<>();
-        answers.items().forEach(item -> ranges.add(range(item, usual, 1)));
-        block.itemsOf("mistakes").forEach(item -> ranges.add(range(item, usual, 0)));
+        answers.items().forEach(item -> ranges.add(range(item, unit, usual, 1)));
+        block.itemsOf("mistakes").forEach(item -> ranges.add(range(item, unit, usual, 0)));
         needOneRight(ranges.stream().map(RangeKey.Range::outcome), answers);
-        return new RangeKey(List.copyOf(ranges), block.textOrEmpty("unit"), quiz.optionalText(block, "otherwise"));
+        return new RangeKey(List.copyOf(ranges), unit, quiz.optionalText(block, "otherwise"));
     }
 
-    private RangeKey.Range range(Yaml item, NumberKey.Tolerance usual, double credit) {
+    private RangeKey.Range range(Yaml item, String unit, NumberKey.Tolerance usual, double credit) {
         if (item.isMap() && item.find("answer").isEmpty()) {
             item.allowing("from", "to", "credit", "why", "misconception");
-            BigDecimal low = decimal(item.get("from"));
-            BigDecimal high = decimal(item.get("to"));
+            BigDecimal low = decimal(item.get("from"), unit);
+            BigDecimal high = decimal(item.get("to"), unit);
             if (low.compareTo(high) > 0) {
                 throw item.problem("A range runs upward: \"from\" cannot be above \"to\".");
             }
@@ -129,15 +130,17 @@ final class KeyReader {
                 item.isMap()
                         ? item.allowing("answer", "within", "credit", "why", "misconception")
                                 .get("answer")
-                        : item);
-        NumberKey.Tolerance within = item.isMap() && item.find("within").isPresent() ? quiz.tolerance(item, 0) : usual;
+                        : item,
+                unit);
+        NumberKey.Tolerance within =
+                item.isMap() && item.find("within").isPresent() ? quiz.tolerance(item, 0, unit) : usual;
         BigDecimal amount = Decimals.of(within.amount());
         BigDecimal slack = within.percent() ? centre.abs().multiply(amount).movePointLeft(2) : amount;
         return new RangeKey.Range(centre.subtract(slack), centre.add(slack), centre, outcome(item, credit));
     }
 
-    private BigDecimal decimal(Yaml formula) {
-        return Decimals.of(formula.as(numbers::evaluate));
+    private BigDecimal decimal(Yaml formula, String unit) {
+        return Decimals.of(numbers.read(formula, unit));
     }
 
     private Outcome outcome(Yaml item, double usualCredit) {
@@ -161,7 +164,7 @@ final class KeyReader {
         for (Yaml item : block.itemsOf("pairs")) {
             Yaml text = item.allowing("id", "text", "match").get("text");
             String id = QuizReader.oneLine(item.find("id").orElse(text));
-            if (pairs.put(id, new MatchKey.Pair(id, text.as(numbers::fill), line(item.get("match")))) != null) {
+            if (pairs.put(id, new MatchKey.Pair(id, numbers.fill(text), line(item.get("match")))) != null) {
                 throw item.problem("Two pairs are both \"" + id + "\".");
             }
         }
@@ -175,6 +178,6 @@ final class KeyReader {
     }
 
     private String line(Yaml text) {
-        return text.as(numbers::fill).replaceAll("\\s+", " ");
+        return numbers.fill(text).replaceAll("\\s+", " ");
     }
 }

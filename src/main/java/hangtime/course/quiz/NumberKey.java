@@ -2,6 +2,7 @@ package hangtime.course.quiz;
 
 import hangtime.text.Numbers;
 import hangtime.text.TypedNumber;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,15 +19,13 @@ public record NumberKey(double answer, Tolerance within, String unit, List<Mista
 
         public boolean admits(double given, double target) {
             // The slack keeps an answer that is exactly on the edge, such as 9.9 for 9.8 ± 0.1, inside it.
-            // It is wider for 0, which a formula may miss by a rounding error of any relative size.
-            return Math.abs(given - target)
-                    <= around(target) + 1e-12 * (given == 0 ? Math.max(1, Math.abs(target)) : Math.abs(target));
+            return Math.abs(given - target) <= around(target) + 1e-12 * Math.abs(target);
         }
     }
 
     /** Reads a typed answer, or throws a {@link BadInputException} that asks for it again. */
     public double read(String typed) {
-        double given = TypedNumber.parse(typed, unit);
+        double given = TypedAnswer.read(typed, unit);
         if (TypedNumber.mayBeThousands(typed) && !within.admits(given, answer) && within.admits(given * 1000, answer)) {
             throw TypedNumber.ambiguous(Numbers.fixed(given, 3));
         }
@@ -54,9 +53,14 @@ public record NumberKey(double answer, Tolerance within, String unit, List<Mista
         if (within.admits(-given, answer)) {
             return "That is the right size, with the wrong sign.";
         }
-        boolean inLengths = unit.matches("(px|m)(/.*)?");
-        if (inLengths && (within.admits(given * 100, answer) || within.admits(given / 100, answer))) {
-            return "That is out by a factor of 100. This answer is in " + unit + ", and there are 100 px in a metre.";
+        if (within.admits(given * 100, answer) || within.admits(given / 100, answer)) {
+            if (unit.matches("px(/.*)?")) {
+                return "That is out by a factor of 100. This answer is in %s, and there are 100 px in a metre."
+                        .formatted(unit);
+            }
+            if (unit.matches("m(/.*)?")) {
+                return "That is out by a factor of 100. This answer is in %s.".formatted(unit);
+            }
         }
         return given > answer ? "That is too high." : "That is too low.";
     }
@@ -73,11 +77,9 @@ public record NumberKey(double answer, Tolerance within, String unit, List<Mista
 
     @Override
     public String solution() {
-        String brief = Numbers.brief(answer);
+        BigDecimal brief = Numbers.significant(answer);
         // A key must not round its own answer out of the tolerance.
-        return within.admits(Double.parseDouble(brief.replace('−', '-')), answer)
-                ? (brief + " " + unit).strip()
-                : Decimals.written(Decimals.of(answer), unit);
+        return Decimals.written(within.admits(brief.doubleValue(), answer) ? brief : Decimals.of(answer), unit);
     }
 
     @Override
@@ -89,7 +91,7 @@ public record NumberKey(double answer, Tolerance within, String unit, List<Mista
     public List<Foreseen> foreseen() {
         return mistakes.stream()
                 .map(mistake -> new Foreseen(
-                        Numbers.brief(mistake.answer()), new Outcome(0, mistake.why(), mistake.misconception())))
+                        Numbers.answer(mistake.answer()), new Outcome(0, mistake.why(), mistake.misconception())))
                 .toList();
     }
 }

@@ -27,17 +27,17 @@ public final class QuizReader {
 
     public Question question(Yaml block) {
         Key key = new KeyReader(this, numbers).key(block);
-        return new Question(block.get("ask").as(numbers::fill), hints(block), optionalText(block, "why"), key);
+        return new Question(numbers.fill(block.get("ask")), hints(block), optionalText(block, "why"), key);
     }
 
     public List<String> hints(Yaml block) {
         return Stream.concat(block.itemsOf("hint").stream(), block.itemsOf("hints").stream())
-                .map(hint -> hint.as(numbers::fill))
+                .map(hint -> numbers.fill(hint))
                 .toList();
     }
 
     public String optionalText(Yaml block, String key) {
-        return block.find(key).map(text -> text.as(numbers::fill)).orElse("");
+        return block.find(key).map(text -> numbers.fill(text)).orElse("");
     }
 
     public ChoiceKey choiceKey(Yaml block) {
@@ -102,45 +102,72 @@ public final class QuizReader {
 
     private ChoiceKey.Option option(Yaml choice) {
         if (!choice.isMap()) {
-            return new ChoiceKey.Option(oneLine(choice), choice.as(numbers::fill), false, "", "");
+            return new ChoiceKey.Option(oneLine(choice), numbers.fill(choice), false, "", "");
         }
         choice.allowing("id", "text", "correct", "credit", "why", "misconception");
         OptionalDouble credit =
                 choice.find("credit").stream().mapToDouble(QuizReader::credit).findFirst();
         return new ChoiceKey.Option(
                 oneLine(choice.find("id").orElseGet(() -> choice.get("text"))),
-                choice.get("text").as(numbers::fill),
+                numbers.fill(choice.get("text")),
                 credit.isPresent() ? credit.getAsDouble() == 1 : choice.isSet("correct"),
                 optionalText(choice, "why"),
                 choice.textOrEmpty("misconception"),
                 credit);
     }
 
-    NumberKey numberKey(Yaml block) {
-        String unit = block.textOrEmpty("unit");
-        return new NumberKey(block.get("answer").as(numbers::evaluate), tolerance(block, 1), unit, mistakes(block));
+    public NumberKey numberKey(Yaml block, double usualPercent) {
+        String unit = unit(block);
+        return new NumberKey(
+                numbers.read(block.get("answer"), unit),
+                tolerance(block, usualPercent, unit),
+                unit,
+                mistakes(block, unit));
     }
 
-    public List<NumberKey.Mistake> mistakes(Yaml block) {
+    /** The block's {@code unit}, or else the first that is written after one of its answers. */
+    String unit(Yaml block) {
+        String given = block.textOrEmpty("unit");
+        return given.isEmpty()
+                ? answersIn(block)
+                        .map(numbers::unitOf)
+                        .filter(unit -> !unit.isEmpty())
+                        .findFirst()
+                        .orElse("")
+                : given;
+    }
+
+    private static Stream<Yaml> answersIn(Yaml value) {
+        return value.isMap()
+                ? Stream.of("answer", "answers", "from", "to")
+                        .flatMap(key -> value.itemsOf(key).stream())
+                        .flatMap(QuizReader::answersIn)
+                : Stream.of(value);
+    }
+
+    public List<NumberKey.Mistake> mistakes(Yaml block, String unit) {
         return block.itemsOf("mistakes").stream()
                 .map(mistake -> new NumberKey.Mistake(
-                        mistake.allowing("answer", "why", "misconception")
-                                .get("answer")
-                                .as(numbers::evaluate),
-                        mistake.get("why").as(numbers::fill),
+                        numbers.read(
+                                mistake.allowing("answer", "why", "misconception")
+                                        .get("answer"),
+                                unit),
+                        numbers.fill(mistake.get("why")),
                         mistake.textOrEmpty("misconception")))
                 .toList();
     }
 
-    /** The block's {@code within}: an amount or a percentage. */
-    public NumberKey.Tolerance tolerance(Yaml block, double defaultPercent) {
+    /** The block's {@code within}: an amount of {@code unit}, or a percentage. */
+    public NumberKey.Tolerance tolerance(Yaml block, double defaultPercent, String unit) {
         return block.find("within")
                 .map(within -> within.as(text -> {
-                    double amount = numbers.evaluate(text.replaceFirst("\\s*%$", ""));
+                    boolean percent = text.endsWith("%");
+                    double amount =
+                            numbers.read(within, text.replaceAll("^±|%$", "").strip(), percent ? "" : unit);
                     if (amount < 0) {
                         throw new BadInputException("\"within\" cannot be negative.");
                     }
-                    return new NumberKey.Tolerance(amount, text.endsWith("%"));
+                    return new NumberKey.Tolerance(amount, percent);
                 }))
                 .orElse(new NumberKey.Tolerance(defaultPercent, true));
     }

@@ -37,7 +37,7 @@ public record RangeKey(List<Range> ranges, String unit, String otherwise) implem
     }
 
     private BigDecimal read(String typed) {
-        double value = TypedNumber.parse(typed, unit);
+        double value = TypedAnswer.read(typed, unit);
         BigDecimal given = Decimals.of(value);
         if (TypedNumber.mayBeThousands(typed)
                 && rangeOf(given).isEmpty()
@@ -83,7 +83,7 @@ public record RangeKey(List<Range> ranges, String unit, String otherwise) implem
 
     @Override
     public String solution() {
-        return (right().map(Range::written).collect(joining(" *or* ")) + " " + unit).strip();
+        return Numbers.withUnit(right().map(Range::written).collect(joining(" *or* ")), unit);
     }
 
     @Override

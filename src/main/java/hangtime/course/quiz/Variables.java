@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** The numbers of a question that change from one student, or one retake, to the next. */
@@ -48,7 +49,7 @@ public record Variables(SortedMap<String, List<Double>> choices) {
             if (choices.size() == MOST_NAMES) {
                 throw variable.problem("This is past the limit of " + MOST_NAMES + " numbers that vary.");
             }
-            if (!variable.name().matches("[A-Za-z]\\w*")) {
+            if (!variable.name().matches("\\p{L}[\\p{L}\\w]*")) {
                 throw variable.problem(
                         "\"" + variable.name() + "\" cannot name a number. Use letters and digits only.");
             }
@@ -58,9 +59,28 @@ public record Variables(SortedMap<String, List<Double>> choices) {
             if (values.isEmpty()) {
                 throw variable.problem("\"" + variable.name() + "\" has no values.");
             }
+            warnOfDecimalComma(variable);
             choices.put(variable.name(), values);
         }
         return new Variables(choices);
+    }
+
+    /** YAML reads {@code [9,8]} as two numbers. In {@code [1,2,3]}, with no space anywhere, that is what was meant. */
+    private static void warnOfDecimalComma(Yaml variable) {
+        List<Yaml> items = variable.items();
+        List<Integer> tight = IntStream.range(1, items.size())
+                .filter(i -> items.get(i).followsClosely(items.get(i - 1)))
+                .boxed()
+                .toList();
+        if (!tight.isEmpty() && (items.size() == 2 || tight.size() < items.size() - 1)) {
+            String whole = items.get(tight.get(0) - 1).text();
+            String decimals = items.get(tight.get(0)).text();
+            if ((whole + "," + decimals).matches("-?\\d+,\\d+")) {
+                variable.warn(
+                        "\"%s,%s\" is read as the two numbers %s and %s. For one number, write %s.%s. For two, put a space after the comma."
+                                .formatted(whole, decimals, whole, decimals, whole, decimals));
+            }
+        }
     }
 
     private static List<Double> range(Yaml range) {

@@ -18,10 +18,10 @@ public record Shortcut(
         String label, List<Assignment<?>> assignments, List<Nudge> nudges, Script input, boolean preset) {
 
     /** A change by an amount, which stops at the ends of the slider. */
-    public record Nudge(Quantity quantity, double by) {
+    public record Nudge(Quantity quantity, double by, Quantity.Range range) {
         Assignment<Double> from(Settings settings) {
             double now = settings.get(quantity);
-            Quantity.Range range = quantity.slider();
+
             double moved = BigDecimal.valueOf(now).add(BigDecimal.valueOf(by)).doubleValue();
             return Assignment.of(
                     quantity,

@@ -3,13 +3,16 @@ package hangtime.course.sim;
 import hangtime.course.files.YamlWriter;
 import hangtime.draw.Instrument;
 import hangtime.engine.Lane;
+import hangtime.engine.Quantity;
 import hangtime.engine.Readout;
 import hangtime.engine.Recording;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
 import hangtime.sims.Catalog;
 import hangtime.text.Names;
+import hangtime.text.Numbers;
 import hangtime.text.Scale;
+import hangtime.text.Unit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +28,8 @@ public final class SimBlock {
         Map<String, Object> block = new LinkedHashMap<>();
         block.put("use", spec.name());
 
-        Map<String, String> set = Differences.between(spec, Settings.DEFAULTS, run.latest());
+        Map<String, String> set =
+                withUnits(spec, Differences.between(spec, Settings.DEFAULTS, run.latest()), replay.scale());
         String rows = set.getOrDefault("level", "").contains("|") ? set.remove("level") : null;
         if (!set.isEmpty()) {
             block.put("set", set);
@@ -37,7 +41,7 @@ public final class SimBlock {
             block.put(
                     "compare",
                     run.lanes().stream()
-                            .map(lane -> body(spec, run.latest(), lane))
+                            .map(lane -> body(spec, run.latest(), lane, replay.scale()))
                             .toList());
         }
         if (!run.input().edges().isEmpty()) {
@@ -59,12 +63,28 @@ public final class SimBlock {
         return "```sim\n" + YamlWriter.write(block) + "```\n";
     }
 
-    private static Map<String, Object> body(Spec<?> spec, Settings shared, Lane lane) {
+    /** A card in metres gets its values in metres, unless that would lose a digit. */
+    private static Map<String, String> withUnits(Spec<?> spec, Map<String, String> set, Scale scale) {
+        set.replaceAll((name, text) -> {
+            if (scale == Scale.PIXELS
+                    || !(spec.parameter(name) instanceof Quantity quantity)
+                    || !quantity.unit().holdsLength()) {
+                return text;
+            }
+            Unit unit = quantity.unit();
+            double pixels = Double.parseDouble(text);
+            Scale exact = unit.fromScale(unit.toScale(pixels, scale), scale) == pixels ? scale : Scale.PIXELS;
+            return Numbers.withUnit(Numbers.exact(unit.toScale(pixels, exact)), unit.symbol(exact));
+        });
+        return set;
+    }
+
+    private static Map<String, Object> body(Spec<?> spec, Settings shared, Lane lane, Scale scale) {
         Map<String, Object> body = new LinkedHashMap<>();
         body.put("label", lane.label());
         Map<String, String> set = Differences.between(spec, shared, spec.apply(shared, lane.assignments()));
         if (!set.isEmpty()) {
-            body.put("set", set);
+            body.put("set", withUnits(spec, set, scale));
         }
         return body;
     }

@@ -7,6 +7,7 @@ import hangtime.engine.Flight;
 import hangtime.engine.Lane;
 import hangtime.engine.Motion;
 import hangtime.engine.Parameter;
+import hangtime.engine.Quantity;
 import hangtime.engine.Readout;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
@@ -17,6 +18,7 @@ import hangtime.text.Scale;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A simulator as a lesson sets it out.
@@ -49,6 +51,13 @@ public record SimCard<S extends Motion>(
 
     public Experiment<S> newExperiment() {
         return new Experiment<>(spec(), settings, lanes);
+    }
+
+    /** What a control's slider covers here: its usual range, stretched to the card's own values and its buttons'. */
+    public Quantity.Range slider(Quantity quantity) {
+        Stream<Settings> pressed = buttons.stream().map(button -> spec().apply(settings, button.assignments()));
+        return quantity.sliderHolding(
+                Stream.concat(Stream.of(settings), pressed).mapToDouble(any -> any.get(quantity)));
     }
 
     /** What shows this card's point without a student at the keys: its input, or else its first button. */

@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** Reads a {@code sim} block. */
@@ -32,12 +33,18 @@ public final class SimReader<S extends Motion> {
     private final Spec<S> spec;
     private final Yaml block;
     private final Arithmetic numbers;
+    private final Scale scale;
+    private final PixelSlips slips;
 
     private SimReader(Simulator<S> simulator, Yaml block, Arithmetic numbers) {
         this.numbers = numbers;
         this.simulator = simulator;
         this.spec = simulator.spec();
         this.block = block;
+        this.scale = block.find("units")
+                .map(units -> units.as(name -> Names.find("kind of unit", name, Scale.class)))
+                .orElse(Scale.PIXELS);
+        this.slips = PixelSlips.on(block, scale);
     }
 
     public static SimCard<?> read(Yaml block) {
@@ -119,9 +126,7 @@ public final class SimReader<S extends Motion> {
                                 .<Readout<S>>map(name -> name.as(spec::readout))
                                 .distinct()
                                 .toList(),
-                block.find("units")
-                        .map(units -> units.as(name -> Names.find("kind of unit", name, Scale.class)))
-                        .orElse(Scale.PIXELS),
+                scale,
                 block.isSet("autoplay"),
                 block.isSet("mystery"),
                 block.textOrEmpty("caption"));
@@ -133,12 +138,22 @@ public final class SimReader<S extends Motion> {
         owner.find("preset")
                 .ifPresent(name -> assignments.addAll(name.as(spec::preset).assignments()));
         for (Yaml value : owner.find("set").map(Yaml::entries).orElse(List.of())) {
-            assignments.add(
-                    value.as(text -> Assignment.parse(spec.parameter(value.name()), numbers.fillExactly(text))));
+            assignments.add(value.checked(() -> assignment(value)));
         }
         owner.find("level")
                 .ifPresent(rows -> assignments.add(written(rows.checked(() -> spec.parameter("level")), rows)));
         return List.copyOf(assignments);
+    }
+
+    private Assignment<?> assignment(Yaml value) {
+        Parameter<?> parameter = spec.parameter(value.name());
+        if (!(parameter instanceof Quantity quantity)) {
+            return Assignment.parse(parameter, numbers.fillExactly(value, ""));
+        }
+        String filled = numbers.fillExactly(value, quantity.unit().symbol(scale));
+        Assignment<Double> assignment = Assignment.parse(quantity, filled);
+        slips.check(value, filled, quantity, assignment.value());
+        return assignment;
     }
 
     private static <T> Assignment<T> written(Parameter<T> parameter, Yaml lines) {
@@ -147,7 +162,7 @@ public final class SimReader<S extends Motion> {
 
     private Script input(Yaml owner) {
         return owner.find("input")
-                .map(input -> input.as(text -> Script.parse(numbers.fillExactly(text), spec.controls())))
+                .map(input -> input.as(text -> Script.parse(numbers.fillExactly(input, ""), spec.controls())))
                 .orElse(Script.EMPTY);
     }
 
@@ -185,7 +200,7 @@ public final class SimReader<S extends Motion> {
                                     .text(),
                             assignments(button),
                             button.find("add").map(Yaml::entries).orElse(List.of()).stream()
-                                    .map(this::nudge)
+                                    .map(amount -> nudge(amount, settings))
                                     .toList(),
                             input(button),
                             false)
@@ -196,15 +211,16 @@ public final class SimReader<S extends Motion> {
         return List.copyOf(buttons);
     }
 
-    private Shortcut.Nudge nudge(Yaml amount) {
+    private Shortcut.Nudge nudge(Yaml amount, Settings settings) {
         if (!(amount.checked(() -> spec.parameter(amount.name())) instanceof Quantity quantity)) {
             throw amount.problem("\"" + amount.name() + "\" is not a number, so nothing can be added to it.");
         }
-        double by = amount.number();
+        double by = amount.as(text -> quantity.read(text, Scale.PIXELS));
+        slips.check(amount, amount.text(), quantity, by);
         if (quantity.whole() && by != Math.rint(by)) {
             throw amount.problem("\"" + amount.name() + "\" changes by whole numbers.");
         }
-        return new Shortcut.Nudge(quantity, by);
+        return new Shortcut.Nudge(quantity, by, quantity.sliderHolding(DoubleStream.of(settings.get(quantity))));
     }
 
     private List<Assignment<?>> possible(Yaml where, Settings settings, List<Assignment<?>> assignments) {

@@ -1,10 +1,12 @@
 package hangtime.course.task;
 
 import hangtime.course.files.Yaml;
+import hangtime.course.formula.Amount;
 import hangtime.course.quiz.Arithmetic;
 import hangtime.course.quiz.NumberKey;
 import hangtime.course.quiz.QuizReader;
 import hangtime.course.quiz.Variables;
+import hangtime.course.sim.PixelSlips;
 import hangtime.course.sim.SimCard;
 import hangtime.course.sim.SimReader;
 import hangtime.engine.Assignment;
@@ -15,11 +17,15 @@ import hangtime.engine.Parameter;
 import hangtime.engine.Quantity;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
+import hangtime.text.KnownUnit;
 import hangtime.text.Names;
 import hangtime.text.Numbers;
+import hangtime.text.Scale;
+import hangtime.text.Unit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 
 /** Reads a {@code challenge} block. */
@@ -28,12 +34,14 @@ public final class ChallengeReader<S extends Motion> {
     private final Arithmetic numbers;
     private final QuizReader questions;
     private final SimCard<S> sim;
+    private final PixelSlips slips;
 
     private ChallengeReader(Yaml block, Arithmetic numbers, SimCard<S> sim) {
         this.block = block;
         this.numbers = numbers;
         this.questions = new QuizReader(numbers);
         this.sim = sim;
+        this.slips = PixelSlips.on(block.get("sim"), sim.scale());
     }
 
     public static Challenge read(Yaml block) {
@@ -57,6 +65,8 @@ public final class ChallengeReader<S extends Motion> {
                 Variables.read(block),
                 numbers -> new ChallengeReader<>(block, numbers, SimReader.read(block.get("sim"), numbers)).puzzle());
         challenge.pose(0);
+        // A formula's warning may need numbers that the first draw lacks, such as an angle that is not 0.
+        challenge.pose(challenge.draws() - 1);
         return challenge;
     }
 
@@ -66,12 +76,9 @@ public final class ChallengeReader<S extends Motion> {
         }
         Yaml solution = block.get("solution");
         if (block.find("answer").isPresent()) {
-            NumberKey key = new NumberKey(
-                    block.get("answer").as(numbers::evaluate),
-                    questions.tolerance(block, 5),
-                    block.textOrEmpty("unit"),
-                    questions.mistakes(block));
-            return puzzle(new Aim.Measurement(key), () -> Numbers.exact(solution.as(withMeasures()::evaluate)));
+            NumberKey key = questions.numberKey(block, 5);
+            return puzzle(
+                    new Aim.Measurement(key), () -> Numbers.exact(withMeasures().read(solution, key.unit())));
         }
         if (sim.controls().isEmpty() || block.itemsOf("goals").isEmpty()) {
             throw block.problem(
@@ -111,7 +118,7 @@ public final class ChallengeReader<S extends Motion> {
 
     private Puzzle puzzle(Aim aim, Supplier<String> solution) {
         return new Puzzle(
-                block.get("ask").as(numbers::fill),
+                numbers.fill(block.get("ask")),
                 sim,
                 aim,
                 questions.hints(block),
@@ -139,32 +146,50 @@ public final class ChallengeReader<S extends Motion> {
         return value.as(text -> {
             Parameter<?> control =
                     Names.<Parameter<?>>find("control on this card", value.name(), sim.controls(), Parameter::name);
-            return Assignment.parse(
-                    control, control instanceof Quantity ? Numbers.exact(numbers.evaluate(text)) : text);
+            if (!(control instanceof Quantity quantity)) {
+                return Assignment.parse(control, text);
+            }
+            double number = inModel(value, quantity.unit(), bare -> slips.checkBare(value, quantity, bare));
+            return Assignment.parse(quantity, Numbers.exact(number));
         });
+    }
+
+    private double bound(Yaml value, Unit unit) {
+        return inModel(value, unit, bare -> slips.checkBare(value, unit, bare));
+    }
+
+    /** A formula's value in the model's own unit, which is what it is in unless another is written after it. */
+    private double inModel(Yaml value, Unit unit, DoubleConsumer ifBare) {
+        Amount amount = numbers.amount(value, unit.symbol(Scale.METRES));
+        if (amount.unit().isEmpty()) {
+            ifBare.accept(amount.value());
+            return amount.value();
+        }
+        return value.checked(() -> KnownUnit.toModel(amount.value(), amount.unit(), unit));
     }
 
     private Goal<S> goal(Yaml goal) {
         goal.allowing("label", "measure", "x", "at-least", "at-most", "input", "too-low", "too-high");
         boolean wall = goal.get("measure").text().equals("height-at");
-        double x = wall ? goal.get("x").as(numbers::evaluate) : 0;
+        double x = wall ? bound(goal.get("x"), Unit.LENGTH) : 0;
+        Measure<S> measure = wall ? Measure.heightAt(x) : goal.get("measure").as(sim.spec()::measure);
         double atLeast =
-                goal.find("at-least").map(bound -> bound.as(numbers::evaluate)).orElse(Double.NEGATIVE_INFINITY);
+                goal.find("at-least").map(value -> bound(value, measure.unit())).orElse(Double.NEGATIVE_INFINITY);
         double atMost =
-                goal.find("at-most").map(bound -> bound.as(numbers::evaluate)).orElse(Double.POSITIVE_INFINITY);
+                goal.find("at-most").map(value -> bound(value, measure.unit())).orElse(Double.POSITIVE_INFINITY);
         if (atLeast > atMost || (Double.isInfinite(atLeast) && Double.isInfinite(atMost))) {
             throw goal.problem(
                     "A goal needs \"at-least\", \"at-most\" or both, with the first no more than the second.");
         }
         return new Goal<>(
                 questions.optionalText(goal, "label"),
-                wall ? Measure.heightAt(x) : goal.get("measure").as(sim.spec()::measure),
+                measure,
                 x,
                 atLeast,
                 atMost,
                 goal.find("input")
                         .map(input -> input.as(text -> Script.parse(
-                                numbers.fillExactly(text), sim.spec().controls())))
+                                numbers.fillExactly(input, ""), sim.spec().controls())))
                         .orElse(sim.opening().input()),
                 questions.optionalText(goal, "too-low"),
                 questions.optionalText(goal, "too-high"));

@@ -79,8 +79,8 @@ public sealed interface Guess permits Guess.Choose, Guess.Amount, Sketch {
             double given = key.read(answer);
             double off = given - key.answer();
             double percent = Math.abs(100 * off / key.answer());
-            String share = Double.isFinite(percent) ? " (" + Numbers.rounded(percent, 0) + "%)" : "";
-            String distance = Numbers.brief(given).equals(Numbers.brief(key.answer()))
+            String share = percent < 1e6 ? " (" + Numbers.rounded(percent, 0) + "%)" : "";
+            String distance = Numbers.answer(given).equals(Numbers.answer(key.answer()))
                     ? "You said exactly that."
                     : "You said " + amount(given) + ", which is " + amount(Math.abs(off)) + share
                             + (off > 0 ? " too much." : " too little.");
@@ -106,7 +106,7 @@ public sealed interface Guess permits Guess.Choose, Guess.Amount, Sketch {
         }
 
         private String amount(double value) {
-            return (Numbers.brief(value) + " " + key.unit()).strip();
+            return Numbers.withUnit(Numbers.answer(value), key.unit());
         }
     }
 

@@ -15,6 +15,7 @@ import hangtime.engine.Readout;
 import hangtime.engine.Sample;
 import hangtime.text.Names;
 import hangtime.text.Unit;
+import hangtime.text.UnitText;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -70,7 +71,7 @@ public final class PredictionReader<S extends Motion> {
         }
         return switch (kind.name()) {
             case "choices" -> new Guess.Choose(QUESTIONS.choiceKey(block));
-            case "answer" -> new Guess.Amount(key(kind.as(Arithmetic.NONE::evaluate), block.textOrEmpty("unit")), null);
+            case "answer" -> new Guess.Amount(QUESTIONS.numberKey(block, 10), null);
             case "sketch" -> sketch(kind.as(sim.spec()::readout));
             default -> measured(kind);
         };
@@ -80,7 +81,9 @@ public final class PredictionReader<S extends Motion> {
         boolean dragged = kind.name().equals("mark");
         Measure<S> measure = kind.as(name ->
                 sim.spec().measure(dragged ? Names.find("mark", name, List.of("peak", "range"), same -> same) : name));
-        double value = measure.read(run());
+        double measured = measure.read(run());
+        // A throw straight up has a range of 0, and not of a rounding error.
+        double value = Math.abs(measured) < 1e-9 ? 0 : measured;
         if (Double.isInfinite(value)) {
             throw kind.problem("This run has no " + measure.label() + ", because it never comes to rest.");
         }
@@ -91,7 +94,12 @@ public final class PredictionReader<S extends Motion> {
     }
 
     private NumberKey key(double answer, String unit) {
-        return new NumberKey(answer, QUESTIONS.tolerance(block, 10), unit, QUESTIONS.mistakes(block));
+        block.find("unit")
+                .filter(written -> !UnitText.same(block.textOrEmpty("unit"), unit))
+                .ifPresent(written -> written.warn(
+                        "\"unit\" is not used here: this is measured in \"%s\". To choose, write \"units: metres\" or \"units: pixels\" under \"sim\"."
+                                .formatted(unit)));
+        return new NumberKey(answer, QUESTIONS.tolerance(block, 10, unit), unit, QUESTIONS.mistakes(block, unit));
     }
 
     private Guess sketch(Readout<S> readout) {
@@ -116,7 +124,8 @@ public final class PredictionReader<S extends Motion> {
                     .problem("In this run " + readout.name() + " stays at 0, so there is nothing to sketch.");
         }
         double most = most(largest, readout.unit());
-        NumberKey.Tolerance within = QUESTIONS.tolerance(block, 12);
+        NumberKey.Tolerance within =
+                QUESTIONS.tolerance(block, 12, readout.unit().symbol(sim.scale()));
         return new Sketch(
                 readout.label(),
                 readout.unit(),
@@ -133,7 +142,7 @@ public final class PredictionReader<S extends Motion> {
     /** The top of the scale that the student answers on. By default it is round, and well clear of the answer. */
     private double most(double answer, Unit unit) {
         double most = block.find("max")
-                .map(max -> unit.fromScale(max.number(), sim.scale()))
+                .map(max -> unit.fromScale(Arithmetic.NONE.read(max, unit.symbol(sim.scale())), sim.scale()))
                 .orElse(Rulers.roundSpacing(Math.max(1, answer * 1.3)));
         if (most <= answer) {
             throw block.get("max")

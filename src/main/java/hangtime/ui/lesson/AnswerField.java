@@ -25,12 +25,12 @@ public final class AnswerField {
 
             @Override
             public Node number(NumberKey number) {
-                return new TypedField(number.unit(), answer, submit);
+                return TypedField.forNumber(number.unit(), answer, submit);
             }
 
             @Override
             public Node range(RangeKey ranges) {
-                return new TypedField(ranges.unit(), answer, submit);
+                return TypedField.forNumber(ranges.unit(), answer, submit);
             }
 
             @Override

@@ -32,7 +32,7 @@ final class ChallengeView extends VBox {
                         Bound.message(challenge, challenge::history, "aside", "history")),
                 hints.box(),
                 feedback);
-        challenge.unit().ifPresent(unit -> marking.getChildren().add(0, new TypedField(unit, answer, check)));
+        challenge.unit().ifPresent(unit -> marking.getChildren().add(0, TypedField.forNumber(unit, answer, check)));
         getStyleClass().add("task");
         getChildren().addAll(brief, blocks.figure(blocks.card(challenge.sim())), Styles.classed(marking, "measure"));
     }

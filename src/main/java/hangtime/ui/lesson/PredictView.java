@@ -62,7 +62,7 @@ final class PredictView extends VBox implements Guess.Visitor<Node> {
     public Node amount(Guess.Amount amount) {
         Guess.Marker marker = amount.marker();
         return marker == null
-                ? new TypedField(amount.key().unit(), presenter.answer(), presenter::lockIn)
+                ? TypedField.forNumber(amount.key().unit(), presenter.answer(), presenter::lockIn)
                 : new MarkerField(marker, sim, presenter.answer());
     }
 

@@ -1,7 +1,9 @@
 package hangtime.ui.lesson;
 
+import hangtime.course.quiz.TypedAnswer;
 import hangtime.study.AnswerPresenter;
 import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -29,6 +31,15 @@ final class TypedField extends HBox {
         });
         getStyleClass().add("line");
         getChildren().addAll(field, new Label(unit));
+    }
+
+    /** A field for a number, which says how arithmetic or standard form is being read. */
+    static TypedField forNumber(String unit, AnswerPresenter answer, Runnable submit) {
+        TypedField typed = new TypedField(unit, answer, submit);
+        Label reading = Widgets.message("aside");
+        answer.onChange(() -> reading.setText(TypedAnswer.reading(answer.text(), unit)));
+        typed.getChildren().add(reading);
+        return typed;
     }
 
     @Override

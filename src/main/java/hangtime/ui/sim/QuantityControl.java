@@ -33,14 +33,14 @@ final class QuantityControl extends VBox {
     QuantityControl(SimCardPresenter<?> presenter, Quantity quantity, Node scene) {
         this.presenter = presenter;
         this.quantity = quantity;
-        Quantity.Range range = quantity.slider();
+        Quantity.Range range = presenter.card().slider(quantity);
         slider = new Slider(range.min(), range.max(), range.min());
         slider.setBlockIncrement(quantity.notch());
         slider.setMinWidth(30);
         slider.setAccessibleText(quantity.label());
         slider.valueProperty().subscribe((before, value) -> {
             if (!refreshing) {
-                set(() -> quantity.snap(value.doubleValue()));
+                set(() -> range.clamp(quantity.snap(value.doubleValue())));
             }
         });
         field.setAccessibleText(quantity.label());
