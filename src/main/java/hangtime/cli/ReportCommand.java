@@ -7,6 +7,7 @@ import hangtime.classroom.classlist.ListReading;
 import hangtime.classroom.classlist.Sheet;
 import hangtime.classroom.report.ClassList;
 import hangtime.classroom.report.ClassReport;
+import hangtime.classroom.report.DoubtedTask;
 import hangtime.classroom.report.Gain;
 import hangtime.classroom.report.Gradebook;
 import hangtime.classroom.report.Marks;
@@ -125,6 +126,18 @@ final class ReportCommand extends Subcommand {
                                                 "; see " + remedy.lesson().id() + "/" + remedy.id())
                                         .orElse("")));
         section("Concept check", report.gain().map(Gain::summary).stream());
+        section("Changed tasks", report.doubtedTasks().stream().flatMap(ReportCommand::lines));
+    }
+
+    private static Stream<String> lines(DoubtedTask task) {
+        List<String> lines = new ArrayList<>(List.of(task.name() + ": " + task.note()));
+        for (DoubtedTask.Wording wording : task.wordings()) {
+            if (!wording.ask().isEmpty()) {
+                lines.add("  " + wording.ask());
+            }
+            wording.answers().forEach(answer -> lines.add("    " + answer));
+        }
+        return lines.stream();
     }
 
     private void section(String title, Stream<String> lines) {

@@ -58,6 +58,20 @@ public final class Check {
         return all;
     }
 
+    /** The problems that break a block or a lesson. A picture or a formula that cannot be shown is never one. */
+    public static List<Problem> errors(Course course) {
+        Media unchecked = new Media() {
+            @Override
+            public void checkImage(Course any, Lesson lesson, String reference) {}
+
+            @Override
+            public void checkFormula(String tex) {}
+        };
+        return problems(course, unchecked).stream()
+                .filter(problem -> problem.severity() == Problem.Severity.ERROR)
+                .toList();
+    }
+
     private static List<Problem> inText(Course course, Lesson lesson, Media media) {
         List<Problem> problems = new ArrayList<>(lesson.problems());
         int most = problems.size() + MOST_WARNINGS;

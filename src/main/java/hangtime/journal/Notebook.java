@@ -28,6 +28,7 @@ public final class Notebook {
     private final Drafts drafts;
     private final EntryHistory entryHistory;
     private final KeptRuns runs;
+    private final UncheckedAnswers unchecked;
     private final Attempts attempts = new Attempts();
     private final Clock clock;
 
@@ -53,6 +54,7 @@ public final class Notebook {
         course = saved.course();
         drafts = new Drafts(saver, clock, () -> hasNewWork = true);
         entryHistory = new EntryHistory(saver);
+        unchecked = new UncheckedAnswers(saver);
         runs = new KeptRuns(saver, ownerId(), course, this::workChanged);
 
         saved.entries().forEach(entry -> entries.put(entry.id(), entry));
@@ -91,6 +93,10 @@ public final class Notebook {
 
     public Drafts drafts() {
         return drafts;
+    }
+
+    public UncheckedAnswers unchecked() {
+        return unchecked;
     }
 
     public KeptRuns runs() {
@@ -201,6 +207,7 @@ public final class Notebook {
             }
         }
         drafts.startAgain(lesson);
+        unchecked.startAgain(lesson);
         add(new Event.Restart(UUID.randomUUID().toString(), lesson, now()));
     }
 
@@ -217,6 +224,13 @@ public final class Notebook {
         return owner == null ? "null" : owner.id();
     }
 
+    public void addAttempt(AttemptPlace place, long seed, String answer, Seen seen) {
+        unchecked.clear(place);
+        add(new Attempt(
+                UUID.randomUUID().toString(), place, seed, answer, seen.credit() == 1, now(), Optional.of(seen)));
+    }
+
+    /** For a try that is never marked again, such as a program. */
     public void addAttempt(AttemptPlace place, long seed, String answer, boolean correct) {
         add(new Attempt(UUID.randomUUID().toString(), place, seed, answer, correct, now()));
     }

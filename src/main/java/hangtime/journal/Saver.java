@@ -11,6 +11,8 @@ public interface Saver {
 
     default void save(Event event) {}
 
+    default void save(Unchecked answer) {}
+
     default void save(KeptRun run) {}
 
     default void save(Draft draft) {}

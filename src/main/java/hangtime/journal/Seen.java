@@ -1,5 +1,6 @@
 package hangtime.journal;
 
+import hangtime.course.task.Posed;
 import java.util.List;
 import java.util.Map;
 
@@ -14,4 +15,14 @@ import java.util.Map;
  * @param marking a digest of how the task was marked, which tells whether that has changed
  */
 public record Seen(
-        Map<String, Double> numbers, String ask, List<String> options, String answer, double credit, String marking) {}
+        Map<String, Double> numbers, String ask, List<String> options, String answer, double credit, String marking) {
+    public static Seen of(Posed posed, String answer, double credit) {
+        return new Seen(
+                Map.copyOf(posed.numbers()),
+                posed.ask(),
+                posed.options(),
+                posed.show(answer),
+                credit,
+                posed.marking().get());
+    }
+}

@@ -47,10 +47,10 @@ public record AttemptRow(
     Event eventUnder(String otherId) {
         return place.block().isEmpty()
                 ? new Event.Restart(otherId, place.lesson(), made)
-                : new Attempt(otherId, decode(), seed, answer, correct, made, seen);
+                : new Attempt(otherId, decode(place), seed, answer, correct, made, seen);
     }
 
-    private static Place encode(AttemptPlace place) {
+    static Place encode(AttemptPlace place) {
         if (place instanceof AttemptPlace.InReview review) {
             return new Place(review.question().lesson(), review.question().block() + REVIEW);
         }
@@ -59,7 +59,7 @@ public record AttemptRow(
                 : (Place) place;
     }
 
-    private AttemptPlace decode() {
+    static AttemptPlace decode(Place place) {
         String block = place.block();
         String question = block.substring(0, Math.max(0, block.lastIndexOf('\n')));
         return Stream.<AttemptPlace>of(

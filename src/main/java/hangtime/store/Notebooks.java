@@ -68,6 +68,8 @@ public final class Notebooks {
             // It goes in the queue, so that work can still be read from a full or read-only disk.
             outbox.send("latest", Tables::markLatest);
         }
-        return new Notebook(owner, work, earlier, opening, outbox, clock);
+        Notebook notebook = new Notebook(owner, work, earlier, opening, outbox, clock);
+        tables.uncheckedAnswers().forEach(notebook.unchecked()::remember);
+        return notebook;
     }
 }

@@ -8,6 +8,7 @@ import hangtime.journal.Event;
 import hangtime.journal.KeptRun;
 import hangtime.journal.Profile;
 import hangtime.journal.Saver;
+import hangtime.journal.Unchecked;
 import hangtime.journal.Work;
 import java.sql.SQLException;
 import java.util.Collections;
@@ -66,6 +67,11 @@ final class Outbox implements Saver {
     @Override
     public void save(Event event) {
         send(event.id(), hold(event));
+    }
+
+    @Override
+    public void save(Unchecked answer) {
+        send(List.of("unchecked", answer.place()), tables -> tables.save(answer));
     }
 
     @Override

@@ -123,6 +123,7 @@ public record Profiles(Store store) {
                 && courses(database, everyone.get(0)).isEmpty()) {
             String id = everyone.get(0).id();
             database.update("DELETE FROM bookmark WHERE profile = ?", id);
+            database.update("DELETE FROM unchecked_answer WHERE profile = ?", id);
             database.update("DELETE FROM preference WHERE profile = ?", id);
             database.update("DELETE FROM profile WHERE id = ?", id);
         }

@@ -49,7 +49,7 @@ final class Schema {
             ALTER TABLE attempt ADD COLUMN seen_marking TEXT;
             CREATE TABLE unchecked_answer (
                 profile TEXT NOT NULL, course TEXT NOT NULL, lesson TEXT NOT NULL, block TEXT NOT NULL,
-                seed INTEGER NOT NULL, ask TEXT NOT NULL, answer TEXT NOT NULL,
+                seed INTEGER NOT NULL, numbers TEXT NOT NULL, answer TEXT NOT NULL,
                 PRIMARY KEY (profile, course, lesson, block));
             """);
 

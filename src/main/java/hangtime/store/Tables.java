@@ -10,6 +10,7 @@ import hangtime.journal.EntryHistory;
 import hangtime.journal.Event;
 import hangtime.journal.KeptRun;
 import hangtime.journal.Place;
+import hangtime.journal.Unchecked;
 import hangtime.journal.Work;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -224,6 +225,36 @@ record Tables(Database database, String profile, String course) {
                 attempt.made());
         if (added > 0 && attempt.seen().isPresent()) {
             SeenColumns.write(database, attempt.id(), attempt.seen().get());
+        }
+    }
+
+    List<Unchecked> uncheckedAnswers() throws SQLException {
+        return database.query(
+                "SELECT lesson, block, seed, numbers, answer FROM unchecked_answer WHERE profile = ? AND course = ?",
+                row -> new Unchecked(AttemptRow.decode(place(row)), row.getLong(3), row.getString(4), row.getString(5)),
+                profile,
+                course);
+    }
+
+    void save(Unchecked answer) throws SQLException {
+        Place place = AttemptRow.encode(answer.place());
+        if (answer.answer().isEmpty()) {
+            database.update(
+                    "DELETE FROM unchecked_answer WHERE profile = ? AND course = ? AND lesson = ? AND block = ?",
+                    profile,
+                    course,
+                    place.lesson(),
+                    place.block());
+        } else {
+            database.update(
+                    "INSERT OR REPLACE INTO unchecked_answer VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    profile,
+                    course,
+                    place.lesson(),
+                    place.block(),
+                    answer.seed(),
+                    answer.numbers(),
+                    answer.answer());
         }
     }
 

@@ -2,7 +2,9 @@ package hangtime.study;
 
 import hangtime.course.quiz.ChoiceKey;
 import hangtime.course.quiz.MatchKey;
+import hangtime.journal.Attempt;
 import hangtime.text.BadInputException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -98,9 +100,26 @@ public final class AnswerPresenter extends Presenter {
         changed();
     }
 
-    /** For a stored answer that no longer fits, because its question has been edited. */
-    void showOutdated(String heading, String solution) {
-        show("", new Feedback(Feedback.Tone.NEUTRAL, heading, List.of(solution)));
+    /** In place of a stored answer that no longer fits, says what was asked and answered, and then any Markdown. */
+    void showOutdated(Attempt attempt, String more) {
+        List<String> paragraphs = new ArrayList<>();
+        attempt.seen().ifPresent(seen -> {
+            paragraphs.add("**You were asked:** %s".formatted(seen.ask()));
+            paragraphs.add("**You answered:** %s".formatted(seen.answer()));
+            paragraphs.add("That was %s, and it still counts.".formatted(Grade.word(seen.credit())));
+        });
+        if (!more.isEmpty()) {
+            paragraphs.add(more);
+        }
+        String heading = attempt.seen().isPresent()
+                ? "This has changed since you answered it"
+                : "This may have changed since you answered it";
+        show(text, new Feedback(Feedback.Tone.NEUTRAL, heading, paragraphs));
+    }
+
+    /** The answer while nothing has been said about it, and otherwise empty. */
+    String unchecked() {
+        return locked || feedback != null ? "" : text;
     }
 
     void lock() {

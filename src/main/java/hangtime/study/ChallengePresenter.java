@@ -4,15 +4,17 @@ import hangtime.course.quiz.Verdict;
 import hangtime.course.task.Challenge;
 import hangtime.course.task.Goal;
 import hangtime.course.task.Goals;
+import hangtime.course.task.Posed;
 import hangtime.course.task.Puzzle;
 import hangtime.journal.Attempt;
+import hangtime.text.BadInputException;
 import java.util.List;
 import java.util.Optional;
 
 /** A challenge. Its answer is the simulator's settings where it has goals, and otherwise a measured number. */
 public final class ChallengePresenter extends Presenter {
     private final AttemptLog attempts;
-    private final long seed;
+    private final Posed posed;
     private final Puzzle puzzle;
     private final SimCardPresenter<?> sim;
     private final HintsPresenter hints;
@@ -20,15 +22,22 @@ public final class ChallengePresenter extends Presenter {
 
     ChallengePresenter(Challenge challenge, AttemptLog attempts, long ownSeed, StudyContext context) {
         this.attempts = attempts;
-        seed = attempts.first().map(Attempt::seed).orElse(ownSeed);
-        puzzle = challenge.pose(seed);
+        long seed = attempts.latest().map(Attempt::seed).orElse(ownSeed);
+        Challenge asLeft = challenge.withNumbers(attempts.latestNumbers(challenge));
+        puzzle = asLeft.pose(seed);
+        posed = Posed.of(asLeft, seed).orElseThrow();
         sim = context.present(puzzle.sim());
         hints = new HintsPresenter(puzzle.hints());
         if (puzzle.aim() instanceof Goals<?> goals) {
             sim.setGuides(goals.guides());
             sim.watch(sim.experiment()::settings, settings -> answer.replace(goals.answer(settings)));
         }
-        attempts.restore(this::restore);
+        attempts.restore(challenge, answer, this::restore);
+        // Playing with a challenge that has been met must not take its result off the page.
+        if (answer.mark() != AnswerPresenter.Mark.RIGHT) {
+            attempts.unchecked(posed).ifPresent(this::resume);
+        }
+        attempts.keepUnchecked(posed, answer);
     }
 
     public String ask() {
@@ -75,15 +84,29 @@ public final class ChallengePresenter extends Presenter {
     }
 
     private void keep(String given, Verdict verdict) {
-        attempts.add(seed, given, verdict.correct());
+        attempts.add(posed, given, verdict);
         show(given, verdict);
     }
 
     private void restore(String given) {
+        enter(given);
+        show(given, puzzle.mark(given));
+    }
+
+    private void resume(String begun) {
+        try {
+            enter(begun);
+        } catch (BadInputException noLongerAllowed) {
+            // The controls stay where they are.
+        }
+    }
+
+    private void enter(String given) {
         if (puzzle.aim() instanceof Goals<?> goals) {
             sim.act(experiment -> experiment.change(goals.assignments(given)));
+        } else {
+            answer.enter(given);
         }
-        show(given, puzzle.mark(given));
     }
 
     private void show(String given, Verdict verdict) {

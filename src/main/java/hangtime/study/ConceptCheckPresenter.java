@@ -5,12 +5,12 @@ import hangtime.course.ConceptCheck;
 import hangtime.course.ConceptCheck.Round;
 import hangtime.course.quiz.Question;
 import hangtime.course.quiz.Verdict;
+import hangtime.course.task.Posed;
 import hangtime.course.task.Quiz;
 import hangtime.journal.Attempt;
 import hangtime.journal.AttemptPlace;
 import hangtime.journal.Notebook;
 import hangtime.journal.Place;
-import hangtime.text.BadInputException;
 import hangtime.text.Numbers;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +27,7 @@ public final class ConceptCheckPresenter extends Presenter {
     }
 
     /** A question has the same numbers both times. */
-    public record Item(Quiz quiz, long seed, Question question, AnswerPresenter answer) {}
+    public record Item(Quiz quiz, Posed posed, Question question, AnswerPresenter answer) {}
 
     private final Notebook notebook;
     private final ConceptCheck check;
@@ -61,6 +61,7 @@ public final class ConceptCheckPresenter extends Presenter {
     public void start(Round round) {
         if (stage == Stage.CHOOSING && !isTaken(round)) {
             pose();
+            items.forEach(item -> resume(item, round));
             stage = round == Round.BEFORE ? Stage.BEFORE : Stage.AFTER;
             changed();
         }
@@ -79,15 +80,15 @@ public final class ConceptCheckPresenter extends Presenter {
             Round round = stage == Stage.BEFORE ? Round.BEFORE : Round.AFTER;
             for (Item item : items) {
                 String answer = item.answer().text();
-                boolean correct = item.question().mark(answer).correct();
-                notebook.addAttempt(placeOf(item.quiz(), round), item.seed(), answer, correct);
+                attemptsAt(item.quiz(), round)
+                        .add(item.posed(), answer, item.question().mark(answer));
             }
             leaveQuestions();
         }
         return OptionalInt.empty();
     }
 
-    /** Drops any answers that have not been saved. */
+    /** Answers that have been begun wait, unmarked, for the next time. */
     public void leaveQuestions() {
         stage = isTaken(Round.AFTER) ? Stage.RESULTS : Stage.CHOOSING;
         pose();
@@ -107,42 +108,54 @@ public final class ConceptCheckPresenter extends Presenter {
     }
 
     private Item pose(Quiz quiz) {
-        long seed = first(quiz, Round.AFTER)
-                .or(() -> first(quiz, Round.BEFORE))
-                .map(Attempt::seed)
+        Optional<Attempt> earlier = first(quiz, Round.AFTER).or(() -> first(quiz, Round.BEFORE));
+        long seed = earlier.map(Attempt::seed)
                 .orElseGet(() -> notebook.seed(new Place(check.page().id(), quiz.id())));
-        return new Item(quiz, seed, quiz.pose(seed), new AnswerPresenter());
+        Quiz asSeen = earlier.map(attempt -> quiz.withNumbers(Grade.numbersFor(quiz, attempt)))
+                .orElse(quiz);
+        return new Item(quiz, Posed.of(asSeen, seed).orElseThrow(), asSeen.pose(seed), new AnswerPresenter());
+    }
+
+    private void resume(Item item, Round round) {
+        AttemptLog attempts = attemptsAt(item.quiz(), round);
+        attempts.unchecked(item.posed()).ifPresent(item.answer()::enter);
+        attempts.keepUnchecked(item.posed(), item.answer());
     }
 
     private void reveal(Item item) {
         Question question = item.question();
-        String answer = first(item.quiz(), Round.AFTER).map(Attempt::answer).orElse("");
         String solution = "**The answer:** %s".formatted(question.key().solution());
-        try {
+        Attempt attempt = first(item.quiz(), Round.AFTER).orElse(null);
+        String answer = attempt == null
+                ? null
+                : AttemptLog.answerToShow(item.quiz(), attempt).orElse(null);
+        if (attempt == null) {
+            item.answer()
+                    .show("", new Feedback(Feedback.Tone.NEUTRAL, "This question was added since", List.of(solution)));
+        } else if (answer == null) {
+            item.answer().showOutdated(attempt, solution);
+        } else {
             Verdict verdict = question.mark(answer);
             Verdict explained =
                     verdict.correct() ? verdict : verdict.adding(solution).adding(question.why());
             item.answer().show(answer, Feedback.on(explained, "Right", "Not this time"));
-        } catch (BadInputException noLongerFits) {
-            item.answer().showOutdated("This question has changed since", solution);
         }
         item.answer().lock();
     }
 
-    /** Marked again, as the class report is, so that partial credit counts. */
+    /** Graded as in the class report, so that partial credit counts. */
     private String credit(Round round) {
         return Numbers.brief(check.questions().stream()
-                .mapToDouble(quiz -> first(quiz, round)
-                        .map(attempt -> QuizPresenter.creditFor(quiz, attempt))
-                        .orElse(0.0))
+                .flatMap(quiz -> first(quiz, round).flatMap(attempt -> Grade.of(quiz, attempt)).stream())
+                .mapToDouble(Grade::credit)
                 .sum());
     }
 
     private Optional<Attempt> first(Quiz quiz, Round round) {
-        return notebook.attempts(placeOf(quiz, round)).stream().findFirst();
+        return attemptsAt(quiz, round).first();
     }
 
-    private static AttemptPlace placeOf(Quiz quiz, Round round) {
-        return new AttemptPlace.InConceptCheck(quiz.id(), round);
+    private AttemptLog attemptsAt(Quiz quiz, Round round) {
+        return new AttemptLog(notebook, new AttemptPlace.InConceptCheck(quiz.id(), round));
     }
 }

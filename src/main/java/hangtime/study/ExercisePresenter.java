@@ -179,7 +179,7 @@ public final class ExercisePresenter extends Presenter {
         busy = "";
         // Checking the starter is no attempt.
         if (edited || report.passed()) {
-            attempts.add(0, text, report.passed());
+            attempts.addCode(text, report.passed());
         }
         if (left) {
             return;

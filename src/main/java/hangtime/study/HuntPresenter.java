@@ -1,6 +1,7 @@
 package hangtime.study;
 
 import hangtime.course.task.Hunt;
+import hangtime.course.task.Posed;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ public final class HuntPresenter extends Presenter {
     public record Trial(Feedback feedback, SimCardPresenter<?> sim) {}
 
     private final Hunt hunt;
+    private final Posed posed;
     private final AttemptLog attempts;
     private final StudyContext context;
     private final SimCardPresenter<?> sim;
@@ -23,7 +25,10 @@ public final class HuntPresenter extends Presenter {
         this.context = context;
         sim = context.present(hunt.sim());
         hints = new HintsPresenter(hunt.hints());
-        attempts.restore(this::show);
+        posed = Posed.of(hunt, 0).orElseThrow();
+        attempts.restore(hunt, answer, this::show);
+        attempts.unchecked(posed).ifPresent(answer::enter);
+        attempts.keepUnchecked(posed, answer);
     }
 
     public Hunt hunt() {
@@ -52,7 +57,7 @@ public final class HuntPresenter extends Presenter {
 
     public void runFix() {
         answer.submit(fix -> {
-            attempts.add(0, fix, hunt.mark(fix).correct());
+            attempts.add(posed, fix, hunt.mark(fix));
             show(fix).sim().apply(hunt.tellingTest(hunt.fix(fix)));
         });
         changed();

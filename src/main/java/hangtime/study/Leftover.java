@@ -10,18 +10,21 @@ import hangtime.journal.Draft;
 import hangtime.journal.Notebook;
 import hangtime.journal.Place;
 import hangtime.text.Numbers;
+import hangtime.text.PlainText;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * What a student did in a block that is no longer in the course. The question has gone, so the answer is as it was stored.
+ * What a student did in a block that is no longer in the course. An attempt that does not hold what was seen
+ * has no wording, and its answer is as it was stored.
  *
  * @param lesson the lesson's title, or its id if it has gone too
  * @param outcome how it was marked at the time
  */
-public record Leftover(String lesson, String block, String outcome, String work, boolean isCode, Instant made) {
+public record Leftover(
+        String lesson, String block, String ask, String outcome, String work, boolean isCode, Instant made) {
     public static List<Leftover> of(Course course, Notebook notebook) {
         Map<Place, Leftover> found = new LinkedHashMap<>();
         notebook.history().stream()
@@ -32,12 +35,18 @@ public record Leftover(String lesson, String block, String outcome, String work,
                     String outcome = (last.correct() ? "Right" : "Not right") + " after "
                             + Numbers.counted(attempts.size(), "attempt");
                     String lesson = title(course, place);
-                    found.put(place, new Leftover(lesson, place.block(), outcome, last.answer(), false, last.made()));
+                    String ask = last.seen()
+                            .map(seen -> PlainText.wordsOf(seen.ask()))
+                            .orElse("");
+                    String answer = last.seen()
+                            .map(seen -> PlainText.wordsOf(seen.answer()))
+                            .orElse(last.answer());
+                    found.put(place, new Leftover(lesson, place.block(), ask, outcome, answer, false, last.made()));
                 });
         for (Draft draft : notebook.drafts().present()) {
             Place place = draft.place();
             String lesson = title(course, place);
-            found.put(place, new Leftover(lesson, place.block(), "Your code", draft.code(), true, draft.updated()));
+            found.put(place, new Leftover(lesson, place.block(), "", "Your code", draft.code(), true, draft.updated()));
         }
         found.keySet().removeIf(place -> isIn(course, place));
         return List.copyOf(found.values());
@@ -54,6 +63,6 @@ public record Leftover(String lesson, String block, String outcome, String work,
     }
 
     public boolean matches(Query query) {
-        return query.matches(lesson + "\n" + block + "\n" + work);
+        return query.matches(lesson + "\n" + block + "\n" + ask + "\n" + work);
     }
 }

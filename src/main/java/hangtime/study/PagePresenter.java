@@ -73,8 +73,8 @@ public final class PagePresenter extends Presenter {
     }
 
     public PredictionPresenter open(Prediction prediction) {
-        Prediction own = prediction.arranged(context.notebook().seed(placeOf(prediction.id())));
-        PredictionPresenter presenter = new PredictionPresenter(own, attemptsAt(prediction.id()), context);
+        long seed = context.notebook().seed(placeOf(prediction.id()));
+        PredictionPresenter presenter = new PredictionPresenter(prediction, seed, attemptsAt(prediction.id()), context);
         presenter.onChangeOf(presenter::stage, stage -> changed());
         return presenter;
     }

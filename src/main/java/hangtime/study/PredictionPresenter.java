@@ -1,7 +1,9 @@
 package hangtime.study;
 
 import hangtime.course.quiz.Verdict;
+import hangtime.course.task.Posed;
 import hangtime.course.task.Prediction;
+import hangtime.journal.Attempt;
 import hangtime.text.BadInputException;
 
 /** A prediction, the simulator that stays locked until it is made, and then how it went. There is one go. */
@@ -13,18 +15,24 @@ public final class PredictionPresenter extends Presenter {
         SETTLED
     }
 
+    private final Prediction written;
     private final Prediction prediction;
+    private final Posed posed;
     private final AttemptLog attempts;
     private final SimCardPresenter<?> sim;
     private final AnswerPresenter answer = new AnswerPresenter();
     private Stage stage = Stage.GUESSING;
 
-    PredictionPresenter(Prediction prediction, AttemptLog attempts, StudyContext context) {
-        this.prediction = prediction;
+    PredictionPresenter(Prediction written, long seed, AttemptLog attempts, StudyContext context) {
+        this.written = written;
+        prediction = written.arranged(seed);
         this.attempts = attempts;
         sim = context.present(prediction, attempts.first().isPresent());
         sim.onFrame(this::followRun);
-        attempts.first().ifPresent(made -> settle(made.answer()));
+        posed = Posed.of(written, 0).orElseThrow();
+        attempts.first()
+                .ifPresentOrElse(this::restore, () -> attempts.unchecked(posed).ifPresent(this::resume));
+        attempts.keepUnchecked(posed, answer);
     }
 
     public Prediction prediction() {
@@ -57,9 +65,7 @@ public final class PredictionPresenter extends Presenter {
     }
 
     public void lockIn() {
-        if (stage == Stage.GUESSING
-                && answer.submit(
-                        guess -> attempts.add(0, guess, prediction.mark(guess).correct()))) {
+        if (stage == Stage.GUESSING && answer.submit(guess -> attempts.add(posed, guess, prediction.mark(guess)))) {
             stage = Stage.WATCHING;
             answer.lock();
             sim.unlock();
@@ -77,19 +83,32 @@ public final class PredictionPresenter extends Presenter {
         }
     }
 
-    private void settle(String guess) {
+    private void restore(Attempt made) {
         stage = Stage.SETTLED;
         answer.lock();
+        AttemptLog.answerToShow(written, made)
+                .ifPresentOrElse(
+                        this::settle,
+                        () -> answer.showOutdated(made, prediction.guess().outcome()));
+    }
+
+    /** A marker or a sketch could not show something that is no prediction. */
+    private void resume(String begun) {
         try {
-            Verdict verdict = prediction.mark(guess);
-            answer.show(
-                    guess,
-                    verdict.correct()
-                            ? new Feedback(Feedback.Tone.GOOD, "As you predicted", verdict.feedback())
-                            : new Feedback(Feedback.Tone.NEUTRAL, "Not what you predicted", verdict.feedback()));
-        } catch (BadInputException noLongerFits) {
-            answer.showOutdated(
-                    "You made this prediction earlier", prediction.guess().outcome());
+            prediction.mark(begun);
+            answer.enter(begun);
+        } catch (BadInputException noPrediction) {
+            // It opens blank.
         }
+    }
+
+    private void settle(String guess) {
+        stage = Stage.SETTLED;
+        Verdict verdict = prediction.mark(guess);
+        answer.show(
+                guess,
+                verdict.correct()
+                        ? new Feedback(Feedback.Tone.GOOD, "As you predicted", verdict.feedback())
+                        : new Feedback(Feedback.Tone.NEUTRAL, "Not what you predicted", verdict.feedback()));
     }
 }

@@ -2,16 +2,17 @@ package hangtime.study;
 
 import hangtime.course.quiz.Question;
 import hangtime.course.quiz.Verdict;
+import hangtime.course.task.Posed;
 import hangtime.course.task.Quiz;
 import hangtime.journal.Attempt;
-import hangtime.text.BadInputException;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One question. In a lesson it reopens as the student left it, and can be retaken. In a review it starts blank. */
 public final class QuizPresenter extends Presenter {
     /** The question with one draw of its numbers. A retake is a new one. */
-    public record Showing(long seed, Question question, AnswerPresenter answer, HintsPresenter hints) {}
+    public record Showing(Posed posed, Question question, AnswerPresenter answer, HintsPresenter hints) {}
 
     /** What a right answer leads to, in place of a retake. */
     record Onward(String label, Runnable go) {}
@@ -25,13 +26,35 @@ public final class QuizPresenter extends Presenter {
         this.quiz = quiz;
         this.attempts = attempts;
         this.onward = onward;
-        showing = pose(seed);
-        if (onward == null) {
-            attempts.restore(answer -> show(answer, showing.question().mark(answer)));
-        } else {
-            // An earlier review may have ended with the same answer to the same numbers.
+        // An earlier review may have ended with the same answer to the same numbers.
+        if (onward != null) {
             attempts.retake();
         }
+        Quiz asLeft = onward == null ? quiz.withNumbers(attempts.latestNumbers(quiz)) : quiz;
+        Optional<Showing> begun = resume(asLeft, seed).or(this::resumeRetake);
+        showing = begun.orElseGet(() -> pose(asLeft, seed));
+        if (begun.isEmpty() && onward == null) {
+            attempts.restore(
+                    quiz,
+                    showing.answer(),
+                    answer -> show(answer, showing.question().mark(answer)));
+        } else if (attempts.latest().filter(Attempt::correct).isPresent()) {
+            attempts.retake();
+        }
+    }
+
+    /** This draw with the answer that was begun for it, if there is one. */
+    private Optional<Showing> resume(Quiz version, long seed) {
+        return attempts.uncheckedSeed().flatMap(any -> {
+            Showing blank = pose(version, seed);
+            Optional<String> begun = attempts.unchecked(blank.posed());
+            begun.ifPresent(blank.answer()::enter);
+            return begun.map(text -> blank);
+        });
+    }
+
+    private Optional<Showing> resumeRetake() {
+        return attempts.uncheckedSeed().filter(any -> onward == null).flatMap(seed -> resume(quiz, seed));
     }
 
     public Showing showing() {
@@ -63,7 +86,7 @@ public final class QuizPresenter extends Presenter {
             return;
         } else {
             attempts.retake();
-            showing = pose(quiz.variables().seedAfter(showing.seed()));
+            showing = pose(quiz, quiz.variables().seedAfter(showing.posed().seed()));
         }
         changed();
     }
@@ -79,23 +102,17 @@ public final class QuizPresenter extends Presenter {
                 : "First try: %s · Latest: %s".formatted(word(made.get(0)), word(made.get(made.size() - 1)));
     }
 
-    /** What an attempt earns if it is marked again, which is nothing once it no longer fits the question. */
-    static double creditFor(Quiz quiz, Attempt attempt) {
-        try {
-            return quiz.pose(attempt.seed()).mark(attempt.answer()).credit();
-        } catch (BadInputException noLongerFits) {
-            return 0;
-        }
-    }
-
-    private Showing pose(long seed) {
-        Question question = quiz.pose(seed);
-        return new Showing(seed, question, new AnswerPresenter(), new HintsPresenter(question.hints()));
+    private Showing pose(Quiz version, long seed) {
+        Question question = version.pose(seed);
+        Posed posed = Posed.of(version, seed).orElseThrow();
+        AnswerPresenter answer = new AnswerPresenter();
+        attempts.keepUnchecked(posed, answer);
+        return new Showing(posed, question, answer, new HintsPresenter(question.hints()));
     }
 
     private void check(String answer) {
         Verdict verdict = showing.question().markNew(answer);
-        attempts.add(showing.seed(), answer, verdict.correct());
+        attempts.add(showing.posed(), answer, verdict);
         show(answer, verdict);
     }
 
@@ -114,7 +131,8 @@ public final class QuizPresenter extends Presenter {
     }
 
     private String word(Attempt attempt) {
-        double credit = creditFor(quiz, attempt);
-        return attempt.correct() ? "right" : credit > 0 && credit < 1 ? "partly right" : "wrong";
+        // Of a try that does not hold its credit, all that is sure is whether it was right.
+        double credit = Grade.of(quiz, attempt).orElseThrow().credit();
+        return Grade.word(attempt.correct() ? 1 : credit < 1 ? credit : 0);
     }
 }

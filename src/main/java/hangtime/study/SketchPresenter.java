@@ -4,6 +4,7 @@ import static hangtime.physics.Limits.clamp;
 
 import hangtime.course.task.Sketch;
 import java.util.Arrays;
+import java.util.stream.DoubleStream;
 
 /** A prediction made by drawing on a graph, with a pointer or with keys. A point that is not drawn yet is NaN. */
 public final class SketchPresenter {
@@ -12,13 +13,15 @@ public final class SketchPresenter {
 
     private final Sketch sketch;
     private final AnswerPresenter answer;
-    private final double[] drawn = new double[Sketch.POINTS];
+    private final double[] drawn;
     private int cursor;
 
     public SketchPresenter(Sketch sketch, AnswerPresenter answer) {
         this.sketch = sketch;
         this.answer = answer;
-        Arrays.fill(drawn, Double.NaN);
+        drawn = answer.text().isEmpty()
+                ? DoubleStream.generate(() -> Double.NaN).limit(Sketch.POINTS).toArray()
+                : Sketch.read(answer.text());
     }
 
     public double[] values() {

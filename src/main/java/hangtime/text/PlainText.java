@@ -19,6 +19,14 @@ public final class PlainText {
         return lineAsMarkdown(SPACES.matcher(text).replaceAll(" "));
     }
 
+    /** The other way, roughly, for Markdown from a student's file, whose links and images are never followed. */
+    public static String wordsOf(String markdown) {
+        return markdown.replaceAll("(?<!\\\\)\\[([^\\[\\]]{1,200})]\\([^()]{0,200}\\)", "$1")
+                .replaceAll("\\\\(\\p{Punct})|`|\\*\\*", "$1")
+                .replaceAll("\\s+", " ")
+                .strip();
+    }
+
     /** One line, whose spaces stay as they are. */
     public static String lineAsMarkdown(String line) {
         return OPENING.matcher(MARKUP.matcher(line).replaceAll("\\\\$0")).replaceAll("$0\\\\");

@@ -76,7 +76,7 @@ public final class Pupil implements AutoCloseable {
    """;
 
     /** With gravity 1000, a peak of 125 px needs a speed of sqrt(2 × 1000 × 125) = 500 straight up. */
-    static final String TWO = """
+    public static final String TWO = """
    # Jumping
 
    ```challenge

@@ -77,10 +77,11 @@ class PredictionPresenterTest extends StudyTest {
     @Test
     void aPredictionWhoseChoiceHasGoneCannotBeMadeAgain() {
         commit(open(Fixtures.CHOOSE), "Neither");
-        PredictionPresenter reworded = open(Fixtures.CHOOSE.replace("Neither", "A tie"));
+        PredictionPresenter reworded =
+                open(Fixtures.CHOOSE.replace("{text: Neither", "The light one\n  - {text: A tie"));
         commit(reworded, "A tie");
 
-        assertThat(said(reworded.answer().feedback())).contains("You made this prediction earlier", "A tie");
+        assertThat(said(reworded.answer().feedback())).contains("has changed", "Neither", "A tie");
         assertThat(reworded.sim().isLocked()).isFalse();
         assertThat(answers()).containsExactly("Neither");
     }

@@ -110,7 +110,7 @@ class QuizPresenterTest extends StudyTest {
     void anAnswerThatIsNoLongerOfferedOpensBlankAndStillCounts() {
         open(Fixtures.QUIZ);
         check("Down");
-        open(Fixtures.QUIZ.replace("Down", "Downward"));
+        open(quiz("choices: [Left, {text: Right, correct: true}, Up]").replace("id: q", "id: sign"));
 
         assertThat(answer().text()).isEmpty();
         assertThat(quiz.history()).isEqualTo("First try: right");

@@ -177,7 +177,7 @@ class ClassroomTest extends WindowTest {
         click("Students");
         assertThat(textOf(find(".students"))).doesNotContain("Cy");
         // Only Bo's file claims a mark that the course does not give.
-        assertThat(textOf(find(".students"))).contains("<b>Bo\n(see note)").doesNotContain("Ada\n(see note)");
+        assertThat(textOf(find(".students"))).containsOnlyOnce("1 answer got another mark here");
         TableColumn<?, ?> total =
                 ((TableView<?>) find(".students")).getColumns().get(1);
         double width = total.getWidth();
@@ -197,6 +197,26 @@ class ClassroomTest extends WindowTest {
 
         reportScreen();
         awaitText("Heavier things fall faster");
+    }
+
+    @Test
+    void theReportNamesTheErrorInACourseAndShowsNoMarks() throws IOException {
+        Path course = folder.resolve("course");
+        Files.writeString(course.resolve("two.md"), "# Two\n\n```quiz\n{id: q, ask: No answer}\n```\n");
+        open(DesktopFiles.at(course));
+        settle();
+        Path handIns = Files.createDirectory(folder.resolve("hand-ins"));
+        try (Pupil pupil = new Pupil(folder.resolve("ada"))) {
+            Files.write(
+                    handIns.resolve("ada"),
+                    pupil.answers("one", "mass", 0, "Both").handIn("Ada"));
+        }
+
+        ReportScreen screen = reportScreen();
+        interact(() -> screen.open(handIns));
+        awaitText("Nothing was marked");
+
+        assertThat(textOf(screen)).contains("two.md:4: error").doesNotContain("Ada");
     }
 
     @Test

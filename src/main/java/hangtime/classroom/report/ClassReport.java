@@ -73,7 +73,7 @@ public record ClassReport(
         questions.sort(
                 Comparator.comparingDouble((QuestionResult one) -> one.spread().facility())
                         .thenComparingInt(one -> -one.spread().answered()));
-        predictions.removeIf(prediction -> prediction.answers().isEmpty());
+        predictions.removeIf(prediction -> prediction.spread().answered() == 0);
         return new ClassReport(
                 course,
                 lessons,
@@ -105,6 +105,11 @@ public record ClassReport(
     private static Row row(Student student, List<Map<Place, Task>> lessons, List<Quiz> check) {
         List<Score> scores = lessons.stream().map(student::score).toList();
         return new Row(student, scores, Gain.score(check, BEFORE, student), Gain.score(check, AFTER, student));
+    }
+
+    /** The tasks that have changed or gone since they were answered, or whose marks a file disputes. */
+    public List<DoubtedTask> doubtedTasks() {
+        return DoubtedTask.among(rows.stream().map(Row::student).toList());
     }
 
     /** The questions that anyone missed, up to a number that a teacher can act on. */

@@ -63,6 +63,7 @@ public final class Gradebook {
                 .forEach(part -> Stream.of("tried", "tasks", "first %", "best %")
                         .forEach(figure -> header.add(part + " " + figure)));
         report.gain().ifPresent(any -> header.addAll(List.of("Concept check before %", "Concept check after %")));
+        header.add("Doubts");
         return header;
     }
 
@@ -80,6 +81,7 @@ public final class Gradebook {
                     cells, score.tried(), score.tasks(), cell(score.firstPercent()), cell(score.bestPercent()));
         }
         report.gain().ifPresent(any -> Collections.addAll(cells, percent(row.before()), percent(row.after())));
+        cells.add(text(String.join(" ", row.student().doubts())));
         return cells;
     }
 

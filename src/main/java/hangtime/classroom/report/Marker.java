@@ -1,28 +1,26 @@
 package hangtime.classroom.report;
 
-import hangtime.course.quiz.Verdict;
 import hangtime.course.task.Task;
 import hangtime.journal.Attempt;
 import hangtime.journal.AttemptPlace;
+import hangtime.journal.Seen;
+import hangtime.study.Grade;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** Marks stored answers again, from the course. What a file says about being right is never used. */
+/** Grades a class's attempts. A class gives the same few answers, and a challenge or a hunt has to be simulated. */
 final class Marker {
-    /** An answer and its mark. Its seed says which numbers the student was given. */
-    record Marked(Attempt attempt, Verdict verdict) {}
+    record Marked(Attempt attempt, Grade grade) {}
 
-    private record Asked(AttemptPlace place, long draw, String answer) {}
+    private record Asked(AttemptPlace place, long draw, String answer, boolean correct, Optional<Seen> seen) {}
 
-    /** A class gives the same few answers, and a challenge or a hunt has to be simulated. */
-    private final Map<Asked, Optional<Verdict>> known = new HashMap<>();
+    private final Map<Asked, Optional<Grade>> known = new HashMap<>();
 
-    /** Nothing, if the task cannot be marked here. It throws if the answer does not fit the task as it now stands. */
+    /** Nothing, if the task is not marked from the course. */
     Optional<Marked> mark(Task task, Attempt attempt) {
         long draw = task.draws() == Integer.MAX_VALUE ? attempt.seed() : Math.floorMod(attempt.seed(), task.draws());
-        return known.computeIfAbsent(
-                        new Asked(attempt.place(), draw, attempt.answer()), asked -> task.mark(draw, asked.answer()))
-                .map(verdict -> new Marked(attempt, verdict));
+        Asked asked = new Asked(attempt.place(), draw, attempt.answer(), attempt.correct(), attempt.seen());
+        return known.computeIfAbsent(asked, any -> Grade.of(task, attempt)).map(grade -> new Marked(attempt, grade));
     }
 }

@@ -1,11 +1,17 @@
 package hangtime.classroom.report;
 
+import static java.util.stream.Collectors.joining;
+
+import hangtime.course.Check;
 import hangtime.course.ConceptCheck;
 import hangtime.course.Course;
+import hangtime.course.files.Problem;
 import hangtime.course.task.Quiz;
 import hangtime.course.task.Task;
 import hangtime.journal.AttemptPlace;
 import hangtime.journal.Place;
+import hangtime.text.BadInputException;
+import hangtime.text.Numbers;
 import java.nio.file.Path;
 import java.text.Collator;
 import java.util.ArrayList;
@@ -20,7 +26,10 @@ import java.util.stream.Stream;
 
 /** A folder of hand-ins, with each student's work joined and marked. Choosing other lessons or a class list needs no more marking. */
 public record Marks(Course course, List<Student> students, List<Skipped> skipped) {
+    private static final int ERRORS_SHOWN = 5;
+
     public static Marks of(Course course, Path folder) {
+        requireNoErrors(course);
         Inbox inbox = Inbox.read(folder, course.id());
         Piles piles = new Piles(inbox.submissions());
         Map<AttemptPlace, Task> tasks = conceptCheckIn(course);
@@ -47,6 +56,20 @@ public record Marks(Course course, List<Student> students, List<Skipped> skipped
                 .sorted(Comparator.comparing(Skipped::file))
                 .toList();
         return new Marks(course, students, skipped);
+    }
+
+    /** A block with an error drops out of its lesson, which would change everyone's marks. */
+    private static void requireNoErrors(Course course) {
+        List<Problem> errors = Check.errors(course);
+        if (!errors.isEmpty()) {
+            throw new BadInputException("Nothing was marked, because the course has %s to mend first.\n%s"
+                    .formatted(
+                            Numbers.counted(errors.size(), "error"),
+                            errors.stream()
+                                    .limit(ERRORS_SHOWN)
+                                    .map(Problem::toString)
+                                    .collect(joining("\n"))));
+        }
     }
 
     /** The lessons in which anyone has done anything, which stand for those that were set until the teacher says. */

@@ -33,7 +33,8 @@ public record MisconceptionResult(
         for (Student student : students) {
             for (Place place : tasks.keySet()) {
                 List<String> shown = student.firstAnswer(place)
-                        .map(marked -> marked.verdict().misconceptions())
+                        .flatMap(marked -> marked.grade().fit())
+                        .map(fit -> fit.verdict().misconceptions())
                         .orElse(List.of());
                 for (String name : shown) {
                     add(holders, name, student.name());

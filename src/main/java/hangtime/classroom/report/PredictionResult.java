@@ -4,6 +4,7 @@ import hangtime.course.Course;
 import hangtime.course.task.Guess;
 import hangtime.course.task.Prediction;
 import hangtime.journal.Place;
+import hangtime.study.Grade;
 import java.util.List;
 
 /** A prediction, and what each student first committed to. */
@@ -14,19 +15,20 @@ public record PredictionResult(Course.Listing lesson, Prediction prediction, Lis
         Place place = new Place(lesson.id(), prediction.id());
         List<String> answers = students.stream()
                 .flatMap(student -> student.firstAnswer(place).stream())
-                .map(marked -> marked.attempt().answer())
+                .flatMap(marked -> marked.grade().fit().stream())
+                .map(Grade.Fit::answer)
                 .toList();
         Guess guess = prediction.guess();
         String solution = guess instanceof Guess.Choose choose ? choose.key().solution() : CLOSE;
-        Spread spread = Spread.of(students, place, solution, marked -> word(guess, marked));
+        Spread spread = Spread.of(students, place, solution, (attempt, fit) -> word(guess, fit));
         return new PredictionResult(lesson, prediction, answers, spread);
     }
 
-    private static String word(Guess guess, Marker.Marked marked) {
-        String answer = marked.attempt().answer();
+    private static String word(Guess guess, Grade.Fit fit) {
+        String answer = fit.answer();
         if (guess instanceof Guess.Choose choose) {
             return choose.key().show(answer);
-        } else if (marked.verdict().correct()) {
+        } else if (fit.verdict().correct()) {
             return CLOSE;
         } else if (guess instanceof Guess.Amount amount) {
             return amount.key().read(answer) > amount.key().answer() ? "Too much" : "Too little";

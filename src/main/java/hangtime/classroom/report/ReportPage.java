@@ -55,6 +55,8 @@ public final class ReportPage {
         page.put("misconceptions", each(report.misconceptions(), this::misconception));
         page.put("predictions", each(report.predictions(), this::prediction));
         page.put("gain", report.gain().map(this::gain).stream().toList());
+        page.put("doubted", each(report.doubtedTasks(), ReportPage::doubted));
+        page.put("noneDoubted", DoubtedTask.NONE);
         page.put("skipped", each(report.skipped(), file -> Map.of("file", file.file(), "reason", file.reason())));
         return page;
     }
@@ -71,6 +73,13 @@ public final class ReportPage {
                 "scores", each(row.totalAndScores(), ReportPage::score),
                 "chapters", each(student.journal(report.course()), chapter -> chapter(chapter, work)),
                 "programs", each(student.programs(report.course()), ReportPage::program));
+    }
+
+    private static Map<String, Object> doubted(DoubtedTask task) {
+        return Map.of(
+                "name", task.name(),
+                "note", task.note(),
+                "wordings", each(task.wordings(), one -> Map.of("ask", one.ask(), "answers", one.answers())));
     }
 
     private static Map<String, Object> score(Score score) {

@@ -1,18 +1,21 @@
 package hangtime.classroom.report;
 
+import hangtime.journal.Attempt;
 import hangtime.journal.AttemptPlace;
+import hangtime.study.Grade;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 
 /** How a class's first answers to one question were spread, commonest first. Answers are in Markdown. */
 public record Spread(List<Share> shares) {
     private static final int MOST_SHOWN = 7;
+    private static final String EARLIER = "*An answer to an earlier version*";
 
     /** One answer, its credit, and who gave it. */
     public record Share(String answer, double credit, List<String> students) {
@@ -21,7 +24,7 @@ public record Spread(List<Share> shares) {
         }
 
         public String verdict() {
-            return credit == 1 ? "right" : credit > 0 ? "partly right" : "wrong";
+            return Grade.word(credit);
         }
     }
 
@@ -29,15 +32,20 @@ public record Spread(List<Share> shares) {
 
     /** The right answer is listed even if nobody gave it. */
     static Spread of(
-            List<Student> students, AttemptPlace place, String solution, Function<Marker.Marked, String> show) {
+            List<Student> students, AttemptPlace place, String solution, BiFunction<Attempt, Grade.Fit, String> show) {
         Map<Given, List<String>> givers = new LinkedHashMap<>();
         for (Student student : students) {
             student.firstAnswer(place).ifPresent(marked -> {
-                Given given = new Given(show.apply(marked), marked.verdict().credit());
+                String answer = marked.grade()
+                        .fit()
+                        .map(fit -> show.apply(marked.attempt(), fit))
+                        .orElse(EARLIER);
+                Given given = new Given(answer, marked.grade().credit());
                 givers.computeIfAbsent(given, any -> new ArrayList<>()).add(student.name());
             });
         }
-        if (givers.keySet().stream().noneMatch(given -> given.credit() == 1)) {
+        if (givers.keySet().stream()
+                .noneMatch(given -> given.credit() == 1 && !given.answer().equals(EARLIER))) {
             givers.put(new Given(solution, 1), List.of());
         }
         List<Share> shares = new ArrayList<>();

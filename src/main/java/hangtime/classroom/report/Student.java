@@ -8,8 +8,8 @@ import hangtime.journal.Chapter;
 import hangtime.journal.Draft;
 import hangtime.journal.Entry;
 import hangtime.journal.Place;
-import hangtime.text.BadInputException;
-import hangtime.text.Numbers;
+import hangtime.study.Grade;
+import hangtime.text.PlainText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,8 +26,7 @@ public final class Student {
     private final Set<AttemptPlace> tried = new HashSet<>();
     private final Map<AttemptPlace, Marker.Marked> first = new HashMap<>();
     private final Map<AttemptPlace, Double> best = new HashMap<>();
-    private int unmarked;
-    private int markedOtherwise;
+    private final List<Marker.Marked> doubted = new ArrayList<>();
 
     Student(String name, Submission submission, Map<AttemptPlace, Task> tasks, Marker marker) {
         this.name = name;
@@ -47,21 +46,20 @@ public final class Student {
     private void take(Attempt attempt, @Nullable Task task, Marker marker) {
         // If the first answer no longer fits, the second must not pass for it.
         boolean isFirst = tried.add(attempt.place());
-        if (task == null) {
-            unmarked++;
-            return;
-        }
-        try {
-            marker.mark(task, attempt).ifPresent(marked -> {
+        Optional<Marker.Marked> result = task == null
+                ? Optional.of(new Marker.Marked(attempt, Grade.withNoTask(attempt)))
+                : marker.mark(task, attempt);
+        result.ifPresent(marked -> {
+            if (marked.grade().basis() != Grade.Basis.AGREED) {
+                doubted.add(marked);
+            }
+            if (marked.grade().basis() != Grade.Basis.UNMARKED) {
                 if (isFirst) {
                     first.put(attempt.place(), marked);
                 }
-                best.merge(attempt.place(), marked.verdict().credit(), Math::max);
-                markedOtherwise += marked.verdict().correct() == attempt.correct() ? 0 : 1;
-            });
-        } catch (BadInputException noLongerFits) {
-            unmarked++;
-        }
+                best.merge(attempt.place(), marked.grade().credit(), Math::max);
+            }
+        });
     }
 
     /** Their name, with a number after it if someone else has the same one. */
@@ -77,12 +75,17 @@ public final class Student {
         return Optional.ofNullable(first.get(place));
     }
 
+    /** The answers whose marks their file and the course do not agree on, in the order given. */
+    List<Marker.Marked> doubted() {
+        return doubted;
+    }
+
     boolean hasTried(AttemptPlace place) {
         return tried.contains(place);
     }
 
     double firstCredit(AttemptPlace place) {
-        return firstAnswer(place).map(marked -> marked.verdict().credit()).orElse(0.0);
+        return firstAnswer(place).map(marked -> marked.grade().credit()).orElse(0.0);
     }
 
     Score score(Map<Place, Task> tasks) {
@@ -100,15 +103,8 @@ public final class Student {
 
     /** What a teacher should know before trusting their row, such as signs of another version of the course. */
     public List<String> doubts() {
-        List<String> doubts = new ArrayList<>();
-        if (unmarked > 0) {
-            doubts.add(Numbers.counted(unmarked, "answer")
-                    + " could not be marked, because the task has changed or gone.");
-        }
-        if (markedOtherwise > 0) {
-            doubts.add(Numbers.counted(markedOtherwise, "answer") + " got another mark here than on their computer.");
-        }
-        doubts.addAll(submission.doubts());
+        List<String> doubts = new ArrayList<>(submission.doubts());
+        doubts.addAll(DoubtedTask.sentences(doubted));
         if (submission.full()) {
             doubts.add("This is a full copy, so its private notes are left out.");
         }
@@ -120,15 +116,8 @@ public final class Student {
         return Chapter.of(course, submission.work().sharing(any -> true).entries(), "");
     }
 
-    /** An entry's prompt as plain words. It comes from the student's file, so its links and images are never followed. */
     public static String promptOf(Entry entry) {
-        return entry.prompt().isBlank()
-                ? "Note"
-                : entry.prompt()
-                        .replaceAll("\\[([^\\[\\]]{1,200})]\\([^()]{0,200}\\)", "$1")
-                        .replaceAll("`|\\*\\*", "")
-                        .replaceAll("\\s+", " ")
-                        .strip();
+        return entry.prompt().isBlank() ? "Note" : PlainText.wordsOf(entry.prompt());
     }
 
     /** A program of theirs, and what their own computer said of it. */

@@ -7,6 +7,8 @@ import hangtime.course.quiz.NumberKey;
 import hangtime.course.quiz.RangeKey;
 import hangtime.course.quiz.TextKey;
 import hangtime.course.task.Quiz;
+import hangtime.journal.Attempt;
+import hangtime.study.Grade;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -37,12 +39,11 @@ final class Tally {
         return shown.solution();
     }
 
-    String word(Marker.Marked marked) {
-        String answer = marked.attempt().answer();
+    String word(Attempt attempt, Grade.Fit fit) {
         // Several choices may each be right, and a teacher wants to see which were taken.
-        return marked.verdict().correct() && !(shown instanceof ChoiceKey)
+        return fit.verdict().correct() && !(shown instanceof ChoiceKey)
                 ? shown.solution()
-                : quiz.pose(marked.attempt().seed()).key().accept(new Wording(answer));
+                : quiz.withNumbers(fit.numbers()).pose(attempt.seed()).key().accept(new Wording(fit.answer()));
     }
 
     /** Words a wrong answer, given the key of the student's own draw. Every draw has a key of the same kind. */
@@ -62,19 +63,19 @@ final class Tally {
         public String number(NumberKey own) {
             return own.mistakeFor(own.read(answer))
                     .map(mistake -> foreseen(own.mistakes().indexOf(mistake), own.unit()))
-                    .orElseGet(() -> varies ? ANOTHER_NUMBER : own.show(answer));
+                    .orElseGet(() -> hasOwnNumbers(own) ? ANOTHER_NUMBER : own.show(answer));
         }
 
         @Override
         public String range(RangeKey own) {
             return own.rangeFor(answer)
                     .map(range -> foreseen(own.ranges().indexOf(range), own.unit()))
-                    .orElseGet(() -> varies ? ANOTHER_NUMBER : own.show(answer));
+                    .orElseGet(() -> hasOwnNumbers(own) ? ANOTHER_NUMBER : own.show(answer));
         }
 
         @Override
         public String text(TextKey own) {
-            if (varies) {
+            if (hasOwnNumbers(own)) {
                 return "*Another answer*";
             }
             String typed = own.show(answer);
@@ -86,6 +87,11 @@ final class Tally {
         @Override
         public String match(MatchKey own) {
             return shown.show(rematched(answer, own, (MatchKey) shown));
+        }
+
+        /** A question with one draw today may have had others. */
+        private boolean hasOwnNumbers(Key own) {
+            return varies || !own.equals(shown);
         }
 
         private String foreseen(int index, String unit) {

@@ -28,7 +28,6 @@ import hangtime.engine.Motion;
 import hangtime.engine.StepClock;
 import hangtime.text.Numbers;
 import hangtime.text.Unit;
-import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -143,7 +142,7 @@ public final class TrueRun {
         pen.text("the answer: " + key.solution(), truth, line.y() - 11, inside);
         Map<Long, Long> piles = guesses.stream()
                 .collect(groupingBy(guess -> Math.round(x.applyAsDouble(guess) / 4), TreeMap::new, counting()));
-        double rise = Math.min(8, (line.height() - 6) / Collections.max(piles.values()));
+        double rise = Math.min(8, (line.height() - 6) / piles.values().stream().reduce(1L, Math::max));
         Rgb colour = pen.colour(Role.WARM).faded(0.8);
         piles.forEach((place, count) -> {
             for (int dot = 0; dot < count; dot++) {

@@ -122,4 +122,11 @@ public record Variables(SortedMap<String, List<Double>> choices) {
                 .mapToObj(i -> taken == 1 ? 0 : i * (count() - 1) / (taken - 1))
                 .toList();
     }
+
+    /** The same variables, with each of those named held at one value. */
+    public Variables holding(Map<String, Double> numbers) {
+        SortedMap<String, List<Double>> held = new TreeMap<>(choices);
+        numbers.forEach((name, value) -> held.replace(name, List.of(value)));
+        return new Variables(held);
+    }
 }

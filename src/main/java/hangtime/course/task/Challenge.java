@@ -7,6 +7,7 @@ import hangtime.course.sim.SimCard;
 import hangtime.text.BadInputException;
 import hangtime.text.BadLineException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -31,13 +32,13 @@ public record Challenge(String id, int line, Variables variables, Function<Arith
     }
 
     @Override
-    public Optional<Verdict> mark(long seed, String answer) {
-        return Optional.of(pose(seed).mark(answer));
+    public int draws() {
+        return variables.count();
     }
 
     @Override
-    public int draws() {
-        return variables.count();
+    public Challenge withNumbers(Map<String, Double> numbers) {
+        return new Challenge(id, line, variables.holding(numbers), template);
     }
 
     @Override

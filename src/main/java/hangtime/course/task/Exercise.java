@@ -3,7 +3,6 @@ package hangtime.course.task;
 import hangtime.course.code.CheckReport;
 import hangtime.course.code.Given;
 import hangtime.course.code.Scenario;
-import hangtime.course.quiz.Verdict;
 import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
 import hangtime.engine.Settings;
@@ -12,7 +11,6 @@ import hangtime.text.BadLineException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -52,11 +50,6 @@ public record Exercise(
     @Override
     public Kind kind() {
         return new Kind("exercise", false, true);
-    }
-
-    @Override
-    public Optional<Verdict> mark(long seed, String answer) {
-        return Optional.empty();
     }
 
     /** Proves that the starter compiles but fails, and that the solution passes. */

@@ -36,11 +36,6 @@ public record Hunt(String id, int line, String ask, HuntTrials trials, List<Fix>
     }
 
     @Override
-    public Optional<Verdict> mark(long seed, String answer) {
-        return Optional.of(mark(answer));
-    }
-
-    @Override
     public Optional<SimCard<?>> simulator() {
         return Optional.of(sim());
     }

@@ -1,10 +1,7 @@
 package hangtime.course.task;
 
 import hangtime.course.files.Yaml;
-import hangtime.course.quiz.Verdict;
-import hangtime.text.BadInputException;
 import java.util.List;
-import java.util.Optional;
 
 /** A question that the student answers in their learning journal. */
 public record JournalPrompt(String id, String ask) implements Task {
@@ -26,11 +23,6 @@ public record JournalPrompt(String id, String ask) implements Task {
     @Override
     public List<String> texts() {
         return List.of(ask);
-    }
-
-    @Override
-    public Optional<Verdict> mark(long seed, String answer) {
-        throw new BadInputException("A journal prompt has no right answer.");
     }
 
     @Override

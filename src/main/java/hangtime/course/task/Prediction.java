@@ -43,11 +43,6 @@ public record Prediction(String id, String ask, SimCard<?> sim, Guess guess, Str
         return new Kind("prediction", false, true);
     }
 
-    @Override
-    public Optional<Verdict> mark(long seed, String answer) {
-        return Optional.of(mark(answer));
-    }
-
     /** Committing to a prediction is the work, whether or not it comes true. */
     @Override
     public boolean isDone(Effort effort) {

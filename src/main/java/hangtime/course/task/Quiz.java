@@ -5,10 +5,9 @@ import hangtime.course.quiz.Arithmetic;
 import hangtime.course.quiz.Question;
 import hangtime.course.quiz.QuizReader;
 import hangtime.course.quiz.Variables;
-import hangtime.course.quiz.Verdict;
 import hangtime.text.BadInputException;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.function.Function;
 
 /** A question as its author wrote it. Each seed poses it with one draw of its numbers, and of any shuffled choices. */
@@ -42,13 +41,13 @@ public record Quiz(String id, Variables variables, Function<Arithmetic, Question
     }
 
     @Override
-    public Optional<Verdict> mark(long seed, String answer) {
-        return Optional.of(pose(seed).mark(answer));
+    public int draws() {
+        return variables.count();
     }
 
     @Override
-    public int draws() {
-        return variables.count();
+    public Quiz withNumbers(Map<String, Double> numbers) {
+        return new Quiz(id, variables.holding(numbers), template);
     }
 
     @Override
@@ -61,8 +60,12 @@ public record Quiz(String id, Variables variables, Function<Arithmetic, Question
         return pose(0).ask();
     }
 
-    /** A draw that breaks a formula gives way to the first one, which was tried when the block was read. */
     public Question pose(long seed) {
+        return inAuthorsOrder(seed).arranged(seed, id);
+    }
+
+    /** A draw that breaks a formula gives way to the first one, which was tried when the block was read. */
+    Question inAuthorsOrder(long seed) {
         try {
             return poseExactly(seed);
         } catch (BadInputException reportedByCheck) {
@@ -80,6 +83,6 @@ public record Quiz(String id, Variables variables, Function<Arithmetic, Question
     }
 
     private Question poseExactly(long seed) {
-        return template.apply(variables.draw(seed)).arranged(seed, id);
+        return template.apply(variables.draw(seed));
     }
 }

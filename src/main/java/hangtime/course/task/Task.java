@@ -1,8 +1,8 @@
 package hangtime.course.task;
 
-import hangtime.course.quiz.Verdict;
 import hangtime.course.sim.SimCard;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Something that a lesson asks a student to do. It knows how it is marked, checked and finished. */
@@ -45,12 +45,6 @@ public sealed interface Task permits Quiz, Prediction, Challenge, Hunt, Exercise
     /** Every piece of Markdown that it can show. */
     List<String> texts();
 
-    /**
-     * Marks a stored answer to the draw of a seed, or gives nothing if that would mean running a student's code. It throws
-     * a {@link BadInputException} for something that is no answer to this task.
-     */
-    Optional<Verdict> mark(long seed, String answer);
-
     /** Looks for its author's mistakes that take too long to find while a page opens, and throws for the first. */
     default void check() {}
 
@@ -61,6 +55,11 @@ public sealed interface Task permits Quiz, Prediction, Challenge, Hunt, Exercise
     /** How many different sets of numbers it can be posed with. */
     default int draws() {
         return 1;
+    }
+
+    /** This task with the numbers that a student was once given, whatever it would draw today. */
+    default Task withNumbers(Map<String, Double> numbers) {
+        return this;
     }
 
     /** Its simulator as the lesson sets it out. An exercise has none until its code runs. */

@@ -80,7 +80,9 @@ public final class ConceptCheckScreen {
         });
         List<Node> blocks = questions(
                 title,
-                Widgets.label("Answer every question, then press Finish. Nothing is saved until then.", "aside"));
+                Widgets.label(
+                        "Answer every question, then press Finish. Nothing is marked or handed in until then.",
+                        "aside"));
         Button leave = Widgets.button("Not now", check::leaveQuestions, "quiet");
         blocks.add(Sections.slot(Widgets.row(Widgets.button("Finish", finish, "main"), leave), problem));
         return blocks;

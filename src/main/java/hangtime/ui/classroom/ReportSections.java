@@ -1,6 +1,7 @@
 package hangtime.ui.classroom;
 
 import hangtime.classroom.report.ClassReport;
+import hangtime.classroom.report.DoubtedTask;
 import hangtime.classroom.report.Gain;
 import hangtime.classroom.report.MisconceptionResult;
 import hangtime.classroom.report.PredictionResult;
@@ -52,6 +53,7 @@ final class ReportSections {
         PREDICTIONS("Predictions"),
         GAIN("Concept check"),
         JOURNALS("Journals and code"),
+        CHANGED("Changed tasks"),
         SKIPPED("Skipped files");
 
         final String title;
@@ -105,6 +107,7 @@ final class ReportSections {
                         Student::name,
                         this::work,
                         "No hand-ins were found.");
+            case CHANGED -> page(report.doubtedTasks().stream().map(ReportSections::doubted), DoubtedTask.NONE);
             case SKIPPED ->
                 page(
                         report.skipped().stream()
@@ -176,6 +179,16 @@ final class ReportSections {
                     .formatted(remedy.label(), remedy.lesson().title());
             card.getChildren().add(link(words, remedy.lesson(), remedy.id()));
         });
+        return card;
+    }
+
+    private static Node doubted(DoubtedTask task) {
+        VBox card = Sections.card(task.name(), Widgets.label(task.note(), "aside"));
+        for (DoubtedTask.Wording wording : task.wordings()) {
+            Label answers = Widgets.label(String.join("\n", wording.answers()));
+            card.getChildren()
+                    .add(wording.ask().isEmpty() ? answers : new VBox(Widgets.label(wording.ask(), "strong"), answers));
+        }
         return card;
     }
 

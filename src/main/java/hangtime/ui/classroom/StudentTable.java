@@ -27,8 +27,9 @@ final class StudentTable {
 
     /** The row is absent for a student who has not handed in. */
     private record Line(String name, Optional<ClassReport.Row> row) {
-        boolean hasNote() {
-            return row.filter(present -> !present.student().doubts().isEmpty()).isPresent();
+        String doubts() {
+            return row.map(present -> String.join(" ", present.student().doubts()))
+                    .orElse("");
         }
     }
 
@@ -41,12 +42,16 @@ final class StudentTable {
         report.rows().forEach(row -> table.getItems().add(new Line(row.student().name(), Optional.of(row))));
         report.register().missing().forEach(name -> table.getItems().add(new Line(name, Optional.empty())));
         TableColumn<Line, String> names = new TableColumn<>("Student");
-        names.setCellValueFactory(cell -> new SimpleStringProperty(
-                cell.getValue().name() + (cell.getValue().hasNote() ? "\n(see note)" : "")));
-
+        names.setCellValueFactory(
+                cell -> new SimpleStringProperty(cell.getValue().name()));
         names.setReorderable(false);
         table.getColumns().add(names);
         table.getColumns().add(column("All that was set", ClassReport.Row::total, "Not handed in"));
+        TableColumn<Line, String> doubts = doubts();
+        if (table.getItems().stream().anyMatch(line -> !line.doubts().isEmpty())) {
+            table.getColumns().add(doubts);
+            Styles.mark(table, "doubted", true);
+        }
         for (int i = 0; i < report.lessons().size(); i++) {
             int lesson = i;
             String title = report.lessons().get(i).title();
@@ -56,6 +61,7 @@ final class StudentTable {
         lifetime.watch(look, now -> {
             table.getColumns().forEach(column -> column.setPrefWidth(10.5 * now.em()));
             names.setPrefWidth(12 * now.em());
+            doubts.setPrefWidth(22 * now.em());
         });
         VBox.setVgrow(table, Priority.ALWAYS);
         Label unlisted = Widgets.message("problem");
@@ -63,8 +69,7 @@ final class StudentTable {
             unlisted.setText("Not on the class list: "
                     + String.join(", ", report.register().unlisted()));
         }
-        String notes = table.getItems().stream().anyMatch(Line::hasNote) ? " Notes are under Journals and code." : "";
-        Label legend = Widgets.label(ClassReport.LEGEND + notes, "aside");
+        Label legend = Widgets.label(ClassReport.LEGEND, "aside");
         VBox section = Styles.classed(new VBox(table, unlisted, legend), "report-table", "stack");
         section.setMinHeight(0);
         section.heightProperty()
@@ -72,6 +77,28 @@ final class StudentTable {
                         legend,
                         height.doubleValue() > EMS_FOR_LEGEND * look.getValue().em()));
         return section;
+    }
+
+    private static TableColumn<Line, String> doubts() {
+        TableColumn<Line, String> column = new TableColumn<>("Doubts");
+        column.setReorderable(false);
+        column.setCellValueFactory(
+                cell -> new SimpleStringProperty(cell.getValue().doubts()));
+        column.setCellFactory(any -> new DoubtCell());
+        return column;
+    }
+
+    /** As tall as its text needs. A row asks for its cells' heights without giving their widths. */
+    private static final class DoubtCell extends TableCell<Line, String> {
+        DoubtCell() {
+            Styles.classed(this, "doubts").setWrapText(true);
+            itemProperty().subscribe(this::setText);
+        }
+
+        @Override
+        protected double computePrefHeight(double width) {
+            return super.computePrefHeight(getTableColumn().getWidth());
+        }
     }
 
     private static TableColumn<Line, Optional<Score>> column(

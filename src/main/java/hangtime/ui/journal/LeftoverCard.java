@@ -23,6 +23,10 @@ final class LeftoverCard extends VBox {
         getStyleClass().addAll("card", "entry", "leftover");
         String outcome = leftover.outcome() + " · " + Chapter.date(leftover.made(), ZoneId.systemDefault());
         String task = leftover.lesson() + " › " + leftover.block();
-        getChildren().addAll(Widgets.label(outcome, "date"), Widgets.label(task, "ask"), work);
+        getChildren().addAll(Widgets.label(outcome, "date"), Widgets.label(task, "ask"));
+        if (!leftover.ask().isEmpty()) {
+            getChildren().add(Widgets.label(leftover.ask()));
+        }
+        getChildren().add(work);
     }
 }
