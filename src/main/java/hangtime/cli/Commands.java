@@ -39,7 +39,7 @@ public final class Commands {
         try {
             // Reading the commands' annotations takes a fifth of a second that the usual start has no need to spend.
             return args.length == 0
-                    ? new OpenCommand().call()
+                    ? new OpenCommand().open(out)
                     : parser(out, err).execute(args);
         } catch (RuntimeException | VirtualMachineError | LinkageError problem) {
             return report(problem, err);

@@ -1,24 +1,18 @@
 package hangtime.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import hangtime.store.DataFolder;
 import hangtime.ui.shell.Launcher;
 import hangtime.workspace.Request;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "open", description = "Opens a course in a window.")
-final class OpenCommand implements Callable<Integer> {
-    @CommandLine.Spec
-    private CommandLine.Model.@Nullable CommandSpec command;
-
+final class OpenCommand extends Subcommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "COURSE",
@@ -36,12 +30,13 @@ final class OpenCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        return open(stdout());
+    }
+
+    int open(PrintWriter out) {
         Request request = new Request(Optional.ofNullable(course), Optional.ofNullable(lesson), present);
         if (!Launcher.open(request, DataFolder.find(dataFolder))) {
-            requireNonNull(command)
-                    .commandLine()
-                    .getOut()
-                    .println("Hangtime is already open on this data folder, and that window has taken the request.");
+            out.println("Hangtime is already open on this data folder, and that window has taken the request.");
         }
         return Commands.OK;
     }
