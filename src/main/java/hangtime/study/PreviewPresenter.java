@@ -10,6 +10,7 @@ import hangtime.course.task.Exercise;
 import hangtime.engine.Assignment;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
+import hangtime.text.PlainText;
 import hangtime.text.Scale;
 import java.util.List;
 import java.util.Objects;
@@ -65,7 +66,7 @@ public final class PreviewPresenter extends Presenter implements RunWatcher {
         return exercise.given().stream()
                 .map(given -> (given.javaName() + " = " + settings.show(given.quantity(), Scale.PIXELS))
                         .replace(' ', '\u00a0')
-                        .replace("/", "\u2060/\u2060"))
+                        .replace("/", PlainText.JOINER + "/" + PlainText.JOINER))
                 .collect(joining(",  ", exercise.given().isEmpty() ? "" : "Given:  ", ""));
     }
 

@@ -5,6 +5,9 @@ import java.util.regex.Pattern;
 
 /** Writes any text as Markdown that shows just that text. */
 public final class PlainText {
+    /** Forbids a line break. Our fonts lack the newer U+2060, and the system's may draw that as a gap. */
+    public static final String JOINER = "\uFEFF";
+
     private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]<$|~]|&(?=#?\\w)|(?<=\\s)#(?=#*+\\s*+$)");
     /** The place before a mark that would start a heading, a list, a quotation or a fence. */
     private static final Pattern OPENING =

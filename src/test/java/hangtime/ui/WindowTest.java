@@ -11,6 +11,7 @@ import hangtime.io.course.DesktopFiles;
 import hangtime.journal.Notebook;
 import hangtime.store.DataFolder;
 import hangtime.store.Store;
+import hangtime.text.PlainText;
 import hangtime.ui.shell.App;
 import hangtime.ui.shell.Desktop;
 import hangtime.ui.shell.Windows;
@@ -279,7 +280,7 @@ abstract class WindowTest extends QuickRobot {
             return "";
         }
         if (node instanceof Text text) {
-            return text.getText().replace('\u00a0', ' ').replace("\u2060", "");
+            return text.getText().replace('\u00a0', ' ').replace(PlainText.JOINER, "");
         }
         return node instanceof Parent parent
                 ? parent.getChildrenUnmodifiable().stream()

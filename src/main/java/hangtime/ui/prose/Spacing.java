@@ -1,5 +1,6 @@
 package hangtime.ui.prose;
 
+import hangtime.text.PlainText;
 import java.util.regex.Pattern;
 
 /** Keeps a line from breaking in the middle of a quantity. */
@@ -12,6 +13,6 @@ final class Spacing {
     static String keepUnitsWithNumbers(String text) {
         return INSIDE_UNIT
                 .matcher(BEFORE_UNIT.matcher(text).replaceAll("\u00a0"))
-                .replaceAll("/\u2060");
+                .replaceAll("/" + PlainText.JOINER);
     }
 }
