@@ -21,6 +21,9 @@ import java.util.stream.Stream;
 public record LostFile(String what, List<Backup> backups) {
     private static final String NOTE = "to-restore.txt";
 
+    /** Names the backups that were offered and turned down. Whoever did that may not be the one who needs them. */
+    private static final String DECLINED = "declined-backups.txt";
+
     static Optional<LostFile> in(Path folder) throws IOException {
         Optional<LostFile> noted = asNoted(folder);
         if (noted.isEmpty()) {
@@ -43,15 +46,24 @@ public record LostFile(String what, List<Backup> backups) {
         return loss.isPresent() && new Backups(folder).newestGood().stream().allMatch(loss.get().backups::contains);
     }
 
-    /** The backups on offer, and any in the note that may only be out of reach for the moment. */
+    /** The backups on offer or once declined, and any in the note that may only be out of reach for the moment. */
     static List<Backup> toSpare(Path folder) throws IOException {
-        return Stream.concat(in(folder).stream(), asNoted(folder).stream())
+        return Stream.of(in(folder), asNoted(folder), read(folder, DECLINED))
+                .flatMap(Optional::stream)
                 .flatMap(loss -> loss.backups.stream())
                 .toList();
     }
 
+    static void keepDeclined(Path folder) throws IOException {
+        write(folder.resolve(DECLINED), "These backups are never thinned out.", toSpare(folder).stream());
+    }
+
     private static Optional<LostFile> asNoted(Path folder) throws IOException {
-        Path note = folder.resolve(NOTE);
+        return read(folder, NOTE);
+    }
+
+    private static Optional<LostFile> read(Path folder, String file) throws IOException {
+        Path note = folder.resolve(file);
         if (!Files.isRegularFile(note)) {
             return Optional.empty();
         }
@@ -70,10 +82,14 @@ public record LostFile(String what, List<Backup> backups) {
         Stream<Backup> offered = Stream.concat(
                 asNoted(folder).stream().flatMap(earlier -> earlier.backups.stream()),
                 new Backups(folder).newestGood().stream());
-        String names = offered.map(backup -> backup.file().getFileName() + "\n")
+        write(folder.resolve(NOTE), what, offered);
+    }
+
+    private static void write(Path note, String what, Stream<Backup> backups) throws IOException {
+        String names = backups.map(backup -> backup.file().getFileName() + "\n")
                 .distinct()
                 .collect(Collectors.joining());
-        WholeFile.write(folder.resolve(NOTE), (what + "\n" + names).getBytes(StandardCharsets.UTF_8));
+        WholeFile.write(note, (what + "\n" + names).getBytes(StandardCharsets.UTF_8));
     }
 
     static void settle(Path folder) throws IOException {

@@ -36,9 +36,10 @@ public record Recovery(Store store) {
         });
     }
 
-    /** Stops offering a backup. The backups and the file that was set aside all stay. */
+    /** Stops offering a backup. It is kept for good, as is the file that was set aside. */
     public CompletableFuture<Path> decline() {
         return store.withFile(file -> {
+            LostFile.keepDeclined(file.folder());
             file.settleLoss();
             return file.folder();
         });

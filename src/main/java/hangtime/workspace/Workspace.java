@@ -158,6 +158,7 @@ public final class Workspace implements AutoCloseable {
     /** Nobody takes over while the last student's work is only in memory. */
     public void choose(Profile profile) {
         if (state instanceof State.AskingWho) {
+            observer().clearNews();
             BooleanSupplier wanted = takeTurn();
             after(
                     Notebooks.open(store, course.id(), clock, profile),

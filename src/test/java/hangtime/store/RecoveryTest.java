@@ -70,6 +70,24 @@ class RecoveryTest extends WindowsOnAFolder {
     }
 
     @Test
+    void aBackupThatWasTurnedDownOutlivesAnyNumberOfLaterOnes() throws IOException {
+        close();
+        Files.write(file(), spoilt(Files.readAllBytes(file()), "zeroed"));
+        openWindow();
+        List<Backup> offered = store.loss().orElseThrow().backups();
+        new Recovery(store).decline().join();
+        for (int day = 0; day < 5; day++) {
+            note("A longer note than any before it. ".repeat(1000));
+            restart();
+        }
+        assertThat(store.loss()).isEmpty();
+
+        new Recovery(store).restore(offered).join();
+
+        assertThat(savedTexts()).contains("Monday");
+    }
+
+    @Test
     void aSpoiltBackupIsPassedOverForTheNewestGoodOne() throws IOException {
         note("Tuesday");
         restart();

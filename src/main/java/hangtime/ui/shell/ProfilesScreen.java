@@ -96,6 +96,10 @@ final class ProfilesScreen {
                         .map(this::deletedRow)
                         .toList());
         Styles.show(goBack, state.canGoBack(present));
+        // Whoever reads this may not be the one who left.
+        present.stream()
+                .filter(state::cameFrom)
+                .forEach(last -> goBack.setText("Carry on as %s".formatted(last.name())));
         root.applyCss();
         requireNonNullElse(people.lookup(".person"), newName).requestFocus();
     }

@@ -108,13 +108,14 @@ final class SaveGuard {
             return;
         }
         show(
-                loss.what() + " There is a good backup from "
-                        + SavedWorkScreen.dateOf(
-                                loss.backups().get(loss.backups().size() - 1))
-                        + ". Restoring it keeps what you have done since.",
+                "%s There is a good backup of everyone’s work up to %s. Restoring it removes nothing, and can also be done later, under Saved work and backups."
+                        .formatted(
+                                loss.what(),
+                                SavedWorkScreen.dateOf(
+                                        loss.backups().get(loss.backups().size() - 1))),
                 Widgets.row(
                         Widgets.button("Restore the backup", () -> savedWork.restore(loss.backups()), "small", "main"),
-                        Widgets.button("Carry on without it", decline, "small")),
+                        Widgets.button("Not now", decline, "small")),
                 outcome);
     }
 
