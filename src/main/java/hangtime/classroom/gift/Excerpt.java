@@ -30,7 +30,8 @@ record Excerpt(String text, String marks, int line) {
     private static final Pattern SPACES = Pattern.compile("(?U)\\s+");
 
     static Excerpt of(String text, int line) {
-        return new Excerpt(text, ESCAPE.matcher(text).replaceAll("__"), line);
+        boolean escapes = text.contains("\\") || text.contains("&#");
+        return new Excerpt(text, escapes ? ESCAPE.matcher(text).replaceAll("__") : text, line);
     }
 
     Excerpt before(int end) {
@@ -101,6 +102,9 @@ record Excerpt(String text, String marks, int line) {
     /** The text that was meant. */
     String unescaped() {
         String joined = text.replace(COMMENT + "\n", "").replace(COMMENT, "");
+        if (!joined.contains("\\")) {
+            return joined;
+        }
         if (TEX_COMMAND.matcher(joined).find()) {
             joined = Formulas.FORMULA
                     .matcher(joined)

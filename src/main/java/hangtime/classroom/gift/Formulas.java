@@ -1,7 +1,9 @@
 package hangtime.classroom.gift;
 
+import hangtime.io.picture.Typesetter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,6 +37,21 @@ final class Formulas {
     private static final Pattern DOLLAR = Pattern.compile("(?<!\\\\)\\$");
     private static final Pattern TAG = Pattern.compile("</?(?:br|span|p|div)\\b[^<>]*>");
     private final List<String> sources = new ArrayList<>();
+
+    private final Set<String> checked;
+
+    /** {@code checked} gathers the formulas that can be typeset, since trying one is slow and a bank repeats many. */
+    Formulas(Set<String> checked) {
+        this.checked = checked;
+    }
+
+    /** Throws a {@link hangtime.text.BadInputException} if this formula cannot be typeset. */
+    void check(String tex) {
+        if (!checked.contains(tex)) {
+            Typesetter.check(tex);
+            checked.add(tex);
+        }
+    }
 
     String hide(String text, Format format) {
         return FORMULA.matcher(text).replaceAll(formula -> {

@@ -1,7 +1,6 @@
 package hangtime.classroom.gift;
 
 import hangtime.course.Link;
-import hangtime.io.picture.Typesetter;
 import hangtime.text.BadInputException;
 import hangtime.text.PlainText;
 import java.net.URLEncoder;
@@ -33,7 +32,7 @@ record HtmlInlines(Formulas formulas, Consumer<String> warn) {
             return;
         }
         try {
-            Typesetter.check(tex);
+            formulas.check(tex);
             line.formula(tex.endsWith("\\") ? tex + " {}" : tex);
         } catch (BadInputException broken) {
             warn.accept(broken.reason());

@@ -1,7 +1,9 @@
 package hangtime.classroom.gift;
 
 import hangtime.course.files.Yaml;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.Extension;
@@ -12,6 +14,7 @@ import org.jsoup.nodes.Element;
 
 /** Converts text in any of GIFT's formats to a lesson's Markdown, by way of HTML. */
 final class Markup {
+    private static final int MOST_TAGS = 100_000;
     private static final List<Extension> TABLES = List.of(TablesExtension.create());
     private static final Parser MARKDOWN = Parser.builder()
             .extensions(TABLES)
@@ -25,7 +28,7 @@ final class Markup {
             "(?i)<(?!!--|/?(?:a|b|i|u|s|p|br|hr|em|strong|sub|sup|span|div|font|img|ul|ol|li|pre|code|tt|h[1-6]|table|thead|tbody|tr|td|th|blockquote|audio|video|source|iframe|center|small|big|del|ins|strike|mark|kbd|samp|var|cite|caption|tfoot|colgroup|col|dl|dt|dd|figure|figcaption|math|svg|lang|o:p)(?:\\s*+/?>|\\s++[\\w-]++\\s*+=[^<>]*+>))");
 
     /** A tag, which may run over lines, or else a line break. One that follows a break in HTML adds nothing. */
-    private static final Pattern TAG_OR_BREAK = Pattern.compile("(?i)<br\\s*+/?>\\h*+\\n|<[^<>]*+>|\\n");
+    private static final Pattern TAG_OR_BREAK = Pattern.compile("(?i)<br\\s*+/?>\\h*+\\n|<[^<>]*+>|(?<!\\h)\\h*+\\n");
 
     private static final Pattern INDENT = Pattern.compile("(?m)^\\h++");
 
@@ -33,6 +36,7 @@ final class Markup {
     private static final Pattern LANGUAGE = Pattern.compile("(?i)\\{\\s*+mlang(\\s++[\\w, -]++)?}");
 
     private final org.jsoup.parser.Parser html = org.jsoup.parser.Parser.htmlParser();
+    private final Set<String> checkedFormulas = new HashSet<>();
     private final Report report;
 
     Markup(Report report) {
@@ -43,6 +47,9 @@ final class Markup {
         if (text.isEmpty()) {
             return "";
         }
+        if (text.text().chars().filter(c -> c == '<').count() > MOST_TAGS) {
+            throw text.problem("This text has more HTML tags than the limit of %s.".formatted(MOST_TAGS));
+        }
         Format format = usual.of(text);
         Excerpt body = format.body(text);
         if (body.text().contains(Excerpt.COMMENT)) {
@@ -50,7 +57,7 @@ final class Markup {
                     body.from(body.text().indexOf(Excerpt.COMMENT)).line(),
                     "This line starts with //, so it is left out as a comment, as it is in Moodle. If it is text, join it to the line before with \\n.");
         }
-        Formulas formulas = new Formulas();
+        Formulas formulas = new Formulas(checkedFormulas);
         String source = format == Format.PLAIN ? body.unescaped() : formulas.hide(body.unescaped(), format);
         Element page = new Element("body");
         page.appendChildren(html.parseFragmentInput(withLanguages(toHtml(source, format)), page, ""));

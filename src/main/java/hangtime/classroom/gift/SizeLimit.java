@@ -23,7 +23,7 @@ final class SizeLimit {
             String kept =
                     Passage.isComment(line) ? "" : WEIGHTLESS.matcher(line).replaceAll("");
             least.add(kept + "\n");
-            least.grow(Excerpt.of(line, 0).marks().contains("{") && !kept.isEmpty() ? QUESTION_BYTES : 0);
+            least.grow(kept.contains("{") && Excerpt.of(line, 0).marks().contains("{") ? QUESTION_BYTES : 0);
         });
     }
 

@@ -17,7 +17,7 @@ final class StrayMarks {
         boolean stray = oneLine && !pairs && readsAsEquation(pieces);
         for (int at = 0; at < pieces.size(); at++) {
             Excerpt piece = pieces.get(at);
-            if (stray || (!oneLine && at > 0 && pieces.get(at - 1).line() == piece.line())) {
+            if (stray || (!oneLine && at > 0 && endsMidLine(pieces.get(at - 1)))) {
                 report.warn(
                         piece.line(),
                         "An = or ~ within this line starts another answer, as it does in Moodle. If it is text, write \\= or \\~.");
@@ -30,9 +30,14 @@ final class StrayMarks {
         }
     }
 
-    /** Whether a second = is spaced as in {@code F=ma} or {@code F = ma}, and not as in {@code =four =4}. */
+    private static boolean endsMidLine(Excerpt piece) {
+        return !piece.from(piece.text().lastIndexOf('\n') + 1).isEmpty();
+    }
+
+    /** Whether an = that is not needed is spaced as in {@code F=ma} or {@code F = ma}, and not as in {@code =four =4}. */
     private static boolean readsAsEquation(List<Excerpt> pieces) {
-        if (pieces.stream().filter(piece -> piece.marks().startsWith("=")).count() < 2) {
+        if (pieces.stream().filter(piece -> piece.marks().startsWith("=")).count() < 2
+                && pieces.stream().noneMatch(Answer::hasWeight)) {
             return false;
         }
         boolean choices = pieces.stream().anyMatch(piece -> piece.marks().startsWith("~"));

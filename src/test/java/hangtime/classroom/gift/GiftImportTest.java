@@ -185,6 +185,8 @@ class GiftImportTest {
                 .hasMessageContaining("20 MB");
         assertThatThrownBy(() -> GiftImport.of("many.gift", "Q{T}\n\n".repeat(100_000)))
                 .hasMessageContainingAll("limit of 2 MB", "one category at a time");
+        assertThat(GiftImport.of("tags.gift", "<br>".repeat(100_001) + "Q{T}").problems())
+                .anyMatch(problem -> problem.message().contains("limit of 100000"));
     }
 
     @Test

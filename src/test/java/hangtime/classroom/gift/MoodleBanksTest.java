@@ -99,6 +99,7 @@ class MoodleBanksTest {
     Is $$\\nu \\ne 2$$ so?                                    ¦ Is $\\nu \\ne 2$ so?
     Is [tex]x^2[/tex] or $ v_0 $ or $2 g h$ so?               ¦ Is $x^2$ or $v_0$ or $2 g h$ so?
     Sum $a+$b in $A$1                                         ¦ Sum \\$a+\\$b in \\$A\\$1
+    One \\ntwo                                                ¦ One<br>two
     One<br>\\ntwo                                             ¦ One<br>two
     [plain]if x\\:\\n  y                                      ¦ if x:<br>&nbsp;&nbsp;y
     [html]if x\\:<br>&nbsp; y                                 ¦ if x:<br>&nbsp;&nbsp;y
@@ -120,6 +121,8 @@ class MoodleBanksTest {
     @CsvSource(delimiter = '¦', quoteCharacter = '¬', textBlock = """
     Law?{=F = ma ~m}                                    ¦ 1 ¦ starts another answer
     Law?{=v=at}                                         ¦ 1 ¦ starts another answer
+    Laws?{~%50%F=ma ~%50%b}                             ¦ 1 ¦ starts another answer
+    ¬Law?{\n=a#Since\nF = ma\n~b\n}¬                    ¦ 3 ¦ starts another answer
     Which?{=C# ~Java}                                   ¦ 1 ¦ starts its feedback
     Which?{=a ~b ~#include}                             ¦ 1 ¦ empty choice
     Is $x^{2}$ even?                                    ¦ 1 ¦ has no = before it
