@@ -1,5 +1,6 @@
 package hangtime.engine;
 
+import hangtime.text.Scale;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
@@ -10,7 +11,7 @@ public interface Explainer<S extends Motion> {
     Forces forces(Sample<S> now);
 
     /** The arithmetic that led from one sample to the next. */
-    Working working(Sample<S> before, Sample<S> after);
+    Working working(Sample<S> before, Sample<S> after, Scale scale);
 
     /**
      * The height that a formula gives, by the seconds since a flight began, if there is a formula for these settings.
@@ -30,8 +31,8 @@ public interface Explainer<S extends Motion> {
             }
 
             @Override
-            public Working working(Sample<S> before, Sample<S> after) {
-                return new Working(StepClock.RATE);
+            public Working working(Sample<S> before, Sample<S> after, Scale scale) {
+                return new Working(StepClock.RATE, scale);
             }
         };
     }

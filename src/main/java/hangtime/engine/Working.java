@@ -1,18 +1,22 @@
 package hangtime.engine;
 
 import hangtime.text.Numbers;
+import hangtime.text.Scale;
+import hangtime.text.Unit;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The arithmetic of one step, written out with its real numbers. It is always in pixels, as the code is. */
+/** The arithmetic of one step, written out with its real numbers. It takes pixels, and writes them on its scale. */
 public final class Working {
     /** One sum, and a word or two on what it is for. */
     public record Line(String what, String sum) {}
 
     private final String dt;
+    private final Scale scale;
     private final List<Line> lines = new ArrayList<>();
 
-    public Working(int rate) {
+    public Working(int rate, Scale scale) {
+        this.scale = scale;
         dt = "1/" + rate;
     }
 
@@ -58,15 +62,16 @@ public final class Working {
         return note(what, "height = " + place(after.height()) + ", vy = " + speed(after.vy()));
     }
 
-    private static String bracketed(double value) {
+    private String bracketed(double value) {
         return value < 0 ? "(" + speed(value) + ")" : speed(value);
     }
 
-    private static String speed(double value) {
-        return Numbers.rounded(value, 1);
+    /** A speed or an acceleration. */
+    public String speed(double value) {
+        return Unit.SPEED.rounded(value, scale, 1);
     }
 
-    private static String place(double value) {
-        return Numbers.rounded(value, 2);
+    public String place(double value) {
+        return Unit.LENGTH.rounded(value, scale, 2);
     }
 }

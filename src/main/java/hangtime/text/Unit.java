@@ -68,6 +68,11 @@ public enum Unit {
         return Numbers.steady(toScale(value, scale), Math.max(0, decimals + places(scale)));
     }
 
+    /** The same with no zeros at the end. */
+    public String rounded(double value, Scale scale, int decimals) {
+        return Numbers.rounded(toScale(value, scale), Math.max(0, decimals + places(scale)));
+    }
+
     private String withSymbol(String number, Scale scale) {
         return this == ANGLE || this == NONE ? number + symbol(scale) : number + " " + symbol(scale);
     }

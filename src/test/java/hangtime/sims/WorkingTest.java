@@ -10,6 +10,7 @@ import hangtime.engine.Spec;
 import hangtime.engine.Working;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumperState;
+import hangtime.text.Scale;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +43,10 @@ class WorkingTest {
     void theEarthJumpBeginsWithItsTakeOffGravityAndMove() {
         List<Sample<JumperState>> run =
                 Trial.of(JumperSpec.SPEC, "", "0:+jump", 1).samples();
-        assertThat(JumperSpec.SPEC.explainer().working(run.get(0), run.get(1)).lines())
+        assertThat(JumperSpec.SPEC
+                        .explainer()
+                        .working(run.get(0), run.get(1), Scale.PIXELS)
+                        .lines())
                 .extracting(Working.Line::sum)
                 .containsExactly(
                         "vy = −700", "vy = −700 + 1750 × 1/120 = −685.4", "height = 0 − (−685.4) × 1/120 = 5.71");
@@ -64,8 +68,9 @@ class WorkingTest {
             S after = run.get(i).state();
             Map<String, Double> values = new HashMap<>(
                     Map.of("x", before.x(), "height", before.height(), "vx", before.vx(), "vy", before.vy()));
-            List<Working.Line> lines =
-                    spec.explainer().working(run.get(i - 1), run.get(i)).lines();
+            List<Working.Line> lines = spec.explainer()
+                    .working(run.get(i - 1), run.get(i), Scale.PIXELS)
+                    .lines();
             for (Working.Line line : lines) {
                 for (String sum : line.sum().replace('−', '-').split(", ", -1)) {
                     follow(sum, values);

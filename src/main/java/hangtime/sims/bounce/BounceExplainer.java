@@ -38,18 +38,18 @@ final class BounceExplainer implements PathExplainer<BouncingBall> {
     }
 
     @Override
-    public Working working(Sample<BouncingBall> before, Sample<BouncingBall> after) {
+    public Working working(Sample<BouncingBall> before, Sample<BouncingBall> after, Scale scale) {
         Bounce model = Bounce.of(before.settings());
         return switch (before.state().phase()) {
-            case BOUNCING -> flying(model, before.state(), after.state());
-            case SLIDING -> sliding(model, before.state(), after.state());
-            case RESTING -> new Working(model.rate()).contact("at rest", before.state());
+            case BOUNCING -> flying(model, before.state(), after.state(), scale);
+            case SLIDING -> sliding(model, before.state(), after.state(), scale);
+            case RESTING -> new Working(model.rate(), scale).contact("at rest", before.state());
         };
     }
 
-    private static Working flying(Bounce model, BouncingBall ball, BouncingBall next) {
+    private static Working flying(Bounce model, BouncingBall ball, BouncingBall next, Scale scale) {
         double vy = ball.vy() + model.gravity() / model.rate();
-        Working working = new Working(model.rate())
+        Working working = new Working(model.rate(), scale)
                 .accelerate("gravity", "vy", ball.vy(), model.gravity(), vy)
                 .moveAcross(ball.x(), ball.vx(), next.x())
                 .moveVertically(ball.height(), vy, ball.height() - vy / model.rate());
@@ -66,13 +66,13 @@ final class BounceExplainer implements PathExplainer<BouncingBall> {
             double into = model.ramp().into(ball.vx(), vy);
             working.set("into the ramp", "v", into)
                     .multiply("bounce", "v", into, -model.restitution(), -into * model.restitution())
-                    .note("with the slide", velocity(next));
+                    .note("with the slide", velocity(next, working));
         }
         return next.phase() == Phase.BOUNCING ? working : working.contact("under the rest speed", next);
     }
 
-    private static Working sliding(Bounce model, BouncingBall ball, BouncingBall next) {
-        Working working = new Working(model.rate());
+    private static Working sliding(Bounce model, BouncingBall ball, BouncingBall next, Scale scale) {
+        Working working = new Working(model.rate(), scale);
         Ramp ramp = model.ramp();
         if (ramp.isLevel()) {
             return working.accelerate("friction", "vx", ball.vx(), friction(model, ball), next.vx())
@@ -83,13 +83,13 @@ final class BounceExplainer implements PathExplainer<BouncingBall> {
         return working.set("along the ramp", "v", along)
                 .accelerate("gravity", "v", along, model.downhill(), pulled)
                 .accelerate("friction", "v", pulled, friction(model, ball), ramp.along(next.vx(), next.vy()))
-                .note("across and down", velocity(next))
+                .note("across and down", velocity(next, working))
                 .moveAcross(ball.x(), next.vx(), next.x())
                 .moveVertically(ball.height(), next.vy(), next.height());
     }
 
-    private static String velocity(BouncingBall ball) {
-        return "vx = " + Numbers.rounded(ball.vx(), 1) + ", vy = " + Numbers.rounded(ball.vy(), 1);
+    private static String velocity(BouncingBall ball, Working working) {
+        return "vx = " + working.speed(ball.vx()) + ", vy = " + working.speed(ball.vy());
     }
 
     @Override

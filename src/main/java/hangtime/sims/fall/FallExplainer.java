@@ -6,6 +6,7 @@ import hangtime.engine.Sample;
 import hangtime.engine.StepClock;
 import hangtime.engine.Working;
 import hangtime.physics.Ballistic;
+import hangtime.text.Scale;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
@@ -23,17 +24,17 @@ final class FallExplainer implements Explainer<Crate> {
     }
 
     @Override
-    public Working working(Sample<Crate> before, Sample<Crate> after) {
+    public Working working(Sample<Crate> before, Sample<Crate> after, Scale scale) {
         Fall model = Fall.of(before.settings());
         Crate crate = before.state();
         if (crate.onGround()) {
-            return new Working(StepClock.RATE).contact("at rest", crate);
+            return new Working(StepClock.RATE, scale).contact("at rest", crate);
         }
         double acceleration = model.gravity() - model.drag(crate);
         double faster = crate.vy() + acceleration * StepClock.DT;
         double vy = Math.min(faster, model.speedLimit());
         String pull = model.air() == Fall.Air.DRAG ? "gravity and drag" : "gravity";
-        Working working = new Working(StepClock.RATE).accelerate(pull, "vy", crate.vy(), acceleration, faster);
+        Working working = new Working(StepClock.RATE, scale).accelerate(pull, "vy", crate.vy(), acceleration, faster);
         if (vy < faster) {
             working.set("cap", "vy", vy);
         }

@@ -6,6 +6,7 @@ import hangtime.engine.Forces;
 import hangtime.engine.Sample;
 import hangtime.engine.Working;
 import hangtime.physics.Ballistic;
+import hangtime.text.Scale;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
@@ -21,9 +22,9 @@ final class FrameRateExplainer implements Explainer<HopState> {
 
     /** Goes through the game's own updates in this step: none, one or two, depending on its frames. */
     @Override
-    public Working working(Sample<HopState> before, Sample<HopState> after) {
+    public Working working(Sample<HopState> before, Sample<HopState> after, Scale scale) {
         FrameRate model = FrameRate.of(before.settings());
-        Working working = new Working(model.updateRate());
+        Working working = new Working(model.updateRate(), scale);
         HopState hopper = FrameRate.takingOff(before.state(), after.buttons());
         if (hopper.onGround()) {
             return working.contact("standing", hopper);

@@ -5,6 +5,7 @@ import hangtime.engine.Forces;
 import hangtime.engine.Sample;
 import hangtime.engine.Working;
 import hangtime.text.Numbers;
+import hangtime.text.Scale;
 import java.util.List;
 
 /** The crate never leaves the floor, so it has no exact height. The painter marks the formula's distance instead. */
@@ -19,11 +20,11 @@ final class GameLoopExplainer implements Explainer<LoopState> {
 
     /** A frame may take hundreds of steps, so only its last is worked in full. */
     @Override
-    public Working working(Sample<LoopState> before, Sample<LoopState> after) {
+    public Working working(Sample<LoopState> before, Sample<LoopState> after, Scale scale) {
         GameLoop loop = GameLoop.of(before.settings());
-        Working working = new Working(loop.updateRate());
+        Working working = new Working(loop.updateRate(), scale);
         if (before.state().onGround()) {
-            return working.note("stopped", describe(after.state().crate()));
+            return working.note("stopped", describe(after.state().crate(), working));
         }
         Frame frame = after.state().frame();
         if (!after.state().isFresh()) {
@@ -33,11 +34,11 @@ final class GameLoopExplainer implements Explainer<LoopState> {
         Crate end = after.state().crate();
         boolean ordinary = frame.dt() == 1.0 / loop.updateRate();
         if (end.stopped() || !ordinary) {
-            working.note(end.stopped() ? "stopped" : "moved", describe(end));
+            working.note(end.stopped() ? "stopped" : "moved", describe(end, working));
         } else if (frame.steps() > 0) {
             Crate last = loop.track().steps(before.state().crate(), frame.steps() - 1, frame.dt());
             if (frame.steps() > 1) {
-                working.note("after " + Numbers.counted(frame.steps() - 1, "step"), describe(last));
+                working.note("after " + Numbers.counted(frame.steps() - 1, "step"), describe(last, working));
             }
             if (end.vx() < last.vx()) {
                 working.multiply("damp", "vx", last.vx(), loop.track().shareKept(frame.dt()), end.vx());
@@ -46,13 +47,13 @@ final class GameLoopExplainer implements Explainer<LoopState> {
         }
         if (loop.blends() && !end.stopped()) {
             String share = Numbers.rounded(frame.left() / frame.dt(), 2);
-            String way = "from " + Numbers.rounded(end.previousX(), 2) + " to " + Numbers.rounded(end.x(), 2);
-            working.note("draw", share + " of the way " + way + " is " + Numbers.rounded(frame.drawnX(), 2));
+            String way = "from " + working.place(end.previousX()) + " to " + working.place(end.x());
+            working.note("draw", share + " of the way " + way + " is " + working.place(frame.drawnX()));
         }
         return working;
     }
 
-    private static String describe(Crate crate) {
-        return "x = " + Numbers.rounded(crate.x(), 2) + ", vx = " + Numbers.rounded(crate.vx(), 1);
+    private static String describe(Crate crate, Working working) {
+        return "x = " + working.place(crate.x()) + ", vx = " + working.speed(crate.vx());
     }
 }

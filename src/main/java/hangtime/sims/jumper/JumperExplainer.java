@@ -14,6 +14,7 @@ import hangtime.sims.jumper.controller.Move;
 import hangtime.sims.jumper.controller.Rule;
 import hangtime.sims.jumper.controller.Rules;
 import hangtime.sims.jumper.controller.Tuning;
+import hangtime.text.Scale;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
@@ -45,9 +46,9 @@ final class JumperExplainer implements Explainer<JumperState> {
     }
 
     @Override
-    public Working working(Sample<JumperState> before, Sample<JumperState> after) {
+    public Working working(Sample<JumperState> before, Sample<JumperState> after, Scale scale) {
         Jumper jumper = JumperSpec.model(after.settings());
-        Working working = new Working(StepClock.RATE);
+        Working working = new Working(StepClock.RATE, scale);
         Body body = new Body(before.state());
         for (Rule rule : jumper.rules()) {
             JumperState was = body.freeze();

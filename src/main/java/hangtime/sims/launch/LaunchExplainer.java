@@ -6,6 +6,7 @@ import hangtime.engine.Sample;
 import hangtime.engine.StepClock;
 import hangtime.engine.Working;
 import hangtime.physics.Ballistic;
+import hangtime.text.Scale;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
@@ -21,8 +22,8 @@ final class LaunchExplainer implements Explainer<Ball> {
     }
 
     @Override
-    public Working working(Sample<Ball> before, Sample<Ball> after) {
-        Working working = new Working(StepClock.RATE);
+    public Working working(Sample<Ball> before, Sample<Ball> after, Scale scale) {
+        Working working = new Working(StepClock.RATE, scale);
         Ball ball = before.state();
         if (ball.onGround()) {
             return working.contact("at rest", ball);

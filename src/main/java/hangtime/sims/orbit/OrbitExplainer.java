@@ -25,8 +25,8 @@ final class OrbitExplainer implements PathExplainer<Moon> {
     }
 
     @Override
-    public Working working(Sample<Moon> before, Sample<Moon> after) {
-        Working working = new Working(StepClock.RATE);
+    public Working working(Sample<Moon> before, Sample<Moon> after, Scale scale) {
+        Working working = new Working(StepClock.RATE, scale);
         Orbit model = Orbit.of(before.settings());
         Moon moon = before.state();
         if (moon.onGround()) {
@@ -36,8 +36,9 @@ final class OrbitExplainer implements PathExplainer<Moon> {
         double vy = moon.vy() + model.ay(moon) * DT;
         working.note(
                         "pull",
-                        Numbers.brief(model.gm()) + " ÷ " + Numbers.rounded(moon.distance(), 2) + "² is "
-                                + Numbers.rounded(model.pull(moon), 1) + ", towards the planet")
+                        Numbers.brief(Unit.GRAVITATIONAL_PARAMETER.toScale(model.gm(), scale)) + " ÷ "
+                                + working.place(moon.distance()) + "² is " + working.speed(model.pull(moon))
+                                + ", towards the planet")
                 .accelerate("pull across", "vx", moon.vx(), model.ax(moon), vx)
                 .accelerate("pull down", "vy", moon.vy(), model.ay(moon), vy)
                 .moveAcross(moon.x(), vx, moon.x() + vx * DT)

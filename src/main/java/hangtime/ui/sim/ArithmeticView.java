@@ -9,6 +9,7 @@ import hangtime.engine.Run;
 import hangtime.engine.Runner;
 import hangtime.engine.Working;
 import hangtime.study.SimCardPresenter;
+import hangtime.text.Scale;
 import hangtime.ui.widgets.Widgets;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,13 +44,15 @@ final class ArithmeticView<S extends Motion> extends VBox {
             Run<S> run = runners.get(lane).run();
             String name =
                     runners.get(lane).label().isEmpty() ? "" : runners.get(lane).label() + ": ";
+            Scale scale = presenter.picture().scale();
             Explainer<S> explainer = presenter.card().spec().explainer();
             List<Working.Line> lines = run.now().step() == run.before().step()
                     ? List.of()
-                    : explainer.working(run.before(), run.now()).lines();
+                    : explainer.working(run.before(), run.now(), scale).lines();
             String step = lines.isEmpty()
                     ? "Take a step to see its arithmetic."
-                    : "Step " + run.now().step() + ", in pixels and seconds";
+                    : (scale == Scale.METRES ? "Step %d, in metres and seconds" : "Step %d, in pixels and seconds")
+                            .formatted(run.now().step());
             headings.get(lane).setText(name + step);
             sums.get(lane).setText(inColumns(lines));
         }

@@ -9,6 +9,7 @@ import hangtime.engine.Script;
 import hangtime.engine.Working;
 import hangtime.sims.Any;
 import hangtime.sims.Trial;
+import hangtime.text.Scale;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -128,7 +129,7 @@ class GameLoopTest {
         List<Sample<LoopState>> samples = run("fps=40 rate=100 drawing=blended").samples();
         assertThat(GameLoop.SPEC
                         .explainer()
-                        .working(samples.get(0), samples.get(1))
+                        .working(samples.get(0), samples.get(1), Scale.PIXELS)
                         .lines())
                 .extracting(Working.Line::sum)
                 .containsExactly(
