@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a number as people type it: {@code 9.8} or {@code 9,8}, with spaces, any minus sign and a trailing unit. */
+/** Reads a number as people type it: {@code 9.8} or {@code 9,8}, with spaces, any minus sign, standard form and a trailing unit. */
 public final class TypedNumber {
     public static final int LONGEST = 100;
 
@@ -22,6 +22,9 @@ public final class TypedNumber {
     /** The 1 of a unit such as {@code 1/s}, which is no part of the number before it. */
     private static final Pattern ONE_OVER = Pattern.compile("(?U)(?<=\\d)\\s++1(?=\\s*+/\\s*+\\p{L})");
 
+    private static final Pattern TIMES_TEN =
+            Pattern.compile("(?<=\\d)\\h*[*×xX·⋅]\\h*10(\\^[-+−]?\\d+|\\^\\([-+−]?\\d+\\)|[⁺⁻]?[⁰¹²³⁴-⁹]+)");
+
     private TypedNumber() {}
 
     /**
@@ -33,8 +36,9 @@ public final class TypedNumber {
         if (typed.length() > LONGEST) {
             throw notANumber(typed);
         }
-        Matcher parts = PARTS.matcher(tidy(typed));
-        if (SEPARATE_DIGITS.matcher(withoutOneOver(typed)).find()
+        String text = withExponent(typed);
+        Matcher parts = PARTS.matcher(tidy(text));
+        if (SEPARATE_DIGITS.matcher(withoutOneOver(text)).find()
                 || !parts.matches()
                 || parts.group(4).matches("[-+*/^×x=]\\d.*")) {
             throw notANumber(typed);
@@ -88,6 +92,15 @@ public final class TypedNumber {
             return digits.replace(".", "").replace(',', '.');
         }
         throw notANumber(typed);
+    }
+
+    /** Standard form as a program writes it: {@code 4.5 × 10⁻⁷} becomes {@code 4.5e−7}. */
+    private static String withExponent(String text) {
+        return TIMES_TEN
+                .matcher(text)
+                .replaceFirst(power -> "e"
+                        + Normalizer.normalize(power.group(1), Normalizer.Form.NFKC)
+                                .replaceAll("[()^]", ""));
     }
 
     private static String withoutOneOver(String text) {

@@ -34,6 +34,15 @@ class CommandsTest {
     }
 
     @Test
+    void aSettingMayCarryItsUnitButNotAWrongOne() {
+        assertThat(line("simulate launch --set speed=20m/s --set gravity=9.8m/s^2")
+                        .out())
+                .isEqualTo(line("simulate launch --set speed=2000 --set gravity=980")
+                        .out());
+        assertThat(line("simulate launch --set speed=20kg").err()).contains("of mass, and not of speed");
+    }
+
+    @Test
     void simulatePrintsAHeaderTheStartAndARowForEachStep() {
         Result result = line("simulate launch --preset moon --set angle=0 --set height=100 --set speed=120");
         assertThat(result.status()).isZero();

@@ -127,6 +127,8 @@ class UnitsTest {
             answer: 90° - 30°; unit: degrees                   | 60 degrees  | 60°      | 1.05
             answer: 49 N; mistakes: [{answer: 5 N, why: Mass}] | 49 N        | 49 N     | 5
             answer: {from: 9.5 m/s², to: 10 m/s²}              | 9.5 to 10 m/s² | 9.8   | 11
+            vary: {v: [2], g: [10]}; answer: v g m/s           | 20 m/s      | 20       | 2
+            vary: {q: [1.6×10^-9]}; answer: q / 1e-9; unit: nC | 1.6 nC      | 1.6      | 2
             vary: {θ: [30, 60]}; answer: 2 sin(θ°) m/s         | 1 m/s       | 1        | 2
             """)
     void anAnswerMayCarryItsUnit(String lines, String printed, String right, String wrong) {
@@ -147,6 +149,8 @@ class UnitsTest {
             vary: {g: [1,6, 9,8]}; answer: g               | 4: warning | write 1.6
             vary: {m: [2]}; answer: 5 m; unit: m           | 5: warning | not as the unit
             vary: {m: [2]}; answer: m g                    | 5: warning | g is read as the unit
+            vary: {v: [2]}; answer: v * 10%                | 5: warning | / 100
+            vary: {x: [2]}; answer: 3 x 10^8               | 5: warning | x * 10^8
             answer: 2 s; unit: m                           | 4: error   | unit of time, and not of length
             answer: 2 N; unit: J                           | 4: error   | has to be in J
             answer: 2; within: 0.1 s                       | 5: error   | unit: s
@@ -164,6 +168,7 @@ class UnitsTest {
         "gravity, 9.8 m/s^2, 980",
         "gravity, 9.8 N/kg, 980",
         "height, 150cm, 150",
+        "height, 1.5 x 10^2 m, 15000",
         "height, 2 metres, 200",
         "mass, 450 g, 0.45",
         "drag, 0.2 kg/m, 0.002"

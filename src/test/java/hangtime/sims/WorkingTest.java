@@ -52,6 +52,19 @@ class WorkingTest {
                         "vy = −700", "vy = −700 + 1750 × 1/120 = −685.4", "height = 0 − (−685.4) × 1/120 = 5.71");
     }
 
+    @Test
+    void aCardInMetresDoesItsArithmeticInMetres() {
+        List<Sample<JumperState>> run =
+                Trial.of(JumperSpec.SPEC, "", "0:+jump", 1).samples();
+        assertThat(JumperSpec.SPEC
+                        .explainer()
+                        .working(run.get(0), run.get(1), Scale.METRES)
+                        .lines())
+                .extracting(Working.Line::sum)
+                .containsExactly(
+                        "vy = −7", "vy = −7 + 17.5 × 1/120 = −6.854", "height = 0 − (−6.854) × 1/120 = 0.0571");
+    }
+
     @Property(seed = "1", tries = 150)
     void everyLineIsTrueAndTheLastOnesAreTheNextState(@ForAll("specs") Spec<?> spec, @ForAll long seed) {
         assertTrueThroughout(spec, new Random(seed));

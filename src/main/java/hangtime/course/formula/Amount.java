@@ -20,6 +20,8 @@ public record Amount(Formula formula, String unit) {
             return new Amount(whole, whole.isInDegrees() ? "°" : "");
         } catch (BadInputException asAWhole) {
             return endingIn(unit -> UnitText.same(unit, wantedUnit), text, variables)
+                    .or(() -> endingIn(
+                            unit -> UnitText.isUnit(unit) && !startsWithVariable(unit, variables), text, variables))
                     .or(() -> endingIn(UnitText::isUnit, text, variables))
                     .orElseThrow(() -> asAWhole);
         }
@@ -34,6 +36,11 @@ public record Amount(Formula formula, String unit) {
                 .filter(split -> units.test(split.unit()))
                 .flatMap(split -> attempt(split, variables).stream())
                 .findFirst();
+    }
+
+    /** In {@code m g N}, the g is far more likely the question's own number than a gram. */
+    private static boolean startsWithVariable(String unit, Map<String, Double> variables) {
+        return variables.containsKey(unit.split("[^\\p{L}]", 2)[0]);
     }
 
     private static Optional<Amount> attempt(UnitText.Split split, Map<String, Double> variables) {

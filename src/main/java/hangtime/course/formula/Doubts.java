@@ -151,12 +151,19 @@ final class Doubts {
                                 replacing(term, "(%s * pi / 180)".formatted(of(term.first())))));
     }
 
-    /** {@code sqrt2 * h}. */
+    /** {@code sqrt2 * h}. The angle in {@code sin 2θ} is one thing. */
     private Optional<String> bareFunction(Term term) {
-        if (!term.is(Kind.BARE_CALL) || !term.first().isChain()) {
+        if (!term.is(Kind.BARE_CALL)) {
             return Optional.empty();
         }
-        Term opening = term.first().opening();
+        Term opening = term.first();
+        while (opening.isChain()
+                && !(term.calls(Functions.OF_ANGLES) && of(opening).matches("\\d+\\p{L}+°?"))) {
+            opening = opening.first();
+        }
+        if (opening.equals(term.first())) {
+            return Optional.empty();
+        }
         String function = text.substring(term.from(), opening.from()).strip();
         return Optional.of("\"%s\" is read as %s(%s). If %s is only of %s, write %s."
                 .formatted(

@@ -5,6 +5,7 @@ import hangtime.text.TypedNumber;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A formula that has been worked out. It has no loops and a limited length, so that always ends at once. */
 public final class Formula {
@@ -23,7 +24,9 @@ public final class Formula {
         if (text.length() > LONGEST) {
             throw new BadInputException("It is longer than the limit of %d characters.".formatted(LONGEST));
         }
-        Term whole = plainNumber(text).orElseGet(() -> Parser.parse(text, variables));
+        // Where x is a variable, 3 x 10^8 is not standard form.
+        boolean usesX = Stream.of("x", "X").anyMatch(x -> variables.containsKey(x) && text.contains(x));
+        Term whole = plainNumber(text).filter(any -> !usesX).orElseGet(() -> Parser.parse(text, variables));
         if (whole.all().stream()
                 .anyMatch(term -> term.is(Term.Kind.OVER) && term.last().value() == 0)) {
             throw new BadInputException("It divides by zero.");

@@ -77,6 +77,11 @@ public record Arithmetic(Map<String, Double> values) {
                     "In \"%s\", %s is read as the unit. For a number, add it to \"vary\". For the unit, add the line \"unit: %s\"."
                             .formatted(text, unit, unit));
         }
+        if (unit.equals("%") && !text.matches("[-\\d.,\\h]+%|.*100.*")) {
+            value.warn(
+                    "In \"%s\", %% is read as the unit. To take a percentage, write / 100 in its place. For the unit, add the line \"unit: '%%'\"."
+                            .formatted(text));
+        }
         return unit;
     }
 

@@ -37,6 +37,7 @@ class FormulaTest {
             cos(90° − angle°)           | 0.5
             sin((a / 2)°)               | 0.5
             sin(30 deg)                 | 0.5
+            v cos 2angle°               | 10
             sin(angle * pi / 180)       | 0.5
             sin(π/6)                    | 0.5
             v² sin²(angle°) ÷ (2g)      | 5
@@ -90,6 +91,7 @@ class FormulaTest {
             h * angle°          | plain angle       | h * (angle * pi / 180)
             sqrt2 * h           | sqrt(2 * h)       | sqrt(2) * h
             sin 30° * v         | sin(30° * v)      | sin(30°) * v
+            sin 2angle° / g     | sin(2angle° / g)  | sin(2angle°) / g
             √2gh                | only 2            | √(2gh)
             log(v)              | natural           | log10(v)
             h * e^2             | Euler             | exp(1)
