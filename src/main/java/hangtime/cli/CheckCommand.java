@@ -118,7 +118,8 @@ final class CheckCommand extends Subcommand {
 
     private record ProblemJson(String file, int line, String severity, String message) {
         static ProblemJson of(Problem problem) {
-            return new ProblemJson(problem.file(), problem.line(), Names.of(problem.severity()), problem.message());
+            return new ProblemJson(
+                    problem.file(), problem.line(), Names.of(problem.severity()), problem.adviceWithMend());
         }
     }
 

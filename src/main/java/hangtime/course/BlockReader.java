@@ -1,5 +1,6 @@
 package hangtime.course;
 
+import hangtime.course.files.Slip;
 import hangtime.course.files.Typography;
 import hangtime.course.files.Yaml;
 import hangtime.draw.Lettering;
@@ -127,9 +128,10 @@ final class BlockReader {
         }
         String source = fence.getLiteral();
         int line = lineOf(fence);
+        Optional<Slip> open = OpenFence.of(fence, line);
         return depth == 1
-                ? new Block.Unread(() -> reader.read(language, source, line))
-                : reader.read(language, source, line);
+                ? new Block.Unread(() -> reader.read(language, source, line, open))
+                : reader.read(language, source, line, open);
     }
 
     private Block formula(String tex, Node node) {

@@ -39,6 +39,7 @@ public final class Check {
                 all.add(Problem.warning(check.page().file(), 1, "A concept check needs at least one quiz block."));
             }
         });
+        all.addAll(UnlistedLessons.in(course, pages));
         for (Lesson lesson : pages) {
             List<Problem> own = inText(course, lesson, media);
             for (Task task : lesson.tasks()) {

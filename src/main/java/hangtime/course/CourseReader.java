@@ -1,10 +1,11 @@
 package hangtime.course;
 
 import hangtime.course.files.CourseFiles;
+import hangtime.course.files.Diagnosis;
 import hangtime.course.files.Problem;
 import hangtime.course.files.Yaml;
 import hangtime.text.BadInputException;
-import hangtime.text.Names;
+import hangtime.text.UnknownNameException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -16,17 +17,21 @@ import java.util.stream.Stream;
 /** Reads {@code course.yml}, or makes an outline from the folder where there is none. */
 final class CourseReader {
     private static final int MOST_LESSONS = 1000;
+    private static final String OUTLINE = "course outline";
 
     private record Listed(String file, String part) {}
 
     private final CourseFiles files;
-    /** A set, like the misconceptions, since the outline may be read twice. */
     private final Set<Problem> problems = new LinkedHashSet<>();
+
+    /** The mistakes in the outline that the rest of it can be read past. */
+    private final List<BadInputException> mistakes = new ArrayList<>();
 
     private String id;
     private String title;
     private String glossary = "";
     private String conceptCheck = "";
+    /** A set, since the outline may be read twice. */
     private final Set<Misconception> misconceptions = new LinkedHashSet<>();
 
     CourseReader(CourseFiles files) {
@@ -74,18 +79,48 @@ final class CourseReader {
     }
 
     private List<Listed> readOutline(String file) {
+        String text;
         try {
-            String text = files.text(file);
-            // The id comes first, so that a mistake elsewhere does not part students from their saved work.
-            id = Yaml.salvageId(text).orElse(id);
-            return Yaml.read("course outline", text, 1, outline -> lessonsIn(file, outline));
-        } catch (BadInputException broken) {
-            problems.add(Problem.of(file, 1, broken));
+            text = files.text(file);
+        } catch (BadInputException unreadable) {
+            problems.add(Problem.of(file, 1, unreadable));
             return List.of();
+        }
+        // The id comes first, so that a mistake elsewhere does not part students from their saved work.
+        id = Yaml.salvageId(text).orElse(id);
+        List<Listed> listed = List.of();
+        try {
+            listed = Yaml.read(OUTLINE, text, 1, outline -> {
+                List<Listed> lessons = lessonsIn(file, outline);
+                outline.silentSlips().forEach(slip -> problems.add(slip.warningIn(file)));
+                return lessons;
+            });
+        } catch (BadInputException broken) {
+            mistakes.add(broken);
+        }
+        // A trial reading stops at the first mistake, so only that one can be shown mended.
+        mistakes.stream()
+                .limit(1)
+                .map(first ->
+                        Diagnosis.of(first, OUTLINE, text, 1, outline -> new CourseReader(files).tryOut(file, outline)))
+                .forEach(slip -> problems.add(slip.errorIn(file)));
+        mistakes.stream().skip(1).forEach(mistake -> problems.add(Problem.of(file, 1, mistake)));
+        return listed;
+    }
+
+    private void tryOut(String file, Yaml outline) {
+        try {
+            lessonsIn(file, outline);
+        } catch (BadInputException broken) {
+            mistakes.add(broken);
+        }
+        if (!mistakes.isEmpty()) {
+            throw mistakes.get(0);
         }
     }
 
     private List<Listed> lessonsIn(String file, Yaml outline) {
+        mistakes.clear();
         List<Listed> listed = new ArrayList<>();
         outline.find("id").ifPresent(value -> id = value.text());
         if (!outline.textOrEmpty("title").isEmpty()) {
@@ -93,7 +128,7 @@ final class CourseReader {
         }
         glossary = extraFile(file, outline, "glossary");
         conceptCheck = extraFile(file, outline, "concept-check");
-        readMisconceptions(file, outline);
+        readMisconceptions(outline);
         outline.allowing("id", "title", "glossary", "concept-check", "misconceptions", "parts", "lessons");
         addLessons(file, outline, "", listed);
         for (Yaml part : outline.itemsOf("parts")) {
@@ -108,12 +143,12 @@ final class CourseReader {
                     .map(name -> name.as(text -> markdownFile(key + " file", CourseFiles.resolve(outlineFile, text))))
                     .orElse("");
         } catch (BadInputException missing) {
-            problems.add(Problem.of(outlineFile, outline.line(), missing));
+            mistakes.add(missing);
             return "";
         }
     }
 
-    private void readMisconceptions(String outlineFile, Yaml outline) {
+    private void readMisconceptions(Yaml outline) {
         try {
             for (Yaml idea : outline.find("misconceptions").map(Yaml::entries).orElse(List.of())) {
                 idea.allowing("title", "see");
@@ -121,7 +156,7 @@ final class CourseReader {
                         idea.name(), idea.get("title").text(), Link.parse(idea.textOrEmpty("see")), idea.line()));
             }
         } catch (BadInputException broken) {
-            problems.add(Problem.of(outlineFile, outline.line(), broken));
+            mistakes.add(broken);
         }
     }
 
@@ -130,7 +165,7 @@ final class CourseReader {
             try {
                 listed.add(new Listed(item.as(name -> lessonFile(CourseFiles.resolve(outlineFile, name))), part));
             } catch (BadInputException missing) {
-                problems.add(Problem.of(outlineFile, item.line(), missing));
+                mistakes.add(missing);
             }
         }
     }
@@ -148,6 +183,6 @@ final class CourseReader {
         return Stream.of(name, name + ".md")
                 .filter(files::exists)
                 .findFirst()
-                .orElseThrow(() -> new BadInputException(Names.unknown(kind, name, files.markdownFiles())));
+                .orElseThrow(() -> new UnknownNameException(kind, name, files.markdownFiles()));
     }
 }

@@ -1,5 +1,9 @@
 package hangtime.course;
 
+import hangtime.course.files.Diagnosis;
+import hangtime.course.files.Mend;
+import hangtime.course.files.Slip;
+import hangtime.course.files.Synonyms;
 import hangtime.course.files.Yaml;
 import hangtime.course.sim.SimCard;
 import hangtime.course.sim.SimReader;
@@ -18,18 +22,22 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Reads the fenced blocks of one lesson. Those that Hangtime knows hold YAML, and the rest are code. */
 final class FenceReader {
-    private static final Pattern LOOKS_INTERACTIVE = Pattern.compile("(?m)^(ask|use): ");
+    private static final Pattern LOOKS_INTERACTIVE = Pattern.compile("(?m)^(ask|use|question): ");
+    private static final int MOST_DIAGNOSED = 50;
     private static final List<String> YAML_AS_CODE = List.of("", "yaml", "yml", "text", "markdown", "md");
 
     private final Reading reading;
     private final Map<String, Function<Yaml, Block>> kinds = new LinkedHashMap<>();
     private final Map<String, Integer> idLines = new HashMap<>();
     private final List<Exercise> exercises = new ArrayList<>();
+    private int diagnosed;
 
     FenceReader(Reading reading) {
         this.reading = reading;
@@ -43,12 +51,18 @@ final class FenceReader {
         kinds.put("include", block -> Includes.read(block, reading));
     }
 
-    Block read(String language, String source, int line) {
+    Block read(String language, String source, int line, Optional<Slip> leftOpen) {
         Function<Yaml, Block> kind = kinds.get(language);
         if (kind == null) {
-            if (!YAML_AS_CODE.contains(language)
+            if (leftOpen.isPresent()) {
+                reading.warn(leftOpen.get());
+            } else if (!YAML_AS_CODE.contains(language)
                     && LOOKS_INTERACTIVE.matcher(source).find()) {
-                reading.warn(line, Names.unknown("kind of block", language, kinds.keySet()));
+                Optional<String> meant = Synonyms.meant(language, kinds.keySet());
+                reading.warn(new Slip(
+                        line,
+                        Names.unknown("kind of block", language, kinds.keySet(), meant),
+                        meant.map(name -> Mend.of(line, "```" + name))));
             }
             return Block.Code.of(language, source);
         }
@@ -57,11 +71,23 @@ final class FenceReader {
                 Block block = kind.apply(yaml);
                 yaml.find("id").ifPresent(this::claim);
                 yaml.warnings().reportTo(reading::warn);
+                yaml.silentSlips().forEach(reading::warn);
                 return block;
             });
         } catch (BadInputException broken) {
-            return reading.broken(line, broken, source);
+            return reading.broken(leftOpen.orElseGet(() -> diagnose(broken, language, source, line)), source);
         }
+    }
+
+    private Slip diagnose(BadInputException broken, String language, String source, int line) {
+        if (++diagnosed > MOST_DIAGNOSED) {
+            return Slip.of(line, broken);
+        }
+        return Diagnosis.of(broken, language + " block", source, line + 1, yaml -> {
+            FenceReader scratch = new FenceReader(reading.scratch());
+            scratch.exercises.addAll(exercises);
+            Block unused = Objects.requireNonNull(scratch.kinds.get(language)).apply(yaml);
+        });
     }
 
     private void claim(Yaml id) {

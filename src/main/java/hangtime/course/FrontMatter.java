@@ -1,7 +1,13 @@
 package hangtime.course;
 
+import hangtime.course.files.Diagnosis;
+import hangtime.course.files.Mend;
+import hangtime.course.files.Slip;
 import hangtime.course.files.Yaml;
 import hangtime.text.BadInputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -9,9 +15,11 @@ import java.util.regex.Pattern;
  * The settings at the head of a lesson, and the Markdown after them.
  *
  * @param id empty if not given, and likewise {@code title}
- * @param warning why a head that looks like front matter is shown as text or not read, or empty
+ * @param warnings why a head that looks like front matter is shown as text, or is not read as it was meant
  */
-record FrontMatter(String id, String title, String body, int bodyLine, String warning) {
+record FrontMatter(String id, String title, String body, int bodyLine, List<Slip> warnings) {
+    private static final String NAME = "front matter";
+
     private static final Pattern YAML = Pattern.compile(
             "\\A\\s*+^---\\h*\\n(?=\\s*+(?:#|[\\w-]+\\h*:))(.*?)^(?:---|\\.\\.\\.)\\h*$",
             Pattern.DOTALL | Pattern.MULTILINE);
@@ -20,50 +28,84 @@ record FrontMatter(String id, String title, String body, int bodyLine, String wa
 
     private static final Pattern DASHED = Pattern.compile("\\s*+-?[–—][-–—]?\\s++(?i:id|title):");
 
-    private static final Pattern CAPITALISED = Pattern.compile("(?m)^(Id|ID|Title|TITLE)\\h*:");
+    private static final Pattern UNCLOSED = Pattern.compile("---\\h*\\n(?=(?i:id|title):)(?:[\\w-]+:.*\\n){1,50}+");
+
+    private static final Pattern CAPITALISED = Pattern.compile("(?m)^(Id|ID|Title|TITLE)(\\h*:.*)");
 
     static FrontMatter of(String text) {
         Matcher toml = TOML.matcher(text);
         if (toml.lookingAt()) {
-            return asText(text, toml, "TOML front matter is shown as text. Hangtime reads YAML, between lines of ---.");
+            return asText(
+                    text,
+                    toml,
+                    new Slip(1, "TOML front matter is shown as text. Hangtime reads YAML, between lines of ---."));
         }
         Matcher yaml = YAML.matcher(text);
         if (!yaml.lookingAt()) {
-            return new FrontMatter(
-                    "",
-                    "",
-                    text,
-                    1,
-                    DASHED.matcher(text).lookingAt()
-                            ? "The front matter is shown as text. Its lines of --- have been turned into dashes."
-                            : "");
+            return new FrontMatter("", "", text, 1, unrecognised(text));
         }
+        int firstLine = lineAt(text, yaml.start(1));
         try {
             return Yaml.read(
-                    "front matter",
+                    NAME,
                     yaml.group(1),
-                    lineAt(text, yaml.start(1)),
+                    firstLine,
                     head -> new FrontMatter(
                             head.textOrEmpty("id"),
                             head.textOrEmpty("title"),
                             text.substring(yaml.end()),
                             lineAt(text, yaml.end()),
-                            CAPITALISED.matcher(yaml.group(1)).find()
-                                    ? "The front matter's id and title are read only when written in small letters."
-                                    : ""));
+                            misread(head, yaml.group(1), firstLine)));
         } catch (BadInputException broken) {
-            return asText(text, yaml, "The front matter is shown as text. " + broken.reason());
+            Slip slip = Diagnosis.of(broken, NAME, yaml.group(1), firstLine, head -> {
+                head.textOrEmpty("id");
+                head.textOrEmpty("title");
+            });
+            return asText(
+                    text,
+                    yaml,
+                    new Slip(
+                            slip.line(),
+                            "The lines between the --- marks are shown as text. " + slip.message(),
+                            slip.mend()));
         }
     }
 
+    private static List<Slip> unrecognised(String text) {
+        Matcher unclosed = UNCLOSED.matcher(text);
+        if (unclosed.lookingAt()) {
+            return List.of(new Slip(
+                    1,
+                    "The lesson's id and title are shown as text, because no second line of --- comes after them.",
+                    new Mend(lineAt(text, unclosed.end()), 0, List.of("---"))));
+        }
+        return DASHED.matcher(text).lookingAt()
+                ? List.of(new Slip(
+                        1, "The front matter is shown as text. Its lines of --- have been turned into dashes."))
+                : List.of();
+    }
+
+    private static List<Slip> misread(Yaml head, String written, int firstLine) {
+        List<Slip> slips = new ArrayList<>(head.silentSlips());
+        Matcher capitalised = CAPITALISED.matcher(written);
+        while (capitalised.find()) {
+            int line = firstLine - 1 + lineAt(written, capitalised.start());
+            slips.add(new Slip(
+                    line,
+                    "A lesson's id and title are read only when those words are in small letters.",
+                    Mend.of(line, capitalised.group(1).toLowerCase(Locale.ROOT) + capitalised.group(2))));
+        }
+        return slips;
+    }
+
     /** Turns the head into a block of code that takes up the same lines. */
-    private static FrontMatter asText(String text, Matcher head, String warning) {
+    private static FrontMatter asText(String text, Matcher head, Slip warning) {
         return new FrontMatter(
                 Yaml.salvageId(head.group(1)).orElse(""),
                 "",
                 "~~~~~\n" + head.group(1) + "~~~~~" + text.substring(head.end()),
                 lineAt(text, head.start(1)) - 1,
-                warning);
+                List.of(warning));
     }
 
     private static int lineAt(String text, int index) {

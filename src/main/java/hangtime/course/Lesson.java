@@ -66,6 +66,10 @@ public final class Lesson {
         return finishedReading().problems();
     }
 
+    Set<String> includedFiles() {
+        return finishedReading().includedFiles();
+    }
+
     /** The links, images and formulas in it, which only {@link Check} goes on to verify. */
     public List<Reference> references() {
         return finishedReading().references();

@@ -38,9 +38,7 @@ final class LessonReader {
         List<Block> blocks;
         try {
             FrontMatter head = FrontMatter.of(files.text(listing.file()));
-            if (!head.warning().isEmpty()) {
-                reading.warn(1, head.warning());
-            }
+            head.warnings().forEach(reading::warn);
             blocks = new BlockReader(reading).readLesson(head.body(), head.bodyLine());
         } catch (BadInputException unreadable) {
             blocks = List.of(reading.broken(1, unreadable, ""));

@@ -2,6 +2,7 @@ package hangtime.course;
 
 import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
+import hangtime.course.files.Slip;
 import hangtime.text.BadInputException;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -18,11 +19,17 @@ final class Reading {
     private final Set<Problem> problems = new LinkedHashSet<>();
     private final List<Lesson.Reference> references = new ArrayList<>();
     private final IdentityHashMap<Block.Heading, Integer> headingLines = new IdentityHashMap<>();
+    private final Set<String> includedFiles = new LinkedHashSet<>();
     private long included;
 
     Reading(CourseFiles files, String file) {
         this.files = files;
         this.file = file;
+    }
+
+    /** A reading of the same lesson whose findings are thrown away. */
+    Reading scratch() {
+        return new Reading(files, file);
     }
 
     String file() {
@@ -31,6 +38,7 @@ final class Reading {
 
     /** The text of a file that the lesson includes. Each block keeps its own copy, so each counts. */
     String include(String path) {
+        includedFiles.add(path);
         if (included <= MOST_INCLUDED) {
             String text = files.text(path);
             included += text.length();
@@ -39,6 +47,10 @@ final class Reading {
             }
         }
         throw new BadInputException("This lesson includes more than the limit of 20 MB in all.");
+    }
+
+    Set<String> includedFiles() {
+        return Set.copyOf(includedFiles);
     }
 
     List<Problem> problems() {
@@ -51,6 +63,10 @@ final class Reading {
 
     void warn(int line, String message) {
         problems.add(Problem.warning(file, line, message));
+    }
+
+    void warn(Slip slip) {
+        problems.add(slip.warningIn(file));
     }
 
     void refer(Span span, int line) {
@@ -69,7 +85,11 @@ final class Reading {
 
     /** Records an error, and returns the card that stands in for the block. */
     Block broken(int line, BadInputException cause, String source) {
-        Problem problem = Problem.of(file, line, cause);
+        return broken(Slip.of(line, cause), source);
+    }
+
+    Block broken(Slip slip, String source) {
+        Problem problem = slip.errorIn(file);
         problems.add(problem);
         return new Block.Broken(problem, source.stripTrailing());
     }

@@ -9,6 +9,12 @@ public final class BadLineException extends BadInputException {
         this.line = line;
     }
 
+    /** Gives a line to a complaint that had none. */
+    public BadLineException(int line, BadInputException cause) {
+        this(line, cause.reason());
+        initCause(cause);
+    }
+
     public int line() {
         return line;
     }

@@ -1,10 +1,12 @@
 package hangtime.text;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -12,6 +14,8 @@ import java.util.stream.IntStream;
 public final class Names {
     private static final int LONGEST_COMPARED = 60;
     private static final int MOST_COMPARED = 2000;
+    private static final int MOST_LISTED = 30;
+    private static final int MOST_LISTED_BESIDE_A_GUESS = 12;
 
     private Names() {}
 
@@ -37,22 +41,58 @@ public final class Names {
             }
             known.add(nameOf.apply(candidate));
         }
-        throw new BadInputException(unknown(kind, name, known));
+        throw new UnknownNameException(kind, name, known);
     }
 
     /** The message for a name that is not among the known ones. */
     public static String unknown(String kind, String name, Collection<String> known) {
-        String problem = "There is no " + kind + " called \"" + name + "\".";
-        String typed =
-                name.substring(0, Math.min(name.length(), LONGEST_COMPARED)).toLowerCase(Locale.ROOT);
+        return unknown(kind, name, known, nearest(name, known));
+    }
+
+    /** The same, where the caller knows better what was meant. */
+    public static String unknown(String kind, String name, Collection<String> known, Optional<String> meant) {
+        List<String> sentences = new ArrayList<>(List.of("There is no " + kind + " called \"" + name + "\"."));
+        meant.ifPresent(guess -> sentences.add("Did you mean \"" + guess + "\"?"));
+        if (known.isEmpty()) {
+            sentences.add("There are none here.");
+        } else if (known.size() == 1 && meant.isEmpty()) {
+            sentences.add("The only one is " + known.iterator().next() + ".");
+        } else if (known.size() > 1 && known.size() <= (meant.isEmpty() ? MOST_LISTED : MOST_LISTED_BESIDE_A_GUESS)) {
+            sentences.add("The choices are " + String.join(", ", known) + ".");
+        }
+        return String.join(" ", sentences);
+    }
+
+    /** The known name that this one is a slip for, or a part of. One that is merely the least unlike it is no help. */
+    public static Optional<String> nearest(String name, Collection<String> known) {
+        String typed = plain(name);
         return known.stream()
                 .limit(MOST_COMPARED)
-                .min(Comparator.comparingInt(candidate -> editDistance(typed, candidate)))
-                .map(nearest -> problem + " Did you mean \"" + nearest + "\"?"
-                        + (known.size() > 1 && known.size() <= 12
-                                ? " The choices are " + String.join(", ", known) + "."
-                                : ""))
-                .orElse(problem + " There are none here.");
+                .filter(candidate -> isSlipFor(typed, plain(candidate)) || isPartOf(typed, plain(candidate)))
+                .min(Comparator.comparingInt(candidate -> editDistance(typed, plain(candidate))));
+    }
+
+    /** A name in small letters, with a hyphen for whatever stands between its words. */
+    public static String plain(String name) {
+        return name.substring(0, Math.min(name.length(), LONGEST_COMPARED))
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}]+", "-")
+                .replaceAll("^-|-$", "");
+    }
+
+    private static boolean isSlipFor(String typed, String name) {
+        int slips = editDistance(typed, name);
+        int length = Math.min(typed.length(), name.length());
+        boolean swapped = slips == 2
+                && Arrays.equals(
+                        typed.chars().sorted().toArray(), name.chars().sorted().toArray());
+        // One letter is enough to turn a short word into an unrelated one.
+        boolean startsAlike = length >= 2 && typed.charAt(0) == name.charAt(0);
+        return slips == 0 || swapped || (slips == 1 && (startsAlike || length >= 5)) || (slips == 2 && length >= 7);
+    }
+
+    private static boolean isPartOf(String typed, String name) {
+        return typed.length() >= 4 && ("-" + name).contains("-" + typed);
     }
 
     /** How many letters have to be added, dropped or changed to turn one word into another. */

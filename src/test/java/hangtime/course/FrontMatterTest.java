@@ -10,9 +10,12 @@ class FrontMatterTest {
     @ParameterizedTest
     @ValueSource(strings = {"Id: falling", "ID: falling", "Title: Falling"})
     void aKeyThatAWordProcessorCapitalisedIsNotPassedOverInSilence(String line) {
-        assertThat(FrontMatter.of("---\n" + line + "\n---\nText").warning()).contains("small letters");
+        assertThat(FrontMatter.of("---\n" + line + "\n---\nText").warnings())
+                .singleElement()
+                .asString()
+                .contains("small letters");
         assertThat(FrontMatter.of("---\n" + line.toLowerCase(Locale.ROOT) + "\n---\nText")
-                        .warning())
+                        .warnings())
                 .isEmpty();
     }
 }

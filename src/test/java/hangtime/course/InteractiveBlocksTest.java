@@ -64,8 +64,8 @@ class InteractiveBlocksTest {
             sim     | use: launch;contrls: [speed]                | 7 | Did you mean "controls"?
             sim     | use: launch;set: {angle: 500}               | 7 | 90 to 180
             sim     | use: jumper;set: {level: ledge, ceiling: 99} | 7 | too low
-            journal | id: a;ask: "Why?                            | 7 | not valid YAML
-            journal | ask: "\\UFFFFFFFF"                           | 6 | not valid YAML
+            journal | id: a;ask: "Why?                            | 7 | never closes
+            journal | ask: "\\UFFFFFFFF"                           | 6 | backslash
             journal | id: a;ask: b;ask: c                         | 8 | given twice
             journal | ask: b                                      | 6 | "id" is missing
             quiz    | id: a;ask: b;choices: [x, y]                | 8 | No choice is marked

@@ -42,8 +42,12 @@ public final class Typography {
                 .replaceAll("[\\u200b\\u00ad]", "");
         // A tab that lines up the keys of a list's item stands for the two columns of its hyphen.
         plain = INDENT.matcher(plain).replaceAll(indent -> indent.group().replace("\t", "  "));
-        plain = BULLET.matcher(plain).replaceAll("$1- ");
-        return straightened(straightened(plain, DOUBLE_QUOTED, "\""), SINGLE_QUOTED, "'");
+        return straightened(straightened(hyphenated(plain), DOUBLE_QUOTED, "\""), SINGLE_QUOTED, "'");
+    }
+
+    /** Lists with hyphens in place of their dashes and bullets. */
+    static String hyphenated(String text) {
+        return BULLET.matcher(text).replaceAll("$1- ");
     }
 
     /** A pair of marks round a whole value. A comma ends a value only on a line that has a bracket before it. */

@@ -2,8 +2,8 @@ package hangtime.course.files;
 
 import hangtime.text.BadInputException;
 import hangtime.text.BadLineException;
-import hangtime.text.Names;
 import hangtime.text.TypedNumber;
+import hangtime.text.UnknownNameException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -40,14 +40,23 @@ public final class Yaml {
 
     private static final Pattern BULLETED = Pattern.compile(Typography.BULLETS + "\\h");
 
+    private static final String UNREADABLE =
+            "This line cannot be read. Check that it lines up with its neighbours and has"
+                    + " a space after its colon. Put straight quotes round text that has a colon in it or starts with a symbol.";
+
+    /** The whole text that a value was read from. */
+    private record Source(String text, Node root) {}
+
     private final String name;
     private final Node node;
+    private final Source source;
     private final int firstLine;
     private final int line;
     private final Warnings warnings;
 
-    private Yaml(String name, Node node, int firstLine, Node locator, Warnings warnings) {
+    private Yaml(String name, Node node, int firstLine, Node locator, Warnings warnings, Source source) {
         this.warnings = warnings;
+        this.source = source;
         this.name = name;
         this.node = node;
         this.firstLine = firstLine;
@@ -81,15 +90,12 @@ public final class Yaml {
             Node root = new Compose(SETTINGS)
                     .composeString(spaced)
                     .orElseThrow(() -> new BadLineException(Math.max(1, firstLine - 1), "This " + name + " is empty."));
-            return new Yaml(name, root, firstLine, root, new Warnings());
+            return new Yaml(name, root, firstLine, root, new Warnings(), new Source(spaced, root));
         } catch (MarkedYamlEngineException broken) {
             // An unclosed quote or bracket is noticed at the end, but the mistake is where it opened.
             boolean unclosed = String.valueOf(broken.getContext()).matches(".*(quoted|flow|simple key).*");
             throw new BadLineException(
-                    lineOf(unclosed ? broken.getContextMark() : broken.getProblemMark(), firstLine),
-                    "This is not valid YAML: " + broken.getProblem()
-                            + ". Check the indentation, leave a space after each"
-                            + " colon, and put straight quotes round text that holds \": \" or starts with a symbol.");
+                    lineOf(unclosed ? broken.getContextMark() : broken.getProblemMark(), firstLine), UNREADABLE);
         } catch (ReaderException hidden) {
             int at = Math.max(0, spaced.indexOf(hidden.getCodePoint()));
             throw new BadLineException(
@@ -103,7 +109,7 @@ public final class Yaml {
                             "This line has a hidden character, U+%04X. Type the line again.",
                             hidden.getCodePoint()));
         } catch (YamlEngineException | IllegalArgumentException broken) {
-            throw new BadLineException(firstLine, "This is not valid YAML: " + BadInputException.wordsOf(broken));
+            throw new BadLineException(firstLine, UNREADABLE);
         }
     }
 
@@ -163,14 +169,19 @@ public final class Yaml {
                 .equals(before.node.getEndMark().map(end -> end.getIndex() + 1));
     }
 
+    /** The text in this value that is valid, but is not read as its author meant. */
+    public List<Slip> silentSlips() {
+        return SilentSlips.in(node, source.text(), firstLine);
+    }
+
     public boolean isMap() {
         return node instanceof MappingNode;
     }
 
     public String text() {
         if (!(node instanceof ScalarNode scalar)) {
-            throw problem(
-                    "\"" + name + "\" should be text. Put quotes round it if it holds \": \" or starts with [ or {.");
+            throw problem("\"" + name
+                    + "\" should be one piece of text. Put quotes round it if it has a colon or starts with a symbol.");
         }
         if (scalar.getValue().isBlank()) {
             throw problem("\"" + name + "\" is empty.");
@@ -203,7 +214,7 @@ public final class Yaml {
         try {
             return reading.get();
         } catch (BadInputException cause) {
-            throw cause instanceof BadLineException ? cause : problem(cause.reason());
+            throw cause instanceof BadLineException ? cause : new BadLineException(line, cause);
         }
     }
 
@@ -230,7 +241,7 @@ public final class Yaml {
 
         return node instanceof SequenceNode sequence
                 ? sequence.getValue().stream()
-                        .map(item -> new Yaml(name, item, firstLine, item, warnings))
+                        .map(item -> new Yaml(name, item, firstLine, item, warnings, source))
                         .toList()
                 : List.of(this);
     }
@@ -238,14 +249,23 @@ public final class Yaml {
     /** The values of a map in the order written, each under its key's name. */
     public List<Yaml> entries() {
         if (!(node instanceof MappingNode map)) {
-            throw problem("This " + name + " should be a set of \"name: value\" lines.");
+            throw problem((!isRoot()
+                            ? "\"%s\" should hold lines that each have a name, a colon and a value."
+                            : node instanceof SequenceNode
+                                    ? "This %s starts with a hyphen, as a list does. It holds just one thing, with each name at the left edge."
+                                    : "Each line of this %s should have a name, a colon and a value.")
+                    .formatted(name));
         }
         Map<String, Yaml> entries = new LinkedHashMap<>();
         for (NodeTuple tuple : map.getValue()) {
-            Yaml key = new Yaml(name, tuple.getKeyNode(), firstLine, tuple.getKeyNode(), warnings);
-            Yaml value = new Yaml(key.text(), tuple.getValueNode(), firstLine, tuple.getKeyNode(), warnings);
-            if (entries.put(key.text(), value) != null) {
-                throw key.problem("\"" + key.text() + "\" is given twice.");
+            Yaml key = new Yaml(name, tuple.getKeyNode(), firstLine, tuple.getKeyNode(), warnings, source);
+            Yaml value = new Yaml(key.text(), tuple.getValueNode(), firstLine, tuple.getKeyNode(), warnings, source);
+            Yaml first = entries.put(key.text(), value);
+            if (first != null) {
+                throw key.problem((key.text().matches("id|ask")
+                                ? "\"%s\" is given twice, here and on line %s. Keep one, or give each question a block of its own."
+                                : "\"%s\" is given twice, here and on line %s. Keep one of them.")
+                        .formatted(key.text(), first.line));
             }
         }
         return List.copyOf(entries.values());
@@ -256,7 +276,9 @@ public final class Yaml {
         List<String> known = List.of(keys);
         for (Yaml entry : entries()) {
             if (!known.contains(entry.name)) {
-                throw entry.problem(Names.unknown("key", entry.name, known));
+                Optional<String> meant = Synonyms.meant(entry.name, known)
+                        .filter(key -> find(key).isEmpty());
+                throw new BadLineException(entry.line, new UnknownNameException("key", entry.name, known, meant));
             }
         }
         return this;
@@ -267,7 +289,14 @@ public final class Yaml {
     }
 
     public Yaml get(String key) {
-        return find(key).orElseThrow(() -> problem("\"" + key + "\" is missing from this " + name + "."));
+        return find(key)
+                .orElseThrow(() ->
+                        problem((isRoot() ? "\"%s\" is missing from this %s." : "\"%s\" is missing here, under \"%s\".")
+                                .formatted(key, name)));
+    }
+
+    private boolean isRoot() {
+        return node.equals(source.root());
     }
 
     /** The text under a key, or nothing if the key is absent or was left blank. */

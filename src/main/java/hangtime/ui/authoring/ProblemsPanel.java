@@ -63,12 +63,15 @@ public final class ProblemsPanel extends VBox {
 
     private Node row(Problem problem) {
         Label row = Widgets.label(
-                problem.toString(), isError(problem) ? Feather.X_CIRCLE : Feather.ALERT_CIRCLE, "problem-row");
+                problem.headline(), isError(problem) ? Feather.X_CIRCLE : Feather.ALERT_CIRCLE, "problem-row");
         row.setMaxWidth(Double.MAX_VALUE);
         row.setAccessibleRole(AccessibleRole.BUTTON);
         Styles.mark(row, "bad", isError(problem));
         Widgets.actsAsButton(row, () -> chosen.accept(problem));
-        return row;
+        return problem.mend()
+                .<Node>map(mend ->
+                        new VBox(row, Styles.classed(new VBox(Widgets.label(mend.text(), "mono", "mend")), "mended")))
+                .orElse(row);
     }
 
     private static boolean isError(Problem problem) {

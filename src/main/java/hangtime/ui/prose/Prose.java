@@ -99,7 +99,8 @@ public final class Prose {
 
     public static Node errorCard(Problem problem, String source) {
         Label where = Widgets.label(problem.file() + ", line " + problem.line(), Feather.ALERT_TRIANGLE, "kicker");
-        VBox card = Styles.classed(Widgets.card(where, Widgets.label(problem.message())), "error-card");
+        VBox card = Styles.classed(Widgets.card(where, Widgets.label(problem.advice())), "error-card");
+        problem.mend().ifPresent(mend -> card.getChildren().add(Widgets.label(mend.text(), "mono", "mend")));
         if (!source.isEmpty()) {
             card.getChildren().add(new FoldView("What was written", () -> Widgets.label(source, "mono")));
         }
