@@ -21,6 +21,12 @@ misconceptions:
   up-is-positive:
     title: Up is positive on a screen
     see: 01-gravity.md#predict-vy
+  drag-is-a-cap:
+    title: Air does nothing until the top speed
+    see: 02-terminal-velocity.md#predict-race
+  mass-never-matters:
+    title: Mass makes no difference, even in air
+    see: 02-terminal-velocity.md#predict-heavy
   frame-is-time:
     title: A frame is a unit of time
     see: 04-short-hops.md#predict-every-frame

@@ -151,7 +151,7 @@ public sealed interface Block {
         }
     }
 
-    record TaskBlock(Task task) implements Block {
+    record TaskBlock(Task task, int line) implements Block {
         @Override
         public String words() {
             return task.ask();

@@ -4,7 +4,6 @@ import hangtime.course.code.CheckReport;
 import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
 import hangtime.course.task.Exercise;
-import hangtime.course.task.Task;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
 import java.util.ArrayList;
@@ -42,9 +41,12 @@ public final class Check {
         all.addAll(UnlistedLessons.in(course, pages));
         for (Lesson lesson : pages) {
             List<Problem> own = inText(course, lesson, media);
-            for (Task task : lesson.tasks()) {
+            for (Block.TaskBlock block : lesson.all(Block.TaskBlock.class)) {
                 try {
-                    task.check();
+                    block.task().check();
+                    block.task()
+                            .warnings()
+                            .forEach(warning -> own.add(Problem.warning(lesson.file(), block.line(), warning)));
                 } catch (BadInputException broken) {
                     own.add(Problem.of(lesson.file(), 1, broken));
                 }

@@ -107,7 +107,7 @@ final class FenceReader {
         return block -> {
             Task task = reader.apply(block);
             mention(task.texts(), block);
-            return new Block.TaskBlock(task);
+            return new Block.TaskBlock(task, block.line());
         };
     }
 

@@ -2,8 +2,9 @@ package hangtime.study;
 
 import static hangtime.physics.Limits.clamp;
 
+import hangtime.course.task.Difference;
 import hangtime.course.task.Sketch;
-import java.util.Arrays;
+import java.util.List;
 import java.util.stream.DoubleStream;
 
 /** A prediction made by drawing on a graph, with a pointer or with keys. A point that is not drawn yet is NaN. */
@@ -15,6 +16,11 @@ public final class SketchPresenter {
     private final AnswerPresenter answer;
     private final double[] drawn;
     private int cursor;
+
+    /** Where the pen is, which may be between two points. */
+    private double penPlace;
+
+    private double penValue;
 
     public SketchPresenter(Sketch sketch, AnswerPresenter answer) {
         this.sketch = sketch;
@@ -28,6 +34,13 @@ public final class SketchPresenter {
         return answer.isLocked() && !answer.text().isEmpty() ? Sketch.read(answer.text()) : drawn.clone();
     }
 
+    /** Where the line went wrong, once the run has shown that. */
+    public List<Difference> differences() {
+        return answer.feedback().isPresent() && !answer.text().isEmpty()
+                ? sketch.differences(answer.text())
+                : List.of();
+    }
+
     public double cursorTime() {
         return sketch.timeOf(cursor);
     }
@@ -38,7 +51,7 @@ public final class SketchPresenter {
 
     /** With {@code joined}, the line runs there from where the pen was. */
     public void pointAt(double seconds, double value, boolean joined) {
-        drawTo((int) Math.round(seconds / sketch.seconds() * LAST), value, joined);
+        drawTo(seconds / sketch.seconds() * LAST, value, joined);
     }
 
     /** Moves the pen one notch up for 1, or down for -1. */
@@ -48,32 +61,48 @@ public final class SketchPresenter {
 
     /** Moves the pen to the next point for 1, or the one before for -1. It draws level where nothing is drawn. */
     public void move(int direction) {
+        penPlace = cursor;
+        penValue = cursorValue();
         int next = clamp(cursor + direction, 0, LAST);
         drawTo(next, Double.isNaN(drawn[next]) ? cursorValue() : drawn[next], true);
     }
 
-    private void drawTo(int point, double value, boolean joined) {
+    private void drawTo(double place, double value, boolean joined) {
         if (answer.isLocked()) {
             return;
         }
-        int to = clamp(point, 0, LAST);
-        double end = clamp(value, sketch.low(), sketch.high());
-        double start = cursorValue();
-        for (int i = Math.min(cursor, to); joined && to != cursor && i <= Math.max(cursor, to); i++) {
-            drawn[i] = start + (end - start) * (i - cursor) / (to - cursor);
+        double to = clamp(place, 0, LAST);
+        double end = sketch.onGraph(value);
+        cursor = (int) Math.round(to);
+        // A point keeps the value from when the pen was nearest to it, or the whole line would slide sideways.
+        if (!joined || Math.abs(to - cursor) <= Math.abs(penPlace - cursor)) {
+            drawn[cursor] = end;
         }
-        drawn[to] = end;
-        cursor = to;
+        if (joined && to != penPlace) {
+            for (int point = (int) Math.ceil(Math.min(penPlace, to)); point <= Math.max(penPlace, to); point++) {
+                drawn[point] = penValue + (end - penValue) * (point - penPlace) / (to - penPlace);
+            }
+        }
+        penPlace = to;
+        penValue = end;
         answer.replace(whole());
     }
 
     /** A hand rarely starts and stops right at the edges, so a small gap at either end is filled. */
     private String whole() {
         double[] line = drawn.clone();
-        for (int left = 1, right = LAST - 1; left >= 0; left--, right++) {
-            line[left] = Double.isNaN(line[left]) ? 2 * line[left + 1] - line[left + 2] : line[left];
-            line[right] = Double.isNaN(line[right]) ? 2 * line[right - 1] - line[right - 2] : line[right];
+        for (int gap = 1; gap >= 0; gap--) {
+            carryOn(line, gap, 1);
+            carryOn(line, LAST - gap, -1);
         }
-        return Arrays.stream(line).anyMatch(Double::isNaN) ? "" : Sketch.answer(line);
+        return Sketch.answer(line);
+    }
+
+    /** The slope is taken over three points, so that one slip of the hand does not set it. */
+    private void carryOn(double[] line, int point, int inward) {
+        if (Double.isNaN(line[point])) {
+            double next = line[point + inward];
+            line[point] = sketch.onGraph(next + (next - line[point + 4 * inward]) / 3);
+        }
     }
 }

@@ -115,8 +115,7 @@ choices:
         assertThat(sketch.mark(sketch(share -> top * share)).correct()).isTrue();
         assertThat(sketch.mark(sketch(share -> top * (share + 0.1))).correct()).isTrue();
         assertThat(sketch.mark(sketch(share -> top * (share + 0.14))).correct()).isFalse();
-        assertThat(sketch.mark(sketch(share -> top)).feedback().get(0))
-                .contains("furthest at 0.00 s", "the run gave 0 px/s");
+        assertThat(sketch.mark(sketch(share -> top)).feedback().get(0)).contains("the real one starts at 0 px/s");
         for (String tampered : List.of("", "1 2 3", "NaN ".repeat(21).strip())) {
             assertThatThrownBy(() -> sketch.mark(tampered)).isInstanceOf(BadInputException.class);
         }

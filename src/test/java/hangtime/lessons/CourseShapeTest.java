@@ -86,6 +86,8 @@ class CourseShapeTest {
                         "gravity-starts-late",
                         "no-acceleration-at-top",
                         "up-is-positive",
+                        "drag-is-a-cap",
+                        "mass-never-matters",
                         "frame-is-time");
     }
 

@@ -76,7 +76,13 @@ class GravityLessonTest extends LessonFacts {
     @Override
     List<Answer> answers() {
         return List.of(
-                sketch("predict-speed", t -> g * t, t -> g * Math.min(t, 1), t -> g * t * t),
+                sketch(
+                        "predict-speed",
+                        t -> g * t,
+                        t -> g * Math.min(t, 1),
+                        t -> g * Math.min(t, 1.6),
+                        t -> g * t * t,
+                        t -> g * Math.pow(t, 1.31)),
                 choice(
                         "predict-mass",
                         "together",

@@ -44,7 +44,7 @@ abstract class LessonFacts {
     /** Settings, goals, formulas that the reader works out, file names, subscripts and powers. */
     private static final Pattern NOT_QUOTED = Pattern.compile(
             "(?s:```sim.*?```)|(?m:^(?:sim|solution|starter|checks|given):.*(?:\\n+  .*)*)|(?m:^    (?:x|at-least|at-most|input):.*)"
-                    + "|(?m:^(?:  \\w+: \\[|(?:  - )?answer:|within:|max:).*)|\\{\\{.*?}}|]\\(.*?\\)|[_^]\\d");
+                    + "|(?m:^(?:  \\w+: \\[|(?:  - )?answer:|  - points:|within:|max:).*)|\\{\\{.*?}}|]\\(.*?\\)|[_^]\\d");
 
     /** A question, and the check that its answer is the true one. */
     record Answer(String id, Executable check) {}

@@ -46,7 +46,8 @@ class TerminalVelocityLessonTest extends LessonFacts {
                 quote("The # kg crate has a terminal velocity of # px/s", light.setting("mass"), light.topFallSpeed()),
                 quote("of the **# kg** crate", heavy.setting("mass")),
                 quote("towards # px/s, twice the light one's", terminalSpeed(4)),
-                quote("level off at # px/s if mass still cancelled, and at # px/s if", cap, 4 * cap),
+                quote("level off at # px/s if mass still cancelled", cap),
+                quote("head for # px/s if drag grew only", 4 * cap),
                 quote(
                         "At 1 kg, its terminal velocity in air is # px/s",
                         new Page.Card(page.challenge("load-the-crate").pose(0).sim())
@@ -80,6 +81,7 @@ class TerminalVelocityLessonTest extends LessonFacts {
                         t -> withDrag(2 * cap, t),
                         t -> withDrag(cap, t),
                         t -> withDrag(4 * cap, t),
+                        t -> Math.min(g * t, 2 * cap),
                         t -> g * t),
                 choice("predict-platform", "sometimes", () -> {
                     assertThat(platform.set("platform-height=200", "mass=100")

@@ -115,9 +115,22 @@ class PredictionPresenterTest extends StudyTest {
         pad.nudge(1);
         play(prediction.sim(), 2);
 
-        assertThat(pad.values()[0]).isCloseTo(0, within(0.01));
-        assertThat(pad.values()[Sketch.POINTS - 1]).isCloseTo(980, within(0.01));
+        // The pen went down and came up a little way from a point, so the ends are right to 1%.
+        assertThat(pad.values()[0]).isCloseTo(0, within(9.8));
+        assertThat(pad.values()[Sketch.POINTS - 1]).isCloseTo(980, within(9.8));
         assertThat(said(prediction.answer().feedback())).contains("As you predicted");
+    }
+
+    @Test
+    void aDraggedLineKeepsTheValueThatThePenHadAtEachPoint() {
+        PredictionPresenter prediction = open(Fixtures.SKETCH);
+        Sketch sketch = (Sketch) prediction.prediction().guess();
+        SketchPresenter pad = new SketchPresenter(sketch, prediction.answer());
+        IntStream.rangeClosed(0, 333)
+                .forEach(move -> pad.pointAt(sketch.seconds() * move / 333, 2000.0 * move / 333, move > 0));
+        for (int point = 0; point < Sketch.POINTS; point++) {
+            assertThat(pad.values()[point]).isCloseTo(100.0 * point, within(1e-6));
+        }
     }
 
     @Test

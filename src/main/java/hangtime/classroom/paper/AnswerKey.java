@@ -12,6 +12,7 @@ import hangtime.course.quiz.NumberKey;
 import hangtime.course.quiz.Outcome;
 import hangtime.course.quiz.RangeKey;
 import hangtime.course.quiz.TextKey;
+import hangtime.course.task.Sketch;
 import hangtime.text.Numbers;
 import java.util.List;
 
@@ -78,6 +79,18 @@ record AnswerKey(ProseHtml prose) implements Key.Visitor<String> {
                 + key.mistakes().stream()
                         .filter(mistake -> !key.within().admits(mistake.answer(), key.answer()))
                         .map(mistake -> other("Not " + Numbers.answer(mistake.answer()), mistake.why()))
+                        .collect(joining());
+    }
+
+    /** The real line, and each wrong shape beside it, for a teacher to hold against a student's paper. */
+    String sketch(Sketch sketch) {
+        return prose.markdown(sketch.outcome())
+                + Figures.realLine(sketch)
+                + sketch.mistakes().stream()
+                        .map(shape -> tag(
+                                "div",
+                                "wrong-shape",
+                                Figures.wrongLine(sketch, shape) + wrong("Not the dashed line:", shape.why())))
                         .collect(joining());
     }
 

@@ -11,6 +11,7 @@ import hangtime.draw.Area;
 import hangtime.draw.Graph;
 import hangtime.draw.Guide;
 import hangtime.draw.Instrument;
+import hangtime.draw.Pen;
 import hangtime.draw.Role;
 import hangtime.draw.Stroke;
 import java.util.List;
@@ -20,6 +21,7 @@ import java.util.stream.IntStream;
 /** A worksheet's pictures, each with its title and caption. */
 final class Figures {
     private static final Area AXES = new Area(0, 0, PaperPen.WIDTH, 230);
+    private static final Area SMALL_AXES = new Area(0, 0, 300, 160);
 
     private Figures() {}
 
@@ -54,19 +56,35 @@ final class Figures {
         return figure(new StrobePicture<>(unexposed, layout, guides).svg(), "The scene before the run.");
     }
 
-    /** The axes of a sketch, which are blank unless they are to show the real curve. */
-    static String axes(Sketch sketch, boolean withCurve) {
+    /** Blank axes to sketch on. */
+    static String axes(Sketch sketch) {
+        return graph(sketch, AXES, List.of(), List.of());
+    }
+
+    static String realLine(Sketch sketch) {
+        return graph(sketch, AXES, sketch.truth(), List.of());
+    }
+
+    static String wrongLine(Sketch sketch, Sketch.WrongShape shape) {
+        return graph(sketch, SMALL_AXES, sketch.truth(), sketch.asDrawn(shape));
+    }
+
+    private static String graph(Sketch sketch, Area area, List<Double> solid, List<Double> dashed) {
         String unit = sketch.unit().symbol(sketch.scale());
         String title = sketch.label() + (unit.isEmpty() ? "" : " in " + unit);
-        return tag("figure", "scene", PaperPen.svg(AXES, title + ", against time", pen -> {
+        return tag("figure", "scene", PaperPen.svg(area, title + ", against time", pen -> {
             Graph graph = new Graph(pen.area().inset(54, 34, 22, 28), 0, sketch.seconds(), sketch.low(), sketch.high());
             pen.text(title, 12, 16, pen.lettering(Role.INK).inBold());
             graph.paintAxes(pen, sketch.unit(), sketch.scale());
-            if (withCurve) {
-                List<Integer> points = IntStream.range(0, Sketch.POINTS).boxed().toList();
-                graph.plot(pen, points, sketch::timeOf, sketch.truth()::get, Stroke.solid(pen.colour(Role.INK), 3));
-            }
+            plot(pen, graph, sketch, solid, Stroke.solid(pen.colour(Role.INK), 3));
+            plot(pen, graph, sketch, dashed, Stroke.dashed(pen.colour(Role.INK), 3));
         }));
+    }
+
+    private static void plot(Pen pen, Graph graph, Sketch sketch, List<Double> values, Stroke stroke) {
+        if (!values.isEmpty()) {
+            graph.plot(pen, IntStream.range(0, Sketch.POINTS).boxed().toList(), sketch::timeOf, values::get, stroke);
+        }
     }
 
     private static String figure(String svg, String caption) {

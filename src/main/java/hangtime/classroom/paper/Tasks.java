@@ -88,7 +88,7 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) implements Task.
 
             @Override
             public Item sketch(Sketch sketch) {
-                return item(Figures.axes(sketch, false), prose.markdown(sketch.outcome()) + Figures.axes(sketch, true));
+                return item(Figures.axes(sketch), answers.sketch(sketch));
             }
 
             private Item item(String field, String answer) {

@@ -43,6 +43,11 @@ public sealed interface Key permits ChoiceKey, NumberKey, RangeKey, TextKey, Mat
 
     List<Foreseen> foreseen();
 
+    /** The author's expected mistakes that an accepted answer takes in, so that they are never marked as mistakes. */
+    default List<String> acceptedMistakes() {
+        return List.of();
+    }
+
     /** What a class is told when the answer is revealed, beyond whatever the slide marks. */
     default List<String> announcement() {
         return List.of("The answer is **%s**.".formatted(solution()));

@@ -49,6 +49,14 @@ public record NumberKey(double answer, Tolerance within, String unit, List<Mista
                 .findFirst();
     }
 
+    @Override
+    public List<String> acceptedMistakes() {
+        return mistakes.stream()
+                .filter(mistake -> within.admits(mistake.answer(), answer))
+                .map(mistake -> Numbers.brief(mistake.answer()))
+                .toList();
+    }
+
     private String nudge(double given) {
         if (within.admits(-given, answer)) {
             return "That is the right size, with the wrong sign.";

@@ -8,6 +8,11 @@ public record Outcome(double credit, String why, String misconception) {
         return credit == 1;
     }
 
+    /** Whether this is a wrong answer's outcome, and the other would give that answer more than it should earn. */
+    boolean isMistakeExcusedBy(Outcome other) {
+        return (credit == 0 || !misconception.isEmpty()) && other.credit > credit;
+    }
+
     Verdict verdict() {
         return new Verdict(credit, List.of(why), List.of(misconception));
     }

@@ -27,6 +27,19 @@ public record RangeKey(List<Range> ranges, String unit, String otherwise) implem
             return low.compareTo(value) <= 0 && value.compareTo(high) <= 0;
         }
 
+        /** Its centre, or else a number just inside each end, since ranges are often written to share an edge. */
+        Stream<BigDecimal> examples() {
+            BigDecimal little = high.subtract(low).movePointLeft(6);
+            return centre == null ? Stream.of(low.add(little), high.subtract(little)) : Stream.of(centre);
+        }
+
+        /** A wide range round a narrow one is how an author catches the near misses. */
+        boolean surrounds(Range other) {
+            return holds(other.low)
+                    && holds(other.high)
+                    && high.subtract(low).compareTo(other.high.subtract(other.low)) > 0;
+        }
+
         public String written() {
             if (centre == null) {
                 return Decimals.written(low, "") + " to " + Decimals.written(high, "");
@@ -63,6 +76,17 @@ public record RangeKey(List<Range> ranges, String unit, String otherwise) implem
 
     private Optional<Range> rangeOf(BigDecimal given) {
         return ranges.stream().filter(range -> range.holds(given)).findFirst();
+    }
+
+    @Override
+    public List<String> acceptedMistakes() {
+        return ranges.stream()
+                .filter(mistake -> mistake.examples()
+                        .flatMap(value -> rangeOf(value).stream())
+                        .anyMatch(decider -> mistake.outcome().isMistakeExcusedBy(decider.outcome())
+                                && (mistake.centre() != null || !mistake.surrounds(decider))))
+                .map(Range::written)
+                .toList();
     }
 
     private Stream<Range> right() {

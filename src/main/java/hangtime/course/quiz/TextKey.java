@@ -8,6 +8,7 @@ import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -31,15 +32,30 @@ public record TextKey(List<Expected> expected, boolean caseSensitive) implements
 
     @Override
     public Verdict mark(String typed) {
-        String given = comparable(read(typed));
+        return fitting(read(typed))
+                .map(one -> one.outcome().verdict())
+                .orElse(new Verdict(false, List.of(), List.of()));
+    }
+
+    /** A mistake is tried with its stars left in, which only another star can match. */
+    @Override
+    public List<String> acceptedMistakes() {
+        return expected.stream()
+                .filter(mistake -> fitting(String.join("*", mistake.unquoted().pieces()))
+                        .filter(decider -> mistake.outcome().isMistakeExcusedBy(decider.outcome()))
+                        .isPresent())
+                .map(Expected::pattern)
+                .toList();
+    }
+
+    private Optional<Expected> fitting(String text) {
+        String given = comparable(text);
         return expected.stream()
                 .filter(one -> Stream.of(one, one.unquoted())
                         .anyMatch(form -> fits(
                                 given,
                                 form.pieces().stream().map(this::comparable).toList())))
-                .findFirst()
-                .map(one -> one.outcome().verdict())
-                .orElse(new Verdict(false, List.of(), List.of()));
+                .findFirst();
     }
 
     private static String read(String typed) {

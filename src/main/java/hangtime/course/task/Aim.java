@@ -12,6 +12,13 @@ public sealed interface Aim permits Goals, Aim.Measurement {
 
     boolean startsSolved();
 
+    /** What its author should hear of, given a solution that passes. */
+    List<String> warnings(String solution);
+
+    default List<String> misconceptions() {
+        return List.of();
+    }
+
     /** Each thing that a run has to do, in a few words. */
     List<String> describe();
 
@@ -29,6 +36,16 @@ public sealed interface Aim permits Goals, Aim.Measurement {
         @Override
         public boolean startsSolved() {
             return key.within().admits(0, key.answer());
+        }
+
+        @Override
+        public List<String> warnings(String solution) {
+            return Warnings.ofAccepted(key.acceptedMistakes());
+        }
+
+        @Override
+        public List<String> misconceptions() {
+            return key.misconceptions();
         }
 
         @Override

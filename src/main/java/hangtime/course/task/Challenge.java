@@ -60,6 +60,19 @@ public record Challenge(String id, int line, Variables variables, Function<Arith
         }
     }
 
+    @Override
+    public List<String> misconceptions() {
+        return pose(0).aim().misconceptions();
+    }
+
+    @Override
+    public List<String> warnings() {
+        return Warnings.ofFirstDraw(variables, VARIANTS_PROVED, seed -> {
+            Puzzle puzzle = pose(seed);
+            return puzzle.aim().warnings(puzzle.solution().get());
+        });
+    }
+
     /** Proves, variant by variant, that it starts unsolved and that its solution passes. It throws at the first that does not. */
     @Override
     public void check() {

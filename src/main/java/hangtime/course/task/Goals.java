@@ -63,6 +63,11 @@ public record Goals<S extends Motion>(SimCard<S> sim, List<Goal<S>> goals) imple
     }
 
     @Override
+    public List<String> warnings(String solution) {
+        return new SliderReach(this, sim.spec().apply(sim.settings(), assignments(solution))).warnings();
+    }
+
+    @Override
     public List<String> describe() {
         return goals.stream().map(goal -> goal.describe(sim.scale())).toList();
     }

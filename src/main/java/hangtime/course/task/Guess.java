@@ -38,6 +38,19 @@ public sealed interface Guess permits Guess.Choose, Guess.Amount, Sketch {
         return Optional.empty();
     }
 
+    default List<String> texts() {
+        return asKey().map(Key::texts).orElse(List.of());
+    }
+
+    default List<String> misconceptions() {
+        return asKey().map(Key::misconceptions).orElse(List.of());
+    }
+
+    /** The author's expected mistakes that would be marked right. */
+    default List<String> acceptedMistakes() {
+        return asKey().map(Key::acceptedMistakes).orElse(List.of());
+    }
+
     /** What happens, for a class that is shown the outcome without having answered one by one. */
     String outcome();
 

@@ -1,6 +1,5 @@
 package hangtime.course.task;
 
-import hangtime.course.quiz.Key;
 import hangtime.course.quiz.Verdict;
 import hangtime.course.sim.SimCard;
 import java.util.List;
@@ -27,9 +26,7 @@ public record Prediction(String id, String ask, SimCard<?> sim, Guess guess, Str
 
     @Override
     public List<String> texts() {
-        return Stream.concat(
-                        Stream.of(ask, why, sim.caption()),
-                        guess.asKey().stream().flatMap(key -> key.texts().stream()))
+        return Stream.concat(Stream.of(ask, why, sim.caption()), guess.texts().stream())
                 .toList();
     }
 
@@ -56,6 +53,11 @@ public record Prediction(String id, String ask, SimCard<?> sim, Guess guess, Str
 
     @Override
     public List<String> misconceptions() {
-        return guess.asKey().map(Key::misconceptions).orElse(List.of());
+        return guess.misconceptions();
+    }
+
+    @Override
+    public List<String> warnings() {
+        return Warnings.ofAccepted(guess.acceptedMistakes());
     }
 }

@@ -126,7 +126,7 @@ public final class PredictionReader<S extends Motion> {
         double most = most(largest, readout.unit());
         NumberKey.Tolerance within =
                 QUESTIONS.tolerance(block, 12, readout.unit().symbol(sim.scale()));
-        return new Sketch(
+        Sketch sketch = new Sketch(
                 readout.label(),
                 readout.unit(),
                 sim.scale(),
@@ -136,7 +136,11 @@ public final class PredictionReader<S extends Motion> {
                 truth,
                 within.percent()
                         ? within.amount() / 100
-                        : readout.unit().fromScale(within.amount(), sim.scale()) / largest);
+                        : readout.unit().fromScale(within.amount(), sim.scale()) / largest,
+                List.of());
+        return sketch.expecting(block.itemsOf("mistakes").stream()
+                .map(new WrongShapeReader(sketch)::read)
+                .toList());
     }
 
     /** The top of the scale that the student answers on. By default it is round, and well clear of the answer. */

@@ -78,6 +78,14 @@ public record Quiz(String id, Variables variables, Function<Arithmetic, Question
         tryDraws(DRAWS_CHECKED);
     }
 
+    @Override
+    public List<String> warnings() {
+        return Warnings.ofFirstDraw(
+                variables,
+                DRAWS_CHECKED,
+                seed -> Warnings.ofAccepted(pose(seed).key().acceptedMistakes()));
+    }
+
     private void tryDraws(int most) {
         variables.seeds(most).forEach(this::poseExactly);
     }

@@ -1,5 +1,6 @@
 package hangtime.course.task;
 
+import static hangtime.physics.Limits.clamp;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.course.quiz.Verdict;
@@ -7,8 +8,10 @@ import hangtime.text.BadInputException;
 import hangtime.text.Numbers;
 import hangtime.text.Scale;
 import hangtime.text.Unit;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Drawing a readout against time. An answer is the values at {@link #POINTS} equally spaced times.
@@ -24,9 +27,24 @@ public record Sketch(
         double low,
         double high,
         List<Double> truth,
-        double tolerance)
+        double tolerance,
+        List<WrongShape> mistakes)
         implements Guess {
     public static final int POINTS = 21;
+
+    private static final String UNDRAWN = "?";
+
+    /**
+     * A wrong line that the author expects.
+     *
+     * @param written its formula or its points, as the author gave them
+     * @param values its value at each point, which may be off the graph
+     */
+    public record WrongShape(String written, List<Double> values, String why, String misconception) {}
+
+    Sketch expecting(List<WrongShape> shapes) {
+        return new Sketch(label, unit, scale, seconds, low, high, truth, tolerance, shapes);
+    }
 
     @Override
     public <R> R accept(Visitor<R> visitor) {
@@ -37,40 +55,119 @@ public record Sketch(
         return seconds * point / (POINTS - 1);
     }
 
+    /** The nearest value that can be drawn. */
+    public double onGraph(double value) {
+        return clamp(value, low, high);
+    }
+
+    /** A wrong shape as far as the graph can hold it. */
+    public List<Double> asDrawn(WrongShape shape) {
+        return shape.values().stream().map(this::onGraph).toList();
+    }
+
+    /** The stored form of a line. A point that is not drawn is NaN, and such a line cannot be marked. */
     public static String answer(double[] values) {
-        return Arrays.stream(values).mapToObj(value -> Numbers.fixed(value, 2)).collect(joining(" "));
+        return Arrays.stream(values)
+                .mapToObj(value -> Double.isNaN(value) ? UNDRAWN : Numbers.fixed(value, 2))
+                .collect(joining(" "));
     }
 
     public static double[] read(String answer) {
         String[] words = answer.split(" ", -1);
-        if (words.length != POINTS || !Arrays.stream(words).allMatch(word -> word.matches("-?\\d{1,12}(\\.\\d+)?"))) {
+        if (words.length != POINTS
+                || !Arrays.stream(words)
+                        .allMatch(word -> word.equals(UNDRAWN) || word.matches("-?\\d{1,12}(\\.\\d+)?"))) {
             throw new BadInputException("Draw a line right across the graph first.");
         }
-        return Arrays.stream(words).mapToDouble(Double::parseDouble).toArray();
+        return Arrays.stream(words)
+                .mapToDouble(word -> word.equals(UNDRAWN) ? Double.NaN : Double.parseDouble(word))
+                .toArray();
     }
 
     @Override
     public Verdict mark(String answer) {
-        double[] drawn = read(answer);
-        int worst = 0;
-        double total = 0;
-        for (int point = 0; point < POINTS; point++) {
-            double miss = Math.abs(drawn[point] - truth.get(point));
-            total += miss;
-            worst = miss > Math.abs(drawn[worst] - truth.get(worst)) ? point : worst;
+        Curve drawn = whole(answer);
+        List<Difference> differences = compare(drawn, truth).differences();
+        if (differences.isEmpty()) {
+            String miss = show(drawn.minus(Curve.of(truth)).meanSize());
+            return new Verdict(
+                    true,
+                    List.of("Your line has the right shape. On average it was %s from the real one.".formatted(miss)),
+                    List.of());
         }
-        double largest = truth.stream().mapToDouble(Math::abs).max().orElse(0);
-        String feedback = "On average your line was " + show(total / POINTS) + " from the real one. It was furthest at "
-                + Unit.TIME.format(timeOf(worst), scale, 2) + ", where you drew " + show(drawn[worst])
-                + " and the run gave "
-                + show(truth.get(worst)) + ".";
-        return new Verdict(total / POINTS <= tolerance * largest, List.of(feedback), List.of());
+        List<String> feedback = new ArrayList<>();
+        feedback.add(differences.stream().map(one -> describe(one, drawn)).collect(joining(" ")));
+        Optional<WrongShape> mistake = new WrongShapeFinder(this, drawn).find();
+        mistake.ifPresent(shape -> feedback.add(shape.why()));
+        return new Verdict(
+                false, feedback, mistake.map(WrongShape::misconception).stream().toList());
+    }
+
+    /** What makes an answer wrong, with the most telling first. */
+    public List<Difference> differences(String answer) {
+        return compare(whole(answer), truth).differences();
+    }
+
+    private Curve whole(String answer) {
+        double[] values = read(answer);
+        List<Boolean> undrawn = Arrays.stream(values).mapToObj(Double::isNaN).toList();
+        int from = undrawn.indexOf(true);
+        if (from >= 0) {
+            int length = undrawn.subList(from, POINTS).indexOf(false);
+            throw new BadInputException("Your line is missing from %s to %s. Draw it right across the graph first."
+                    .formatted(time(Math.max(0, from - 1)), time(length < 0 ? POINTS - 1 : from + length)));
+        }
+        return new Curve(values);
+    }
+
+    CurveComparison compare(Curve drawn, List<Double> target) {
+        return new CurveComparison(drawn, Curve.of(target), height(), tolerance * largest());
+    }
+
+    /** The graph's height, but not so much of it that a roomy scale would excuse any shape. */
+    double height() {
+        return Math.min(high - low, 3 * largest());
+    }
+
+    private double largest() {
+        return Curve.of(truth).largestSize();
+    }
+
+    private String describe(Difference difference, Curve drawn) {
+        int from = difference.from();
+        return difference
+                .kind()
+                .sentence()
+                .formatted(time(from), time(difference.to()), show(drawn.at(from)), show(truth.get(from)));
     }
 
     @Override
     public String outcome() {
-        return "It goes from **" + show(truth.get(0)) + "** to **" + show(truth.get(POINTS - 1)) + "** in "
-                + Unit.TIME.format(seconds, scale, 2) + ".";
+        return "It goes from **%s** to **%s** in %s."
+                .formatted(show(truth.get(0)), show(truth.get(POINTS - 1)), Unit.TIME.format(seconds, scale, 2));
+    }
+
+    @Override
+    public List<String> texts() {
+        return mistakes.stream().map(WrongShape::why).toList();
+    }
+
+    @Override
+    public List<String> misconceptions() {
+        return mistakes.stream().map(WrongShape::misconception).toList();
+    }
+
+    @Override
+    public List<String> acceptedMistakes() {
+        return mistakes.stream()
+                .filter(shape ->
+                        compare(Curve.of(asDrawn(shape)), truth).differences().isEmpty())
+                .map(WrongShape::written)
+                .toList();
+    }
+
+    private String time(int point) {
+        return Unit.TIME.format(timeOf(point), scale, seconds < 2 ? 2 : 1);
     }
 
     private String show(double value) {

@@ -48,6 +48,11 @@ public sealed interface Task permits Quiz, Prediction, Challenge, Hunt, Exercise
     /** Looks for its author's mistakes that take too long to find while a page opens, and throws for the first. */
     default void check() {}
 
+    /** What leaves it working, but not as its author meant. This takes as long as {@link #check()}, and comes after it. */
+    default List<String> warnings() {
+        return List.of();
+    }
+
     default boolean isDone(Effort effort) {
         return effort.solved();
     }

@@ -1,6 +1,8 @@
 package hangtime.ui.lesson;
 
+import hangtime.course.task.Difference;
 import hangtime.course.task.Sketch;
+import hangtime.draw.Area;
 import hangtime.draw.Graph;
 import hangtime.draw.Pen;
 import hangtime.draw.Role;
@@ -87,6 +89,7 @@ final class SketchField extends LayeredCanvas {
         double[] values = pad.values();
         Stroke yours = Stroke.dashed(pen.colour(Role.WARM), 3);
         Stroke real = Stroke.solid(pen.colour(Role.ACCENT), 3);
+        pad.differences().forEach(difference -> shade(pen, graph, difference));
         List<Integer> drawn = pointsWhere(point -> !Double.isNaN(values[point]));
         graph.plot(pen, drawn, sketch::timeOf, point -> values[point], yours);
         key(pen, "you", 190, yours);
@@ -97,6 +100,14 @@ final class SketchField extends LayeredCanvas {
         } else if (isFocused()) {
             pen.dot(graph.x(pad.cursorTime()), graph.y(pad.cursorValue()), 6, pen.colour(Role.INK));
         }
+    }
+
+    /** Shades the part of the graph that the feedback speaks of. */
+    private void shade(Pen pen, Graph graph, Difference difference) {
+        double left = graph.x(sketch.timeOf(difference.from())) - 4;
+        double right = graph.x(sketch.timeOf(difference.to())) + 4;
+        Area band = new Area(left, graph.area().y(), right - left, graph.area().height());
+        pen.fill(band, 4, pen.colour(Role.WARM).faded(0.13));
     }
 
     private static List<Integer> pointsWhere(IntPredicate wanted) {

@@ -68,6 +68,21 @@ class WorksheetTest {
     }
 
     @Test
+    void onlyTheKeyDrawsASketchsWrongShapes() throws IOException {
+        String html = html("""
+                ```predict
+                id: speed
+                ask: Sketch the speed.
+                sketch: speed
+                sim: {use: fall, set: {air: none}}
+                mistakes: [{answer: 980, why: It starts at rest.}]
+                ```
+                """, true);
+        assertThat(before(KEY, html)).doesNotContain("It starts at rest.", "stroke-dasharray");
+        assertThat(from(KEY, html)).contains("It starts at rest.", "stroke-dasharray");
+    }
+
+    @Test
     void theWholeBuiltInCoursePrintsEveryTaskAndNeedsNoOtherFile() {
         Course course = Course.read(DesktopFiles.builtIn());
         Worksheet worksheet = Worksheet.of(course, course.listings(), true);

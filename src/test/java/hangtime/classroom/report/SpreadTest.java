@@ -1,5 +1,6 @@
 package hangtime.classroom.report;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.classroom.handin.HandIn;
@@ -18,6 +19,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -50,6 +52,25 @@ class SpreadTest {
                 .questions()
                 .get(0)
                 .spread();
+    }
+
+    @Test
+    void aSketchOfAWrongShapeCountsTowardsItsMisconception() throws IOException {
+        String block = """
+                ```predict
+                id: p
+                ask: Sketch the speed.
+                sketch: speed
+                sim: {use: fall, set: {air: none}}
+                mistakes: [{answer: 980, why: It starts at rest., misconception: one-speed}]
+                ```
+                """;
+        String level = "700 ".repeat(21).strip();
+        String straight =
+                IntStream.rangeClosed(0, 20).mapToObj(point -> "" + 110 * point).collect(joining(" "));
+        assertThat(answered(block, List.of("p"), level, straight).misconceptions())
+                .extracting(idea -> idea.name() + ": " + idea.summary())
+                .containsExactly("one-speed: 1 of the 2 who were asked");
     }
 
     private static List<String> lines(Spread spread) {

@@ -1,0 +1,169 @@
+package hangtime.course;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import hangtime.course.quiz.Arithmetic;
+import hangtime.course.task.Difference;
+import hangtime.course.task.Prediction;
+import hangtime.course.task.Sketch;
+import hangtime.study.Hand;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Sketches that any teacher might set. In the formulas, (a + b - abs(a - b)) / 2 is the smaller of a and b. */
+class SketchTest {
+    private static final String THROW = "sim: {use: launch, set: {speed: 500, angle: 90, gravity: 1000}}";
+    private static final Map<String, String> RUNS = Map.of(
+            "drop", "sketch: speed\nsim: {use: fall, set: {air: none, height: 4500}, units: metres}",
+            "drop-height", "sketch: height\nsim: {use: fall, set: {air: none, height: 1960}}\nmax: 2500",
+            "cap", "sketch: speed\nsim: {use: fall}\nmax: 1200",
+            "drag", "sketch: speed\nsim: {use: fall, set: {air: drag}}\nmax: 1200",
+            "height", "sketch: height\n" + THROW,
+            "vy", "sketch: vy\n" + THROW,
+            "speed", "sketch: speed\n" + THROW,
+            "vx", "sketch: vx\nsim: {use: launch, set: {speed: 500, angle: 60}}");
+
+    private final TestCourse course;
+
+    SketchTest(@TempDir Path folder) {
+        course = new TestCourse(folder);
+    }
+
+    /** With the run called "drop", the extra keys start on line 6. */
+    private static String block(String run, String keys) {
+        return "```predict\nid: p\nask: Draw it.\n" + RUNS.get(run) + "\n" + keys + "\n```\n";
+    }
+
+    private Sketch read(String run, String keys) {
+        Lesson lesson = course.lesson(block(run, keys));
+        assertThat(lesson.problems()).isEmpty();
+        return (Sketch) lesson.tasks(Prediction.class).get(0).guess();
+    }
+
+    private static Hand hand(Sketch sketch, String formula) {
+        return new Hand(
+                sketch,
+                time -> sketch.unit().fromScale(new Arithmetic(Map.of("t", time)).evaluate(formula), sketch.scale()));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            drop        | 9.8 * t
+            drop        | 9 * t
+            drop-height | 1960 - 490 * t^2
+            cap         | (980 * t + 900 - abs(980 * t - 900)) / 2
+            cap         | (800 * t + 900 - abs(800 * t - 900)) / 2
+            drag        | 900 * tanh(980 * t / 900)
+            drag        | 920 * (1 - exp(-1.5 * t))
+            height      | 500 * t - 500 * t^2
+            vy          | 1000 * t - 500
+            speed       | abs(1000 * t - 500)
+            vx          | 250
+            """)
+    void theRightIdeaPassesHoweverItIsDrawn(String run, String formula) {
+        Sketch sketch = read(run, "");
+        assertThat(hand(sketch, formula).drawings())
+                .allSatisfy(drawing -> assertThat(sketch.differences(drawing)).isEmpty());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            drop        | 4.9 * (t + 2 - abs(t - 2))                  | FLAT_FOR_RISE
+            drop        | 9.8 * t^1.31                                | UPWARD_FOR_STRAIGHT
+            drop        | 3.3 * t^2                                   | UPWARD_FOR_STRAIGHT
+            drop        | 17 * sqrt(t)                                | DOWNWARD_FOR_STRAIGHT
+            drop        | 30 - 9.8 * t                                | FALLS_FOR_RISE
+            drop        | 7 + 7.5 * t                                 | START
+            drop        | 14 * t                                      | END
+            drop-height | 2100 - 950 * t                              | STRAIGHT_FOR_DOWNWARD
+            cap         | 900 * tanh(980 * t / 900)                   | BEND_FOR_CORNER
+            drag        | (980 * t + 900 - abs(980 * t - 900)) / 2    | CORNER_FOR_BEND
+            drag        | 340 * t                                     | RISES_FOR_FLAT
+            height      | 140 - 280 * abs(t - 0.5)                    | CORNER_FOR_BEND
+            vy          | 500 - 1000 * t                              | FALLS_FOR_RISE
+            vy          | 1430 * (t - 0.5) - 715 * (abs(t - 0.35) - abs(t - 0.65)) | FLAT_FOR_RISE
+            speed       | 2000 * (t - 0.5)^2                          | BEND_FOR_CORNER
+            vx          | 290 - 100 * t                               | FALLS_FOR_FLAT
+            """)
+    void aWrongIdeaFailsThoughNobodyNamedIt(String run, String formula, Difference.Kind kind) {
+        Sketch sketch = read(run, "");
+        Hand hand = hand(sketch, formula);
+        assertThat(sketch.differences(hand.clean()))
+                .first()
+                .extracting(Difference::kind)
+                .isEqualTo(kind);
+        assertThat(hand.drawings()).noneMatch(drawing -> sketch.mark(drawing).correct());
+    }
+
+    @Test
+    void theFeedbackSaysWhatDifferedAndWhere() {
+        Sketch sketch = read("drop", "");
+        assertThat(sketch.mark(hand(sketch, "4.9 * (t + 1.5 - abs(t - 1.5))").clean())
+                        .feedback())
+                .singleElement()
+                .asString()
+                .matches("From about 1\\.[45] s to 3\\.0 s your line is almost flat, but the real one is going up\\."
+                        + " Your line ends at 14\\.70 m/s, but the real one ends at 29\\.\\d+ m/s\\.");
+    }
+
+    @Test
+    void aGapIsNamedAndCostsNoAttempt() {
+        Sketch sketch = read("drop", "");
+        double[] line = new double[Sketch.POINTS];
+        Arrays.fill(line, 11, Sketch.POINTS, Double.NaN);
+        assertThatThrownBy(() -> sketch.mark(Sketch.answer(line))).hasMessageContaining("missing from 1.5 s to 3.0 s");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            4.9 * (t + 1.6 - abs(t - 1.6)) | flat
+            3 * (t + 2 - abs(t - 2))       | flat
+            9.8 * t^2                      | grows
+            3.3 * t^2                      | grows
+            4.9 * t                        | half
+            14 * t                         |
+            7 * t                          |
+            30 - 9.8 * t                   |
+            """)
+    void aWrongShapeIsKnownAtAnySizeButAWrongSizeOnlyAtItsOwn(String formula, String idea) {
+        Sketch sketch = read("drop", """
+                mistakes:
+                  - points: (0, 0) (1, 9.8) (2, 9.8)
+                    why: Flat.
+                    misconception: flat
+                  - {answer: 9.8 * t^1.4, why: Curved., misconception: grows}
+                  - {answer: 4.9 * t, why: That is the average., misconception: half}""");
+        assertThat(sketch.mark(hand(sketch, formula).clean()).misconceptions())
+                .containsExactlyElementsOf(Stream.ofNullable(idea).toList());
+    }
+
+    @Test
+    void pointsAreJoinedInTheGraphsUnitsAndTheLastPieceCarriesOn() {
+        Sketch sketch = read("drop", "mistakes:\n  - points: (0 s, 5 m/s), (1, 5), (2, 15)\n    why: Late.");
+        for (int point = 0; point < Sketch.POINTS; point++) {
+            assertThat(sketch.mistakes().get(0).values().get(point))
+                    .isCloseTo(500 + 1000 * Math.max(0, sketch.timeOf(point) - 1), within(1e-6));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            misconception: flat         | either "answer"
+            points: (0, 0)              | two or more points
+            points: (0, 0) (1, 2) 3, 4  | two or more points
+            points: (1, 0) (1, 2)       | later time
+            answer: 5 * x               | 5 * x
+            """)
+    void aWrongShapeThatCannotBeReadIsReportedAtItsLine(String line, String words) {
+        course.with("a.md", block("drop", "mistakes:\n  - " + line + "\n    why: No."))
+                .reports("a.md:7:", words);
+    }
+}
