@@ -24,7 +24,7 @@ class LandingLessonTest extends LessonFacts {
     private final Trial settling =
             page.card("buzzing-ball").press("Rest speed 40").run();
     private final Trial restless =
-            solved(page.challenge("stop-the-buzz").pose(0)).run();
+            new Page.Card(page.challenge("stop-the-buzz").pose(0).sim()).run();
     private final double nudge = exact.setting("gravity") / RATE;
 
     LandingLessonTest() {
@@ -49,7 +49,8 @@ class LandingLessonTest extends LessonFacts {
                 quote("walks at # px/s, which is about #.## px a step", exact.setting("run-speed"), moved(exact, 1)),
                 quote("with `x` at # and covered # px", left.step(0).x(), moved(left, 120)),
                 quote("This game takes # steps a second", restless.setting("rate")),
-                quote("bounce for at least #.# s", restless.landingTime()),
+                quote("enough speed for # real bounces", realBounces(restless)),
+                "keeps at least 8 bounces",
                 quote("to the right into # px and a move to the left into # px", moved(right, 1), moved(left, 1)),
                 quote(
                         "covers # px one way and # px the other, when both should be # px",
@@ -158,11 +159,22 @@ class LandingLessonTest extends LessonFacts {
         double oneStep = n.get("g") / start.setting("rate");
         double stuck = oneStep * start.setting("restitution") / (1 + start.setting("restitution"));
         assertThat(-start.end().vy()).isCloseTo(stuck, within(1e-6));
-        assertThat(stuck / oneStep).isStrictlyBetween(0.4, 0.5);
-        assertThat(passes(puzzle, "rest-speed=" + (oneStep + 1))).isTrue();
-        assertThat(passes(puzzle, "rest-speed=" + Math.floor(1.4 * oneStep))).isTrue();
-        assertThat(advice(puzzle, "rest-speed=" + Math.floor(stuck))).contains("Raise the rest speed");
-        assertThat(advice(puzzle, "rest-speed=" + 2 * oneStep)).contains("Lower the rest speed");
+        assertThat(realBounces(start)).isEqualTo(10);
+        for (int speed = 0; speed <= 3.5 * oneStep; speed++) {
+            assertThat(passes(puzzle, "rest-speed=" + speed))
+                    .as("%d px/s", speed)
+                    .isEqualTo(speed >= oneStep);
+        }
+        assertThat(advice(puzzle, "rest-speed=" + (oneStep - 1))).contains("Raise the rest speed");
+        assertThat(advice(puzzle, "rest-speed=" + 4 * oneStep)).contains("Lower the rest speed");
+    }
+
+    /** How many times the ball leaves the floor. */
+    private static double realBounces(Trial trial) {
+        return (double) IntStream.range(1, trial.states().size())
+                .filter(step ->
+                        trial.step(step - 1).height() == 0 && trial.step(step).height() > 0)
+                .count();
     }
 
     private static double moved(Trial trial, int steps) {

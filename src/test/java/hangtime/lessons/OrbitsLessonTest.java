@@ -149,6 +149,15 @@ class OrbitsLessonTest extends LessonFacts {
     }
 
     @Test
+    void theLaunchThatIsJustTooSlowIsNotTakenForTheEscapeSpeed() {
+        assertThat(page.prediction("predict-escape").mark("400").correct()).isFalse();
+        assertThat(page.prediction("predict-escape")
+                        .mark(String.valueOf(1.4 * 300))
+                        .correct())
+                .isTrue();
+    }
+
+    @Test
     void theLastTwoLaunchesLieEitherSideOfTheEscapeSpeed() {
         assertThat(Math.sqrt(2 * gm / radius)).isBetween(held.setting("speed"), free.setting("speed"));
         assertThat(measure(free, "laps")).isZero();
