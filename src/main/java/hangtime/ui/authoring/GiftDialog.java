@@ -94,6 +94,8 @@ public final class GiftDialog {
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().setAll(ButtonType.CLOSE);
         dialog.show();
+        // Opening the imported lesson changes the course, which cancels other dialogs.
+        Dialogs.makeLasting(dialog);
         return dialog;
     }
 

@@ -7,6 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
 import javafx.scene.control.TextInputDialog;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
@@ -14,6 +15,8 @@ import javafx.stage.Window;
 
 /** Questions that have to be answered before anything else can happen. */
 public final class Dialogs {
+    private static final Object LASTING = new Object();
+
     private Dialogs() {}
 
     /** Asks a question, and returns the answer. Closing the dialog gives the last one. */
@@ -35,10 +38,17 @@ public final class Dialogs {
     /** A question that was put to one student must not be answered by the next. */
     public static void cancelAll(Window owner) {
         for (Window window : List.copyOf(Window.getWindows())) {
-            if (window instanceof Stage dialog && owner.equals(dialog.getOwner())) {
+            if (window instanceof Stage dialog
+                    && owner.equals(dialog.getOwner())
+                    && !dialog.getProperties().containsKey(LASTING)) {
                 dialog.hide();
             }
         }
+    }
+
+    /** Spares a dialog from {@link #cancelAll}. It must ask nothing, and show nothing of a student's. */
+    public static void makeLasting(Dialog<?> dialog) {
+        dialog.getDialogPane().getScene().getWindow().getProperties().put(LASTING, true);
     }
 
     /** Asks for a line of text, which is absent if the dialog was cancelled. */
