@@ -31,6 +31,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "report", description = "Summarises a folder of hand-ins.")
 final class ReportCommand extends Subcommand {
     private static final int QUESTIONS_SHOWN = 5;
+    private static final int CHANGED_TASKS_SHOWN = 10;
 
     @Parameters(paramLabel = "FOLDER", description = "A folder of hand-ins, or a zip of one.")
     private @Nullable Path folder;
@@ -126,7 +127,12 @@ final class ReportCommand extends Subcommand {
                                                 "; see " + remedy.lesson().id() + "/" + remedy.id())
                                         .orElse("")));
         section("Concept check", report.gain().map(Gain::summary).stream());
-        section("Changed tasks", report.doubtedTasks().stream().flatMap(ReportCommand::lines));
+        List<DoubtedTask> changed = report.doubtedTasks();
+        section("Changed tasks", changed.stream().limit(CHANGED_TASKS_SHOWN).flatMap(ReportCommand::lines));
+        if (changed.size() > CHANGED_TASKS_SHOWN) {
+            stdout().println("  The page that --html writes has %d more."
+                    .formatted(changed.size() - CHANGED_TASKS_SHOWN));
+        }
     }
 
     private static Stream<String> lines(DoubtedTask task) {

@@ -62,7 +62,7 @@ public final class Check {
     }
 
     /** The problems that break a block or a lesson. A picture or a formula that cannot be shown is never one. */
-    public static List<Problem> errors(Course course) {
+    static List<Problem> errors(Course course) {
         Media unchecked = new Media() {
             @Override
             public void checkImage(Course any, Lesson lesson, String reference) {}

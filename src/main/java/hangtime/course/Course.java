@@ -31,6 +31,7 @@ public final class Course {
     private final Extras extras;
 
     private @Nullable Glossary glossary;
+    private volatile @Nullable List<Problem> errors;
 
     Course(String id, String title, CourseFiles files, List<Listing> listings, Extras extras, List<Problem> problems) {
         this.extras = extras;
@@ -72,6 +73,16 @@ public final class Course {
     /** What is wrong with the outline. Each lesson has its own problems. */
     public List<Problem> problems() {
         return problems;
+    }
+
+    /** Every error in the whole course. Finding them is slow, so they are kept. */
+    public List<Problem> errors() {
+        List<Problem> found = errors;
+        if (found == null) {
+            found = Check.errors(this);
+            errors = found;
+        }
+        return found;
     }
 
     public Optional<Listing> find(String lessonId) {

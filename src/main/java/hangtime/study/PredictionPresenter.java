@@ -3,6 +3,7 @@ package hangtime.study;
 import hangtime.course.quiz.Verdict;
 import hangtime.course.task.Posed;
 import hangtime.course.task.Prediction;
+import hangtime.course.task.Sketch;
 import hangtime.journal.Attempt;
 import hangtime.text.BadInputException;
 
@@ -95,7 +96,11 @@ public final class PredictionPresenter extends Presenter {
     /** A marker or a sketch could not show something that is no prediction. */
     private void resume(String begun) {
         try {
-            prediction.mark(begun);
+            if (prediction.guess() instanceof Sketch) {
+                Sketch.read(begun);
+            } else {
+                prediction.mark(begun);
+            }
             answer.enter(begun);
         } catch (BadInputException noPrediction) {
             // It opens blank.

@@ -12,6 +12,7 @@ import hangtime.course.task.Challenge;
 import hangtime.course.task.Guess;
 import hangtime.course.task.Hunt;
 import hangtime.course.task.JournalPrompt;
+import hangtime.course.task.Posed;
 import hangtime.course.task.Prediction;
 import hangtime.course.task.Puzzle;
 import hangtime.course.task.Quiz;
@@ -25,6 +26,7 @@ import hangtime.journal.Event;
 import hangtime.journal.Place;
 import hangtime.journal.Portfolio;
 import hangtime.journal.Profile;
+import hangtime.journal.Seen;
 import hangtime.journal.Work;
 import hangtime.text.BadInputException;
 import hangtime.text.Numbers;
@@ -38,7 +40,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.UUID;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Hand-ins from a class that has worked through the built-in course, with answers drawn from a seed. */
@@ -101,9 +102,9 @@ final class MadeUpClass {
                 attempt(
                         work,
                         new AttemptPlace.InConceptCheck(quiz.id(), round),
+                        quiz,
                         0,
-                        answer(key, round == ConceptCheck.Round.AFTER ? 0.7 : 0.2),
-                        key::mark);
+                        answer(key, round == ConceptCheck.Round.AFTER ? 0.7 : 0.2));
             }
         }
         return work;
@@ -113,21 +114,21 @@ final class MadeUpClass {
         long seed = random.nextInt(1_000_000);
         if (task instanceof Quiz quiz) {
             Key key = quiz.pose(seed).key();
-            attempt(work, place, seed, answer(key, 0.4), key::mark);
-            attempt(work, place, seed, answer(key, 0.8), key::mark);
+            attempt(work, place, task, seed, answer(key, 0.4));
+            attempt(work, place, task, seed, answer(key, 0.8));
         } else if (task instanceof Prediction predict) {
-            attempt(work, place, 0, guess(predict.guess()), predict::mark);
+            attempt(work, place, task, 0, guess(predict.guess()));
         } else if (task instanceof Challenge challenge) {
             Puzzle puzzle = challenge.pose(seed);
             // A further digit on the first setting makes each student's answer one that has to be simulated afresh.
             attempt(
                     work,
                     place,
+                    task,
                     seed,
-                    puzzle.solution().get().replaceFirst("=(\\d+)\n", "=$1.0" + random.nextInt(1000) + "\n"),
-                    puzzle::mark);
+                    puzzle.solution().get().replaceFirst("=(\\d+)\n", "=$1.0" + random.nextInt(1000) + "\n"));
         } else if (task instanceof Hunt hunt) {
-            attempt(work, place, 0, pick(hunt.fixes()).id(), hunt::mark);
+            attempt(work, place, task, 0, pick(hunt.fixes()).id());
         } else if (task instanceof JournalPrompt prompt) {
             work.entries()
                     .add(new Entry(
@@ -144,11 +145,12 @@ final class MadeUpClass {
         }
     }
 
-    private void attempt(Work work, AttemptPlace place, long seed, String answer, Function<String, Verdict> marker) {
+    private void attempt(Work work, AttemptPlace place, Task task, long seed, String answer) {
         try {
-            work.history()
-                    .add(new Attempt(
-                            id(), place, seed, answer, marker.apply(answer).correct(), START));
+            Posed posed = Posed.of(task, seed).orElseThrow();
+            Verdict verdict = posed.mark(answer);
+            Optional<Seen> seen = Optional.of(Seen.of(posed, answer, verdict.credit()));
+            work.history().add(new Attempt(id(), place, seed, answer, verdict.correct(), START, seen));
         } catch (BadInputException notAnAnswer) {
             // The page would not have saved it either.
         }

@@ -16,6 +16,7 @@ import hangtime.journal.Place;
 import hangtime.journal.Portfolio;
 import hangtime.journal.Profile;
 import hangtime.journal.Work;
+import hangtime.store.OldFormatsTest;
 import hangtime.text.BadInputException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -35,7 +36,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class HandInFileTest {
     private static String fixture() throws IOException {
-        try (InputStream in = HandInFileTest.class.getResourceAsStream("/hand-in-1.hangtime")) {
+        return fixture(2);
+    }
+
+    private static String fixture(int version) throws IOException {
+        try (InputStream in = HandInFileTest.class.getResourceAsStream("/hand-in-" + version + ".hangtime")) {
             return new String(in.readAllBytes(), UTF_8);
         }
     }
@@ -60,7 +65,7 @@ class HandInFileTest {
                 List.of(new KeptRun("e1", "", "use: launch", "AAAA")),
                 List.of(new Draft("d1", new Place("gravity", "fall"), "vy += 1;", time)),
                 Optional.of(new Bookmark("gravity", 2.5)));
-        assertThat(read(fixture().getBytes(UTF_8)))
+        assertThat(read(fixture(1).getBytes(UTF_8)))
                 .isEqualTo(new HandIn(
                         new Portfolio(
                                 new Profile("0b6c1c1e-5d0f-4a39-9c55-3f1f6f0f7a10", "Student One", false),
@@ -117,12 +122,16 @@ class HandInFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"version", "profile", "full", "seed", "correct", "created", "picture", "offset", "value"})
+    @ValueSource(
+            strings = {
+                "version", "profile", "full", "seed", "correct", "created", "picture", "offset", "value", "numbers",
+                "ask", "credit", "marking"
+            })
     void aFieldThatIsMissingOrOfTheWrongKindIsNamed(String field) throws IOException {
         String name = "\"" + field + "\"";
         byte[] without = fixture().replace(name, "\"other\"").getBytes(UTF_8);
         assertThatThrownBy(() -> read(without)).hasMessage("It is damaged: " + name + " is missing.");
-        byte[] wrong = fixture().replace(name, name + ": {}, \"other\"").getBytes(UTF_8);
+        byte[] wrong = fixture().replace(name, name + ": [{}], \"other\"").getBytes(UTF_8);
         assertThatThrownBy(() -> read(wrong)).hasMessage("It is damaged: " + name + " cannot be read.");
     }
 
@@ -133,8 +142,24 @@ class HandInFileTest {
     }
 
     @Test
-    void formatOneLosesNothingWhenItIsWrittenAgain() throws IOException {
-        HandIn old = read(fixture().getBytes(UTF_8));
-        assertThat(read(HandInWriter.bytes(old))).isEqualTo(old);
+    void aHandInOfFormatTwoOpensWithWhatWasSeen() throws IOException {
+        assertThat(read(fixture(2).getBytes(UTF_8)).portfolio().courses().get(0).attempts())
+                .extracting(Attempt::seen)
+                .containsExactly(Optional.empty(), Optional.of(OldFormatsTest.SEEN));
+    }
+
+    @Test
+    void formatTwoIsWrittenAsItAlwaysWas() throws IOException {
+        String written = new String(HandInWriter.bytes(read(fixture(2).getBytes(UTF_8))), UTF_8);
+        assertThat(written).isEqualToIgnoringWhitespace(fixture(2));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.5", "-0.1", "\"NaN\""})
+    void aCreditOutsideTheMarkIsRefused(String credit) throws IOException {
+        byte[] bytes = fixture()
+                .replaceFirst("\"credit\" ?: 0.5", "\"credit\": " + credit)
+                .getBytes(UTF_8);
+        assertThatThrownBy(() -> read(bytes)).hasMessageContaining("\"credit\" cannot be read");
     }
 }

@@ -14,7 +14,11 @@ import hangtime.classroom.report.Marks;
 import hangtime.classroom.report.ReportPage;
 import hangtime.course.ConceptCheck;
 import hangtime.course.Course;
+import hangtime.course.task.Posed;
+import hangtime.course.task.Task;
 import hangtime.fuzz.Fuzzer;
+import hangtime.journal.Place;
+import hangtime.journal.Seen;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
@@ -55,6 +59,18 @@ class MutatedClassFilesTest {
                     .writes("It fell.")
                     .sits(course, ConceptCheck.Round.BEFORE, "A")
                     .sits(course, ConceptCheck.Round.AFTER, "B");
+            for (Course.Listing lesson : course.listings()) {
+                for (Task task : course.lesson(lesson).tasks()) {
+                    String answer =
+                            task.id().equals("mass") ? "Both" : task.id().equals("reach") ? "speed=400" : "20";
+                    Posed.of(task, 0)
+                            .ifPresent(posed -> pupil.notebook.addAttempt(
+                                    new Place(lesson.id(), task.id()),
+                                    0,
+                                    answer,
+                                    Seen.of(posed, answer, posed.mark(answer).credit())));
+                }
+            }
             sound = new String(pupil.handIn("Ada"), UTF_8);
         }
         String full = Files.readString(Path.of("src/test/resources/hand-in-1.hangtime"))

@@ -13,16 +13,30 @@ import hangtime.journal.Entry;
 import hangtime.journal.KeptRun;
 import hangtime.journal.Notebook;
 import hangtime.journal.Place;
+import hangtime.journal.Seen;
+import hangtime.journal.Unchecked;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Each file was written by the version that brought its format in, and is never made again. */
-class OldFormatsTest {
+public class OldFormatsTest {
+    /** What the student saw, in the files that hold it. */
+    public static final Seen SEEN = new Seen(
+            Map.of("g", 1.62, "h", 80.0),
+            "Dropped from **80 px**, at 1.62 m/s².\nWhich is true?",
+            List.of("slower", "Ça flotte"),
+            "It falls more slowly",
+            0.5,
+            "0f8c3a52-7d41-3b6e-9a20-5c1e4d7b8f03");
+
     private static final Place SURPRISE = new Place("gravity", "surprise");
     private static final Place MOON_DROP = new Place("gravity", "moon-drop");
 
@@ -65,6 +79,18 @@ class OldFormatsTest {
         Notebook reopened = computer.restart();
         assertHoldsTheFirstWork(reopened);
         assertThat(reopened.runs().setups()).hasSize(1);
+    }
+
+    @Test
+    void formatFiveOpensWholeWithWhatWasSeenAndAnUncheckedAnswer() throws IOException {
+        Notebook notebook = open("format-5.db");
+        Place question = new Place("gravity", "on-the-moon");
+
+        assertHoldsTheFirstWork(notebook);
+        assertThat(notebook.attempts(MOON_DROP))
+                .allMatch(attempt -> attempt.seen().isEmpty());
+        assertThat(notebook.attempts(question)).extracting(Attempt::seen).containsExactly(Optional.of(SEEN));
+        assertThat(notebook.unchecked().at(question)).contains(new Unchecked(question, 7, "1.62 80", "Ça flotte"));
     }
 
     @Test

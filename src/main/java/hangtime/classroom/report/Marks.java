@@ -2,7 +2,6 @@ package hangtime.classroom.report;
 
 import static java.util.stream.Collectors.joining;
 
-import hangtime.course.Check;
 import hangtime.course.ConceptCheck;
 import hangtime.course.Course;
 import hangtime.course.files.Problem;
@@ -60,7 +59,7 @@ public record Marks(Course course, List<Student> students, List<Skipped> skipped
 
     /** A block with an error drops out of its lesson, which would change everyone's marks. */
     private static void requireNoErrors(Course course) {
-        List<Problem> errors = Check.errors(course);
+        List<Problem> errors = course.errors();
         if (!errors.isEmpty()) {
             throw new BadInputException("Nothing was marked, because the course has %s to mend first.\n%s"
                     .formatted(

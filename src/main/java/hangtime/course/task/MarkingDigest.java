@@ -28,7 +28,8 @@ final class MarkingDigest {
     }
 
     static String of(Sketch sketch) {
-        return digest(List.of("sketch", sketch.seconds(), sketch.truth(), sketch.tolerance()));
+        return digest(
+                List.of("sketch", sketch.seconds(), sketch.low(), sketch.high(), sketch.truth(), sketch.tolerance()));
     }
 
     static String of(Goals<?> goals) {

@@ -107,7 +107,9 @@ final class ReportSections {
                         Student::name,
                         this::work,
                         "No hand-ins were found.");
-            case CHANGED -> page(report.doubtedTasks().stream().map(ReportSections::doubted), DoubtedTask.NONE);
+            case CHANGED ->
+                oneAtATime(
+                        report.doubtedTasks(), DoubtedTask::name, task -> Stream.of(doubted(task)), DoubtedTask.NONE);
             case SKIPPED ->
                 page(
                         report.skipped().stream()
