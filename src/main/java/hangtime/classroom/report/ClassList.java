@@ -36,10 +36,6 @@ public record ClassList(List<String> names) {
         }
     }
 
-    static List<String> words(String name) {
-        return StudentName.of(name).words();
-    }
-
     /** Each hand-in answers for one name. A name that is nearly the same will do, if only one fits. */
     public Register call(List<String> handedIn) {
         if (names.isEmpty()) {
