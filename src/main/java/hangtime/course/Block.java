@@ -6,10 +6,12 @@ import hangtime.course.files.Problem;
 import hangtime.course.sim.SimCard;
 import hangtime.course.task.Task;
 import hangtime.draw.Lettering;
+import hangtime.text.Direction;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One piece of a lesson. */
@@ -22,6 +24,17 @@ public sealed interface Block {
     /** The words of this block that a student reads straight off the page. */
     default String words() {
         return children().stream().map(Block::words).collect(joining(" "));
+    }
+
+    /** Its runs of text, with those of the blocks inside it. */
+    default Stream<List<Span>> texts() {
+        return children().stream().flatMap(Block::texts);
+    }
+
+    /** Which way the text of these blocks runs, taken together. */
+    static Direction directionOf(List<Block> blocks) {
+        return Direction.of(
+                blocks.stream().flatMap(Block::texts).map(Span::proseOf).collect(joining(" ")));
     }
 
     /** Whether it has a simulator of its own. */
@@ -42,6 +55,11 @@ public sealed interface Block {
     /** A heading, and the name by which a link reaches it. */
     record Heading(int level, List<Span> spans) implements Block {
         @Override
+        public Stream<List<Span>> texts() {
+            return Stream.of(spans);
+        }
+
+        @Override
         public String words() {
             return Span.textOf(spans);
         }
@@ -61,6 +79,11 @@ public sealed interface Block {
 
     record Paragraph(List<Span> spans) implements Block {
         @Override
+        public Stream<List<Span>> texts() {
+            return Stream.of(spans);
+        }
+
+        @Override
         public String words() {
             return Span.textOf(spans);
         }
@@ -76,6 +99,11 @@ public sealed interface Block {
 
     /** A table, whose first row is its header. */
     record Table(List<List<Cell>> rows) implements Block {
+        @Override
+        public Stream<List<Span>> texts() {
+            return rows.stream().flatMap(List::stream).map(Cell::spans);
+        }
+
         @Override
         public String words() {
             return rows.stream()
@@ -121,6 +149,11 @@ public sealed interface Block {
     }
 
     record Fold(List<Span> summary, List<Block> children) implements Block {
+        @Override
+        public Stream<List<Span>> texts() {
+            return Stream.concat(Stream.of(summary), Block.super.texts());
+        }
+
         @Override
         public String words() {
             return Span.textOf(summary) + " " + Block.super.words();

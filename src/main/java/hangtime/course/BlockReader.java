@@ -1,27 +1,32 @@
 package hangtime.course;
 
 import hangtime.course.files.Slip;
-import hangtime.course.files.Typography;
 import hangtime.course.files.Yaml;
+import hangtime.course.markdown.Admonitions;
+import hangtime.course.markdown.Directive;
+import hangtime.course.markdown.FenceInfo;
+import hangtime.course.markdown.Markdown;
+import hangtime.course.markdown.Maths;
 import hangtime.draw.Lettering;
 import hangtime.text.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.commonmark.ext.footnotes.FootnoteDefinition;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TableCell;
-import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Heading;
 import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.IndentedCodeBlock;
+import org.commonmark.node.LinkReferenceDefinition;
 import org.commonmark.node.ListBlock;
 import org.commonmark.node.Node;
 import org.commonmark.node.OrderedList;
@@ -29,26 +34,16 @@ import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.Text;
 import org.commonmark.node.ThematicBreak;
-import org.commonmark.parser.IncludeSourceSpans;
-import org.commonmark.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
 /** Turns Markdown into blocks. */
 final class BlockReader {
     static final String HTML_WARNING = "Raw HTML is shown as text.";
 
-    private static final Parser PARSER = Parser.builder()
-            .extensions(List.of(TablesExtension.create(), new Dollars()))
-            .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
-            // A list takes two parsers a level. These stop the parser just past the limit that is reported below.
-            .maxOpenBlockParsers(2 * Yaml.DEEPEST + 4)
-            .maxInlineNesting(Yaml.DEEPEST)
-            .build();
-    private static final Pattern CALLOUT = Pattern.compile("(?i)\\[!(note|tip|important|warning|caution)]\\s*");
+    private static final Pattern CALLOUT = Pattern.compile("\\[!([\\w-]++)]([+-]?)\\s*");
 
     private final Reading reading;
     private @Nullable FenceReader fences;
-    private int firstLine = 1;
     private int depth;
 
     BlockReader(Reading reading) {
@@ -62,81 +57,107 @@ final class BlockReader {
 
     /** Reads Markdown that begins at this line of its file. Outside a lesson, every fenced block is just code. */
     List<Block> readProse(String markdown, int line) {
-        int outerFirstLine = firstLine;
-        firstLine = line;
         try {
-            return children(PARSER.parse(Typography.respacedMarkdown(markdown)));
+            Markdown source = Markdown.parse(markdown, line, reading::warn);
+            return children(source.root(), source);
         } catch (IllegalArgumentException overLimit) {
             return List.of(reading.broken(line, new BadInputException(BadInputException.wordsOf(overLimit)), ""));
-        } finally {
-            firstLine = outerFirstLine;
         }
     }
 
-    private List<Block> children(Node parent) {
+    /** Reads a title or a summary. One that Markdown would make more than a paragraph of is kept as it is. */
+    List<Span> readLine(String markdown, int line) {
+        List<Block> blocks = readProse(markdown, line);
+        return blocks.size() == 1 && blocks.get(0) instanceof Block.Paragraph words
+                ? words.spans()
+                : List.of(Span.plain(markdown));
+    }
+
+    Block formula(String tex, int line) {
+        reading.refer(new Span(tex.strip(), Set.of(Span.Style.DISPLAY_FORMULA), ""), line);
+        return new Block.Formula(tex.strip());
+    }
+
+    private List<Block> children(Node parent, Markdown source) {
         if (depth > Yaml.DEEPEST) {
-            return List.of(reading.broken(lineOf(parent), Folds.tooDeep(), ""));
+            return List.of(reading.broken(source.lineOf(parent), Folds.tooDeep(), ""));
         }
         int outerDepth = depth;
         Folds blocks = new Folds(this, reading);
         for (Node node : nodesIn(parent)) {
             depth = outerDepth + blocks.depth();
             if (node instanceof HtmlBlock html) {
-                blocks.addHtml(html.getLiteral(), lineOf(html));
-            } else if (node instanceof Paragraph) {
-                paragraph(spans(node)).forEach(blocks::add);
+                blocks.addHtml(Markdown.linesOf(html), source.lineOf(html));
             } else {
-                block(node).ifPresent(blocks::add);
+                blocks(node, source).forEach(blocks::add);
             }
         }
         depth = outerDepth;
         return blocks.finish();
     }
 
-    private Optional<Block> block(Node node) {
-        Block block = null;
-        if (node instanceof Heading heading) {
-            block = reading.locate(new Block.Heading(heading.getLevel(), spans(node)), lineOf(node));
+    private List<Block> blocks(Node node, Markdown source) {
+        int line = source.lineOf(node);
+        if (node instanceof Paragraph) {
+            return paragraph(SpanReader.read(node, source, reading));
+        } else if (node instanceof Heading heading) {
+            return List.of(reading.locate(
+                    new Block.Heading(heading.getLevel(), SpanReader.read(node, source, reading)), line));
         } else if (node instanceof ListBlock) {
-            block = new Block.Items(
+            return List.of(new Block.Items(
                     node instanceof OrderedList ordered ? ordered.getMarkerStartNumber() : null,
-                    nodesIn(node).stream().map(this::children).toList());
+                    nodesIn(node).stream().map(item -> children(item, source)).toList()));
         } else if (node instanceof BlockQuote) {
-            block = new Block.Callout(takeTone(node), children(node));
+            return List.of(quotation(node, source));
         } else if (node instanceof FencedCodeBlock fence) {
-            block = fenced(fence);
+            return fenced(fence, line);
         } else if (node instanceof IndentedCodeBlock code) {
-            block = Block.Code.of("", code.getLiteral());
-        } else if (node instanceof Dollars.Fenced formula) {
-            block = formula(formula.tex.toString(), node);
+            return List.of(Block.Code.of("", code.getLiteral()));
+        } else if (node instanceof Maths.Display formula) {
+            return List.of(formula(formula.tex, line));
         } else if (node instanceof TableBlock) {
-            block = table(node);
+            return List.of(table(node, source));
         } else if (node instanceof ThematicBreak) {
-            block = new Block.Divider();
+            return List.of(new Block.Divider());
+        } else if (node instanceof Admonitions.Admonition admonition) {
+            if (!admonition.isClosed()) {
+                reading.warn(line, "This ::: is never closed, so it takes in everything after it.");
+            }
+            return new DirectiveReader(this, reading).read(admonition.directive(), line);
+        } else if (node instanceof FootnoteDefinition note) {
+            return List.of(new Block.Items(reading.footnote(note.getLabel()), List.of(children(node, source))));
+        } else if (node instanceof LinkReferenceDefinition definition) {
+            reading.define(definition.getDestination(), line);
         }
-        return Optional.ofNullable(block);
+        return List.of();
     }
 
-    private Block fenced(FencedCodeBlock fence) {
-        String language = fence.getInfo().split("\\h", 2)[0].toLowerCase(Locale.ROOT);
-        if (language.equals("math")) {
-            return formula(fence.getLiteral(), fence);
-        }
-        FenceReader reader = fences;
-        if (reader == null) {
-            return Block.Code.of(language, fence.getLiteral());
-        }
-        String source = fence.getLiteral();
-        int line = lineOf(fence);
+    private List<Block> fenced(FencedCodeBlock fence, int line) {
         Optional<Slip> open = OpenFence.of(fence, line);
-        return depth == 1
-                ? new Block.Unread(() -> reader.read(language, source, line, open))
-                : reader.read(language, source, line, open);
-    }
-
-    private Block formula(String tex, Node node) {
-        reading.refer(new Span(tex.strip(), Set.of(Span.Style.DISPLAY_FORMULA), ""), lineOf(node));
-        return new Block.Formula(tex.strip());
+        FenceInfo info = FenceInfo.of(fence.getInfo());
+        String text = fence.getLiteral();
+        if (info.isDirective() || info.language().equals("math")) {
+            open.ifPresent(reading::warn);
+        }
+        if (info.isDirective()) {
+            Directive directive = Directive.of(info.language(), info.title(), false, text);
+            return new DirectiveReader(this, reading).read(directive, line);
+        }
+        info.warning().ifPresent(warning -> reading.warn(line, warning));
+        FenceReader reader = fences;
+        Block block;
+        if (info.language().equals("math")) {
+            block = formula(text, line);
+        } else if (reader == null) {
+            block = Block.Code.of(info.language(), text);
+        } else if (depth == 1) {
+            block = new Block.Unread(() -> reader.read(info.language(), text, line, open));
+        } else {
+            block = reader.read(info.language(), text, line, open);
+        }
+        return info.title().isEmpty()
+                ? List.of(block)
+                : List.of(new Block.Paragraph(List.of(Span.plain(info.title()).with(Span.Style.BOLD))), block);
     }
 
     /** Images and display formulas stand on their own, so they split the paragraph that holds them. */
@@ -168,43 +189,82 @@ final class BlockReader {
         return blocks;
     }
 
-    /** Removes a marker such as {@code [!TIP]} from the head of a quotation, and returns what it named. */
-    private static Block.Tone takeTone(Node quote) {
-        if (quote.getFirstChild() instanceof Paragraph paragraph && paragraph.getFirstChild() instanceof Text text) {
+    /** A quotation is a call-out if it starts with a marker such as {@code [!TIP]}, which a title may follow. */
+    private Block quotation(Node quote, Markdown source) {
+        if (quote.getFirstChild() instanceof Paragraph first && first.getFirstChild() instanceof Text text) {
             Matcher marker = CALLOUT.matcher(text.getLiteral());
             if (marker.lookingAt()) {
                 text.setLiteral(text.getLiteral().substring(marker.end()));
-                if (text.getLiteral().isEmpty() && text.getNext() instanceof SoftLineBreak lineBreak) {
-                    lineBreak.unlink();
-                }
-                return Block.Tone.valueOf(marker.group(1).toUpperCase(Locale.ROOT));
+                text.setSourceSpans(List.of());
+                List<Span> title = marker.group(2).isEmpty() && runsOn(first) ? List.of() : takeTitle(first, source);
+                return new DirectiveReader(this, reading)
+                        .box(
+                                marker.group(1),
+                                title,
+                                marker.group(2).equals("-"),
+                                children(quote, source),
+                                source.lineOf(quote));
             }
         }
-        return Block.Tone.QUOTE;
+        return new Block.Callout(Block.Tone.QUOTE, children(quote, source));
     }
 
-    private Block table(Node table) {
-        return new Block.Table(nodesIn(table).stream()
+    /** Whether the words after a call-out's marker are all that it says, or a sentence that goes on below. */
+    private static boolean runsOn(Paragraph first) {
+        for (Node node : nodesIn(first)) {
+            if (node instanceof SoftLineBreak) {
+                boolean afterWords = !(node.getPrevious() instanceof Text before
+                        && before.getLiteral().isEmpty());
+                return afterWords
+                        && node.getNext() instanceof Text next
+                        && next.getLiteral().matches("\\p{Ll}.*");
+            }
+        }
+        return first.getNext() == null;
+    }
+
+    /** Takes the first line off a paragraph, and returns it. */
+    private List<Span> takeTitle(Paragraph paragraph, Markdown source) {
+        Paragraph title = new Paragraph();
+        title.setSourceSpans(paragraph.getSourceSpans());
+        for (Node node : nodesIn(paragraph)) {
+            if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {
+                node.unlink();
+                break;
+            }
+            title.appendChild(node);
+        }
+        List<Span> spans = SpanReader.read(title, source, reading);
+        return Span.textOf(spans).isBlank() ? List.of() : spans;
+    }
+
+    private Block table(Node table, Markdown source) {
+        List<Node> rows = nodesIn(table).stream()
                 .flatMap(section -> nodesIn(section).stream())
-                .map(row -> nodesIn(row).stream().map(this::cell).toList())
+                .toList();
+        for (Node row : rows) {
+            // The parser drops the cells that have no heading.
+            String cells = source.sourceOf(row).replace("\\|", "").strip().replaceAll("^\\||(?<![|\\s])[|\\s]++$", "");
+            if (cells.split("\\|", -1).length > nodesIn(row).size()) {
+                reading.warn(
+                        source.lineOf(row),
+                        "This row has more cells than the table has headings, so its end is left out. "
+                                + "Write \\| for a bar inside a cell.");
+            }
+        }
+        return new Block.Table(rows.stream()
+                .map(row ->
+                        nodesIn(row).stream().map(cell -> cell(cell, source)).toList())
                 .toList());
     }
 
-    private Block.Cell cell(Node cell) {
+    private Block.Cell cell(Node cell, Markdown source) {
         TableCell.Alignment alignment = ((TableCell) cell).getAlignment();
         return new Block.Cell(
-                spans(cell),
+                SpanReader.read(cell, source, reading),
                 alignment == TableCell.Alignment.RIGHT
                         ? Lettering.Align.RIGHT
                         : alignment == TableCell.Alignment.CENTER ? Lettering.Align.CENTRE : Lettering.Align.LEFT);
-    }
-
-    private List<Span> spans(Node node) {
-        return SpanReader.read(node, reading, firstLine);
-    }
-
-    private int lineOf(Node node) {
-        return SpanReader.lineOf(node, firstLine);
     }
 
     private static List<Node> nodesIn(Node parent) {

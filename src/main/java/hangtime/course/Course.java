@@ -6,6 +6,7 @@ import hangtime.course.files.CourseFiles;
 import hangtime.course.files.LooseNames;
 import hangtime.course.files.Problem;
 import hangtime.text.BadInputException;
+import hangtime.text.Direction;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -159,6 +160,12 @@ public final class Course {
     /** Reads the Markdown in a question or a caption of a lesson. */
     public List<Block> prose(Lesson lesson, String markdown) {
         return new BlockReader(new Reading(files, lesson.file())).readProse(markdown, 1);
+    }
+
+    /** Which way some texts run, taken together, such as a question's choices. */
+    public Direction directionOf(Lesson lesson, List<String> markdown) {
+        String all = String.join("\n\n", markdown);
+        return Direction.hasRightToLeft(all) ? Block.directionOf(prose(lesson, all)) : Direction.LEFT_TO_RIGHT;
     }
 
     /** The lesson that a link in another one leads to, named by its file or by its id. */

@@ -120,7 +120,7 @@ final class FenceReader {
     /** Notes the links and formulas in a block's own Markdown, so that they are checked with the rest. */
     private void mention(List<String> texts, Yaml block) {
         texts.stream()
-                .filter(text -> text.contains("$") || text.contains("]("))
+                .filter(text -> text.chars().anyMatch(c -> "$\\[<%{|".indexOf(c) >= 0))
                 .forEach(text -> new BlockReader(reading).readProse(text, block.line()));
     }
 }

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 /** Gathers a run of blocks, and nests those between {@code <details>} and {@code </details>} in a folded section. */
 final class Folds {
     private static final Pattern TAG = Pattern.compile(
-            "(?is)(?<open><details(?:\\s[^<>]*)?>)|(?<close></details>)|<summary>(?<summary>.{0,1000}?)</summary>|<!--.*?(?:-->|\\z)");
+            "(?is)(?<open><details(?:\\s[^<>]*)?>)|(?<close></details>)|<summary(?:\\s[^<>]*)?>(?<summary>.{0,1000}?)</summary>|<!--.*?(?:-->|(?<unclosed>\\z))|\\A\\s*+<br\\s*+/?>");
 
     private static final class Open {
         final int line;
@@ -81,14 +81,14 @@ final class Folds {
         } else if (tag.group("close") != null && open.size() > 1) {
             close();
         } else if (tag.group("summary") != null) {
-            List<Block> summary = reader.readProse(tag.group("summary").strip(), line);
-            if (open.size() > 1 && summary.size() == 1 && summary.get(0) instanceof Block.Paragraph words) {
-                open.element().summary = words.spans();
-            } else if (open.size() > 1) {
-                open.element().summary = List.of(Span.plain(tag.group("summary").strip()));
+            List<Span> summary = reader.readLine(tag.group("summary").strip(), line);
+            if (open.size() > 1) {
+                open.element().summary = summary;
             } else {
-                summary.forEach(this::add);
+                add(new Block.Paragraph(summary));
             }
+        } else if (tag.group("unclosed") != null) {
+            reading.warn(line, "This comment is never closed, so it hides everything after it.");
         }
     }
 

@@ -2,6 +2,8 @@ package hangtime.course;
 
 import static java.util.stream.Collectors.joining;
 
+import hangtime.text.Direction;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
@@ -18,6 +20,9 @@ public record Span(String text, Set<Style> styles, String target) {
         ITALIC,
         CODE,
         KEY,
+        STRUCK,
+        SUBSCRIPT,
+        SUPERSCRIPT,
         LINK,
         FORMULA,
         DISPLAY_FORMULA,
@@ -30,6 +35,28 @@ public record Span(String text, Set<Style> styles, String target) {
 
     public static String textOf(List<Span> spans) {
         return spans.stream().map(Span::text).collect(joining());
+    }
+
+    /** The words that say which way a text runs: all but its code and formulas. */
+    static String proseOf(List<Span> spans) {
+        return spans.stream()
+                .map(span -> span.isLeftToRight() ? " " : span.text())
+                .collect(joining());
+    }
+
+    public static Direction directionOf(List<Span> spans) {
+        return Direction.of(proseOf(spans));
+    }
+
+    /** Whether it runs from left to right in any language. */
+    private boolean isLeftToRight() {
+        return is(Style.CODE) || is(Style.KEY) || is(Style.FORMULA) || is(Style.DISPLAY_FORMULA);
+    }
+
+    Span with(Style style) {
+        Set<Style> all = EnumSet.of(style);
+        all.addAll(styles);
+        return new Span(text, all, target);
     }
 
     public boolean is(Style style) {

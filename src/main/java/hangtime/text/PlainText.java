@@ -8,10 +8,11 @@ public final class PlainText {
     /** Forbids a line break. Our fonts lack the newer U+2060, and the system's may draw that as a gap. */
     public static final String JOINER = "\uFEFF";
 
-    private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]<$|~]|&(?=#?\\w)|(?<=\\s)#(?=#*+\\s*+$)");
+    private static final Pattern MARKUP = Pattern.compile(
+            "[\\\\`*_\\[\\]<$|~]|[=^](?=[^\\[\\]]{0,400}+])|%(?=%)|\\{(?=[%:/])|&(?=#?\\w)|(?<=\\s)#(?=#*+\\s*+$)");
     /** The place before a mark that would start a heading, a list, a quotation or a fence. */
     private static final Pattern OPENING =
-            Pattern.compile("(?m)^ *+(?:\\d{1,9}(?=[.)](?:\\s|$))|(?=[#>=]|[-+](?![\\w.])))");
+            Pattern.compile("(?m)^ *+(?:\\d{1,9}(?=[.)](?:\\s|$))|(?=[#>=]|:::|!!!|\\?\\?\\?|[-+](?![\\w.])))");
 
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Cc}\\u2028\\u2029]+");
     private static final Pattern TICKS = Pattern.compile("`+");

@@ -1,5 +1,6 @@
 package hangtime.classroom.html;
 
+import hangtime.text.Direction;
 import java.util.Base64;
 
 /** Keeps text as text in a page. */
@@ -13,6 +14,13 @@ public final class Html {
                 .replace(">", "&gt;")
                 .replace("\"", "&quot;")
                 .replace("'", "&#39;");
+    }
+
+    /** Plain text that keeps its own order, whichever way the text round it runs. */
+    public static String isolated(String text) {
+        return Direction.of(text) == Direction.RIGHT_TO_LEFT
+                ? "<span dir=\"rtl\">" + escape(text) + "</span>"
+                : escape(text);
     }
 
     /** Wraps what is already HTML in a tag. */

@@ -11,6 +11,7 @@ import hangtime.course.Link;
 import hangtime.course.Span;
 import hangtime.io.course.LessonImages;
 import hangtime.text.BadInputException;
+import hangtime.text.Direction;
 import hangtime.text.Names;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -42,22 +43,55 @@ public final class ProseHtml {
 
     /** The same with no paragraph around it, unless it is more than one paragraph. */
     public String inline(String markdown) {
-        return tight(course.prose(lesson, markdown));
+        return inline(markdown, Direction.LEFT_TO_RIGHT);
+    }
+
+    public String inline(String markdown, Direction around) {
+        return tight(course.prose(lesson, markdown), around);
+    }
+
+    public Direction directionOf(List<String> markdown) {
+        return course.directionOf(lesson, markdown);
     }
 
     public String blocks(List<Block> blocks) {
-        return blocks.stream().map(this::block).collect(joining("\n"));
+        return blocks(blocks, Direction.LEFT_TO_RIGHT);
     }
 
     public String block(Block block) {
+        return block(block, Direction.LEFT_TO_RIGHT);
+    }
+
+    private String blocks(List<Block> blocks, Direction around) {
+        return blocks.stream().map(block -> block(block, around)).collect(joining("\n"));
+    }
+
+    private String block(Block block, Direction around) {
+        Direction direction = Block.directionOf(List.of(block));
+        return directed(undirected(block, direction), direction, around);
+    }
+
+    /** Wraps a block that runs the other way from what is round it. */
+    public static String directed(String html, Direction own, Direction around) {
+        String dir = dir(own, around);
+        return dir.isEmpty() ? html : "<div" + dir + ">" + html + "</div>";
+    }
+
+    /** The attribute for text that runs the other way from what is round it, or nothing. */
+    private static String dir(Direction own, Direction around) {
+        boolean rightToLeft = own == Direction.RIGHT_TO_LEFT;
+        return rightToLeft == (around == Direction.RIGHT_TO_LEFT) ? "" : rightToLeft ? " dir=\"rtl\"" : " dir=\"ltr\"";
+    }
+
+    private String undirected(Block block, Direction direction) {
         if (block instanceof Block.Paragraph paragraph) {
-            return tag("p", spans(paragraph.spans()));
+            return tag("p", spans(paragraph.spans(), direction));
         } else if (block instanceof Block.Heading heading) {
-            return tag("h" + Math.min(heading.level(), 6), spans(heading.spans()));
+            return tag("h" + Math.min(heading.level(), 6), spans(heading.spans(), direction));
         } else if (block instanceof Block.Items items) {
-            return list(items);
+            return list(items, direction);
         } else if (block instanceof Block.Table table) {
-            return table(table);
+            return table(table, direction);
         } else if (block instanceof Block.Code code) {
             return code(code.text());
         } else if (block instanceof Block.Formula formula) {
@@ -68,9 +102,10 @@ public final class ProseHtml {
             String kicker = callout.tone() == Block.Tone.QUOTE
                     ? ""
                     : tag("p", "kicker", callout.tone().name());
-            return tag("blockquote", kicker + blocks(callout.children()));
+            return tag("blockquote", kicker + blocks(callout.children(), direction));
         } else if (block instanceof Block.Fold fold) {
-            return tag("div", "fold", tag("p", "summary", spans(fold.summary())) + blocks(fold.children()));
+            String summary = tag("p", "summary", spans(fold.summary(), direction));
+            return tag("div", "fold", summary + blocks(fold.children(), direction));
         } else if (block instanceof Block.Divider) {
             return "<hr>";
         }
@@ -81,14 +116,16 @@ public final class ProseHtml {
         return tag("pre", tag("code", escape(text)));
     }
 
-    private String tight(List<Block> blocks) {
+    private String tight(List<Block> blocks, Direction around) {
         return blocks.size() == 1 && blocks.get(0) instanceof Block.Paragraph only
-                ? spans(only.spans())
-                : blocks(blocks);
+                ? spans(only.spans(), around)
+                : blocks(blocks, around);
     }
 
-    private String spans(List<Span> spans) {
-        return spans.stream().map(this::span).collect(joining());
+    private String spans(List<Span> spans, Direction around) {
+        String html = spans.stream().map(this::span).collect(joining());
+        String dir = dir(Span.directionOf(spans), around);
+        return dir.isEmpty() ? html : "<span" + dir + ">" + html + "</span>";
     }
 
     private String span(Span span) {
@@ -101,6 +138,9 @@ public final class ProseHtml {
         String html = escape(span.text()).replace("\n", "<br>");
         html = span.is(Span.Style.KEY) ? tag("kbd", html) : html;
         html = span.is(Span.Style.CODE) ? tag("code", html) : html;
+        html = span.is(Span.Style.STRUCK) ? tag("del", html) : html;
+        html = span.is(Span.Style.SUBSCRIPT) ? tag("sub", html) : html;
+        html = span.is(Span.Style.SUPERSCRIPT) ? tag("sup", html) : html;
         html = span.is(Span.Style.ITALIC) ? tag("em", html) : html;
         html = span.is(Span.Style.BOLD) ? tag("strong", html) : html;
         return span.is(Span.Style.LINK) && Link.isWeb(span.target())
@@ -129,21 +169,26 @@ public final class ProseHtml {
         };
     }
 
-    private String list(Block.Items list) {
-        String items = list.items().stream().map(item -> tag("li", tight(item))).collect(joining("\n"));
+    private String list(Block.Items list, Direction direction) {
+        String items = list.items().stream()
+                .map(item -> tag("li", tight(item, direction)))
+                .collect(joining("\n"));
         return list.firstNumber() == null
                 ? tag("ul", items)
                 : "<ol start=\"" + list.firstNumber() + "\">" + items + "</ol>";
     }
 
-    private String table(Block.Table table) {
-        String body = table.rows().stream().skip(1).map(row -> row("td", row)).collect(joining("\n"));
-        return tag("table", tag("thead", row("th", table.rows().get(0))) + tag("tbody", body));
+    private String table(Block.Table table, Direction direction) {
+        String body = table.rows().stream()
+                .skip(1)
+                .map(row -> row("td", row, direction))
+                .collect(joining("\n"));
+        return tag("table", tag("thead", row("th", table.rows().get(0), direction)) + tag("tbody", body));
     }
 
-    private String row(String name, List<Block.Cell> cells) {
+    private String row(String name, List<Block.Cell> cells, Direction direction) {
         String html = cells.stream()
-                .map(cell -> tag(name, Names.of(cell.align()), spans(cell.spans())))
+                .map(cell -> tag(name, Names.of(cell.align()), spans(cell.spans(), direction)))
                 .collect(joining());
         return tag("tr", html);
     }

@@ -11,6 +11,7 @@ import hangtime.course.quiz.MatchKey;
 import hangtime.course.quiz.NumberKey;
 import hangtime.course.quiz.RangeKey;
 import hangtime.course.quiz.TextKey;
+import hangtime.text.Direction;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -18,11 +19,13 @@ import java.util.stream.IntStream;
 record Fields(ProseHtml prose) implements Key.Visitor<String> {
     @Override
     public String choice(ChoiceKey key) {
+        Direction direction = prose.directionOf(
+                key.options().stream().map(ChoiceKey.Option::text).toList());
         List<String> options = key.options().stream()
-                .map(option -> prose.inline(option.text()))
+                .map(option -> prose.inline(option.text(), direction))
                 .toList();
         return AnswerSpace.instruction(key.several() ? "Tick all that apply." : "Tick one.")
-                + lettered(tag("span", "box", ""), options);
+                + lettered(tag("span", "box", ""), options, direction);
     }
 
     @Override
@@ -30,7 +33,7 @@ record Fields(ProseHtml prose) implements Key.Visitor<String> {
         String prompts = key.pairs().stream()
                 .map(pair -> tag("li", tag("span", "box wide", "") + tag("div", prose.inline(pair.text()))))
                 .collect(joining("\n"));
-        String matches = lettered("", key.options().stream().map(Html::escape).toList());
+        String matches = lettered("", key.options().stream().map(Html::isolated).toList(), Direction.LEFT_TO_RIGHT);
         return AnswerSpace.instruction(
                         "Write a letter in each box. A letter may be used more than once, or not at all.")
                 + tag("div", "matching", tag("ul", "choices", prompts) + matches);
@@ -51,11 +54,11 @@ record Fields(ProseHtml prose) implements Key.Visitor<String> {
         return AnswerSpace.lines(1);
     }
 
-    private static String lettered(String box, List<String> options) {
+    private static String lettered(String box, List<String> options, Direction direction) {
         String items = IntStream.range(0, options.size())
                 .mapToObj(i -> tag("li", box + tag("b", letter(i)) + tag("div", options.get(i))))
                 .collect(joining("\n"));
-        return tag("ul", "choices", items);
+        return ProseHtml.directed(tag("ul", "choices", items), direction, Direction.LEFT_TO_RIGHT);
     }
 
     /** A to Z, and then numbers. */

@@ -2,6 +2,7 @@ package hangtime.io.picture;
 
 import hangtime.draw.Rgb;
 import hangtime.text.BadInputException;
+import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Insets;
@@ -13,7 +14,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.scilab.forge.jlatexmath.ParseException;
 import org.scilab.forge.jlatexmath.TeXConstants;
-import org.scilab.forge.jlatexmath.TeXFormula;
 import org.scilab.forge.jlatexmath.TeXIcon;
 
 /** Sets TeX formulas as pictures. The first one takes half a second, so call it off the UI thread. */
@@ -34,9 +34,13 @@ public final class Typesetter {
 
     private Typesetter() {}
 
-    /** Throws a {@link BadInputException} if this formula cannot be set. */
+    /** Throws a {@link BadInputException} if this formula cannot be set whole. */
     public static void check(String tex) {
         layOut(tex, true, 16);
+        if (tex.lines().count() == 1 && tex.matches(".*(?<![\\\\\\d])%.*")) {
+            throw new BadInputException(
+                    "The rest of this formula is left out, as % starts a comment. Write \\% for per cent.");
+        }
     }
 
     public static synchronized Typeset set(String tex, boolean display, double size, Rgb colour) {
@@ -47,6 +51,12 @@ public final class Typesetter {
         Graphics2D graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         icon.paintIcon(null, graphics, 0, 0);
+        if (new Color(colour.value()).getGreen() > 128) {
+            // An author's colours were chosen for white paper, so on a dark page they go half way to the ink.
+            graphics.setComposite(AlphaComposite.SrcAtop.derive(0.5f));
+            graphics.setColor(new Color(colour.value()));
+            graphics.fillRect(0, 0, image.getWidth(), image.getHeight());
+        }
         graphics.dispose();
         int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
         double baseline = icon.getBox().getHeight() * size + icon.getInsets().top;
@@ -71,7 +81,7 @@ public final class Typesetter {
         }
         TeXIcon icon;
         try {
-            icon = new TeXFormula(tex.replace('−', '-'))
+            icon = TexDialect.read(tex)
                     .createTeXIcon(display ? TeXConstants.STYLE_DISPLAY : TeXConstants.STYLE_TEXT, (float) size);
         } catch (StackOverflowError | OutOfMemoryError endless) {
             throw new BadInputException("This formula is too large to show.");

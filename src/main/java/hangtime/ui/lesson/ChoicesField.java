@@ -27,6 +27,7 @@ final class ChoicesField extends VBox {
     ChoicesField(ChoiceKey key, AnswerPresenter answer, Prose prose) {
         this.key = key;
         getStyleClass().add("choices");
+        prose.direct(this, key.options().stream().map(ChoiceKey.Option::text).toList());
         ToggleGroup group = new ToggleGroup();
         if (key.several()) {
             getChildren().add(Widgets.label("Tick all that apply.", "aside"));

@@ -5,6 +5,7 @@ import hangtime.course.Lesson;
 import hangtime.io.Threads;
 import hangtime.study.PagePresenter;
 import hangtime.study.ReadingPlace;
+import hangtime.text.Direction;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Columns;
 import hangtime.ui.widgets.FramePulse;
@@ -21,6 +22,7 @@ import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
@@ -213,6 +215,7 @@ public final class LessonPage {
 
     private Node title() {
         VBox title = Widgets.stack(Widgets.label(lesson.title(), "lesson-title"));
+        title.setAlignment(Direction.of(lesson.title()) == Direction.RIGHT_TO_LEFT ? Pos.TOP_RIGHT : Pos.TOP_LEFT);
         context.course().problems().forEach(problem -> title.getChildren().add(Prose.errorCard(problem, "")));
         return title;
     }

@@ -3,6 +3,7 @@ package hangtime.ui.lesson;
 import hangtime.course.quiz.MatchKey;
 import hangtime.study.AnswerPresenter;
 import hangtime.ui.prose.Prose;
+import hangtime.ui.widgets.Scripts;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.ArrayList;
@@ -28,10 +29,12 @@ final class MatchField extends VBox {
     MatchField(MatchKey key, AnswerPresenter answer, Prose prose) {
         this.key = key;
         getStyleClass().add("choices");
+        prose.direct(this, key.pairs().stream().map(MatchKey.Pair::text).toList());
         ObservableList<String> options = FXCollections.observableArrayList(key.options());
         for (MatchKey.Pair pair : key.pairs()) {
             ComboBox<String> list = Widgets.unsqueezed(new ComboBox<>(options));
             String name = "The match for " + prose.words(pair.text());
+            Scripts.lettered(list, String.join("", options));
             list.setPromptText("Choose…");
             list.setAccessibleText(name);
             list.setCellFactory(view -> wrappingCell(list));
@@ -53,7 +56,7 @@ final class MatchField extends VBox {
     /** A match may be a whole sentence, which the open list shows in full. */
     private static ListCell<String> wrappingCell(ComboBox<String> list) {
         ListCell<String> cell = new ListCell<>();
-        cell.itemProperty().subscribe(cell::setText);
+        cell.itemProperty().subscribe(match -> Scripts.show(cell, match == null ? "" : match));
         cell.setWrapText(true);
         cell.prefWidthProperty().bind(list.widthProperty().subtract(20));
         return cell;

@@ -2,6 +2,7 @@ package hangtime.ui.present;
 
 import hangtime.course.quiz.MatchKey;
 import hangtime.ui.prose.Prose;
+import hangtime.ui.widgets.Scripts;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import javafx.beans.Observable;
@@ -21,7 +22,7 @@ final class MatchBoard extends VBox {
             Label match = Widgets.label("?", "match");
             HBox row = Styles.classed(new HBox(Widgets.growing(prose.markdown(pair.text())), match), "choice", "pair");
             revealed.subscribe(() -> {
-                match.setText(pair.match());
+                Scripts.show(match, pair.match());
                 Styles.mark(row, "right", true);
             });
             getChildren().add(row);

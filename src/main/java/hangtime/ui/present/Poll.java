@@ -19,6 +19,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class Poll extends VBox {
     Poll(ChoiceKey key, ShowOfHands hands, Prose prose, Observable revealed) {
         getStyleClass().add("choices");
+        prose.direct(this, key.options().stream().map(ChoiceKey.Option::text).toList());
         for (int i = 0; i < hands.options(); i++) {
             ChoiceKey.Option option = key.options().get(i);
             Label number = Widgets.plain(String.valueOf(i + 1), "option-number");

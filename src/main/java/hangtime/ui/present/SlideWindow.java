@@ -8,6 +8,7 @@ import hangtime.ui.glossary.GlossaryScreen;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.ScreenContext;
+import hangtime.ui.widgets.Scripts;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -157,7 +158,7 @@ public final class SlideWindow implements ScreenContext.Navigator {
         slide.setMinWidth(0);
         scroller.blocks().setAll(slide);
         scroller.goTo(0);
-        section.setText(slides.section());
+        Scripts.show(section, slides.section());
         position.setText(slides.position());
         help.setText(
                 slides.hands().isEmpty()

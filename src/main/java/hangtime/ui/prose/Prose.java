@@ -6,11 +6,14 @@ import hangtime.course.Block;
 import hangtime.course.Lesson;
 import hangtime.course.Span;
 import hangtime.course.files.Problem;
+import hangtime.text.Direction;
 import hangtime.text.Names;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
+import hangtime.ui.widgets.Scripts;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import javafx.scene.AccessibleRole;
@@ -70,7 +73,18 @@ public final class Prose {
                 .collect(joining(" "));
     }
 
+    /** Lays out a list of choices, or the like, the way that its texts run. */
+    public void direct(Node node, List<String> markdown) {
+        Scripts.directed(node, context.course().directionOf(lesson, markdown));
+    }
+
+    /** Code, pictures and simulators have no direction, so they are never mirrored with the text round them. */
     public Node view(Block block) {
+        Direction direction = Block.directionOf(List.of(block));
+        return Scripts.directed(undirected(block, direction), direction);
+    }
+
+    private Node undirected(Block block, Direction direction) {
         if (block instanceof Block.Paragraph paragraph) {
             return flow(paragraph.spans());
         } else if (block instanceof Block.Heading heading) {
@@ -78,7 +92,7 @@ public final class Prose {
         } else if (block instanceof Block.Items items) {
             return list(items);
         } else if (block instanceof Block.Table table) {
-            return new TableGrid(table, this::flow);
+            return new TableGrid(table, direction, this::flow);
         } else if (block instanceof Block.Code code) {
             return new CodeView(code, lifetime);
         } else if (block instanceof Block.Formula formula) {
@@ -114,22 +128,40 @@ public final class Prose {
     }
 
     private TextFlow flow(List<Span> spans) {
-        List<Node> nodes = spans.stream().map(this::span).toList();
+        Direction direction = Span.directionOf(spans);
+        List<Node> nodes = new ArrayList<>();
+        for (Span span : spans) {
+            if (span.is(Span.Style.FORMULA) || span.is(Span.Style.DISPLAY_FORMULA)) {
+                Node formula = new FormulaView(span.text(), false, context, lifetime);
+                nodes.add(Scripts.directed(formula, Direction.LEFT_TO_RIGHT));
+            } else if (span.is(Span.Style.KEY)) {
+                nodes.add(Widgets.plain(span.text(), "key"));
+            } else if (span.is(Span.Style.CODE) && direction == Direction.RIGHT_TO_LEFT) {
+                // In a flow of its own, the minus and the semicolon of "-vy;" stay at their own ends.
+                nodes.add(Scripts.directed(new TextFlow(words(span).toArray(Node[]::new)), Direction.LEFT_TO_RIGHT));
+            } else {
+                nodes.addAll(words(span));
+            }
+        }
         TextFlow flow =
                 spans.stream().anyMatch(links::isTerm) ? new TermFlow(nodes) : new TextFlow(nodes.toArray(Node[]::new));
         flow.getStyleClass().add("prose");
         flow.setMinWidth(0);
-        return flow;
+        return Scripts.directed(flow, direction);
     }
 
-    private Node span(Span span) {
-        if (span.is(Span.Style.FORMULA) || span.is(Span.Style.DISPLAY_FORMULA)) {
-            return new FormulaView(span.text(), false, context, lifetime);
-        }
-        if (span.is(Span.Style.KEY)) {
-            return Widgets.plain(span.text(), "key");
-        }
-        Text text = Styles.classed(new Text(Spacing.keepUnitsWithNumbers(span.text())), "words");
+    private List<Text> words(Span span) {
+        List<Text> pieces = Scripts.pieces(Spacing.keepUnitsWithNumbers(span.text())).stream()
+                .map(piece -> piece(piece, span))
+                .toList();
+        // A link is one stop for the Tab key, however many pieces it is in.
+        pieces.stream().skip(1).forEach(piece -> piece.setFocusTraversable(false));
+        return pieces;
+    }
+
+    private Text piece(String words, Span span) {
+        Text text = Scripts.lettered(Styles.classed(new Text(words), "words"), words);
+        Styles.mark(text, "upright", Direction.hasRightToLeft(span.text()));
         span.styles().forEach(style -> text.getStyleClass().add(Names.of(style)));
         if (span.is(Span.Style.LINK)) {
             text.setAccessibleRole(AccessibleRole.HYPERLINK);

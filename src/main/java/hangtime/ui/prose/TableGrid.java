@@ -2,6 +2,7 @@ package hangtime.ui.prose;
 
 import hangtime.course.Block;
 import hangtime.course.Span;
+import hangtime.text.Direction;
 import hangtime.ui.widgets.CanvasPen;
 import hangtime.ui.widgets.Styles;
 import java.util.Arrays;
@@ -9,11 +10,12 @@ import java.util.List;
 import java.util.function.Function;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
+import javafx.scene.text.TextAlignment;
 import javafx.scene.text.TextFlow;
 
 /** A lesson's table, as wide as the text, with each column's share following from its longest cell. */
 final class TableGrid extends GridPane {
-    TableGrid(Block.Table table, Function<List<Span>, TextFlow> flow) {
+    TableGrid(Block.Table table, Direction direction, Function<List<Span>, TextFlow> flow) {
         getStyleClass().add("grid");
         setMinWidth(0);
         double[] weights = new double[table.rows().get(0).size()];
@@ -21,7 +23,7 @@ final class TableGrid extends GridPane {
             for (int column = 0; column < weights.length; column++) {
                 Block.Cell cell = table.rows().get(row).get(column);
                 TextFlow text = Styles.classed(flow.apply(cell.spans()), row == 0 ? "head" : "body");
-                text.setTextAlignment(CanvasPen.alignment(cell.align()));
+                text.setTextAlignment(alignment(cell, direction));
                 add(text, column, row);
                 // Long cells wrap, so they need less than their share.
                 weights[column] = Math.max(
@@ -33,5 +35,15 @@ final class TableGrid extends GridPane {
             column.setPercentWidth(100 * weight / Arrays.stream(weights).sum());
             getColumnConstraints().add(column);
         }
+    }
+
+    /** In right-to-left text, JavaFX's left is the right. A cell that runs the other way still lines up with its column. */
+    private static TextAlignment alignment(Block.Cell cell, Direction table) {
+        TextAlignment written = CanvasPen.alignment(cell.align());
+        boolean mirrored = Span.directionOf(cell.spans()) == Direction.RIGHT_TO_LEFT;
+        boolean onRight = table == Direction.RIGHT_TO_LEFT || written == TextAlignment.RIGHT;
+        return written == TextAlignment.CENTER
+                ? written
+                : onRight == mirrored ? TextAlignment.LEFT : TextAlignment.RIGHT;
     }
 }

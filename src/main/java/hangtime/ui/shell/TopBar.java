@@ -3,6 +3,7 @@ package hangtime.ui.shell;
 import hangtime.draw.Theme;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
+import hangtime.ui.widgets.Scripts;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
@@ -31,7 +32,7 @@ final class TopBar extends HBox {
     }
 
     void setWhereabouts(String text) {
-        whereabouts.setText(text);
+        Scripts.show(whereabouts, text);
     }
 
     void fill(Shell shell, App app, Commands commands, Lifetime lifetime) {

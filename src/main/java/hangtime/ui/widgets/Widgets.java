@@ -1,5 +1,6 @@
 package hangtime.ui.widgets;
 
+import hangtime.text.Direction;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import javafx.fxml.FXMLLoader;
@@ -28,7 +29,7 @@ public final class Widgets {
     private Widgets() {}
 
     public static Label label(String text, String... classes) {
-        Label label = Styles.classed(new Label(text), classes);
+        Label label = plain(text, classes);
         label.setWrapText(true);
         label.setMinHeight(Region.USE_PREF_SIZE);
         return label;
@@ -42,7 +43,8 @@ public final class Widgets {
 
     /** A label that stays on one line. */
     public static Label plain(String text, String... classes) {
-        return Styles.classed(new Label(text), classes);
+        Label label = Styles.classed(new Label(text), classes);
+        return Direction.hasRightToLeft(text) ? Scripts.show(label, text) : label;
     }
 
     /** A label that takes up no room while it has nothing to say. */

@@ -1,0 +1,56 @@
+package hangtime.io.picture;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import hangtime.draw.Rgb;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class TexDialectTest {
+    static List<String> macros() throws IOException {
+        try (InputStream in = TexDialect.class.getResourceAsStream("macros.tex")) {
+            return Pattern.compile("newcommand\\{(\\\\\\w+)}")
+                    .matcher(new String(in.readAllBytes(), UTF_8))
+                    .results()
+                    .map(found -> found.group(1))
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("macros")
+    void everyMacroCanBeSet(String macro) {
+        String use = "\\begin{array}{c} a \\\\ " + macro + "{x}{y} z \\end{array}";
+        assertThatCode(() -> Typesetter.check(use)).doesNotThrowAnyException();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " is ", textBlock = """
+            {\\color{red} F} = ma is {\\textcolor{red}{F}} = ma
+            \\color{red}{F} = ma is \\textcolor{red}{F} = ma
+            \\left( \\color{red} a \\right) b is \\left( \\textcolor{red}{a} \\right) b
+            \\tag{1} F = ma \\label{second} is F = ma \\qquad(\\text{1})
+            \\begin{equation*} a \\end{equation*} is a
+            \\begin{align*} a &= b \\\\[4pt] c &= d \\end{align*} is \\begin{align} a &= b \\\\ c &= d \\end{align}
+            a &= b \\\\ c &= d is \\begin{aligned} a &= b \\\\ c &= d \\end{aligned}
+            \\array{a & b \\cr c & d} is \\begin{matrix} a & b \\\\ c & d \\end{matrix}
+            \\dv[2]{x}{t} = a is \\frac{\\mathrm{d}^{2}{x}}{\\mathrm{d}{t}^{2}} = a
+            \\pdv{x}{t} = v is \\frac{\\partial^{}{x}}{\\partial{t}^{}} = v
+            \\bbox[yellow]{a} = \\bbox{b} c is \\boxed{a} = \\boxed{b} c
+            50% + x is 50\\% + x
+            a \\kern2em b is a \\hspace{2em} b
+            \\dv{t} x is \\dv{}{t} x
+            \\pdv{f}{x}{y} is \\frac{\\partial^2{f}}{\\partial{x}\\partial{y}}
+            \\num{3e-8} is {3\\times10^{-8}}
+            """)
+    void aFormulaIsSetAsMathJaxMeansIt(String written, String meant) {
+        assertThat(Typesetter.set(written, true, 20, Rgb.of(0))).isEqualTo(Typesetter.set(meant, true, 20, Rgb.of(0)));
+    }
+}
