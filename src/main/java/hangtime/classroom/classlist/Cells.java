@@ -21,6 +21,10 @@ final class Cells {
                 && cell.codePoints().anyMatch(letter -> Character.isLetter(letter) && !Character.isLowerCase(letter));
     }
 
+    static boolean hasLetter(String cell) {
+        return cell.codePoints().anyMatch(Character::isLetter);
+    }
+
     static boolean isOneWord(String cell) {
         return cell.indexOf(' ') < 0;
     }

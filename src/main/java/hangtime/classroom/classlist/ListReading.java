@@ -20,6 +20,7 @@ import java.util.stream.Stream;
  */
 public record ListReading(Sheet sheet, OptionalInt headings, List<Integer> columns, Set<Integer> leftOut) {
     private static final int MOST_NAMED = 5;
+    private static final int MOST_OFFERED = 12;
 
     public static ListReading guess(Sheet sheet, List<String> handedIn) {
         return new ReadingGuess(sheet, handedIn).reading();
@@ -42,6 +43,16 @@ public record ListReading(Sheet sheet, OptionalInt headings, List<Integer> colum
                 .filter(row -> !leftOut.contains(row))
                 .map(this::nameIn)
                 .toList();
+    }
+
+    /** The first few with any letters under their headings. A gradebook has dozens more, of marks. */
+    public List<Integer> columnsToOffer() {
+        Stream<Integer> wordy = sheet.columns().stream()
+                .filter(column -> IntStream.range(
+                                headings.orElse(-1) + 1, sheet.rows().size())
+                        .anyMatch(row -> Cells.hasLetter(sheet.cell(row, column))))
+                .limit(MOST_OFFERED);
+        return Stream.concat(wordy, columns.stream()).distinct().sorted().toList();
     }
 
     public ListReading withColumn(int column, boolean used) {

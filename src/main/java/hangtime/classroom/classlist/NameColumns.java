@@ -45,9 +45,8 @@ final class NameColumns {
     /** Each column of words, each pair of them, and each three in a row, as two surnames take. The plainest come first. */
     private List<List<Integer>> candidates() {
         List<Integer> wordy = sheet.columns().stream()
-                .filter(column -> Cells.most(
-                        names(List.of(column)),
-                        cell -> !cell.contains("@") && cell.codePoints().anyMatch(Character::isLetter)))
+                .filter(column ->
+                        Cells.most(names(List.of(column)), cell -> !cell.contains("@") && Cells.hasLetter(cell)))
                 .limit(COLUMNS_TRIED)
                 .toList();
         List<List<Integer>> all = new ArrayList<>();

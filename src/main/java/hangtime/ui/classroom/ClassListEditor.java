@@ -21,7 +21,7 @@ final class ClassListEditor extends BorderPane {
         this.corrected = corrected;
         reading = first;
         FlowPane columns = Widgets.row();
-        for (int column : first.sheet().columns()) {
+        for (int column : first.columnsToOffer()) {
             CheckBox tick = new CheckBox(first.titleOf(column));
             tick.setMnemonicParsing(false);
             tick.setSelected(first.columns().contains(column));

@@ -110,6 +110,10 @@ class ListReadingTest {
         assertThat(guess.describe())
                 .isEqualTo("The class list has 1 student under “Student”, starting with “Lovelace, Ada”."
                         + " Left out: “Points Possible”, “Student, Test”.");
+        assertThat(guess.columnsToOffer())
+                .map(guess::titleOf)
+                .contains("Student", "Section")
+                .doesNotContain("ID");
         assertThat(guess.withRow(4, true)
                         .withColumn(4, true)
                         .withColumn(0, false)
