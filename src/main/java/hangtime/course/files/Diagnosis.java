@@ -122,14 +122,22 @@ public final class Diagnosis {
         return isValid() ? complaint.line() - firstLine : valid;
     }
 
-    /** A parser trips at or just after the mistake. A reader blames a line, or the head of the group that holds it. */
+    /** A parser trips at the mistake or soon after it. A reader blames a line, its twin, or the head of its group. */
+    private boolean mayBeAtFault(int at) {
+        int suspect = suspect();
+        if (!isValid()) {
+            return at <= suspect && (at >= suspect - 3 || at == draft.parent(suspect) || at == draft.parent(suspect) + 1);
+        }
+        return suspect == 0
+                || (at >= suspect && at <= draft.endOfEntry(suspect))
+                || (draft.line(at).hasKey() && draft.line(at).lead().isEmpty() && draft.line(at).key().equals(draft.line(suspect).key()));
+    }
+
     private List<Guess> guesses() {
         int suspect = suspect();
-        int from = isValid() ? suspect : Math.max(0, suspect - 3);
-        int to = !isValid() ? suspect + 1 : suspect == 0 ? written.size() : draft.endOfEntry(suspect) + 1;
         List<Guess> guesses = new ArrayList<>();
-        IntStream.range(from, to)
-                .filter(at -> !draft.line(at).isEmpty() && !draft.isVerbatim(at))
+        draft.where(line -> !line.isEmpty())
+                .filter(at -> mayBeAtFault(at) && !draft.isVerbatim(at))
                 .boxed()
                 .sorted(Comparator.comparingInt(at -> Math.abs(at - suspect)))
                 .forEach(at -> RULES.stream()

@@ -61,7 +61,8 @@ record Draft(List<DraftLine> lines, int firstLine, Optional<UnknownNameException
     /** Whether the line is part of a level, a program or a long text, where anything may be written. */
     boolean isVerbatim(int at) {
         int parent = parent(at);
-        return parent >= 0 && (line(parent).opensVerbatim() || isVerbatim(parent));
+        return parent >= 0
+                && (line(parent).opensVerbatim() ? line(at).indent() >= line(parent + 1).indent() : isVerbatim(parent));
     }
 
     /** Where the run of lines after this one that pass a test ends. Blank lines count only in the middle. */

@@ -33,7 +33,7 @@ final class LayoutRules {
                 .boxed()
                 .sorted(Comparator.<Integer>comparingInt(column -> Math.abs(column - line.indent()))
                         .thenComparing(Comparator.reverseOrder()))
-                .flatMap(column -> IntStream.concat(ends(draft, at), IntStream.of(at + 1))
+                .flatMap(column -> IntStream.concat(IntStream.of(at + 1), ends(draft, at))
                         .distinct()
                         .mapToObj(end -> shifted(draft, at, end, column)));
     }
@@ -101,9 +101,8 @@ final class LayoutRules {
     /** A hyphen too many, or one too few. */
     static Stream<Rewrite> hyphen(Draft draft, int at) {
         DraftLine line = draft.line(at);
-        if (!line.hasKey()) {
-            return Stream.empty();
-        } else if (line.isItem() && draft.parent(at) < 0) {
+        boolean startsItem = line.body().matches("(?:text|id|label|measure|answer|title): .*|\\{.*}");
+        if (line.isItem() && (!line.hasKey() || draft.parent(at) < 0)) {
             return Stream.empty();
         } else if (line.isItem() && draft.line(draft.parent(at)).key().matches("set|add|vary|solution|sim")) {
             int end = draft.endOfEntry(draft.parent(at));
@@ -122,9 +121,8 @@ final class LayoutRules {
                     KEY_IS_READ));
         }
         return IntStream.of(line.indent() - 2, line.indent())
-                .filter(indent ->
-                        indent >= 0 && line.indent() > 0 && line.key().matches("text|id|label|measure|answer|title"))
-                .mapToObj(indent -> new Rewrite(
+                .filter(indent -> startsItem && indent >= 0 && line.indent() > 0)
+.mapToObj(indent -> new Rewrite(
                         "This line starts a new item of the list, so it needs a hyphen.",
                         draft.with(at, " ".repeat(indent) + "- " + line.body()),
                         KEY_IS_READ));

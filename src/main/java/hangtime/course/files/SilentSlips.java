@@ -94,12 +94,12 @@ final class SilentSlips {
                     line,
                     TextRules.SYMBOL.formatted(written.charAt(0)),
                     as.apply(before + DraftLine.quoted(oneLine) + after)));
-        } else if (own.size() > 1 && isRunTogether(before, own)) {
+        } else if (own.size() > 1 && isRunTogether(key, before, own)) {
             String indent = " ".repeat(DraftLine.of(own.get(0)).indent());
             return Optional.of(new Slip(
                     line,
                     "These items are read as one. Each starts with a hyphen and then a space, and the hyphens line up.",
-                    as.apply(all.replaceAll("(?m)^ *- *", indent + "- "))));
+                    as.apply(all.replaceAll("(?m)^ *- *|\\A *", indent + "- "))));
         }
         return Optional.empty();
     }
@@ -122,9 +122,9 @@ final class SilentSlips {
                         .isPresent();
     }
 
-    private static boolean isRunTogether(String before, List<String> own) {
+    private static boolean isRunTogether(String key, String before, List<String> own) {
         return before.matches(" *(?:- +)?")
-                && own.stream()
+                && own.stream().skip(key.equals("hints") ? 1 : 0)
                         .allMatch(line -> line.isBlank() || line.stripLeading().startsWith("-"));
     }
 
