@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Looks things up by the names that people type, and suggests the nearest one after a slip. */
@@ -16,6 +17,7 @@ public final class Names {
     private static final int MOST_COMPARED = 2000;
     private static final int MOST_LISTED = 30;
     private static final int MOST_LISTED_BESIDE_A_GUESS = 12;
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
 
     private Names() {}
 
@@ -68,16 +70,22 @@ public final class Names {
         String typed = plain(name);
         return known.stream()
                 .limit(MOST_COMPARED)
-                .filter(candidate -> isSlipFor(typed, plain(candidate)) || isPartOf(typed, plain(candidate)))
+                .filter(candidate -> resembles(typed, plain(candidate)))
                 .min(Comparator.comparingInt(candidate -> editDistance(typed, plain(candidate))));
     }
 
     /** A name in small letters, with a hyphen for whatever stands between its words. */
     public static String plain(String name) {
-        return name.substring(0, Math.min(name.length(), LONGEST_COMPARED))
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[^\\p{L}\\p{N}]+", "-")
-                .replaceAll("^-|-$", "");
+        String start = name.substring(0, Math.min(name.length(), LONGEST_COMPARED));
+        return BETWEEN_WORDS
+                .matcher(start.toLowerCase(Locale.ROOT))
+                .replaceAll(" ")
+                .strip()
+                .replace(' ', '-');
+    }
+
+    private static boolean resembles(String typed, String name) {
+        return isPartOf(typed, name) || (Math.abs(typed.length() - name.length()) <= 2 && isSlipFor(typed, name));
     }
 
     private static boolean isSlipFor(String typed, String name) {

@@ -126,11 +126,14 @@ public final class Diagnosis {
     private boolean mayBeAtFault(int at) {
         int suspect = suspect();
         if (!isValid()) {
-            return at <= suspect && (at >= suspect - 3 || at == draft.parent(suspect) || at == draft.parent(suspect) + 1);
+            return at <= suspect
+                    && (at >= suspect - 3 || at == draft.parent(suspect) || at == draft.parent(suspect) + 1);
         }
         return suspect == 0
                 || (at >= suspect && at <= draft.endOfEntry(suspect))
-                || (draft.line(at).hasKey() && draft.line(at).lead().isEmpty() && draft.line(at).key().equals(draft.line(suspect).key()));
+                || (draft.line(at).hasKey()
+                        && draft.line(at).lead().isEmpty()
+                        && draft.line(at).key().equals(draft.line(suspect).key()));
     }
 
     private List<Guess> guesses() {

@@ -62,7 +62,9 @@ record Draft(List<DraftLine> lines, int firstLine, Optional<UnknownNameException
     boolean isVerbatim(int at) {
         int parent = parent(at);
         return parent >= 0
-                && (line(parent).opensVerbatim() ? line(at).indent() >= line(parent + 1).indent() : isVerbatim(parent));
+                && (line(parent).opensVerbatim()
+                        ? line(at).indent() >= line(parent + 1).indent()
+                        : isVerbatim(parent));
     }
 
     /** Where the run of lines after this one that pass a test ends. Blank lines count only in the middle. */

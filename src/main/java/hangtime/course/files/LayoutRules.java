@@ -122,7 +122,7 @@ final class LayoutRules {
         }
         return IntStream.of(line.indent() - 2, line.indent())
                 .filter(indent -> startsItem && indent >= 0 && line.indent() > 0)
-.mapToObj(indent -> new Rewrite(
+                .mapToObj(indent -> new Rewrite(
                         "This line starts a new item of the list, so it needs a hyphen.",
                         draft.with(at, " ".repeat(indent) + "- " + line.body()),
                         KEY_IS_READ));

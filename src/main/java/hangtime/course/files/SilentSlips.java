@@ -124,7 +124,8 @@ final class SilentSlips {
 
     private static boolean isRunTogether(String key, String before, List<String> own) {
         return before.matches(" *(?:- +)?")
-                && own.stream().skip(key.equals("hints") ? 1 : 0)
+                && own.stream()
+                        .skip(key.equals("hints") ? 1 : 0)
                         .allMatch(line -> line.isBlank() || line.stripLeading().startsWith("-"));
     }
 
