@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toSet;
 import hangtime.journal.StudentName;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -47,7 +46,11 @@ final class ReadingGuess {
     ListReading reading() {
         Set<Integer> leftOut = new HashSet<>();
         IntStream.range(0, body.get(0)).forEach(leftOut::add);
-        Predicate<Integer> isExtra = isSummary().or(this::repeatsHeadings).or(this::isCanvasExtra);
+        List<Integer> coded = sheet.columns().stream()
+                .filter(column -> !columns.contains(column) && holdsCodes(column, body))
+                .toList();
+        Predicate<Integer> isExtra =
+                isSummary(coded).or(row -> isMoreHeadings(row, coded)).or(this::isCanvasExtra);
         Stream.concat(titles(), body.stream().filter(isExtra))
                 .filter(row -> !hasHandedIn(sheet.name(row, columns)))
                 .forEach(leftOut::add);
@@ -64,7 +67,7 @@ final class ReadingGuess {
         return IntStream.range(0, row).allMatch(title -> filled(title) < filled(row))
                 && filled(row) > 1
                 && sheet.columns().stream()
-                        .filter(column -> !sheet.cell(row, column).isEmpty() && !Cells.isCode(sheet.cell(row, column)))
+                        .filter(column -> hasWords(row, column))
                         .anyMatch(column -> holdsCodes(column, below))
                 && sheet.rows().get(row).stream().noneMatch(cell -> cell.matches(".*@.*|[\\d.,]+"));
     }
@@ -89,13 +92,10 @@ final class ReadingGuess {
     }
 
     /** A row of dates, points or averages has half a name at most, and lacks the id or address that students have. */
-    private Predicate<Integer> isSummary() {
-        Optional<Integer> key = sheet.columns().stream()
-                .filter(column -> !columns.contains(column) && holdsCodes(column, body))
-                .findFirst();
+    private Predicate<Integer> isSummary(List<Integer> coded) {
         boolean whole =
                 Cells.most(body.stream().map(row -> sheet.name(row, columns)).toList(), name -> !Cells.isOneWord(name));
-        return row -> key.filter(column -> sheet.cell(row, column).isEmpty()).isPresent()
+        return row -> coded.stream().anyMatch(column -> sheet.cell(row, column).isEmpty())
                 && (columns.size() == 1
                         ? whole && Cells.isOneWord(sheet.name(row, columns))
                         : columns.stream()
@@ -105,8 +105,14 @@ final class ReadingGuess {
                                 < 2);
     }
 
-    private boolean repeatsHeadings(int row) {
-        return sheet.rows().get(row).equals(headingCells());
+    /** Headings may be repeated, or take two rows. A word in one column of marks is only a student who was away. */
+    private boolean isMoreHeadings(int row, List<Integer> coded) {
+        return sheet.rows().get(row).equals(headingCells())
+                || (row == body.get(0) && coded.size() > 1 && coded.stream().allMatch(column -> hasWords(row, column)));
+    }
+
+    private boolean hasWords(int row, int column) {
+        return Cells.hasLetter(sheet.cell(row, column)) && !Cells.isCode(sheet.cell(row, column));
     }
 
     /** Canvas's headings are in English everywhere. Its row of points has no id, and its test student comes last. */

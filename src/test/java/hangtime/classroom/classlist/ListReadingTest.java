@@ -48,6 +48,7 @@ class ListReadingTest {
                 "Login,Klasse,Schüler,Nr\nsam,Blau,Sam One,1\nzoe,Blau,Zoë Two,2",
                 "Last Name,First Name,Email Address,Jump\nDate,,,7-Dec\nPoints,,,100\nOne,Sam,a@example.org,\nTwo,Zoë,b@example.org,80\nClass average,,,80",
                 "No,Pupil,Mark\n1,Sam One,absent\n2,Zoë Two,7\n,Average,7",
+                "Oppilas,,Tiedot,\nEtunimi,Sukunimi,Pisteet,Posti\nSam,One,1,a@example.org\nZoë,Two,2,b@example.org\nYhteensä,,3,",
                 "Nr;Naam\n1;Sam One\nNr;Naam\n2;Zoë Two",
                 "LastName,FirstName,ID,SIS Login ID,Section\n    Points Possible,,,,\nOne,Sam,1,s,9B\nTwo,Zoë,2,z,9B\nprueba,Estudiante de,3,0123456789abcdef0123456789abcdef01234567,9B"
             })
