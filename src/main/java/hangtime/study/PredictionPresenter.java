@@ -97,7 +97,7 @@ public final class PredictionPresenter extends Presenter {
     private void resume(String begun) {
         try {
             if (prediction.guess() instanceof Sketch) {
-                Sketch.read(begun);
+                Sketch.readSoFar(begun);
             } else {
                 prediction.mark(begun);
             }

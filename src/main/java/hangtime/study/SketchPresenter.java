@@ -4,6 +4,7 @@ import static hangtime.physics.Limits.clamp;
 
 import hangtime.course.task.Difference;
 import hangtime.course.task.Sketch;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
 
@@ -27,11 +28,26 @@ public final class SketchPresenter {
         this.answer = answer;
         drawn = answer.text().isEmpty()
                 ? DoubleStream.generate(() -> Double.NaN).limit(Sketch.POINTS).toArray()
-                : Sketch.read(answer.text());
+                : Sketch.readSoFar(answer.text());
     }
 
     public double[] values() {
         return answer.isLocked() && !answer.text().isEmpty() ? Sketch.read(answer.text()) : drawn.clone();
+    }
+
+    /** The points of each unbroken piece of the line, so that a gap looks like one. */
+    public List<List<Integer>> strokes() {
+        double[] values = values();
+        List<List<Integer>> strokes = new ArrayList<>();
+        for (int point = 0; point <= LAST; point++) {
+            if (!Double.isNaN(values[point])) {
+                if (point == 0 || Double.isNaN(values[point - 1])) {
+                    strokes.add(new ArrayList<>());
+                }
+                strokes.get(strokes.size() - 1).add(point);
+            }
+        }
+        return strokes;
     }
 
     /** Where the line went wrong, once the run has shown that. */

@@ -88,6 +88,7 @@ class SketchTest {
             drag        | (980 * t + 900 - abs(980 * t - 900)) / 2    | CORNER_FOR_BEND
             drag        | 340 * t                                     | RISES_FOR_FLAT
             height      | 140 - 280 * abs(t - 0.5)                    | CORNER_FOR_BEND
+            height      | 140 - 240 * (abs(t - 0.29) + abs(t - 0.71) - 0.42) | STRAIGHT_FOR_DOWNWARD
             vy          | 500 - 1000 * t                              | FALLS_FOR_RISE
             vy          | 1430 * (t - 0.5) - 715 * (abs(t - 0.35) - abs(t - 0.65)) | FLAT_FOR_RISE
             speed       | 2000 * (t - 0.5)^2                          | BEND_FOR_CORNER
@@ -112,6 +113,14 @@ class SketchTest {
                 .asString()
                 .matches("From about 1\\.[45] s to 3\\.0 s your line is almost flat, but the real one is going up\\."
                         + " Your line ends at 14\\.70 m/s, but the real one ends at 29\\.\\d+ m/s\\.");
+    }
+
+    @Test
+    void aWobbleDoesNotCutShortThePartThatIsNamed() {
+        Sketch sketch = read("drop", "");
+        assertThat(hand(sketch, "4.9 * (t + 1.5 - abs(t - 1.5))").drawings())
+                .allSatisfy(drawing ->
+                        assertThat(sketch.differences(drawing).get(0).to()).isGreaterThanOrEqualTo(18));
     }
 
     @Test

@@ -122,6 +122,20 @@ class PredictionPresenterTest extends StudyTest {
     }
 
     @Test
+    void aLineWithAGapShowsItAndIsStillThereWhenTheTaskIsOpenedAgain() {
+        PredictionPresenter prediction = open(Fixtures.SKETCH);
+        Sketch sketch = (Sketch) prediction.prediction().guess();
+        SketchPresenter pad = new SketchPresenter(sketch, prediction.answer());
+        pad.pointAt(0, 0, false);
+        pad.pointAt(sketch.timeOf(2), 100, true);
+        pad.pointAt(sketch.timeOf(10), 500, false);
+        pad.pointAt(sketch.timeOf(11), 550, true);
+
+        assertThat(new SketchPresenter(sketch, open(Fixtures.SKETCH).answer()).strokes())
+                .containsExactly(List.of(0, 1, 2), List.of(10, 11));
+    }
+
+    @Test
     void aDraggedLineKeepsTheValueThatThePenHadAtEachPoint() {
         PredictionPresenter prediction = open(Fixtures.SKETCH);
         Sketch sketch = (Sketch) prediction.prediction().guess();

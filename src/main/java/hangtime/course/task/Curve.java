@@ -47,7 +47,7 @@ final class Curve {
     }
 
     Curve part(int from, int to) {
-        return new Curve(Arrays.copyOfRange(values, from, to + 1));
+        return sampled(to - from + 1, point -> at(from + point));
     }
 
     Curve minus(Curve other) {

@@ -37,7 +37,8 @@ final class CurveComparison {
 
     private static final Trait DIRECTION =
             new Trait(Curve::rise, CLEAR_RISE, 0, List.of(3, 4, 6, 10, 20), CurveComparison::direction);
-    private static final Trait BEND = new Trait(Curve::sag, CLEAR_SAG, 1, List.of(20, 14, 10), CurveComparison::bend);
+    private static final Trait BEND =
+            new Trait(Curve::sag, CLEAR_SAG, 1, List.of(20, 14, 10, 8), CurveComparison::bend);
 
     private final Curve drawn;
     private final Curve real;
@@ -108,28 +109,40 @@ final class CurveComparison {
         return Math.abs(miss.at(point)) > limit && Math.abs(near.mean()) > 0.8 * limit;
     }
 
-    /** The first run of stretches in which a trait differs in the same way. */
+    /** The first stretch in which a trait differs. */
     private Optional<Difference> in(Trait trait) {
         for (int width : trait.widths()) {
             for (int from = 0; from + width <= real.last(); from++) {
                 Optional<Kind> kind = between(trait, from, from + width);
                 if (kind.isPresent()) {
-                    int to = from + width;
-                    while (to < real.last()
-                            && between(trait, to + 1 - width, to + 1).equals(kind)) {
-                        to++;
-                    }
-                    return Optional.of(new Difference(kind.get(), from, to));
+                    return Optional.of(lengthened(trait, new Difference(kind.get(), from, from + width)));
                 }
             }
         }
         return Optional.empty();
     }
 
+    /** Carries a difference on for as long as it lasts. A wobble can hide it from a short stretch, so longer ones count too. */
+    private Difference lengthened(Trait trait, Difference found) {
+        Difference longest = found;
+        for (int to = found.to() + 1; to <= real.last(); to++) {
+            for (int width : trait.widths()) {
+                int from = to - width;
+                if (from >= found.from()
+                        && from < longest.to()
+                        && width <= 2 * (found.to() - found.from())
+                        && between(trait, from, to).equals(Optional.of(found.kind()))) {
+                    longest = new Difference(found.kind(), found.from(), to);
+                }
+            }
+        }
+        return longest;
+    }
+
     /** A stretch differs only if it also differs from the real line a little earlier and a little later. */
     private Optional<Kind> between(Trait trait, int from, int to) {
         Curve part = drawn.part(from, to);
-        boolean atAnyTime = IntStream.rangeClosed(Math.max(-LEEWAY, -from), Math.min(LEEWAY, real.last() - to))
+        boolean atAnyTime = IntStream.rangeClosed(-LEEWAY, LEEWAY)
                 .allMatch(shift -> compare(trait, part, real.part(from + shift, to + shift))
                         .isPresent());
         return atAnyTime ? compare(trait, part, real.part(from, to)) : Optional.empty();

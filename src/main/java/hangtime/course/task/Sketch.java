@@ -72,16 +72,29 @@ public record Sketch(
                 .collect(joining(" "));
     }
 
+    /** Reads a whole line. */
     public static double[] read(String answer) {
+        if (answer.contains(UNDRAWN)) {
+            throw notALine();
+        }
+        return readSoFar(answer);
+    }
+
+    /** Reads a line that may still have gaps. */
+    public static double[] readSoFar(String answer) {
         String[] words = answer.split(" ", -1);
         if (words.length != POINTS
                 || !Arrays.stream(words)
                         .allMatch(word -> word.equals(UNDRAWN) || word.matches("-?\\d{1,12}(\\.\\d+)?"))) {
-            throw new BadInputException("Draw a line right across the graph first.");
+            throw notALine();
         }
         return Arrays.stream(words)
                 .mapToDouble(word -> word.equals(UNDRAWN) ? Double.NaN : Double.parseDouble(word))
                 .toArray();
+    }
+
+    private static BadInputException notALine() {
+        return new BadInputException("Draw a line right across the graph first.");
     }
 
     @Override
@@ -109,7 +122,7 @@ public record Sketch(
     }
 
     private Curve whole(String answer) {
-        double[] values = read(answer);
+        double[] values = readSoFar(answer);
         List<Boolean> undrawn = Arrays.stream(values).mapToObj(Double::isNaN).toList();
         int from = undrawn.indexOf(true);
         if (from >= 0) {

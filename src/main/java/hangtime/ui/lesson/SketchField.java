@@ -90,8 +90,7 @@ final class SketchField extends LayeredCanvas {
         Stroke yours = Stroke.dashed(pen.colour(Role.WARM), 3);
         Stroke real = Stroke.solid(pen.colour(Role.ACCENT), 3);
         pad.differences().forEach(difference -> shade(pen, graph, difference));
-        List<Integer> drawn = pointsWhere(point -> !Double.isNaN(values[point]));
-        graph.plot(pen, drawn, sketch::timeOf, point -> values[point], yours);
+        pad.strokes().forEach(drawn -> graph.plot(pen, drawn, sketch::timeOf, point -> values[point], yours));
         key(pen, "you", 190, yours);
         if (isLocked()) {
             List<Integer> reached = pointsWhere(point -> sketch.timeOf(point) <= prediction.secondsShown());
