@@ -42,11 +42,14 @@ public record Grade(double credit, Basis basis, Optional<Fit> fit) {
 
     /** Nothing, if the task is not marked from the course. */
     public static Optional<Grade> of(Task task, Attempt attempt) {
-        Map<String, Double> numbers = numbersFor(task, attempt);
-        return Posed.of(task.withNumbers(numbers), attempt.seed())
-                .map(posed -> attempt.seen()
-                        .map(seen -> against(seen, posed, numbers, attempt))
-                        .orElseGet(() -> unseen(posed, task.draws() > 1, attempt)));
+        return Posed.of(task, attempt.seed()).map(drawn -> {
+            Seen seen = attempt.seen().orElse(null);
+            if (seen == null) {
+                return unseen(drawn, task.draws() > 1, attempt);
+            }
+            Optional<Posed> held = withOwnNumbers(task, drawn, seen);
+            return against(seen, held.orElse(drawn), held.map(Posed::numbers).orElse(Map.of()), attempt);
+        });
     }
 
     public static Grade withNoTask(Attempt attempt) {
@@ -57,20 +60,21 @@ public record Grade(double credit, Basis basis, Optional<Fit> fit) {
 
     /** The numbers that the student saw, or none where their seed still does as well. */
     static Map<String, Double> numbersFor(Task task, Attempt attempt) {
-        Seen seen = attempt.seen().orElse(null);
-        if (seen == null || seen.numbers().isEmpty()) {
-            return Map.of();
+        return attempt.seen()
+                .filter(seen -> !seen.numbers().isEmpty())
+                .flatMap(seen -> Posed.of(task, attempt.seed()).flatMap(drawn -> withOwnNumbers(task, drawn, seen)))
+                .map(Posed::numbers)
+                .orElse(Map.of());
+    }
+
+    private static Optional<Posed> withOwnNumbers(Task task, Posed drawn, Seen seen) {
+        if (seen.numbers().isEmpty() || drawn.numbers().equals(seen.numbers()) || isOnlyRenamed(drawn, seen)) {
+            return Optional.empty();
         }
         try {
-            Posed drawn = Posed.of(task, attempt.seed()).orElse(null);
-            if (drawn == null || drawn.numbers().equals(seen.numbers()) || isOnlyRenamed(drawn, seen)) {
-                return Map.of();
-            }
-            return Posed.of(task.withNumbers(seen.numbers()), attempt.seed())
-                    .map(Posed::numbers)
-                    .orElse(Map.of());
+            return Posed.of(task.withNumbers(seen.numbers()), drawn.seed());
         } catch (BadInputException theyBreakItNow) {
-            return Map.of();
+            return Optional.empty();
         }
     }
 

@@ -189,7 +189,7 @@ class InboxTest {
         assertThat(report.rows().get(0).student().doubts())
                 .singleElement()
                 .asString()
-                .startsWith("2 answers could not be marked");
+                .contains("2 answers could not be marked");
     }
 
     @ParameterizedTest

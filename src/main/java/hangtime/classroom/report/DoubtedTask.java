@@ -137,8 +137,8 @@ public record DoubtedTask(String name, String note, List<Wording> wordings) {
             case DISPUTED ->
                 "The file claims another mark for %s than the same task gives here (%s). The course’s marks are used.";
             case MARKED_OTHERWISE ->
-                "%s got another mark here than on their computer (%s), so the course has changed or the file was edited.";
-            case UNMARKED -> "%s could not be marked (%s), because the course has changed.";
+                "Either the course has changed or the file was edited: %s got another mark here than on their computer (%s).";
+            case UNMARKED -> "The course has changed: %s could not be marked (%s).";
             case GONE -> "The course has changed: the totals leave out %s whose task has gone (%s).";
         };
     }

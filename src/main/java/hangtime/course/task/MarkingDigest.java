@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 /**
  * Sums up everything that decides a task's marks, and none of its wording. Two tasks with one digest give any answer
  * the same credit. Digests are stored with attempts, so whatever goes into one must not depend on the computer.
+ * A release that marks a kind of task differently must change that kind's word here, so that earlier marks stand.
  */
 final class MarkingDigest {
     private MarkingDigest() {}

@@ -107,9 +107,7 @@ final class ReportSections {
                         Student::name,
                         this::work,
                         "No hand-ins were found.");
-            case CHANGED ->
-                oneAtATime(
-                        report.doubtedTasks(), DoubtedTask::name, task -> Stream.of(doubted(task)), DoubtedTask.NONE);
+            case CHANGED -> changedTasks(report.doubtedTasks());
             case SKIPPED ->
                 page(
                         report.skipped().stream()
@@ -182,6 +180,14 @@ final class ReportSections {
             card.getChildren().add(link(words, remedy.lesson(), remedy.id()));
         });
         return card;
+    }
+
+    private static Node changedTasks(List<DoubtedTask> all) {
+        return oneAtATime(
+                all.stream().map(DoubtedTask::name).distinct().toList(),
+                Function.identity(),
+                name -> all.stream().filter(task -> task.name().equals(name)).map(ReportSections::doubted),
+                DoubtedTask.NONE);
     }
 
     private static Node doubted(DoubtedTask task) {

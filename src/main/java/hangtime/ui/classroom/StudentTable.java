@@ -97,7 +97,8 @@ final class StudentTable {
 
         @Override
         protected double computePrefHeight(double width) {
-            return super.computePrefHeight(getTableColumn().getWidth());
+            // The row takes its own border out of that height, which would cost the last line.
+            return super.computePrefHeight(getTableColumn().getWidth()) + snappedBottomInset();
         }
     }
 
