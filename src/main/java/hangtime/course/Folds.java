@@ -6,13 +6,18 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Gathers a run of blocks, and nests those between {@code <details>} and {@code </details>} in a folded section. */
 final class Folds {
     private static final Pattern TAG = Pattern.compile(
-            "(?is)(?<open><details(?:\\s[^<>]*)?>)|(?<close></details>)|<summary(?:\\s[^<>]*)?>(?<summary>.{0,1000}?)</summary>|<!--.*?(?:-->|(?<unclosed>\\z))|\\A\\s*+<br\\s*+/?>");
+            "(?is)(?<open><details(?:\\s[^<>]*)?>)|(?<close></details>)|<summary(?:\\s[^<>]*)?>(?<summary>.{0,1000}?)</summary>|<!--.*?(?:-->|(?<unclosed>\\z))"
+                    + "|(?<!`)(?:</?(?:div|center|p)(?<attributes>\\s[^<>]*+)?>|(?<image><img\\s[^<>]*+>))|\\A\\s*+<br\\s*+/?>");
+
+    /** A wrapper with only these can be left out, since text finds its own direction and place. */
+    private static final String HARMLESS = "(?i)(?:\\s++(?:dir|align|lang|markdown)(?:=[\"']?[\\w-]++[\"']?)?+)*+\\s*+";
 
     private static final class Open {
         final int line;
@@ -87,14 +92,27 @@ final class Folds {
             } else {
                 add(new Block.Paragraph(summary));
             }
+        } else if (tag.group("image") != null) {
+            Block.Figure figure = new Block.Figure(attribute("src", tag.group()), attribute("alt", tag.group()));
+            reading.refer(new Span(figure.description(), Set.of(Span.Style.IMAGE), figure.file()), line);
+            add(figure);
+            addText(attribute("title", tag.group()), line);
+        } else if (tag.group("attributes") != null && !tag.group("attributes").matches(HARMLESS)) {
+            reading.warn(line, "This tag's attributes are not read. Students see all that is inside it.");
         } else if (tag.group("unclosed") != null) {
             reading.warn(line, "This comment is never closed, so it hides everything after it.");
         }
     }
 
+    private static String attribute(String name, String tag) {
+        Matcher value = Pattern.compile("(?is)\\s" + name + "\\s*=\\s*(?:([\"'])(.*?)\\1|([^\\s>]++))")
+                .matcher(tag);
+        return !value.find() ? "" : value.group(value.group(1) == null ? 3 : 2);
+    }
+
     private int addText(String text, int line) {
         if (!text.isBlank()) {
-            reader.readProse(text.stripIndent(), line).forEach(this::add);
+            reader.readProse(text.stripTrailing().stripIndent(), line).forEach(this::add);
         }
         return line + newlines(text);
     }

@@ -237,7 +237,10 @@ class ForeignMarkdownTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"![Ball](b.png 'It falls')", "```{figure} b.png\n---\nalt: Ball\nwidth: 50%\n---\nIt falls\n```"
+            strings = {
+                "![Ball](b.png 'It falls')",
+                "<center>\n<img alt='Ball' src=b.png width=9>\nIt falls\n</center>",
+                "```{figure} b.png\n---\nalt: Ball\nwidth: 50%\n---\nIt falls\n```"
             })
     void aFigureKeepsItsCaption(String markdown) {
         Lesson lesson = course.lesson(markdown);
@@ -250,6 +253,18 @@ class ForeignMarkdownTest {
     void moreKindsOfSpanAreRead(String markdown, Span.Style style) {
         assertThat(course.lesson(markdown).blocks())
                 .containsExactly(new Block.Paragraph(List.of(new Span("x", Set.of(style), ""))));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<div dir=\"rtl\" align=right>\n\n**Look**\n\n</div>",
+                "<div markdown='1'>\n    **Look**\n</div>",
+                "<center><p>**Look**</p></center>"
+            })
+    void theTextInAWrapperIsRead(String markdown) {
+        assertThat(course.lesson(markdown).blocks()).containsExactly(title("Look"));
+        assertThat(course.problems()).isEmpty();
     }
 
     @Test
@@ -284,6 +299,8 @@ class ForeignMarkdownTest {
                 "> [!teacher]\n> secret",
                 "% secret",
                 "{: .hidden}",
+                "<div hidden>\nsecret\n</div>",
+                "## Fall { #fall }",
                 "## Fall {#fall}",
                 "See {ref}`fall`",
                 "a[^lost]",

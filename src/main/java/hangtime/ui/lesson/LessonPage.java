@@ -11,6 +11,7 @@ import hangtime.ui.widgets.Columns;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
+import hangtime.ui.widgets.Scripts;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -229,6 +230,7 @@ public final class LessonPage {
                         step < 0 ? Feather.ARROW_LEFT : Feather.ARROW_RIGHT,
                         () -> context.navigator().openLesson(neighbour, ""),
                         step < 0 ? "previous" : "next");
+                Scripts.lettered(button, neighbour.title());
                 button.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
                 both.getChildren().add(new StackPane(button));
             });

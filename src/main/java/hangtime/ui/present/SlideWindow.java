@@ -160,7 +160,8 @@ public final class SlideWindow implements ScreenContext.Navigator {
         scroller.goTo(0);
         Scripts.show(section, slides.section());
         position.setText(slides.position());
-        help.setText(
+        Scripts.show(
+                help,
                 slides.hands().isEmpty()
                         ? slides.lesson().title()
                         : "Number keys count hands, and Shift takes one back");

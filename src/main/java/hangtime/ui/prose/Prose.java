@@ -143,8 +143,7 @@ public final class Prose {
                 nodes.addAll(words(span));
             }
         }
-        TextFlow flow =
-                spans.stream().anyMatch(links::isTerm) ? new TermFlow(nodes) : new TextFlow(nodes.toArray(Node[]::new));
+        TextFlow flow = spans.stream().anyMatch(links::isTerm) ? new TermFlow(nodes) : new ProseFlow(nodes);
         flow.getStyleClass().add("prose");
         flow.setMinWidth(0);
         return Scripts.directed(flow, direction);

@@ -9,18 +9,17 @@ import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
 import javafx.scene.shape.PathElement;
 import javafx.scene.text.Text;
-import javafx.scene.text.TextFlow;
 
 /** A paragraph that has glossary terms in it. JavaFX underlines only with a solid line, so it draws their dotted ones. */
-final class TermFlow extends TextFlow {
+final class TermFlow extends ProseFlow {
     static final String TERM = "term";
 
     private final Path dots = Styles.classed(new Path(), "term-dots");
 
     TermFlow(List<Node> spans) {
+        super(spans);
         dots.setManaged(false);
         dots.setMouseTransparent(true);
-        getChildren().addAll(spans);
         getChildren().add(dots);
     }
 

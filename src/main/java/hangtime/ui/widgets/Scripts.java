@@ -66,7 +66,8 @@ public final class Scripts {
 
     /** A label is one node, so it is cut by unseen left-to-right marks. One would misplace a Latin word's space. */
     private static String cutByMarks(String text) {
-        return text.replaceAll("(?<=\\p{IsLatin}\\p{Punct}?) (?=\\p{P}?" + LETTER + ")", "\u00a0")
-                .replaceAll("(?<=[ -])(?=\\p{P}?" + LETTER + ")", "\u200e");
+        String beforeWord = "(?=\\p{P}?" + LETTER + ")";
+        return text.replaceAll("(?<=" + LETTER + "\\P{L}{0,8}[ -])" + beforeWord, "\u200e")
+                .replaceAll(" " + beforeWord, "\u00a0");
     }
 }

@@ -44,6 +44,7 @@ class TexDialectTest {
             \\dv[2]{x}{t} = a is \\frac{\\mathrm{d}^{2}{x}}{\\mathrm{d}{t}^{2}} = a
             \\pdv{x}{t} = v is \\frac{\\partial^{}{x}}{\\partial{t}^{}} = v
             \\bbox[yellow]{a} = \\bbox{b} c is \\boxed{a} = \\boxed{b} c
+            \\pdv[order=2]{x}{t} is \\pdv[2]{x}{t}
             50% + x is 50\\% + x
             a \\kern2em b is a \\hspace{2em} b
             \\dv{t} x is \\dv{}{t} x
