@@ -12,7 +12,8 @@ record Choices(Excerpt source, Function<Excerpt, String> markdown, Report report
     private static final Pattern POINTS_AT_OTHERS = Pattern.compile(
             "(?U)(?i:\\b(?:of the|all|both) (?:\\w+ )?(?:above|previous|preceding)\\W*$|\\b(?:all|none) of the above"
                     + "|\\b[ao]s anteriores|\\blas anteriores|ci-dessus|réponses précédentes|\\boben genannten|\\b(?:delle|le) precedenti|вышеперечисленн)"
-                    + "|^(?i:both |neither |only )?\\(?[A-Ea-e]\\)?(?:, [A-Ea-e])? (?:and|n?or|&) \\(?[B-Eb-e]\\)?(?: only)?\\.?$");
+                    + "|^(?i:(?:both |n?either |only )?(?:answers |options |choices )?\\(?[a-e]\\)?(?:, \\(?[a-e]\\)?){0,3},? (?:and|n?or|&) \\(?[b-e]\\)?"
+                    + "(?: only| above| (?:are|is) (?:both |all )?(?:correct|right|true|wrong|false))?)\\.?$");
 
     private record Choice(Answer answer, String text) {}
 

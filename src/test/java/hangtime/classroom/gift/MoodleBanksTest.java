@@ -161,7 +161,14 @@ class MoodleBanksTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"None of the above., false", "Both A and B, false", "Just above the floor, true"})
+    @CsvSource({
+        "None of the above., false",
+        "Both A and B, false",
+        "(a) and (b) are correct, false",
+        "'Options A, B, and C', false",
+        "Either A or B, false",
+        "Just above the floor, true"
+    })
     void aQuestionIsShuffledUnlessAChoicePointsAtTheOthers(String last, boolean shuffled) {
         Imported bank = text("Where?{=Up ~Down ~" + last + "}");
         assertThat(choices(bank, 0).shuffle()).isEqualTo(shuffled);
