@@ -100,6 +100,15 @@ public record Quantity(
         return new Range(allowed.clamp(min), allowed.clamp(max));
     }
 
+    /** A slider, doubled in length until it holds a value. Where its end falls does not give that value away. */
+    public Range doubledToHold(Range range, double value) {
+        double length = range.max() - range.min();
+        Range doubled = new Range(
+                allowed.clamp(value < range.min() ? range.min() - length : range.min()),
+                allowed.clamp(value > range.max() ? range.max() + length : range.max()));
+        return doubled.equals(range) ? range : doubledToHold(doubled, value);
+    }
+
     boolean allows(double value) {
         return allowed.contains(value) && (!whole || value == Math.rint(value));
     }

@@ -1,6 +1,8 @@
 package hangtime.engine;
 
+import hangtime.text.ConflictException;
 import hangtime.text.Names;
+import hangtime.text.Scale;
 import hangtime.text.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -148,6 +150,15 @@ public final class Spec<S extends Motion> {
     /** The model for these settings, or a {@link BadInputException} if they cannot go together. */
     public Model<S> model(Settings settings) {
         return models.apply(settings);
+    }
+
+    /** The same, with any complaint worded on this scale. */
+    public Model<S> model(Settings settings, Scale scale) {
+        try {
+            return model(settings);
+        } catch (ConflictException conflict) {
+            throw conflict.on(scale);
+        }
     }
 
     /** Whether a run can carry on through this change, rather than start again. */

@@ -3,9 +3,9 @@ package hangtime.levels;
 import hangtime.engine.Point;
 import hangtime.physics.Box;
 import hangtime.physics.Terrain;
-import hangtime.text.BadInputException;
+import hangtime.text.ConflictException;
 import hangtime.text.Names;
-import hangtime.text.Numbers;
+import hangtime.text.Unit;
 import java.util.Optional;
 
 /** The plain rooms: 800 px between two walls, under a ceiling that can be set. */
@@ -37,8 +37,12 @@ public enum Room implements Level {
     public double top(double ceiling) {
         double needed = ledgeHeight + BODY_HEIGHT;
         if (ceiling < needed) {
-            throw new BadInputException("A ceiling of " + Numbers.brief(ceiling) + " px is too low: on the "
-                    + Names.of(this) + " level the jumper needs at least " + Numbers.brief(needed) + " px.");
+            throw new ConflictException(
+                    scale -> "A ceiling of %s is too low: on the %s level the jumper needs at least %s."
+                            .formatted(
+                                    Unit.LENGTH.format(ceiling, scale),
+                                    Names.of(this),
+                                    Unit.LENGTH.format(needed, scale)));
         }
         return ceiling;
     }

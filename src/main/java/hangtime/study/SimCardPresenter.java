@@ -14,6 +14,7 @@ import hangtime.engine.Playback;
 import hangtime.engine.Readout;
 import hangtime.engine.Script;
 import hangtime.text.BadInputException;
+import hangtime.text.ConflictException;
 import hangtime.text.Scale;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -74,7 +75,11 @@ public final class SimCardPresenter<S extends Motion> extends Presenter {
     public void act(Consumer<Experiment<S>> action) {
         if (!isLocked()) {
             problem = "";
-            action.accept(experiment);
+            try {
+                action.accept(experiment);
+            } catch (ConflictException conflict) {
+                throw conflict.on(scale);
+            }
             changed();
         }
     }

@@ -54,6 +54,12 @@ public record KnownUnit(Unit kind, BigDecimal size) {
         return convert(value, written, wanted.symbol(Scale.PIXELS));
     }
 
+    public static boolean converts(String written, String wanted) {
+        Optional<Unit> kind = find(wanted).map(KnownUnit::kind);
+        return UnitText.same(written, wanted)
+                || (kind.isPresent() && kind.equals(find(written).map(KnownUnit::kind)));
+    }
+
     /** A value in another unit, or a {@link BadInputException} that says why the two do not go together. */
     public static double convert(double value, String written, String wanted) {
         if (UnitText.same(written, wanted)) {

@@ -1,7 +1,6 @@
 package hangtime.text;
 
 import java.text.Normalizer;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -9,7 +8,7 @@ import java.util.regex.Pattern;
 public final class TypedNumber {
     public static final int LONGEST = 100;
 
-    private static final Pattern PARTS = Pattern.compile("([+-]?)([.,]?\\d[\\d.,]*)(e[+-]?\\d{1,3})?(.*)");
+    private static final Pattern PARTS = Pattern.compile("([+-]?)([.,]?\\d[\\d.,]*)([eE][+-]?\\d{1,3})?(.*)");
     private static final Pattern ONE_COMMA_GROUP = Pattern.compile("[1-9]\\d{0,2},\\d{3}");
     private static final Pattern COMMA_GROUPS = Pattern.compile("[1-9]\\d{0,2}(,\\d{3})+(\\.\\d+)?");
     private static final Pattern POINT_GROUPS = Pattern.compile("[1-9]\\d{0,2}(\\.\\d{3})+(,\\d+)?");
@@ -40,7 +39,7 @@ public final class TypedNumber {
         Matcher parts = PARTS.matcher(tidy(text));
         if (SEPARATE_DIGITS.matcher(withoutOneOver(text)).find()
                 || !parts.matches()
-                || parts.group(4).matches("[-+*/^×x=]\\d.*")) {
+                || parts.group(4).matches("[-+*/^×xX=]\\d.*")) {
             throw notANumber(typed);
         }
         String exponent = parts.group(3) == null ? "" : parts.group(3);
@@ -49,7 +48,7 @@ public final class TypedNumber {
             throw notANumber(typed);
         }
         if (!parts.group(4).isEmpty() && !UnitText.same(parts.group(4), unit)) {
-            throw otherUnit(unit);
+            throw parts.group(4).matches("/?[\\p{L}°%].*") ? otherUnit(unit) : notANumber(typed);
         }
         return value;
     }
@@ -67,7 +66,7 @@ public final class TypedNumber {
         }
         Matcher parts = PARTS.matcher(tidy(typed));
         return parts.matches()
-                && !parts.group(4).matches("[-+*/^×÷·x(]+\\d.*")
+                && !parts.group(4).matches("[-+*/^×÷·xX(]+\\d.*")
                 && parts.group(2).matches("[1-9]\\d{0,2}\\.\\d{3}");
     }
 
@@ -111,7 +110,6 @@ public final class TypedNumber {
         StringBuilder tidy = new StringBuilder();
         // NFKC turns full-width digits and "²" into plain ones, and odd spaces into ordinary ones.
         Normalizer.normalize(withoutOneOver(text).replace('º', '°'), Normalizer.Form.NFKC)
-                .toLowerCase(Locale.ROOT)
                 .replaceAll("[\\s'’]", "")
                 .replaceAll("[−–—]", "-")
                 .replace('\u066B', '.')

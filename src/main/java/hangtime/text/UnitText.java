@@ -10,6 +10,11 @@ public final class UnitText {
     /** A value, and what may be its unit. */
     public record Split(String value, String unit) {}
 
+    /** What may follow a number to say that it is in degrees, in prose or in TeX. */
+    public static final Pattern DEGREES = Pattern.compile("\\$?\\h*\\$?(?:[°º˚]|deg|\\^\\{?\\\\circ)");
+
+    private static final Pattern MILLI_OR_MEGA = Pattern.compile("[mM](?:N|J|W|Pa|Hz|V|A|C|Ω|eV|Wh)");
+
     private static final Pattern START =
             Pattern.compile("(?<=[\\d\\s\\h)}⁰¹²³⁴-⁹π])(?![eE][-+−]?\\d)(?=[\\p{L}°%/])|(?<=\\h)(?=1\\h*/\\h*\\p{L})");
 
@@ -40,8 +45,12 @@ public final class UnitText {
                         || KnownUnit.find(text).isPresent());
     }
 
+    /** Capitals do not count, except where they tell a milliwatt from a megawatt. */
     public static boolean same(String one, String other) {
-        return spelling(one).equals(spelling(other));
+        return MILLI_OR_MEGA.matcher(one).matches()
+                        && MILLI_OR_MEGA.matcher(other).matches()
+                ? one.equals(other)
+                : spelling(one).equals(spelling(other));
     }
 
     /** One spelling for the many ways to write a unit: {@code pixels per second squared} is {@code px/s2}. */

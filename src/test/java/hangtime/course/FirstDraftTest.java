@@ -93,7 +93,8 @@ class FirstDraftTest {
                         tuple(11, "units: metres"),
                         tuple(24, "  use: launch"),
                         tuple(33, "ask: \"Think carefully: which angle goes furthest?\""),
-                        tuple(42, "ask: What is the acceleration at the top?"));
+                        tuple(42, "ask: What is the acceleration at the top?"),
+                        tuple(82, "    at-least: 30"));
     }
 
     @Test

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Lessons as physics teachers write them: in metres and degrees, with units after the numbers. */
 class UnitsTest {
@@ -129,6 +130,7 @@ class UnitsTest {
             answer: {from: 9.5 m/s², to: 10 m/s²}              | 9.5 to 10 m/s² | 9.8   | 11
             vary: {v: [2], g: [10]}; answer: v g m/s           | 20 m/s      | 20       | 2
             vary: {q: [1.6×10^-9]}; answer: q / 1e-9; unit: nC | 1.6 nC      | 1.6      | 2
+            vary: {v: [2], t: [3]}; answer: v * t m            | 6 m         | 6        | 5
             vary: {θ: [30, 60]}; answer: 2 sin(θ°) m/s         | 1 m/s       | 1        | 2
             """)
     void anAnswerMayCarryItsUnit(String lines, String printed, String right, String wrong) {
@@ -152,6 +154,9 @@ class UnitsTest {
             vary: {v: [2]}; answer: v * 10%                | 5: warning | / 100
             vary: {x: [2]}; answer: 3 x 10^8               | 5: warning | x * 10^8
             answer: 2 s; unit: m                           | 4: error   | unit of time, and not of length
+            answer: 5 MW; unit: mW                         | 4: error   | has to be in mW
+            vary: {m: [2]}; answer: m g; unit: N           | 5: error   | add it to "vary"
+            vary: {m: [2]}; answer: 2 * m g                | 5: warning | g is read as the unit
             answer: 2 N; unit: J                           | 4: error   | has to be in J
             answer: 2; within: 0.1 s                       | 5: error   | unit: s
             """)
@@ -186,6 +191,7 @@ class UnitsTest {
             set: {speed: 20 knots}                            | 3: error   | not a known unit of speed
             set: {speed: 900 m/s}                             | 3: error   | 0 to 200 m/s
             set: {speed: 20 m/s, height: 150}                 | 3: warning | height: 150 m
+            set: {gravity: 10}                                | 3: warning | gravity: 10 m/s²
             set: {gravity: 9.81}                              | 3: warning | gravity: 9.81 m/s²
             units: metres; compare: [{label: A, set: {height: 45}}] | 4: warning | height: 45 m
             units: metres; buttons: [{label: A, add: {speed: 5}}]   | 4: warning | speed: 5 m/s
@@ -193,6 +199,68 @@ class UnitsTest {
     void aSlipInASettingIsReportedOnItsLine(String lines, String where, String words) {
         sim("use: launch; " + lines);
         course.reports("a.md:" + where, words);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            A ramp slopes at 3°.          | answer: 9.8 * sin(3)                   | sin(3°)
+            A ramp slopes at {{a}} degrees | vary: {a: [2.5, 5.5]}, answer: tan(a) | tan(a°)
+            Thrown at ${{t}}^\\circ$.     | vary: {t: [30]}, answer: sin(2 * t)    | sin((2 * t)°)
+            At what angle does it land?   | answer: atan(3 / 4)                    | 180 / pi
+            What angle is it, in radians? | answer: atan(3 / 4)                    | ''
+            How long is this angle's arc? | answer: 2 * atan(3 / 4), unit: m       | ''
+            It turns 3 rad from 13°.      | answer: sin(3)                         | ''
+            """)
+    void aQuestionsOwnWordsShowThatItsAnglesAreInDegrees(String ask, String keys, String mended) {
+        course.lesson("```quiz\n{id: q, ask: '%s', %s}\n```\n".formatted(ask.replace("'", "''"), keys));
+        if (mended.isEmpty()) {
+            assertThat(course.problems()).isEmpty();
+        } else {
+            course.reports("a.md:2: warning", mended);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            use: fall; set: {height: 120}                     | 4: warning | height: 120 m
+            use: orbit; set: {radius: 0.2 m}                  | 4: error   | planet-radius of 0.5 m
+            use: jumper; set: {level: ledge, ceiling: 0.6 m}  | 4: error   | A ceiling of 0.6 m is too low
+            use: orbit; buttons: [{label: A, set: {radius: 0.2 m}}] | 4: error | planet-radius of 0.5 m
+            """)
+    void aCardInMetresIsSpokenOfInMetres(String lines, String where, String words) {
+        sim("units: metres; " + lines);
+        course.reports("a.md:" + where, words);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {160, 250})
+    void aChallengesSliderGetsToItsSolutionWithoutPointingAtIt(int metres) {
+        String far = KICK.formatted("d - 1 m", "√(10 d) m/s").replace("[30]", "[" + metres + "]");
+        SimCard<?> card =
+                course.lesson(far).tasks(Challenge.class).get(0).pose(0).sim();
+        assertThat(course.problems()).isEmpty();
+        // It ends at 30 m/s for the card's own 20, so 40 and 50 both take one doubling.
+        assertThat(card.slider(quantity(card, "speed"))).isEqualTo(new Quantity.Range(0, 6000));
+    }
+
+    @Test
+    void aPracticalsSolutionIsDoubtedLikeAnyOtherFormula() {
+        course.lesson("""
+                ```challenge
+                id: c
+                ask: Measure its height.
+                sim: {use: fall, units: metres, set: {air: none, height: 5 m, gravity: 10 m/s²}}
+                answer: 5 m
+                solution: top_speed * airtime * sin(13.09)
+                ```
+                """);
+        course.reports("a.md:6: warning", "radians");
+    }
+
+    @Test
+    void aChallengeWithNoSolutionIsShownTheLineToAdd() {
+        course.lesson(KICK.formatted("29 m", "").replace("solution: {speed: }\n", ""));
+        course.reports("a.md:2: error", "solution: {speed: 20 m/s}");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hangtime.engine.Control;
 import hangtime.engine.Motion;
 import hangtime.engine.Readout;
+import hangtime.text.Scale;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -12,6 +13,17 @@ class SimCardPresenterTest extends StudyTest {
     private SimCardPresenter<?> open(String keys) {
         write("```sim\n" + keys + "\n```");
         return context.present(page.lesson().block(0).simulator().orElseThrow());
+    }
+
+    @Test
+    void settingsThatCannotGoTogetherAreRefusedOnTheScaleThatIsShowing() {
+        SimCardPresenter<?> sim = open(
+                "use: orbit\nunits: metres\nbuttons: [{label: In, add: {planet-radius: 70 px}}]\nset: {radius: 100 px}");
+        sim.apply(sim.card().buttons().get(0));
+        assertThat(sim.problem()).endsWith("planet-radius of 1.2 m.");
+        sim.setScale(Scale.PIXELS);
+        sim.apply(sim.card().buttons().get(0));
+        assertThat(sim.problem()).endsWith("planet-radius of 120 px.");
     }
 
     @Test

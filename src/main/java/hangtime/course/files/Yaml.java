@@ -295,6 +295,11 @@ public final class Yaml {
                                 .formatted(key, name)));
     }
 
+    /** The whole block that this value is part of. */
+    public Yaml root() {
+        return new Yaml(name, source.root(), firstLine, source.root(), warnings, source);
+    }
+
     private boolean isRoot() {
         return node.equals(source.root());
     }

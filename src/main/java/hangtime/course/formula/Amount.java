@@ -56,7 +56,7 @@ public record Amount(Formula formula, String unit) {
     }
 
     /** See {@link Formula#doubts}. */
-    public List<String> doubts(String wantedUnit) {
-        return formula.doubts(UnitText.same(unit.isEmpty() ? wantedUnit : unit, "°"));
+    public List<String> doubts(String wantedUnit, String question) {
+        return formula.doubts(unit.isEmpty() ? wantedUnit : unit, question);
     }
 }

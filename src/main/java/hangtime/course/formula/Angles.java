@@ -1,14 +1,18 @@
 package hangtime.course.formula;
 
 import hangtime.course.formula.Term.Kind;
+import hangtime.text.UnitText;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** Tells from the look of an angle whether it was meant in degrees or in radians. */
+/** Tells from the look of an angle, or from its question, whether it was meant in degrees or in radians. */
 final class Angles {
     private static final Pattern ANGLE_NAME = Pattern.compile("(?i).*(ang|theta|alpha|beta|deg|slope|[θαβ]).*");
+
+    private static final Pattern ANGLE_WORD = Pattern.compile("(?i)\\b(angle|degrees)\\b");
+    private static final Pattern RADIANS = Pattern.compile("(?i)\\brad(ians?)?\\b");
 
     private Angles() {}
 
@@ -27,6 +31,23 @@ final class Angles {
         boolean phase = !named && (names.size() > 1 || (names.contains("t") && angle.isChain()));
         double size = Math.abs(angle.value());
         return !isConverted(angle) && !phase && (size > 2 * Math.PI || (size >= 4 && size == Math.rint(size)));
+    }
+
+    /** Whether the question puts a degree sign after one of its numbers, as in {@code 3°} or <code>{{a}}°</code>. */
+    static boolean isGivenInDegrees(Term angle, String question) {
+        return !isConverted(angle)
+                && angle.all().stream()
+                        .filter(term -> term.is(Kind.VARIABLE, Kind.NUMBER))
+                        .map(term -> (term.is(Kind.NUMBER) ? "(?<![\\d.,])%s" : "\\{\\{ *%s *}}")
+                                .formatted(Pattern.quote(term.name())))
+                        .anyMatch(given -> Pattern.compile(given + UnitText.DEGREES)
+                                .matcher(question)
+                                .find());
+    }
+
+    /** A question that asks for an angle means degrees, unless it speaks of radians. */
+    static boolean areAskedInDegrees(String question) {
+        return ANGLE_WORD.matcher(question).find() && !RADIANS.matcher(question).find();
     }
 
     /** Whether its author has plainly thought about the unit. */

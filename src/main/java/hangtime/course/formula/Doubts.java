@@ -2,6 +2,7 @@ package hangtime.course.formula;
 
 import hangtime.course.formula.Term.Kind;
 import hangtime.text.Numbers;
+import hangtime.text.UnitText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,11 +21,11 @@ final class Doubts {
         this.whole = whole;
     }
 
-    List<String> all(boolean wantsDegrees) {
+    List<String> all(String unit, String question) {
         List<Function<Term, Optional<String>>> rules = List.of(
                 this::productUnderSlash,
                 this::standardFormUnderSlash,
-                this::degreesAsRadians,
+                term -> degreesAsRadians(term, question),
                 this::bareFunction,
                 this::shortRoot,
                 this::raisedPoint,
@@ -35,7 +36,10 @@ final class Doubts {
                 this::shortExponent,
                 this::fractionalExponent,
                 this::lostExponent,
+                this::flatExponent,
                 this::tenAndExponent,
+                this::range,
+                this::plusOrMinus,
                 this::numberAfterName,
                 this::percentage);
         List<String> doubts = new ArrayList<>();
@@ -46,7 +50,11 @@ final class Doubts {
                     .findFirst()
                     .ifPresent(doubts::add);
         }
-        (wantsDegrees ? radiansAsDegrees() : idleDegrees()).ifPresent(doubts::add);
+        boolean inDegrees = UnitText.same(unit, "°");
+        radiansAsDegrees()
+                .filter(any -> inDegrees || (unit.isEmpty() && Angles.areAskedInDegrees(question)))
+                .ifPresent(doubts::add);
+        idleDegrees().filter(any -> !inDegrees).ifPresent(doubts::add);
         return doubts;
     }
 
@@ -79,14 +87,7 @@ final class Doubts {
         if (of(over).matches("\\D?\\d/\\d") && rest.startsWith(" ")) {
             return Optional.empty();
         }
-        String under = text.substring(over.last().from(), term.to());
-        return Optional.of("\"%s\" is read as (%s) * %s. To divide by all of %s, write %s."
-                .formatted(
-                        of(term),
-                        of(over),
-                        rest.strip(),
-                        under,
-                        bracketing(over.last().from(), term.to())));
+        return Optional.of(dividedByTooLittle(term, over, rest.strip()));
     }
 
     /** {@code F / 1.6×10^-19}. */
@@ -98,19 +99,21 @@ final class Doubts {
                 || !term.last().first().isNumber(10)) {
             return Optional.empty();
         }
-        int under = term.first().last().from();
-        return Optional.of("\"%s\" is read as (%s) * %s. To divide by all of %s, write %s."
-                .formatted(
-                        of(term),
-                        of(term.first()),
-                        of(term.last()),
-                        text.substring(under, term.to()),
-                        bracketing(under, term.to())));
+        return Optional.of(dividedByTooLittle(term, term.first(), of(term.last())));
+    }
+
+    private String dividedByTooLittle(Term term, Term over, String rest) {
+        int under = over.last().from();
+        return "\"%s\" is read as (%s) * %s. To divide by all of %s, write %s."
+                .formatted(of(term), of(over), rest, text.substring(under, term.to()), bracketing(under, term.to()));
     }
 
     /** {@code sin(30)}, {@code cos(angle)} and {@code sin(90° - angle)}. */
-    private Optional<String> degreesAsRadians(Term term) {
-        if (!term.calls(Functions.OF_ANGLES) || Angles.addends(term.first()).noneMatch(Angles::looksLikeDegrees)) {
+    private Optional<String> degreesAsRadians(Term term, String question) {
+        if (!term.calls(Functions.OF_ANGLES)
+                || Angles.addends(term.first())
+                        .noneMatch(
+                                angle -> Angles.looksLikeDegrees(angle) || Angles.isGivenInDegrees(angle, question))) {
             return Optional.empty();
         }
         StringBuilder mended = new StringBuilder(text);
@@ -310,6 +313,46 @@ final class Doubts {
                 ? Optional.of("\"%s\" is read as a subtraction. For a power of ten, write %s."
                         .formatted(of(term), text.substring(0, ten) + "^" + text.substring(ten)))
                 : Optional.empty();
+    }
+
+    /** {@code 3 × 108}, which is what pasting makes of a raised 8. */
+    private Optional<String> flatExponent(Term term) {
+        if (!term.is(Kind.TIMES)) {
+            return Optional.empty();
+        }
+        String pair = text.substring(term.first().closing().unsigned().from(), term.to());
+        return pair.matches("[1-9]([.,]\\d+)?\\h*[×xX]\\h*10[1-9]\\d?")
+                ? Optional.of(
+                        "\"%s\" is read as a product with %s. For a power of ten, write %s. To multiply, write * as the sign."
+                                .formatted(
+                                        pair,
+                                        of(term.last()),
+                                        replacing(
+                                                term.last(),
+                                                "10^" + of(term.last()).substring(2))))
+                : Optional.empty();
+    }
+
+    /** {@code 3-4} on its own, with the smaller number first. */
+    private Optional<String> range(Term term) {
+        return term.equals(whole)
+                        && term.is(Kind.SUM)
+                        && term.name().equals("-")
+                        && term.parts().stream().allMatch(part -> part.is(Kind.NUMBER))
+                        && term.value() < 0
+                ? Optional.of("\"%s\" is read as a subtraction, and not as a range. To subtract, write (%s)."
+                        .formatted(of(term), of(term)))
+                : Optional.empty();
+    }
+
+    /** {@code 9.8 +- 0.1}. */
+    private Optional<String> plusOrMinus(Term term) {
+        if (!term.is(Kind.SUM) || !text.startsWith("+-", term.last().from() - 1)) {
+            return Optional.empty();
+        }
+        int minus = term.last().from();
+        return Optional.of("In \"%s\", +- is read as a minus, and not as a tolerance. To subtract, write %s."
+                .formatted(of(term), text.substring(0, minus - 1) + text.substring(minus)));
     }
 
     /** {@code 3 * 10e8}, which is ten times too much. */

@@ -56,9 +56,14 @@ public final class Formula {
         return whole.unsigned().is(Term.Kind.DEGREES);
     }
 
-    /** For each place that could be meant another way: how it was read, and how to write the other meaning. */
-    public List<String> doubts(boolean wantsDegrees) {
-        return new Doubts(text, whole).all(wantsDegrees);
+    /**
+     * For each place that could be meant another way: how it was read, and how to write the other meaning.
+     *
+     * @param unit what the value is wanted in, or empty
+     * @param question the words that it answers, which may say what its angles are in, or empty
+     */
+    public List<String> doubts(String unit, String question) {
+        return new Doubts(text, whole).all(unit, question);
     }
 
     /** The same for letters that were taken as constants, though they may be variables that were forgotten. */

@@ -30,8 +30,8 @@ final class Functions {
             entry("log1p", Math::log1p),
             entry("sin", x -> ofAngle(Math.sin(x), x)),
             entry("cos", x -> ofAngle(Math.cos(x), x)),
-            entry("tan", x -> ofAngle(Math.tan(x), x)),
-            entry("cot", x -> ofAngle(1 / Math.tan(x), x)),
+            entry("tan", Functions::tan),
+            entry("cot", x -> 1 / tan(x)),
             entry("asin", Math::asin),
             entry("acos", Math::acos),
             entry("atan", Math::atan),
@@ -43,6 +43,11 @@ final class Functions {
             entry("tanh", Math::tanh));
 
     private Functions() {}
+
+    /** A right angle has none, though rounding makes it 1.6e16. */
+    private static double tan(double angle) {
+        return ofAngle(Math.cos(angle), angle) == 0 ? Double.POSITIVE_INFINITY : ofAngle(Math.tan(angle), angle);
+    }
 
     private static double ofAngle(double result, double angle) {
         return withoutDust(result, Math.min(Math.abs(angle), 100));

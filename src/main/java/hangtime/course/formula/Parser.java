@@ -14,7 +14,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Works out a formula, and keeps each part's place in the text so that a warning can quote it and mend it. */
+/**
+ * Works out a formula, and keeps each part's place in the text so that a warning can quote it and mend it.
+ *
+ * <p>It is no library's parser, because it has to do two things at once. It reads whatever exp4j did, such as {@code
+ * 2gh} and {@code sqrt2 * h}, since lessons rely on that. And it tells {@code 2g} from {@code 2 * g}, which exp4j's
+ * tokens do not, nor do they say where they stood. {@code FormulaTest} holds its values to exp4j's.
+ */
 final class Parser {
     private static final String MINUS = "[−\\p{Pd}]";
     private static final String EXPONENT = "(?:[eE](?:\\+|" + MINUS + ")?\\d+)?";

@@ -8,6 +8,7 @@ import hangtime.course.formula.Formula;
 import hangtime.text.BadInputException;
 import hangtime.text.KnownUnit;
 import hangtime.text.Numbers;
+import hangtime.text.UnitText;
 import java.math.BigDecimal;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -24,7 +25,6 @@ public record Arithmetic(Map<String, Double> values) {
 
     private static final Pattern SLOT = Pattern.compile("\\{\\{([^{}]+)}}");
     private static final Pattern SLOT_OR_DOLLARS = Pattern.compile(SLOT + "|(?<!\\\\)\\${1,2}");
-    private static final Pattern DEGREES = Pattern.compile("\\h*(°|deg|\\^\\{?\\\\circ)");
 
     public double evaluate(String formula) {
         return explained(formula, () -> Formula.of(formula, values)).value();
@@ -44,6 +44,11 @@ public record Arithmetic(Map<String, Double> values) {
         if (unit.isEmpty()) {
             throw value.problem("This is in %s, but the question has no unit. Give it the line \"unit: %s\"."
                     .formatted(amount.unit(), amount.unit()));
+        }
+        if (mayBeANumber(amount.unit(), text) && !KnownUnit.converts(amount.unit(), unit)) {
+            throw value.problem(
+                    "In \"%s\", %s is read as a unit, but this has to be in %s. For a number, add it to \"vary\"."
+                            .formatted(text, amount.unit(), unit));
         }
         return value.checked(() -> KnownUnit.convert(amount.value(), amount.unit(), unit));
     }
@@ -72,7 +77,7 @@ public record Arithmetic(Map<String, Double> values) {
         String text = value.text();
         String unit = value.checked(() -> explained(text, () -> Amount.read(text, values, "")))
                 .unit();
-        if (values.isEmpty() ? text.matches(".*\\dg") : unit.matches("\\p{L}( \\p{L})*")) {
+        if (mayBeANumber(unit, text)) {
             value.warn(
                     "In \"%s\", %s is read as the unit. For a number, add it to \"vary\". For the unit, add the line \"unit: %s\"."
                             .formatted(text, unit, unit));
@@ -85,8 +90,16 @@ public record Arithmetic(Map<String, Double> values) {
         return unit;
     }
 
+    /** The g of {@code m g} may have been left out of "vary". Whoever writes {@code v * t m} has not dropped a star. */
+    private boolean mayBeANumber(String unit, String text) {
+        if (values.isEmpty()) {
+            return text.matches(".*\\dg");
+        }
+        return unit.matches("\\p{L}( \\p{L})*") && (unit.matches(".*[gh].*") || !text.contains("*"));
+    }
+
     private static void warn(Yaml value, Amount amount, String wantedUnit) {
-        amount.doubts(wantedUnit).forEach(value::warn);
+        amount.doubts(wantedUnit, value.root().textOrEmpty("ask")).forEach(value::warn);
         amount.formula().constants().forEach(value::warn);
         amount.formula().commas().forEach(value::warn);
     }
@@ -117,8 +130,10 @@ public record Arithmetic(Map<String, Double> values) {
             if (found.group(1) == null) {
                 inTex = !inTex;
             } else {
-                boolean degrees =
-                        DEGREES.matcher(text).region(found.end(), text.length()).lookingAt();
+                boolean degrees = UnitText.DEGREES
+                        .matcher(text)
+                        .region(found.end(), text.length())
+                        .lookingAt();
                 String number = written(slot(value, found, degrees ? "°" : ""), inTex);
                 found.appendReplacement(filled, Matcher.quoteReplacement(number));
             }

@@ -14,7 +14,6 @@ import java.util.regex.Pattern;
 /** A student's number: plain, in standard form or as arithmetic, and with or without the question's unit. */
 public final class TypedAnswer {
     private static final Pattern CALCULATION = Pattern.compile("[\\d)]\\h*[*×·÷/^]\\h*[-−\\d(]|[(√]");
-    private static final MathContext SHOWN = new MathContext(6);
 
     private TypedAnswer() {}
 
@@ -33,10 +32,15 @@ public final class TypedAnswer {
             double value = read(typed, unit);
             return typed.matches("[-−]?[\\d.]+")
                     ? ""
-                    : "Read as %s".formatted(Numbers.withUnit(Numbers.written(new BigDecimal(value, SHOWN)), unit));
+                    : "Read as %s".formatted(Numbers.withUnit(Numbers.written(shown(value)), unit));
         } catch (BadInputException unfinished) {
             return "";
         }
+    }
+
+    /** Six figures, or enough to keep the whole digits of a number that is written out in full. */
+    private static BigDecimal shown(double value) {
+        return new BigDecimal(value, new MathContext(Math.abs(value) < 1e6 ? 6 : 9));
     }
 
     private static double calculate(String typed, String unit, BadInputException notPlain) {
@@ -57,7 +61,7 @@ public final class TypedAnswer {
         if (!amount.unit().isEmpty() && !UnitText.same(amount.unit(), unit)) {
             throw TypedNumber.otherUnit(unit);
         }
-        List<String> doubts = amount.doubts(unit);
+        List<String> doubts = amount.doubts(unit, "");
         if (!doubts.isEmpty()) {
             throw new BadInputException("That can be read two ways. %s".formatted(doubts.get(0)));
         }

@@ -53,8 +53,10 @@ public record PixelSlips(boolean inMetres, boolean mixed) {
         Unit unit = quantity.unit();
         boolean possible = Math.abs(unit.fromScale(pixels, Scale.METRES))
                 <= quantity.allowed().max();
-        boolean small = Math.abs(pixels) <= Math.min(SMALL, quantity.slider().max() / 5);
-        boolean earth = unit == Unit.ACCELERATION && pixels >= 9.8 && pixels <= 9.81;
+        // A tower may be hundreds of metres high, but a speed or a gravity in the hundreds is in pixels.
+        boolean small =
+                Math.abs(pixels) <= quantity.slider().max() / 5 && (unit == Unit.LENGTH || Math.abs(pixels) <= SMALL);
+        boolean earth = unit == Unit.ACCELERATION && pixels >= 9.8 && pixels <= 10;
         if (earth || (possible && (mixed || (inMetres && small)))) {
             warn(value, unit, pixels);
         }

@@ -27,6 +27,7 @@ import java.util.stream.Stream;
  * @param pad the game buttons that the student may press
  * @param mystery whether its settings are a secret, so that nothing may show them
  * @param caption Markdown under the card, or empty
+ * @param reachable settings that the sliders have to get to, such as a challenge's solution
  */
 public record SimCard<S extends Motion>(
         String id,
@@ -43,7 +44,8 @@ public record SimCard<S extends Motion>(
         Scale scale,
         boolean autoplay,
         boolean mystery,
-        String caption) {
+        String caption,
+        Settings reachable) {
 
     public Spec<S> spec() {
         return simulator.spec();
@@ -56,8 +58,30 @@ public record SimCard<S extends Motion>(
     /** What a control's slider covers here: its usual range, stretched to the card's own values and its buttons'. */
     public Quantity.Range slider(Quantity quantity) {
         Stream<Settings> pressed = buttons.stream().map(button -> spec().apply(settings, button.assignments()));
-        return quantity.sliderHolding(
+        Quantity.Range own = quantity.sliderHolding(
                 Stream.concat(Stream.of(settings), pressed).mapToDouble(any -> any.get(quantity)));
+        return quantity.doubledToHold(own, reachable.get(quantity));
+    }
+
+    /** This card with sliders that get as far as these settings. */
+    public SimCard<S> reaching(Settings others) {
+        return new SimCard<>(
+                id,
+                title,
+                simulator,
+                settings,
+                lanes,
+                input,
+                buttons,
+                controls,
+                pad,
+                instruments,
+                plots,
+                scale,
+                autoplay,
+                mystery,
+                caption,
+                others);
     }
 
     /** What shows this card's point without a student at the keys: its input, or else its first button. */
@@ -77,7 +101,7 @@ public record SimCard<S extends Motion>(
         shown.remove(Instrument.GROUNDED);
         return new SimCard<>(
                 id, title, simulator, settings, bodies, input, buttons, controls, pad, shown, plots, scale, false,
-                mystery, "");
+                mystery, "", reachable);
     }
 
     /** A saved run would hold a mystery's answer, and could not be reopened without an exercise's code. */
@@ -102,7 +126,8 @@ public record SimCard<S extends Motion>(
                 scale,
                 autoplay,
                 mystery,
-                caption);
+                caption,
+                others);
     }
 
     /** A run that never stops has made its point after this long. */
@@ -156,6 +181,7 @@ public record SimCard<S extends Motion>(
                 scale,
                 false,
                 false,
-                "");
+                "",
+                Settings.DEFAULTS);
     }
 }

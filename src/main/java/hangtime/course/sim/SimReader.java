@@ -106,7 +106,7 @@ public final class SimReader<S extends Motion> {
 
     private SimCard<S> card() {
         Settings settings = spec.apply(Settings.DEFAULTS, assignments(block));
-        block.find("set").orElse(block).checked(() -> spec.model(settings));
+        block.find("set").orElse(block).checked(() -> spec.model(settings, scale));
         return new SimCard<>(
                 block.textOrEmpty("id"),
                 block.find("title").map(Yaml::text).orElse(spec.title()),
@@ -129,7 +129,8 @@ public final class SimReader<S extends Motion> {
                 scale,
                 block.isSet("autoplay"),
                 block.isSet("mystery"),
-                block.textOrEmpty("caption"));
+                block.textOrEmpty("caption"),
+                settings);
     }
 
     /** A preset's values, then those under {@code set}, and then a level that is written out. */
@@ -224,7 +225,7 @@ public final class SimReader<S extends Motion> {
     }
 
     private List<Assignment<?>> possible(Yaml where, Settings settings, List<Assignment<?>> assignments) {
-        where.checked(() -> spec.model(spec.apply(settings, assignments)));
+        where.checked(() -> spec.model(spec.apply(settings, assignments), scale));
         return assignments;
     }
 

@@ -17,6 +17,7 @@ import hangtime.engine.Parameter;
 import hangtime.engine.Quantity;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
+import hangtime.text.BadInputException;
 import hangtime.text.KnownUnit;
 import hangtime.text.Names;
 import hangtime.text.Numbers;
@@ -27,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Reads a {@code challenge} block. */
 public final class ChallengeReader<S extends Motion> {
@@ -74,25 +76,55 @@ public final class ChallengeReader<S extends Motion> {
         if (block.find("goals").isPresent() == block.find("answer").isPresent()) {
             throw block.problem("A challenge needs either \"goals\" or a numeric \"answer\" to measure, and not both.");
         }
-        Yaml solution = block.get("solution");
-        if (block.find("answer").isPresent()) {
-            NumberKey key = questions.numberKey(block, 5);
-            return puzzle(
-                    new Aim.Measurement(key), () -> Numbers.exact(withMeasures().read(solution, key.unit())));
+        return block.find("answer").isPresent() ? practical() : tuning();
+    }
+
+    private Puzzle practical() {
+        NumberKey key = questions.numberKey(block, 5);
+        Yaml solution = block.find("solution")
+                .orElseThrow(
+                        () -> block.problem(
+                                "\"solution\" is missing. It shows that the answer can be measured, as a formula in the run's measures. Add a line such as solution: top_speed / airtime"));
+        Supplier<String> measured = () -> Numbers.exact(withMeasures().read(solution, key.unit()));
+        if (solution.warnings().areWanted()) {
+            try {
+                String unused = measured.get();
+            } catch (BadInputException reportedByCheck) {
+                // Only its warnings are wanted now. Students can do the task without it.
+            }
         }
+        return puzzle(sim, new Aim.Measurement(key), measured);
+    }
+
+    private Puzzle tuning() {
         if (sim.controls().isEmpty() || block.itemsOf("goals").isEmpty()) {
             throw block.problem(
                     "A challenge needs at least one goal, and \"controls\" in its sim for the student to change.");
         }
-        Goals<S> goals =
-                new Goals<>(sim, block.itemsOf("goals").stream().map(this::goal).toList());
+        List<Goal<S>> wanted = block.itemsOf("goals").stream().map(this::goal).toList();
+        Yaml solution = block.find("solution").orElseThrow(this::missingSolution);
         Settings solved = sim.spec()
                 .apply(
                         sim.settings(),
                         solution.entries().stream().map(this::assignment).toList());
-        solution.checked(() -> sim.spec().model(solved));
+        solution.checked(() -> sim.spec().model(solved, sim.scale()));
         requireIndependentControls();
-        return puzzle(goals, () -> goals.answer(solved));
+        // The usual sliders suit a screen, and are far too short for a playing field.
+        SimCard<S> card = sim.scale() == Scale.METRES ? sim.reaching(solved) : sim;
+        Goals<S> goals = new Goals<>(card, wanted);
+        return puzzle(card, goals, () -> goals.answer(solved));
+    }
+
+    private BadInputException missingSolution() {
+        String example = sim.controls().stream()
+                .map(control -> control.name() + ": "
+                        + (control instanceof Quantity
+                                ? sim.settings().show(control, sim.scale())
+                                : sim.settings().write(control)))
+                .collect(Collectors.joining(", "));
+        return block.problem(
+                "\"solution\" is missing. It proves that the challenge can be done. Add this line, with values that meet the goals: solution: {%s}"
+                        .formatted(example));
     }
 
     /** An answer holds only the controls' values. If one moved another, marking would not run what the student saw. */
@@ -116,10 +148,10 @@ public final class ChallengeReader<S extends Motion> {
         }
     }
 
-    private Puzzle puzzle(Aim aim, Supplier<String> solution) {
+    private Puzzle puzzle(SimCard<S> card, Aim aim, Supplier<String> solution) {
         return new Puzzle(
                 numbers.fill(block.get("ask")),
-                sim,
+                card,
                 aim,
                 questions.hints(block),
                 questions.optionalText(block, "why"),

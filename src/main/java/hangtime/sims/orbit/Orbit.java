@@ -10,8 +10,7 @@ import hangtime.engine.Preset;
 import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
-import hangtime.text.BadInputException;
-import hangtime.text.Scale;
+import hangtime.text.ConflictException;
 import hangtime.text.Unit;
 import java.util.List;
 import java.util.Optional;
@@ -64,8 +63,9 @@ public record Orbit(double gm, double radius, double speed, double planetRadius)
 
     static Orbit of(Settings settings) {
         if (settings.get(RADIUS) <= settings.get(PLANET_RADIUS)) {
-            throw new BadInputException("The moon has to start outside the planet: make radius more than the"
-                    + " planet-radius of " + settings.show(PLANET_RADIUS, Scale.PIXELS) + ".");
+            throw new ConflictException(
+                    scale -> "The moon has to start outside the planet: make radius more than the planet-radius of %s."
+                            .formatted(settings.show(PLANET_RADIUS, scale)));
         }
         return new Orbit(settings.get(GM), settings.get(RADIUS), settings.get(SPEED), settings.get(PLANET_RADIUS));
     }

@@ -23,7 +23,7 @@ class FormulaTest {
 
     private static List<String> warnings(String text, boolean wantsDegrees) {
         Formula formula = Formula.of(text, NUMBERS);
-        return Stream.of(formula.doubts(wantsDegrees), formula.constants(), formula.commas())
+        return Stream.of(formula.doubts(wantsDegrees ? "°" : "", ""), formula.constants(), formula.commas())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -68,6 +68,11 @@ class FormulaTest {
             2 000 * t                   | 4000
             pow(2,3)                    | 8
             v % 3                       | 2
+            2 * 105                     | 210
+            12 - 5                      | 7
+            3 - 4 + h                   | 4
+            h + -3                      | 2
+            h / tan(90°)                | 0
             cos(90°)                    | 0
             0.1 + 0.2 - 0.3             | 0
             """)
@@ -101,6 +106,10 @@ class FormulaTest {
             h^1/2               | (h^1) / 2         | h^(1/2)
             4.5 × 10-7          | subtraction       | 4.5 × 10^-7
             3 * 10e8            | 10 * 10^8         | 3 * 10^8
+            3 x 108             | product with 108  | 3 x 10^8
+            6.02×1023 / g       | product with 1023 | 6.02×10^23 / g
+            9.7–9.9             | not as a range    | (9.7–9.9)
+            9.8 +- 0.1          | tolerance         | 9.8 - 0.1
             9·8 * t             | 9 * 8             | 9.8
             9,8 * t             | one number        | 9.8
             """)
@@ -133,6 +142,8 @@ class FormulaTest {
         "1 1/2, side by side",
         "1½, side by side",
         "9^9^9, too large",
+        "tan(90°), too large",
+        "cot(180°), too large",
         "'1,500 * t', 1500 or 1.5"
     })
     void aBrokenFormulaSaysWhy(String text, String words) {

@@ -61,6 +61,11 @@ class TypedAnswerTest {
             9^9^9^9     | too large
             (1 + 2      | not closed
             1 1/2       | side by side
+            3-4         | not as a range
+            3 x 108 kg  | write 3 x 10^8
+            9.8+-0.1    | not as a tolerance
+            9.8 ± 0.1   | not a number
+            1:30        | not a number
             1,750       | 1750 or 1.75
             5e          | Give this one in kg.
             e           | not a number
@@ -73,7 +78,14 @@ class TypedAnswerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"11.65/1.575, Read as 7.39683 kg", "45e-8, Read as 4.5 × 10⁻⁷ kg", "12.5, ''", "4.5×, ''"})
+    @CsvSource({
+        "11.65/1.575, Read as 7.39683 kg",
+        "45e-8, Read as 4.5 × 10⁻⁷ kg",
+        "1 234 567, Read as 1234567 kg",
+        "6.02e23, Read as 6.02 × 10²³ kg",
+        "12.5, ''",
+        "4.5×, ''"
+    })
     void theStudentSeesHowItIsRead(String typed, String reading) {
         assertThat(spaced(TypedAnswer.reading(typed, "kg"))).isEqualTo(reading);
     }
@@ -91,6 +103,13 @@ class TypedAnswerTest {
         Key key = question("ask: Well, answer: " + answer).key();
         assertThat(spaced(key.solution())).isEqualTo(printed);
         assertThat(key.mark(key.solution()).correct()).isTrue();
+    }
+
+    @Test
+    void aMilliwattIsNotAMegawatt() {
+        assertThatThrownBy(() -> TypedAnswer.read("5 mW", "MW")).hasMessage("Give this one in MW.");
+        assertThatThrownBy(() -> TypedAnswer.read("10/2 MJ", "mJ")).hasMessage("Give this one in mJ.");
+        assertThat(TypedAnswer.read("5E3 mw", "MW")).isEqualTo(5000);
     }
 
     @Test
