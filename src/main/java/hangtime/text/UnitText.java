@@ -47,10 +47,9 @@ public final class UnitText {
 
     /** Capitals do not count, except where they tell a milliwatt from a megawatt. */
     public static boolean same(String one, String other) {
-        return MILLI_OR_MEGA.matcher(one).matches()
-                        && MILLI_OR_MEGA.matcher(other).matches()
-                ? one.equals(other)
-                : spelling(one).equals(spelling(other));
+        boolean capitalsCount = MILLI_OR_MEGA.matcher(one).matches()
+                && MILLI_OR_MEGA.matcher(other).matches();
+        return capitalsCount ? one.equals(other) : spelling(one).equals(spelling(other));
     }
 
     /** One spelling for the many ways to write a unit: {@code pixels per second squared} is {@code px/s2}. */
