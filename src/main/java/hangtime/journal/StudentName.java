@@ -8,15 +8,18 @@ import java.util.Locale;
 
 /** A name's words with no case, accents or order, so that Lovelace, Ada is the same as ada lovelace. */
 public record StudentName(List<String> words) {
+    /** Apostrophes, and marks that people often leave off. Those of Hindi, Thai and Japanese tell names apart. */
+    private static final String ACCENTS = "['’[\\p{M}&&[\\p{InCombiningDiacriticalMarks}\\p{InHebrew}\\p{InArabic}]]]";
+
     private static final StudentName NOT_GIVEN = of(Profile.FIRST_NAME);
     private static final int MOST_SLIPS = 2;
     private static final int LONGEST_WORD = 60;
 
     public static StudentName of(String name) {
         String plain = Normalizer.normalize(name.toUpperCase(Locale.ROOT), Normalizer.Form.NFKD)
-                .replaceAll("[\\p{M}'’]", "")
+                .replaceAll(ACCENTS, "")
                 .toLowerCase(Locale.ROOT);
-        List<String> words = Arrays.stream(plain.split("[^\\p{L}\\p{N}]+", -1))
+        List<String> words = Arrays.stream(plain.split("[^\\p{L}\\p{M}\\p{N}]+", -1))
                 .filter(word -> !word.isEmpty())
                 .sorted()
                 .toList();

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -83,6 +84,7 @@ public record ListReading(Sheet sheet, OptionalInt headings, List<Integer> colum
         List<String> others = namedRows().stream()
                 .filter(row -> leftOut.contains(row) && !isHeading(row))
                 .map(this::nameIn)
+                .filter(Predicate.not(Set.copyOf(names)::contains))
                 .toList();
         String some = quoted(others.stream().limit(MOST_NAMED), ", ") + (others.size() > MOST_NAMED ? "…" : "");
         return others.isEmpty() ? found : "%s Left out: %s.".formatted(found, some);

@@ -28,8 +28,9 @@ final class NameColumns {
         List<Integer> best = List.of();
         long mostMatches = 0;
         for (List<Integer> columns : candidates()) {
-            long matches = isVaried(columns, 2) ? matches(columns) : 0;
-            if (matches > mostMatches) {
+            long matches = matches(columns);
+            // One match in a column that hardly varies may be the teacher's own hand-in.
+            if (matches > mostMatches && (matches > 1 || isVaried(columns, 2))) {
                 best = columns;
                 mostMatches = matches;
             }

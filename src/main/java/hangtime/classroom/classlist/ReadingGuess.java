@@ -3,6 +3,7 @@ package hangtime.classroom.classlist;
 import static java.util.stream.Collectors.toSet;
 
 import hangtime.journal.StudentName;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
@@ -49,12 +50,36 @@ final class ReadingGuess {
         List<Integer> coded = sheet.columns().stream()
                 .filter(column -> !columns.contains(column) && holdsCodes(column, body))
                 .toList();
-        Predicate<Integer> isExtra =
-                isSummary(coded).or(row -> isMoreHeadings(row, coded)).or(this::isCanvasExtra);
+        Predicate<Integer> isExtra = isSummary(coded)
+                .or(row -> isMoreHeadings(row, coded))
+                .or(this::isCanvasExtra)
+                .or(this::isPreviewUser);
         Stream.concat(titles(), body.stream().filter(isExtra))
                 .filter(row -> !hasHandedIn(sheet.name(row, columns)))
                 .forEach(leftOut::add);
+        leftOut.addAll(
+                repeats(body.stream().filter(row -> !leftOut.contains(row)).toList()));
         return new ListReading(sheet, headings, columns, leftOut);
+    }
+
+    /** Some gradebooks have a row for each student and assignment. An address, or an id before the name, parts namesakes. */
+    private List<Integer> repeats(List<Integer> rows) {
+        int lastNameColumn = columns.stream().max(Integer::compare).orElse(0);
+        Set<List<String>> students = new HashSet<>();
+        Set<List<String>> wholeRows = new HashSet<>();
+        List<Integer> repeats = new ArrayList<>();
+        for (int row : rows) {
+            List<String> student = sheet.columns().stream()
+                    .filter(column ->
+                            column <= lastNameColumn || sheet.cell(row, column).contains("@"))
+                    .map(column -> sheet.cell(row, column))
+                    .toList();
+            boolean saysMore = wholeRows.add(sheet.rows().get(row));
+            if (!students.add(student) && saysMore) {
+                repeats.add(row);
+            }
+        }
+        return repeats.size() >= Math.max(2, students.size()) ? repeats : List.of();
     }
 
     private boolean hasHandedIn(String name) {
@@ -91,13 +116,14 @@ final class ReadingGuess {
         });
     }
 
-    /** A row of dates, points or averages has half a name at most, and lacks the id or address that students have. */
+    /** A row of dates, points or averages has a label or half a name, and lacks the id or address that students have. */
     private Predicate<Integer> isSummary(List<Integer> coded) {
         boolean whole =
                 Cells.most(body.stream().map(row -> sheet.name(row, columns)).toList(), name -> !Cells.isOneWord(name));
         return row -> coded.stream().anyMatch(column -> sheet.cell(row, column).isEmpty())
                 && (columns.size() == 1
-                        ? whole && Cells.isOneWord(sheet.name(row, columns))
+                        ? (whole && Cells.isOneWord(sheet.name(row, columns)))
+                                || sheet.name(row, columns).contains(":")
                         : columns.stream()
                                         .filter(column ->
                                                 !sheet.cell(row, column).isEmpty())
@@ -125,6 +151,11 @@ final class ReadingGuess {
         boolean isTest = MADE_UP_LOGIN.matcher(sheet.cell(row, login)).matches()
                 || StudentName.of(sheet.name(row, columns)).equals(StudentName.of("Test Student"));
         return sheet.cell(row, id).isEmpty() || (isTest && row == sheet.rows().size() - 1);
+    }
+
+    /** Blackboard adds one for each teacher who has viewed the course as a student. */
+    private boolean isPreviewUser(int row) {
+        return sheet.rows().get(row).stream().anyMatch(cell -> cell.endsWith("_PreviewUser"));
     }
 
     private List<String> headingCells() {

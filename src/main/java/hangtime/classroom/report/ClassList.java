@@ -2,17 +2,24 @@ package hangtime.classroom.report;
 
 import hangtime.classroom.classlist.Spellings;
 import hangtime.journal.StudentName;
+import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Who should have handed in. */
 public record ClassList(List<String> names) {
     public static final ClassList NONE = new ClassList(List.of());
+
+    /** Order and accents matter only where they tell two names on the list apart, as with Hùng and Hưng. */
+    private static final List<Function<String, ?>> STRICTEST_FIRST =
+            List.of(ClassList::wordsOf, name -> wordsOf(name).stream().sorted().toList(), StudentName::of);
 
     /**
      * The result of calling the register.
@@ -47,8 +54,16 @@ public record ClassList(List<String> names) {
                 .forEach(name -> waiting.computeIfAbsent(name.plain(), any -> new ArrayDeque<>())
                         .add(name));
         List<String> unlisted = new ArrayList<>(handedIn);
-        unlisted.removeIf(name ->
-                waiting.getOrDefault(StudentName.of(name), new ArrayDeque<>()).poll() != null);
+        for (Function<String, ?> spelling : STRICTEST_FIRST) {
+            unlisted.removeIf(name -> {
+                Deque<Name> alike = waiting.getOrDefault(StudentName.of(name), new ArrayDeque<>());
+                return alike.stream()
+                        .filter(listed -> spelling.apply(listed.written()).equals(spelling.apply(name)))
+                        .findFirst()
+                        .map(alike::remove)
+                        .orElse(false);
+            });
+        }
         unlisted.removeIf(name -> {
             Name given = new Name(name);
             List<Deque<Name>> near = waiting.values().stream()
@@ -62,5 +77,11 @@ public record ClassList(List<String> names) {
                         .map(Name::written)
                         .toList(),
                 unlisted);
+    }
+
+    /** A name's words as they are said, so that what follows a comma comes first. */
+    private static List<String> wordsOf(String name) {
+        String said = Normalizer.normalize(name, Normalizer.Form.NFC).replaceFirst("([^,]*),(.*)", "$2 $1");
+        return List.of(said.toLowerCase(Locale.ROOT).strip().split(" +", -1));
     }
 }

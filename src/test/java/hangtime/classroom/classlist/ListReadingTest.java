@@ -13,6 +13,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ListReadingTest {
@@ -49,6 +50,8 @@ class ListReadingTest {
                 "Last Name,First Name,Email Address,Jump\nDate,,,7-Dec\nPoints,,,100\nOne,Sam,a@example.org,\nTwo,Zoë,b@example.org,80\nClass average,,,80",
                 "No,Pupil,Mark\n1,Sam One,absent\n2,Zoë Two,7\n,Average,7",
                 "Oppilas,,Tiedot,\nEtunimi,Sukunimi,Pisteet,Posti\nSam,One,1,a@example.org\nZoë,Two,2,b@example.org\nYhteensä,,3,",
+                "Class List: 9B\nSurname Forename,Reg,Born\nONE Sam,9B,1 May 2012\nTWO Zoë,9B,2 May 2012\nMales: 1 Females: 1,,",
+                "Last Name\tFirst Name\tUsername\nOne\tSam\tsone\nThree_PreviewUser\tJo\tjthree_previewuser\nTwo\tZoë\tztwo",
                 "Nr;Naam\n1;Sam One\nNr;Naam\n2;Zoë Two",
                 "LastName,FirstName,ID,SIS Login ID,Section\n    Points Possible,,,,\nOne,Sam,1,s,9B\nTwo,Zoë,2,z,9B\nprueba,Estudiante de,3,0123456789abcdef0123456789abcdef01234567,9B"
             })
@@ -121,6 +124,27 @@ class ListReadingTest {
                         .withColumn(1, true)
                         .names())
                 .containsExactly("11 9B", "99 9B");
+    }
+
+    @Test
+    void aGradebookWithARowForEachAssignmentHasEachStudentOnce() {
+        String rows = "Sam,One,a@example.org,%1$s\nSam,One,b@example.org,%1$s\nZoë,Two,c@example.org,%1$s\n";
+        String list = "First Name,Last Name,Email,Assignment\n" + rows.formatted("Jump") + rows.formatted("Fall")
+                + rows.formatted("Drag");
+        ListReading reading = read(list, "Sam One", "Zoe Two");
+        assertThat(reading.names()).containsExactly("Sam One", "Sam One", "Zoë Two");
+        assertThat(reading.describe()).doesNotContain("Left out");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    Lê Văn Hùng   | Lê Văn Hưng   | Hưng Lê Văn
+                    James, Thomas | Thomas, James | James Thomas
+                    राम शर्मा       | रमा शर्मा       | रमा शर्मा
+                    """)
+    void ofTwoLikeNamesTheOneThatDidNotHandInIsMissing(String absent, String present, String signed) {
+        assertThat(new ClassList(List.of(absent, present)).call(List.of(signed)))
+                .isEqualTo(new ClassList.Register(List.of(absent), List.of()));
     }
 
     @Test
