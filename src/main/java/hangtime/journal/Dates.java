@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -16,8 +17,6 @@ import java.util.stream.Stream;
  * from, so a wrong clock can only matter between versions that were written apart.
  */
 final class Dates {
-    private static final Duration SITTING = Duration.ofHours(1);
-
     private Dates() {}
 
     /** The clock's time, unless that would not be after the last version's. */
@@ -36,24 +35,26 @@ final class Dates {
     }
 
     /**
-     * Old files, whose tries do not hold what the student saw, may have dated a text by the clock alone. If one carries
-     * on from the other's last try with tries dated before it, its clock was slow, and what was written in the same
-     * sitting as those is dated after the other's version.
+     * A file in hand-in format 1 may have dated its texts by the clock alone. That clock was slow if the file holds all
+     * of the other's tries and goes on with some that are dated earlier. A text or program whose date is nearer to those
+     * than to the other's tries was then written on it, and is the later version.
      */
     static Work corrected(Work work, Work other) {
         List<Instant> slow = slowTimes(work, other);
+        List<Instant> usual = other.history().stream().map(Event::made).toList();
+        Predicate<Instant> isSlow = date -> !slow.isEmpty() && gap(date, slow) < gap(date, usual);
         Map<String, Entry> otherEntries = Timeline.byId(other.entries(), Entry::id);
         List<Entry> entries = new ArrayList<>();
         for (Entry entry : work.entries()) {
             Entry rival = otherEntries.getOrDefault(entry.id(), entry);
-            boolean late = !rival.text().equals(entry.text())
+            boolean late = isSlow.test(entry.updated())
                     && rival.updated().isAfter(entry.updated())
-                    && isNear(entry.updated(), slow);
+                    && !rival.text().contains(entry.text());
             entries.add(late ? entry.dated(after(rival.updated(), entry.updated())) : entry);
         }
         List<Draft> drafts = new ArrayList<>();
         for (Draft draft : work.drafts()) {
-            drafts.add(isNear(draft.updated(), slow) ? afterRival(draft, work, other) : draft);
+            drafts.add(isSlow.test(draft.updated()) ? afterRival(draft, work, other) : draft);
         }
         return new Work(work.course(), work.history(), entries, work.runs(), inOrder(drafts), work.bookmark());
     }
@@ -93,8 +94,11 @@ final class Dates {
         return work.history().stream().map(event -> work.firstId(event.id())).collect(toSet());
     }
 
-    private static boolean isNear(Instant date, List<Instant> times) {
+    /** The milliseconds from a date to the nearest of some times. */
+    private static long gap(Instant date, List<Instant> times) {
         return times.stream()
-                .anyMatch(time -> Duration.between(time, date).abs().compareTo(SITTING) < 0);
+                .mapToLong(time -> Duration.between(time, date).abs().toMillis())
+                .min()
+                .orElse(Long.MAX_VALUE);
     }
 }

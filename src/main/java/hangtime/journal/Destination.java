@@ -40,7 +40,7 @@ public record Destination(Profile profile, Match match, Optional<Profile> lookal
         // A file that is here already goes where it went before, whatever has been imported since.
         Optional<Candidate> holder = candidates.stream()
                 .filter(one -> one.sharesId() && one.identity().holdsAllOf(incoming))
-                .filter(one -> isNamesake(one, incoming) || !common.containsAll(incoming.traces()))
+                .filter(one -> isNamesake(one, incoming) || one.identity().sharesOwnPast(incoming, common))
                 .min(comparing(one -> !isNamesake(one, incoming)));
         if (holder.isPresent()) {
             return chosen(holder.get().profile());
@@ -57,7 +57,13 @@ public record Destination(Profile profile, Match match, Optional<Profile> lookal
                         : new Destination(fresh, Match.UNSURE, Optional.of(found.get(0)));
             }
         }
-        return new Destination(fresh, Match.DIFFERENT, Optional.empty());
+        // Bob is nothing like Robert, but a copy that carries on from all of Robert's work may well be his.
+        Optional<Profile> forerunner = candidates.stream()
+                .filter(one -> one.sharesId() && incoming.carriesOnFrom(one.identity()))
+                .filter(one -> !one.identity().traces().isEmpty())
+                .map(Candidate::profile)
+                .findFirst();
+        return new Destination(fresh, forerunner.isPresent() ? Match.UNSURE : Match.DIFFERENT, forerunner);
     }
 
     /**
@@ -74,14 +80,19 @@ public record Destination(Profile profile, Match match, Optional<Profile> lookal
         return ids;
     }
 
-    /** A profile as its own file would show it, before it was given another id or a number after its name. */
+    /**
+     * A profile as its own file would show it: before it was given another id or a number after its name, and under the
+     * name that its student signs with.
+     */
     private static Candidate candidate(Portfolio saved, Profile student, List<String> ids) {
         Profile profile = saved.profile();
         boolean sharesId = ids.contains(profile.id());
         boolean madeForThisName =
                 ids.indexOf(profile.id()) > 0 || profile.name().matches(Pattern.quote(student.name()) + " \\d+");
+        String signature = saved.preferences().getOrDefault(Portfolio.SIGNATURE, profile.name());
+        boolean hasThisName = madeForThisName || StudentName.of(signature).equals(StudentName.of(student.name()));
         Profile seenAs = new Profile(
-                sharesId ? student.id() : profile.id(), madeForThisName ? student.name() : profile.name(), false);
+                sharesId ? student.id() : profile.id(), hasThisName ? student.name() : profile.name(), false);
         return new Candidate(profile, new Identity(seenAs, saved.courses()), sharesId);
     }
 

@@ -1,7 +1,5 @@
 package hangtime.journal;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -103,17 +101,22 @@ public final class Identity {
         if (!sameName && !(sameId && name.resembles(other.name))) {
             return Match.DIFFERENT;
         }
-        Set<Object> shared = traces.stream().filter(other.traces::contains).collect(toSet());
-        boolean sharesOwnPast = !common.containsAll(shared);
+        boolean sharesOwnPast = sharesOwnPast(other, common);
         boolean named = name.isGiven() && other.name.isGiven();
         if (named && !sameName) {
             // Mark Chen looks like a slip for Mary Chen, so here even the texts have to agree.
             return sharesOwnPast && (holdsAllOf(other) || other.holdsAllOf(this)) ? Match.RENAMED : Match.UNSURE;
         }
-        if ((sameId || !shared.isEmpty()) && (carriesOnFrom(other) || other.carriesOnFrom(this))) {
+        if ((sameId || !Collections.disjoint(traces, other.traces))
+                && (carriesOnFrom(other) || other.carriesOnFrom(this))) {
             return sameName ? Match.SAME : Match.RENAMED;
         }
         return named && sharesOwnPast ? Match.DIVERGED : Match.UNSURE;
+    }
+
+    /** Whether both hold a piece of work that did not come with a cloned disk. */
+    public boolean sharesOwnPast(Identity other, Set<Object> common) {
+        return traces.stream().anyMatch(trace -> other.traces.contains(trace) && !common.contains(trace));
     }
 
     /** Whether the other has no try, text or code that this lacks. */
@@ -123,7 +126,7 @@ public final class Identity {
     }
 
     /** The same, except that a text may have been rewritten since. */
-    private boolean carriesOnFrom(Identity other) {
+    public boolean carriesOnFrom(Identity other) {
         return events.containsAll(other.events)
                 && other.beginnings.entrySet().stream()
                         .allMatch(text -> begun.contains(text.getValue()) || holds(text.getKey()));

@@ -13,12 +13,16 @@ public final class KeptRuns {
     private final Saver saver;
     private final String studioId;
     private final Runnable changed;
+    private final String course;
+
+    /** By the id that each was made with, which is its entry's even if the file had to give it another. */
     private final Map<String, KeptRun> runs = new LinkedHashMap<>();
 
     KeptRuns(Saver saver, String profile, String course, Runnable changed) {
         this.saver = saver;
         this.studioId = "studio " + profile + " " + course;
         this.changed = changed;
+        this.course = course;
     }
 
     public Optional<KeptRun> of(Entry entry) {
@@ -42,7 +46,7 @@ public final class KeptRuns {
 
     /** The studio as the student left it, in a recording's stored form. */
     public Optional<String> studio() {
-        return Optional.ofNullable(runs.get(studioId)).map(KeptRun::recording);
+        return Optional.ofNullable(runs.get(Work.firstId(studioId, course))).map(KeptRun::recording);
     }
 
     /** It is kept as a run with no name and no entry, so no list shows it. */
@@ -68,6 +72,6 @@ public final class KeptRuns {
     }
 
     void remember(KeptRun run) {
-        runs.put(run.id(), run);
+        runs.put(Work.firstId(run.id(), course), run);
     }
 }

@@ -6,6 +6,9 @@ import java.util.Optional;
 
 /** Everything that one student has done, in every course, and their preferences. */
 public record Portfolio(Profile profile, List<Work> courses, Map<String, String> preferences) {
+    /** The preference that holds the name last typed for a hand-in or a copy. */
+    public static final String SIGNATURE = "hand-in-name";
+
     public Optional<Work> in(String course) {
         return courses.stream().filter(work -> work.course().equals(course)).findFirst();
     }

@@ -34,6 +34,10 @@ public record Work(
      * with that profile and the course added.
      */
     public String firstId(String id) {
+        return firstId(id, course);
+    }
+
+    static String firstId(String id, String course) {
         String ending = " " + course;
         String first = id;
         while (first.endsWith(ending)) {
@@ -53,7 +57,8 @@ public record Work(
     /** The run that is kept with an entry. */
     public Optional<KeptRun> runOf(Entry entry) {
         return runs.stream()
-                .filter(run -> run.id().equals(entry.id()) && !run.recording().isEmpty())
+                .filter(run ->
+                        firstId(run.id()).equals(entry.id()) && !run.recording().isEmpty())
                 .findFirst();
     }
 

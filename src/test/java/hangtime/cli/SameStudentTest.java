@@ -15,9 +15,14 @@ import hangtime.io.course.DesktopFiles;
 import hangtime.journal.Attempt;
 import hangtime.journal.Draft;
 import hangtime.journal.Entry;
+import hangtime.journal.KeptRun;
+import hangtime.journal.Notebook;
+import hangtime.journal.Opening;
 import hangtime.journal.Place;
 import hangtime.journal.Portfolio;
 import hangtime.journal.Profile;
+import hangtime.journal.Saver;
+import hangtime.journal.Seen;
 import hangtime.journal.Work;
 import hangtime.store.Profiles;
 import hangtime.store.Store;
@@ -27,6 +32,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -51,8 +57,9 @@ class SameStudentTest {
     /** A full copy from a profile that every computer has. Times are minutes, and a try's id is its answer. */
     private final class Copy {
         private final String name;
-        private final Work work =
-                new Work("mini", new ArrayList<>(), new ArrayList<>(), List.of(), new ArrayList<>(), Optional.empty());
+        private final Map<String, String> preferences = new HashMap<>();
+        private final Work work = new Work(
+                "mini", new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), Optional.empty());
 
         Copy(String name) {
             this.name = name;
@@ -78,8 +85,19 @@ class SameStudentTest {
             return this;
         }
 
+        Copy keepsRun(String id) {
+            work.entries().add(new Entry(id, new Place("a", ""), "A throw", "", at(0), at(0)));
+            work.runs().add(new KeptRun(id, "", "recording", "AAAA"));
+            return this;
+        }
+
+        Copy signsAs(String signature) {
+            preferences.put(Portfolio.SIGNATURE, signature);
+            return this;
+        }
+
         Path saveAs(String file) throws IOException {
-            Portfolio all = new Portfolio(new Profile("cloned", name, false), List.of(work), Map.of());
+            Portfolio all = new Portfolio(new Profile("cloned", name, false), List.of(work), preferences);
             return Files.write(
                     Files.createDirectories(inbox()).resolve(file), HandInWriter.bytes(new HandIn(all, at(0), true)));
         }
@@ -272,7 +290,7 @@ class SameStudentTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Ada, Ben", "Student, Student", "Student, Ben", "Mark Chen, Mary Chen"})
+    @CsvSource({"Ada, Ben", "Student, Student", "Student, Ben", "Mark Chen, Mary Chen", "राम, रमा", "ゆか, ゆが"})
     void triesThatCameWithTheDiskDoNotMakeTwoStudentsOne(String one, String other) throws IOException {
         importAll(
                 new Copy(one).answers("1", 0).answers("2", 1).notes("one's", 1).saveAs("one"),
@@ -310,6 +328,102 @@ class SameStudentTest {
         assertThat(report(inbox()).rows())
                 .extracting(row -> row.student().submission().work().attempts().size())
                 .containsExactly(2, 2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Student", "Ada", "Tigger"})
+    void aCopyComesBackToTheProfileThatSignedItWhateverThatIsCalled(String profile) throws IOException {
+        importAll(
+                new Copy(profile)
+                        .signsAs("Ada Lovelace")
+                        .answers("1", 0)
+                        .answers("2", 1)
+                        .saveAs("school"),
+                new Copy("Ada Lovelace").answers("1", 0).answers("3", 2).saveAs("home"));
+        assertThat(saved()).containsOnlyKeys(profile);
+        assertThat(saved().get(profile).attempts()).extracting(Attempt::answer).containsExactly("1", "2", "3");
+    }
+
+    @Test
+    void aCopyThatCarriesOnUnderQuiteAnotherNameIsNotSplitOffInSilence() throws IOException {
+        String said = importAll(
+                new Copy("Robert").answers("1", 0).saveAs("school"),
+                new Copy("Bob").answers("1", 0).answers("2", 1).saveAs("home"));
+        assertThat(said).contains("kept apart", "--profile \"Robert\"");
+    }
+
+    @Test
+    void aStudentWhoHasOnlyKeptARunIsNotPutInAnothersProfile() throws IOException {
+        importAll(
+                new Copy("Ada").notes("Ada's own", 0).saveAs("ada"),
+                new Copy("Ben").keepsRun("run").saveAs("ben"));
+        assertThat(saved()).containsOnlyKeys("Ada", "Ben");
+    }
+
+    @Test
+    void aRunThatTwoProfilesHoldKeepsItsPictureInBoth() throws IOException {
+        importAll(
+                new Copy("Ada").keepsRun("run").answers("1", 0).saveAs("ada"),
+                new Copy("Ben").keepsRun("run").answers("2", 0).saveAs("ben"));
+        assertThat(saved()).hasSize(2).allSatisfy((name, work) -> {
+            Entry note = work.entries().get(0);
+            Notebook notebook = new Notebook(null, work, List.of(), Opening.FIRST, Saver.NONE, Clock.systemUTC());
+            assertThat(notebook.runs().of(note)).map(KeptRun::picture).contains("AAAA");
+            assertThat(work.sharing(any -> true).runOf(note)).isPresent();
+        });
+    }
+
+    @Test
+    void handingInAgainAfterRewritingRaisesNoDoubtAboutWhoseItIs() throws IOException {
+        new Copy("Ada")
+                .answers("5", 0)
+                .writes("at first", 1)
+                .codes("d1", "old", 1)
+                .saveAs("monday");
+        new Copy("Ada")
+                .answers("5", 0)
+                .answers("4", 2)
+                .writes("later on", 3)
+                .codes("d2", "new", 3)
+                .saveAs("friday");
+        assertThat(doubtsOf(onlyRow(inbox()).student())).doesNotContain("joins files");
+        assertThat(page(inbox())).contains("at first", "later on");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aTextFromAnotherDayOnAClockYearsSlowIsStillTheNewer(boolean homeFirst) throws IOException {
+        int longAgo = -5_000_000;
+        Path school = new Copy("Ada").answers("5", 0).writes("older", 1).saveAs("school");
+        Path home = new Copy("Ada")
+                .answers("5", 0)
+                .answers("4", longAgo)
+                .writes("newer", longAgo + 3_000)
+                .saveAs("home");
+        importAll(homeFirst ? home : school, homeFirst ? school : home);
+        assertThat(textsOf("Ada")).containsExactly("newer", "older");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"59, older, newer", "35, begun, begun and finished"})
+    void aSlowClockDoesNotBringBackATextThatItOnlyCarried(int written, String older, String newer) throws IOException {
+        importAll(
+                new Copy("Ada").answers("5", 60).writes(newer, 70).saveAs("school"),
+                new Copy("Ada")
+                        .answers("5", 60)
+                        .answers("4", 30)
+                        .writes(older, written)
+                        .saveAs("home"));
+        assertThat(textsOf("Ada")).first().isEqualTo(newer);
+    }
+
+    @Test
+    void aQuestionThatHasBecomeAPromptIsADoubt() throws IOException {
+        Copy ada = new Copy("Ada");
+        Seen seen = new Seen(Map.of(), "What is 1 + 1?", List.of(), "2", 1, "digest");
+        ada.work.history().add(new Attempt("try", new Place("a", "j1"), 1, "2", true, Copy.at(0), Optional.of(seen)));
+        ada.saveAs("ada");
+        assertThat(doubtsOf(onlyRow(inbox()).student())).contains("task has gone (a/j1)");
     }
 
     @Test

@@ -133,7 +133,7 @@ public record DoubtedTask(String name, String note, List<Wording> wordings) {
         return switch (basis) {
             case AGREED -> "";
             case KEPT ->
-                "The course has changed, and would now mark %s otherwise (%s). The marks that were earned stand.";
+                "The course has changed, and would now mark %s otherwise (%s). The marks that were earned stand. If you changed nothing, the file was edited.";
             case DISPUTED ->
                 "The file claims another mark for %s than the same task gives here (%s). The course’s marks are used.";
             case MARKED_OTHERWISE ->

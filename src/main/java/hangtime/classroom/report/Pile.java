@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** One student's files, which make one row of the report. */
@@ -40,11 +41,13 @@ final class Pile {
 
     private final List<Sheet> sheets;
     private final Sheet lead;
+    private final Set<Object> common;
     private final List<Sheet> used = new ArrayList<>();
     private final List<Skipped> skipped = new ArrayList<>();
 
-    /** The files come fullest first. */
-    Pile(List<Sheet> sheets) {
+    /** The files come fullest first. {@code common} is from {@link Identity#commonTo}. */
+    Pile(List<Sheet> sheets, Set<Object> common) {
+        this.common = common;
         this.sheets = sheets;
         lead = sheets.get(0);
         for (Sheet sheet : sheets) {
@@ -81,7 +84,7 @@ final class Pile {
                 .toList();
 
         List<String> doubts = new ArrayList<>();
-        if (files.size() > 1) {
+        if (!used.stream().skip(1).allMatch(this::isEarlierHandIn)) {
             doubts.add("This row joins files that differ, and takes them as one student's: %s."
                     .formatted(listed(files.stream().map(Submission::file).toList())));
         }
@@ -100,6 +103,12 @@ final class Pile {
                 files.stream().anyMatch(Submission::full),
                 Merge.all(copies),
                 doubts);
+    }
+
+    /** Rewriting an answer and handing in again is ordinary, and leaves nothing in doubt. */
+    private boolean isEarlierHandIn(Sheet sheet) {
+        Identity fullest = lead.identity();
+        return fullest.carriesOnFrom(sheet.identity()) && fullest.sharesOwnPast(sheet.identity(), common);
     }
 
     private String whyNeedless(Submission file) {

@@ -53,7 +53,7 @@ final class Piles {
         for (int file = 0; file < sheets.size(); file++) {
             byFirst.computeIfAbsent(firstOf(file), any -> new ArrayList<>()).add(sheets.get(file));
         }
-        byFirst.forEach((first, own) -> piles.put(first, new Pile(own)));
+        byFirst.forEach((first, own) -> piles.put(first, new Pile(own, common)));
     }
 
     /** Each student's work. {@code marked} says which tasks carry a mark. */

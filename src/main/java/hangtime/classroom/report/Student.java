@@ -48,7 +48,7 @@ public final class Student {
         boolean isFirst = tried.add(attempt.place());
         Optional<Marker.Marked> result = task == null
                 ? Optional.of(new Marker.Marked(attempt, Grade.withNoTask(attempt)))
-                : marker.mark(task, attempt);
+                : marker.mark(task, attempt).or(() -> replaced(attempt));
         result.ifPresent(marked -> {
             if (marked.grade().basis() != Grade.Basis.AGREED) {
                 doubted.add(marked);
@@ -60,6 +60,11 @@ public final class Student {
                 best.merge(attempt.place(), marked.grade().credit(), Math::max);
             }
         });
+    }
+
+    /** A try that was given a mark has lost its task, if that id now belongs to an exercise or a prompt. */
+    private static Optional<Marker.Marked> replaced(Attempt attempt) {
+        return attempt.seen().map(any -> new Marker.Marked(attempt, Grade.withNoTask(attempt)));
     }
 
     /** Their name, with a number after it if someone else has the same one. */

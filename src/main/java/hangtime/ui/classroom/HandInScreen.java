@@ -39,7 +39,6 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Shows a student what their hand-in will hold, and lets them choose which journal entries go in. */
 public final class HandInScreen extends BorderPane {
-    private static final String NAME = "hand-in-name";
     private static final int PREVIEW_LETTERS = 400;
 
     private final ScreenContext context;
@@ -63,7 +62,7 @@ public final class HandInScreen extends BorderPane {
         name.setAccessibleText("Your full name");
         name.setPromptText("Your first name and family name");
         String own = work.profile().name();
-        name.setText(notebook.preference(NAME).orElse(own.equals(Profile.FIRST_NAME) ? "" : own));
+        name.setText(notebook.preference(Portfolio.SIGNATURE).orElse(own.equals(Profile.FIRST_NAME) ? "" : own));
         name.textProperty().subscribe(() -> nameProblem.setText(""));
         Button save = Widgets.button("Save the hand-in…", Feather.SEND, this::save, "main");
         save.setId("save-hand-in");
@@ -198,7 +197,8 @@ public final class HandInScreen extends BorderPane {
     private void save() {
         try {
             HandIn handIn = handIn();
-            context.notebook().setPreference(NAME, handIn.student().name());
+            context.notebook()
+                    .setPreference(Portfolio.SIGNATURE, handIn.student().name());
             update(changed -> {
                 if (changed) {
                     outcome.setText(
