@@ -24,6 +24,7 @@ public final class Diagnosis {
             WordRules::secondHint,
             WordRules::answerByLetter,
             WordRules::answerInWords,
+            WordRules::answerAsOnPaper,
             WordRules::starredChoice,
             LayoutRules::noHeading,
             LayoutRules::bareChoice,

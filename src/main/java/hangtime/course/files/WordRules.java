@@ -16,6 +16,21 @@ final class WordRules {
     private static final Pattern STARRED =
             Pattern.compile("(?i)\\*([^*]+)|([^*]+)(?:\\*|✓|✔|[(\\[](?:correct|right)[)\\]])");
 
+    /** A way to write a number's answer on paper, and the lines that say the same in a block. */
+    private record OnPaper(String pattern, String lines, String mistake) {}
+
+    private static final String TOLERANCE = "A tolerance has a line of its own.";
+    private static final List<OnPaper> ANSWERS_ON_PAPER = List.of(
+            new OnPaper("([-\\d.,]+) *(?:±|\\+/-) *([\\d.,]+)( (?!x)\\p{L}.*)", "answer: $1$3\nwithin: $2", TOLERANCE),
+            new OnPaper("(.+?) *(?:±|\\+/-) *(.+)", "answer: $1\nwithin: $2", TOLERANCE),
+            new OnPaper(
+                    "(?:between |from )?(.+?) (?:to|and) (.+)",
+                    "answer:\n  from: $1\n  to: $2",
+                    "A range has a \"from\" and a \"to\"."),
+            new OnPaper(".*= *([^=]+)", "answer: $1", "An answer is only what follows the equals sign."),
+            new OnPaper(
+                    "([-\\d.,]+) (\\p{L}{3,})", "answer: $1\nunit: $2", "A unit of your own has a line of its own."));
+
     private WordRules() {}
 
     /** A name that is misspelt, or is another word for a real one. */
@@ -69,6 +84,27 @@ final class WordRules {
                                 "\"answer\" is for a number. An answer in words goes under \"accept\".",
                                 draft.with(at, "accept: " + line.value()),
                                 LINES_PASS));
+    }
+
+    /** {@code 9.8 ± 0.1}, {@code 9.5 to 10}, {@code v = 20} or {@code 3 apples}. */
+    static Stream<Rewrite> answerAsOnPaper(Draft draft, int at) {
+        DraftLine line = draft.line(at);
+        if (!line.text().startsWith("answer: ")) {
+            return Stream.empty();
+        }
+        return ANSWERS_ON_PAPER.stream()
+                .filter(form -> line.value().matches(form.pattern()))
+                .limit(1)
+                .map(form -> new Rewrite(
+                        form.mistake(),
+                        draft.with(
+                                at,
+                                at + 1,
+                                line.value()
+                                        .replaceFirst("^" + form.pattern() + "$", form.lines())
+                                        .lines()
+                                        .toList()),
+                        LINES_PASS));
     }
 
     /** The right choice, named after the list by its words, its letter or its number. */
