@@ -41,7 +41,7 @@ class PrintCommandTest {
         assertThat(print(course(), "--lesson", "one", "--answers", "--out", out))
                 .isZero();
         assertThat(Files.readString(out))
-                .containsOnlyOnce("<h1>First</h1>")
+                .containsOnlyOnce(">First</h1>")
                 .contains("42 px")
                 .doesNotContain("Second");
     }

@@ -13,6 +13,7 @@ import hangtime.course.task.Quiz;
 import hangtime.engine.Motion;
 import hangtime.engine.Quantity;
 import hangtime.engine.Script;
+import hangtime.text.Scale;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -230,6 +231,37 @@ class UnitsTest {
     void aCardInMetresIsSpokenOfInMetres(String lines, String where, String words) {
         sim("units: metres; " + lines);
         course.reports("a.md:" + where, words);
+    }
+
+    @Test
+    void aCardWhoseValuesAreInMetresShowsMetresUnlessItSaysOtherwise() {
+        assertThat(sim("use: launch; set: {speed: 20 m/s}").get(0).scale()).isEqualTo(Scale.METRES);
+        assertThat(sim("use: launch; units: pixels; set: {speed: 20 m/s}")
+                        .get(0)
+                        .scale())
+                .isEqualTo(Scale.PIXELS);
+        assertThat(sim("use: launch; set: {speed: 900 px/s}").get(0).scale()).isEqualTo(Scale.PIXELS);
+    }
+
+    @Test
+    void aBareEarthGravityCastsDoubtOnTheCardsOtherNumbersAtOnce() {
+        sim("use: launch; set: {speed: 20, gravity: 9.8}");
+        assertThat(course.problems().toString()).contains("speed: 20 m/s", "gravity: 9.8 m/s²");
+    }
+
+    @Test
+    void aNameInSingleBracesIsWarnedOfButNotATexArgument() {
+        course.lesson(
+                "```quiz\nid: q\nvary: {u: [3]}\nask: Is it $\\frac{u}{u} \\sqrt{u}$ at {{u}}?\nanswer: u\n```\n");
+        assertThat(course.problems()).isEmpty();
+        course.lesson("```quiz\nid: q\nvary: {u: [3]}\nask: How high at {u} m/s?\nanswer: u\n```\n");
+        course.reports("a.md:4: warning", "write {{u}}");
+    }
+
+    @Test
+    void anUndefinedGIsToldHowToDefineIt() {
+        quiz("vary: {u: [12]}; answer: 2 * u / g");
+        course.reports("a.md:5: error", "add g: [9.8]");
     }
 
     @ParameterizedTest

@@ -25,6 +25,7 @@ final class Doubts {
         List<Function<Term, Optional<String>>> rules = List.of(
                 this::productUnderSlash,
                 this::standardFormUnderSlash,
+                this::starUnderSlash,
                 term -> degreesAsRadians(term, question),
                 this::bareFunction,
                 this::shortRoot,
@@ -100,6 +101,22 @@ final class Doubts {
             return Optional.empty();
         }
         return Optional.of(dividedByTooLittle(term, term.first(), of(term.last())));
+    }
+
+    /** {@code u^2 / 2*g} and {@code u^2/2*g}, but not {@code 1/2*m} or {@code d / t * 60}. */
+    private Optional<String> starUnderSlash(Term term) {
+        if (!term.is(Kind.TIMES)
+                || !term.first().is(Kind.OVER)
+                || standardFormUnderSlash(term).isPresent()) {
+            return Optional.empty();
+        }
+        Term over = term.first();
+        boolean tight = term.last().from() == over.to() + 1;
+        boolean apart = text.charAt(over.last().from() - 1) == ' ';
+        boolean squareOverTwo = over.first().is(Kind.POWER) && over.last().isNumber(2);
+        return tight && (apart || squareOverTwo)
+                ? Optional.of(dividedByTooLittle(term, over, of(term.last())))
+                : Optional.empty();
     }
 
     private String dividedByTooLittle(Term term, Term over, String rest) {

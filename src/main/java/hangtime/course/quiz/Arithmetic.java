@@ -24,6 +24,11 @@ public record Arithmetic(Map<String, Double> values) {
     public static final Arithmetic NONE = new Arithmetic(Map.of());
 
     private static final Pattern SLOT = Pattern.compile("\\{\\{([^{}]+)}}");
+
+    /** A name in single braces that is no argument of a TeX command. */
+    private static final Pattern HALF_SLOT = Pattern.compile("(?<![^\\s(])\\{(\\p{L}\\w*)}(?![{}])");
+
+    private static final Pattern LONE_G = Pattern.compile("(?<!\\p{L})g(?!\\p{L})");
     private static final Pattern SLOT_OR_DOLLARS = Pattern.compile(SLOT + "|(?<!\\\\)\\${1,2}");
 
     public double evaluate(String formula) {
@@ -109,11 +114,14 @@ public record Arithmetic(Map<String, Double> values) {
             return reading.get();
         } catch (BadInputException bad) {
             String start = formula.substring(0, Math.min(formula.length(), Formula.LONGEST));
+            String reason = !values.containsKey("g") && LONE_G.matcher(start).find()
+                    ? "%s For gravity, write its value, or add g: [9.8] to \"vary\".".formatted(bad.reason())
+                    : bad.reason();
             throw new BadInputException(
                     values.isEmpty()
-                            ? "\"%s\" cannot be worked out. %s".formatted(start, bad.reason())
+                            ? "\"%s\" cannot be worked out. %s".formatted(start, reason)
                             : "\"%s\" cannot be worked out. %s The numbers here are %s."
-                                    .formatted(start, bad.reason(), describe()));
+                                    .formatted(start, reason, describe()));
         }
     }
 
@@ -123,6 +131,14 @@ public record Arithmetic(Map<String, Double> values) {
         if (values.isEmpty()) {
             return text;
         }
+        HALF_SLOT
+                .matcher(text)
+                .results()
+                .map(slot -> slot.group(1))
+                .filter(values::containsKey)
+                .findFirst()
+                .ifPresent(name ->
+                        value.warn("\"{%s}\" is shown as it is. For the number, write {{%s}}.".formatted(name, name)));
         StringBuilder filled = new StringBuilder();
         Matcher found = SLOT_OR_DOLLARS.matcher(text);
         boolean inTex = false;

@@ -3,6 +3,7 @@ package hangtime.course.quiz;
 import hangtime.text.Numbers;
 import hangtime.text.TypedNumber;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import java.util.Optional;
 
@@ -69,6 +70,9 @@ public record NumberKey(double answer, Tolerance within, String unit, List<Mista
             if (unit.matches("m(/.*)?")) {
                 return "That is out by a factor of 100. This answer is in %s.".formatted(unit);
             }
+        }
+        if (new BigDecimal(answer, new MathContext(2)).doubleValue() == given) {
+            return "That is close, but rounded too far. Give another figure.";
         }
         return given > answer ? "That is too high." : "That is too low.";
     }

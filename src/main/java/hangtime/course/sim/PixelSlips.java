@@ -14,17 +14,25 @@ import java.util.stream.Stream;
  * Warns of a bare number, which is in pixels, where its author was probably thinking in metres.
  *
  * @param inMetres whether the card shows metres
- * @param mixed whether the card gives some other value in metres
+ * @param mixed whether the card gives some other value in metres, or Earth's gravity as a bare 9.8
  */
 public record PixelSlips(boolean inMetres, boolean mixed) {
     /** Nobody who thinks in metres sets out to write a metre or less as pixels. */
     private static final double SMALL = Scale.PIXELS_PER_METRE;
 
     public static PixelSlips on(Yaml card, Scale scale) {
-        return new PixelSlips(
-                scale == Scale.METRES,
-                card.find("set").map(Yaml::entries).orElse(List.of()).stream()
-                        .anyMatch(value -> isMetric(value.text())));
+        boolean earth = valuesOf(card)
+                .anyMatch(
+                        value -> value.name().equals("gravity") && value.text().matches("9[.,]8\\d*|10"));
+        return new PixelSlips(scale == Scale.METRES, earth || givesMetres(card));
+    }
+
+    static boolean givesMetres(Yaml card) {
+        return valuesOf(card).anyMatch(value -> isMetric(value.text()));
+    }
+
+    private static Stream<Yaml> valuesOf(Yaml card) {
+        return card.find("set").stream().flatMap(set -> set.entries().stream());
     }
 
     private static boolean isMetric(String text) {

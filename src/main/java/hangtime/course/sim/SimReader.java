@@ -43,7 +43,7 @@ public final class SimReader<S extends Motion> {
         this.block = block;
         this.scale = block.find("units")
                 .map(units -> units.as(name -> Names.find("kind of unit", name, Scale.class)))
-                .orElse(Scale.PIXELS);
+                .orElse(PixelSlips.givesMetres(block) ? Scale.METRES : Scale.PIXELS);
         this.slips = PixelSlips.on(block, scale);
     }
 

@@ -10,6 +10,8 @@ import javafx.scene.layout.HBox;
 
 /** A field for a typed answer: a number with its unit beside it, or a phrase. */
 final class TypedField extends HBox {
+    private static final int SHORT_ANSWER = 10;
+
     private final TextField field = Styles.classed(new TextField(), "answer");
 
     TypedField(String unit, AnswerPresenter answer, Runnable submit, String... classes) {
@@ -26,6 +28,7 @@ final class TypedField extends HBox {
             if (!field.getText().strip().equals(answer.text())) {
                 field.setText(answer.text());
             }
+            Styles.mark(field, "long", answer.text().length() > SHORT_ANSWER);
             field.setEditable(!answer.isLocked());
             Styles.mark(field, "success", answer.mark() == AnswerPresenter.Mark.RIGHT);
         });

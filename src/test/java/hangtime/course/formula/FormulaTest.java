@@ -85,6 +85,8 @@ class FormulaTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             v²/2g               | (v²/2) * g        | v²/(2g)
             v / 2gh + 1         | (v / 2) * gh      | v / (2gh) + 1
+            v^2 / 2*9.8         | (v^2 / 2) * 9.8   | v^2 / (2*9.8)
+            v^2/2*g             | (v^2/2) * g       | v^2/(2*g)
             1/2π                | (1/2) * π         | 1/(2π)
             h / 1.6×10^-19      | (h / 1.6) * 10^-19| h / (1.6×10^-19)
             v * sin(30)         | radians           | v * sin(30°)

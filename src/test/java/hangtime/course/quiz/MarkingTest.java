@@ -72,7 +72,14 @@ class MarkingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"875, Double it.", "-1750, wrong sign", "17.5, factor of 100", "2000, too high", "1000, too low"})
+    @CsvSource({
+        "875, Double it.",
+        "-1750, wrong sign",
+        "17.5, factor of 100",
+        "1800, rounded too far",
+        "2000, too high",
+        "1000, too low"
+    })
     void aWrongNumberIsToldWhatWentWrong(String typed, String feedback) {
         assertThat(mark("answer: 1750, unit: px/s², mistakes: [{answer: 875, why: Double it.}]", typed)
                         .feedback())
