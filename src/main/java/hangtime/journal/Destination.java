@@ -17,13 +17,19 @@ import java.util.regex.Pattern;
  *
  * @param match how sure that is. Unless it {@linkplain Match#joins joins}, the profile is a new one
  * @param lookalike a profile that may be the same student's, and is left alone
+ * @param ifApart the profile to use if the student says that the file is somebody else's
  */
-public record Destination(Profile profile, Match match, Optional<Profile> lookalike) {
+public record Destination(Profile profile, Match match, Optional<Profile> lookalike, Profile ifApart) {
     private record Candidate(Profile profile, Identity identity, boolean sharesId) {}
 
     /** A profile that the student has said is theirs. */
     public static Destination chosen(Profile profile) {
-        return new Destination(profile, Match.SAME, Optional.empty());
+        return new Destination(profile, Match.SAME, Optional.empty(), profile);
+    }
+
+    /** Namesakes on a cloned disk look just like one student on two computers, so someone who is there is asked. */
+    public boolean needsAsking() {
+        return !match.joins() || match == Match.DIVERGED;
     }
 
     public static Destination of(Portfolio file, List<Portfolio> here) {
@@ -53,8 +59,8 @@ public record Destination(Profile profile, Match match, Optional<Profile> lookal
                     .toList();
             if (!found.isEmpty()) {
                 return match.joins() && found.size() == 1
-                        ? new Destination(found.get(0), match, Optional.empty())
-                        : new Destination(fresh, Match.UNSURE, Optional.of(found.get(0)));
+                        ? new Destination(found.get(0), match, Optional.empty(), fresh)
+                        : new Destination(fresh, Match.UNSURE, Optional.of(found.get(0)), fresh);
             }
         }
         // Bob is nothing like Robert, but a copy that carries on from all of Robert's work may well be his.
@@ -63,7 +69,7 @@ public record Destination(Profile profile, Match match, Optional<Profile> lookal
                 .filter(one -> !one.identity().traces().isEmpty())
                 .map(Candidate::profile)
                 .findFirst();
-        return new Destination(fresh, forerunner.isPresent() ? Match.UNSURE : Match.DIFFERENT, forerunner);
+        return new Destination(fresh, forerunner.isPresent() ? Match.UNSURE : Match.DIFFERENT, forerunner, fresh);
     }
 
     /**

@@ -105,13 +105,13 @@ public final class SavedWork {
                         required(new Transfer(workspace.store()).destinationOf(copy.portfolio())),
                         found -> {
                             // Unclaimed work is imported to claim it, and not to put it back where it was.
-                            boolean known = found.match().joins()
+                            boolean known = !found.needsAsking()
                                     && !copy.student().name().startsWith(Profile.UNCLAIMED);
                             Optional<Destination> into = known
                                     ? Optional.of(found)
                                     : ask.apply(copy)
                                             .map(whose ->
-                                                    Destination.chosen(whose == Whose.MINE ? own : found.profile()));
+                                                    Destination.chosen(whose == Whose.MINE ? own : found.ifApart()));
                             if (into.isPresent() && wanted.getAsBoolean()) {
                                 merge(
                                         copy,

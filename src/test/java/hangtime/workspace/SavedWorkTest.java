@@ -2,13 +2,25 @@ package hangtime.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangtime.classroom.handin.HandIn;
+import hangtime.classroom.handin.HandInWriter;
 import hangtime.journal.Entry;
+import hangtime.journal.Place;
+import hangtime.journal.Portfolio;
+import hangtime.journal.Work;
+import hangtime.store.Profiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -23,6 +35,32 @@ class SavedWorkTest extends OnAFolder {
         here.restart();
         assertThat(here.store().folder()).isEqualTo(drive);
         assertThat(here.texts()).containsExactly("mass cancels", "!");
+    }
+
+    @Test
+    void aNamesakesCopyFromAClonedDiskIsAskedAboutAndCanBeKeptApart() throws IOException {
+        new Profiles(here.store()).rename(here.profile("Student"), "Sam Lee").join();
+        here.note("On the disk");
+        here.restart();
+        Portfolio cloned = here.notebook().portfolio();
+        Work common = cloned.courses().get(0);
+        List<Entry> entries = new ArrayList<>(common.entries());
+        entries.add(new Entry("theirs", new Place("one", ""), "", "Their secret", Instant.EPOCH, Instant.EPOCH));
+        Work theirs = new Work(common.course(), common.history(), entries, List.of(), List.of(), Optional.empty());
+        HandIn copy =
+                HandIn.fullCopy(new Portfolio(cloned.profile(), List.of(theirs), Map.of()), "Sam Lee", Instant.EPOCH);
+        here.note("My secret");
+
+        here.workspace
+                .savedWork()
+                .bringIn(
+                        Files.write(root.resolve("sam.hangtime"), HandInWriter.bytes(copy)),
+                        asked -> Optional.of(SavedWork.Whose.OWN_PROFILE),
+                        Assertions::fail);
+        here.settle();
+
+        assertThat(here.names()).containsExactly("Sam Lee", "Sam Lee 2");
+        assertThat(here.texts()).contains("Their secret").doesNotContain("My secret");
     }
 
     @Test
