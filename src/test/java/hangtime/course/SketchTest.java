@@ -11,6 +11,8 @@ import hangtime.course.task.Sketch;
 import hangtime.study.Hand;
 import java.nio.file.Path;
 import java.util.Arrays;
+import hangtime.course.quiz.Verdict;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -28,6 +30,7 @@ class SketchTest {
             "drag", "sketch: speed\nsim: {use: fall, set: {air: drag}}\nmax: 1200",
             "height", "sketch: height\n" + THROW,
             "vy", "sketch: vy\n" + THROW,
+            "vy-up", "sketch: vy-up\n" + THROW,
             "speed", "sketch: speed\n" + THROW,
             "vx", "sketch: vx\nsim: {use: launch, set: {speed: 500, angle: 60}}");
 
@@ -65,6 +68,7 @@ class SketchTest {
             drag        | 920 * (1 - exp(-1.5 * t))
             height      | 500 * t - 500 * t^2
             vy          | 1000 * t - 500
+            vy-up       | 500 - 1000 * t
             speed       | abs(1000 * t - 500)
             vx          | 250
             """)
@@ -113,6 +117,63 @@ class SketchTest {
                 .asString()
                 .matches("From about 1\\.[45] s to 3\\.0 s your line is almost flat, but the real one is going up\\."
                         + " Your line ends at 14\\.70 m/s, but the real one ends at 29\\.\\d+ m/s\\.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"vy, vy in px/s (down is positive)", "vy-up, Upward velocity in px/s", "drop, Speed in m/s"})
+    void theAxisSaysWhichWayIsPositive(String run, String title) {
+        assertThat(read(run, "").title()).isEqualTo(title);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            vy     | 500 - 1000 * t     | upside down. On this graph down is positive
+            vy     | 300 - 600 * t      | upside down. On this graph down is positive
+            vy-up  | 1000 * t - 500     | upside down. Check which direction
+            drop   | 14 * t             | the right shape
+            drop   | 6 * t              | the right shape
+            height | 300 * (t - t^2)    | the right shape
+            vx     | 150                | the right shape
+            """)
+    void aWrongLineOfTheRightShapeIsToldSo(String run, String formula, String words) {
+        Sketch sketch = read(run, "");
+        List<Verdict> verdicts = hand(sketch, formula).drawings().stream().map(sketch::mark).toList();
+        assertThat(verdicts).noneMatch(Verdict::correct).allSatisfy(verdict -> assertThat(verdict.feedback().get(0)).contains(words));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            drop   | 3.3 * t^2
+            drop   | 30 - 9.8 * t
+            drop   | 10
+            height | 140 - 280 * abs(t - 0.5)
+            vy     | abs(1000 * t - 500)
+            vy     | 300
+            """)
+    void aWrongShapeIsNotCalledRight(String run, String formula) {
+        Sketch sketch = read(run, "");
+        assertThat(hand(sketch, formula).drawings())
+                .noneMatch(drawing -> sketch.mark(drawing).feedback().get(0).contains("shape"));
+    }
+
+    /** Thrown at 500 px/s under 1000 px/s², a ball is 125 px up at 0.5 s, less half a step's travel. */
+    @Test
+    void theOutcomeNamesTheTurnAndAHeightEndsOnTheGround() {
+        assertThat(read("height", "").outcome())
+                .matches("It starts at ..0 px.., peaks at ..12[345] px.. after 0\\.(49|50) s, and ends at ..0 px.. after (0\\.99|1\\.00) s\\.");
+        assertThat(read("speed", "").outcome()).contains("dips to **0 px/s** after 0.50 s");
+        assertThat(read("drop-height", "").outcome()).startsWith("It goes from **1960 px** to **0 px**");
+    }
+
+    @Test
+    void aRunThatIsTooFineForItsPointsGetsAWarning() {
+        course.with("a.md", "```predict\n{id: p, ask: Draw it., sketch: vy, sim: {use: bounce}}\n```\n")
+                .reports("a.md:2: warning", "too fast to be sketched");
+    }
+
+    @Test
+    void aRunThatCanBeDrawnGetsNoWarning() {
+        RUNS.keySet().forEach(run -> assertThat(course.with("a.md", block(run, "")).problems()).isEmpty());
     }
 
     @Test

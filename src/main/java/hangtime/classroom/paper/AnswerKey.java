@@ -14,7 +14,11 @@ import hangtime.course.quiz.RangeKey;
 import hangtime.course.quiz.TextKey;
 import hangtime.course.task.Sketch;
 import hangtime.text.Numbers;
+import hangtime.course.task.ExactFigure;
+import hangtime.text.Scale;
+import hangtime.text.Unit;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What the key says about each kind of question: the right answer, and then the wrong ones that its author expects. */
 record AnswerKey(ProseHtml prose) implements Key.Visitor<String> {
@@ -83,8 +87,8 @@ record AnswerKey(ProseHtml prose) implements Key.Visitor<String> {
     }
 
     /** The real line, and each wrong shape beside it, for a teacher to hold against a student's paper. */
-    String sketch(Sketch sketch) {
-        return prose.markdown(sketch.outcome())
+    String sketch(Sketch sketch, String stepping) {
+        return prose.markdown(sketch.outcome()) + stepping
                 + Figures.realLine(sketch)
                 + sketch.mistakes().stream()
                         .map(shape -> tag(
@@ -92,6 +96,17 @@ record AnswerKey(ProseHtml prose) implements Key.Visitor<String> {
                                 "wrong-shape",
                                 Figures.wrongLine(sketch, shape) + wrong("Not the dashed line:", shape.why())))
                         .collect(joining());
+    }
+
+    /** Says why the simulator's figures are not quite the textbook's, and gives those that are known. */
+    static String stepped(List<ExactFigure> exact, Scale scale) {
+        Stream<String> figures = exact.stream().map(figure -> {
+            Unit unit = figure.measure().unit();
+            String amount = Numbers.withUnit(Numbers.answer(unit.toScale(figure.value(), scale)), unit.symbol(scale));
+            return "By the formula, the %s is %s.".formatted(figure.measure().label(), amount);
+        });
+        String why = "These figures come from stepping the simulator, so they can differ from a formula's.";
+        return AnswerSpace.instruction(Stream.concat(Stream.of(why), figures).collect(joining(" ")));
     }
 
     private String expected(String answer, Outcome outcome) {

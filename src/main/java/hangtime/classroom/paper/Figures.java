@@ -70,8 +70,7 @@ final class Figures {
     }
 
     private static String graph(Sketch sketch, Area area, List<Double> solid, List<Double> dashed) {
-        String unit = sketch.unit().symbol(sketch.scale());
-        String title = sketch.label() + (unit.isEmpty() ? "" : " in " + unit);
+        String title = sketch.title();
         return tag("figure", "scene", PaperPen.svg(area, title + ", against time", pen -> {
             Graph graph = new Graph(pen.area().inset(54, 34, 22, 28), 0, sketch.seconds(), sketch.low(), sketch.high());
             pen.text(title, 12, 16, pen.lettering(Role.INK).inBold());

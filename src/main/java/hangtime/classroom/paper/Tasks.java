@@ -67,6 +67,7 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) implements Task.
     @Override
     public Item prediction(Prediction prediction) {
         SimCard<?> card = prediction.sim();
+        String stepping = prediction.stepping().map(known -> AnswerKey.stepped(known.exact(), card.scale())).orElse("");
         return prediction.arranged(SEED).guess().accept(new Guess.Visitor<>() {
             @Override
             public Item choose(Guess.Choose choose) {
@@ -83,12 +84,12 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) implements Task.
                             marker.vertical() ? "Draw your line on the picture." : "Draw your flag on the picture.";
                     scene = AnswerSpace.instruction(draw) + Figures.atTheStart(card, List.of(marker.room()));
                 }
-                return item(scene + AnswerSpace.blank("My guess", amount.key().unit()), answers.number(amount.key()));
+                return item(scene + AnswerSpace.blank("My guess", amount.key().unit()), answers.number(amount.key()) + stepping);
             }
 
             @Override
             public Item sketch(Sketch sketch) {
-                return item(Figures.axes(sketch), answers.sketch(sketch));
+                return item(Figures.axes(sketch), answers.sketch(sketch, stepping));
             }
 
             private Item item(String field, String answer) {
@@ -151,6 +152,7 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) implements Task.
         String results = goals.judge(solution).stream().map(Goal.Result::text).collect(joining(" "));
         return AnswerKey.right(escape(settings))
                 + prose.markdown(results)
+                + AnswerKey.stepped(List.of(), card.scale())
                 + AnswerSpace.instruction("Any other settings that meet the goals are right too.");
     }
 

@@ -87,8 +87,7 @@ public final class TrueRun {
 
     private static void paintSketches(Pen pen, Sketch sketch, List<String> answers) {
         Graph graph = new Graph(pen.area().inset(54, 38, 22, 28), 0, sketch.seconds(), sketch.low(), sketch.high());
-        String title = sketch.label() + " in " + sketch.unit().symbol(sketch.scale());
-        pen.text(title, 12, 16, pen.lettering(Role.INK).inBold());
+        pen.text(sketch.title(), 12, 16, pen.lettering(Role.INK).inBold());
         graph.paintAxes(pen, sketch.unit(), sketch.scale());
         List<Integer> points = IntStream.range(0, Sketch.POINTS).boxed().toList();
         pen.clipped(graph.area().inset(-3), () -> {

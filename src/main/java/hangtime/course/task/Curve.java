@@ -54,6 +54,10 @@ final class Curve {
         return minus(1, other);
     }
 
+    Curve upsideDown() {
+        return sampled(values.length, point -> -at(point));
+    }
+
     double mean() {
         return Arrays.stream(values).average().orElseThrow();
     }

@@ -65,6 +65,13 @@ final class CurveComparison {
         return Stream.concat(ofShape().stream(), ofSize().stream()).toList();
     }
 
+    /** Whether the drawing is near the real line, once that is given the size and level that suit it best. */
+    boolean resembles() {
+        double left = drawn.missOfMoved(real);
+        boolean level = real.missOfPolynomial(0) < CLEAR_CORNER * height;
+        return left < CLEAR_SAG * height / 2 + tremor && (level || left < drawn.missOfPolynomial(0) / 2);
+    }
+
     Optional<Difference> ofShape() {
         Optional<Difference> direction = ofDirection();
         // One end of a long bend is nearly flat, but it is the bend that the student meant.

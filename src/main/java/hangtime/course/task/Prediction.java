@@ -10,8 +10,12 @@ import java.util.stream.Stream;
  * A {@code predict} block: a question that the student commits to, and the run that then answers it.
  *
  * @param why the explanation that everyone gets afterwards, or empty
+ * @param stepping present if the answer comes from running the simulator, and not from the author
  */
-public record Prediction(String id, String ask, SimCard<?> sim, Guess guess, String why) implements Task {
+public record Prediction(String id, String ask, SimCard<?> sim, Guess guess, String why, Optional<Stepping> stepping) implements Task {
+    /** What the formula gives, where there is one, to set beside the stepped run's figures. */
+    public record Stepping(List<ExactFigure> exact) {}
+
     /** How a prediction went. It is called right when it is within the block's tolerance. */
     public Verdict mark(String answer) {
         return guess.mark(answer).adding(why);
@@ -20,7 +24,7 @@ public record Prediction(String id, String ask, SimCard<?> sim, Guess guess, Str
     /** The prediction with any shuffled choices in this seed's order. */
     public Prediction arranged(long seed) {
         return guess instanceof Guess.Choose choose
-                ? new Prediction(id, ask, sim, new Guess.Choose(choose.key().arranged(seed, id)), why)
+                ? new Prediction(id, ask, sim, new Guess.Choose(choose.key().arranged(seed, id)), why, stepping)
                 : this;
     }
 
@@ -58,6 +62,8 @@ public record Prediction(String id, String ask, SimCard<?> sim, Guess guess, Str
 
     @Override
     public List<String> warnings() {
-        return Warnings.ofAccepted(guess.acceptedMistakes());
+        return guess instanceof Sketch sketch && sketch.isTooFine()
+                ? List.of(Warnings.TOO_FINE)
+                : Warnings.ofAccepted(guess.acceptedMistakes());
     }
 }

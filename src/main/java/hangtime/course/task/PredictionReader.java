@@ -16,17 +16,25 @@ import hangtime.engine.Sample;
 import hangtime.text.Names;
 import hangtime.text.Unit;
 import hangtime.text.UnitText;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import java.util.stream.IntStream;
 
 /** Reads a {@code predict} block. Its right answer comes from running the simulator, unless the author gives one. */
 public final class PredictionReader<S extends Motion> {
     private static final List<String> KINDS = List.of("choices", "answer", "measure", "mark", "sketch");
-    private static final double LONGEST_SKETCH = 10;
     private static final QuizReader QUESTIONS = new QuizReader(Arithmetic.NONE);
+
+    /** The textbook's vertical velocity. It is no readout of the simulators, whose columns all count downward. */
+    private static final Readout<Motion> VY_UP =
+            new Readout<>("vy-up", "Upward velocity", Unit.SPEED, state -> 0 - state.vy());
 
     private final Yaml block;
     private final SimCard<S> sim;
+    private @Nullable Flight<S> run;
 
     private PredictionReader(Yaml block, SimCard<S> sim) {
         this.block = block;
@@ -51,12 +59,30 @@ public final class PredictionReader<S extends Motion> {
                 "within",
                 "mistakes");
         SimCard<?> sim = SimReader.read(block.get("sim"));
+        PredictionReader<?> reader = new PredictionReader<>(block, sim);
         return new Prediction(
-                block.get("id").text(),
-                block.get("ask").text(),
-                sim,
-                new PredictionReader<>(block, sim).guess(),
-                block.textOrEmpty("why"));
+                block.get("id").text(), block.get("ask").text(), sim, reader.guess(), block.textOrEmpty("why"), reader.stepping());
+    }
+
+    /** How the answer was found, if that was by running the simulator. */
+    private Optional<Prediction.Stepping> stepping() {
+        return Stream.of("measure", "mark", "sketch")
+                .flatMap(kind -> block.find(kind).stream())
+                .findFirst()
+                .map(kind -> new Prediction.Stepping(ExactFigure.of(sim.spec(), run(), measuresBehind(kind))));
+    }
+
+    /** The measures that a teacher might work out, to compare with the answer. */
+    private List<String> measuresBehind(Yaml kind) {
+        if (!kind.name().equals("sketch")) {
+            return List.of(kind.text());
+        }
+        return switch (readout(kind.text()).name()) {
+            case "height" -> List.of("peak", "airtime");
+            case "x" -> List.of("range", "airtime");
+            case "speed" -> List.of("top-speed", "airtime");
+            default -> List.of("airtime");
+        };
     }
 
     private Guess guess() {
@@ -72,7 +98,7 @@ public final class PredictionReader<S extends Motion> {
         return switch (kind.name()) {
             case "choices" -> new Guess.Choose(QUESTIONS.choiceKey(block));
             case "answer" -> new Guess.Amount(QUESTIONS.numberKey(block, 10), null);
-            case "sketch" -> sketch(kind.as(sim.spec()::readout));
+            case "sketch" -> sketch(kind.as(this::readout));
             default -> measured(kind);
         };
     }
@@ -102,22 +128,16 @@ public final class PredictionReader<S extends Motion> {
         return new NumberKey(answer, QUESTIONS.tolerance(block, 10, unit), unit, QUESTIONS.mistakes(block, unit));
     }
 
-    private Guess sketch(Readout<S> readout) {
-        // The landing is left out, since its sudden stop is not what is being asked about.
-        List<Sample<S>> trip = run().firstTrip().samples();
-        double start = trip.get(0).time();
-        List<Sample<S>> flown = trip.stream()
-                .filter(sample -> !sample.state().onGround() && sample.time() - start <= LONGEST_SKETCH)
-                .toList();
-        if (flown.size() < Sketch.POINTS) {
-            throw block.get("sketch").problem("This run is too short to sketch. Does it need an \"input\"?");
-        }
-        long steps = flown.get(flown.size() - 1).step() - trip.get(0).step();
-        long grounded = flown.get(0).step() - trip.get(0).step();
-        List<Double> truth = IntStream.range(0, Sketch.POINTS)
-                .map(point -> (int) Math.max(0, Math.round((double) point * steps / (Sketch.POINTS - 1)) - grounded))
-                .mapToObj(nearest -> readout.read(flown.get(nearest).state()))
-                .toList();
+    private Readout<? super S> readout(String name) {
+        List<Readout<? super S>> readouts = new ArrayList<>(sim.spec().readouts());
+        readouts.add(VY_UP);
+        return Names.<Readout<? super S>>find(sim.spec().name() + " readout", name, readouts, Readout::name);
+    }
+
+    private Guess sketch(Readout<? super S> readout) {
+        Flight<S> trip = run().firstTrip();
+        SketchedRun sketched = block.get("sketch").as(name -> SketchedRun.of(trip, readout));
+        List<Double> truth = sketched.atPoints(0);
         double largest = truth.stream().mapToDouble(Math::abs).max().orElse(0);
         if (largest == 0) {
             throw block.get("sketch")
@@ -127,13 +147,11 @@ public final class PredictionReader<S extends Motion> {
         NumberKey.Tolerance within =
                 QUESTIONS.tolerance(block, 12, readout.unit().symbol(sim.scale()));
         Sketch sketch = new Sketch(
-                readout.label(),
-                readout.unit(),
+                readout,
                 sim.scale(),
-                flown.get(flown.size() - 1).time() - start,
-                truth.stream().anyMatch(value -> value < 0) || readout.name().equals("vy") ? -most : 0,
+                sketched,
+                truth.stream().anyMatch(value -> value < 0) || Sketch.isDownward(readout) || readout.equals(VY_UP) ? -most : 0,
                 most,
-                truth,
                 within.percent()
                         ? within.amount() / 100
                         : readout.unit().fromScale(within.amount(), sim.scale()) / largest,
@@ -156,6 +174,13 @@ public final class PredictionReader<S extends Motion> {
     }
 
     private Flight<S> run() {
+        if (run == null) {
+            run = openingRun();
+        }
+        return run;
+    }
+
+    private Flight<S> openingRun() {
         Shortcut opening = sim.opening();
         List<Flight<S>> runs = sim.runs(sim.spec().apply(sim.settings(), opening.assignments()), opening.input());
         return block.find("body")

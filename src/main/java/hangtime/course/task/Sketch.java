@@ -4,6 +4,7 @@ import static hangtime.physics.Limits.clamp;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.course.quiz.Verdict;
+import hangtime.engine.Readout;
 import hangtime.text.BadInputException;
 import hangtime.text.Numbers;
 import hangtime.text.Scale;
@@ -16,23 +17,23 @@ import java.util.Optional;
 /**
  * Drawing a readout against time. An answer is the values at {@link #POINTS} equally spaced times.
  *
- * @param truth the run's own values at those times
  * @param tolerance the average miss that still counts as right, as a share of the largest true value
  */
 public record Sketch(
-        String label,
-        Unit unit,
+        Readout<?> readout,
         Scale scale,
-        double seconds,
+        SketchedRun run,
         double low,
         double high,
-        List<Double> truth,
         double tolerance,
         List<WrongShape> mistakes)
         implements Guess {
     public static final int POINTS = 21;
 
     private static final String UNDRAWN = "?";
+
+    /** A careful hand is this share of a point early or late, which is a hundredth of the graph's width. */
+    private static final double SLIGHTLY_LATE = 0.2;
 
     /**
      * A wrong line that the author expects.
@@ -43,7 +44,32 @@ public record Sketch(
     public record WrongShape(String written, List<Double> values, String why, String misconception) {}
 
     Sketch expecting(List<WrongShape> shapes) {
-        return new Sketch(label, unit, scale, seconds, low, high, truth, tolerance, shapes);
+        return new Sketch(readout, scale, run, low, high, tolerance, shapes);
+    }
+
+    /** Whether a readout counts downward, as the screen does and a textbook does not. */
+    static boolean isDownward(Readout<?> readout) {
+        return readout.name().equals("vy");
+    }
+
+    /** What the vertical axis shows, wherever the graph is drawn. */
+    public String title() {
+        String symbol = unit().symbol(scale);
+        String form = isDownward(readout) ? "%s in %s (down is positive)" : symbol.isEmpty() ? "%s" : "%s in %s";
+        return form.formatted(readout.label(), symbol);
+    }
+
+    public Unit unit() {
+        return readout.unit();
+    }
+
+    public double seconds() {
+        return run.seconds();
+    }
+
+    /** The run's own value at each point. */
+    public List<Double> truth() {
+        return run.atPoints(0);
     }
 
     @Override
@@ -52,7 +78,7 @@ public record Sketch(
     }
 
     public double timeOf(int point) {
-        return seconds * point / (POINTS - 1);
+        return seconds() * point / (POINTS - 1);
     }
 
     /** The nearest value that can be drawn. */
@@ -100,15 +126,16 @@ public record Sketch(
     @Override
     public Verdict mark(String answer) {
         Curve drawn = whole(answer);
-        List<Difference> differences = compare(drawn, truth).differences();
+        List<Difference> differences = compare(drawn, truth()).differences();
         if (differences.isEmpty()) {
-            String miss = show(drawn.minus(Curve.of(truth)).meanSize());
+            String miss = show(drawn.minus(Curve.of(truth())).meanSize());
             return new Verdict(
                     true,
                     List.of("Your line has the right shape. On average it was %s from the real one.".formatted(miss)),
                     List.of());
         }
         List<String> feedback = new ArrayList<>();
+        likeness(drawn).ifPresent(feedback::add);
         feedback.add(differences.stream().map(one -> describe(one, drawn)).collect(joining(" ")));
         Optional<WrongShape> mistake = new WrongShapeFinder(this, drawn).find();
         mistake.ifPresent(shape -> feedback.add(shape.why()));
@@ -116,9 +143,25 @@ public record Sketch(
                 false, feedback, mistake.map(WrongShape::misconception).stream().toList());
     }
 
+    /** What a wrong line has right, if that is its shape. */
+    private Optional<String> likeness(Curve drawn) {
+        CurveComparison comparison = compare(drawn, truth());
+        if (comparison.resembles() && comparison.ofShape().isEmpty()) {
+            return Optional.of("Your line has the right shape, but not the right values.");
+        }
+        if (low == 0 || comparison.resembles() || !compare(drawn.upsideDown(), truth()).resembles()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                isDownward(readout)
+                        ? "Your line has the real one's shape, upside down. On this graph down is positive, as on a"
+                                + " screen, so vy is negative on the way up."
+                        : "Your line has the real one's shape, upside down. Check which direction is positive.");
+    }
+
     /** What makes an answer wrong, with the most telling first. */
     public List<Difference> differences(String answer) {
-        return compare(whole(answer), truth).differences();
+        return compare(whole(answer), truth()).differences();
     }
 
     private Curve whole(String answer) {
@@ -143,7 +186,7 @@ public record Sketch(
     }
 
     private double largest() {
-        return Curve.of(truth).largestSize();
+        return Curve.of(truth()).largestSize();
     }
 
     private String describe(Difference difference, Curve drawn) {
@@ -151,13 +194,20 @@ public record Sketch(
         return difference
                 .kind()
                 .sentence()
-                .formatted(time(from), time(difference.to()), show(drawn.at(from)), show(truth.get(from)));
+                .formatted(time(from), time(difference.to()), show(drawn.at(from)), show(truth().get(from)));
     }
 
     @Override
     public String outcome() {
-        return "It goes from **%s** to **%s** in %s."
-                .formatted(show(truth.get(0)), show(truth.get(POINTS - 1)), Unit.TIME.format(seconds, scale, 2));
+        String first = show(truth().get(0));
+        String last = show(truth().get(POINTS - 1));
+        String end = Unit.TIME.format(seconds(), scale, 2);
+        return run.turn()
+                .map(turn -> (turn.isPeak()
+                                ? "It starts at **%s**, peaks at **%s** after %s, and ends at **%s** after %s."
+                                : "It starts at **%s**, dips to **%s** after %s, and ends at **%s** after %s.")
+                        .formatted(first, show(turn.value()), Unit.TIME.format(turn.time(), scale, 2), last, end))
+                .orElse("It goes from **%s** to **%s** in %s.".formatted(first, last, end));
     }
 
     @Override
@@ -173,17 +223,25 @@ public record Sketch(
     @Override
     public List<String> acceptedMistakes() {
         return mistakes.stream()
-                .filter(shape ->
-                        compare(Curve.of(asDrawn(shape)), truth).differences().isEmpty())
+                .filter(shape -> accepts(asDrawn(shape)))
                 .map(WrongShape::written)
                 .toList();
     }
 
+    /** Whether the run changes so fast between two points that a faithful drawing of it can fail. */
+    boolean isTooFine() {
+        return !accepts(run.atPoints(SLIGHTLY_LATE)) || !accepts(run.atPoints(-SLIGHTLY_LATE));
+    }
+
+    private boolean accepts(List<Double> line) {
+        return compare(Curve.of(line), truth()).differences().isEmpty();
+    }
+
     private String time(int point) {
-        return Unit.TIME.format(timeOf(point), scale, seconds < 2 ? 2 : 1);
+        return Unit.TIME.format(timeOf(point), scale, seconds() < 2 ? 2 : 1);
     }
 
     private String show(double value) {
-        return unit.format(value, scale, 0);
+        return unit().format(value, scale, 0);
     }
 }

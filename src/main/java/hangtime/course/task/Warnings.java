@@ -6,6 +6,10 @@ import java.util.function.LongFunction;
 
 /** Words what {@code check} says of a task that works, but not as its author meant. */
 final class Warnings {
+    static final String TOO_FINE = ("This run changes too fast to be sketched at %s points, so a right drawing can be"
+                    + " marked wrong. Choose a run with fewer turns, or a smoother readout.")
+            .formatted(Sketch.POINTS);
+
     private Warnings() {}
 
     static List<String> ofAccepted(List<String> mistakes) {

@@ -78,8 +78,7 @@ final class SketchField extends LayeredCanvas {
     @Override
     protected void paintStill(Pen pen) {
         pen.fill(pen.area(), 8, pen.colour(Role.PANEL));
-        String title = sketch.label() + " in " + sketch.unit().symbol(sketch.scale());
-        pen.text(title, 12, 16, pen.lettering(Role.INK).inBold());
+        pen.text(sketch.title(), 12, 16, pen.lettering(Role.INK).inBold());
         graph().paintAxes(pen, sketch.unit(), sketch.scale());
     }
 

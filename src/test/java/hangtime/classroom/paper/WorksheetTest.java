@@ -17,6 +17,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.api.io.TempDir;
 
 class WorksheetTest {
@@ -80,6 +82,28 @@ class WorksheetTest {
                 """, true);
         assertThat(before(KEY, html)).doesNotContain("It starts at rest.", "stroke-dasharray");
         assertThat(from(KEY, html)).contains("It starts at rest.", "stroke-dasharray");
+    }
+
+    /** At 20 m/s and 30°: H = 10² / (2 × 9.8), T = 2 × 10 / 9.8, R = 20² sin 60° / 9.8. A 10 m drop ends at √(2 × 9.8 × 10). */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            measure: peak      | launch, set: {speed: 2000 px/s, angle: 30}    | the peak is 5.102 m.
+            measure: apex-time | launch, set: {speed: 20 m/s, angle: 30}       | the time to the top is 1.02 s.
+            mark: range        | launch, set: {speed: 20 m/s, angle: 30}       | the range is 35.35 m.
+            sketch: height     | launch, set: {speed: 20 m/s, angle: 30}       | 5.102 m. By the formula, the time in the air is 2.041 s.
+            sketch: speed      | fall, set: {air: none, height: 10 m}          | the top speed is 14 m/s.
+            measure: peak      | launch, set: {speed: 20 m/s, drag: 0.001}     |
+            """)
+    void theKeySaysThatAFigureWasSteppedAndWhatTheFormulaGives(String kind, String sim, String exact) throws IOException {
+        String html = html("```predict\n{id: p, ask: Well, %s, sim: {units: metres, use: %s}}\n```\n".formatted(kind, sim), true);
+        assertThat(before(KEY, html)).doesNotContain("stepping", "formula,");
+        String key = words(from(KEY, html));
+        assertThat(key).contains("stepping the simulator");
+        if (exact == null) {
+            assertThat(key).doesNotContain("By the formula");
+        } else {
+            assertThat(key).contains(exact);
+        }
     }
 
     @Test

@@ -1,0 +1,78 @@
+package hangtime.course.task;
+
+import static hangtime.physics.Limits.clamp;
+
+import hangtime.engine.Flight;
+import hangtime.engine.Motion;
+import hangtime.engine.Readout;
+import hangtime.engine.Sample;
+import hangtime.text.BadInputException;
+import hangtime.text.Unit;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * The part of a run that a sketch asks for.
+ *
+ * @param values the readout at every step, from the start to {@code seconds}
+ */
+public record SketchedRun(double seconds, List<Double> values) {
+    private static final double LONGEST_SECONDS = 10;
+
+    /** A turn is worth a mention if it passes both ends by this share of the largest value. */
+    private static final double CLEAR_TURN = 0.02;
+
+    /** A peak, or a lowest point. */
+    record Turn(boolean isPeak, double time, double value) {}
+
+    static <S extends Motion> SketchedRun of(Flight<S> trip, Readout<? super S> readout) {
+        double start = trip.first().time();
+        List<Sample<S>> shown = trip.samples().stream()
+                .filter(sample -> sample.time() - start <= LONGEST_SECONDS)
+                .toList();
+        List<Sample<S>> flown =
+                shown.stream().filter(sample -> !sample.state().onGround()).toList();
+        if (flown.size() < Sketch.POINTS) {
+            throw new BadInputException("This run is too short to sketch. Does it need an \"input\"?");
+        }
+        // A position runs on to the ground. A velocity jumps there, and that jump is not what is being asked about.
+        List<Sample<S>> read = readout.unit() == Unit.LENGTH ? shown : flown;
+        Sample<S> last = read.get(read.size() - 1);
+        List<Double> values = shown.stream()
+                .filter(sample -> sample.step() <= last.step())
+                .map(sample -> sample.step() < read.get(0).step() ? read.get(0) : sample)
+                .map(sample -> readout.read(sample.state()))
+                .toList();
+        return new SketchedRun(last.time() - start, values);
+    }
+
+    /** The values at a sketch's points, each read {@code late} points later. */
+    List<Double> atPoints(double late) {
+        int steps = values.size() - 1;
+        return IntStream.range(0, Sketch.POINTS)
+                .map(point -> (int) Math.round((point + late) * steps / (Sketch.POINTS - 1)))
+                .mapToObj(step -> values.get(clamp(step, 0, steps)))
+                .toList();
+    }
+
+    /** The highest value if it is clearly above both ends, or else the lowest if it is clearly below them. */
+    Optional<Turn> turn() {
+        double first = values.get(0);
+        double last = values.get(values.size() - 1);
+        double highest = Collections.max(values);
+        double lowest = Collections.min(values);
+        double clear = CLEAR_TURN * Math.max(highest, -lowest);
+        if (highest > Math.max(first, last) + clear) {
+            return Optional.of(new Turn(true, timeOf(highest), highest));
+        }
+        return lowest < Math.min(first, last) - clear
+                ? Optional.of(new Turn(false, timeOf(lowest), lowest))
+                : Optional.empty();
+    }
+
+    private double timeOf(double value) {
+        return seconds * values.indexOf(value) / (values.size() - 1);
+    }
+}
