@@ -95,6 +95,14 @@ public sealed interface Block {
         public List<Block> children() {
             return items.stream().flatMap(List::stream).toList();
         }
+
+        /** Whether an item starts with a box to tick, which then stands in for its bullet. */
+        public boolean hasBoxForBullet(List<Block> item) {
+            return firstNumber == null
+                    && !item.isEmpty()
+                    && item.get(0) instanceof Paragraph first
+                    && first.spans().stream().anyMatch(span -> span.is(Span.Style.CHECKBOX));
+        }
     }
 
     /** A table, whose first row is its header. */

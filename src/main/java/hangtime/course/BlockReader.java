@@ -5,6 +5,7 @@ import hangtime.course.files.Yaml;
 import hangtime.course.markdown.Admonitions;
 import hangtime.course.markdown.Directive;
 import hangtime.course.markdown.FenceInfo;
+import hangtime.course.markdown.Leftovers;
 import hangtime.course.markdown.Markdown;
 import hangtime.course.markdown.Maths;
 import hangtime.draw.Lettering;
@@ -38,8 +39,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns Markdown into blocks. */
 final class BlockReader {
-    static final String HTML_WARNING = "Raw HTML is shown as text.";
-
     private static final Pattern CALLOUT = Pattern.compile("\\[!([\\w-]++)]([+-]?)\\s*");
 
     private final Reading reading;
@@ -99,6 +98,9 @@ final class BlockReader {
     private List<Block> blocks(Node node, Markdown source) {
         int line = source.lineOf(node);
         if (node instanceof Paragraph) {
+            if (fences != null) {
+                warnOfComments(node, source);
+            }
             return paragraph(SpanReader.read(node, source, reading));
         } else if (node instanceof Heading heading) {
             return List.of(reading.locate(
@@ -120,16 +122,54 @@ final class BlockReader {
         } else if (node instanceof ThematicBreak) {
             return List.of(new Block.Divider());
         } else if (node instanceof Admonitions.Admonition admonition) {
-            if (!admonition.isClosed()) {
-                reading.warn(line, "This ::: is never closed, so it takes in everything after it.");
-            }
-            return new DirectiveReader(this, reading).read(admonition.directive(), line);
+            return admonition(admonition, line);
         } else if (node instanceof FootnoteDefinition note) {
-            return List.of(new Block.Items(reading.footnote(note.getLabel()), List.of(children(node, source))));
+            return footnote(note, source);
         } else if (node instanceof LinkReferenceDefinition definition) {
             reading.define(definition.getDestination(), line);
         }
         return List.of();
+    }
+
+    private void warnOfComments(Node paragraph, Markdown source) {
+        for (Node node : nodesIn(paragraph)) {
+            if (node instanceof Text && (node.getPrevious() == null || isLineBreak(node.getPrevious()))) {
+                Leftovers.atLineStart(source.sourceOf(node))
+                        .ifPresent(warning -> reading.warn(source.lineOf(node), warning));
+            }
+        }
+    }
+
+    private List<Block> admonition(Admonitions.Admonition admonition, int line) {
+        // Each level parses its body again, so it is slow to find the limit by going down to it.
+        if (admonition.deepest() > Yaml.DEEPEST) {
+            return List.of(reading.broken(line, Folds.tooDeep(), ""));
+        }
+        if (!admonition.isClosed()) {
+            reading.warn(line, "This ::: is never closed, so it takes in everything after it.");
+        }
+        return new DirectiveReader(this, reading).read(admonition.directive(), line);
+    }
+
+    /** A rule sets each run of footnotes apart from the text on either side of it. */
+    private List<Block> footnote(FootnoteDefinition note, Markdown source) {
+        List<Block> blocks = new ArrayList<>();
+        if (needsRuleBesideFootnote(note.getPrevious())) {
+            blocks.add(new Block.Divider());
+        }
+        blocks.add(new Block.Items(reading.footnote(note.getLabel()), List.of(children(note, source))));
+        if (needsRuleBesideFootnote(note.getNext())) {
+            blocks.add(new Block.Divider());
+        }
+        return blocks;
+    }
+
+    private static boolean needsRuleBesideFootnote(@Nullable Node neighbour) {
+        return neighbour != null && !(neighbour instanceof FootnoteDefinition || neighbour instanceof ThematicBreak);
+    }
+
+    private static boolean isLineBreak(Node node) {
+        return node instanceof SoftLineBreak || node instanceof HardLineBreak;
     }
 
     private List<Block> fenced(FencedCodeBlock fence, int line) {
@@ -228,7 +268,7 @@ final class BlockReader {
         Paragraph title = new Paragraph();
         title.setSourceSpans(paragraph.getSourceSpans());
         for (Node node : nodesIn(paragraph)) {
-            if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {
+            if (isLineBreak(node)) {
                 node.unlink();
                 break;
             }

@@ -29,6 +29,9 @@ import java.util.regex.Pattern;
 
 /** Reads the fenced blocks of one lesson. Those that Hangtime knows hold YAML, and the rest are code. */
 final class FenceReader {
+    /** What may start a link, a formula, a tag or a table, and the stars of a product such as m*g*h. */
+    private static final Pattern MAY_BE_MISREAD = Pattern.compile("[$\\\\\\[<%{|]|[\\w)]\\*[\\w(]");
+
     private static final Pattern LOOKS_INTERACTIVE = Pattern.compile("(?m)^(ask|use|question): ");
     private static final int MOST_DIAGNOSED = 50;
     private static final List<String> YAML_AS_CODE = List.of("", "yaml", "yml", "text", "markdown", "md");
@@ -120,7 +123,7 @@ final class FenceReader {
     /** Notes the links and formulas in a block's own Markdown, so that they are checked with the rest. */
     private void mention(List<String> texts, Yaml block) {
         texts.stream()
-                .filter(text -> text.chars().anyMatch(c -> "$\\[<%{|".indexOf(c) >= 0))
+                .filter(MAY_BE_MISREAD.asPredicate())
                 .forEach(text -> new BlockReader(reading).readProse(text, block.line()));
     }
 }

@@ -1,6 +1,7 @@
 package hangtime.course;
 
 import hangtime.course.files.Yaml;
+import hangtime.course.markdown.Leftovers;
 import hangtime.text.BadInputException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -55,7 +56,7 @@ final class Folds {
     void addHtml(String html, int firstLine) {
         Matcher tag = TAG.matcher(html);
         if (!tag.find()) {
-            reading.warn(firstLine, BlockReader.HTML_WARNING);
+            reading.warn(firstLine, Leftovers.ofHtml(html));
             add(Block.Code.of("", html));
             return;
         }

@@ -26,7 +26,8 @@ public record Span(String text, Set<Style> styles, String target) {
         LINK,
         FORMULA,
         DISPLAY_FORMULA,
-        IMAGE
+        IMAGE,
+        CHECKBOX
     }
 
     public static Span plain(String text) {

@@ -1,5 +1,6 @@
 package hangtime.course;
 
+import hangtime.course.markdown.Leftovers;
 import hangtime.course.markdown.Markdown;
 import hangtime.course.markdown.Maths;
 import java.util.ArrayList;
@@ -37,6 +38,8 @@ final class SpanReader {
 
     private final StringBuilder typed = new StringBuilder();
     private int line;
+    /** One warning of HTML is enough for a line. */
+    private int lineOfLastHtml;
 
     private SpanReader(Node parent, Markdown source, Reading reading) {
         this.parent = parent;
@@ -48,10 +51,15 @@ final class SpanReader {
     static List<Span> read(Node parent, Markdown source, Reading reading) {
         SpanReader reader = new SpanReader(parent, source, reading);
         if (parent.getPrevious() instanceof TaskListItemMarker box) {
-            reader.spans.add(Span.plain(box.isChecked() ? "☑ " : "☐ "));
+            reader.spans.add(Span.plain(box.isChecked() ? "☑ " : "☐ ").with(Span.Style.CHECKBOX));
         }
         reader.addChildren(parent, Span.plain(""));
         reader.endLine();
+        if (!reader.tagged.isEmpty()) {
+            reading.warn(
+                    source.lineOf(parent),
+                    "A tag such as <b> or <i> is never closed here, and is not shown. If its < means less than, write \\<.");
+        }
         return List.copyOf(reader.spans);
     }
 
@@ -163,7 +171,10 @@ final class SpanReader {
         } else if (tag.matches("<br\\s*/?>")) {
             spans.add(Span.plain("\n"));
         } else if (!tag.startsWith("<!--")) {
-            reading.warn(line, BlockReader.HTML_WARNING);
+            if (line != lineOfLastHtml) {
+                reading.warn(line, Leftovers.ofHtml(html.getLiteral()));
+            }
+            lineOfLastHtml = line;
             addWords(html.getLiteral(), around);
         }
     }
@@ -185,7 +196,7 @@ final class SpanReader {
     private boolean isProduct(Node emphasis) {
         return emphasis.getPrevious() instanceof Text before
                 && emphasis.getNext() instanceof Text after
-                && before.getLiteral().matches("(?:.*=.*[\\w)]|.*\\d)")
+                && before.getLiteral().matches("[^=]*+=.*[\\w)]|.*\\d")
                 && after.getLiteral().matches("[\\w(].*");
     }
 

@@ -298,6 +298,8 @@ class ForeignMarkdownTest {
                 "!!! teacher\n    secret",
                 "> [!teacher]\n> secret",
                 "% secret",
+                "If a<b>c then",
+                "So \\(a b\\) and \\( c",
                 "{: .hidden}",
                 "<div hidden>\nsecret\n</div>",
                 "## Fall { #fall }",
@@ -319,6 +321,24 @@ class ForeignMarkdownTest {
     }
 
     @Test
+    void aWarningOfHtmlQuotesWhatWasTakenForIt() {
+        course.lesson("Use v<sub>0</sub> and x<y when a>b.");
+        course.reports("a.md:1: warning", "\"<y when a>\"");
+    }
+
+    @Test
+    void starsThatAQuestionWouldLoseGetAWarning() {
+        course.lesson("```journal\nid: j\nask: Why is E = m*g*h?\n```");
+        course.reports("a.md:2: warning", "Two stars");
+    }
+
+    @Test
+    void colonFencesNestedPastTheLimitAreRefusedAtTheOutermost() {
+        course.lesson(":::note\n".repeat(50_000));
+        course.reports("a.md:1:", "nested deeper");
+    }
+
+    @Test
     void aCellThatWouldBeDroppedGetsAWarning() {
         course.lesson("| a | b |\n| - | - |\n| 1 \\| 2 | |\n| 1 | 2 | lost |");
         course.reports("a.md:4", "more cells");
@@ -328,6 +348,11 @@ class ForeignMarkdownTest {
     @ValueSource(
             strings = {
                 "From $5 to $ 10, or 5$ and 10$",
+                "% error = 100 × miss / true value",
+                "## % lost to drag",
+                "| % lost |\n| - |\n| 5 |",
+                "```journal\nid: j\nask: \"% lost in your run?\"\n```",
+                "If x\\<y when a>b, or x< y",
                 "About ~5 m or ~6 m, if a == b",
                 "See \\[1\\], a[i][j] and [[1, 2], [3, 4]]",
                 "It is in C:\\Users\\ada. Wow!!!",

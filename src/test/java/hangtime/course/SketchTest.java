@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import hangtime.course.quiz.Arithmetic;
+import hangtime.course.quiz.Verdict;
 import hangtime.course.task.Difference;
 import hangtime.course.task.Prediction;
 import hangtime.course.task.Sketch;
 import hangtime.study.Hand;
 import java.nio.file.Path;
 import java.util.Arrays;
-import hangtime.course.quiz.Verdict;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -137,8 +137,11 @@ class SketchTest {
             """)
     void aWrongLineOfTheRightShapeIsToldSo(String run, String formula, String words) {
         Sketch sketch = read(run, "");
-        List<Verdict> verdicts = hand(sketch, formula).drawings().stream().map(sketch::mark).toList();
-        assertThat(verdicts).noneMatch(Verdict::correct).allSatisfy(verdict -> assertThat(verdict.feedback().get(0)).contains(words));
+        List<Verdict> verdicts =
+                hand(sketch, formula).drawings().stream().map(sketch::mark).toList();
+        assertThat(verdicts)
+                .noneMatch(Verdict::correct)
+                .allSatisfy(verdict -> assertThat(verdict.feedback().get(0)).contains(words));
     }
 
     @ParameterizedTest
@@ -160,7 +163,8 @@ class SketchTest {
     @Test
     void theOutcomeNamesTheTurnAndAHeightEndsOnTheGround() {
         assertThat(read("height", "").outcome())
-                .matches("It starts at ..0 px.., peaks at ..12[345] px.. after 0\\.(49|50) s, and ends at ..0 px.. after (0\\.99|1\\.00) s\\.");
+                .matches(
+                        "It starts at ..0 px.., peaks at ..12[345] px.. after 0\\.(49|50) s, and ends at ..0 px.. after (0\\.99|1\\.00) s\\.");
         assertThat(read("speed", "").outcome()).contains("dips to **0 px/s** after 0.50 s");
         assertThat(read("drop-height", "").outcome()).startsWith("It goes from **1960 px** to **0 px**");
     }
@@ -173,7 +177,9 @@ class SketchTest {
 
     @Test
     void aRunThatCanBeDrawnGetsNoWarning() {
-        RUNS.keySet().forEach(run -> assertThat(course.with("a.md", block(run, "")).problems()).isEmpty());
+        RUNS.keySet()
+                .forEach(run -> assertThat(course.with("a.md", block(run, "")).problems())
+                        .isEmpty());
     }
 
     @Test

@@ -171,7 +171,9 @@ public final class ProseHtml {
 
     private String list(Block.Items list, Direction direction) {
         String items = list.items().stream()
-                .map(item -> tag("li", tight(item, direction)))
+                .map(item -> list.hasBoxForBullet(item)
+                        ? "<li style=\"list-style: none\">" + tight(item, direction) + "</li>"
+                        : tag("li", tight(item, direction)))
                 .collect(joining("\n"));
         return list.firstNumber() == null
                 ? tag("ul", items)

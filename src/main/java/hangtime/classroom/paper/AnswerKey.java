@@ -12,9 +12,9 @@ import hangtime.course.quiz.NumberKey;
 import hangtime.course.quiz.Outcome;
 import hangtime.course.quiz.RangeKey;
 import hangtime.course.quiz.TextKey;
+import hangtime.course.task.ExactFigure;
 import hangtime.course.task.Sketch;
 import hangtime.text.Numbers;
-import hangtime.course.task.ExactFigure;
 import hangtime.text.Scale;
 import hangtime.text.Unit;
 import java.util.List;
@@ -88,7 +88,8 @@ record AnswerKey(ProseHtml prose) implements Key.Visitor<String> {
 
     /** The real line, and each wrong shape beside it, for a teacher to hold against a student's paper. */
     String sketch(Sketch sketch, String stepping) {
-        return prose.markdown(sketch.outcome()) + stepping
+        return prose.markdown(sketch.outcome())
+                + stepping
                 + Figures.realLine(sketch)
                 + sketch.mistakes().stream()
                         .map(shape -> tag(

@@ -67,7 +67,10 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) implements Task.
     @Override
     public Item prediction(Prediction prediction) {
         SimCard<?> card = prediction.sim();
-        String stepping = prediction.stepping().map(known -> AnswerKey.stepped(known.exact(), card.scale())).orElse("");
+        String stepping = prediction
+                .stepping()
+                .map(known -> AnswerKey.stepped(known.exact(), card.scale()))
+                .orElse("");
         return prediction.arranged(SEED).guess().accept(new Guess.Visitor<>() {
             @Override
             public Item choose(Guess.Choose choose) {
@@ -84,7 +87,9 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) implements Task.
                             marker.vertical() ? "Draw your line on the picture." : "Draw your flag on the picture.";
                     scene = AnswerSpace.instruction(draw) + Figures.atTheStart(card, List.of(marker.room()));
                 }
-                return item(scene + AnswerSpace.blank("My guess", amount.key().unit()), answers.number(amount.key()) + stepping);
+                return item(
+                        scene + AnswerSpace.blank("My guess", amount.key().unit()),
+                        answers.number(amount.key()) + stepping);
             }
 
             @Override

@@ -28,6 +28,7 @@ public final class Admonitions {
         private final boolean folded;
         private final StringBuilder body = new StringBuilder();
         private boolean closed;
+        private int deepest;
 
         private Admonition(String name, String title, boolean folded) {
             this.name = name;
@@ -41,6 +42,11 @@ public final class Admonitions {
 
         public boolean isClosed() {
             return closed;
+        }
+
+        /** How many levels of colon fences are inside it. */
+        public int deepest() {
+            return deepest;
         }
     }
 
@@ -122,6 +128,7 @@ public final class Admonitions {
             String line = lineOf(state);
             if (line.startsWith(":::")) {
                 nested += line.chars().allMatch(c -> c == ':') ? -1 : 1;
+                block.deepest = Math.max(block.deepest, nested);
             }
             block.closed = nested < 0;
             return block.closed ? BlockContinue.finished() : BlockContinue.atIndex(state.getIndex());

@@ -85,7 +85,9 @@ final class Joiner {
     private static boolean swallowsText(String tex) {
         boolean hasGap = tex.lines().skip(1).anyMatch(String::isEmpty) || tex.matches("(?s).*\\n\\h++\\n.*");
         return tex.isBlank()
-                || tex.lines().skip(1).anyMatch(line -> line.matches("\\h*+(?:#{1,6}\\h|```|~~~|\\|.*\\|.*\\|\\h*$).*"))
+                || tex.lines()
+                        .skip(1)
+                        .anyMatch(line -> line.matches("\\h*+(?:#{1,6}\\h|```|~~~|\\|[^|]*+\\|.*\\|\\h*$).*"))
                 || (hasGap && TexOrProse.holdsProse(tex));
     }
 

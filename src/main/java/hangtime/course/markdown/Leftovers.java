@@ -11,6 +11,13 @@ public final class Leftovers {
         Notation(String pattern, String warning) {
             this(Pattern.compile(pattern), warning);
         }
+
+        Optional<String> in(String words) {
+            Matcher found = pattern.matcher(words);
+            return found.find()
+                    ? Optional.of(warning.formatted(found.group().strip().replaceAll("[\ufffc\ufffd]", "…")))
+                    : Optional.empty();
+        }
     }
 
     /** An escaped mark, other than those that may have been meant to open or close a formula. */
@@ -22,7 +29,7 @@ public final class Leftovers {
             new Notation("(?<!\\d)%%|<!--", "This %s opens a comment that is never closed, so students see its text."),
             new Notation("\\\\\\\\[(\\[]", "%s does not open a formula. Write it with one backslash, or use dollars."),
             new Notation(
-                    "(?<!\\$)\\$\\$(?!\\$)|^\\\\[\\[\\]]$|\\\\\\((?!.*\\\\\\))|\\\\(?:begin|end)\\{[\\w*]{1,20}}",
+                    "(?<!\\$)\\$\\$(?!\\$)|^\\\\[\\[\\]]$|\\\\\\((?!.*?\\\\[()])|\\\\(?:begin|end)\\{[\\w*]{1,20}}",
                     "This %s does not open or close a formula that can be read, so it is shown as text. "
                             + "Check that it has its partner, with no heading or prose between them."),
             new Notation(
@@ -43,7 +50,6 @@ public final class Leftovers {
             new Notation(
                     "\\{ ?+(?::|#[\\w-]|\\.[a-zA-Z]|(?:width|height|style|class)=)[^{}]{0,200}+}",
                     "The attributes %s are not read. Students see them, and any text that they would hide."),
-            new Notation("^%(?: .{0,60}|\\p{L}.{0,60})", "Students see \"%s\". To hide a comment, write <!-- … -->."),
             new Notation(
                     "(?<!\\\\)\\[\\^[^\\]\\s]{1,60}]",
                     "The footnote %s has no text here, so its mark is shown as typed."),
@@ -58,19 +64,31 @@ public final class Leftovers {
                             + "|\\^\\[\\p{L}{1,30}+ |(?<![\\w=])==[^=\\s][^=]{0,200}+(?<! )==|\\[TOC]|!?\\[\\[\\p{L}{1,30}|^--8<--|^import .{1,60} from ['\"]",
                     "%s is another tool's notation, and is shown as typed."));
 
+    /** A comment in MyST and in TeX, unless it begins a phrase such as "% error". */
+    private static final Notation PERCENT_COMMENT = new Notation(
+            "^%(?! ?+(?i:error|difference|uncertainty|change|of)\\b)[ \\p{L}].{0,60}",
+            "Students see \"%s\". To hide a comment, write <!-- … -->.");
+
     private Leftovers() {}
 
     /** Looks at a line's words as they were typed, with U+FFFC in place of each formula and piece of code. */
     public static Optional<String> inWords(String line) {
         String words = ESCAPE.matcher(line).replaceAll("\ufffd").strip();
-        for (Notation notation : NOTATIONS) {
-            Matcher found = notation.pattern().matcher(words);
-            if (found.find()) {
-                String quoted = found.group().strip().replaceAll("[\ufffc\ufffd]", "…");
-                return Optional.of(notation.warning().formatted(quoted));
-            }
-        }
-        return Optional.empty();
+        return NOTATIONS.stream()
+                .flatMap(notation -> notation.in(words).stream())
+                .findFirst();
+    }
+
+    /** Looks at how a line of a lesson's own paragraph begins. A heading, a cell or a question is never a comment. */
+    public static Optional<String> atLineStart(String words) {
+        return PERCENT_COMMENT.in(words);
+    }
+
+    /** Quotes the start of some HTML, which may only look like a tag, as in {@code x<y when a>b}. */
+    public static String ofHtml(String html) {
+        String first = html.strip().lines().findFirst().orElse("");
+        return "Raw HTML is shown as text: \"%s\". If its < means less than, write \\< or put a space after it."
+                .formatted(first.replaceFirst("^(.{60}).++", "$1…"));
     }
 
     public static Optional<String> inFormula(String tex) {

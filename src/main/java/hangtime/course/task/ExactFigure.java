@@ -19,11 +19,10 @@ public record ExactFigure(Measure<?> measure, double value) {
     /** Those of the named measures that a formula gives for this run. Bounces and orbits are not one arc, so have none. */
     static <S extends Motion> List<ExactFigure> of(Spec<S> spec, Flight<S> run, List<String> measures) {
         Flight<S> trip = run.firstTrip();
-        Optional<DoubleUnaryOperator> height = trip.ended()
-                        && trip.samples().size() > 2
-                        && !(spec.explainer() instanceof PathExplainer)
-                ? spec.explainer().exactHeight(trip.samples())
-                : Optional.empty();
+        Optional<DoubleUnaryOperator> height =
+                trip.ended() && trip.samples().size() > 2 && !(spec.explainer() instanceof PathExplainer)
+                        ? spec.explainer().exactHeight(trip.samples())
+                        : Optional.empty();
         return measures.stream()
                 .map(spec::measure)
                 // A later jump may have been higher or faster than the one that the formula is for.
@@ -36,7 +35,8 @@ public record ExactFigure(Measure<?> measure, double value) {
     }
 
     private static Optional<Double> read(String measure, DoubleUnaryOperator height, Flight<?> trip) {
-        DoubleUnaryOperator climb = time -> (height.applyAsDouble(time + INSTANT) - height.applyAsDouble(time)) / INSTANT;
+        DoubleUnaryOperator climb =
+                time -> (height.applyAsDouble(time + INSTANT) - height.applyAsDouble(time)) / INSTANT;
         double floor = trip.last().state().height();
         double apex = endOf(time -> climb.applyAsDouble(time) > 0, 0, 2 * trip.duration());
         double landing = endOf(time -> height.applyAsDouble(time) > floor, apex, 2 * trip.duration());

@@ -12,7 +12,8 @@ import java.util.stream.Stream;
  * @param why the explanation that everyone gets afterwards, or empty
  * @param stepping present if the answer comes from running the simulator, and not from the author
  */
-public record Prediction(String id, String ask, SimCard<?> sim, Guess guess, String why, Optional<Stepping> stepping) implements Task {
+public record Prediction(String id, String ask, SimCard<?> sim, Guess guess, String why, Optional<Stepping> stepping)
+        implements Task {
     /** What the formula gives, where there is one, to set beside the stepped run's figures. */
     public record Stepping(List<ExactFigure> exact) {}
 

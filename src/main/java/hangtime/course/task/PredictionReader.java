@@ -12,7 +12,6 @@ import hangtime.engine.Flight;
 import hangtime.engine.Measure;
 import hangtime.engine.Motion;
 import hangtime.engine.Readout;
-import hangtime.engine.Sample;
 import hangtime.text.Names;
 import hangtime.text.Unit;
 import hangtime.text.UnitText;
@@ -21,7 +20,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import java.util.stream.IntStream;
 
 /** Reads a {@code predict} block. Its right answer comes from running the simulator, unless the author gives one. */
 public final class PredictionReader<S extends Motion> {
@@ -61,7 +59,12 @@ public final class PredictionReader<S extends Motion> {
         SimCard<?> sim = SimReader.read(block.get("sim"));
         PredictionReader<?> reader = new PredictionReader<>(block, sim);
         return new Prediction(
-                block.get("id").text(), block.get("ask").text(), sim, reader.guess(), block.textOrEmpty("why"), reader.stepping());
+                block.get("id").text(),
+                block.get("ask").text(),
+                sim,
+                reader.guess(),
+                block.textOrEmpty("why"),
+                reader.stepping());
     }
 
     /** How the answer was found, if that was by running the simulator. */
@@ -150,7 +153,9 @@ public final class PredictionReader<S extends Motion> {
                 readout,
                 sim.scale(),
                 sketched,
-                truth.stream().anyMatch(value -> value < 0) || Sketch.isDownward(readout) || readout.equals(VY_UP) ? -most : 0,
+                truth.stream().anyMatch(value -> value < 0) || Sketch.isDownward(readout) || readout.equals(VY_UP)
+                        ? -most
+                        : 0,
                 most,
                 within.percent()
                         ? within.amount() / 100

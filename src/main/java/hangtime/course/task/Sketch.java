@@ -149,7 +149,9 @@ public record Sketch(
         if (comparison.resembles() && comparison.ofShape().isEmpty()) {
             return Optional.of("Your line has the right shape, but not the right values.");
         }
-        if (low == 0 || comparison.resembles() || !compare(drawn.upsideDown(), truth()).resembles()) {
+        if (low == 0
+                || comparison.resembles()
+                || !compare(drawn.upsideDown(), truth()).resembles()) {
             return Optional.empty();
         }
         return Optional.of(

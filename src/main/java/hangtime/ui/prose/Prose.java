@@ -177,7 +177,8 @@ public final class Prose {
         VBox list = Styles.classed(new VBox(), "items");
         Integer first = items.firstNumber();
         for (int i = 0; i < items.items().size(); i++) {
-            Label marker = Widgets.unsqueezed(Widgets.plain(first == null ? "•" : first + i + ".", "marker"));
+            String bullet = items.hasBoxForBullet(items.items().get(i)) ? "" : "•";
+            Label marker = Widgets.unsqueezed(Widgets.plain(first == null ? bullet : first + i + ".", "marker"));
             StackPane gutter = Styles.classed(new StackPane(marker), "gutter");
             VBox item = Widgets.growing(stack(items.items().get(i)));
             list.getChildren().add(new HBox(gutter, item));

@@ -17,9 +17,9 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.io.TempDir;
 
 class WorksheetTest {
     private static final String KEY = "<section class=\"key\">";
@@ -94,8 +94,10 @@ class WorksheetTest {
             sketch: speed      | fall, set: {air: none, height: 10 m}          | the top speed is 14 m/s.
             measure: peak      | launch, set: {speed: 20 m/s, drag: 0.001}     |
             """)
-    void theKeySaysThatAFigureWasSteppedAndWhatTheFormulaGives(String kind, String sim, String exact) throws IOException {
-        String html = html("```predict\n{id: p, ask: Well, %s, sim: {units: metres, use: %s}}\n```\n".formatted(kind, sim), true);
+    void theKeySaysThatAFigureWasSteppedAndWhatTheFormulaGives(String kind, String sim, String exact)
+            throws IOException {
+        String html = html(
+                "```predict\n{id: p, ask: Well, %s, sim: {units: metres, use: %s}}\n```\n".formatted(kind, sim), true);
         assertThat(before(KEY, html)).doesNotContain("stepping", "formula,");
         String key = words(from(KEY, html));
         assertThat(key).contains("stepping the simulator");
@@ -104,6 +106,14 @@ class WorksheetTest {
         } else {
             assertThat(key).contains(exact);
         }
+    }
+
+    @Test
+    void aBoxReplacesItsBulletAndOneRuleSetsFootnotesApart() throws IOException {
+        assertThat(html("- [ ] Drop[^a]\n- Time[^b]\n\n[^a]: One\n[^b]: Two", false))
+                .contains("<li style=\"list-style: none\">☐ Drop", "<li>Time")
+                .containsOnlyOnce("<hr>")
+                .containsSubsequence("Time", "<hr>", "One", "Two");
     }
 
     @Test
