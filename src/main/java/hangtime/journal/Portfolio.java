@@ -9,6 +9,12 @@ public record Portfolio(Profile profile, List<Work> courses, Map<String, String>
     /** The preference that holds the name last typed for a hand-in or a copy. */
     public static final String SIGNATURE = "hand-in-name";
 
+    /** The profile's name or, if it was never given one, the name that its student signs with. */
+    public String knownAs() {
+        String signature = preferences.getOrDefault(SIGNATURE, "");
+        return profile.name().equals(Profile.FIRST_NAME) && !signature.isBlank() ? signature : profile.name();
+    }
+
     public Optional<Work> in(String course) {
         return courses.stream().filter(work -> work.course().equals(course)).findFirst();
     }

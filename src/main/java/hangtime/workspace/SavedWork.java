@@ -82,7 +82,7 @@ public final class SavedWork {
     /** A student's work in every course. It fails with a {@link BadInputException} if the file cannot be read. */
     public CompletableFuture<HandIn> fullCopy(Profile student) {
         return required(new Transfer(workspace.store()).take(student))
-                .thenApply(all -> HandIn.fullCopy(all, student.name(), Instant.now()));
+                .thenApply(all -> HandIn.fullCopy(all, all.knownAs(), Instant.now()));
     }
 
     /** The work in memory, for when it cannot be saved. */

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.sun.javafx.scene.input.DragboardHelper;
 import com.sun.javafx.tk.TKClipboard;
 import hangtime.io.course.DesktopFiles;
+import hangtime.ui.classroom.ReportScreen;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
@@ -63,6 +64,22 @@ class AuthoringTest extends WindowTest {
                 .query()
                 .localToScene(0, 0)
                 .getY();
+    }
+
+    @Test
+    void anOpenReportFollowsAnEdit() throws IOException {
+        openAndWatch("```quiz\nid: q\nask: Well?\nanwser: 4\n```\n");
+        Path inbox = Files.createDirectory(folder.resolve("inbox"));
+        click("#course-menu");
+        clickOn("Class report");
+        ReportScreen report = lookup(ReportScreen.class::isInstance).query();
+        interact(() -> report.open(inbox));
+        awaitText("Nothing was marked");
+
+        save("```quiz\nid: q\nask: Well?\nanswer: 4\n```\n");
+
+        awaitText("0 students");
+        assertThat(window()).doesNotContain("Nothing was marked");
     }
 
     @Test

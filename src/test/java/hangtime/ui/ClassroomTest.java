@@ -171,7 +171,7 @@ class ClassroomTest extends WindowTest {
         awaitText("Not handed in");
         assertThat(textOf(find(".students"))).contains("Ada", "<b>Bo", "Cy");
         assertThat(textOf(screen)).contains("The class list has 3 students, starting with “Ada”.", "1 missing");
-        click("Correct it");
+        click("Review the list");
         click(find(".class-list"), "Cy");
         assertThat(textOf(screen)).contains("Left out: “Cy”.").doesNotContain("missing");
         click("Students");

@@ -64,6 +64,16 @@ class SavedWorkTest extends OnAFolder {
     }
 
     @Test
+    void anUnnamedStudentsFullCopyBearsTheNameThatTheySignWith() {
+        here.notebook().setPreference(Portfolio.SIGNATURE, "Sam Lee");
+
+        HandIn copy =
+                here.workspace.savedWork().fullCopy(here.profile("Student")).join();
+
+        assertThat(copy.student().name()).isEqualTo("Sam Lee");
+    }
+
+    @Test
     void aMoveIsRememberedIfTheWindowClosesDuringIt() throws IOException {
         here.workspace.savedWork().moveTo(drive);
         here.restart();

@@ -63,7 +63,10 @@ public final class HandInScreen extends BorderPane {
         name.setPromptText("Your first name and family name");
         String own = work.profile().name();
         name.setText(notebook.preference(Portfolio.SIGNATURE).orElse(own.equals(Profile.FIRST_NAME) ? "" : own));
-        name.textProperty().subscribe(() -> nameProblem.setText(""));
+        name.textProperty().subscribe((before, typed) -> {
+            nameProblem.setText("");
+            notebook.setPreference(Portfolio.SIGNATURE, typed.strip());
+        });
         Button save = Widgets.button("Save the hand-in…", Feather.SEND, this::save, "main");
         save.setId("save-hand-in");
         page.setAccessibleText("Hand in");

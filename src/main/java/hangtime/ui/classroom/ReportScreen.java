@@ -67,7 +67,7 @@ public final class ReportScreen extends BorderPane {
     private final Label problem = Widgets.message("problem");
     private final Label listSummary = Widgets.growing(Widgets.label("", "aside"));
     private final HBox listLine =
-            Widgets.line(listSummary, Widgets.unsqueezed(Widgets.button("Correct it", this::editClassList)));
+            Widgets.line(listSummary, Widgets.unsqueezed(Widgets.button("Review the list", this::editClassList)));
     private final ToggleGroup sections = new ToggleGroup();
     private final MenuButton lessons = new MenuButton("Lessons set");
     private final FlowPane tabs = Styles.classed(Widgets.row(), "report-tabs");

@@ -27,6 +27,7 @@ final class Screens {
     private final Commands commands;
     private final ReportScreen.Choices reportChoices = new ReportScreen.Choices();
     private @Nullable GlossaryScreen glossary;
+    private boolean reporting;
 
     Screens(Shell shell, App app, Commands commands) {
         this.shell = shell;
@@ -80,8 +81,11 @@ final class Screens {
         }
     }
 
-    /** The glossary is the one screen that shows a course's own text. */
+    /** The glossary shows the course's own text, and the report its marks, so both follow an edit. */
     void reload() {
+        if (reporting) {
+            report();
+        }
         if (glossary != null) {
             double scrolled = glossary.lookup(".page") instanceof Scroller list
                     ? list.place().get()
@@ -104,7 +108,11 @@ final class Screens {
     }
 
     void report() {
-        open("Class report", (context, lifetime) -> new ReportScreen(context, reportChoices, lifetime));
+        open("Class report", (context, lifetime) -> {
+            reporting = true;
+            lifetime.add(() -> reporting = false);
+            return new ReportScreen(context, reportChoices, lifetime);
+        });
     }
 
     void print() {
