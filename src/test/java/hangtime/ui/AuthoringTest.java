@@ -79,7 +79,12 @@ class AuthoringTest extends WindowTest {
         save("```quiz\nid: q\nask: Well?\nanswer: 4\n```\n");
 
         awaitText("0 students");
-        assertThat(window()).doesNotContain("Nothing was marked");
+        assertThat(window()).contains("Save as CSV").doesNotContain("Nothing was marked");
+
+        ReportScreen again = lookup(ReportScreen.class::isInstance).query();
+        interact(() -> again.open(folder.resolve("gone")));
+        awaitText("cannot be opened");
+        assertThat(window()).doesNotContain("Save as CSV");
     }
 
     @Test

@@ -68,6 +68,7 @@ public final class ReportScreen extends BorderPane {
     private final Label listSummary = Widgets.growing(Widgets.label("", "aside"));
     private final HBox listLine =
             Widgets.line(listSummary, Widgets.unsqueezed(Widgets.button("Review the list", this::editClassList)));
+    private final Scroller welcome = new Scroller();
     private final ToggleGroup sections = new ToggleGroup();
     private final MenuButton lessons = new MenuButton("Lessons set");
     private final FlowPane tabs = Styles.classed(Widgets.row(), "report-tabs");
@@ -105,7 +106,6 @@ public final class ReportScreen extends BorderPane {
         needingReport.forEach(node -> Styles.show(node, false));
         setTop(Styles.classed(
                 new VBox(Widgets.row(open, lessons, list, html, csv), status, listLine, problem, tabs), "report-head"));
-        Scroller welcome = new Scroller();
         welcome.blocks()
                 .add(Sections.titled(
                         "Class report",
@@ -160,7 +160,12 @@ public final class ReportScreen extends BorderPane {
         }));
     }
 
+    /** The last folder's marks must not pass for this one's. */
     private void refuse(String reason) {
+        marks = null;
+        sectionLifetime.end();
+        needingReport.forEach(node -> Styles.show(node, false));
+        setCenter(welcome);
         status.setText("");
         problem.setText(reason);
     }
