@@ -327,6 +327,12 @@ class ForeignMarkdownTest {
     }
 
     @Test
+    void anUnclosedCommentDoesNotUncoverALaterOne() {
+        assertThat(shown(course.lesson("{::comment}\n\n{% comment %}secret{% endcomment %}")))
+                .doesNotContain("secret");
+    }
+
+    @Test
     void starsThatAQuestionWouldLoseGetAWarning() {
         course.lesson("```journal\nid: j\nask: Why is E = m*g*h?\n```");
         course.reports("a.md:2: warning", "Two stars");

@@ -169,9 +169,15 @@ class SketchTest {
         assertThat(read("drop-height", "").outcome()).startsWith("It goes from **1960 px** to **0 px**");
     }
 
-    @Test
-    void aRunThatIsTooFineForItsPointsGetsAWarning() {
-        course.with("a.md", "```predict\n{id: p, ask: Draw it., sketch: vy, sim: {use: bounce}}\n```\n")
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            vy     | {use: bounce}
+            speed  | {use: bounce}
+            height | {use: bounce, set: {restitution: 0.9}}
+            vy     | {use: orbit}
+            """)
+    void aRunWhoseRightDrawingsCanFailGetsAWarning(String readout, String sim) {
+        course.with("a.md", "```predict\n{id: p, ask: Draw it., sketch: %s, sim: %s}\n```\n".formatted(readout, sim))
                 .reports("a.md:2: warning", "too fast to be sketched");
     }
 

@@ -110,7 +110,7 @@ final class Joiner {
         };
         // HTML lets <!--> close itself.
         int end = next(closer, opener.equals("<!--") ? start + 2 : inside);
-        if (closer.equals("{:/") || closer.equals("endcomment")) {
+        if (end < text.length() && (closer.equals("{:/") || closer.equals("endcomment"))) {
             end = next("}", end);
             closer = "}";
         }

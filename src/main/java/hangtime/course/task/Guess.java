@@ -90,15 +90,8 @@ public sealed interface Guess permits Guess.Choose, Guess.Amount, Sketch {
                 throw new BadInputException("Move the marker to your prediction first.");
             }
             double given = key.read(answer);
-            double off = given - key.answer();
-            double percent = Math.abs(100 * off / key.answer());
-            String share = percent < 1e6 ? " (" + Numbers.rounded(percent, 0) + "%)" : "";
-            String distance = Numbers.answer(given).equals(Numbers.answer(key.answer()))
-                    ? "You said exactly that."
-                    : "You said " + amount(given) + ", which is " + amount(Math.abs(off)) + share
-                            + (off > 0 ? " too much." : " too little.");
             Verdict verdict = key.mark(answer);
-            List<String> feedback = new ArrayList<>(List.of(outcome() + " " + distance));
+            List<String> feedback = new ArrayList<>(List.of(outcome() + " " + distanceOf(given)));
             key.mistakeFor(given).filter(any -> !verdict.correct()).ifPresent(mistake -> feedback.add(mistake.why()));
             return new Verdict(verdict.correct(), feedback, verdict.misconceptions());
         }
@@ -115,7 +108,21 @@ public sealed interface Guess permits Guess.Choose, Guess.Amount, Sketch {
 
         @Override
         public String outcome() {
-            return "The answer is **" + amount(key.answer()) + "**.";
+            return "The answer is **%s**.".formatted(amount(key.answer()));
+        }
+
+        private String distanceOf(double given) {
+            if (Numbers.answer(given).equals(Numbers.answer(key.answer()))) {
+                return "You said exactly that.";
+            }
+            double off = Math.abs(given - key.answer());
+            double percent = 100 * off / Math.abs(key.answer());
+            // No percentage can be given of an answer of 0.
+            String miss = percent < 1e6 ? "%s (%s%%)".formatted(amount(off), Numbers.rounded(percent, 0)) : amount(off);
+            return (given > key.answer()
+                            ? "You said %s, which is %s too much."
+                            : "You said %s, which is %s too little.")
+                    .formatted(amount(given), miss);
         }
 
         private String amount(double value) {

@@ -63,7 +63,7 @@ public record Prediction(String id, String ask, SimCard<?> sim, Guess guess, Str
 
     @Override
     public List<String> warnings() {
-        return guess instanceof Sketch sketch && sketch.isTooFine()
+        return guess instanceof Sketch sketch && sketch.run().isTooFine()
                 ? List.of(Warnings.TOO_FINE)
                 : Warnings.ofAccepted(guess.acceptedMistakes());
     }

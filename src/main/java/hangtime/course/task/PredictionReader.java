@@ -92,7 +92,7 @@ public final class PredictionReader<S extends Motion> {
         List<String> given =
                 KINDS.stream().filter(kind -> block.find(kind).isPresent()).toList();
         if (given.size() != 1) {
-            throw block.problem("A prediction needs exactly one of: " + String.join(", ", KINDS) + ".");
+            throw block.problem("A prediction needs exactly one of: %s.".formatted(String.join(", ", KINDS)));
         }
         Yaml kind = block.get(given.get(0));
         if (block.isSet("shuffle") && !kind.name().equals("choices")) {
@@ -114,7 +114,7 @@ public final class PredictionReader<S extends Motion> {
         // A throw straight up has a range of 0, and not of a rounding error.
         double value = Math.abs(measured) < 1e-9 ? 0 : measured;
         if (Double.isInfinite(value)) {
-            throw kind.problem("This run has no " + measure.label() + ", because it never comes to rest.");
+            throw kind.problem("This run has no %s, because it never comes to rest.".formatted(measure.label()));
         }
         NumberKey key =
                 key(measure.unit().toScale(value, sim.scale()), measure.unit().symbol(sim.scale()));
@@ -140,11 +140,11 @@ public final class PredictionReader<S extends Motion> {
     private Guess sketch(Readout<? super S> readout) {
         Flight<S> trip = run().firstTrip();
         SketchedRun sketched = block.get("sketch").as(name -> SketchedRun.of(trip, readout));
-        List<Double> truth = sketched.atPoints(0);
-        double largest = truth.stream().mapToDouble(Math::abs).max().orElse(0);
+        List<Double> truth = sketched.atPoints();
+        double largest = Curve.of(truth).largestSize();
         if (largest == 0) {
             throw block.get("sketch")
-                    .problem("In this run " + readout.name() + " stays at 0, so there is nothing to sketch.");
+                    .problem("In this run %s stays at 0, so there is nothing to sketch.".formatted(readout.name()));
         }
         double most = most(largest, readout.unit());
         NumberKey.Tolerance within =
@@ -173,7 +173,8 @@ public final class PredictionReader<S extends Motion> {
                 .orElse(Rulers.roundSpacing(Math.max(1, answer * 1.3)));
         if (most <= answer) {
             throw block.get("max")
-                    .problem("\"max\" must be above the answer, which is " + unit.format(answer, sim.scale()) + ".");
+                    .problem("\"max\" must be above the answer, which is %s."
+                            .formatted(unit.format(answer, sim.scale())));
         }
         return most;
     }

@@ -32,9 +32,6 @@ public record Sketch(
 
     private static final String UNDRAWN = "?";
 
-    /** A careful hand is this share of a point early or late, which is a hundredth of the graph's width. */
-    private static final double SLIGHTLY_LATE = 0.2;
-
     /**
      * A wrong line that the author expects.
      *
@@ -69,7 +66,7 @@ public record Sketch(
 
     /** The run's own value at each point. */
     public List<Double> truth() {
-        return run.atPoints(0);
+        return run.atPoints();
     }
 
     @Override
@@ -228,11 +225,6 @@ public record Sketch(
                 .filter(shape -> accepts(asDrawn(shape)))
                 .map(WrongShape::written)
                 .toList();
-    }
-
-    /** Whether the run changes so fast between two points that a faithful drawing of it can fail. */
-    boolean isTooFine() {
-        return !accepts(run.atPoints(SLIGHTLY_LATE)) || !accepts(run.atPoints(-SLIGHTLY_LATE));
     }
 
     private boolean accepts(List<Double> line) {

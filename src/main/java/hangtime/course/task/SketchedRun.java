@@ -1,6 +1,5 @@
 package hangtime.course.task;
 
-import static hangtime.physics.Limits.clamp;
 
 import hangtime.engine.Flight;
 import hangtime.engine.Motion;
@@ -23,6 +22,9 @@ public record SketchedRun(double seconds, List<Double> values) {
 
     /** A turn is worth a mention if it passes both ends by this share of the largest value. */
     private static final double CLEAR_TURN = 0.02;
+
+    /** As a share of the largest value. Shaky but right drawings of bounces and orbits begin to fail just above it. */
+    private static final double MOST_MISS_BETWEEN_POINTS = 0.04;
 
     /** A peak, or a lowest point. */
     record Turn(boolean isPeak, double time, double value) {}
@@ -48,13 +50,18 @@ public record SketchedRun(double seconds, List<Double> values) {
         return new SketchedRun(last.time() - start, values);
     }
 
-    /** The values at a sketch's points, each read {@code late} points later. */
-    List<Double> atPoints(double late) {
-        int steps = values.size() - 1;
-        return IntStream.range(0, Sketch.POINTS)
-                .map(point -> (int) Math.round((point + late) * steps / (Sketch.POINTS - 1)))
-                .mapToObj(step -> values.get(clamp(step, 0, steps)))
-                .toList();
+    /** The values at a sketch's points. */
+    List<Double> atPoints() {
+        return IntStream.range(0, Sketch.POINTS).mapToObj(this::at).toList();
+    }
+
+    /** Whether so much happens between one point and the next that a faithful drawing can be marked wrong. */
+    boolean isTooFine() {
+        double missBetweenPoints = IntStream.range(0, Sketch.POINTS - 1)
+                .mapToDouble(point -> Math.abs(at(point + 0.5) - (at(point) + at(point + 1)) / 2))
+                .average()
+                .orElseThrow();
+        return missBetweenPoints > MOST_MISS_BETWEEN_POINTS * largestSize();
     }
 
     /** The highest value if it is clearly above both ends, or else the lowest if it is clearly below them. */
@@ -63,13 +70,21 @@ public record SketchedRun(double seconds, List<Double> values) {
         double last = values.get(values.size() - 1);
         double highest = Collections.max(values);
         double lowest = Collections.min(values);
-        double clear = CLEAR_TURN * Math.max(highest, -lowest);
+        double clear = CLEAR_TURN * largestSize();
         if (highest > Math.max(first, last) + clear) {
             return Optional.of(new Turn(true, timeOf(highest), highest));
         }
         return lowest < Math.min(first, last) - clear
                 ? Optional.of(new Turn(false, timeOf(lowest), lowest))
                 : Optional.empty();
+    }
+
+    private double at(double point) {
+        return values.get((int) Math.round(point * (values.size() - 1) / (Sketch.POINTS - 1)));
+    }
+
+    private double largestSize() {
+        return Curve.of(values).largestSize();
     }
 
     private double timeOf(double value) {
