@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hangtime.classroom.handin.Contents;
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInWriter;
+import hangtime.course.Course;
 import hangtime.io.WholeFile;
 import hangtime.journal.Portfolio;
 import hangtime.journal.Profile;
@@ -41,6 +42,12 @@ final class HandInCommand extends Subcommand {
             description = "The entries to share. By default, answers to prompts and no notes.")
     private String journal = "prompts";
 
+    @Option(
+            names = "--course",
+            paramLabel = "COURSE",
+            description = "The course whose marked tasks are listed in the file. The built-in one by default.")
+    private @Nullable Path place;
+
     @Option(names = "--full", description = "Writes a full copy, private notes included, for another computer.")
     private boolean full;
 
@@ -56,6 +63,11 @@ final class HandInCommand extends Subcommand {
         try (Store store = who.open()) {
             Profile profile = who.named(store).orElseGet(() -> ProfileOptions.only(store));
             Portfolio all = ProfileOptions.awaited(new Transfer(store).take(profile), store);
+            Course course = courseOrBuiltIn(place).requireLessons();
+            if (place != null && all.in(course.id()).isEmpty()) {
+                throw new BadInputException(
+                        "%s has no saved work in \"%s\".".formatted(profile.name(), course.title()));
+            }
             String signed = Objects.requireNonNullElse(name, profile.name());
             HandIn handIn = full
                     ? HandIn.fullCopy(all, signed, Instant.now())
@@ -64,7 +76,7 @@ final class HandInCommand extends Subcommand {
                             signed,
                             entry -> shared == Journal.ALL || (shared == Journal.PROMPTS && entry.isSharedByDefault()),
                             Instant.now());
-            WholeFile.save(requireNonNull(out), HandInWriter.bytes(handIn));
+            WholeFile.save(requireNonNull(out), HandInWriter.bytes(handIn.withTasksOf(course)));
             stdout().println(
                             "Wrote " + out + " for " + handIn.student().name() + ": " + Contents.summary(handIn) + ".");
         }

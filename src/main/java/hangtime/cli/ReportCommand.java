@@ -66,9 +66,9 @@ final class ReportCommand extends Subcommand {
     @Override
     public Integer call() {
         Course course = courseOrBuiltIn(place).requireLessons();
-        set.forEach(id -> Names.find("lesson", id, course.listings(), Course.Listing::id));
         Optional<Sheet> sheet = Optional.ofNullable(classList).map(Sheet::read);
         Marks marks = Marks.of(course, requireNonNull(folder));
+        set.forEach(id -> Names.find("lesson", id, marks.lessons(), Course.Listing::id));
         marks.skipped()
                 .forEach(skipped -> stderr().println(oneLine(skipped.file() + ": skipped: " + skipped.reason())));
         ClassList expected = sheet.map(list -> namesIn(ListReading.guess(list, marks.signatures())))
@@ -78,7 +78,7 @@ final class ReportCommand extends Subcommand {
         }
         List<Course.Listing> lessons = set.isEmpty()
                 ? marks.lessonsStarted()
-                : course.listings().stream()
+                : marks.lessons().stream()
                         .filter(lesson -> set.contains(lesson.id()))
                         .toList();
         ClassReport report = ClassReport.of(marks, lessons, expected);

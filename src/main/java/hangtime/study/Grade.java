@@ -14,8 +14,13 @@ import java.util.Optional;
  * again, which catches a false "correct". Once that has changed, the credit that they were given stands.
  *
  * @param fit absent if the answer says nothing about the task as it now stands
+ * @param today what the answer would earn if it were given now, absent if no task would take it
  */
-public record Grade(double credit, Basis basis, Optional<Fit> fit) {
+public record Grade(double credit, Basis basis, Optional<Fit> fit, Optional<Double> today) {
+    public Grade(double credit, Basis basis, Optional<Fit> fit) {
+        this(credit, basis, fit, fit.map(one -> one.verdict().credit()));
+    }
+
     /** How the credit was arrived at. */
     public enum Basis {
         /** The course and the attempt agree. */
@@ -102,7 +107,8 @@ public record Grade(double credit, Basis basis, Optional<Fit> fit) {
         }
         // A wrong number that is still wrong may have been meant for quite another sum.
         boolean stillFits = agreed && (today == 1 || !posed.options().isEmpty());
-        return new Grade(seen.credit(), agreed ? Basis.AGREED : Basis.KEPT, fit.filter(any -> stillFits));
+        return new Grade(
+                seen.credit(), agreed ? Basis.AGREED : Basis.KEPT, fit.filter(any -> stillFits), fit.map(any -> today));
     }
 
     /** Where numbers are drawn, only being right both then and now shows that they are the same ones. */

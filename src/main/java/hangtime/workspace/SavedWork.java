@@ -2,6 +2,7 @@ package hangtime.workspace;
 
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInReader;
+import hangtime.course.Course;
 import hangtime.io.Threads;
 import hangtime.journal.Destination;
 import hangtime.journal.Notebook;
@@ -81,8 +82,10 @@ public final class SavedWork {
 
     /** A student's work in every course. It fails with a {@link BadInputException} if the file cannot be read. */
     public CompletableFuture<HandIn> fullCopy(Profile student) {
+        Course course = workspace.course();
         return required(new Transfer(workspace.store()).take(student))
-                .thenApply(all -> HandIn.fullCopy(all, all.knownAs(), Instant.now()));
+                .thenApply(all ->
+                        HandIn.fullCopy(all, all.knownAs(), Instant.now()).withTasksOf(course));
     }
 
     /** The work in memory, for when it cannot be saved. */

@@ -149,6 +149,15 @@ class HandInFileTest {
     }
 
     @Test
+    void aHandInOfFormatTwoListsItsMarkedTasks() throws IOException {
+        assertThat(read(fixture(2).getBytes(UTF_8)).marked().get("hangtime"))
+                .containsExactly(new Place("gravity", "two-balls"), new Place("gravity", "on-the-moon"));
+        byte[] hole =
+                fixture().replace("\"marked\" : [", "\"marked\" : [ null,").getBytes(UTF_8);
+        assertThatThrownBy(() -> read(hole)).hasMessageContaining("\"marked\" is missing");
+    }
+
+    @Test
     void formatTwoIsWrittenAsItAlwaysWas() throws IOException {
         String written = new String(HandInWriter.bytes(read(fixture(2).getBytes(UTF_8))), UTF_8);
         assertThat(written).isEqualToIgnoringWhitespace(fixture(2));

@@ -18,6 +18,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The report on a course that has been edited since the work was done. */
 class ChangedCourseReportTest {
@@ -114,15 +116,113 @@ class ChangedCourseReportTest {
 
         assertThat(report(inbox(), place)).as(err.toString()).isZero();
 
-        assertThat(csv().get(1))
-                .contains(",100,100,100,\"\",\"The course has changed", "mark 6 answers otherwise", "one/mass");
+        assertThat(csv().get(1)).contains(",100,100,100,\"\",\"The course has changed", "see 7 tasks in Changed tasks");
         String[] read = {
-            "Which lands first?", "“Heavy” was wrong: Ada", "How fast after 3 s at 10 m/s²?", "“30” was right: Ada"
+            "Which lands first?",
+            "“Heavy” was wrong: Ada",
+            "How fast after 3 s at 10 m/s²?",
+            "“30” was right, and would now be wrong: Ada"
         };
         assertThat(out.toString()).contains(read);
         assertThat(Files.readString(folder.resolve("report.html")))
                 .contains(read)
-                .contains("An answer to an earlier version");
+                .contains("differ on 7 tasks")
+                .contains("200 <em>(before the question changed)</em>");
+    }
+
+    /** Right at one question of two, and at the challenge: 2 marks of 3. */
+    private Path handInTwoOfThree() throws IOException {
+        Path place = folder.resolve("course");
+        Course course = Pupil.writeCourse(place);
+        try (Pupil pupil = new Pupil(folder.resolve("data"))) {
+            answer(pupil, course, "mass", 0, "Both");
+            pupil.answers("two", "reach", 0, "speed=500");
+        }
+        handIn(place, "ada");
+        return place;
+    }
+
+    private void handIn(Path course, String file) throws IOException {
+        String[] args = {
+            "hand-in",
+            "--name",
+            "Ada",
+            "--course",
+            course.toString(),
+            "--data-dir",
+            folder.resolve("data").toString(),
+            "--out",
+            inbox().resolve(file).toString()
+        };
+        assertThat(Commands.run(args, new PrintWriter(new StringWriter()), new PrintWriter(err)))
+                .as(err.toString())
+                .isZero();
+    }
+
+    private static void edit(Path file, String pattern, String replacement) throws IOException {
+        Files.writeString(file, Files.readString(file).replaceFirst(pattern, replacement));
+    }
+
+    private static void addAQuestion(Path course) throws IOException {
+        edit(course.resolve("one.md"), "# Falling", "$0\n\n```quiz\n{id: new, ask: 'How many?', answer: 1}\n```");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "one.md     | (?s)```quiz.id: mass.*?```  | ''        | 1 task  | “Both” was right: Ada",
+                "one.md     | (?s)```quiz.id: speed.*?``` | ''        | 1 task  | Also counted for: Ada",
+                "one.md     | id: mass                    | id: mas   | 2 tasks | Not counted for: Ada",
+                "one.md     | ```quiz                     | ```quizz  | 1 task  | one/mass: It was removed",
+                "two.md     | (?s)```challenge.*```       | ''        | 1 task  | “speed 500” was right: Ada",
+                "course.yml | ', two.md'                  | ''        | 1 task  | two/reach: It was removed"
+            })
+    void losingATaskChangesNoMark(String file, String pattern, String replacement, String count, String detail)
+            throws IOException {
+        Path course = handInTwoOfThree();
+        edit(course.resolve(file), pattern, replacement);
+
+        assertThat(report(inbox(), course)).as(err.toString()).isZero();
+        assertThat(out.toString())
+                .contains("Ada: 2 of 5 tried, 67% first, 67% best. The course has changed: see " + count, detail);
+    }
+
+    @Test
+    void anAddedTaskCountsOnlyOnceOneOfTheirFilesListsIt() throws IOException {
+        Path course = handInTwoOfThree();
+        report(inbox(), course);
+        assertThat(csv().get(1)).contains(",2,5,67,67,").endsWith(",\"\"");
+
+        addAQuestion(course);
+        report(inbox(), course);
+        assertThat(csv().get(1)).contains(",2,5,67,67,", "see 1 task in Changed tasks");
+
+        handIn(course, "ada again");
+        report(inbox(), course);
+        assertThat(csv().get(1)).contains(",2,6,50,50,").endsWith(",\"\"");
+    }
+
+    @Test
+    void aFileWithNoListIsMarkedOutOfTodaysTasks() throws IOException {
+        Path course = handInTwoOfThree();
+        edit(inbox().resolve("ada"), "\"marked\"", "\"other\"");
+        addAQuestion(course);
+
+        report(inbox(), course);
+        assertThat(csv().get(1)).contains(",2,6,50,50,");
+    }
+
+    @Test
+    void aStudentsOwnDoubtComesBeforeThatOfAnEditedList() throws IOException {
+        Path course = handInTwoOfThree();
+        edit(inbox().resolve("ada"), ", \"speed\"", "");
+        edit(inbox().resolve("ada"), "speed=500", "speed=200");
+
+        report(inbox(), course);
+        assertThat(csv().get(1))
+                .endsWith("1 answer got another mark here. The course has changed: see 1 task in Changed tasks.\"");
+        assertThat(out.toString()).containsPattern("“[A-Z][a-z ]+ 200 px/s” is wrong here");
     }
 
     @Test

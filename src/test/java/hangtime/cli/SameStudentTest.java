@@ -204,7 +204,7 @@ class SameStudentTest {
         assertThat(row.total().firstPercent()).hasValue(50);
         assertThat(doubtsOf(row.student()))
                 .contains("home.hangtime", "school.hangtime")
-                .doesNotContain("clocks");
+                .doesNotContain("dated earlier");
         assertThat(page(CASES.resolve("diverged"))).contains("home text", "school text");
     }
 
@@ -240,7 +240,8 @@ class SameStudentTest {
         Files.delete(school);
         new Copy("Ada").codes("d", "x", 0).answers("4", 1).saveAs("home");
         new Copy("Ada").codes("d", "x", 0).answers("5", 2).saveAs("school");
-        assertThat(doubtsOf(onlyRow(inbox()).student())).contains("first answers to a/q2", "clocks");
+        assertThat(doubtsOf(onlyRow(inbox()).student()))
+                .contains("first answers to a/q2, “4” in home", "dated earlier");
     }
 
     @ParameterizedTest
@@ -386,7 +387,7 @@ class SameStudentTest {
                 .writes("later on", 3)
                 .codes("d2", "new", 3)
                 .saveAs("friday");
-        assertThat(doubtsOf(onlyRow(inbox()).student())).doesNotContain("joins files");
+        assertThat(doubtsOf(onlyRow(inbox()).student())).doesNotContain("are theirs");
         assertThat(page(inbox())).contains("at first", "later on");
     }
 
@@ -423,7 +424,7 @@ class SameStudentTest {
         Seen seen = new Seen(Map.of(), "What is 1 + 1?", List.of(), "2", 1, "digest");
         ada.work.history().add(new Attempt("try", new Place("a", "j1"), 1, "2", true, Copy.at(0), Optional.of(seen)));
         ada.saveAs("ada");
-        assertThat(doubtsOf(onlyRow(inbox()).student())).contains("task has gone (a/j1)");
+        assertThat(doubtsOf(onlyRow(inbox()).student())).contains("see 1 task in Changed tasks");
     }
 
     @Test

@@ -1,20 +1,26 @@
 package hangtime.classroom.handin;
 
+import hangtime.course.Course;
 import hangtime.journal.Entry;
+import hangtime.journal.Place;
 import hangtime.journal.Portfolio;
 import hangtime.journal.Profile;
 import hangtime.journal.Work;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
  * What a hand-in file holds. The profile's name is the one that the student gave when making it.
  *
  * @param full whether it is a copy of everything, private notes and earlier code included
+ * @param marked the tasks that carried a mark when it was made, by the id of each course that was at hand
  */
-public record HandIn(Portfolio portfolio, Instant made, boolean full) {
+public record HandIn(Portfolio portfolio, Instant made, boolean full, Map<String, Set<Place>> marked) {
     public static final String EXTENSION = ".hangtime";
 
     static final String FORMAT = "hangtime-hand-in";
@@ -23,6 +29,10 @@ public record HandIn(Portfolio portfolio, Instant made, boolean full) {
     static final int VERSION = 2;
 
     static final int MOST_BYTES = 50 * 1024 * 1024;
+
+    public HandIn(Portfolio portfolio, Instant made, boolean full) {
+        this(portfolio, made, full, Map.of());
+    }
 
     /** The work for a teacher: no preferences, no earlier code, and only the chosen journal entries. */
     public static HandIn forTeacher(Portfolio all, String name, Predicate<Entry> chosen, Instant now) {
@@ -37,6 +47,22 @@ public record HandIn(Portfolio portfolio, Instant made, boolean full) {
 
     private static Profile named(Portfolio all, String name) {
         return new Profile(all.profile().id(), Profile.checkedName(name, List.of()), false);
+    }
+
+    /** With a list of the course's marked tasks, so that adding or removing one later changes no mark. */
+    public HandIn withTasksOf(Course course) {
+        if (portfolio.in(course.id()).isEmpty()) {
+            return this;
+        }
+        Set<Place> tasks = new LinkedHashSet<>();
+        for (Course.Listing lesson : course.listings()) {
+            course.lesson(lesson).tasks().stream()
+                    .filter(task -> task.kind().carriesMark())
+                    .forEach(task -> tasks.add(new Place(lesson.id(), task.id())));
+        }
+        Map<String, Set<Place>> lists = new HashMap<>(marked);
+        lists.put(course.id(), tasks);
+        return new HandIn(portfolio, made, full, lists);
     }
 
     public Profile student() {

@@ -1,5 +1,9 @@
 package hangtime.classroom.handin;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -21,9 +25,12 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Base64;
 import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +60,9 @@ record StoredHandIn(
                 handIn.student().id(),
                 new Time(handIn.made()),
                 handIn.full(),
-                each(handIn.portfolio().courses(), StoredWork::of),
+                each(
+                        handIn.portfolio().courses(),
+                        work -> StoredWork.of(work, handIn.marked().get(work.course()))),
                 each(handIn.portfolio().preferences().entrySet(), set -> new Preference(set.getKey(), set.getValue())));
     }
 
@@ -61,7 +70,9 @@ record StoredHandIn(
         Map<String, String> set = new TreeMap<>();
         preferences.forEach(preference -> set.put(preference.name(), preference.value()));
         Profile student = new Profile(profile, oneLine(name), false);
-        return new HandIn(new Portfolio(student, each(courses, StoredWork::value), set), made.value(), full);
+        Map<String, Set<Place>> marked = new TreeMap<>();
+        courses.forEach(work -> work.markedTasks().ifPresent(tasks -> marked.put(work.id(), tasks)));
+        return new HandIn(new Portfolio(student, each(courses, StoredWork::value), set), made.value(), full, marked);
     }
 
     private static String oneLine(String name) {
@@ -116,8 +127,13 @@ record StoredHandIn(
             List<StoredEntry> entries,
             List<StoredCode> code,
             List<StoredRun> runs,
-            List<StoredBookmark> bookmarks) {
-        static StoredWork of(Work work) {
+            List<StoredBookmark> bookmarks,
+
+            @JsonSetter(nulls = Nulls.SET, contentNulls = Nulls.FAIL)
+            @JsonInclude(JsonInclude.Include.NON_NULL)
+            @Nullable
+            List<StoredLesson> marked) {
+        static StoredWork of(Work work, @Nullable Set<Place> marked) {
             return new StoredWork(
                     work.course(),
                     each(work.history(), StoredAttempt::of),
@@ -125,7 +141,12 @@ record StoredHandIn(
                     each(work.drafts(), StoredCode::of),
                     each(work.runs(), run -> new StoredRun(run.id(), run.name(), run.recording(), run.picture())),
                     work.bookmark().map(mark -> new StoredBookmark(mark.lesson(), mark.offset())).stream()
-                            .toList());
+                            .toList(),
+                    marked == null ? null : StoredLesson.of(marked));
+        }
+
+        Optional<Set<Place>> markedTasks() {
+            return Optional.ofNullable(marked).map(StoredLesson::places);
         }
 
         Work value() {
@@ -136,6 +157,20 @@ record StoredHandIn(
                     each(runs, run -> new KeptRun(run.id(), run.name(), run.recording(), run.picture())),
                     each(code, StoredCode::value),
                     bookmarks.stream().findFirst().map(mark -> new Bookmark(mark.lesson(), mark.offset())));
+        }
+    }
+
+    record StoredLesson(String lesson, List<String> tasks) {
+        static List<StoredLesson> of(Set<Place> places) {
+            Map<String, List<String>> byLesson = places.stream()
+                    .collect(groupingBy(Place::lesson, LinkedHashMap::new, mapping(Place::block, toList())));
+            return each(byLesson.entrySet(), one -> new StoredLesson(one.getKey(), one.getValue()));
+        }
+
+        static Set<Place> places(List<StoredLesson> lessons) {
+            Set<Place> places = new LinkedHashSet<>();
+            lessons.forEach(one -> one.tasks().forEach(task -> places.add(new Place(one.lesson(), task))));
+            return places;
         }
     }
 

@@ -12,6 +12,7 @@ import hangtime.journal.Place;
 import hangtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,7 +38,7 @@ public record ClassReport(
 
     /** What the figures in a row mean. */
     public static final String LEGEND =
-            "Tried counts every kind of task. The marks are for questions, challenges and bug hunts, out of all of them,"
+            "Tried counts every kind of task. The marks are for questions, challenges and bug hunts, out of all that there were at hand-in,"
                     + " with the first answer and with the best. Predictions, journal entries and code carry no mark.";
 
     /** A student's score in each lesson, and in each round of the concept check. */
@@ -56,12 +57,11 @@ public record ClassReport(
         List<Student> students = marks.students();
         List<Quiz> check = course.conceptCheck().map(ConceptCheck::questions).orElse(List.of());
 
-        List<Map<Place, Task>> tasks = lessons.stream()
-                .map(lesson -> Marks.tasksIn(course, List.of(lesson)))
-                .toList();
+        Map<String, Map<Place, Task>> tasks = new LinkedHashMap<>();
+        lessons.forEach(lesson -> tasks.put(lesson.id(), Marks.tasksIn(course, List.of(lesson))));
         List<QuestionResult> questions = new ArrayList<>();
         List<PredictionResult> predictions = new ArrayList<>();
-        for (Course.Listing lesson : lessons) {
+        for (Course.Listing lesson : Marks.stillIn(course, lessons)) {
             for (Quiz quiz : course.lesson(lesson).tasks(Quiz.class)) {
                 questions.add(QuestionResult.of(lesson, quiz, new Place(lesson.id(), quiz.id()), students));
             }
@@ -102,12 +102,14 @@ public record ClassReport(
         return new ClassList.Register(called.missing(), unlisted);
     }
 
-    private static Row row(Student student, List<Map<Place, Task>> lessons, List<Quiz> check) {
-        List<Score> scores = lessons.stream().map(student::score).toList();
+    private static Row row(Student student, Map<String, Map<Place, Task>> lessons, List<Quiz> check) {
+        List<Score> scores = lessons.entrySet().stream()
+                .map(lesson -> student.score(lesson.getKey(), lesson.getValue()))
+                .toList();
         return new Row(student, scores, Gain.score(check, BEFORE, student), Gain.score(check, AFTER, student));
     }
 
-    /** The tasks that have changed or gone since they were answered, or whose marks a file disputes. */
+    /** The tasks that have been changed, added or removed since the work was done, or whose marks a file disputes. */
     public List<DoubtedTask> doubtedTasks() {
         return DoubtedTask.among(rows.stream().map(Row::student).toList());
     }

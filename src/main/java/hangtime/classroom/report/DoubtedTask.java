@@ -1,26 +1,28 @@
 package hangtime.classroom.report;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
-import hangtime.journal.Attempt;
 import hangtime.journal.AttemptPlace;
 import hangtime.journal.Place;
 import hangtime.journal.Seen;
 import hangtime.study.Grade;
 import hangtime.text.Numbers;
-import hangtime.text.PlainText;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * A task on which the hand-ins and the course disagree, as the students saw it. It is all plain text, since it comes
@@ -30,48 +32,99 @@ import java.util.TreeMap;
  * @param note what became of these answers' marks
  */
 public record DoubtedTask(String name, String note, List<Wording> wordings) {
-    public static final String NONE = "The hand-ins and the course agree on every answer.";
-
-    private static final int MOST_NAMED = 3;
-    private static final int LONGEST_TEXT = 600;
-
     /** One way that it was asked, which is empty if the files do not say, and a line for each answer to that. */
     public record Wording(String ask, List<String> answers) {}
 
-    private record Case(String task, Grade.Basis basis) {}
+    private enum Finding {
+        DISPUTED("It has not changed, yet the files claim other marks. The course’s marks are used."),
+        MARKED_OTHERWISE(
+                "It may have changed. These files do not hold what was asked, so the course’s marks are used."),
+        UNMARKED("It has changed or gone. These files do not hold what was asked, so the answers earn nothing."),
+        CHANGED("It was changed after these answers. Each keeps the mark that it earned then."),
+        ADDED("It was added after these students handed in, so it is not in their marks."),
+        REMOVED("It was removed after these students handed in, so it is still in their marks."),
+        GONE("It is no longer in the course, and is not in these students’ marks.");
 
-    private record Given(String student, Marker.Marked marked) {}
+        private final String note;
+
+        Finding(String note) {
+            this.note = note;
+        }
+    }
+
+    private record Case(String task, Finding finding) {}
+
+    /** A student's part in a case. They have no answer in it if only their list of tasks differs. */
+    private record Given(Case about, String student, Optional<Marker.Marked> marked) {
+        String ask() {
+            return marked.flatMap(one -> one.attempt().seen()).map(Seen::ask).orElse("");
+        }
+
+        String describe() {
+            return marked.map(DoubtedTask::describe)
+                    .orElse(about.finding() == Finding.ADDED ? "Not counted for" : "Also counted for");
+        }
+    }
+
+    /** How many tasks there are, so that none is missed. */
+    public static String summary(List<DoubtedTask> all) {
+        long count = all.stream().map(DoubtedTask::name).distinct().count();
+        return count == 0
+                ? "The hand-ins and the course agree on every task."
+                : "The hand-ins and the course differ on %s. If you made no such change, a file was edited."
+                        .formatted(Numbers.counted(count, "task"));
+    }
 
     static List<DoubtedTask> among(List<Student> students) {
         Map<Case, List<Given>> cases = students.stream()
-                .flatMap(student -> student.doubted().stream().map(marked -> new Given(student.name(), marked)))
+                .flatMap(student -> casesOf(student).stream())
                 .collect(groupingBy(
-                        given -> new Case(
-                                nameOf(given.marked().attempt()),
-                                given.marked().grade().basis()),
-                        () -> new TreeMap<>(Comparator.comparing(Case::task).thenComparing(Case::basis)),
+                        Given::about,
+                        () -> new TreeMap<>(Comparator.comparing(Case::task).thenComparing(Case::finding)),
                         toList()));
         return cases.entrySet().stream()
-                .map(one ->
-                        new DoubtedTask(one.getKey().task(), noteOn(one.getKey().basis()), wordings(one.getValue())))
+                .map(one -> new DoubtedTask(one.getKey().task(), one.getKey().finding().note, wordings(one.getValue())))
                 .toList();
+    }
+
+    private static List<Given> casesOf(Student student) {
+        List<Given> all = new ArrayList<>();
+        for (Marker.Marked marked : student.doubted()) {
+            Case about = new Case(nameOf(marked.attempt().place()), findingOn(marked, student));
+            all.add(new Given(about, student.name(), Optional.of(marked)));
+        }
+        Set<Case> answered = all.stream().map(Given::about).collect(toSet());
+        Stream.concat(
+                        student.added().stream().map(place -> new Case(nameOf(place), Finding.ADDED)),
+                        student.removed().stream().map(place -> new Case(nameOf(place), Finding.REMOVED)))
+                .filter(about -> !answered.contains(about))
+                .forEach(about -> all.add(new Given(about, student.name(), Optional.empty())));
+        return all;
+    }
+
+    private static Finding findingOn(Marker.Marked marked, Student student) {
+        return switch (marked.grade().basis()) {
+            case AGREED, KEPT -> Finding.CHANGED;
+            case DISPUTED -> Finding.DISPUTED;
+            case MARKED_OTHERWISE -> Finding.MARKED_OTHERWISE;
+            case UNMARKED -> Finding.UNMARKED;
+            case GONE -> student.lists(marked.attempt().place()) ? Finding.REMOVED : Finding.GONE;
+        };
     }
 
     private static List<Wording> wordings(List<Given> all) {
         Map<String, List<Given>> byAsk = all.stream()
-                .collect(groupingBy(
-                        given -> given.marked().attempt().seen().map(Seen::ask).orElse(""),
-                        LinkedHashMap::new,
-                        toList()));
+                .sorted(Comparator.comparing(given -> given.marked().isEmpty()))
+                .collect(groupingBy(Given::ask, LinkedHashMap::new, toList()));
         return byAsk.entrySet().stream()
-                .map(asked -> new Wording(shortened(PlainText.wordsOf(asked.getKey())), answers(asked.getValue())))
+                .map(asked -> new Wording(Excerpts.of(asked.getKey()), answers(asked.getValue())))
                 .toList();
     }
 
     private static List<String> answers(List<Given> all) {
         Map<String, Set<String>> givers = all.stream()
                 .collect(groupingBy(
-                        given -> describe(given.marked()),
+                        Given::describe,
                         LinkedHashMap::new,
                         mapping(Given::student, toCollection(LinkedHashSet::new))));
         return givers.entrySet().stream()
@@ -80,79 +133,61 @@ public record DoubtedTask(String name, String note, List<Wording> wordings) {
     }
 
     private static String describe(Marker.Marked marked) {
-        Attempt attempt = marked.attempt();
-        double credit = marked.grade().credit();
-        String claimed = attempt.correct() ? "right" : "not right";
-        // What a disputed file says about how its answer reads is no more to be trusted than its mark.
-        String answer = shortened(attempt.seen()
-                .filter(any -> marked.grade().basis() != Grade.Basis.DISPUTED)
-                .map(seen -> PlainText.wordsOf(seen.answer()))
-                .orElseGet(() -> attempt.answer().replaceAll("\\s+", " ")));
+        String answer = marked.answer();
+        String earned = worth(marked.grade().credit());
+        String claimed = marked.attempt().correct() ? "right" : "not right";
         return switch (marked.grade().basis()) {
-            case AGREED, KEPT, GONE -> "“%s” was %s".formatted(answer, Grade.word(credit));
-            case DISPUTED, MARKED_OTHERWISE ->
-                "“%s” is %s here, and %s in the file".formatted(answer, Grade.word(credit), claimed);
+            case AGREED, GONE -> "“%s” was %s".formatted(answer, earned);
+            case KEPT ->
+                marked.grade()
+                        .today()
+                        .map(now -> "“%s” was %s, and would now be %s".formatted(answer, earned, worth(now)))
+                        .orElse("“%s” was %s, and can no longer be given".formatted(answer, earned));
+            case DISPUTED, MARKED_OTHERWISE -> "“%s” is %s here, and %s in the file".formatted(answer, earned, claimed);
             case UNMARKED -> "“%s” is %s in the file".formatted(answer, claimed);
         };
     }
 
-    private static String shortened(String text) {
-        return text.codePointCount(0, text.length()) <= LONGEST_TEXT
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, LONGEST_TEXT)) + "…";
+    private static String worth(double credit) {
+        return credit > 0 && credit < 1 ? "worth %d%%".formatted(Math.round(100 * credit)) : Grade.word(credit);
     }
 
-    private static String noteOn(Grade.Basis basis) {
-        return switch (basis) {
-            case AGREED -> "";
-            case KEPT ->
-                "It has changed, and would now mark these answers otherwise. The marks that were earned stand.";
-            case DISPUTED -> "It has not changed, yet the files claim other marks. The course’s marks are used.";
+    /** What a student's row says. An edit touches the whole class, so all edits share one sentence, which is last. */
+    static List<String> sentences(Student student) {
+        Map<Finding, Integer> answers = new EnumMap<>(Finding.class);
+        Set<String> edited = new HashSet<>();
+        for (Given given : casesOf(student)) {
+            Case about = given.about();
+            if (sentenceOn(about.finding()).isPresent()) {
+                answers.merge(about.finding(), 1, Integer::sum);
+            } else {
+                edited.add(about.task());
+            }
+        }
+        List<String> sentences = new ArrayList<>();
+        answers.forEach((finding, count) ->
+                sentences.add(sentenceOn(finding).orElseThrow().formatted(Numbers.counted(count, "answer"))));
+        if (!edited.isEmpty()) {
+            sentences.add("The course has changed: see %s in Changed tasks."
+                    .formatted(Numbers.counted(edited.size(), "task")));
+        }
+        return sentences;
+    }
+
+    private static Optional<String> sentenceOn(Finding finding) {
+        return switch (finding) {
+            case DISPUTED -> Optional.of("Their file claims a mark that the course does not give, for %s.");
             case MARKED_OTHERWISE ->
-                "It may have changed. These files do not hold what was asked, so the course’s marks are used.";
-            case UNMARKED ->
-                "It has changed or gone. These files do not hold what was asked, so the answers earn nothing.";
-            case GONE -> "It is no longer in the course, so it is in nobody’s total.";
+                Optional.of("Either the course has changed or their file has: %s got another mark here.");
+            case UNMARKED -> Optional.of("The course has changed: %s could not be marked.");
+            case CHANGED, ADDED, REMOVED, GONE -> Optional.empty();
         };
     }
 
-    /** What one student's row says about their doubted answers. */
-    static List<String> sentences(List<Marker.Marked> doubted) {
-        Map<Grade.Basis, List<Attempt>> byBasis = doubted.stream()
-                .collect(groupingBy(
-                        marked -> marked.grade().basis(),
-                        () -> new EnumMap<>(Grade.Basis.class),
-                        mapping(Marker.Marked::attempt, toList())));
-        return byBasis.entrySet().stream()
-                .map(one -> sentenceOn(one.getKey())
-                        .formatted(Numbers.counted(one.getValue().size(), "answer"), namesOf(one.getValue())))
-                .toList();
-    }
-
-    private static String sentenceOn(Grade.Basis basis) {
-        return switch (basis) {
-            case AGREED -> "";
-            case KEPT ->
-                "The course has changed, and would now mark %s otherwise (%s). The marks that were earned stand. If you changed nothing, the file was edited.";
-            case DISPUTED ->
-                "The file claims another mark for %s than the same task gives here (%s). The course’s marks are used.";
-            case MARKED_OTHERWISE ->
-                "Either the course has changed or the file was edited: %s got another mark here than on their computer (%s).";
-            case UNMARKED -> "The course has changed: %s could not be marked (%s).";
-            case GONE -> "The course has changed: the totals leave out %s whose task has gone (%s).";
-        };
-    }
-
-    private static String namesOf(List<Attempt> attempts) {
-        List<String> names =
-                attempts.stream().map(DoubtedTask::nameOf).distinct().toList();
-        return names.stream().limit(MOST_NAMED).collect(joining(", ", "", names.size() > MOST_NAMED ? ", …" : ""));
-    }
-
-    private static String nameOf(Attempt attempt) {
-        String name = attempt.place() instanceof Place place
-                ? place.lesson() + "/" + place.block()
-                : "concept-check/" + ((AttemptPlace.InConceptCheck) attempt.place()).question();
-        return shortened(name.replaceAll("\\s+", " "));
+    private static String nameOf(AttemptPlace task) {
+        return Excerpts.line(
+                task instanceof Place place
+                        ? place.lesson() + "/" + place.block()
+                        : "concept-check/" + ((AttemptPlace.InConceptCheck) task).question());
     }
 }

@@ -5,6 +5,7 @@ import hangtime.classroom.handin.HandInReader;
 import hangtime.io.Failures;
 import hangtime.io.SystemFiles;
 import hangtime.io.Zip;
+import hangtime.journal.Place;
 import hangtime.journal.Work;
 import hangtime.text.BadInputException;
 import hangtime.text.BadLineException;
@@ -17,9 +18,12 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.ZipException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -37,6 +41,9 @@ public final class Inbox {
     private final String course;
     private final List<Submission> submissions = new ArrayList<>();
     private final List<Skipped> skipped = new ArrayList<>();
+
+    /** A whole class lists the same tasks, so one copy of each list is held. */
+    private final Map<Set<Place>, Set<Place>> taskLists = new HashMap<>();
 
     /** Zips inside zips are copied out to be read, and this is how much more of that is allowed for the outer one. */
     private long roomForZips;
@@ -141,7 +148,10 @@ public final class Inbox {
         Work work = handIn.portfolio().in(course).orElse(Work.none(course));
         // A full copy has the same extension and is easily sent by mistake. Nobody chose to share its notes.
         Work shared = work.sharing(entry -> !handIn.full() || entry.isSharedByDefault());
-        submissions.add(new Submission(name, handIn.student(), handIn.made(), handIn.full(), shared, List.of()));
+        Optional<Set<Place>> marked = Optional.ofNullable(handIn.marked().get(course))
+                .map(tasks -> taskLists.computeIfAbsent(tasks, first -> first));
+        submissions.add(
+                new Submission(name, handIn.student(), handIn.made(), handIn.full(), shared, marked, List.of()));
     }
 
     private void zip(Path file, String name, int depth) throws IOException {

@@ -1,5 +1,6 @@
 package hangtime.classroom.report;
 
+import hangtime.course.task.Posed;
 import hangtime.course.task.Task;
 import hangtime.journal.Attempt;
 import hangtime.journal.AttemptPlace;
@@ -11,7 +12,19 @@ import java.util.Optional;
 
 /** Grades a class's attempts. A class gives the same few answers, and a challenge or a hunt has to be simulated. */
 final class Marker {
-    record Marked(Attempt attempt, Grade grade) {}
+    record Marked(Attempt attempt, Grade grade, Optional<Task> task) {
+        /** The answer in plain words. What a disputed file says of that is no more to be trusted than its mark. */
+        String answer() {
+            if (attempt.seen().isPresent() && grade.basis() != Grade.Basis.DISPUTED) {
+                return Excerpts.answerIn(attempt);
+            }
+            return grade.fit()
+                    .flatMap(fit -> task.flatMap(today -> Posed.of(today.withNumbers(fit.numbers()), attempt.seed()))
+                            .map(posed -> Excerpts.of(posed.show(fit.answer()))))
+                    .filter(words -> !words.isBlank())
+                    .orElseGet(() -> Excerpts.stored(attempt.answer()));
+        }
+    }
 
     private record Asked(AttemptPlace place, long draw, String answer, boolean correct, Optional<Seen> seen) {}
 
@@ -21,6 +34,7 @@ final class Marker {
     Optional<Marked> mark(Task task, Attempt attempt) {
         long draw = task.draws() == Integer.MAX_VALUE ? attempt.seed() : Math.floorMod(attempt.seed(), task.draws());
         Asked asked = new Asked(attempt.place(), draw, attempt.answer(), attempt.correct(), attempt.seen());
-        return known.computeIfAbsent(asked, any -> Grade.of(task, attempt)).map(grade -> new Marked(attempt, grade));
+        return known.computeIfAbsent(asked, any -> Grade.of(task, attempt))
+                .map(grade -> new Marked(attempt, grade, Optional.of(task)));
     }
 }

@@ -1,6 +1,7 @@
 package hangtime.classroom.report;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
 
 import hangtime.course.ConceptCheck;
 import hangtime.course.Course;
@@ -20,7 +21,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** A folder of hand-ins, with each student's work joined and marked. Choosing other lessons or a class list needs no more marking. */
@@ -71,17 +74,39 @@ public record Marks(Course course, List<Student> students, List<Skipped> skipped
         }
     }
 
+    /** The course's lessons, and then any that were removed after someone had earned marks in them. */
+    public List<Course.Listing> lessons() {
+        Stream<Course.Listing> removed = begunAndRemoved().stream()
+                .filter(id -> course.find(id).isEmpty())
+                .map(id -> new Course.Listing(id, "%s (removed)".formatted(Excerpts.line(id)), "", ""));
+        return Stream.concat(course.listings().stream(), removed).toList();
+    }
+
     /** The lessons in which anyone has done anything, which stand for those that were set until the teacher says. */
     public List<Course.Listing> lessonsStarted() {
-        return course.listings().stream()
-                .filter(lesson -> tasksIn(course, List.of(lesson)).keySet().stream()
-                        .anyMatch(place -> students.stream().anyMatch(student -> student.hasTried(place))))
+        Set<String> begun = begunAndRemoved();
+        return lessons().stream()
+                .filter(lesson -> begun.contains(lesson.id())
+                        || tasksIn(course, List.of(lesson)).keySet().stream()
+                                .anyMatch(place -> students.stream().anyMatch(student -> student.hasTried(place))))
                 .toList();
+    }
+
+    /** The ids of the lessons in which someone tried a marked task that has been removed since. */
+    private Set<String> begunAndRemoved() {
+        return students.stream()
+                .flatMap(student -> student.removed().stream().filter(student::hasTried))
+                .map(Place::lesson)
+                .collect(toCollection(TreeSet::new));
+    }
+
+    static List<Course.Listing> stillIn(Course course, List<Course.Listing> lessons) {
+        return lessons.stream().filter(course.listings()::contains).toList();
     }
 
     static Map<Place, Task> tasksIn(Course course, List<Course.Listing> lessons) {
         Map<Place, Task> tasks = new LinkedHashMap<>();
-        for (Course.Listing lesson : lessons) {
+        for (Course.Listing lesson : stillIn(course, lessons)) {
             course.lesson(lesson).tasks().forEach(task -> tasks.put(new Place(lesson.id(), task.id()), task));
         }
         return tasks;

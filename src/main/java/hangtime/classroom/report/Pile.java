@@ -1,7 +1,9 @@
 package hangtime.classroom.report;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
+import hangtime.journal.Attempt;
 import hangtime.journal.AttemptPlace;
 import hangtime.journal.Identity;
 import hangtime.journal.Merge;
@@ -12,8 +14,10 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** One student's files, which make one row of the report. */
 final class Pile {
@@ -38,6 +42,7 @@ final class Pile {
     }
 
     private static final int MOST_NAMED = 5;
+    private static final int MOST_CLASHES = 2;
 
     private final List<Sheet> sheets;
     private final Sheet lead;
@@ -78,22 +83,25 @@ final class Pile {
                         !sheet.identity().name().equals(named.identity().name()))
                 .map(sheet -> sheet.submission().name())
                 .toList();
-        List<String> byClock = Merge.firstByClock(copies).stream()
-                .filter(marked)
-                .map(Pile::nameOf)
-                .toList();
+        Work work = Merge.all(copies);
+        List<AttemptPlace> byClock =
+                Merge.firstByClock(copies).stream().filter(marked).toList();
 
         List<String> doubts = new ArrayList<>();
         if (!used.stream().skip(1).allMatch(this::isEarlierHandIn)) {
-            doubts.add("This row joins files that differ, and takes them as one student's: %s."
+            doubts.add("Check that all these files are theirs, as the row adds them together: %s."
                     .formatted(listed(files.stream().map(Submission::file).toList())));
         }
         if (!otherNames.isEmpty()) {
             doubts.add("Some of this work was handed in under another name: %s.".formatted(listed(otherNames)));
         }
-        if (!byClock.isEmpty()) {
-            doubts.add("Their files have different first answers to %s, so the computers' clocks decided which counts."
-                    .formatted(listed(byClock)));
+        byClock.stream().limit(MOST_CLASHES).forEach(task -> doubts.add(whichCameFirst(task, work)));
+        if (byClock.size() > MOST_CLASHES) {
+            doubts.add("The answer dated earlier also counts as first for %s."
+                    .formatted(listed(byClock.stream()
+                            .skip(MOST_CLASHES)
+                            .map(Pile::nameOf)
+                            .toList())));
         }
         doubts.addAll(aboutOthers);
         return new Submission(
@@ -101,8 +109,35 @@ final class Pile {
                 new Profile(lead.submission().student().id(), named.submission().name(), false),
                 files.stream().map(Submission::made).max(Instant::compareTo).orElseThrow(),
                 files.stream().anyMatch(Submission::full),
-                Merge.all(copies),
+                work,
+                sheets.stream()
+                        .flatMap(sheet -> sheet.submission().marked().stream())
+                        .reduce(Pile::union),
                 doubts);
+    }
+
+    private static Set<Place> union(Set<Place> some, Set<Place> others) {
+        return some.containsAll(others)
+                ? some
+                : Stream.concat(some.stream(), others.stream()).collect(toSet());
+    }
+
+    private String whichCameFirst(AttemptPlace task, Work joined) {
+        Attempt first = firstAt(task, joined).orElseThrow();
+        Sheet source = sheets.stream()
+                .filter(sheet -> firstAt(task, sheet.submission().work())
+                        .filter(own -> own.answer().equals(first.answer()))
+                        .isPresent())
+                .findFirst()
+                .orElse(lead);
+        return "Of their first answers to %s, “%s” in %s is dated earlier, so it counts."
+                .formatted(nameOf(task), Excerpts.answerIn(first), source.file());
+    }
+
+    private static Optional<Attempt> firstAt(AttemptPlace task, Work work) {
+        return work.attempts().stream()
+                .filter(attempt -> attempt.place().equals(task))
+                .findFirst();
     }
 
     /** Rewriting an answer and handing in again is ordinary, and leaves nothing in doubt. */

@@ -66,7 +66,7 @@ final class Piles {
             List<String> doubts = new ArrayList<>();
             if (unsure.containsKey(first)) {
                 Sheet other = sheets.get(unsure.get(first));
-                doubts.add("The files do not show whether %s, in %s, is the same student, so each has a row."
+                doubts.add("Check whether %s, in %s, is the same student."
                         .formatted(other.submission().name(), other.file()));
             }
             if (overlaps.containsKey(first)) {

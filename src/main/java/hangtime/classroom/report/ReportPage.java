@@ -55,8 +55,9 @@ public final class ReportPage {
         page.put("misconceptions", each(report.misconceptions(), this::misconception));
         page.put("predictions", each(report.predictions(), this::prediction));
         page.put("gain", report.gain().map(this::gain).stream().toList());
-        page.put("doubted", each(report.doubtedTasks(), ReportPage::doubted));
-        page.put("noneDoubted", DoubtedTask.NONE);
+        List<DoubtedTask> doubted = report.doubtedTasks();
+        page.put("doubted", each(doubted, ReportPage::doubted));
+        page.put("doubtedSummary", DoubtedTask.summary(doubted));
         page.put("skipped", each(report.skipped(), file -> Map.of("file", file.file(), "reason", file.reason())));
         return page;
     }

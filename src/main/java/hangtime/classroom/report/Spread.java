@@ -3,6 +3,7 @@ package hangtime.classroom.report;
 import hangtime.journal.Attempt;
 import hangtime.journal.AttemptPlace;
 import hangtime.study.Grade;
+import hangtime.text.PlainText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -15,7 +16,7 @@ import java.util.function.Predicate;
 /** How a class's first answers to one question were spread, commonest first. Answers are in Markdown. */
 public record Spread(List<Share> shares) {
     private static final int MOST_SHOWN = 7;
-    private static final String EARLIER = "*An answer to an earlier version*";
+    private static final String EARLIER = "%s *(before the question changed)*";
 
     /** One answer, its credit, and who gave it. */
     public record Share(String answer, double credit, List<String> students) {
@@ -28,7 +29,7 @@ public record Spread(List<Share> shares) {
         }
     }
 
-    private record Given(String answer, double credit) {}
+    private record Given(String answer, double credit, boolean earlier) {}
 
     /** The right answer is listed even if nobody gave it. */
     static Spread of(
@@ -39,25 +40,30 @@ public record Spread(List<Share> shares) {
                 String answer = marked.grade()
                         .fit()
                         .map(fit -> show.apply(marked.attempt(), fit))
-                        .orElse(EARLIER);
-                Given given = new Given(answer, marked.grade().credit());
+                        .orElseGet(() -> EARLIER.formatted(PlainText.asMarkdown(marked.answer())));
+                Given given = new Given(
+                        answer, marked.grade().credit(), marked.grade().fit().isEmpty());
                 givers.computeIfAbsent(given, any -> new ArrayList<>()).add(student.name());
             });
         }
-        if (givers.keySet().stream()
-                .noneMatch(given -> given.credit() == 1 && !given.answer().equals(EARLIER))) {
-            givers.put(new Given(solution, 1), List.of());
+        if (givers.keySet().stream().noneMatch(given -> given.credit() == 1 && !given.earlier())) {
+            givers.put(new Given(solution, 1, false), List.of());
         }
         List<Share> shares = new ArrayList<>();
         List<Share> rare = new ArrayList<>();
         givers.entrySet().stream()
-                .map(given -> new Share(given.getKey().answer(), given.getKey().credit(), given.getValue()))
-                .sorted(Comparator.comparingInt(Share::count).reversed().thenComparing(Share::answer))
-                .forEach(share -> {
-                    boolean listed = shares.size() < MOST_SHOWN || share.credit() == 1;
-                    (listed ? shares : rare).add(share);
+                .sorted(Comparator.comparingInt((Map.Entry<Given, List<String>> one) ->
+                                -one.getValue().size())
+                        .thenComparing(one -> one.getKey().answer()))
+                .forEach(one -> {
+                    Given given = one.getKey();
+                    boolean listed = shares.size() < MOST_SHOWN || (given.credit() == 1 && !given.earlier());
+                    (listed ? shares : rare).add(new Share(given.answer(), given.credit(), one.getValue()));
                 });
-        pool("*Other partly right answers*", rare, share -> share.credit() > 0).ifPresent(shares::add);
+        pool("*Other answers that were right before the question changed*", rare, share -> share.credit() == 1)
+                .ifPresent(shares::add);
+        pool("*Other partly right answers*", rare, share -> share.credit() > 0 && share.credit() < 1)
+                .ifPresent(shares::add);
         pool("*Other wrong answers*", rare, share -> share.credit() == 0).ifPresent(shares::add);
         return new Spread(shares);
     }

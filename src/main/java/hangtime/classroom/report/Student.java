@@ -13,6 +13,7 @@ import hangtime.text.PlainText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +28,8 @@ public final class Student {
     private final Map<AttemptPlace, Marker.Marked> first = new HashMap<>();
     private final Map<AttemptPlace, Double> best = new HashMap<>();
     private final List<Marker.Marked> doubted = new ArrayList<>();
+    private final List<Place> added = new ArrayList<>();
+    private final List<Place> removed = new ArrayList<>();
 
     Student(String name, Submission submission, Map<AttemptPlace, Task> tasks, Marker marker) {
         this.name = name;
@@ -41,13 +44,26 @@ public final class Student {
         submission.work().entries().stream()
                 .filter(entry -> !entry.text().isBlank())
                 .forEach(entry -> tried.add(entry.place()));
+        submission.marked().ifPresent(listed -> compare(listed, tasks));
+    }
+
+    private void compare(Set<Place> listed, Map<AttemptPlace, Task> today) {
+        today.forEach((at, task) -> {
+            if (at instanceof Place place && task.kind().carriesMark() && !listed.contains(place)) {
+                added.add(place);
+            }
+        });
+        listed.stream()
+                .filter(place ->
+                        !today.containsKey(place) || !today.get(place).kind().carriesMark())
+                .forEach(removed::add);
     }
 
     private void take(Attempt attempt, @Nullable Task task, Marker marker) {
         // If the first answer no longer fits, the second must not pass for it.
         boolean isFirst = tried.add(attempt.place());
         Optional<Marker.Marked> result = task == null
-                ? Optional.of(new Marker.Marked(attempt, Grade.withNoTask(attempt)))
+                ? Optional.of(withNoTask(attempt))
                 : marker.mark(task, attempt).or(() -> replaced(attempt));
         result.ifPresent(marked -> {
             if (marked.grade().basis() != Grade.Basis.AGREED) {
@@ -63,8 +79,34 @@ public final class Student {
     }
 
     /** A try that was given a mark has lost its task, if that id now belongs to an exercise or a prompt. */
-    private static Optional<Marker.Marked> replaced(Attempt attempt) {
-        return attempt.seen().map(any -> new Marker.Marked(attempt, Grade.withNoTask(attempt)));
+    private Optional<Marker.Marked> replaced(Attempt attempt) {
+        return attempt.seen().isPresent() || lists(attempt.place())
+                ? Optional.of(withNoTask(attempt))
+                : Optional.empty();
+    }
+
+    /** A listed task still counts, so an older try at it earns what its own computer said. */
+    private Marker.Marked withNoTask(Attempt attempt) {
+        Grade grade = attempt.seen().isEmpty() && lists(attempt.place())
+                ? new Grade(attempt.correct() ? 1 : 0, Grade.Basis.GONE, Optional.empty())
+                : Grade.withNoTask(attempt);
+        return new Marker.Marked(attempt, grade, Optional.empty());
+    }
+
+    /** Whether their hand-in says that this task carried a mark. */
+    boolean lists(AttemptPlace at) {
+        return at instanceof Place place
+                && submission.marked().filter(listed -> listed.contains(place)).isPresent();
+    }
+
+    /** The course's marked tasks that their hand-in does not list. */
+    List<Place> added() {
+        return added;
+    }
+
+    /** The tasks that their hand-in lists, and that carry no mark in the course. */
+    List<Place> removed() {
+        return removed;
     }
 
     /** Their name, with a number after it if someone else has the same one. */
@@ -93,26 +135,31 @@ public final class Student {
         return firstAnswer(place).map(marked -> marked.grade().credit()).orElse(0.0);
     }
 
-    Score score(Map<Place, Task> tasks) {
-        return tasks.entrySet().stream()
+    /** Out of the marked tasks that the lesson had when they handed in, or today's if their files do not say. */
+    Score score(String lesson, Map<Place, Task> today) {
+        Map<Place, Boolean> carriesMark = new LinkedHashMap<>();
+        today.forEach((place, task) -> carriesMark.put(place, task.kind().carriesMark()));
+        added.forEach(carriesMark::remove);
+        removed.stream().filter(place -> place.lesson().equals(lesson)).forEach(place -> carriesMark.put(place, true));
+        return carriesMark.entrySet().stream()
                 .map(task -> score(task.getKey(), task.getValue()))
                 .reduce(Score.NONE, Score::plus);
     }
 
-    private Score score(Place place, Task task) {
+    private Score score(Place place, boolean carriesMark) {
         int done = hasTried(place) ? 1 : 0;
-        return task.kind().carriesMark()
+        return carriesMark
                 ? new Score(done, 1, 1, firstCredit(place), best.getOrDefault(place, 0.0))
                 : new Score(done, 1, 0, 0, 0);
     }
 
-    /** What a teacher should know before trusting their row, such as signs of another version of the course. */
+    /** What a teacher should know before trusting their row, a sentence each. Those about the course come last. */
     public List<String> doubts() {
         List<String> doubts = new ArrayList<>(submission.doubts());
-        doubts.addAll(DoubtedTask.sentences(doubted));
         if (submission.full()) {
             doubts.add("This is a full copy, so its private notes are left out.");
         }
+        doubts.addAll(DoubtedTask.sentences(this));
         return doubts;
     }
 

@@ -11,15 +11,24 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
  * What a student handed in for the course being reported on, in one file or joined from several.
  *
  * @param file the one that holds the most
+ * @param marked the tasks that carried a mark when they handed in, absent if no file lists them
  * @param doubts what the files leave open, about whose they are and which answer came first
  */
-public record Submission(String file, Profile student, Instant made, boolean full, Work work, List<String> doubts) {
+public record Submission(
+        String file,
+        Profile student,
+        Instant made,
+        boolean full,
+        Work work,
+        Optional<Set<Place>> marked,
+        List<String> doubts) {
     String name() {
         return student.name();
     }

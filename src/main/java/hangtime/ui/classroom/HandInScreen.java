@@ -92,7 +92,7 @@ public final class HandInScreen extends BorderPane {
 
     /** What would be saved now. It throws a {@link BadInputException} if there is no name. */
     public HandIn handIn() {
-        return handIn(name.getText());
+        return handIn(name.getText()).withTasksOf(context.course());
     }
 
     /** Asks where to save it, unless the student has left the screen. The first takes a moment to write, so that is done in the background. */

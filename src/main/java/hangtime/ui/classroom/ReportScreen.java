@@ -184,7 +184,7 @@ public final class ReportScreen extends BorderPane {
                 : new HashSet<>(
                         read.lessonsStarted().stream().map(Course.Listing::id).toList());
         lessons.getItems().clear();
-        for (Course.Listing lesson : context.course().listings()) {
+        for (Course.Listing lesson : read.lessons()) {
             CheckBox tick = new CheckBox(lesson.title());
             tick.setMnemonicParsing(false);
             tick.setSelected(set.contains(lesson.id()));
@@ -228,7 +228,7 @@ public final class ReportScreen extends BorderPane {
                 read,
                 set == null
                         ? read.lessonsStarted()
-                        : context.course().listings().stream()
+                        : read.lessons().stream()
                                 .filter(lesson -> set.contains(lesson.id()))
                                 .toList(),
                 list == null ? ClassList.NONE : new ClassList(list.names()));

@@ -45,6 +45,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The sections of the class report, as they look in the window. */
 final class ReportSections {
     private static final int QUESTIONS_SHOWN = 15;
+    private static final int CHANGES_SHOWN = 60;
 
     enum Kind {
         STUDENTS("Students"),
@@ -183,11 +184,12 @@ final class ReportSections {
     }
 
     private static Node changedTasks(List<DoubtedTask> all) {
-        return oneAtATime(
-                all.stream().map(DoubtedTask::name).distinct().toList(),
-                Function.identity(),
-                name -> all.stream().filter(task -> task.name().equals(name)).map(ReportSections::doubted),
-                DoubtedTask.NONE);
+        List<Node> parts = new ArrayList<>(List.of(Widgets.label(DoubtedTask.summary(all), "strong")));
+        all.stream().limit(CHANGES_SHOWN).map(ReportSections::doubted).forEach(parts::add);
+        if (all.size() > CHANGES_SHOWN) {
+            parts.add(Widgets.label("Save as a web page to see %d more.".formatted(all.size() - CHANGES_SHOWN)));
+        }
+        return page(parts.stream(), "");
     }
 
     private static Node doubted(DoubtedTask task) {

@@ -2,23 +2,29 @@ package hangtime.ui.classroom;
 
 import hangtime.classroom.report.ClassReport;
 import hangtime.classroom.report.Score;
+import hangtime.text.Numbers;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
+import java.text.Collator;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Students by lessons, with a row for each who is missing. Any column sorts. */
 final class StudentTable {
@@ -27,9 +33,8 @@ final class StudentTable {
 
     /** The row is absent for a student who has not handed in. */
     private record Line(String name, Optional<ClassReport.Row> row) {
-        String doubts() {
-            return row.map(present -> String.join(" ", present.student().doubts()))
-                    .orElse("");
+        List<String> doubts() {
+            return row.map(present -> present.student().doubts()).orElse(List.of());
         }
     }
 
@@ -41,27 +46,24 @@ final class StudentTable {
         table.setPlaceholder(Widgets.label("No hand-ins were found. Skipped files says what was there."));
         report.rows().forEach(row -> table.getItems().add(new Line(row.student().name(), Optional.of(row))));
         report.register().missing().forEach(name -> table.getItems().add(new Line(name, Optional.empty())));
-        TableColumn<Line, String> names = new TableColumn<>("Student");
-        names.setCellValueFactory(
-                cell -> new SimpleStringProperty(cell.getValue().name()));
-        names.setReorderable(false);
+        TableColumn<Line, Line> names = names();
         table.getColumns().add(names);
         table.getColumns().add(column("All that was set", ClassReport.Row::total, "Not handed in"));
-        TableColumn<Line, String> doubts = doubts();
-        if (table.getItems().stream().anyMatch(line -> !line.doubts().isEmpty())) {
-            table.getColumns().add(doubts);
-            Styles.mark(table, "doubted", true);
-        }
         for (int i = 0; i < report.lessons().size(); i++) {
             int lesson = i;
             String title = report.lessons().get(i).title();
             table.getColumns().add(column(title, row -> row.scores().get(lesson), ""));
         }
+        TableColumn<Line, String> doubts = doubts();
+        if (table.getItems().stream().anyMatch(line -> !line.doubts().isEmpty())) {
+            table.getColumns().add(doubts);
+            Styles.mark(table, "doubted", true);
+        }
         // A style sheet cannot give a column its width, so it would not grow with the text.
         lifetime.watch(look, now -> {
             table.getColumns().forEach(column -> column.setPrefWidth(10.5 * now.em()));
             names.setPrefWidth(12 * now.em());
-            doubts.setPrefWidth(22 * now.em());
+            doubts.setPrefWidth(24 * now.em());
         });
         VBox.setVgrow(table, Priority.ALWAYS);
         Label unlisted = Widgets.message("problem");
@@ -79,11 +81,36 @@ final class StudentTable {
         return section;
     }
 
+    /** The doubts themselves may be scrolled out of sight, so their number stands under the name. */
+    private static TableColumn<Line, Line> names() {
+        TableColumn<Line, Line> column = new TableColumn<>("Student");
+        column.setReorderable(false);
+        column.setCellValueFactory(cell -> new SimpleObjectProperty<>(cell.getValue()));
+        column.setComparator(Comparator.comparing(Line::name, Collator.getInstance()));
+        column.setCellFactory(any -> new TableCell<>() {
+            @Override
+            protected void updateItem(Line line, boolean empty) {
+                super.updateItem(line, empty);
+                List<String> doubts = empty ? List.of() : line.doubts();
+                setText(empty ? "" : line.name());
+                setContentDisplay(ContentDisplay.BOTTOM);
+                setGraphic(doubts.isEmpty() ? null : flag(doubts));
+            }
+        });
+        return column;
+    }
+
+    private static Node flag(List<String> doubts) {
+        Label flag = new Label(Numbers.counted(doubts.size(), "doubt"), new FontIcon(Feather.ALERT_TRIANGLE));
+        Widgets.named(flag, String.join("\n", doubts));
+        return Styles.classed(flag, "doubt-flag");
+    }
+
     private static TableColumn<Line, String> doubts() {
         TableColumn<Line, String> column = new TableColumn<>("Doubts");
         column.setReorderable(false);
-        column.setCellValueFactory(
-                cell -> new SimpleStringProperty(cell.getValue().doubts()));
+        column.setCellValueFactory(cell ->
+                new SimpleStringProperty(String.join("\n", cell.getValue().doubts())));
         column.setCellFactory(any -> new DoubtCell());
         return column;
     }
