@@ -332,6 +332,12 @@ class ForeignMarkdownTest {
                 .doesNotContain("secret");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"!!! That was fast", "??? What now"})
+    void aSentenceAfterThreeMarksKeepsEveryWord(String sentence) {
+        assertThat(shown(course.lesson(sentence))).isEqualTo(sentence);
+    }
+
     @Test
     void starsThatAQuestionWouldLoseGetAWarning() {
         course.lesson("```journal\nid: j\nask: Why is E = m*g*h?\n```");

@@ -68,8 +68,12 @@ public final class Admonitions {
                 .atIndex(state.getLine().getContent().length());
     }
 
-    private static Admonition indented(Matcher head) {
+    private static @Nullable Admonition indented(Matcher head) {
         boolean tab = head.group("tab") != null;
+        // "!!! That was fast" is a sentence, which would lose its first word as a block's name.
+        if (!tab && !Directive.isKnown(head.group("name")) && head.group("rest").matches("[^\"]++")) {
+            return null;
+        }
         String title = head.group(tab ? "tab" : "rest").replaceFirst("^[^\"]*+\"(.*)\"$", "$1");
         Admonition block = tab
                 ? new Admonition("tab-item", title, false)
