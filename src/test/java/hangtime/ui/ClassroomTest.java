@@ -177,7 +177,13 @@ class ClassroomTest extends WindowTest {
         click("Students");
         assertThat(textOf(find(".students"))).doesNotContain("Cy");
         // Only Bo's file claims a mark that the course does not give.
-        assertThat(textOf(find(".students"))).containsOnlyOnce("1 answer got another mark here");
+        assertThat(textOf(find(".students")))
+                .containsOnlyOnce("1 answer got another mark here")
+                .containsOnlyOnce("1 doubt");
+        assertThat(((TableView<?>) find(".students")).getColumns())
+                .last()
+                .extracting(TableColumn::getText)
+                .isEqualTo("Doubts");
         TableColumn<?, ?> total =
                 ((TableView<?>) find(".students")).getColumns().get(1);
         double width = total.getWidth();

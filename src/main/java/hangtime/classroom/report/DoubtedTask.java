@@ -71,7 +71,7 @@ public record DoubtedTask(String name, String note, List<Wording> wordings) {
         long count = all.stream().map(DoubtedTask::name).distinct().count();
         return count == 0
                 ? "The hand-ins and the course agree on every task."
-                : "The hand-ins and the course differ on %s. If you made no such change, a file was edited."
+                : "The hand-ins and the course differ on %s. If you made no such change, the student had another version of the course or edited their file."
                         .formatted(Numbers.counted(count, "task"));
     }
 

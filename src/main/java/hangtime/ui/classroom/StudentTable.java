@@ -15,8 +15,8 @@ import java.util.function.Function;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
@@ -30,6 +30,10 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class StudentTable {
     /** In any less height, as with large text on a small screen, the rows need all the room. */
     private static final double EMS_FOR_LEGEND = 18;
+
+    private static final double COLUMN_EMS = 10.5;
+    private static final double DOUBTS_EMS = 24;
+    private static final double SCROLL_BAR_EMS = 1;
 
     /** The row is absent for a student who has not handed in. */
     private record Line(String name, Optional<ClassReport.Row> row) {
@@ -60,11 +64,8 @@ final class StudentTable {
             Styles.mark(table, "doubted", true);
         }
         // A style sheet cannot give a column its width, so it would not grow with the text.
-        lifetime.watch(look, now -> {
-            table.getColumns().forEach(column -> column.setPrefWidth(10.5 * now.em()));
-            names.setPrefWidth(12 * now.em());
-            doubts.setPrefWidth(24 * now.em());
-        });
+        lifetime.watch(look, now -> fit(table, doubts, now.em()));
+        table.widthProperty().subscribe(() -> fit(table, doubts, look.getValue().em()));
         VBox.setVgrow(table, Priority.ALWAYS);
         Label unlisted = Widgets.message("problem");
         if (!report.register().unlisted().isEmpty()) {
@@ -81,6 +82,14 @@ final class StudentTable {
         return section;
     }
 
+    /** The doubts take the room that the marks leave, unless that is too little to read them in. */
+    private static void fit(TableView<Line> table, TableColumn<Line, String> doubts, double em) {
+        table.getColumns().forEach(column -> column.setPrefWidth(COLUMN_EMS * em));
+        double emsLeft =
+                table.getWidth() / em - COLUMN_EMS * (table.getColumns().size() - 1) - SCROLL_BAR_EMS;
+        doubts.setPrefWidth((emsLeft >= COLUMN_EMS ? emsLeft : DOUBTS_EMS) * em);
+    }
+
     /** The doubts themselves may be scrolled out of sight, so their number stands under the name. */
     private static TableColumn<Line, Line> names() {
         TableColumn<Line, Line> column = new TableColumn<>("Student");
@@ -91,19 +100,21 @@ final class StudentTable {
             @Override
             protected void updateItem(Line line, boolean empty) {
                 super.updateItem(line, empty);
-                List<String> doubts = empty ? List.of() : line.doubts();
-                setText(empty ? "" : line.name());
-                setContentDisplay(ContentDisplay.BOTTOM);
-                setGraphic(doubts.isEmpty() ? null : flag(doubts));
+                boolean doubted = !empty && !line.doubts().isEmpty();
+                setText(empty || doubted ? "" : line.name());
+                setGraphic(doubted ? flagged(line) : null);
             }
         });
         return column;
     }
 
-    private static Node flag(List<String> doubts) {
+    private static Node flagged(Line line) {
+        List<String> doubts = line.doubts();
         Label flag = new Label(Numbers.counted(doubts.size(), "doubt"), new FontIcon(Feather.ALERT_TRIANGLE));
-        Widgets.named(flag, String.join("\n", doubts));
-        return Styles.classed(flag, "doubt-flag");
+        Widgets.named(Styles.classed(flag, "doubt-flag"), String.join("\n", doubts));
+        VBox both = new VBox(new Label(line.name()), flag);
+        both.setAlignment(Pos.CENTER_LEFT);
+        return both;
     }
 
     private static TableColumn<Line, String> doubts() {
