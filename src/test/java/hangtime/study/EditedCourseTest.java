@@ -98,7 +98,8 @@ class EditedCourseTest extends StudyTest {
     @MethodSource("editsThatWouldChangeAMark")
     void theMarkThatWasEarnedStands(String before, String answer, double credit, String after) {
         assertThat(gradeIn(after, answer(before, 0, answer)))
-                .isEqualTo(new Grade(credit, Basis.KEPT, Optional.empty()));
+                .extracting(Grade::credit, Grade::basis, Grade::fit)
+                .containsExactly(credit, Basis.KEPT, Optional.empty());
     }
 
     static Stream<Arguments> harmlessEdits() {
