@@ -55,6 +55,7 @@ final class SceneView<S extends Motion> extends LayeredCanvas {
         presenting = context.presenting();
         getStyleClass().add("scene");
         setFocusTraversable(true);
+        setMinHeight(Painter.MIN_HEIGHT);
         addEventHandler(MouseEvent.MOUSE_PRESSED, this::pressed);
         addEventHandler(MouseEvent.MOUSE_DRAGGED, this::dragged);
         addEventHandler(MouseEvent.MOUSE_RELEASED, event -> {

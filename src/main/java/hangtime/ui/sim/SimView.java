@@ -15,7 +15,6 @@ import hangtime.ui.widgets.Columns;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
-import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
@@ -27,20 +26,19 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
-/** A simulator's card: its main buttons, the scene, the controls that the lesson is about, and the instruments. */
+/**
+ * A simulator's card: its main buttons, the scene, the controls that the lesson is about, and the instruments.
+ * Given more or less than its preferred height, it changes the height of the scene.
+ */
 public final class SimView<S extends Motion> extends VBox implements FramePulse.Animation {
     private static final int FEW_CONTROLS = 4;
 
@@ -66,6 +64,7 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
         scene = new SceneView<>(presenter, context);
         getStyleClass().add("sim-card");
         setMinWidth(0);
+        setVgrow(scene, Priority.ALWAYS);
         Label problem = Bound.message(presenter, presenter::problem, "problem");
         getChildren().addAll(new MainButtons(presenter, context.presenting()), problem, scene);
         context.pulse().afterFirstFrame(() -> addTheRest(lifetime));
@@ -125,7 +124,7 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
         SceneKeys.attach(keys, presenter, scene);
         presenter.watch(presenter::isTrayOpen, this::showTray);
         panels = new Panels<>(presenter, context);
-        getChildren().addAll(panels, footer(keys), traySlot);
+        getChildren().addAll(panels, new CardFooter(presenter, keys, scene, traySlot), traySlot);
         // A long list of controls would push the instruments out of sight of the scene.
         List<Parameter<?>> controls = presenter.card().controls();
         getChildren().add(getChildren().size() - (controls.size() > FEW_CONTROLS ? 0 : 2), controlsFor(controls));
@@ -181,33 +180,5 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
         Styles.show(controls, !parameters.isEmpty());
         presenter.onChange(() -> controls.setDisable(presenter.isLocked()));
         return controls;
-    }
-
-    private Node footer(CardKeys keys) {
-        Label state = Widgets.plain("", "state");
-        FlowPane hints = Widgets.growing(Styles.classed(Widgets.row(state), "key-hints"));
-        for (Map.Entry<String, String> hint : keys.hints()) {
-            Label label = new Label(hint.getValue(), Widgets.plain(hint.getKey(), "key"));
-            hints.getChildren().add(Bound.shown(label, presenter, () -> !presenter.isLocked()));
-        }
-        ToggleButton instruments =
-                Styles.classed(new ToggleButton("Instruments", new FontIcon(Feather.ACTIVITY)), "small", "quiet");
-        instruments.setOnAction(event -> {
-            presenter.setTrayOpen(instruments.isSelected());
-            if (presenter.isTrayOpen()) {
-                Scroller.bringIntoView(traySlot);
-            }
-        });
-        Runnable refresh = () -> {
-            state.setText(
-                    presenter.isLocked()
-                            ? presenter.whyLocked()
-                            : scene.isFocused() ? "Keyboard on:" : "Click the scene, then:");
-            instruments.setSelected(presenter.isTrayOpen());
-            instruments.setDisable(presenter.isLocked());
-        };
-        scene.focusedProperty().subscribe(refresh);
-        presenter.onChange(refresh);
-        return Styles.classed(new HBox(hints, Widgets.unsqueezed(instruments)), "sim-foot");
     }
 }

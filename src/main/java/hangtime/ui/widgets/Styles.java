@@ -29,7 +29,16 @@ public final class Styles {
             "Inter-BoldItalic.otf",
             "JetBrainsMono-Regular.ttf");
 
-    private static final List<String> SHEETS = List.of("hangtime.css", "authoring.css", "classroom.css");
+    private static final List<String> SHEETS = List.of(
+            "hangtime.css",
+            "outline.css",
+            "prose.css",
+            "simulators.css",
+            "tasks.css",
+            "editor.css",
+            "slides.css",
+            "authoring.css",
+            "classroom.css");
     private static final Pattern REM = Pattern.compile("(\\d[\\d.]*+)rem");
 
     private Styles() {}
