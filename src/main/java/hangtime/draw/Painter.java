@@ -8,7 +8,7 @@ import java.util.Optional;
 /** Draws one simulator, in two layers so that what stands still is not drawn again in every frame. */
 public interface Painter<S extends Motion> {
     /** The smallest surface that a painter has to lay out. A smaller canvas shows the same picture, smaller. */
-    double MIN_WIDTH = 700;
+    double MIN_WIDTH = 560;
 
     double MIN_HEIGHT = 250;
 
