@@ -34,6 +34,7 @@ public final class Styles {
             "outline.css",
             "prose.css",
             "simulators.css",
+            "controls.css",
             "tasks.css",
             "editor.css",
             "slides.css",
