@@ -6,6 +6,7 @@ import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
 import hangtime.course.task.JournalPrompt;
 import hangtime.course.task.Quiz;
+import hangtime.course.task.TaskHeader;
 import hangtime.engine.Experiment;
 import hangtime.engine.Lane;
 import hangtime.engine.Parameter;
@@ -85,7 +86,7 @@ class InteractiveBlocksTest {
     void twoTasksCannotShareAnId() {
         assertThat(course.lesson("```journal\nid: a\nask: Why?\n```\n".repeat(2))
                         .tasks())
-                .containsExactly(new JournalPrompt("a", "Why?"));
+                .containsExactly(new JournalPrompt(new TaskHeader("a", false), "Why?", ""));
         course.reports("a.md:6: error", "already used on line 2");
     }
 

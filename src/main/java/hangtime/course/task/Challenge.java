@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** A {@code challenge} block as its author wrote it. Each seed poses it with one draw of its numbers. */
-public record Challenge(String id, int line, Variables variables, Function<Arithmetic, Puzzle> template)
+public record Challenge(TaskHeader header, int line, Variables variables, Function<Arithmetic, Puzzle> template)
         implements Task {
     private static final int VARIANTS_PROVED = 200;
 
@@ -38,7 +38,7 @@ public record Challenge(String id, int line, Variables variables, Function<Arith
 
     @Override
     public Challenge withNumbers(Map<String, Double> numbers) {
-        return new Challenge(id, line, variables.holding(numbers), template);
+        return new Challenge(header, line, variables.holding(numbers), template);
     }
 
     @Override

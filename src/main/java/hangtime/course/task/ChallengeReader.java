@@ -47,7 +47,8 @@ public final class ChallengeReader<S extends Motion> {
     }
 
     public static Challenge read(Yaml block) {
-        block.allowing(
+        TaskHeader.allow(
+                block,
                 "id",
                 "ask",
                 "vary",
@@ -62,7 +63,7 @@ public final class ChallengeReader<S extends Motion> {
                 "hints",
                 "why");
         Challenge challenge = new Challenge(
-                block.get("id").text(),
+                TaskHeader.read(block),
                 block.line(),
                 Variables.read(block),
                 numbers -> new ChallengeReader<>(block, numbers, SimReader.read(block.get("sim"), numbers)).puzzle());

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * @param project the name under which the code can be saved as a project of its own, or empty
  */
 public record Exercise(
-        String id,
+        TaskHeader header,
         int line,
         String ask,
         List<Given> given,

@@ -41,7 +41,8 @@ public final class ExerciseReader {
 
     /** An exercise may continue any of the {@code earlier} ones in its lesson. */
     public static Exercise read(Yaml block, Collection<Exercise> earlier) {
-        block.allowing(
+        TaskHeader.allow(
+                block,
                 "id",
                 "ask",
                 "given",
@@ -92,7 +93,7 @@ public final class ExerciseReader {
         boolean startsFromASolution =
                 previous.isPresent() && block.find("starter").isEmpty();
         return new Exercise(
-                block.get("id").text(),
+                TaskHeader.read(block),
                 block.line(),
                 block.get("ask").text(),
                 List.copyOf(given),

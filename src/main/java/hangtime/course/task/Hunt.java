@@ -19,7 +19,8 @@ import java.util.stream.Stream;
  * A broken jumper to mend. No fix is marked as the right one: a fix is right if the jumper then moves as a healthy one
  * does, under each of the card's buttons.
  */
-public record Hunt(String id, int line, String ask, HuntTrials trials, List<Fix> fixes, List<String> hints, String why)
+public record Hunt(
+        TaskHeader header, int line, String ask, HuntTrials trials, List<Fix> fixes, List<String> hints, String why)
         implements Task {
 
     /** One thing that the student may try, with what the author says about it. */

@@ -16,7 +16,7 @@ public final class HuntReader {
     private HuntReader() {}
 
     public static Hunt read(Yaml block) {
-        block.allowing("id", "ask", "sim", "fixes", "hint", "hints", "why");
+        TaskHeader.allow(block, "id", "ask", "sim", "fixes", "hint", "hints", "why");
         QuizReader questions = new QuizReader(Arithmetic.NONE);
         SimCard<?> sim = SimReader.read(block.get("sim"));
         Fault fault = sim.settings().get(JumperSpec.FAULT);
@@ -33,7 +33,7 @@ public final class HuntReader {
             }
         }
         Hunt hunt = new Hunt(
-                block.get("id").text(),
+                TaskHeader.read(block),
                 block.line(),
                 block.get("ask").text(),
                 new HuntTrials(sim),

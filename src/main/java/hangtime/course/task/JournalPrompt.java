@@ -3,11 +3,16 @@ package hangtime.course.task;
 import hangtime.course.files.Yaml;
 import java.util.List;
 
-/** A question that the student answers in their learning journal. */
-public record JournalPrompt(String id, String ask) implements Task {
+/**
+ * A question that the student answers in their learning journal.
+ *
+ * @param example an answer to compare with once they have written theirs, in Markdown, or empty
+ */
+public record JournalPrompt(TaskHeader header, String ask, String example) implements Task {
     public static JournalPrompt read(Yaml block) {
-        String ask = block.allowing("id", "ask").get("ask").text();
-        return new JournalPrompt(block.get("id").text(), ask);
+        TaskHeader.allow(block, "id", "ask", "example");
+        String ask = block.get("ask").text();
+        return new JournalPrompt(TaskHeader.read(block), ask, block.textOrEmpty("example"));
     }
 
     @Override
@@ -22,7 +27,7 @@ public record JournalPrompt(String id, String ask) implements Task {
 
     @Override
     public List<String> texts() {
-        return List.of(ask);
+        return List.of(ask, example);
     }
 
     @Override

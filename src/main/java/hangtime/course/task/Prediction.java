@@ -12,7 +12,8 @@ import java.util.stream.Stream;
  * @param why the explanation that everyone gets afterwards, or empty
  * @param stepping present if the answer comes from running the simulator, and not from the author
  */
-public record Prediction(String id, String ask, SimCard<?> sim, Guess guess, String why, Optional<Stepping> stepping)
+public record Prediction(
+        TaskHeader header, String ask, SimCard<?> sim, Guess guess, String why, Optional<Stepping> stepping)
         implements Task {
     /** What the formula gives, where there is one, to set beside the stepped run's figures. */
     public record Stepping(List<ExactFigure> exact) {}
@@ -25,7 +26,7 @@ public record Prediction(String id, String ask, SimCard<?> sim, Guess guess, Str
     /** The prediction with any shuffled choices in this seed's order. */
     public Prediction arranged(long seed) {
         return guess instanceof Guess.Choose choose
-                ? new Prediction(id, ask, sim, new Guess.Choose(choose.key().arranged(seed, id)), why, stepping)
+                ? new Prediction(header, ask, sim, new Guess.Choose(choose.key().arranged(seed, id())), why, stepping)
                 : this;
     }
 

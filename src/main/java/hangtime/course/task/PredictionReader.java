@@ -40,7 +40,8 @@ public final class PredictionReader<S extends Motion> {
     }
 
     public static Prediction read(Yaml block) {
-        block.allowing(
+        TaskHeader.allow(
+                block,
                 "id",
                 "ask",
                 "sim",
@@ -59,7 +60,7 @@ public final class PredictionReader<S extends Motion> {
         SimCard<?> sim = SimReader.read(block.get("sim"));
         PredictionReader<?> reader = new PredictionReader<>(block, sim);
         return new Prediction(
-                block.get("id").text(),
+                TaskHeader.read(block),
                 block.get("ask").text(),
                 sim,
                 reader.guess(),

@@ -11,16 +11,16 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** A question as its author wrote it. Each seed poses it with one draw of its numbers, and of any shuffled choices. */
-public record Quiz(String id, Variables variables, Function<Arithmetic, Question> template) implements Task {
+public record Quiz(TaskHeader header, Variables variables, Function<Arithmetic, Question> template) implements Task {
     private static final int DRAWS_CHECKED = 1000;
 
     /** How many draws are tried when the block is read, so that a formula that breaks is found by its author. */
     private static final int DRAWS_TRIED = 12;
 
     public static Quiz read(Yaml block) {
-        block.allowing(QuizReader.blockKeys());
+        TaskHeader.allow(block, QuizReader.blockKeys());
         Quiz quiz = new Quiz(
-                block.get("id").text(), Variables.read(block), numbers -> new QuizReader(numbers).question(block));
+                TaskHeader.read(block), Variables.read(block), numbers -> new QuizReader(numbers).question(block));
         quiz.tryDraws(DRAWS_TRIED);
         return quiz;
     }
@@ -47,7 +47,7 @@ public record Quiz(String id, Variables variables, Function<Arithmetic, Question
 
     @Override
     public Quiz withNumbers(Map<String, Double> numbers) {
-        return new Quiz(id, variables.holding(numbers), template);
+        return new Quiz(header, variables.holding(numbers), template);
     }
 
     @Override
@@ -61,7 +61,7 @@ public record Quiz(String id, Variables variables, Function<Arithmetic, Question
     }
 
     public Question pose(long seed) {
-        return inAuthorsOrder(seed).arranged(seed, id);
+        return inAuthorsOrder(seed).arranged(seed, id());
     }
 
     /** A draw that breaks a formula gives way to the first one, which was tried when the block was read. */

@@ -34,8 +34,17 @@ public sealed interface Task permits Quiz, Prediction, Challenge, Hunt, Exercise
 
     <R> R accept(Visitor<R> visitor);
 
+    TaskHeader header();
+
     /** Saved work hangs on this. */
-    String id();
+    default String id() {
+        return header().id();
+    }
+
+    /** Whether it is only offered, and does not count against finishing. */
+    default boolean optional() {
+        return header().optional();
+    }
 
     Kind kind();
 
