@@ -36,6 +36,9 @@ public final class PlaygroundScreen {
     /** What runs that are saved from here are filed under in the journal. */
     private static final String CHAPTER = "Playground";
 
+    /** The preference that names the simulator whose tab was last chosen. */
+    private static final String LAST_TAB = "playground";
+
     private final ScreenContext context;
     private final Parent root;
     private final Lifetime cardLifetime = new Lifetime();
@@ -59,17 +62,25 @@ public final class PlaygroundScreen {
         root = Widgets.load(this, "playground.fxml");
         lifetime.add(cardLifetime::end);
         for (Simulator<?> simulator : Catalog.all()) {
-            boolean studio = simulator.spec().equals(JumperSpec.SPEC);
             ToggleButton choice = Widgets.toggle(
-                    studio ? "Jump studio" : Names.asWords(simulator.spec().name()));
-            choice.setOnAction(studio ? event -> showStudio() : event -> show(complete(simulator)));
+                    hasStudio(simulator)
+                            ? "Jump studio"
+                            : Names.asWords(simulator.spec().name()));
+            choice.setOnAction(event -> {
+                context.notebook().setPreference(LAST_TAB, simulator.spec().name());
+                showTab(simulator);
+            });
             choices.put(simulator.spec().name(), choice);
             simulators.getChildren().add(choices.size() - 1, choice);
         }
         // A menu with no items never opens.
         listSetups();
         setups.setOnShowing(event -> listSetups());
-        show(complete(Catalog.all().get(0)));
+        String last = context.notebook().preference(LAST_TAB).orElse("");
+        showTab(Catalog.all().stream()
+                .filter(simulator -> simulator.spec().name().equals(last))
+                .findFirst()
+                .orElse(Catalog.all().get(0)));
     }
 
     public Parent root() {
@@ -97,8 +108,16 @@ public final class PlaygroundScreen {
         }
     }
 
-    private static SimCard<?> complete(Simulator<?> simulator) {
-        return SimCard.complete(simulator, simulator.spec().lanes(), Set.of(Instrument.TIME), Scale.PIXELS);
+    private static boolean hasStudio(Simulator<?> simulator) {
+        return simulator.spec().equals(JumperSpec.SPEC);
+    }
+
+    private void showTab(Simulator<?> simulator) {
+        if (hasStudio(simulator)) {
+            showStudio();
+        } else {
+            show(SimCard.complete(simulator, simulator.spec().lanes(), Set.of(Instrument.TIME), Scale.PIXELS));
+        }
     }
 
     private SimView<?> show(SimCard<?> wanted) {

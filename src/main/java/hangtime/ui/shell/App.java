@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hangtime.course.Course;
 import hangtime.lab.Lab;
+import hangtime.study.SimCardPresenter;
 import hangtime.ui.authoring.DropTarget;
 import hangtime.ui.authoring.NewsBar;
 import hangtime.ui.authoring.ProblemsPanel;
@@ -174,6 +175,9 @@ public final class App implements Workspace.Observer {
             after.run();
         });
     }
+
+    /** Shows a simulator to the room, as it is now set. */
+    void present(SimCardPresenter<?> card) {}
 
     void chooseDataFolder() {
         FileDialogs.folder(stage, "Choose where work is saved").ifPresent(workspace.savedWork()::moveTo);

@@ -8,6 +8,7 @@ import hangtime.journal.Bookmark;
 import hangtime.journal.KeptRun;
 import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
+import hangtime.study.SimCardPresenter;
 import hangtime.ui.journal.NotesPanel;
 import hangtime.ui.lesson.LessonPage;
 import hangtime.ui.widgets.Dialogs;
@@ -159,6 +160,11 @@ final class Shell implements ScreenContext.Navigator {
     @Override
     public void openGlossary(String anchor) {
         screens.glossary(anchor);
+    }
+
+    @Override
+    public void present(SimCardPresenter<?> card) {
+        app.present(card);
     }
 
     void step(int direction) {

@@ -6,6 +6,7 @@ import hangtime.journal.Notebook;
 import hangtime.journal.SaveState;
 import hangtime.lab.Lab;
 import hangtime.lab.checks.LabRunner;
+import hangtime.study.SimCardPresenter;
 import hangtime.study.StudyContext;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -39,6 +40,9 @@ public record ScreenContext(
 
         /** Opens the glossary at a term's anchor, or at the top if that is empty. */
         default void openGlossary(String anchor) {}
+
+        /** Shows a simulator to the room, as it is now set. */
+        default void present(SimCardPresenter<?> card) {}
     }
 
     public Notebook notebook() {
