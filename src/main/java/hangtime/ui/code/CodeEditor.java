@@ -2,6 +2,7 @@ package hangtime.ui.code;
 
 import static hangtime.physics.Limits.clamp;
 
+import hangtime.course.code.Given;
 import hangtime.course.code.Trouble;
 import hangtime.ui.prose.Highlighter;
 import hangtime.ui.widgets.Lifetime;
@@ -10,6 +11,7 @@ import hangtime.ui.widgets.Styles;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.IndexRange;
 import javafx.scene.input.KeyCode;
@@ -20,33 +22,46 @@ import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.LineNumberFactory;
 
-/** Edits Java, with highlighting, line numbers, auto-indent, undo and error marks. It grows with its code. */
+/**
+ * Edits Java, with highlighting, line numbers, auto-indent, undo and error marks. It prefers the height of its code,
+ * and scrolls if it is given less. Long lines wrap, so that no comment or semicolon is out of sight.
+ */
 public final class CodeEditor extends StackPane {
     private static final String INDENT = "    ";
-    private static final int FEWEST_ROWS = 6;
-    private static final int MOST_ROWS = 40;
+    private static final int LEAST_ROWS = 4;
+    private static final int FEWEST_PREFERRED_ROWS = 6;
+    private static final int MOST_PREFERRED_ROWS = 40;
+
+    // In em, as editor.css sets them. The margins hold the line numbers and the scroll bar.
+    private static final double ROW_HEIGHT = 1.25;
+    private static final double LETTER_WIDTH = 0.5;
+    private static final double MARGINS = 3;
 
     private final CodeArea area = new CodeArea();
     private final ObservableValue<Look> look;
     private boolean anyLineMarked;
     private boolean tabLeaves;
 
-    public CodeEditor(String code, ObservableValue<Look> look, Lifetime lifetime) {
+    public CodeEditor(String code, List<Given> given, ObservableValue<Look> look, Lifetime lifetime) {
         this.look = look;
         getStyleClass().add("code-editor");
-        setMinSize(0, USE_PREF_SIZE);
+        setMinWidth(0);
+        area.setWrapText(true);
         getChildren().add(new VirtualizedScrollPane<>(area));
         area.setParagraphGraphicFactory(LineNumberFactory.get(area, digits -> "%" + Math.max(2, digits) + "s"));
         area.setAccessibleText("Your code. Tab indents. To leave, press Escape and then Tab.");
         area.replaceText(code);
         area.moveTo(0);
         area.getUndoManager().forgetHistory();
-        area.textProperty().addListener((text, before, now) -> restyle(List.of()));
+        area.textProperty().addListener((text, before, now) -> {
+            restyle(List.of());
+            requestLayout();
+        });
         area.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         area.addEventFilter(KeyEvent.KEY_TYPED, this::typed);
         area.addEventFilter(ScrollEvent.SCROLL, event -> {
             // While all of the code is on show, the wheel belongs to the page.
-            if (area.getParagraphs().size() <= MOST_ROWS && event.getDeltaY() != 0) {
+            if (area.getTotalHeightEstimate() <= area.getHeight() && event.getDeltaY() != 0) {
                 fireEvent(event.copyFor(this, this));
                 event.consume();
             }
@@ -57,7 +72,11 @@ public final class CodeEditor extends StackPane {
             tabLeaves = area.isFocusVisible();
             Styles.mark(this, "editing", focused);
         });
-        area.getParagraphs().sizeProperty().addListener((size, before, now) -> requestLayout());
+        heightProperty().subscribe(() -> {
+            if (area.isFocused()) {
+                area.requestFollowCaret();
+            }
+        });
         lifetime.watch(look, any -> requestLayout());
         lifetime.add(area::dispose);
         restyle(List.of());
@@ -100,9 +119,26 @@ public final class CodeEditor extends StackPane {
     }
 
     @Override
+    public Orientation getContentBias() {
+        return Orientation.HORIZONTAL;
+    }
+
+    @Override
+    protected double computeMinHeight(double width) {
+        return heightOf(LEAST_ROWS);
+    }
+
+    @Override
     protected double computePrefHeight(double width) {
-        int rows = clamp(area.getParagraphs().size() + 1, FEWEST_ROWS, MOST_ROWS);
-        return rows * Math.rint(1.4 * look.getValue().em()) + snappedTopInset() + snappedBottomInset();
+        double columns = width < 0 ? Double.MAX_VALUE : (width / look.getValue().em() - MARGINS) / LETTER_WIDTH;
+        int rows = area.getParagraphs().stream()
+                .mapToInt(line -> 1 + (int) (line.length() / Math.max(1, columns)))
+                .sum();
+        return heightOf(clamp(rows + 1, FEWEST_PREFERRED_ROWS, MOST_PREFERRED_ROWS));
+    }
+
+    private double heightOf(int rows) {
+        return rows * Math.round(ROW_HEIGHT * look.getValue().em()) + snappedTopInset() + snappedBottomInset();
     }
 
     private void restyle(List<Trouble> troubles) {

@@ -39,7 +39,7 @@ public final class CodePanel extends VBox {
 
     public CodePanel(ExercisePresenter presenter, ScreenContext context, Lifetime lifetime) {
         code = presenter.code();
-        editor = new CodeEditor(code.text(), context.look(), lifetime);
+        editor = new CodeEditor(code.text(), presenter.exercise().given(), context.look(), lifetime);
         SaveStatus status = new SaveStatus(context, lifetime, () -> !code.isWritten());
         editor.onEdit(text -> {
             code.edit(text);
