@@ -98,7 +98,8 @@ final class CheckCommand extends Subcommand {
             int challenges,
             int exercises,
             int journalPrompts,
-            int hunts) {
+            int hunts,
+            long coreTasks) {
         static LessonJson of(Lesson lesson) {
             return new LessonJson(
                     lesson.id(),
@@ -112,7 +113,10 @@ final class CheckCommand extends Subcommand {
                     lesson.tasks(Challenge.class).size(),
                     lesson.tasks(Exercise.class).size(),
                     lesson.tasks(JournalPrompt.class).size(),
-                    lesson.tasks(Hunt.class).size());
+                    lesson.tasks(Hunt.class).size(),
+                    lesson.tasks().stream()
+                            .filter(task -> !task.optional() && !(task instanceof JournalPrompt))
+                            .count());
         }
     }
 

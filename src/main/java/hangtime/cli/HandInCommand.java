@@ -72,7 +72,7 @@ final class HandInCommand extends Subcommand {
             HandIn handIn = full
                     ? HandIn.fullCopy(all, signed, Instant.now())
                     : HandIn.forTeacher(
-                            all,
+                            all.following(course),
                             signed,
                             entry -> shared == Journal.ALL || (shared == Journal.PROMPTS && entry.isSharedByDefault()),
                             Instant.now());

@@ -185,6 +185,9 @@ final class BlockReader {
         }
         info.warning().ifPresent(warning -> reading.warn(line, warning));
         FenceReader reader = fences;
+        if (reader != null && reader.isTask(info.language())) {
+            reading.noteTask(new TaskSource(text, line + 1));
+        }
         Block block;
         if (info.language().equals("math")) {
             block = formula(text, line);

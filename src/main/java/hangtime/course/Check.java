@@ -34,6 +34,15 @@ public final class Check {
                 new ArrayList<>(course.listings().stream().map(course::lesson).toList());
         course.conceptCheck().ifPresent(check -> {
             pages.add(check.page());
+            for (Block.TaskBlock block : check.page().all(Block.TaskBlock.class)) {
+                if (block.task().optional() || !block.task().header().was().isEmpty()) {
+                    all.add(
+                            Problem.warning(
+                                    check.page().file(),
+                                    block.line(),
+                                    "\"optional\" and \"was\" do nothing in a concept check. Every question counts, and answers are saved under its id."));
+                }
+            }
             if (check.questions().isEmpty()) {
                 all.add(Problem.warning(check.page().file(), 1, "A concept check needs at least one quiz block."));
             }
@@ -41,6 +50,9 @@ public final class Check {
         all.addAll(UnlistedLessons.in(course, pages));
         for (Lesson lesson : pages) {
             List<Problem> own = inText(course, lesson, media);
+            course.formerNames().problems().stream()
+                    .filter(problem -> problem.file().equals(lesson.file()))
+                    .forEach(own::add);
             for (Block.TaskBlock block : lesson.all(Block.TaskBlock.class)) {
                 try {
                     block.task().check();

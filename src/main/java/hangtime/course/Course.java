@@ -33,6 +33,7 @@ public final class Course {
 
     private @Nullable Glossary glossary;
     private volatile @Nullable List<Problem> errors;
+    private volatile @Nullable FormerNames formerNames;
 
     Course(String id, String title, CourseFiles files, List<Listing> listings, Extras extras, List<Problem> problems) {
         this.extras = extras;
@@ -82,6 +83,15 @@ public final class Course {
         if (found == null) {
             found = Check.errors(this);
             errors = found;
+        }
+        return found;
+    }
+
+    public FormerNames formerNames() {
+        FormerNames found = formerNames;
+        if (found == null) {
+            found = new FormerNames(this);
+            formerNames = found;
         }
         return found;
     }

@@ -54,6 +54,10 @@ final class FenceReader {
         kinds.put("include", block -> Includes.read(block, reading));
     }
 
+    boolean isTask(String language) {
+        return kinds.containsKey(language) && !language.equals("sim") && !language.equals("include");
+    }
+
     Block read(String language, String source, int line, Optional<Slip> leftOpen) {
         Function<Yaml, Block> kind = kinds.get(language);
         if (kind == null) {

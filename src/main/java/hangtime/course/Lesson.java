@@ -100,6 +100,11 @@ public final class Lesson {
         return tasks().stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
+    /** Every task as it is written, which takes no reading. */
+    List<TaskSource> taskSources() {
+        return reading.taskSources();
+    }
+
     /** The names by which a link reaches its headings and its title. */
     synchronized Set<String> anchors() {
         if (anchors == null) {

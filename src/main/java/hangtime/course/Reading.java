@@ -30,6 +30,7 @@ final class Reading {
     private final List<Typed> typed = new ArrayList<>();
     private final Map<String, Integer> unusedAddresses = new LinkedHashMap<>();
     private final Map<String, Integer> footnotes = new HashMap<>();
+    private final List<TaskSource> taskSources = new ArrayList<>();
     private long included;
 
     Reading(CourseFiles files, String file) {
@@ -81,6 +82,14 @@ final class Reading {
 
     List<Lesson.Reference> references() {
         return List.copyOf(references);
+    }
+
+    void noteTask(TaskSource source) {
+        taskSources.add(source);
+    }
+
+    List<TaskSource> taskSources() {
+        return List.copyOf(taskSources);
     }
 
     void warn(int line, String message) {

@@ -14,4 +14,8 @@ public record Attempt(
     public Attempt(String id, AttemptPlace place, long seed, String answer, boolean correct, Instant made) {
         this(id, place, seed, answer, correct, made, Optional.empty());
     }
+
+    Attempt at(AttemptPlace other) {
+        return new Attempt(id, other, seed, answer, correct, made, seen);
+    }
 }

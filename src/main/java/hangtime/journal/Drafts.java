@@ -20,6 +20,9 @@ public final class Drafts {
     private final Saver saver;
     private final Clock clock;
     private final Runnable changed;
+    private final Map<String, Draft> saved = new LinkedHashMap<>();
+
+    /** The same versions, by today's places. */
     private final Map<Place, List<Draft>> versions = new LinkedHashMap<>();
 
     /** The exercises whose latest version is still being typed in. */
@@ -46,8 +49,14 @@ public final class Drafts {
                 .toList();
     }
 
-    List<Draft> all() {
-        return versions.values().stream().flatMap(List::stream).toList();
+    List<Draft> asSaved() {
+        return List.copyOf(saved.values());
+    }
+
+    void follow(Moves moves) {
+        versions.clear();
+        open.clear();
+        moves.drafts(asSaved()).forEach(this::show);
     }
 
     /** The present version of each exercise that has one. */
@@ -88,6 +97,11 @@ public final class Drafts {
     }
 
     void remember(Draft draft) {
+        saved.put(draft.id(), draft);
+        show(draft);
+    }
+
+    private void show(Draft draft) {
         List<Draft> known = versions.computeIfAbsent(draft.place(), place -> new ArrayList<>());
         known.removeIf(other -> other.id().equals(draft.id()));
         known.add(draft);

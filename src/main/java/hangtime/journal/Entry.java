@@ -12,6 +12,11 @@ import java.util.UUID;
 public record Entry(String id, Place place, String prompt, String text, Instant created, Instant updated) {
     public static final int LONGEST = 1_000_000;
 
+    static String idOfAnswerAt(Place prompt) {
+        return UUID.nameUUIDFromBytes((prompt.lesson() + "\n" + prompt.block()).getBytes(StandardCharsets.UTF_8))
+                .toString();
+    }
+
     public boolean isNote() {
         return place.block().isEmpty();
     }

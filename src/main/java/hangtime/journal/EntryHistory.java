@@ -2,12 +2,14 @@ package hangtime.journal;
 
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Keeps the texts of a journal entry that someone might want back, without keeping one for every keystroke. */
 public final class EntryHistory {
@@ -20,20 +22,29 @@ public final class EntryHistory {
     private static final Duration BETWEEN_SITTINGS = Duration.ofMinutes(10);
 
     private final Saver saver;
+    private final Function<Entry, List<Entry>> beforeMoving;
     private final Map<String, Deque<EarlierText>> texts = new HashMap<>();
 
     /** Each entry as it was when the present run of deletions began. Holding Backspace takes one letter at a time. */
     private final Map<String, Entry> beforeDeleting = new HashMap<>();
 
-    EntryHistory(Saver saver) {
+    /** {@code beforeMoving} gives the answers that a moved prompt has in its other places, newest first. */
+    EntryHistory(Saver saver, Function<Entry, List<Entry>> beforeMoving) {
+        this.beforeMoving = beforeMoving;
         this.saver = saver;
     }
 
     /** Newest first, with each text once, and without the text that the entry has now. */
     public List<EarlierText> of(Entry entry) {
         Set<String> seen = new HashSet<>(Set.of(entry.text()));
-        return texts.getOrDefault(entry.id(), new ArrayDeque<>()).stream()
-                .filter(earlier -> seen.add(earlier.text()))
+        List<EarlierText> all = new ArrayList<>(texts.getOrDefault(entry.id(), new ArrayDeque<>()));
+        for (Entry former : beforeMoving.apply(entry)) {
+            all.add(new EarlierText(former.id(), former.text(), former.updated()));
+            all.addAll(texts.getOrDefault(former.id(), new ArrayDeque<>()));
+        }
+        return all.stream()
+                .filter(earlier -> !earlier.text().isBlank() && seen.add(earlier.text()))
+                .map(earlier -> new EarlierText(entry.id(), earlier.text(), earlier.written()))
                 .toList();
     }
 

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.toSet;
 
 import hangtime.course.sim.Replay;
 import hangtime.text.BadInputException;
-import java.nio.charset.StandardCharsets;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Base64;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,11 +36,15 @@ public final class Notebook {
     /** Unknown when the file could not be read, or nobody has said who they are. */
     private final @Nullable Profile owner;
 
+    private final Map<String, Entry> savedEntries = new LinkedHashMap<>();
+
+    /** The same entries, in today's places. */
     private final Map<String, Entry> entries = new LinkedHashMap<>();
 
     private final Map<String, String> preferences = new HashMap<>();
 
     private @Nullable Bookmark bookmark;
+    private Moves moves = Moves.NONE;
     private boolean hasNewWork;
     private final boolean shared;
 
@@ -53,11 +58,11 @@ public final class Notebook {
         this.clock = clock;
         course = saved.course();
         drafts = new Drafts(saver, clock, () -> hasNewWork = true);
-        entryHistory = new EntryHistory(saver);
+        entryHistory = new EntryHistory(saver, this::beforeMoving);
         unchecked = new UncheckedAnswers(saver);
         runs = new KeptRuns(saver, ownerId(), course, this::workChanged);
 
-        saved.entries().forEach(entry -> entries.put(entry.id(), entry));
+        saved.entries().forEach(this::remember);
         earlier.forEach(entryHistory::remember);
         saved.history().forEach(attempts::add);
         saved.runs().forEach(runs::remember);
@@ -73,6 +78,16 @@ public final class Notebook {
                 new Profile("", Profile.FIRST_NAME, false), Work.none(""), List.of(), Opening.FIRST, Saver.NONE, clock);
     }
 
+    /** From now on, shows the work where this course's tasks are. Nothing that is saved changes. */
+    public void follow(Moves course) {
+        moves = course;
+        attempts.follow(moves);
+        drafts.follow(moves);
+        unchecked.follow(moves);
+        entries.clear();
+        moves.entries(savedEntries.values()).forEach(entry -> entries.put(entry.id(), entry));
+    }
+
     public Optional<Profile> owner() {
         return Optional.ofNullable(owner);
     }
@@ -81,10 +96,15 @@ public final class Notebook {
         return owner != null && someone.id().equals(owner.id());
     }
 
-    /** This course's work as it stands in memory. If the file could not be read, it has an id of its own. */
+    /** This course's work as it is saved, from memory. If the file could not be read, it has an id of its own. */
     public Portfolio portfolio() {
-        Work work =
-                new Work(course, attempts.all(), List.copyOf(entries.values()), runs.all(), drafts.all(), bookmark());
+        Work work = new Work(
+                course,
+                attempts.asSaved(),
+                List.copyOf(savedEntries.values()),
+                runs.all(),
+                drafts.asSaved(),
+                bookmark());
         return new Portfolio(
                 owner != null ? owner : new Profile(UUID.randomUUID().toString(), Profile.FIRST_NAME, false),
                 List.of(work),
@@ -117,8 +137,21 @@ public final class Notebook {
         return hasNewWork;
     }
 
-    /** A number that stays the same for this student and this task, from which its numbers are drawn. */
+    /**
+     * A number that stays the same for this student and this task, from which its numbers are drawn. A task that has
+     * moved keeps that of the place where they worked on it, or else of its first.
+     */
     public long seed(Place place) {
+        List<Long> own = moves.placesOf(place).stream().map(this::seedAt).toList();
+        return Stream.concat(
+                        unchecked.at(place).stream().map(Unchecked::seed),
+                        attempts(place).stream().map(Attempt::seed))
+                .filter(own::contains)
+                .reduce((earlier, later) -> later)
+                .orElse(own.get(0));
+    }
+
+    private long seedAt(Place place) {
         return Integer.toUnsignedLong((ownerId() + "/" + place.lesson() + "/" + place.block()).hashCode());
     }
 
@@ -148,8 +181,7 @@ public final class Notebook {
 
     /** The answer to a prompt, which has no text until the student writes some. */
     public Entry answerTo(Place place, String prompt) {
-        String id = UUID.nameUUIDFromBytes((place.lesson() + "\n" + place.block()).getBytes(StandardCharsets.UTF_8))
-                .toString();
+        String id = Entry.idOfAnswerAt(place);
         Entry stored = entries.getOrDefault(id, new Entry(id, place, prompt, "", now(), now()));
         return new Entry(id, place, prompt, stored.text(), stored.created(), stored.updated());
     }
@@ -188,7 +220,7 @@ public final class Notebook {
 
     /** Every attempt in the course, in the order that they were made. */
     public List<Attempt> history() {
-        return Work.attemptsIn(attempts.all());
+        return attempts.all();
     }
 
     /** Clears a lesson's page. Its attempts and code stay in the history, and its journal answers become notes. */
@@ -208,7 +240,7 @@ public final class Notebook {
         }
         drafts.startAgain(lesson);
         unchecked.startAgain(lesson);
-        add(new Event.Restart(UUID.randomUUID().toString(), lesson, now()));
+        add(new Event.Restart(UUID.randomUUID().toString(), lesson, now(), moves.crossing(lesson)));
     }
 
     /** Adds a run to the journal, as a note with a picture. */
@@ -272,8 +304,21 @@ public final class Notebook {
     }
 
     private void save(Entry entry) {
-        entries.put(entry.id(), entry);
+        remember(entry);
         saver.save(entry);
+    }
+
+    private void remember(Entry entry) {
+        savedEntries.put(entry.id(), entry);
+        entries.put(entry.id(), entry);
+    }
+
+    private List<Entry> beforeMoving(Entry entry) {
+        return moves.placesOf(entry.place()).stream()
+                .flatMap(place -> Stream.ofNullable(savedEntries.get(Entry.idOfAnswerAt(place))))
+                .sorted(Comparator.comparing(Entry::updated).reversed())
+                .filter(saved -> !saved.equals(entries.get(entry.id())))
+                .toList();
     }
 
     private Instant now() {

@@ -1,5 +1,6 @@
 package hangtime.journal;
 
+import hangtime.course.Course;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +18,15 @@ public record Portfolio(Profile profile, List<Work> courses, Map<String, String>
 
     public Optional<Work> in(String course) {
         return courses.stream().filter(work -> work.course().equals(course)).findFirst();
+    }
+
+    /** The same, with the work in one course where that course's tasks are today. */
+    public Portfolio following(Course course) {
+        List<Work> moved = courses.stream()
+                .map(work ->
+                        work.course().equals(course.id()) ? Moves.in(course).applyTo(work) : work)
+                .toList();
+        return new Portfolio(profile, moved, preferences);
     }
 
     /** These courses, with whatever else the same student has saved in them. */

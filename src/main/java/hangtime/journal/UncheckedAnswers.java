@@ -4,18 +4,35 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The answers that a student has begun, at most one for each task. */
 public final class UncheckedAnswers {
     private final Saver saver;
     private final Map<AttemptPlace, Unchecked> begun = new HashMap<>();
+    private Moves moves = Moves.NONE;
 
     UncheckedAnswers(Saver saver) {
         this.saver = saver;
     }
 
+    void follow(Moves course) {
+        moves = course;
+    }
+
+    /** The one from the latest of a task's places that has one. */
     public Optional<Unchecked> at(AttemptPlace place) {
-        return Optional.ofNullable(begun.get(place));
+        return placesOf(place)
+                .filter(begun::containsKey)
+                .reduce((earlier, later) -> later)
+                .map(begun::get);
+    }
+
+    private Stream<? extends AttemptPlace> placesOf(AttemptPlace any) {
+        if (any instanceof AttemptPlace.InReview review) {
+            return moves.placesOf(review.question()).stream().map(AttemptPlace.InReview::new);
+        }
+        return any instanceof Place place ? moves.placesOf(place).stream() : Stream.of(any);
     }
 
     public void keep(Unchecked answer) {
@@ -31,7 +48,11 @@ public final class UncheckedAnswers {
         begun.put(answer.place(), answer);
     }
 
-    void clear(AttemptPlace place) {
+    void clear(AttemptPlace task) {
+        placesOf(task).forEach(this::forget);
+    }
+
+    private void forget(AttemptPlace place) {
         if (begun.remove(place) != null) {
             saver.save(new Unchecked(place, 0, "", ""));
         }
@@ -40,8 +61,8 @@ public final class UncheckedAnswers {
     void startAgain(String lesson) {
         for (AttemptPlace any : List.copyOf(begun.keySet())) {
             AttemptPlace asked = any instanceof AttemptPlace.InReview review ? review.question() : any;
-            if (asked instanceof Place place && place.lesson().equals(lesson)) {
-                clear(any);
+            if (asked instanceof Place place && moves.today(place).lesson().equals(lesson)) {
+                forget(any);
             }
         }
     }

@@ -1,5 +1,8 @@
 package hangtime.store;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toUnmodifiableSet;
+
 import hangtime.course.ConceptCheck;
 import hangtime.journal.Attempt;
 import hangtime.journal.AttemptPlace;
@@ -8,7 +11,10 @@ import hangtime.journal.Place;
 import hangtime.journal.Seen;
 import hangtime.text.Names;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -30,14 +36,24 @@ public record AttemptRow(
                         attempt.correct(),
                         attempt.made(),
                         attempt.seen())
-                : new AttemptRow(
-                        event.id(),
-                        new Place(((Event.Restart) event).lesson(), ""),
-                        0,
-                        "",
-                        false,
-                        event.made(),
-                        Optional.empty());
+                : ofRestart((Event.Restart) event);
+    }
+
+    /** Its answer has two lines for each place that was crossed: a lesson's id, and a block's. */
+    private static AttemptRow ofRestart(Event.Restart restart) {
+        String crossed = restart.crossed().stream()
+                .map(place -> place.lesson() + "\n" + place.block())
+                .sorted()
+                .collect(joining("\n"));
+        return new AttemptRow(
+                restart.id(), new Place(restart.lesson(), ""), 0, crossed, false, restart.made(), Optional.empty());
+    }
+
+    private Set<Place> crossed() {
+        List<String> ids = answer.lines().toList();
+        return IntStream.range(0, ids.size() / 2)
+                .mapToObj(pair -> new Place(ids.get(2 * pair), ids.get(2 * pair + 1)))
+                .collect(toUnmodifiableSet());
     }
 
     public Event event() {
@@ -46,7 +62,7 @@ public record AttemptRow(
 
     Event eventUnder(String otherId) {
         return place.block().isEmpty()
-                ? new Event.Restart(otherId, place.lesson(), made)
+                ? new Event.Restart(otherId, place.lesson(), made, crossed())
                 : new Attempt(otherId, decode(place), seed, answer, correct, made, seen);
     }
 

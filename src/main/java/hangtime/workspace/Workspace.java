@@ -7,6 +7,7 @@ import hangtime.course.Course;
 import hangtime.course.Lesson;
 import hangtime.io.Failures;
 import hangtime.io.Threads;
+import hangtime.journal.Moves;
 import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
 import hangtime.journal.Profile;
@@ -254,6 +255,7 @@ public final class Workspace implements AutoCloseable {
 
     void reload(Course edited, Notebook theirs) {
         course = edited;
+        theirs.follow(Moves.in(course));
         state = new State.Working(theirs, Optional.empty());
         observer().reload();
     }
@@ -291,7 +293,11 @@ public final class Workspace implements AutoCloseable {
 
     private synchronized CompletableFuture<Notebook> firstNotebook() {
         if (firstNotebook == null) {
-            firstNotebook = Notebooks.open(store, course.id(), clock);
+            Course first = course;
+            firstNotebook = Notebooks.open(store, first.id(), clock).thenApply(notebook -> {
+                notebook.follow(Moves.in(first));
+                return notebook;
+            });
         }
         return firstNotebook;
     }
@@ -338,6 +344,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     private void enter(Notebook notebook) {
+        notebook.follow(Moves.in(course));
         show(new State.Working(notebook, named));
     }
 

@@ -14,6 +14,7 @@ import hangtime.sims.Trial;
 import hangtime.sims.launch.Launch;
 import hangtime.text.Scale;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,7 +87,7 @@ class InteractiveBlocksTest {
     void twoTasksCannotShareAnId() {
         assertThat(course.lesson("```journal\nid: a\nask: Why?\n```\n".repeat(2))
                         .tasks())
-                .containsExactly(new JournalPrompt(new TaskHeader("a", false), "Why?", ""));
+                .containsExactly(new JournalPrompt(new TaskHeader("a", false, List.of()), "Why?", ""));
         course.reports("a.md:6: error", "already used on line 2");
     }
 

@@ -9,6 +9,7 @@ import hangtime.journal.Event;
 import hangtime.journal.Place;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,7 +46,7 @@ class AttemptRowTest {
 
     @Test
     void aRestartIsARowWithNoBlock() {
-        Event restart = new Event.Restart("r", "gravity", THEN);
+        Event restart = new Event.Restart("r", "gravity", THEN, Set.of());
         AttemptRow row = new AttemptRow("r", new Place("gravity", ""), 0, "", false, THEN, Optional.empty());
 
         assertThat(AttemptRow.of(restart)).isEqualTo(row);

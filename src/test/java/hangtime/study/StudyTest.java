@@ -5,6 +5,7 @@ import hangtime.course.task.Task;
 import hangtime.engine.StepClock;
 import hangtime.io.course.DesktopFiles;
 import hangtime.journal.Attempt;
+import hangtime.journal.Moves;
 import hangtime.journal.Notebook;
 import hangtime.lab.Sandpit;
 import hangtime.lab.checks.LabRunner;
@@ -32,6 +33,7 @@ abstract class StudyTest {
     PagePresenter page;
 
     void use(Course course) {
+        notebook.follow(Moves.in(course));
         context =
                 new StudyContext(course, () -> notebook, () -> false, new LabRunner(Sandpit.LAB, replies::add), false);
         reopen();

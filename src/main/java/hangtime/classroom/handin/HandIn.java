@@ -1,6 +1,7 @@
 package hangtime.classroom.handin;
 
 import hangtime.course.Course;
+import hangtime.course.task.Task;
 import hangtime.journal.Entry;
 import hangtime.journal.Place;
 import hangtime.journal.Portfolio;
@@ -57,7 +58,7 @@ public record HandIn(Portfolio portfolio, Instant made, boolean full, Map<String
         Set<Place> tasks = new LinkedHashSet<>();
         for (Course.Listing lesson : course.listings()) {
             course.lesson(lesson).tasks().stream()
-                    .filter(task -> task.kind().carriesMark())
+                    .filter(Task::carriesMark)
                     .forEach(task -> tasks.add(new Place(lesson.id(), task.id())));
         }
         Map<String, Set<Place>> lists = new HashMap<>(marked);

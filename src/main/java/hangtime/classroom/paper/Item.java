@@ -5,4 +5,8 @@ package hangtime.classroom.paper;
  *
  * @param answer its entry in the key, or empty if it has no right answer
  */
-record Item(String kind, String question, String answer) {}
+record Item(String kind, String question, String answer) {
+    Item optionalIf(boolean optional) {
+        return optional ? new Item("%s (optional)".formatted(kind), question, answer) : this;
+    }
+}

@@ -80,7 +80,7 @@ final class LessonSheet {
             if (block instanceof Block.Sim sim) {
                 return tasks.simulator(sim.card());
             } else if (block instanceof Block.TaskBlock held) {
-                Item item = held.task().accept(tasks);
+                Item item = held.task().accept(tasks).optionalIf(held.task().optional());
                 return held.task() instanceof Prediction prediction ? predict(prediction, item) : numbered(item);
             }
             return block instanceof Block.Broken broken ? leftOut(broken.problem()) : "";

@@ -51,7 +51,12 @@ record Tasks(ProseHtml prose, Fields fields, AnswerKey answers) implements Task.
 
     @Override
     public Item prompt(JournalPrompt prompt) {
-        return new Item("Journal", prose.markdown(prompt.ask()) + AnswerSpace.lines(JOURNAL_LINES), "");
+        return new Item(
+                "Journal",
+                prose.markdown(prompt.ask()) + AnswerSpace.lines(JOURNAL_LINES),
+                prompt.example().isEmpty()
+                        ? ""
+                        : AnswerSpace.instruction("One way to answer:") + prose.markdown(prompt.example()));
     }
 
     @Override

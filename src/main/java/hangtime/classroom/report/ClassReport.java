@@ -38,8 +38,8 @@ public record ClassReport(
 
     /** What the figures in a row mean. */
     public static final String LEGEND =
-            "Tried counts every kind of task. The marks are for questions, challenges and bug hunts, out of all that there were at hand-in,"
-                    + " with the first answer and with the best. Predictions, journal entries and code carry no mark.";
+            "Tried counts every kind of task, with optional ones apart. The marks are for questions, challenges and bug hunts, out of all that there were at hand-in,"
+                    + " with the first answer and with the best. Predictions, journal entries, code and optional tasks carry no mark.";
 
     /** A student's score in each lesson, and in each round of the concept check. */
     public record Row(Student student, List<Score> scores, OptionalDouble before, OptionalDouble after) {
@@ -107,6 +107,10 @@ public record ClassReport(
                 .map(lesson -> student.score(lesson.getKey(), lesson.getValue()))
                 .toList();
         return new Row(student, scores, Gain.score(check, BEFORE, student), Gain.score(check, AFTER, student));
+    }
+
+    public boolean hasOptionalTasks() {
+        return Marks.tasksIn(course, lessons).values().stream().anyMatch(Task::optional);
     }
 
     /** The tasks that have been changed, added or removed since the work was done, or whose marks a file disputes. */

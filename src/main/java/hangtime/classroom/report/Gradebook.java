@@ -64,6 +64,9 @@ public final class Gradebook {
                         .forEach(figure -> header.add(part + " " + figure)));
         report.gain().ifPresent(any -> header.addAll(List.of("Concept check before %", "Concept check after %")));
         header.add("Doubts");
+        if (report.hasOptionalTasks()) {
+            header.addAll(List.of("Optional tried", "Optional tasks", "Optional right"));
+        }
         return header;
     }
 
@@ -82,6 +85,10 @@ public final class Gradebook {
         }
         report.gain().ifPresent(any -> Collections.addAll(cells, percent(row.before()), percent(row.after())));
         cells.add(text(String.join(" ", row.student().doubts())));
+        if (report.hasOptionalTasks()) {
+            Score.Extra extra = row.total().extra();
+            Collections.addAll(cells, extra.tried(), extra.tasks(), extra.right());
+        }
         return cells;
     }
 

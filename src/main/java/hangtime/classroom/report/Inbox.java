@@ -1,10 +1,14 @@
 package hangtime.classroom.report;
 
+import static java.util.stream.Collectors.toCollection;
+
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInReader;
+import hangtime.course.Course;
 import hangtime.io.Failures;
 import hangtime.io.SystemFiles;
 import hangtime.io.Zip;
+import hangtime.journal.Moves;
 import hangtime.journal.Place;
 import hangtime.journal.Work;
 import hangtime.text.BadInputException;
@@ -19,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -39,6 +44,7 @@ public final class Inbox {
     }
 
     private final String course;
+    private final Moves moves;
     private final List<Submission> submissions = new ArrayList<>();
     private final List<Skipped> skipped = new ArrayList<>();
 
@@ -48,11 +54,12 @@ public final class Inbox {
     /** Zips inside zips are copied out to be read, and this is how much more of that is allowed for the outer one. */
     private long roomForZips;
 
-    private Inbox(String course) {
-        this.course = course;
+    private Inbox(Course course) {
+        this.course = course.id();
+        moves = Moves.in(course);
     }
 
-    public static Inbox read(Path place, String course) {
+    public static Inbox read(Path place, Course course) {
         Inbox inbox = new Inbox(course);
         try {
             Path top = place.toRealPath();
@@ -145,10 +152,11 @@ public final class Inbox {
             throw new BadInputException("It holds " + handIn.student().name() + "'s work in another course, \""
                     + String.join("\", \"", held) + "\", and none in \"" + course + "\".");
         }
-        Work work = handIn.portfolio().in(course).orElse(Work.none(course));
+        Work work = moves.applyTo(handIn.portfolio().in(course).orElse(Work.none(course)));
         // A full copy has the same extension and is easily sent by mistake. Nobody chose to share its notes.
         Work shared = work.sharing(entry -> !handIn.full() || entry.isSharedByDefault());
         Optional<Set<Place>> marked = Optional.ofNullable(handIn.marked().get(course))
+                .map(tasks -> tasks.stream().map(moves::today).collect(toCollection(LinkedHashSet::new)))
                 .map(tasks -> taskLists.computeIfAbsent(tasks, first -> first));
         submissions.add(
                 new Submission(name, handIn.student(), handIn.made(), handIn.full(), shared, marked, List.of()));

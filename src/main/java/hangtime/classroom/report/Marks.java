@@ -32,7 +32,7 @@ public record Marks(Course course, List<Student> students, List<Skipped> skipped
 
     public static Marks of(Course course, Path folder) {
         requireNoErrors(course);
-        Inbox inbox = Inbox.read(folder, course.id());
+        Inbox inbox = Inbox.read(folder, course);
         Piles piles = new Piles(inbox.submissions());
         Map<AttemptPlace, Task> tasks = conceptCheckIn(course);
         tasks.putAll(tasksIn(course, course.listings()));
@@ -41,7 +41,7 @@ public record Marks(Course course, List<Student> students, List<Skipped> skipped
         Map<String, List<Submission>> byName =
                 new TreeMap<>(Collator.getInstance(Locale.ROOT).thenComparing(Object::toString));
         for (Submission one : piles.joined(
-                place -> tasks.containsKey(place) && tasks.get(place).kind().carriesMark())) {
+                place -> tasks.containsKey(place) && tasks.get(place).carriesMark())) {
             byName.computeIfAbsent(one.name(), any -> new ArrayList<>()).add(one);
         }
         byName.forEach((name, namesakes) -> {

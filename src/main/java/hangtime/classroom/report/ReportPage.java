@@ -85,9 +85,14 @@ public final class ReportPage {
 
     private static Map<String, Object> score(Score score) {
         return Map.of(
-                "tried", score.tried() + " of " + score.tasks(),
-                "marks", score.marks(),
-                "share", percent(score.tried(), score.tasks()));
+                "tried",
+                score.tried() + " of " + score.tasks(),
+                "marks",
+                score.marks(),
+                "optional",
+                score.extra().describe(),
+                "share",
+                percent(score.tried(), score.tasks()));
     }
 
     private Map<String, Object> chapter(Chapter chapter, Work work) {

@@ -1,6 +1,8 @@
 package hangtime.classroom.report;
 
+import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 
 /**
  * How far a student has got with some tasks.
@@ -9,9 +11,26 @@ import java.util.OptionalLong;
  * @param marked how many of the tasks carry a mark
  * @param first the credit that their first answers to those earn
  * @param best the credit that their best answers earn
+ * @param extra the optional tasks, which are in none of the other figures
  */
-public record Score(int tried, int tasks, int marked, double first, double best) {
+public record Score(int tried, int tasks, int marked, double first, double best, Extra extra) {
+    /** {@code right} counts the questions, challenges and bug hunts that they got right in the end. */
+    public record Extra(int tried, int tasks, int right) {
+        private Extra plus(Extra other) {
+            return new Extra(tried + other.tried, tasks + other.tasks, right + other.right);
+        }
+
+        /** Empty where nothing is optional. */
+        public String describe() {
+            return tasks == 0 ? "" : "%s of %s optional".formatted(tried, tasks);
+        }
+    }
+
     static final Score NONE = new Score(0, 0, 0, 0, 0);
+
+    public Score(int tried, int tasks, int marked, double first, double best) {
+        this(tried, tasks, marked, first, best, new Extra(0, 0, 0));
+    }
 
     Score plus(Score other) {
         return new Score(
@@ -19,7 +38,8 @@ public record Score(int tried, int tasks, int marked, double first, double best)
                 tasks + other.tasks,
                 marked + other.marked,
                 first + other.first,
-                best + other.best);
+                best + other.best,
+                extra.plus(other.extra));
     }
 
     /** Out of all that carry a mark, answered or not. It is absent where nothing does. */
@@ -32,7 +52,13 @@ public record Score(int tried, int tasks, int marked, double first, double best)
     }
 
     public String describe() {
-        return tried + " of " + tasks + " tried" + (marked == 0 ? "" : ", " + marks());
+        return String.join(", ", lines());
+    }
+
+    public List<String> lines() {
+        return Stream.of("%s of %s tried".formatted(tried, tasks), marks(), extra.describe())
+                .filter(line -> !line.isEmpty())
+                .toList();
     }
 
     public String marks() {

@@ -49,7 +49,7 @@ public final class Student {
 
     private void compare(Set<Place> listed, Map<AttemptPlace, Task> today) {
         today.forEach((at, task) -> {
-            if (at instanceof Place place && task.kind().carriesMark() && !listed.contains(place)) {
+            if (at instanceof Place place && task.carriesMark() && !listed.contains(place)) {
                 added.add(place);
             }
         });
@@ -142,8 +142,20 @@ public final class Student {
         added.forEach(carriesMark::remove);
         removed.stream().filter(place -> place.lesson().equals(lesson)).forEach(place -> carriesMark.put(place, true));
         return carriesMark.entrySet().stream()
-                .map(task -> score(task.getKey(), task.getValue()))
+                .map(task -> isExtra(task.getKey(), today.get(task.getKey()))
+                        ? extra(task.getKey(), task.getValue())
+                        : score(task.getKey(), task.getValue()))
                 .reduce(Score.NONE, Score::plus);
+    }
+
+    /** An answer that counted when it was handed in still does, so making its task optional lowers nobody's mark. */
+    private boolean isExtra(Place place, @Nullable Task task) {
+        return task != null && task.optional() && !removed.contains(place) && !(lists(place) && hasTried(place));
+    }
+
+    private Score extra(Place place, boolean marked) {
+        boolean right = marked && best.getOrDefault(place, 0.0) == 1;
+        return new Score(0, 0, 0, 0, 0, new Score.Extra(hasTried(place) ? 1 : 0, 1, right ? 1 : 0));
     }
 
     private Score score(Place place, boolean carriesMark) {

@@ -26,7 +26,13 @@ public record Prediction(
     /** The prediction with any shuffled choices in this seed's order. */
     public Prediction arranged(long seed) {
         return guess instanceof Guess.Choose choose
-                ? new Prediction(header, ask, sim, new Guess.Choose(choose.key().arranged(seed, id())), why, stepping)
+                ? new Prediction(
+                        header,
+                        ask,
+                        sim,
+                        new Guess.Choose(choose.key().arranged(seed, header.firstId())),
+                        why,
+                        stepping)
                 : this;
     }
 

@@ -61,7 +61,7 @@ public record Quiz(TaskHeader header, Variables variables, Function<Arithmetic, 
     }
 
     public Question pose(long seed) {
-        return inAuthorsOrder(seed).arranged(seed, id());
+        return inAuthorsOrder(seed).arranged(seed, header.firstId());
     }
 
     /** A draw that breaks a formula gives way to the first one, which was tried when the block was read. */

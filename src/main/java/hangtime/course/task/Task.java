@@ -10,7 +10,7 @@ public sealed interface Task permits Quiz, Prediction, Challenge, Hunt, Exercise
     /**
      * What holds for every task of one kind.
      *
-     * @param carriesMark whether it counts towards a mark in the class report
+     * @param carriesMark whether it counts towards a mark in the class report, unless it is optional
      */
     record Kind(String noun, boolean carriesMark, boolean hasSimulator) {}
 
@@ -47,6 +47,11 @@ public sealed interface Task permits Quiz, Prediction, Challenge, Hunt, Exercise
     }
 
     Kind kind();
+
+    /** Whether it counts towards a mark in the class report. */
+    default boolean carriesMark() {
+        return kind().carriesMark() && !optional();
+    }
 
     /** What is asked, in Markdown. One that draws its numbers gives the first draw. */
     String ask();

@@ -4,16 +4,38 @@ import hangtime.course.files.Yaml;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What a task of any kind may say about itself. */
-public record TaskHeader(String id, boolean optional) {
-    private static final List<String> KEYS = List.of("optional");
+/**
+ * What a task of any kind may say about itself.
+ *
+ * @param was the names that it had before it moved, oldest first
+ */
+public record TaskHeader(String id, boolean optional, List<Former> was) {
+    /** A name that a task claims to have had, and the line that says so. */
+    public record Former(TaskName name, int line) {}
+
+    private static final List<String> KEYS = List.of("optional", "was");
+    private static final int MOST_FORMER = 50;
 
     /** Refuses any key that is neither one of a kind's own nor one that every task may have. */
     static void allow(Yaml block, String... ownKeys) {
         block.allowing(Stream.concat(Stream.of(ownKeys), KEYS.stream()).toArray(String[]::new));
     }
 
-    static TaskHeader read(Yaml block) {
-        return new TaskHeader(block.get("id").text(), block.isSet("optional"));
+    public static TaskHeader read(Yaml block) {
+        List<Yaml> was = block.itemsOf("was");
+        if (was.size() > MOST_FORMER) {
+            throw block.get("was").problem("\"was\" has more than the limit of 50 names.");
+        }
+        return new TaskHeader(
+                block.get("id").text(),
+                block.isSet("optional"),
+                was.stream()
+                        .map(name -> new Former(name.as(TaskName::parse), name.line()))
+                        .toList());
+    }
+
+    /** Its choices are shuffled by this, so that a new id leaves them in their order. */
+    String firstId() {
+        return was.isEmpty() ? id : was.get(0).name().block();
     }
 }

@@ -57,7 +57,7 @@ public final class HandInScreen extends BorderPane {
         this.context = context;
         this.savedWork = savedWork;
         Notebook notebook = context.notebook();
-        work = notebook.portfolio();
+        work = notebook.portfolio().following(context.course());
         name.setId("hand-in-name");
         name.setAccessibleText("Your full name");
         name.setPromptText("Your first name and family name");
@@ -119,7 +119,7 @@ public final class HandInScreen extends BorderPane {
     /** Adds whatever has reached the file by another way, and then says whether there was any. */
     private void update(Consumer<Boolean> then) {
         Background.after(
-                savedWork.toHandIn(context.notebook()),
+                savedWork.toHandIn(context.notebook()).thenApply(all -> all.following(context.course())),
                 latest -> {
                     boolean changed = !shareable(latest).equals(shareable(work));
                     if (changed) {

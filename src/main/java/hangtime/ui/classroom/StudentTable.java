@@ -50,6 +50,7 @@ final class StudentTable {
         table.setPlaceholder(Widgets.label("No hand-ins were found. Skipped files says what was there."));
         report.rows().forEach(row -> table.getItems().add(new Line(row.student().name(), Optional.of(row))));
         report.register().missing().forEach(name -> table.getItems().add(new Line(name, Optional.empty())));
+        Styles.mark(table, "with-optional", report.hasOptionalTasks());
         TableColumn<Line, Line> names = names();
         table.getColumns().add(names);
         table.getColumns().add(column("All that was set", ClassReport.Row::total, "Not handed in"));
@@ -155,8 +156,7 @@ final class StudentTable {
             protected void updateItem(Optional<Score> item, boolean empty) {
                 super.updateItem(item, empty);
                 Optional<Score> shown = empty ? Optional.empty() : item;
-                setText(shown.map(one -> one.tried() + " of " + one.tasks() + " tried\n" + one.marks())
-                        .orElse(empty ? "" : absent));
+                setText(shown.map(one -> String.join("\n", one.lines())).orElse(empty ? "" : absent));
                 boolean begun =
                         shown.filter(one -> one.tried() > 0 || one.tasks() == 0).isPresent();
                 Styles.mark(this, "behind", !empty && !begun);

@@ -10,7 +10,6 @@ import hangtime.course.task.Quiz;
 import hangtime.course.task.Task;
 import hangtime.study.PagePresenter;
 import hangtime.study.SimCardPresenter;
-import hangtime.ui.journal.EntryEditor;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Lifetime;
@@ -112,12 +111,9 @@ public final class Blocks implements Task.Visitor<Node> {
 
     @Override
     public Node prompt(JournalPrompt prompt) {
-        Node ask = prose.markdown(prompt.ask());
         return page.open(prompt)
-                .map(entry -> new EntryEditor(entry, prose.words(prompt.ask()), context, lifetime))
-                .<Node>map(editor -> Styles.classed(
-                        new VBox(Widgets.label("JOURNAL", Feather.EDIT_3, "kicker"), ask, editor), "card", "prompt"))
-                .orElseGet(() -> Styles.classed(ask, "callout"));
+                .<Node>map(answer -> new PromptView(prompt, answer, prose, context, lifetime))
+                .orElseGet(() -> Styles.classed(prose.markdown(prompt.ask()), "callout"));
     }
 
     private Node interactive(Block block) {
