@@ -170,7 +170,7 @@ class CommandsTest {
         assertThat(result.err()).isEmpty();
         assertThat(result.out()).isEqualToIgnoringWhitespace("""
                 {"lessons": [{"id": "a", "title": "\\"A\\"", "words": 2, "simulators": 1, "questions": 0,
-                              "predictions": 0, "challenges": 0, "exercises": 0, "journalPrompts": 1,"hunts":0}],
+                              "predictions": 0, "challenges": 0, "exercises": 0, "journalPrompts": 1,"hunts":0, "coreTasks": 0}],
                  "problems": [{"file": "a.md", "line": 10, "severity": "error", "message": "This quiz block is empty."}]}
                 """);
     }
