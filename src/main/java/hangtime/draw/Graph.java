@@ -1,5 +1,7 @@
 package hangtime.draw;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.engine.Motion;
 import hangtime.engine.Sample;
 import hangtime.text.Numbers;
@@ -10,12 +12,31 @@ import java.util.function.ToDoubleFunction;
 
 /** Axes for a value against time, and the mapping from both onto an area. */
 public record Graph(Area area, double fromTime, double toTime, double low, double high) {
-    /** Axes that take in zero and these values, with a little room to spare. */
+    /** Anything nearer to zero than this is a rounding error. */
+    private static final double DUST = 1e-6;
+
+    /** Axes that take in zero and these values with room to spare, and a numbered mark on each side that has any. */
     public static Graph spanning(Area area, double fromTime, double toTime, double least, double most) {
-        double low = Math.min(0, least);
-        double high = Math.max(0, most);
-        double margin = high - low < 1e-6 ? 1 : (high - low) * 0.08;
-        return new Graph(area, fromTime, Math.max(toTime, fromTime + 0.1), low < 0 ? low - margin : 0, high + margin);
+        boolean below = least < -DUST;
+        boolean above = most > DUST || !below;
+        double size = Math.max(0, most) - Math.min(0, least);
+        double margin = size < 2 * DUST ? 1 : size * 0.08;
+        double low = below ? least - margin : 0;
+        double high = Math.max(0, most) + margin;
+        // Reaching out to a mark squeezes the marks together, which may call for wider ones.
+        double spacing = 0;
+        while (spacing < valueSpacing(high - low, area)) {
+            spacing = valueSpacing(high - low, area);
+            low = below ? Math.min(low, -spacing) : low;
+            high = above ? Math.max(high, spacing) : high;
+        }
+        return new Graph(area, fromTime, Math.max(toTime, fromTime + 0.1), low, high);
+    }
+
+    /** Marks are 24 px apart or more, unless a low graph would then have room for fewer than four. */
+    private static double valueSpacing(double range, Area area) {
+        double gap = clamp(area.height() / 4, 13, 24);
+        return Rulers.roundSpacing(range * gap / Math.max(3 * gap, area.height()));
     }
 
     public double x(double time) {
@@ -37,20 +58,20 @@ public record Graph(Area area, double fromTime, double toTime, double low, doubl
     public void paintAxes(Pen pen, Unit unit, Scale scale) {
         Lettering small = pen.lettering(Role.MUTED).sized(11.5);
         Stroke grid = pen.stroke(Role.INK, 1).faded(0.1);
-        double valueSpacing = Rulers.roundSpacing((high - low) * 24 / Math.max(24, area.height()));
+        double valueSpacing = valueSpacing(high - low, area);
         if (valueSpacing > Math.max(high, -low)) { // Zero alone would give no scale.
             valueSpacing = Rulers.roundSpacing(valueSpacing / 2.5);
         }
         for (long mark = (long) Math.ceil(low / valueSpacing); mark * valueSpacing <= high; mark++) {
             double y = y(mark * valueSpacing);
-            pen.line(mark == 0 ? pen.stroke(Role.MUTED, 1) : grid, area.x(), y, area.right(), y);
+            pen.line(mark == 0 ? pen.stroke(Role.MUTED, 1.4) : grid, area.x(), y, area.right(), y);
             pen.text(Numbers.brief(unit.toScale(mark * valueSpacing, scale)), area.x() - 6, y, small.flushRight());
         }
         double timeSpacing = Rulers.roundSpacing((toTime - fromTime) * 52 / Math.max(52, area.width()));
         for (long mark = (long) Math.ceil(fromTime / timeSpacing); mark * timeSpacing <= toTime; mark++) {
             double x = x(mark * timeSpacing);
             pen.line(grid, x, area.y(), x, area.bottom());
-            pen.text(Numbers.brief(mark * timeSpacing) + " s", x, area.bottom() + 11, small.centred());
+            pen.text(Numbers.brief(mark * timeSpacing) + " s", x, area.bottom() + 12, small.centred());
         }
     }
 

@@ -20,6 +20,13 @@ public final class PlotAxes<S extends Motion> {
     /** A throw that lasts longer than this is shown through a moving window, as a steered body is. */
     private static final double LONGEST_WHOLE = 20;
 
+    /** The room round each graph, for its numbers and its heading. */
+    static final double LEFT = 48;
+
+    static final double TOP = 25;
+    static final double RIGHT = 18;
+    private static final double BOTTOM = 20;
+
     /** A flight never changes, so its thousands of samples are read once for as long as it is on show. */
     private final IdentityHashMap<Flight<S>, Map<Readout<S>, DoubleSummaryStatistics>> ranges = new IdentityHashMap<>();
 
@@ -47,7 +54,7 @@ public final class PlotAxes<S extends Motion> {
                         .runners()
                         .forEach(runner -> values.combine(range(readout, within(runner.run(), from, from + length))));
             }
-            Area place = area.column(graphs.size(), readouts.size()).inset(50, 30, 16, 24);
+            Area place = area.column(graphs.size(), readouts.size()).inset(LEFT, TOP, RIGHT, BOTTOM);
             graphs.add(Graph.spanning(place, from, from + length, values.getMin(), values.getMax()));
         }
         return graphs;

@@ -14,6 +14,8 @@ import java.util.function.DoubleUnaryOperator;
 
 /** Readouts against time, side by side, with a cursor at the moment on show. */
 public final class Plots<S extends Motion> {
+    /** The space between the parts of a heading. */
+    private static final double GAP = 8;
 
     private final Picture<S> picture;
     private final List<Readout<S>> readouts;
@@ -38,7 +40,7 @@ public final class Plots<S extends Motion> {
     /** The time under a point of the surface. */
     public double timeAt(double x) {
         Graph graph = graphs.stream()
-                .filter(any -> x <= any.area().right() + 16)
+                .filter(any -> x <= any.area().right() + PlotAxes.RIGHT)
                 .findFirst()
                 .orElse(graphs.get(graphs.size() - 1));
         return clamp(graph.timeAt(x), graph.fromTime(), graph.toTime());
@@ -49,10 +51,17 @@ public final class Plots<S extends Motion> {
         for (int i = 0; i < graphs.size(); i++) {
             Graph graph = graphs.get(i);
             Readout<S> readout = readouts.get(i);
-            String unit = readout.unit().symbol(picture.scale());
+            pen.fill(graph.area().inset(0, graph.y(0) - graph.area().y(), 0, 0), 0, pen.colour(Role.PANEL));
             graph.paintAxes(pen, readout.unit(), picture.scale());
-            String title = readout.label() + (unit.isEmpty() ? "" : " in " + unit);
-            pen.text(title, graph.area().x(), 15, pen.lettering(Role.INK).inBold());
+            Area heading = heading(graph);
+            pen.text(title(readout), heading.x(), heading.centreY(), bold(pen));
+            String note = "down is positive";
+            Lettering quiet = pen.lettering(Role.MUTED).sized(11.5);
+            Area spare = besideTitle(pen, graph, readout);
+            double readings = picture.runners().size() * readingWidth(pen, graph, readout);
+            if (readout.name().equals("vy") && pen.textWidth(note, quiet) + readings <= spare.width()) {
+                pen.text(note, spare.x(), spare.centreY(), quiet);
+            }
         }
     }
 
@@ -65,15 +74,64 @@ public final class Plots<S extends Motion> {
             double cursor = graph.x(Math.min(now, graph.toTime()));
             Area area = graph.area();
             pen.line(pen.stroke(Role.INK, 1), cursor, area.y(), cursor, area.bottom());
-            double right = area.right();
             for (int lane = picture.runners().size() - 1; lane >= 0; lane--) {
-                right -= paintBody(pen, graph, readout, picture.runners().get(lane), right) + 10;
+                paintBody(pen, graph, readout, picture.runners().get(lane));
             }
+            paintReadings(pen, graph, readout);
         }
     }
 
-    /** Returns the width of the reading that it writes above the graph. */
-    private double paintBody(Pen pen, Graph graph, Readout<S> readout, Runner<S> runner, double right) {
+    /** The strip above a graph and its numbers. */
+    private static Area heading(Graph graph) {
+        Area area = graph.area();
+        return new Area(area.x(), area.y() - PlotAxes.TOP, area.width(), 22).inset(GAP - PlotAxes.LEFT, 0, -GAP, 0);
+    }
+
+    private String title(Readout<S> readout) {
+        String unit = readout.unit().symbol(picture.scale());
+        return unit.isEmpty() ? readout.label() : "%s in %s".formatted(readout.label(), unit);
+    }
+
+    private Area besideTitle(Pen pen, Graph graph, Readout<S> readout) {
+        return heading(graph).inset(pen.textWidth(title(readout), bold(pen)) + GAP, 0, 0, 0);
+    }
+
+    private static Lettering bold(Pen pen) {
+        return pen.lettering(Role.INK).inBold();
+    }
+
+    /** Each body's value at the moment on show, if there is room for them all beside the title. */
+    private void paintReadings(Pen pen, Graph graph, Readout<S> readout) {
+        Area spare = besideTitle(pen, graph, readout);
+        double width = readingWidth(pen, graph, readout);
+        double left = spare.right() - picture.runners().size() * width;
+        if (left + GAP < spare.x()) {
+            return;
+        }
+        for (Runner<S> runner : picture.runners()) {
+            left += width;
+            String reading = reading(readout, readout.read(runner.run().now().state()));
+            pen.text(
+                    reading,
+                    left,
+                    spare.centreY(),
+                    pen.lettering(pen.trailColour(runner.style())).inBold().flushRight());
+        }
+    }
+
+    /** Room for any value on the axis, so that the readings keep their places as they change. */
+    private double readingWidth(Pen pen, Graph graph, Readout<S> readout) {
+        int digits = Math.max(
+                reading(readout, graph.low()).length(),
+                reading(readout, graph.high()).length());
+        return pen.textWidth("0".repeat(digits), bold(pen)) + GAP;
+    }
+
+    private String reading(Readout<S> readout, double value) {
+        return readout.unit().digits(value, picture.scale(), picture.runners().size() > 1 ? 0 : 1);
+    }
+
+    private void paintBody(Pen pen, Graph graph, Readout<S> readout, Runner<S> runner) {
         Run<S> run = runner.run();
         Stroke stroke = pen.theme().trail(runner.style());
         long first = (long) (graph.fromTime() * run.model().rate());
@@ -91,11 +149,6 @@ public final class Plots<S extends Motion> {
         }
         double value = readout.read(run.now().state());
         pen.dot(graph.x(Math.min(run.now().time(), graph.toTime())), graph.y(value), 4, stroke.colour());
-        String reading =
-                readout.unit().digits(value, picture.scale(), picture.runners().size() > 1 ? 0 : 1);
-        Lettering lettering = pen.lettering(stroke.colour()).inBold().flushRight();
-        pen.text(reading, right, 15, lettering);
-        return pen.textWidth("0".repeat(reading.length()), lettering);
     }
 
     private Optional<DoubleUnaryOperator> exactHeight(Runner<S> runner) {
