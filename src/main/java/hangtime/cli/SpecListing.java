@@ -29,13 +29,19 @@ final class SpecListing {
         }
         out.println("  readouts: " + spec.readouts().stream().map(Readout::name).collect(joining(", ")));
         out.println("  measures: " + spec.measures().stream().map(Measure::name).collect(joining(", ")));
-        row(out, "parameter", "unit", "default", "range");
+        row(out, "parameter", "unit", "default", "range", "meaning");
         for (Parameter<?> parameter : spec.parameters()) {
             if (parameter instanceof Quantity quantity) {
                 String unit = quantity.unit().symbol(Scale.PIXELS);
                 Quantity.Range allowed = quantity.allowed();
                 String range = Numbers.exact(allowed.min()) + " to " + Numbers.exact(allowed.max());
-                row(out, quantity.name(), unit.isEmpty() ? "-" : unit, Numbers.brief(quantity.defaultValue()), range);
+                row(
+                        out,
+                        quantity.name(),
+                        unit.isEmpty() ? "-" : unit,
+                        Numbers.brief(quantity.defaultValue()),
+                        range,
+                        quantity.explanation());
             } else {
                 optionsRow(out, parameter);
             }
@@ -45,10 +51,11 @@ final class SpecListing {
 
     private static <T> void optionsRow(PrintWriter out, Parameter<T> choice) {
         String options = choice.options().stream().map(choice::write).collect(joining(", "));
-        row(out, choice.name(), "-", choice.write(choice.defaultValue()), options);
+        row(out, choice.name(), "-", choice.write(choice.defaultValue()), options, choice.explanation());
     }
 
-    private static void row(PrintWriter out, String name, String unit, String defaultValue, String range) {
-        out.printf(Locale.ROOT, "  %-17s %-7s %-14s %s%n", name, unit, defaultValue, range);
+    private static void row(
+            PrintWriter out, String name, String unit, String defaultValue, String range, String meaning) {
+        out.printf(Locale.ROOT, "  %-17s %-7s %-14s %-18s  %s%n", name, unit, defaultValue, range, meaning);
     }
 }

@@ -5,7 +5,8 @@ import hangtime.text.Scale;
 import java.util.List;
 
 /** A parameter that is one of a few named options. */
-public record Choice<E extends Enum<E>>(String name, String label, E defaultValue) implements Parameter<E> {
+public record Choice<E extends Enum<E>>(String name, String label, String explanation, E defaultValue)
+        implements Parameter<E> {
     @Override
     public List<E> options() {
         return List.of(type().getEnumConstants());

@@ -9,6 +9,7 @@ import java.util.function.Function;
 public record OpenChoice<T>(
         String name,
         String label,
+        String explanation,
         Class<T> type,
         List<T> options,
         Function<String, T> reader,

@@ -4,10 +4,13 @@ import hangtime.text.Scale;
 import java.util.List;
 
 /** One thing about a simulator that can be set. Sliders, validation and the reference all come from it. */
-public sealed interface Parameter<T> permits Quantity, Choice, OpenChoice {
+public sealed interface Parameter<T> permits Quantity, Choice, OpenChoice, NamedValues {
     String name();
 
     String label();
+
+    /** What it does, in one plain line that fits the foot of a card. */
+    String explanation();
 
     T defaultValue();
 

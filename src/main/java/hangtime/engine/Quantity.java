@@ -21,6 +21,7 @@ import java.util.stream.DoubleStream;
 public record Quantity(
         String name,
         String label,
+        String explanation,
         Unit unit,
         Double defaultValue,
         Range allowed,
@@ -44,15 +45,19 @@ public record Quantity(
 
     public static Quantity of(String name, String label, Unit unit, double defaultValue, double min, double max) {
         Range range = new Range(min, max);
-        return new Quantity(name, label, unit, defaultValue, range, range, (max - min) / 100, false);
+        return new Quantity(name, label, "", unit, defaultValue, range, range, (max - min) / 100, false);
     }
 
     public Quantity sliding(double min, double max, double notch) {
-        return new Quantity(name, label, unit, defaultValue, allowed, new Range(min, max), notch, whole);
+        return new Quantity(name, label, explanation, unit, defaultValue, allowed, new Range(min, max), notch, whole);
+    }
+
+    public Quantity explained(String line) {
+        return new Quantity(name, label, line, unit, defaultValue, allowed, slider, notch, whole);
     }
 
     public Quantity wholeNumbers() {
-        return new Quantity(name, label, unit, defaultValue, allowed, slider, notch, true);
+        return new Quantity(name, label, explanation, unit, defaultValue, allowed, slider, notch, true);
     }
 
     @Override

@@ -9,11 +9,17 @@ public record Settings(Map<Parameter<?>, Object> values) {
     public static final Settings DEFAULTS = new Settings(Map.of());
 
     public <T> T get(Parameter<T> parameter) {
-        return parameter.type().cast(values.getOrDefault(parameter, parameter.defaultValue()));
+        Object value = parameter instanceof NamedValues named
+                ? named.nameIn(this)
+                : values.getOrDefault(parameter, parameter.defaultValue());
+        return parameter.type().cast(value);
     }
 
     /** Sets one value alone. {@link Spec#apply} also updates the values that follow from it. */
     public <T> Settings with(Parameter<T> parameter, T value) {
+        if (parameter instanceof NamedValues named) {
+            return named.choose((String) value, this);
+        }
         Map<Parameter<?>, Object> changed = new HashMap<>(values);
         if (value.equals(parameter.defaultValue())) {
             changed.remove(parameter);

@@ -139,7 +139,7 @@ class CommandsTest {
                         .map(simulator -> simulator.spec().name() + ":")
                         .toList())
                 .contains("earth, moon")
-                .containsPattern("gravity +px/s² +980 +0 to \\d+");
+                .containsPattern("gravity +px/s² +980 +0 to \\d+ +How much");
     }
 
     @ParameterizedTest

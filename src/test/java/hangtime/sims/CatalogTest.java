@@ -2,6 +2,9 @@ package hangtime.sims;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangtime.course.code.ExerciseSimulator;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class CatalogTest {
@@ -12,5 +15,13 @@ class CatalogTest {
                 .isNotEmpty()
                 .allSatisfy(simulator ->
                         assertThat(Catalog.find(simulator.spec().name()).spec()).isSameAs(simulator.spec()));
+    }
+
+    @Test
+    void everyParameterExplainsItselfInALine() {
+        Stream.concat(Catalog.all().stream(), Stream.of(ExerciseSimulator.of(List.of())))
+                .flatMap(simulator -> simulator.spec().parameters().stream())
+                .forEach(parameter ->
+                        assertThat(parameter.explanation()).as(parameter.name()).matches("\\p{Lu}.{10,72}\\."));
     }
 }

@@ -25,7 +25,8 @@ import java.util.stream.Stream;
 public final class ExerciseSimulator {
     public static final Quantity RATE = Quantity.of("rate", "Steps a second", Unit.NONE, StepClock.RATE, 10, 1000)
             .sliding(10, 240, 2)
-            .wholeNumbers();
+            .wholeNumbers()
+            .explained("How many times in each second your code runs. dt is 1 ÷ this.");
 
     /** Whose code a body runs. */
     public enum Author {
@@ -42,9 +43,16 @@ public final class ExerciseSimulator {
     private static final Programs NOTHING =
             (author, settings, start) -> new Jumper(JumperSpec.tuning(settings), List.of(), start);
 
-    private static final Choice<Author> AUTHOR = new Choice<>("author", "Author", Author.STUDENT);
-    private static final OpenChoice<Programs> CODE =
-            new OpenChoice<>("code", "Code", Programs.class, List.of(NOTHING), text -> NOTHING, any -> "yours");
+    private static final Choice<Author> AUTHOR =
+            new Choice<>("author", "Author", "Whose code this body runs.", Author.STUDENT);
+    private static final OpenChoice<Programs> CODE = new OpenChoice<>(
+            "code",
+            "Code",
+            "The program that moves the body.",
+            Programs.class,
+            List.of(NOTHING),
+            text -> NOTHING,
+            any -> "yours");
 
     private ExerciseSimulator() {}
 

@@ -20,23 +20,31 @@ public record Bounce(
         double friction,
         Ramp ramp)
         implements Model<BouncingBall> {
-    static final Quantity GRAVITY =
-            Quantity.of("gravity", "Gravity", Unit.ACCELERATION, 980, 0, 30_000).sliding(0, 3000, 10);
-    static final Quantity HEIGHT =
-            Quantity.of("height", "Drop height", Unit.LENGTH, 300, 0, 100_000).sliding(0, 600, 10);
-    static final Quantity RESTITUTION =
-            Quantity.of("restitution", "Bounciness", Unit.NONE, 0.8, 0, 1).sliding(0, 1, 0.01);
-    static final Quantity REST_SPEED =
-            Quantity.of("rest-speed", "Rest speed", Unit.SPEED, 40, 0, 10_000).sliding(0, 120, 1);
+    static final Quantity GRAVITY = Quantity.of("gravity", "Gravity", Unit.ACCELERATION, 980, 0, 30_000)
+            .sliding(0, 3000, 10)
+            .explained("How much downward speed a free fall gains in each second.");
+    static final Quantity HEIGHT = Quantity.of("height", "Drop height", Unit.LENGTH, 300, 0, 100_000)
+            .sliding(0, 600, 10)
+            .explained("How far above the floor the ball is let go.");
+    static final Quantity RESTITUTION = Quantity.of("restitution", "Bounciness", Unit.NONE, 0.8, 0, 1)
+            .sliding(0, 1, 0.01)
+            .explained("The share of its speed into the floor that the ball bounces back with.");
+    static final Quantity REST_SPEED = Quantity.of("rest-speed", "Rest speed", Unit.SPEED, 40, 0, 10_000)
+            .sliding(0, 120, 1)
+            .explained("A bounce that would be slower than this does not happen.");
     static final Quantity RATE = Quantity.of("rate", "Steps a second", Unit.NONE, 120, 1, 1000)
             .sliding(10, 240, 5)
-            .wholeNumbers();
-    static final Quantity SPEED =
-            Quantity.of("speed", "Sideways speed", Unit.SPEED, 0, 0, 20_000).sliding(0, 1000, 10);
-    static final Quantity FRICTION =
-            Quantity.of("friction", "Friction", Unit.NONE, 0, 0, 10).sliding(0, 1.5, 0.01);
-    static final Quantity SLOPE =
-            Quantity.of("slope", "Slope", Unit.ANGLE, 0, -80, 80).sliding(0, 50, 1);
+            .wholeNumbers()
+            .explained("How many times in each second the game works out the motion.");
+    static final Quantity SPEED = Quantity.of("speed", "Sideways speed", Unit.SPEED, 0, 0, 20_000)
+            .sliding(0, 1000, 10)
+            .explained("How fast it is moving to the right at the start.");
+    static final Quantity FRICTION = Quantity.of("friction", "Friction", Unit.NONE, 0, 0, 10)
+            .sliding(0, 1.5, 0.01)
+            .explained("How hard the floor grips whatever slides on it. 0 is no grip at all.");
+    static final Quantity SLOPE = Quantity.of("slope", "Slope", Unit.ANGLE, 0, -80, 80)
+            .sliding(0, 50, 1)
+            .explained("How steeply the floor runs down to the right. 0° is level.");
 
     public static final Spec<BouncingBall> SPEC = Spec.builder(
                     "bounce", "Bounce a ball", Bounce::of, new BounceExplainer())

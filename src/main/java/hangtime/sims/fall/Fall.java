@@ -30,22 +30,30 @@ public record Fall(
         DRAG
     }
 
-    static final Quantity GRAVITY =
-            Quantity.of("gravity", "Gravity", Unit.ACCELERATION, 980, 0, 30_000).sliding(0, 3000, 10);
+    static final Quantity GRAVITY = Quantity.of("gravity", "Gravity", Unit.ACCELERATION, 980, 0, 30_000)
+            .sliding(0, 3000, 10)
+            .explained("How much downward speed a free fall gains in each second.");
     static final Quantity HEIGHT = Quantity.of("height", "Drop height", Unit.LENGTH, 2520, 0, 1_000_000)
-            .sliding(100, 8000, 10);
-    static final Quantity MASS =
-            Quantity.of("mass", "Mass", Unit.MASS, 1, 0.001, 10_000).sliding(0.25, 10, 0.25);
+            .sliding(100, 8000, 10)
+            .explained("How far above the ground the crate is let go.");
+    static final Quantity MASS = Quantity.of("mass", "Mass", Unit.MASS, 1, 0.001, 10_000)
+            .sliding(0.25, 10, 0.25)
+            .explained("How much matter is in the crate. Drag slows a heavy crate less.");
     static final Quantity MAX_FALL = Quantity.of("max-fall", "Top fall speed", Unit.SPEED, 900, 1, 100_000)
-            .sliding(100, 3000, 10);
-    static final Choice<Air> AIR = new Choice<>("air", "Speed limit", Air.CAP);
-    static final Quantity SIZE =
-            Quantity.of("size", "Crate size", Unit.LENGTH, 40, 0.1, 1000).sliding(1, 80, 1);
+            .sliding(100, 3000, 10)
+            .explained("The cap on speed. With drag, it is the top speed of 1 kg on Earth.");
+    static final Choice<Air> AIR = new Choice<>(
+            "air", "Speed limit", "Cap is a game's hard limit. Drag is air, which pushes back all the way.", Air.CAP);
+    static final Quantity SIZE = Quantity.of("size", "Crate size", Unit.LENGTH, 40, 0.1, 1000)
+            .sliding(1, 80, 1)
+            .explained("The length of each side of the crate. It does not change the drag.");
     static final Quantity PLATFORM = Quantity.of("platform", "Platform thickness", Unit.LENGTH, 0, 0, 1000)
-            .sliding(0, 40, 1);
+            .sliding(0, 40, 1)
+            .explained("How thick the platform in the crate's way is. 0 is no platform.");
     static final Quantity PLATFORM_HEIGHT = Quantity.of(
                     "platform-height", "Platform height", Unit.LENGTH, 200, 0, 1_000_000)
-            .sliding(180, 260, 1);
+            .sliding(180, 260, 1)
+            .explained("How far the top of the platform is above the ground.");
 
     public static final Spec<Crate> SPEC = Spec.builder("fall", "Drop a crate", Fall::of, new FallExplainer())
             .parameters(GRAVITY, HEIGHT, MASS, MAX_FALL, AIR, SIZE, PLATFORM, PLATFORM_HEIGHT)

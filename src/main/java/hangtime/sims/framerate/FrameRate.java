@@ -39,9 +39,15 @@ public record FrameRate(int fps, Step step, Integrator integrator, Cut cut) impl
     /** Each lane sets this for itself. */
     private static final Quantity FPS = Quantity.of("fps", "Frames a second", Unit.NONE, 120, 1, 1000);
 
-    static final Choice<Step> STEP = new Choice<>("step", "Step", Step.FIXED);
-    static final Choice<Integrator> INTEGRATOR = new Choice<>("integrator", "Integrator", Integrator.SEMI_IMPLICIT);
-    static final Choice<Cut> CUT = new Choice<>("cut", "Cut", Cut.ONCE);
+    static final Choice<Step> STEP = new Choice<>(
+            "step", "Step", "Fixed steps are all one length. A variable step is as long as its frame.", Step.FIXED);
+    static final Choice<Integrator> INTEGRATOR = new Choice<>(
+            "integrator",
+            "Integrator",
+            "Which speed moves each step: the new one, the old one or their average.",
+            Integrator.SEMI_IMPLICIT);
+    static final Choice<Cut> CUT = new Choice<>(
+            "cut", "Cut", "Letting go of jump slows the rise just once, or again in every update.", Cut.ONCE);
 
     public static final Spec<HopState> SPEC = Spec.builder(
                     "frame-rate", "One jump, four computers", FrameRate::of, new FrameRateExplainer())

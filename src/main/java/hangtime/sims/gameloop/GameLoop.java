@@ -47,25 +47,42 @@ public record GameLoop(
 
     static final Quantity FPS = Quantity.of("fps", "Frames a second", Unit.NONE, 60, 1, 1000)
             .sliding(4, 144, 1)
-            .wholeNumbers();
-    static final Choice<Step> STEP = new Choice<>("step", "Step", Step.FIXED);
+            .wholeNumbers()
+            .explained("How many pictures the computer draws in each second.");
+    static final Choice<Step> STEP = new Choice<>(
+            "step", "Step", "Fixed steps are all one length. A variable step is as long as its frame.", Step.FIXED);
     static final Quantity RATE = Quantity.of("rate", "Steps a second", Unit.NONE, 120, 1, 1000)
             .sliding(2, 120, 1)
-            .wholeNumbers();
-    static final Quantity HITCH =
-            Quantity.of("hitch", "Hitch", Unit.TIME, 0, 0, 10).sliding(0, 3, 0.05);
-    static final Quantity MAX_FRAME =
-            Quantity.of("max-frame", "Cap (0 is off)", Unit.TIME, 0.25, 0, 10).sliding(0, 1, 0.05);
-    static final Choice<Drawing> DRAWING = new Choice<>("drawing", "Drawing", Drawing.LATEST);
-    static final Quantity SPEED =
-            Quantity.of("speed", "Starting speed", Unit.SPEED, 300, 0, 10_000).sliding(0, 2500, 50);
-    static final Choice<Damping> DAMPING = new Choice<>("damping", "Damping", Damping.NONE);
-    static final Quantity FACTOR =
-            Quantity.of("factor", "Damping factor", Unit.NONE, 0.9, 0, 1).sliding(0.5, 1, 0.01);
+            .wholeNumbers()
+            .explained("How many fixed steps make one second. A variable step ignores this.");
+    static final Quantity HITCH = Quantity.of("hitch", "Hitch", Unit.TIME, 0, 0, 10)
+            .sliding(0, 3, 0.05)
+            .explained("How long one slow frame lasts, about half a second in. 0 is none.");
+    static final Quantity MAX_FRAME = Quantity.of("max-frame", "Cap (0 is off)", Unit.TIME, 0.25, 0, 10)
+            .sliding(0, 1, 0.05)
+            .explained("The most time that one frame may count. Any more is thrown away.");
+    static final Choice<Drawing> DRAWING = new Choice<>(
+            "drawing",
+            "Drawing",
+            "Draw the crate at its latest step, or between its last two fixed steps.",
+            Drawing.LATEST);
+    static final Quantity SPEED = Quantity.of("speed", "Starting speed", Unit.SPEED, 300, 0, 10_000)
+            .sliding(0, 2500, 50)
+            .explained("How fast the crate is moving just after the push.");
+    static final Choice<Damping> DAMPING = new Choice<>(
+            "damping",
+            "Damping",
+            "What slows the crate: nothing, a factor each step, or a rate each second.",
+            Damping.NONE);
+    static final Quantity FACTOR = Quantity.of("factor", "Damping factor", Unit.NONE, 0.9, 0, 1)
+            .sliding(0.5, 1, 0.01)
+            .explained("With Factor damping, the share of its speed that each step keeps.");
     static final Quantity DAMPING_RATE = Quantity.of("damping-rate", "Damping rate", Unit.RATE, 6.32, 0, 1000)
-            .sliding(0, 12, 0.02);
-    static final Quantity WALL =
-            Quantity.of("wall", "Wall (0 is off)", Unit.LENGTH, 0, 0, 760).sliding(0, 760, 10);
+            .sliding(0, 12, 0.02)
+            .explained("With Rate damping, how fast the speed fades. Higher stops it sooner.");
+    static final Quantity WALL = Quantity.of("wall", "Wall (0 is off)", Unit.LENGTH, 0, 0, 760)
+            .sliding(0, 760, 10)
+            .explained("How far along the track a thin wall stands.");
 
     public static final Spec<LoopState> SPEC = Spec.builder(
                     "game-loop", "Inside the game loop", GameLoop::of, new GameLoopExplainer())

@@ -36,52 +36,89 @@ public final class JumperSpec {
 
     public static final Quantity JUMP_HEIGHT = Quantity.of(
                     "jump-height", "Jump height", Unit.LENGTH, EARTH.height(), 0.1, 10_000)
-            .sliding(20, 400, 5);
+            .sliding(20, 400, 5)
+            .explained("The height that a full jump is designed for. A hold or a hang adds more.");
     public static final Quantity APEX_TIME = Quantity.of(
                     "apex-time", "Time to the top", Unit.TIME, EARTH.apexTime(), 0.01, 30)
-            .sliding(0.1, 1.2, 0.01);
+            .sliding(0.1, 1.2, 0.01)
+            .explained("How long a full jump is designed to take on its way up.");
     public static final Quantity GRAVITY = Quantity.of(
                     "gravity", "Gravity", Unit.ACCELERATION, EARTH.gravity(), 0.1, 1_000_000)
-            .sliding(200, 6000, 25);
+            .sliding(200, 6000, 25)
+            .explained("How much upward speed a rising jumper loses in each second.");
     public static final Quantity JUMP_SPEED = Quantity.of(
                     "jump-speed", "Jump speed", Unit.SPEED, EARTH.launchSpeed(), 1, 50_000)
-            .sliding(100, 1500, 10);
+            .sliding(100, 1500, 10)
+            .explained("How fast the jumper is moving upward at take-off.");
     public static final Quantity MAX_FALL = Quantity.of("max-fall", "Top fall speed", Unit.SPEED, 900, 1, 100_000)
-            .sliding(100, 2000, 10);
+            .sliding(100, 2000, 10)
+            .explained("The jumper never falls faster than this.");
     public static final Quantity FALL_MULTIPLIER = Quantity.of(
                     "fall-multiplier", "Fall multiplier", Unit.NONE, 1.6, 0.01, 100)
-            .sliding(0.5, 4, 0.1);
-    public static final Quantity JUMP_CUT =
-            Quantity.of("jump-cut", "Jump cut", Unit.NONE, 0.45, 0, 1).sliding(0, 1, 0.05);
-    public static final Quantity HOLD_TIME = seconds("hold-time", "Hold time");
-    public static final Quantity RISE_DRAG = damping("rise-drag", "Rise drag");
-    public static final Quantity HANG_SPEED =
-            Quantity.of("hang-speed", "Hang speed", Unit.SPEED, 0, 0, 10_000).sliding(0, 400, 10);
+            .sliding(0.5, 4, 0.1)
+            .explained("Gravity is multiplied by this on the way down. 1 is no change.");
+    public static final Quantity JUMP_CUT = Quantity.of("jump-cut", "Jump cut", Unit.NONE, 0.45, 0, 1)
+            .sliding(0, 1, 0.05)
+            .explained("The share of upward speed that is kept when you let go. 1 is no cut.");
+    public static final Quantity HOLD_TIME =
+            seconds("hold-time", "Hold time").explained("How long holding jump keeps you rising at take-off speed.");
+    public static final Quantity RISE_DRAG = damping("rise-drag", "Rise drag")
+            .explained("How fast upward speed fades, on top of gravity's pull. 0 is off.");
+    public static final Quantity HANG_SPEED = Quantity.of("hang-speed", "Hang speed", Unit.SPEED, 0, 0, 10_000)
+            .sliding(0, 400, 10)
+            .explained("A held jump hangs while it rises or falls slower than this. 0 is off.");
     public static final Quantity HANG_MULTIPLIER = Quantity.of(
                     "hang-multiplier", "Hang multiplier", Unit.NONE, 0.5, 0, 10)
-            .sliding(0.1, 1, 0.05);
-    public static final Quantity RECHARGE = seconds("recharge", "Recharge");
-    public static final Quantity COYOTE_TIME = seconds("coyote-time", "Coyote time");
-    public static final Quantity BUFFER_TIME = seconds("buffer-time", "Buffer time");
+            .sliding(0.1, 1, 0.05)
+            .explained("Gravity is multiplied by this in the hang. It needs a hang speed.");
+    public static final Quantity RECHARGE = seconds("recharge", "Recharge")
+            .explained("How long you must wait after landing before you can jump again.");
+    public static final Quantity COYOTE_TIME =
+            seconds("coyote-time", "Coyote time").explained("How long after running off a ledge you can still jump.");
+    public static final Quantity BUFFER_TIME = seconds("buffer-time", "Buffer time")
+            .explained("How long a press that comes too early is remembered, to jump on landing.");
     public static final Quantity AIR_JUMPS = Quantity.of("air-jumps", "Air jumps", Unit.NONE, 0, 0, 1000)
             .sliding(0, 5, 1)
-            .wholeNumbers();
+            .wholeNumbers()
+            .explained("How many extra jumps you can make before landing. 1 is a double jump.");
     public static final Quantity AIR_JUMP_SCALE = Quantity.of("air-jump-scale", "Air jump scale", Unit.NONE, 0.8, 0, 10)
-            .sliding(0.2, 1.5, 0.05);
-    public static final Quantity RUN_SPEED =
-            Quantity.of("run-speed", "Run speed", Unit.SPEED, 260, 0, 50_000).sliding(0, 600, 10);
+            .sliding(0.2, 1.5, 0.05)
+            .explained("An air jump starts at the jump speed multiplied by this.");
+    public static final Quantity RUN_SPEED = Quantity.of("run-speed", "Run speed", Unit.SPEED, 260, 0, 50_000)
+            .sliding(0, 600, 10)
+            .explained("The fastest that the jumper moves sideways.");
     public static final Quantity RUN_ACCEL = Quantity.of(
                     "run-accel", "Run acceleration", Unit.ACCELERATION, 0, 0, 1_000_000)
-            .sliding(0, 6000, 100);
-    public static final Quantity RUN_DRAG = damping("run-drag", "Run drag");
-    public static final Quantity FALL_DRAG = damping("fall-drag", "Fall drag");
+            .sliding(0, 6000, 100)
+            .explained("How much running speed is gained in each second. 0 is instant.");
+    public static final Quantity RUN_DRAG = damping("run-drag", "Run drag")
+            .explained("How fast a run fades once you let go. It needs a run acceleration.");
+    public static final Quantity FALL_DRAG =
+            damping("fall-drag", "Fall drag").explained("How fast sideways speed fades while you fall. 0 is off.");
     public static final Quantity CEILING = Quantity.of("ceiling", "Ceiling", Unit.LENGTH, 540, Body.HEIGHT, 100_000)
-            .sliding(60, 540, 10);
+            .sliding(60, 540, 10)
+            .explained("How far the ceiling is above the floor. A level of tiles ignores this.");
     public static final OpenChoice<Level> LEVEL = new OpenChoice<>(
-            "level", "Level", Level.class, List.<Level>of(Room.values()), LevelText::read, LevelText::write);
-    public static final OpenChoice<Fault> FAULT =
-            new OpenChoice<>("fault", "Fault", Fault.class, Fault.ALL, Fault::parse, Fault::name);
-    public static final Choice<Landing> LANDING = new Choice<>("landing", "Landing", Landing.CORRECT);
+            "level",
+            "Level",
+            "Where you play: on a flat floor, or starting on a ledge.",
+            Level.class,
+            List.<Level>of(Room.values()),
+            LevelText::read,
+            LevelText::write);
+    public static final OpenChoice<Fault> FAULT = new OpenChoice<>(
+            "fault",
+            "Fault",
+            "Puts one classic bug into the jumper's code, for you to watch.",
+            Fault.class,
+            Fault.ALL,
+            Fault::parse,
+            Fault::name);
+    public static final Choice<Landing> LANDING = new Choice<>(
+            "landing",
+            "Landing",
+            "Lands correctly, or with one mistake in the code, to show what breaks.",
+            Landing.CORRECT);
 
     /** How the jump feels, beyond its height and time. All of these may change in mid-air. */
     private static final Quantity[] FEEL = {

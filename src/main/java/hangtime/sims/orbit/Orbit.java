@@ -18,13 +18,17 @@ import java.util.Optional;
 /** A moon that is launched sideways from above a fixed planet, and pulled towards its centre by gm / r². */
 public record Orbit(double gm, double radius, double speed, double planetRadius) implements Model<Moon> {
     static final Quantity GM = Quantity.of("gm", "GM", Unit.GRAVITATIONAL_PARAMETER, 18_000_000, 0, 1e12)
-            .sliding(0, 50_000_000, 500_000);
+            .sliding(0, 50_000_000, 500_000)
+            .explained("The planet's strength: its gravity is this ÷ (distance from its centre)².");
     static final Quantity RADIUS = Quantity.of("radius", "Start distance", Unit.LENGTH, 200, 2, 100_000)
-            .sliding(130, 800, 10);
-    static final Quantity SPEED =
-            Quantity.of("speed", "Speed", Unit.SPEED, 300, 0, 20_000).sliding(0, 600, 5);
+            .sliding(130, 800, 10)
+            .explained("How far from the planet's centre the moon starts.");
+    static final Quantity SPEED = Quantity.of("speed", "Speed", Unit.SPEED, 300, 0, 20_000)
+            .sliding(0, 600, 5)
+            .explained("How fast the moon is thrown sideways at the start.");
     static final Quantity PLANET_RADIUS = Quantity.of("planet-radius", "Planet radius", Unit.LENGTH, 50, 1, 50_000)
-            .sliding(10, 120, 5);
+            .sliding(10, 120, 5)
+            .explained("How big the planet is to crash into. It does not change the pull.");
 
     public static final Spec<Moon> SPEC = Spec.builder("orbit", "Orbit a planet", Orbit::of, new OrbitExplainer())
             .parameters(GM, RADIUS, SPEED, PLANET_RADIUS)

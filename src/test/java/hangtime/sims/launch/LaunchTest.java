@@ -3,6 +3,9 @@ package hangtime.sims.launch;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hangtime.course.sim.Replay;
+import hangtime.engine.Recording;
+import hangtime.engine.Settings;
 import hangtime.sims.Trial;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,6 +51,36 @@ class LaunchTest {
     void airLevelsAFallOffWhereDragEqualsWeight() {
         assertThat(thrown("speed=0 height=100000 mass=2 drag=0.004").last().vy())
                 .isCloseTo(Math.sqrt(2 * 980 / 0.004), within(0.01));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"thin, 1400", "medium, 700", "thick, 350"})
+    void eachThickerAirHalvesTheTerminalSpeed(String air, double terminal) {
+        assertThat(thrown("speed=0 height=100000 air=" + air).last().vy()).isCloseTo(terminal, within(0.01));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"none, 0", "thin, 0.0005", "medium, 0.002", "thick, 0.008"})
+    void aBallThrownStraightUpPeaksWhereTheFormulaForItsAirSays(String air, double drag) {
+        double exact = drag == 0 ? 500.0 * 500 / (2 * 980) : Math.log1p(drag * 500 * 500 / 980) / (2 * drag);
+        assertThat(thrown("angle=90 air=" + air).peak()).isBetween(exact - 500.0 / 120, exact);
+    }
+
+    @Test
+    void theAirIsOnlyANameForTheDrag() {
+        Settings thick = Settings.DEFAULTS.with(Launch.AIR, "thick");
+        assertThat(thick).isEqualTo(Settings.DEFAULTS.with(Launch.DRAG, 0.008));
+        assertThat(thick.with(Launch.AIR, "none")).isEqualTo(Settings.DEFAULTS);
+        assertThat(thick.with(Launch.DRAG, 0.005).get(Launch.AIR)).isEqualTo("custom");
+        assertThat(thrown("drag=0.005 air=custom").states())
+                .isEqualTo(thrown("drag=0.005").states());
+    }
+
+    @Test
+    void aRunThatWasSavedWithOnlyADragKeepsIt() {
+        Recording saved = Replay.read("use=launch\nset.0.drag=0.005").recording();
+        assertThat(saved.latest().get(Launch.DRAG)).isEqualTo(0.005);
+        assertThat(Recording.read(Launch.SPEC, saved.write())).isEqualTo(saved);
     }
 
     @Test
