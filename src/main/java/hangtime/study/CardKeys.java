@@ -33,11 +33,21 @@ public final class CardKeys {
         RIGHT,
         COMMA,
         PERIOD,
+        A,
         D,
         F,
         G,
+        H,
         P,
-        R
+        R,
+        W
+    }
+
+    /** Something that a card does, and the keys that do it. */
+    public record Hint(String action, List<String> keys) {
+        Hint(String action, String... keys) {
+            this(action, List.of(keys));
+        }
     }
 
     private static final Map<Key, Control> GAME_KEYS = Map.ofEntries(
@@ -45,6 +55,9 @@ public final class CardKeys {
             Map.entry(Key.UP, Control.JUMP),
             Map.entry(Key.LEFT, Control.LEFT),
             Map.entry(Key.RIGHT, Control.RIGHT),
+            Map.entry(Key.W, Control.JUMP),
+            Map.entry(Key.A, Control.LEFT),
+            Map.entry(Key.D, Control.RIGHT),
             Map.entry(Key.F, Control.FLIP));
 
     private final SimCardPresenter<?> sim;
@@ -56,38 +69,38 @@ public final class CardKeys {
         card = sim.card();
     }
 
-    /** Each key, with what it does. */
-    public List<Map.Entry<String, String>> hints() {
-        List<Map.Entry<String, String>> hints = new ArrayList<>();
+    /** The most needed come first, since a narrow card has no room for the last. */
+    public List<Hint> hints() {
+        List<Hint> hints = new ArrayList<>();
         if (!card.spec().isPlayed()) {
-            hints.add(Map.entry("Space", card.spec().verb().toLowerCase(Locale.ROOT)));
+            hints.add(new Hint(card.spec().verb().toLowerCase(Locale.ROOT), "Space"));
         }
         if (card.pad().contains(Control.JUMP)) {
-            hints.add(Map.entry("Space", "jump"));
+            hints.add(new Hint("jump", "Space", "W"));
         }
         if (card.pad().contains(Control.LEFT) || card.pad().contains(Control.RIGHT)) {
-            hints.add(Map.entry("← →", "walk"));
+            hints.add(new Hint("walk", "← →", "A D"));
         }
         if (card.pad().contains(Control.FLIP)) {
-            hints.add(Map.entry("F", "flip"));
-        }
-        if (card.spec().isPlayed()) {
-            hints.add(Map.entry("R", "reset"));
-        }
-        if (presets().size() > 1) {
-            hints.add(Map.entry("G", "next world"));
-        }
-        if (card.buttons().size() > 1) {
-            hints.add(Map.entry("1–" + Math.min(9, card.buttons().size()), "buttons"));
+            hints.add(new Hint("flip", "F"));
         }
         if (card.instruments().contains(Instrument.HITBOXES)) {
-            hints.add(Map.entry("D", "hitboxes"));
+            hints.add(new Hint("hitboxes", "H"));
         }
-        hints.add(Map.entry("P", "pause"));
+        if (presets().size() > 1) {
+            hints.add(new Hint("next world", "G"));
+        }
+        if (card.spec().isPlayed()) {
+            hints.add(new Hint("reset", "R"));
+        }
+        if (card.buttons().size() > 1) {
+            hints.add(new Hint("buttons", "1–" + Math.min(9, card.buttons().size())));
+        }
+        hints.add(new Hint("pause", "P"));
         return hints;
     }
 
-    /** Says whether the card took the key. One that it leaves, as a locked card does, may scroll the page. */
+    /** Says whether the card took the key. One that it leaves may scroll the page, or turn a slide. */
     public boolean press(Key key) {
         Runnable action = sim.isLocked() ? null : actionOf(key);
         // A held key repeats, and only stepping goes on acting.
@@ -95,6 +108,12 @@ public final class CardKeys {
             action.run();
         }
         return action != null;
+    }
+
+    /** Whether a game is in mid-play, when a stray arrow must not scroll it away. */
+    public boolean isInPlay() {
+        return card.spec().isPlayed()
+                && (sim.experiment().isMoving() || down.stream().anyMatch(GAME_KEYS::containsKey));
     }
 
     public void release(Key key) {
@@ -116,14 +135,13 @@ public final class CardKeys {
         }
         return switch (key) {
             case SPACE -> card.spec().isPlayed() ? () -> {} : sim::restart;
-            case UP, DOWN, LEFT, RIGHT -> () -> {};
+            case UP, DOWN, LEFT, RIGHT, W, A, D, F -> null;
             case COMMA -> () -> sim.time(Playback::stepBack);
             case PERIOD -> () -> sim.time(Playback::stepForward);
-            case D ->
+            case H ->
                 card.offered().contains(Instrument.HITBOXES)
                         ? () -> sim.show(Instrument.HITBOXES, !sim.shows(Instrument.HITBOXES))
                         : null;
-            case F -> null;
             case G -> presets().isEmpty() ? null : this::nextPreset;
             case P -> sim::togglePause;
             case R -> sim::restart;

@@ -32,6 +32,7 @@ public final class SimCardPresenter<S extends Motion> extends Presenter {
     private final Experiment<S> experiment;
     private final BooleanSupplier reducedMotion;
     private final List<Runnable> frameListeners = new ArrayList<>();
+    private final ControlHelp help = new ControlHelp();
     private Set<Instrument> instruments;
     private List<Readout<S>> plots;
     private Scale scale;
@@ -60,6 +61,10 @@ public final class SimCardPresenter<S extends Motion> extends Presenter {
 
     public Experiment<S> experiment() {
         return experiment;
+    }
+
+    public ControlHelp help() {
+        return help;
     }
 
     public Picture<S> picture() {

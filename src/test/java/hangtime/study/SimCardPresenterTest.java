@@ -2,12 +2,15 @@ package hangtime.study;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangtime.draw.Instrument;
 import hangtime.engine.Control;
 import hangtime.engine.Motion;
 import hangtime.engine.Readout;
 import hangtime.text.Scale;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SimCardPresenterTest extends StudyTest {
     private SimCardPresenter<?> open(String keys) {
@@ -42,6 +45,43 @@ class SimCardPresenterTest extends StudyTest {
 
         assertThat(sim.experiment().playback().lead().now().step()).isEqualTo(3);
         assertThat(sim.showsTimeBar()).as("a paused card says why it is still").isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"W, JUMP", "A, LEFT", "D, RIGHT"})
+    void theLettersSteerAsTheArrowsDo(CardKeys.Key key, Control control) {
+        SimCardPresenter<?> sim = open("use: jumper\nshow: [hitboxes]");
+        new CardKeys(sim).press(key);
+        play(sim, 0.1);
+        assertThat(sim.experiment().playback().lead().now().buttons().isDown(control))
+                .isTrue();
+        assertThat(sim.shows(Instrument.HITBOXES)).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"launch, ''", "frame-rate, UP", "jumper, UP LEFT RIGHT"})
+    void aCardTakesOnlyTheArrowsThatItUses(String simulator, String taken) {
+        CardKeys keys = new CardKeys(open("use: " + simulator));
+        for (String arrow : List.of("UP", "DOWN", "LEFT", "RIGHT")) {
+            assertThat(keys.press(CardKeys.Key.valueOf(arrow))).as(arrow).isEqualTo(taken.contains(arrow));
+        }
+    }
+
+    @Test
+    void theControlThatWasReachedLastExplainsItselfUntilItIsLeft() {
+        ControlHelp help = new ControlHelp();
+        ControlHelp.Line focused = ControlHelp.Line.of(Instrument.RULER);
+        ControlHelp.Line pointedAt = ControlHelp.Line.of(Instrument.TABLE);
+        help.enter(focused);
+        help.enter(pointedAt);
+        assertThat(help.shown()).contains(pointedAt);
+        assertThat(help.showsByItsControl(pointedAt)).isTrue();
+        help.setFootInView(() -> true);
+        assertThat(help.showsByItsControl(pointedAt)).isFalse();
+        help.leave(pointedAt);
+        assertThat(help.shown()).contains(focused);
+        help.leave(focused);
+        assertThat(help.shown()).isEmpty();
     }
 
     @Test

@@ -58,7 +58,7 @@ class HuntWindowTest extends WindowTest {
         click(".scene");
         press(KeyCode.SPACE);
         play(0.1);
-        push(KeyCode.DIGIT1).push(KeyCode.DIGIT1).push(KeyCode.D);
+        push(KeyCode.DIGIT1).push(KeyCode.DIGIT1).push(KeyCode.H);
 
         SimCardPresenter<?> presenter = ((SimView<?>) find(".sim-card")).presenter();
         assertThat(presenter.experiment().settings().write(JumperSpec.SPEC.parameter("jump-height")))

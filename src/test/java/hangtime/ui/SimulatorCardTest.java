@@ -3,15 +3,22 @@ package hangtime.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hangtime.draw.Instrument;
+import hangtime.draw.Painter;
 import hangtime.engine.Motion;
 import hangtime.engine.Settings;
+import hangtime.sims.Catalog;
 import hangtime.sims.jumper.JumperSpec;
+import hangtime.study.ControlHelp.Line;
+import hangtime.ui.sim.SimView;
 import java.io.IOException;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 
 class SimulatorCardTest extends WindowTest {
@@ -40,6 +47,49 @@ class SimulatorCardTest extends WindowTest {
         assertThat(body().x()).isCloseTo(400 + 260 * 0.25, within(260 / 120.0 + 0.01));
         assertThat(body().onGround()).isFalse();
         assertThat(page().getVvalue()).isZero();
+    }
+
+    @Test
+    void anArrowThatTheCardHasNoUseForScrollsThePageAndLeavesTheFocus() throws IOException {
+        openLessons("```sim\nuse: launch\ncontrols: [air]\n```\n" + "\nMore to read.\n".repeat(60));
+        settle();
+        click(".scene");
+        push(KeyCode.RIGHT).push(KeyCode.DOWN);
+
+        assertThat(page().getVvalue()).isPositive();
+        assertThat(find(".scene").isFocused()).isTrue();
+    }
+
+    @Test
+    void everyLineFitsTheFootOfTheNarrowestCardWithoutChangingItsHeight() throws IOException {
+        openLessons(JUMPER);
+        settle();
+        SimView<?> card = (SimView<?>) find(".sim-card");
+        interact(() -> card.setMaxWidth(Painter.MIN_WIDTH));
+        layOut();
+        Region foot = (Region) find(".sim-foot");
+        double height = foot.getHeight();
+        assertThat(foot.getWidth()).isLessThanOrEqualTo(Painter.MIN_WIDTH);
+        assertThat(height).isLessThan(45);
+        assertThat(textOf(foot)).contains("A D");
+
+        Node slider = find(".control .slider");
+        interact(slider::requestFocus);
+        layOut();
+        assertThat(textOf(foot)).contains(JumperSpec.JUMP_HEIGHT.explanation()).doesNotContain("A D");
+        assertThat(slider.getAccessibleHelp()).isEqualTo(JumperSpec.JUMP_HEIGHT.explanation());
+
+        interact(() -> Stream.concat(
+                        Stream.of(Instrument.values()).map(Line::of),
+                        Catalog.all().stream()
+                                .flatMap(one -> one.spec().parameters().stream())
+                                .map(Line::of))
+                .forEach(line -> {
+                    card.presenter().help().enter(line);
+                    stage.getScene().getRoot().layout();
+                    assertThat(textOf(foot)).contains(line.text());
+                    assertThat(foot.getHeight()).isEqualTo(height);
+                }));
     }
 
     @Test

@@ -22,10 +22,11 @@ final class ShortcutSheet {
             Map.entry("Esc", "Closes a definition, or goes back to the lesson"));
     private static final List<Map.Entry<String, String>> IN_A_SCENE = List.of(
             Map.entry("Space", "Launch, drop or jump"),
-            Map.entry("← →", "Walk"),
+            Map.entry("↑ or W", "Jump"),
+            Map.entry("← → or A D", "Walk"),
             Map.entry("R", "Start again"),
             Map.entry("G", "The next world"),
-            Map.entry("D", "Hitboxes"),
+            Map.entry("H", "Hitboxes"),
             Map.entry("1–9", "The card's buttons"),
             Map.entry("P", "Pause, or play on"),
             Map.entry(", .", "One step back, or forward"),

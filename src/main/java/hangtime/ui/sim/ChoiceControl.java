@@ -2,11 +2,13 @@ package hangtime.ui.sim;
 
 import hangtime.engine.Assignment;
 import hangtime.engine.Parameter;
+import hangtime.study.ControlHelp.Line;
 import hangtime.study.SimCardPresenter;
 import hangtime.text.BadInputException;
 import hangtime.text.Scale;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
@@ -34,6 +36,7 @@ final class ChoiceControl<T> extends VBox {
             options.getChildren().add(button);
         }
         presenter.onChange(() -> problem.setText(""));
+        Explained.by(presenter, Line.of(choice), this, options.getChildren().toArray(Node[]::new));
         getStyleClass().add("control");
         getChildren().addAll(Widgets.line(Widgets.label(choice.label(), "name"), options), problem);
     }

@@ -4,6 +4,7 @@ import hangtime.draw.Instrument;
 import hangtime.engine.Experiment;
 import hangtime.engine.Motion;
 import hangtime.engine.Readout;
+import hangtime.study.ControlHelp.Line;
 import hangtime.study.SimCardPresenter;
 import hangtime.text.Scale;
 import hangtime.ui.widgets.Bound;
@@ -58,18 +59,22 @@ final class InstrumentTray<S extends Motion> extends VBox {
     private List<Node> switches(boolean inScene) {
         return presenter.card().offered().stream()
                 .filter(one -> one != Instrument.TIME && one.isInScene() == inScene)
-                .map(one -> toggle(one.label(), () -> presenter.shows(one), shown -> presenter.show(one, shown)))
+                .map(one -> toggle(Line.of(one), () -> presenter.shows(one), shown -> presenter.show(one, shown)))
                 .toList();
     }
 
     private List<Node> comparing() {
         Button pin = Widgets.button("Pin as a ghost", Feather.MAP_PIN, this::pin, "small");
         Button unpin = Widgets.button("Clear ghosts", () -> presenter.act(Experiment::unpinAll), "small", "quiet");
+        Explained.by(presenter, new Line(pin.getText(), "Keeps this run, to fly again beside your next ones."), pin);
+        Explained.by(presenter, new Line(unpin.getText(), "Takes away every run that you pinned."), unpin);
         Bound.shown(unpin, presenter, () -> !presenter.experiment().ghosts().isEmpty());
         List<Node> items = new ArrayList<>(List.of(pin, unpin, new Separator(Orientation.VERTICAL)));
         for (Scale scale : Scale.values()) {
             items.add(toggle(
-                    scale == Scale.PIXELS ? "Pixels" : "Metres",
+                    new Line(
+                            scale == Scale.PIXELS ? "Pixels" : "Metres",
+                            "The unit of every length and speed on this card. 100 px is 1 m."),
                     () -> presenter.picture().scale() == scale,
                     any -> presenter.setScale(scale)));
         }
@@ -86,11 +91,13 @@ final class InstrumentTray<S extends Motion> extends VBox {
 
     private Node plotToggle(Readout<S> readout) {
         return toggle(
-                readout.label(), () -> presenter.plots().contains(readout), chosen -> presenter.plot(readout, chosen));
+                new Line(readout.label(), "Plots this against time. Up to three plots show at once."),
+                () -> presenter.plots().contains(readout),
+                chosen -> presenter.plot(readout, chosen));
     }
 
-    private Node toggle(String name, BooleanSupplier isOn, Consumer<Boolean> turn) {
-        ToggleButton button = Widgets.toggle(name);
+    private Node toggle(Line line, BooleanSupplier isOn, Consumer<Boolean> turn) {
+        ToggleButton button = Explained.by(presenter, line, Widgets.toggle(line.name()));
         button.setOnAction(event -> turn.accept(button.isSelected()));
         presenter.onChange(() -> button.setSelected(isOn.getAsBoolean()));
         return button;

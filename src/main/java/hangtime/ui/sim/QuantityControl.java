@@ -2,6 +2,7 @@ package hangtime.ui.sim;
 
 import hangtime.engine.Assignment;
 import hangtime.engine.Quantity;
+import hangtime.study.ControlHelp.Line;
 import hangtime.study.SimCardPresenter;
 import hangtime.text.BadInputException;
 import hangtime.text.Numbers;
@@ -62,6 +63,7 @@ final class QuantityControl extends VBox {
         name.setLabelFor(field);
         getStyleClass().add("control");
         getChildren().addAll(Widgets.line(name, Widgets.growing(slider), field, unit), problem);
+        Explained.by(presenter, Line.of(quantity), this, slider, field);
         presenter.onChange(this::refresh);
     }
 

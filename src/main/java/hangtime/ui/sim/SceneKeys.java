@@ -5,7 +5,11 @@ import hangtime.draw.Tape;
 import hangtime.study.CardKeys;
 import hangtime.study.SimCardPresenter;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -29,6 +33,12 @@ final class SceneKeys {
                     && !event.isAltDown()
                     && keyOf(code).map(keys::press).orElse(false)) {
                 event.consume();
+            } else if (code.isArrowKey() && !event.isAltDown() && !isOnASlide(scene)) {
+                // Left to bubble, the arrow would move the focus to another control.
+                event.consume();
+                if (!keys.isInPlay() && (code == KeyCode.UP || code == KeyCode.DOWN)) {
+                    passToPage(event, scene);
+                }
             }
         });
         scene.addEventHandler(
@@ -44,6 +54,18 @@ final class SceneKeys {
                 keys.releaseAll();
             }
         });
+    }
+
+    private static boolean isOnASlide(Node scene) {
+        return scene.getScene().getRoot().getStyleClass().contains("presenter");
+    }
+
+    /** A page scrolls only for the arrows that are aimed at it. */
+    private static void passToPage(KeyEvent event, Node scene) {
+        Stream.iterate(scene, Objects::nonNull, Node::getParent)
+                .filter(ScrollPane.class::isInstance)
+                .findFirst()
+                .ifPresent(page -> page.fireEvent(event.copyFor(page, page)));
     }
 
     /** The keypad's digits and arrows count as the others do. */

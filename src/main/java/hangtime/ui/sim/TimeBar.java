@@ -2,12 +2,14 @@ package hangtime.ui.sim;
 
 import hangtime.engine.Playback;
 import hangtime.engine.Run;
+import hangtime.study.ControlHelp.Line;
 import hangtime.study.SimCardPresenter;
 import hangtime.text.Numbers;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
@@ -42,6 +44,12 @@ final class TimeBar extends FlowPane {
         Button forward = stepper("One step forward", Feather.SKIP_FORWARD, Playback::stepForward, "step-forward");
         HBox transport = Styles.classed(new HBox(back, pause, forward, scrub, clock), "transport");
         SegmentedButton speeds = speeds();
+        Explained.by(presenter, new Line("Time", "Drag to go to any moment of the run."), scrub);
+        Explained.by(
+                presenter,
+                new Line("Playing speed", "Slow motion. The physics and its numbers stay the same."),
+                speeds,
+                speeds.getButtons().toArray(Node[]::new));
         // The scrub bar takes what the speeds leave, or a row of its own where that would be too little.
         widthProperty().subscribe(() -> fit(transport, speeds));
         speeds.widthProperty().subscribe(() -> fit(transport, speeds));

@@ -19,6 +19,7 @@ import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.geometry.Orientation;
@@ -39,6 +40,8 @@ final class LevelEditor extends VBox {
     private static final double SMALLEST_CELL = 14;
     private static final double LARGEST_CELL = 32;
     private static final int COLUMNS_A_PRESS = 5;
+    private static final Map<KeyCode, KeyCode> WASD =
+            Map.of(KeyCode.W, KeyCode.UP, KeyCode.A, KeyCode.LEFT, KeyCode.S, KeyCode.DOWN, KeyCode.D, KeyCode.RIGHT);
 
     private final History history;
     private final Notice notice;
@@ -77,7 +80,7 @@ final class LevelEditor extends VBox {
         });
         down.setValue(1);
         Label help = Widgets.label(
-                "Drag to paint, and with the right button to erase. Or move with the arrows and paint with Space. Ctrl+Z undoes.",
+                "Drag to paint, and with the right button to erase. Or move with the arrows or WASD, and paint with Space. Ctrl+Z undoes.",
                 "aside",
                 "editor-help");
         getStyleClass().addAll("sim-card", "level-editor");
@@ -129,7 +132,8 @@ final class LevelEditor extends VBox {
         Board(Searcher searcher, ScreenContext context, Lifetime lifetime) {
             super(history, searcher, context.look(), lifetime);
             setFocusTraversable(true);
-            setAccessibleText("The level. The arrows move a cursor, Space paints, and 1 to 5 choose the brush.");
+            setAccessibleText(
+                    "The level. The arrows or W, A, S and D move a cursor, Space paints, and 1 to 5 choose the brush.");
             addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
                 requestFocus();
                 cellUnder(event).ifPresent(cell -> cursor = cell);
@@ -146,7 +150,7 @@ final class LevelEditor extends VBox {
         }
 
         private void pressed(KeyEvent event) {
-            KeyCode key = event.getCode();
+            KeyCode key = WASD.getOrDefault(event.getCode(), event.getCode());
             int digit = Widgets.digitOf(key);
             if (event.isShortcutDown() || event.isAltDown()) {
                 return;
