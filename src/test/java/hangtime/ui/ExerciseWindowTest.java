@@ -120,4 +120,19 @@ class ExerciseWindowTest extends WindowTest {
         push(KeyCode.ESCAPE).push(KeyCode.TAB);
         assertThat(stage.getScene().getFocusOwner().getStyleClass()).contains("run");
     }
+
+    @Test
+    void theEditorFinishesNamesAndLeavesEnterAloneAfterAWholeOne() throws IOException {
+        openLessons(PROJECT);
+        settle();
+        CodeArea area = editor("#right");
+        click(area);
+        interact(() -> area.moveTo(STEP.length()));
+        write("body.v").push(KeyCode.DOWN).push(KeyCode.TAB).write(" = ru").push(KeyCode.ENTER);
+        write("; buttons.jump").push(KeyCode.ENTER);
+        write("Math.").push(KeyCode.ESCAPE).push(KeyCode.TAB).write("Math.");
+        push(KeyCode.ESCAPE).push(KeyCode.CONTROL, KeyCode.SPACE).clickOn("abs(a)");
+
+        assertThat(area.getText()).isEqualTo(STEP + "body.vy = RUN_SPEED; buttons.jump\nMath.    Math.abs(\n}");
+    }
 }

@@ -1,24 +1,30 @@
 package hangtime.ui.code;
 
+import static java.util.stream.Collectors.joining;
+
+import hangtime.course.code.ApiName;
+import java.util.List;
+
 /** The whole of the code lab's API, as a student reads it under the editor. */
 public final class ApiSheet {
     public static final String MARKDOWN = """
             The game calls your `step` again and again. A variable that you declare above `step` keeps its value \
-            between calls. `Math` and `System.out.println` work as usual.
+            between calls. `System.out.println` and all of `Math` work as usual. Press Ctrl+Space in the editor to \
+            see the names that fit.
 
             | Name | Is |
             | --- | --- |
-            | `dt` | The seconds that this step covers |
-            | `body.x`, `body.y` | The middle of the feet, in px. `y` grows downward |
-            | `body.vx`, `body.vy` | The velocity in px/s. A fall is positive |
-            | `body.grounded` | Whether it is standing on something |
-            | `FLOOR` | The `y` of the floor |
-            | `buttons.left`, `.right`, `.jump` | True while the button is down |
-            | `buttons.jumpPressed`, `.flipPressed` | True for one step, as the button goes down |
-            | `buttons.jumpReleased` | True for one step, as it comes up |
-            | `body.move(dt)` | Moves by the velocity, stops at whatever is in the way, and sets `grounded` |
-            | `body.isBlocked(dx, dy)` | Whether a move by that much would end inside a wall, floor or ceiling |
-            """;
+            """
+            + rows("", List.of(ApiName.DT, ApiName.FLOOR))
+            + rows("body.", ApiName.BODY)
+            + rows("buttons.", ApiName.BUTTONS)
+            + rows("Math.", ApiName.MATH);
 
     private ApiSheet() {}
+
+    private static String rows(String owner, List<ApiName> names) {
+        return names.stream()
+                .map(name -> "| `%s%s` | %s |\n".formatted(owner, name.signature(), name.meaning()))
+                .collect(joining());
+    }
 }

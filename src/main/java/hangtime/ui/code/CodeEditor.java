@@ -4,6 +4,7 @@ import static hangtime.physics.Limits.clamp;
 
 import hangtime.course.code.Given;
 import hangtime.course.code.Trouble;
+import hangtime.study.CompletionPresenter;
 import hangtime.ui.prose.Highlighter;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
@@ -49,7 +50,7 @@ public final class CodeEditor extends StackPane {
         area.setWrapText(true);
         getChildren().add(new VirtualizedScrollPane<>(area));
         area.setParagraphGraphicFactory(LineNumberFactory.get(area, digits -> "%" + Math.max(2, digits) + "s"));
-        area.setAccessibleText("Your code. Tab indents. To leave, press Escape and then Tab.");
+        area.setAccessibleText("Your code. Tab indents, and Control with Space suggests names. To leave, press Escape and then Tab.");
         area.replaceText(code);
         area.moveTo(0);
         area.getUndoManager().forgetHistory();
@@ -78,6 +79,7 @@ public final class CodeEditor extends StackPane {
             }
         });
         lifetime.watch(look, any -> requestLayout());
+        CompletionList.attach(area, new CompletionPresenter(given), lifetime);
         lifetime.add(area::dispose);
         restyle(List.of());
     }

@@ -1,0 +1,56 @@
+package hangtime.course.code;
+
+import hangtime.text.Scale;
+import java.util.List;
+
+/**
+ * A name that a student's code can use. The editor's suggestions and the sheet under it both come from the lists here.
+ *
+ * @param arguments a method's, in their brackets, or empty
+ */
+public record ApiName(String name, String arguments, String meaning) {
+    public static final ApiName DT = new ApiName("dt", "The seconds that this step covers");
+    public static final ApiName FLOOR = new ApiName("FLOOR", "The y of the floor");
+
+    public static final List<ApiName> BODY = List.of(
+            new ApiName("x", "The middle of the feet, in px from the left"),
+            new ApiName("y", "The feet, in px. It grows downward"),
+            new ApiName("vx", "The velocity in px/s. Right is positive"),
+            new ApiName("vy", "The velocity in px/s. A fall is positive"),
+            new ApiName("grounded", "Whether it is standing on something"),
+            new ApiName("move", "(dt)", "Moves by the velocity, stops at anything solid, and sets grounded"),
+            new ApiName("isBlocked", "(dx, dy)", "Whether a move by that much would end inside something solid"));
+
+    public static final List<ApiName> BUTTONS = List.of(
+            new ApiName("left", "True while Left is down"),
+            new ApiName("right", "True while Right is down"),
+            new ApiName("jump", "True while Jump is down"),
+            new ApiName("jumpPressed", "True for one step, as Jump goes down"),
+            new ApiName("jumpReleased", "True for one step, as Jump comes up"),
+            new ApiName("flipPressed", "True for one step, as Flip goes down"));
+
+    /** The few that the course needs. The rest of {@link Math} works too. */
+    public static final List<ApiName> MATH = List.of(
+            new ApiName("min", "(a, b)", "The smaller of two numbers"),
+            new ApiName("max", "(a, b)", "The larger of two numbers"),
+            new ApiName("abs", "(a)", "The size of a number, without its sign"),
+            new ApiName("signum", "(a)", "The sign of a number: -1, 0 or 1"),
+            new ApiName("sqrt", "(a)", "The square root"),
+            new ApiName("pow", "(a, b)", "a to the power of b"),
+            new ApiName("exp", "(a)", "e to the power of a"),
+            new ApiName("round", "(a)", "The nearest whole number"));
+
+    ApiName(String name, String meaning) {
+        this(name, "", meaning);
+    }
+
+    static ApiName of(Given given) {
+        String label = given.quantity().label();
+        String unit = given.quantity().unit().symbol(Scale.PIXELS);
+        return new ApiName(given.javaName(), unit.isEmpty() ? label : "%s, in %s".formatted(label, unit));
+    }
+
+    public String signature() {
+        return name + arguments;
+    }
+}
