@@ -19,10 +19,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class CompletionPresenterTest {
     private static final String STEP = "void step(Body body, Buttons buttons, double dt) {\n";
 
-    private final CompletionPresenter list = new CompletionPresenter(Stream.of(
-                    JumperSpec.GRAVITY, JumperSpec.JUMP_SPEED, JumperSpec.JUMP_HEIGHT, JumperSpec.MAX_FALL)
-            .map(quantity -> new Given(quantity, 1))
-            .toList());
+    private final CompletionPresenter list = new CompletionPresenter(
+            Stream.of(JumperSpec.GRAVITY, JumperSpec.JUMP_SPEED, JumperSpec.JUMP_HEIGHT, JumperSpec.MAX_FALL)
+                    .map(quantity -> new Given(quantity, 1))
+                    .toList());
 
     private List<String> type(String before, String keys, String after) {
         for (int typed = 1; typed <= keys.length(); typed++) {

@@ -50,7 +50,8 @@ public final class CodeEditor extends StackPane {
         area.setWrapText(true);
         getChildren().add(new VirtualizedScrollPane<>(area));
         area.setParagraphGraphicFactory(LineNumberFactory.get(area, digits -> "%" + Math.max(2, digits) + "s"));
-        area.setAccessibleText("Your code. Tab indents, and Control with Space suggests names. To leave, press Escape and then Tab.");
+        area.setAccessibleText(
+                "Your code. Tab indents, and Control with Space suggests names. To leave, press Escape and then Tab.");
         area.replaceText(code);
         area.moveTo(0);
         area.getUndoManager().forgetHistory();

@@ -5,6 +5,8 @@ import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.Map;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
@@ -17,7 +19,7 @@ import org.fxmisc.richtext.StyleClassedTextArea;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Highlighted code that can be selected and copied. An excerpt can be swapped for its whole program. */
-final class CodeView extends VBox {
+final class CodeView extends VBox implements Passage {
     private final Block.Code code;
     private final StyleClassedTextArea area = new StyleClassedTextArea();
     private final Button copy = Widgets.button("Copy", Feather.COPY, this::copy, "quiet", "small");
@@ -44,6 +46,32 @@ final class CodeView extends VBox {
         HBox bar = Styles.classed(new HBox(name, whole, copy), "code-bar");
         getChildren().addAll(bar, Styles.classed(new VBox(area), "code-text"));
         showText();
+    }
+
+    @Override
+    public Node node() {
+        return this;
+    }
+
+    @Override
+    public int length() {
+        return area.getLength();
+    }
+
+    @Override
+    public int indexAt(Point2D point) {
+        Point2D inArea = area.sceneToLocal(localToScene(point));
+        return area.hit(inArea.getX(), inArea.getY()).getInsertionIndex();
+    }
+
+    @Override
+    public String text(int from, int to) {
+        return area.getText(from, to);
+    }
+
+    @Override
+    public void highlight(int from, int to) {
+        area.selectRange(from, to);
     }
 
     private void toggleWhole() {

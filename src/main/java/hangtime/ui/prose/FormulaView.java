@@ -4,6 +4,7 @@ import hangtime.draw.Role;
 import hangtime.io.Threads;
 import hangtime.io.picture.Typesetter;
 import hangtime.text.BadInputException;
+import hangtime.text.ReadableTex;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.ScreenContext;
@@ -30,19 +31,25 @@ final class FormulaView extends Region {
 
     private final ImageView picture = new ImageView();
     private final Label source = Widgets.message("mono");
+    private final String tex;
     private double baseline;
 
     FormulaView(String tex, boolean display, ScreenContext context, Lifetime lifetime) {
+        this.tex = tex;
         getStyleClass().add("formula");
         getChildren().addAll(picture, source);
         setAccessibleRole(AccessibleRole.TEXT);
         setAccessibleText(tex);
         setMaxWidth(USE_PREF_SIZE);
         picture.setPreserveRatio(true);
-        lifetime.watch(context.look(), look -> TYPESETTER.execute(() -> typeset(tex, display, look)));
+        lifetime.watch(context.look(), look -> TYPESETTER.execute(() -> typeset(display, look)));
     }
 
-    private void typeset(String tex, boolean display, Look look) {
+    String words() {
+        return ReadableTex.of(tex);
+    }
+
+    private void typeset(boolean display, Look look) {
         try {
             double size = look.em() * SIZE * SHARPNESS * (display ? 1.12 : 1);
             Typesetter.Typeset set =

@@ -1,14 +1,121 @@
 package hangtime.ui.prose;
 
-import java.util.List;
-import javafx.geometry.NodeOrientation;
-import javafx.scene.Node;
-import javafx.scene.text.TextFlow;
+import static java.util.stream.Collectors.joining;
 
-/** A paragraph that keeps to its own margin, whichever way it runs. */
-class ProseFlow extends TextFlow {
+import hangtime.text.ReadableTex;
+import hangtime.ui.widgets.Styles;
+import java.util.List;
+import java.util.regex.Pattern;
+import javafx.geometry.NodeOrientation;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.IndexRange;
+import javafx.scene.control.Label;
+import javafx.scene.shape.Path;
+import javafx.scene.text.HitInfo;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+import org.jspecify.annotations.Nullable;
+
+/** A paragraph that keeps to its own margin, whichever way it runs, and shows what is selected in it. */
+class ProseFlow extends TextFlow implements Passage {
+    /** Each of "body.vy", "9.8" and "doesn't" is one word, and so is any other single character. */
+    private static final Pattern WORD = Pattern.compile("(?Us)\\w++(?:['’.]\\w++)*+|.");
+
+    private IndexRange selected = new IndexRange(0, 0);
+    private @Nullable Path highlight;
+
     ProseFlow(List<Node> spans) {
         getChildren().addAll(spans);
+    }
+
+    /** A span as the flow counts it, in which a formula or a key is one character. */
+    static String letters(Node span) {
+        return span instanceof Text text ? text.getText() : "\ufffc";
+    }
+
+    private String letters() {
+        return this.<Node>getManagedChildren().stream().map(ProseFlow::letters).collect(joining());
+    }
+
+    @Override
+    public Node node() {
+        return this;
+    }
+
+    @Override
+    public int length() {
+        return letters().length();
+    }
+
+    @Override
+    public int indexAt(Point2D point) {
+        return Math.min(hit(point).getInsertionIndex(), length());
+    }
+
+    @Override
+    public IndexRange wordAt(Point2D point) {
+        int letter = hit(point).getCharIndex();
+        return WORD.matcher(letters())
+                .results()
+                .filter(word -> word.start() <= letter)
+                .reduce((earlier, later) -> later)
+                .map(word -> new IndexRange(word.start(), word.end()))
+                .orElse(new IndexRange(0, 0));
+    }
+
+    /** A flow measures its text from inside its padding. */
+    private HitInfo hit(Point2D point) {
+        return hitTest(point.subtract(snappedLeftInset(), snappedTopInset()));
+    }
+
+    @Override
+    public String text(int from, int to) {
+        StringBuilder text = new StringBuilder();
+        int start = 0;
+        for (Node span : getManagedChildren()) {
+            int end = start + letters(span).length();
+            if (start < to && end > from) {
+                text.append(words(span, Math.max(from, start) - start, Math.min(to, end) - start));
+            }
+            start = end;
+        }
+        return text.toString();
+    }
+
+    private static String words(Node span, int from, int to) {
+        if (span instanceof FormulaView formula) {
+            return formula.words();
+        } else if (span instanceof Label key) {
+            return key.getText();
+        } else if (span instanceof TextFlow code) {
+            return code.getChildren().stream().map(ProseFlow::letters).collect(joining());
+        }
+        String words = letters(span).substring(from, to);
+        if (span.getStyleClass().contains("superscript")) {
+            return ReadableTex.raised(words);
+        }
+        return span.getStyleClass().contains("subscript") ? ReadableTex.lowered(words) : words;
+    }
+
+    @Override
+    public void highlight(int from, int to) {
+        if (highlight == null) {
+            highlight = Styles.classed(new Path(), "highlight");
+            highlight.setManaged(false);
+            highlight.setMouseTransparent(true);
+            getChildren().add(highlight);
+        }
+        selected = new IndexRange(from, to);
+        drawHighlight();
+    }
+
+    private void drawHighlight() {
+        if (highlight != null) {
+            highlight.getElements().setAll(rangeShape(selected.getStart(), selected.getEnd()));
+            highlight.setLayoutX(snappedLeftInset());
+            highlight.setLayoutY(snappedTopInset());
+        }
     }
 
     @Override
@@ -19,5 +126,6 @@ class ProseFlow extends TextFlow {
             computePrefWidth(USE_COMPUTED_SIZE);
         }
         super.layoutChildren();
+        drawHighlight();
     }
 }

@@ -29,8 +29,7 @@ final class TermFlow extends ProseFlow {
         List<PathElement> lines = new ArrayList<>();
         int start = 0;
         for (Node span : getManagedChildren()) {
-            // A formula or a key counts as one character.
-            int end = start + (span instanceof Text text ? text.getText().length() : 1);
+            int end = start + letters(span).length();
             if (span instanceof Text text && text.getStyleClass().contains(TERM)) {
                 underline(underlineShape(start, end), text.getFont().getSize(), lines);
             }

@@ -48,6 +48,7 @@ final class TermPopover {
         popup.setAutoHide(true);
         popup.setOnHidden(event -> lifetime.end());
         popup.getScene().addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        TextSelector.attachTo(popup.getScene());
     }
 
     /** Shows a term, in place of any that is there already. */
@@ -107,7 +108,7 @@ final class TermPopover {
         if (key == KeyCode.ESCAPE || pressedAgain) {
             event.consume();
             hide();
-        } else if (!OWN_KEYS.contains(key) && !key.isModifierKey()) {
+        } else if (!OWN_KEYS.contains(key) && !key.isModifierKey() && !TextSelector.COPY.match(event)) {
             hide();
         }
     }

@@ -1,5 +1,6 @@
 package hangtime.ui.shell;
 
+import hangtime.ui.prose.TextSelector;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.Styles;
@@ -36,6 +37,7 @@ public final class Windows {
         stage.setMinWidth(stage.getWidth());
         stage.setMinHeight(stage.getHeight());
         stage.setScene(scene);
+        TextSelector.attachTo(scene);
         Styles.apply(scene, Look.of(Map.of()));
         root.applyCss();
         return stage;
