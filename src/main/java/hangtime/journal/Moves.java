@@ -111,15 +111,19 @@ public final class Moves {
                 .toList();
     }
 
-    /** Of a prompt's answers the newest stands. One that was begun apart from it becomes a note, as in a {@link Merge}. */
+    /** Of a prompt's answers the newest stands. One that it cannot have grown from becomes a note, as in a {@link Merge}. */
     List<Entry> entries(Collection<Entry> saved) {
-        List<Entry> moved = saved.stream().map(this::moved).toList();
         Map<String, Entry> all = new LinkedHashMap<>();
-        moved.forEach(entry ->
-                all.merge(entry.id(), entry, (one, other) -> other.updated().isBefore(one.updated()) ? one : other));
-        for (Entry entry : moved) {
+        saved.stream()
+                .map(this::moved)
+                .forEach(entry -> all.merge(
+                        entry.id(), entry, (one, other) -> other.updated().isBefore(one.updated()) ? one : other));
+        for (Entry asSaved : saved) {
+            Entry entry = moved(asSaved);
             Entry stands = all.getOrDefault(entry.id(), entry);
-            if (!stands.created().equals(entry.created()) && !stands.text().contains(entry.text())) {
+            boolean carriedOn =
+                    today.containsKey(asSaved.place()) && stands.created().equals(entry.created());
+            if (!carriedOn && !stands.text().contains(entry.text())) {
                 Entry note = entry.asAnotherVersion();
                 all.putIfAbsent(note.id(), note);
             }

@@ -202,8 +202,17 @@ public final class Notebook {
         if (before != null) {
             entryHistory.edited(before, after);
         }
+        keepHiddenText(entry.id());
         save(after);
         workChanged();
+    }
+
+    /** A newer answer from a prompt's old place hides the one saved here. Its note has to be saved before it is written over. */
+    private void keepHiddenText(String id) {
+        Optional.ofNullable(savedEntries.get(id))
+                .filter(saved -> !saved.equals(entries.get(id)))
+                .map(hidden -> entries.get(hidden.asAnotherVersion().id()))
+                .ifPresent(this::save);
     }
 
     /** Gives an entry an earlier text again. The text that it replaces becomes an earlier one in turn. */

@@ -201,6 +201,17 @@ class MovedTasksTest {
     }
 
     @Test
+    void writingInEachEditionByTurnsLosesNoWords() {
+        write(open(first), PROMPT_A, "Begun");
+        write(open(second), PROMPT_B, "At school");
+        write(open(first), PROMPT_A, "At home");
+        write(open(second), PROMPT_B, "At home, and more");
+
+        open(second);
+        assertThat(ada.texts()).containsExactly("At home, and more", "At school");
+    }
+
+    @Test
     void startingAgainMakesAMovedAnswerOneNote() {
         write(open(first), PROMPT_A, "Old words");
         open(second).startAgain("b");

@@ -130,7 +130,8 @@ class WorksheetTest {
         assertThat(found("<div class=\"task\">", html)).hasSameSizeAs(tasks);
         assertThat(found("<div class=\"entry\">", html))
                 .hasSameSizeAs(tasks.stream()
-                        .filter(task -> !(task instanceof JournalPrompt))
+                        .filter(task -> !(task instanceof JournalPrompt prompt
+                                && prompt.example().isEmpty()))
                         .toList());
         assertThat(found(
                         "<script|<link|@import|url\\((?!#)| src=\"(?!data:)|NaN\\W*[\" ]\\d|\\{\\{",
