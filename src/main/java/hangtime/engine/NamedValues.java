@@ -4,6 +4,7 @@ import hangtime.text.Names;
 import hangtime.text.Scale;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * Names for a few values of a quantity, such as thin and thick for the air's drag. {@link Settings} holds only the
@@ -28,7 +29,7 @@ public record NamedValues(String name, String label, String explanation, Quantit
 
     @Override
     public List<String> options() {
-        return names.keySet().stream().sorted().map(names::get).toList();
+        return List.copyOf(new TreeMap<>(names).values());
     }
 
     @Override

@@ -2,6 +2,7 @@ package hangtime.study;
 
 import hangtime.draw.Instrument;
 import hangtime.engine.Parameter;
+import hangtime.engine.Readout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +14,19 @@ public final class ControlHelp extends Presenter {
     public record Line(String name, String text) {
         public static Line of(Parameter<?> parameter) {
             return new Line(parameter.label(), parameter.explanation());
+        }
+
+        /** The line for the switch that plots a readout. */
+        public static Line of(Readout<?> readout) {
+            return new Line(
+                    readout.label(),
+                    switch (readout.name()) {
+                        case "x" -> "Plots the sideways position. Right is positive.";
+                        case "vx" -> "Plots the sideways velocity. Right is positive, and left is negative.";
+                        case "vy" -> "Plots the vertical velocity. Down is positive, and up is negative.";
+                        case "speed" -> "Plots how fast the body is moving, whichever way it goes.";
+                        default -> "Plots this against time. Up to three plots show at once.";
+                    });
         }
 
         public static Line of(Instrument instrument) {

@@ -8,12 +8,16 @@ import hangtime.engine.Experiment;
 import hangtime.engine.Motion;
 import hangtime.engine.Readout;
 import hangtime.io.course.DesktopFiles;
+import hangtime.sims.Any;
 import hangtime.sims.Catalog;
+import hangtime.sims.Simulator;
 import hangtime.text.Scale;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -37,6 +41,19 @@ class PlotsTest {
     void everyPlotHoldsItsLinesNumbersBothSidesOfZeroAndKeepsItsWordsApart(double height) {
         List<String> faults = new ArrayList<>();
         CARDS.forEach(card -> check(card, new Area(0, 0, Painter.MIN_WIDTH, height), faults));
+        assertThat(faults).isEmpty();
+    }
+
+    @Test
+    void soDoesAPlotOfAnySettings() {
+        List<String> faults = new ArrayList<>();
+        Random random = new Random(1);
+        for (int round = 0; round < 10; round++) {
+            for (Simulator<?> one : Catalog.all()) {
+                SimCard<?> card = SimCard.complete(one, one.spec().lanes(), Set.of(), Scale.PIXELS);
+                check(card.bare(Any.settings(one.spec(), random)), new Area(0, 0, Painter.MIN_WIDTH, 90), faults);
+            }
+        }
         assertThat(faults).isEmpty();
     }
 

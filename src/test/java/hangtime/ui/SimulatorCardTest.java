@@ -12,11 +12,14 @@ import hangtime.sims.jumper.JumperSpec;
 import hangtime.study.ControlHelp.Line;
 import hangtime.ui.sim.SimView;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
@@ -58,6 +61,26 @@ class SimulatorCardTest extends WindowTest {
 
         assertThat(page().getVvalue()).isPositive();
         assertThat(find(".scene").isFocused()).isTrue();
+    }
+
+    @Test
+    void onASlideAGamePassesOnTheArrowsThatItDoesNotUse() throws IOException {
+        openLessons("```sim\nuse: frame-rate\n```");
+        close();
+        open(course.files(), true);
+        await(() -> front().isFullScreen() && front().getScene().lookup(".sim-foot") != null);
+        Node scene = find(".scene");
+        List<KeyCode> passedOn = new ArrayList<>();
+        interact(() -> {
+            scene.getParent().addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+                passedOn.add(event.getCode());
+                event.consume();
+            });
+            scene.requestFocus();
+        });
+        push(KeyCode.UP).push(KeyCode.DOWN).push(KeyCode.RIGHT);
+
+        assertThat(passedOn).containsExactly(KeyCode.DOWN, KeyCode.RIGHT);
     }
 
     @Test

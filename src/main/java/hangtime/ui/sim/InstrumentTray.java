@@ -91,9 +91,7 @@ final class InstrumentTray<S extends Motion> extends VBox {
 
     private Node plotToggle(Readout<S> readout) {
         return toggle(
-                new Line(readout.label(), "Plots this against time. Up to three plots show at once."),
-                () -> presenter.plots().contains(readout),
-                chosen -> presenter.plot(readout, chosen));
+                Line.of(readout), () -> presenter.plots().contains(readout), chosen -> presenter.plot(readout, chosen));
     }
 
     private Node toggle(Line line, BooleanSupplier isOn, Consumer<Boolean> turn) {
