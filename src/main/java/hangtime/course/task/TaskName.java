@@ -7,7 +7,8 @@ import java.util.regex.Pattern;
 /** A task's name in its course, written as {@code lesson-id/block-id}. */
 public record TaskName(String lesson, String block) {
     /** A file's name, or a link to one, is the likeliest slip. */
-    private static final Pattern WRITTEN = Pattern.compile("(?!.*\\.md\\h*[/#])([^/,\\v]+)/(?!.*,.*/)([^#\\v]\\V*)");
+    private static final Pattern WRITTEN =
+            Pattern.compile("(?!.*\\.md\\h*[/#])([^/,\\v]+)/(?![^,]*+,.*/)([^#\\v]\\V*)");
 
     static TaskName parse(String text) {
         Matcher parts = WRITTEN.matcher(text);
