@@ -31,15 +31,19 @@ public final class PagePresenter extends Presenter {
     private final List<ExercisePresenter> exercises = new ArrayList<>();
 
     public PagePresenter(StudyContext context, Lesson lesson) {
-        this.context = context;
-        this.lesson = lesson;
+        this(context, lesson, Set.of());
     }
 
-    /** The page for a new version of this lesson, with the same explanations on show. */
-    public PagePresenter edited(StudyContext newContext, Lesson version) {
-        PagePresenter page = new PagePresenter(newContext, version);
-        page.shownAnyway.addAll(shownAnyway);
-        return page;
+    /** Opens with the explanations on show that an earlier page's {@link #unveiled} names. */
+    public PagePresenter(StudyContext context, Lesson lesson, Set<String> unveiled) {
+        this.context = context;
+        this.lesson = lesson;
+        shownAnyway.addAll(unveiled);
+    }
+
+    /** The ids of the predictions whose explanations have been shown anyway. */
+    public Set<String> unveiled() {
+        return Set.copyOf(shownAnyway);
     }
 
     public Lesson lesson() {
@@ -60,6 +64,15 @@ public final class PagePresenter extends Presenter {
             return Visibility.SHOWN;
         }
         return lesson.predictionExplainedBy(block - 1).isPresent() ? Visibility.HIDDEN : Visibility.VEILED;
+    }
+
+    /** A place within a hidden explanation gives way to the veil over it. Places count from the title. */
+    public double nearestInView(double place) {
+        int slot = (int) place;
+        while (slot >= 1 && slot <= lesson.size() && visibilityOf(slot - 1) == Visibility.HIDDEN) {
+            slot--;
+        }
+        return slot == (int) place ? place : slot;
     }
 
     /** Shows the explanation that holds a block, with no prediction made. */

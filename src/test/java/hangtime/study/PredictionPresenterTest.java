@@ -164,7 +164,8 @@ class PredictionPresenterTest extends StudyTest {
     void anExplanationThatWasAskedForStaysThroughAnEditButNotAReopening() {
         write(Fixtures.CHOOSE + "\nThey tie.\n");
         page.showAnyway(1);
-        assertThat(page.edited(context, page.lesson()).visibilityOf(1)).isEqualTo(Visibility.SHOWN);
+        assertThat(new PagePresenter(context, page.lesson(), page.unveiled()).visibilityOf(1))
+                .isEqualTo(Visibility.SHOWN);
         reopen();
 
         assertThat(page.visibilityOf(1)).isEqualTo(Visibility.VEILED);

@@ -38,7 +38,7 @@ class WholeCourseTest extends StudyTest implements Task.Visitor<Optional<Feedbac
                         .ifPresent(feedback -> assertThat(feedback.tone())
                                 .as("%s: %s", task.id(), feedback)
                                 .isEqualTo(Feedback.Tone.GOOD));
-                assertThat(Progress.of(lesson, notebook).done()).as(task.id()).isEqualTo(++done);
+                assertThat(Progress.of(lesson, notebook).ticked()).as(task.id()).hasSize(++done);
             }
 
             assertThat(Progress.of(lesson, notebook).isComplete())

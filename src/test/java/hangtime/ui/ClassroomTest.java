@@ -17,6 +17,7 @@ import hangtime.store.Profiles;
 import hangtime.ui.classroom.HandInScreen;
 import hangtime.ui.classroom.MovingCard;
 import hangtime.ui.classroom.ReportScreen;
+import hangtime.ui.sim.SimView;
 import hangtime.workspace.State;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -198,10 +199,13 @@ class ClassroomTest extends WindowTest {
         assertThat(textOf(screen)).contains("Heavier things fall faster", "<b>Bo");
         click(screen, ".link");
         settle();
-        assertThat(stage.getTitle()).startsWith("Falling");
-        assertThat(find("#throw")).isNotNull();
+        assertThat(textOf(page())).doesNotContain("Bo");
+        click("Run it");
+        play(0.2);
+        assertThat(((SimView<?>) find(".sim-card")).presenter().seconds()).isPositive();
+        assertThat(notebook.hasNewWork()).isFalse();
 
-        reportScreen();
+        click("#back");
         awaitText("Heavier things fall faster");
     }
 

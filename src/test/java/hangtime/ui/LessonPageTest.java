@@ -69,7 +69,7 @@ class LessonPageTest extends WindowTest {
         click("Onward");
         settle();
         assertThat(stage.getTitle()).startsWith("Second");
-        assertThat(find("The end").localToScene(0, 0).getY()).isBetween(40.0, 140.0);
+        assertThat(find(page(), "The end").localToScene(0, 0).getY()).isBetween(40.0, 140.0);
     }
 
     @Test

@@ -23,9 +23,9 @@ class OutlineTest extends WindowTest {
         }
         open(DesktopFiles.at(lessons));
         awaitCounts();
-        assertThat(textOf(find(".outline"))).contains("0 of 15 tasks done");
+        assertThat(textOf(find(".outline"))).contains("15 lessons");
         for (int i = 1; i < LESSONS; i++) {
-            push(KeyCode.ALT, KeyCode.RIGHT);
+            push(KeyCode.CONTROL, KeyCode.PAGE_DOWN);
         }
         expectTheLastLessonInView();
         restart();

@@ -58,6 +58,7 @@ public final class ReportScreen extends BorderPane {
         private @Nullable ListReading classList;
         private @Nullable Set<String> lessons;
         private ReportSections.Kind section = ReportSections.Kind.STUDENTS;
+        private double place;
     }
 
     private final ScreenContext context;
@@ -214,6 +215,7 @@ public final class ReportScreen extends BorderPane {
             tab.setSelected(kind == choices.section);
             tab.setOnAction(event -> {
                 tab.setSelected(true);
+                choices.place = 0;
                 show(kind);
             });
             tabs.getChildren().add(tab);
@@ -241,6 +243,10 @@ public final class ReportScreen extends BorderPane {
         choices.section = kind;
         sectionLifetime.end();
         setCenter(new ReportSections(requireNonNull(report), context, sectionLifetime).of(kind));
+        if (getCenter() instanceof Scroller page) {
+            page.goTo(choices.place);
+            sectionLifetime.watch(page.place(), place -> choices.place = place.doubleValue());
+        }
     }
 
     private void save(String name, Function<ClassReport, byte[]> content) {

@@ -178,7 +178,9 @@ final class ReportSections {
         idea.remedy().ifPresent(remedy -> {
             String words = "Show them “%s”, in %s"
                     .formatted(remedy.label(), remedy.lesson().title());
-            card.getChildren().add(link(words, remedy.lesson(), remedy.id()));
+            card.getChildren()
+                    .add(new TextFlow(
+                            Widgets.link(words, () -> context.navigator().openRemedy(remedy))));
         });
         return card;
     }

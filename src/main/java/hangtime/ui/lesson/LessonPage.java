@@ -3,15 +3,12 @@ package hangtime.ui.lesson;
 import hangtime.course.Block;
 import hangtime.course.Lesson;
 import hangtime.io.Threads;
+import hangtime.study.CourseProgress;
 import hangtime.study.PagePresenter;
 import hangtime.study.ReadingPlace;
-import hangtime.text.Direction;
-import hangtime.ui.prose.Prose;
-import hangtime.ui.widgets.Columns;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
-import hangtime.ui.widgets.Scripts;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -23,13 +20,9 @@ import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
+import org.jspecify.annotations.Nullable;
 
 /** One lesson as a scrolling page. Each block has a slot, which is filled when it nears the screen or time allows. */
 public final class LessonPage {
@@ -52,11 +45,15 @@ public final class LessonPage {
     /** Whether the page has jumped to a place, and has yet to find out what is on the screen there. */
     private boolean moved;
 
+    private @Nullable CourseProgress progress;
+    private @Nullable LessonTitle title;
+    private @Nullable LessonEnd end;
+
     public LessonPage(ScreenContext context, Lesson lesson, double place, Lifetime lifetime) {
         this(context, new PagePresenter(context.study(), lesson), place, lifetime);
     }
 
-    private LessonPage(ScreenContext context, PagePresenter presenter, double place, Lifetime lifetime) {
+    public LessonPage(ScreenContext context, PagePresenter presenter, double place, Lifetime lifetime) {
         this.context = context;
         this.presenter = presenter;
         lesson = presenter.lesson();
@@ -81,7 +78,7 @@ public final class LessonPage {
     public LessonPage edited(ScreenContext newContext, Lesson version, Lifetime lifetime) {
         return new LessonPage(
                 newContext,
-                presenter.edited(newContext.study(), version),
+                new PagePresenter(newContext.study(), version, unveiled()),
                 ReadingPlace.follow(place(), lesson, version),
                 lifetime);
     }
@@ -92,6 +89,26 @@ public final class LessonPage {
 
     public double place() {
         return page.place().get();
+    }
+
+    /** The same as the place, except that a reader who has scrolled to the very foot is at the lesson's end. */
+    public double readingPlace() {
+        return !moved && page.getVvalue() >= 1 ? lesson.size() + 1 : place();
+    }
+
+    public Set<String> unveiled() {
+        return presenter.unveiled();
+    }
+
+    /** Brings the time under the title, and the list at the end, up to date. */
+    public void showProgress(CourseProgress now) {
+        progress = now;
+        if (title != null) {
+            title.show(now);
+        }
+        if (end != null) {
+            end.show(now);
+        }
     }
 
     /** The place of the heading with this anchor, or of the block with this id. Anything else is the top. */
@@ -115,7 +132,8 @@ public final class LessonPage {
     }
 
     public void goTo(double place) {
-        double within = Math.max(0, Math.min(place, page.blocks().size() - 0.01));
+        double within = presenter.nearestInView(
+                Math.max(0, Math.min(place, page.blocks().size() - 0.01)));
         for (int index : List.copyOf(unfilled.subSet((int) within, (int) within + FIRST_SCREEN))) {
             fill(index);
             // A simulator takes most of a screen, and whatever follows may be slow to build.
@@ -123,8 +141,8 @@ public final class LessonPage {
                 break;
             }
         }
-        page.goTo(within);
         moved = true;
+        page.goTo(within);
         context.pulse().wake();
     }
 
@@ -135,14 +153,18 @@ public final class LessonPage {
         return block.holdsSimulator() ? "wide-slot" : block instanceof Block.Fold ? "fold-slot" : "text-slot";
     }
 
-    /** The first slot is the title's, and the last leads to the neighbouring lessons. */
+    /** The first slot is the title's, and the last is the end's. */
     private void fill(int index) {
         unfilled.remove(index);
         Slot slot = new Slot();
         if (index == 0) {
-            Styles.classed(slot, "title-slot").getChildren().add(title());
+            title = new LessonTitle(context.course(), lesson);
+            Optional.ofNullable(progress).ifPresent(title::show);
+            Styles.classed(slot, "title-slot").getChildren().add(title);
         } else if (index > lesson.size()) {
-            Styles.classed(slot, "end-slot").getChildren().add(neighbours());
+            end = new LessonEnd(context, lesson.id());
+            Optional.ofNullable(progress).ifPresent(end::show);
+            Styles.classed(slot, "end-slot").getChildren().add(end);
         } else {
             Block block = lesson.block(index - 1);
             hidden.add(index);
@@ -212,29 +234,5 @@ public final class LessonPage {
         public void frame(long elapsedNanos) {
             fill.run();
         }
-    }
-
-    private Node title() {
-        VBox title = Widgets.stack(Widgets.label(lesson.title(), "lesson-title"));
-        title.setAlignment(Direction.of(lesson.title()) == Direction.RIGHT_TO_LEFT ? Pos.TOP_RIGHT : Pos.TOP_LEFT);
-        context.course().problems().forEach(problem -> title.getChildren().add(Prose.errorCard(problem, "")));
-        return title;
-    }
-
-    private Node neighbours() {
-        Columns both = Styles.classed(new Columns(), "neighbours");
-        for (int step : new int[] {-1, 1}) {
-            context.course().neighbour(lesson.id(), step).ifPresent(neighbour -> {
-                Button button = Widgets.button(
-                        (step < 0 ? "Previous\n" : "Next\n") + neighbour.title(),
-                        step < 0 ? Feather.ARROW_LEFT : Feather.ARROW_RIGHT,
-                        () -> context.navigator().openLesson(neighbour, ""),
-                        step < 0 ? "previous" : "next");
-                Scripts.lettered(button, neighbour.title());
-                button.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
-                both.getChildren().add(new StackPane(button));
-            });
-        }
-        return both;
     }
 }

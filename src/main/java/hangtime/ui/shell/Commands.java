@@ -19,6 +19,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The window's commands, each with a name and a key. */
 final class Commands {
+    private static final boolean ON_A_MAC = System.getProperty("os.name", "").startsWith("Mac");
+
     private final Map<KeyCombination, Runnable> actions = new LinkedHashMap<>();
     private final Map<String, String> names = new LinkedHashMap<>();
 
@@ -72,7 +74,8 @@ final class Commands {
                 pressed.isAltDown(),
                 pressed.isMetaDown());
         // On a Mac, Alt with an arrow moves through text by words.
-        if (code.isArrowKey()
+        if (ON_A_MAC
+                && code.isArrowKey()
                 && (pressed.getTarget() instanceof TextInputControl || pressed.getTarget() instanceof CodeArea)) {
             return;
         }

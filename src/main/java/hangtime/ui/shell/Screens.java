@@ -1,8 +1,11 @@
 package hangtime.ui.shell;
 
 import hangtime.course.Course;
+import hangtime.course.Misconception;
+import hangtime.journal.KeptRun;
 import hangtime.ui.classroom.ConceptCheckScreen;
 import hangtime.ui.classroom.HandInScreen;
+import hangtime.ui.classroom.RemedyScreen;
 import hangtime.ui.classroom.ReportScreen;
 import hangtime.ui.glossary.GlossaryScreen;
 import hangtime.ui.journal.JournalScreen;
@@ -11,13 +14,11 @@ import hangtime.ui.playground.PlaygroundScreen;
 import hangtime.ui.review.ReviewScreen;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
-import hangtime.ui.widgets.Scroller;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Opens the screens that can stand in for the lesson, and makes the buttons that lead to them. */
@@ -26,8 +27,6 @@ final class Screens {
     private final App app;
     private final Commands commands;
     private final ReportScreen.Choices reportChoices = new ReportScreen.Choices();
-    private @Nullable GlossaryScreen glossary;
-    private boolean reporting;
 
     Screens(Shell shell, App app, Commands commands) {
         this.shell = shell;
@@ -51,49 +50,33 @@ final class Screens {
         return new ScreenButtons(buttons, review);
     }
 
-    PlaygroundScreen playground() {
-        PlaygroundScreen playground = shell.openScreen("Playground", PlaygroundScreen::new, PlaygroundScreen::root);
-        playground.focus();
-        return playground;
+    private void playground() {
+        shell.open(new ScreenRecipe<>(
+                "Playground", PlaygroundScreen::new, PlaygroundScreen::root, PlaygroundScreen::focus));
+    }
+
+    void savedRun(KeptRun run) {
+        shell.open(new ScreenRecipe<>(
+                "Playground", PlaygroundScreen::new, PlaygroundScreen::root, playground -> playground.open(run)));
     }
 
     void search() {
-        shell.openScreen(
-                        "Search",
-                        (context, lifetime) -> new SearchScreen(context, shell::showFound),
-                        SearchScreen::root)
-                .focus();
+        shell.open(new ScreenRecipe<>(
+                "Search",
+                (context, lifetime) -> new SearchScreen(context, shell::showFound),
+                SearchScreen::root,
+                SearchScreen::focus));
     }
 
     void glossary(String anchor) {
         // A reload may have taken it away since its key was bound.
         if (shell.context().course().hasGlossary()) {
-            shell.openScreen(
-                            "Glossary",
-                            (context, lifetime) -> {
-                                GlossaryScreen opened = new GlossaryScreen(context, anchor, lifetime);
-                                glossary = opened;
-                                lifetime.add(() -> glossary = null);
-                                return opened;
-                            },
-                            screen -> screen)
-                    .focus();
-        }
-    }
-
-    /** The glossary shows the course's own text, and the report its marks, so both follow an edit. */
-    void reload() {
-        if (reporting) {
-            report();
-        }
-        if (glossary != null) {
-            double scrolled = glossary.lookup(".page") instanceof Scroller list
-                    ? list.place().get()
-                    : 0;
-            glossary("");
-            if (glossary != null && glossary.lookup(".page") instanceof Scroller list) {
-                list.goTo(scrolled);
-            }
+            shell.open(new ScreenRecipe<>(
+                    "Glossary",
+                    (context, lifetime) -> new GlossaryScreen(context, anchor, lifetime),
+                    screen -> screen,
+                    GlossaryScreen::focus,
+                    Course::hasGlossary));
         }
     }
 
@@ -108,11 +91,20 @@ final class Screens {
     }
 
     void report() {
-        open("Class report", (context, lifetime) -> {
-            reporting = true;
-            lifetime.add(() -> reporting = false);
-            return new ReportScreen(context, reportChoices, lifetime);
-        });
+        shell.open(new ScreenRecipe<Node>(
+                "Class report",
+                (context, lifetime) -> new ReportScreen(context, reportChoices, lifetime),
+                screen -> screen,
+                Node::requestFocus,
+                course -> true));
+    }
+
+    void remedy(Misconception.Remedy remedy) {
+        shell.open(new ScreenRecipe<>(
+                "From %s".formatted(remedy.lesson().title()),
+                (context, lifetime) -> new RemedyScreen(context, remedy, lifetime),
+                RemedyScreen::root,
+                RemedyScreen::focus));
     }
 
     void print() {
@@ -120,16 +112,16 @@ final class Screens {
     }
 
     void journal() {
-        shell.openScreen("Learning journal", JournalScreen::new, JournalScreen::root)
-                .focus();
+        shell.open(
+                new ScreenRecipe<>("Learning journal", JournalScreen::new, JournalScreen::root, JournalScreen::focus));
     }
 
     private void review() {
-        shell.openScreen(
-                        "Review",
-                        (context, lifetime) -> new ReviewScreen(context, lifetime, shell::backToLesson),
-                        ReviewScreen::root)
-                .show();
+        shell.open(new ScreenRecipe<>(
+                "Review",
+                (context, lifetime) -> new ReviewScreen(context, lifetime, shell::backToLesson),
+                ReviewScreen::root,
+                ReviewScreen::show));
     }
 
     private void conceptCheck() {
@@ -144,7 +136,7 @@ final class Screens {
                 (context, lifetime) -> new HandInScreen(context, app.workspace().savedWork()));
     }
 
-    private void open(String title, BiFunction<ScreenContext, Lifetime, Node> screen) {
-        shell.openScreen(title, screen, node -> node).requestFocus();
+    private void open(String title, BiFunction<ScreenContext, Lifetime, Node> make) {
+        shell.open(new ScreenRecipe<>(title, make, node -> node, Node::requestFocus));
     }
 }

@@ -3,12 +3,17 @@ package hangtime.ui.shell;
 import static java.util.Objects.requireNonNull;
 
 import hangtime.course.Course;
+import hangtime.course.Misconception;
 import hangtime.io.Threads;
 import hangtime.journal.Bookmark;
 import hangtime.journal.KeptRun;
 import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
+import hangtime.study.CourseProgress;
+import hangtime.study.History;
+import hangtime.study.PagePresenter;
 import hangtime.study.SimCardPresenter;
+import hangtime.ui.classroom.RemedyScreen;
 import hangtime.ui.journal.NotesPanel;
 import hangtime.ui.lesson.LessonPage;
 import hangtime.ui.widgets.Dialogs;
@@ -19,8 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Function;
+import java.util.Set;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -29,11 +33,16 @@ import javafx.scene.Scene;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import org.jspecify.annotations.Nullable;
 
 /** One student's view of the course: the top bar, the outline, one screen, and the notes. */
 final class Shell implements ScreenContext.Navigator {
+    /** In a window narrower than this, in px, the outline starts folded, for tasks need the width. */
+    private static final double ROOM_FOR_OUTLINE = 1100;
+
     private final App app;
 
     private final BorderPane root = new BorderPane();
@@ -47,12 +56,24 @@ final class Shell implements ScreenContext.Navigator {
     private final Lifetime notesLifetime = new Lifetime();
     private final Lifetime outlineLifetime = new Lifetime();
     private final Map<String, Double> places = new HashMap<>();
+    private final History<Stop> history = new History<>();
     private ScreenContext context;
+    private CourseProgress progress;
     private Outline outline;
-    private Course.Listing lesson;
+
+    /** The mapper's thread reads it too. */
+    private volatile Course.Listing lesson;
+
     private @Nullable LessonPage page;
 
-    private boolean outlineWanted = true;
+    /** What Present shows in place of the lesson's slides. */
+    private @Nullable SimCardPresenter<?> cardToPresent;
+
+    /** Says where the window is now, whether in the lesson or on another screen. */
+    private Supplier<Stop> here = () -> new Stop.InLesson(lesson(), 0, Set.of());
+
+    /** Whether the student last opened the outline or closed it, if they have done either. */
+    private Optional<Boolean> outlineWanted = Optional.empty();
 
     Shell(App app, State.Working working) {
         Opening opening = working.opening();
@@ -63,9 +84,10 @@ final class Shell implements ScreenContext.Navigator {
         lesson = opening.lessonIn(context.course(), named);
         opening.bookmark().ifPresent(mark -> places.put(mark.lesson(), mark.offset()));
         drawers = new SidePanels(context.look());
-        outline = new Outline(context);
+        progress = new CourseProgress(context.course(), context.work());
+        outline = new Outline(context, progress);
         fitOutline();
-        showLesson(lesson, named.isPresent() ? 0 : places.getOrDefault(lesson.id(), 0.0));
+        showLesson(lesson, named.isPresent() ? 0 : places.getOrDefault(lesson.id(), 0.0), Set.of());
         root.setCenter(drawers);
         root.setTop(topBar);
     }
@@ -93,14 +115,13 @@ final class Shell implements ScreenContext.Navigator {
         return screens;
     }
 
-    /** Shows any screen in place of the lesson, until Esc. What it subscribes to ends with the lifetime that it is given. */
-    <S> S openScreen(String title, BiFunction<ScreenContext, Lifetime, S> make, Function<S, Node> rootOf) {
-        leaveScreen();
-        S screen = make.apply(context, screenLifetime);
-        closeNotes();
-        show(rootOf.apply(screen), title, title);
-        outline.select(null);
-        return screen;
+    /** Shows a screen in place of the lesson, until Esc or Back. */
+    void open(ScreenRecipe<?> recipe) {
+        Stop left = here.get();
+        if (page != null || !left.title().equals(recipe.title())) {
+            history.leave(left);
+        }
+        showScreen(recipe);
     }
 
     /** Opens the lesson that a file holds, if it holds one. */
@@ -115,7 +136,10 @@ final class Shell implements ScreenContext.Navigator {
         context = app.context(this);
         Optional<Course.Listing> same = context.course().find(lesson.id()).or(() -> inFile(lesson.file()));
         Course.Listing target = same.orElse(context.course().listings().get(0));
-        outline = new Outline(context);
+        progress = new CourseProgress(context.course(), context.work());
+        outline = new Outline(context, progress);
+        // Its places were counted in the old text.
+        history.clear();
         drawers.setLeft(drawers.isLeftOpen() ? outline : null);
         fillOutline();
         countWork(context.notebook());
@@ -123,10 +147,13 @@ final class Shell implements ScreenContext.Navigator {
         if (before != null && same.isPresent()) {
             showLesson(target, () -> before.edited(context, context.course().lesson(target), screenLifetime));
         } else if (before != null) {
-            showLesson(target, 0);
+            showLesson(target, 0, Set.of());
         } else {
             lesson = target;
-            screens.reload();
+            if (here.get() instanceof Stop.OnScreen stop
+                    && stop.recipe().followsEdit().test(context.course())) {
+                returnTo(stop);
+            }
         }
     }
 
@@ -145,7 +172,7 @@ final class Shell implements ScreenContext.Navigator {
         // A screen that was open through a reload still has the old outline.
         Course.Listing target = context.course().find(listed.id()).orElse(lesson);
         boolean resume = anchor.isEmpty() && (page == null || !target.equals(lesson));
-        openLesson(
+        openPlace(
                 target,
                 resume
                         ? places.getOrDefault(target.id(), 0.0)
@@ -153,8 +180,26 @@ final class Shell implements ScreenContext.Navigator {
     }
 
     @Override
+    public void openPlace(Course.Listing target, double place) {
+        if (page == null || !target.equals(lesson) || page.place() != place) {
+            history.leave(here.get());
+        }
+        arriveAt(target, place, Set.of());
+    }
+
+    @Override
+    public void openRemedy(Misconception.Remedy remedy) {
+        // An exercise has no simulator until someone's code runs.
+        if (remedy.block().simulator().isPresent()) {
+            screens.remedy(remedy);
+        } else {
+            openLesson(remedy.lesson(), remedy.id());
+        }
+    }
+
+    @Override
     public void openRun(KeptRun run) {
-        screens.playground().open(run);
+        screens.savedRun(run);
     }
 
     @Override
@@ -171,10 +216,20 @@ final class Shell implements ScreenContext.Navigator {
         context.course().neighbour(lesson.id(), direction).ifPresent(next -> openLesson(next, ""));
     }
 
+    void back() {
+        history.back().ifPresent(this::returnTo);
+    }
+
+    void nextTask() {
+        progress.nextTask(lesson, page == null ? places.getOrDefault(lesson.id(), 0.0) : page.place())
+                .ifPresent(task -> openPlace(task.lesson(), task.place()));
+    }
+
     void toggleOutline() {
-        outlineWanted = !drawers.isLeftOpen();
-        drawers.setLeft(outlineWanted ? outline : null);
-        if (outlineWanted) {
+        boolean wanted = !drawers.isLeftOpen();
+        outlineWanted = Optional.of(wanted);
+        drawers.setLeft(wanted ? outline : null);
+        if (wanted) {
             outline.focus(lesson);
         } else {
             focusPage();
@@ -194,11 +249,15 @@ final class Shell implements ScreenContext.Navigator {
     }
 
     void showFound(Course.Listing target, double place) {
-        openLesson(target, place);
+        openPlace(target, place);
         requireNonNull(page).show(place);
     }
 
     void present() {
+        if (cardToPresent != null) {
+            present(cardToPresent);
+            return;
+        }
         app.present(lesson, page == null || page.place() < 1 ? 0 : (int) Math.round(page.place()) - 1, this::focusPage);
     }
 
@@ -210,7 +269,7 @@ final class Shell implements ScreenContext.Navigator {
         if (Dialogs.ask(app.stage(), "Start “" + lesson.title() + "” again?", kept, again, ButtonType.CANCEL)
                 .equals(again)) {
             context.notebook().startAgain(lesson.id());
-            showLesson(lesson, 0);
+            showLesson(lesson, 0, Set.of());
             keepBookmark();
         }
     }
@@ -221,6 +280,13 @@ final class Shell implements ScreenContext.Navigator {
         topBar.fill(this, app, commands, lifetime);
         fillOutline();
         outline.select(lesson);
+        history.onChange(() -> topBar.offerBack(history.latest().map(Stop::title)));
+        root.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            if (event.getButton() == MouseButton.BACK) {
+                event.consume();
+                back();
+            }
+        });
         commands.add("This sheet", "F1", screens::shortcuts);
         lifetime.add(commands.listenTo(scene));
         root.setOnKeyPressed(event -> {
@@ -256,16 +322,38 @@ final class Shell implements ScreenContext.Navigator {
     }
 
     private void countWork(Notebook notebook) {
-        notebook.onChange(() -> outline.recount(lesson));
-        outline.countAll();
+        progress.onChange(this::showProgress);
+        // The journal's screen can change any lesson's answers.
+        notebook.onChange(() -> progress.recount(page == null ? context.course().listings() : List.of(lesson)));
+        outlineLifetime.add(new LessonMapper(context.course(), this::lesson, progress::learn)::stop);
     }
 
-    private void openLesson(Course.Listing target, double place) {
+    private void showProgress() {
+        topBar.offerNextTask(progress.hasNextTask());
+        if (page != null) {
+            page.showProgress(progress);
+            showSection();
+        }
+    }
+
+    private void showSection() {
+        if (page != null) {
+            double place = page.readingPlace();
+            outline.follow(place);
+            topBar.setWhereabouts(progress.of(lesson.id())
+                    .flatMap(known -> known.map().sectionAt(place))
+                    .map(section -> "%s  ›  %s".formatted(lesson.title(), section.title()))
+                    .orElse(lesson.title()));
+        }
+    }
+
+    private void arriveAt(Course.Listing target, double place, Set<String> unveiled) {
         if (page != null && target.equals(lesson)) {
             page.goTo(place);
+            showSection();
             focusPage();
         } else {
-            showLesson(target, place);
+            showLesson(target, place, unveiled);
         }
         keepBookmark();
         fitOutline();
@@ -273,12 +361,37 @@ final class Shell implements ScreenContext.Navigator {
 
     void backToLesson() {
         if (page == null) {
-            openLesson(lesson, "");
+            returnTo(history.backTo(Stop.InLesson.class::isInstance)
+                    .orElse(new Stop.InLesson(lesson, places.getOrDefault(lesson.id(), 0.0), Set.of())));
         }
     }
 
-    private void showLesson(Course.Listing target, double place) {
-        showLesson(target, () -> new LessonPage(context, context.course().lesson(target), place, screenLifetime));
+    private void returnTo(Stop stop) {
+        if (stop instanceof Stop.InLesson left) {
+            arriveAt(left.lesson(), left.place(), left.unveiled());
+        } else if (stop instanceof Stop.OnScreen left) {
+            left.restoreIn(showScreen(left.recipe()));
+        }
+    }
+
+    /** What the screen subscribes to ends with the lifetime that it is given. */
+    private <S> Node showScreen(ScreenRecipe<S> recipe) {
+        leaveScreen();
+        S screen = recipe.make().apply(context, screenLifetime);
+        Node node = recipe.root().apply(screen);
+        here = () -> Stop.OnScreen.of(recipe, node);
+        cardToPresent = screen instanceof RemedyScreen remedy ? remedy.card() : null;
+        closeNotes();
+        show(node, recipe.title());
+        outline.select(null);
+        recipe.start().accept(screen);
+        return node;
+    }
+
+    private void showLesson(Course.Listing target, double place, Set<String> unveiled) {
+        PagePresenter presenter =
+                new PagePresenter(context.study(), context.course().lesson(target), unveiled);
+        showLesson(target, () -> new LessonPage(context, presenter, place, screenLifetime));
     }
 
     private void showLesson(Course.Listing target, Supplier<LessonPage> newPage) {
@@ -286,23 +399,24 @@ final class Shell implements ScreenContext.Navigator {
         lesson = target;
         LessonPage opened = newPage.get();
         page = opened;
-        List<Course.Listing> all = context.course().listings();
-        show(
-                opened.root(),
-                target.title(),
-                "Lesson " + (all.indexOf(target) + 1) + " of " + all.size() + " · " + target.title());
-        screenLifetime.add(opened.root().place().subscribe(this::keepBookmark));
+        here = () -> new Stop.InLesson(target, opened.place(), opened.unveiled());
+        show(opened.root(), target.title());
+        screenLifetime.add(opened.root().place().subscribe(() -> {
+            keepBookmark();
+            showSection();
+        }));
         outline.select(target);
+        showProgress();
         if (drawers.isRightOpen()) {
             showNotes();
         }
         focusPage();
     }
 
-    private void show(Node screen, String title, String where) {
+    private void show(Node screen, String title) {
         drawers.setPage(screen);
         app.stage().setTitle(title + " – Hangtime");
-        topBar.setWhereabouts(where);
+        topBar.setWhereabouts(title);
     }
 
     private void leaveScreen() {
@@ -310,7 +424,7 @@ final class Shell implements ScreenContext.Navigator {
             places.put(lesson.id(), page.place());
             page = null;
         }
-
+        cardToPresent = null;
         screenLifetime.end();
         app.workspace().store().saveSoon();
     }
@@ -322,9 +436,9 @@ final class Shell implements ScreenContext.Navigator {
     }
 
     private void fitOutline() {
-        double width = app.stage().getScene().getWidth();
-        boolean open = outlineWanted
-                && drawers.leftFits(width > 0 ? width : app.stage().getWidth());
+        double inner = app.stage().getScene().getWidth();
+        double width = inner > 0 ? inner : app.stage().getWidth();
+        boolean open = outlineWanted.orElse(width >= ROOM_FOR_OUTLINE) && drawers.leftFits(width);
         if (open != drawers.isLeftOpen()) {
             drawers.setLeft(open ? outline : null);
         }

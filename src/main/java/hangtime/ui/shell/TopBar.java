@@ -7,6 +7,7 @@ import hangtime.ui.widgets.Scripts;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
@@ -17,12 +18,19 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The bar along the top: where the student is, and the commands that are always to hand. */
 final class TopBar extends HBox {
+    /** In a bar narrower than this, buttons give up their words so that the section's name has room. */
+    private static final double ROOM_FOR_WORDS_EMS = 60;
+
     private final Label whereabouts = Widgets.growing(Styles.classed(new Label(" "), "whereabouts"));
+    private @Nullable Button back;
+    private @Nullable Button nextTask;
 
     TopBar() {
         getStyleClass().add("top-bar");
@@ -35,9 +43,27 @@ final class TopBar extends HBox {
         Scripts.show(whereabouts, text);
     }
 
+    /** Shows Back for as long as there is somewhere to go back to. */
+    void offerBack(Optional<String> title) {
+        if (back != null) {
+            Styles.show(back, title.isPresent());
+            Widgets.named(back, "Back to %s (Alt+←)".formatted(title.orElse("")));
+        }
+    }
+
+    void offerNextTask(boolean any) {
+        if (nextTask != null) {
+            nextTask.setDisable(!any);
+        }
+    }
+
     void fill(Shell shell, App app, Commands commands, Lifetime lifetime) {
         ObjectProperty<Look> look = app.look();
         Consumer<UnaryOperator<Look>> restyle = change -> look.set(change.apply(look.get()));
+        back = commands.place("Back", Feather.CORNER_UP_LEFT, "Alt+Left", shell::back);
+        nextTask = commands.button("Next unfinished task", Feather.ARROW_DOWN_CIRCLE, "Shortcut+U", shell::nextTask);
+        nextTask.setText("Next task");
+        nextTask.setDisable(true);
         getChildren()
                 .addAll(
                         0,
@@ -45,9 +71,16 @@ final class TopBar extends HBox {
                                 commands.button("Outline", Feather.SIDEBAR, "Shortcut+B", shell::toggleOutline),
                                 CourseMenu.button(shell, app, commands),
                                 commands.button(
-                                        "Previous lesson", Feather.CHEVRON_LEFT, "Alt+Left", () -> shell.step(-1)),
+                                        "Previous lesson",
+                                        Feather.CHEVRON_LEFT,
+                                        "Shortcut+Page Up",
+                                        () -> shell.step(-1)),
                                 commands.button(
-                                        "Next lesson", Feather.CHEVRON_RIGHT, "Alt+Right", () -> shell.step(1))));
+                                        "Next lesson",
+                                        Feather.CHEVRON_RIGHT,
+                                        "Shortcut+Page Down",
+                                        () -> shell.step(1)),
+                                back));
         Button theme = commands.button(
                 "Light or dark",
                 Feather.MOON,
@@ -58,21 +91,26 @@ final class TopBar extends HBox {
         notes.setText("Notes");
         getChildren()
                 .addAll(
+                        nextTask,
                         commands.button("Search", Feather.SEARCH, "Shortcut+K", shell.screens()::search),
-                        commands.button(
+                        commands.button("Present", Feather.MONITOR, "F5", shell::present),
+                        notes,
+                        steady(theme),
+                        steady(commands.button(
                                 "Smaller text",
                                 Feather.ZOOM_OUT,
                                 "Shortcut+Minus",
-                                () -> restyle.accept(now -> now.zoomed(-1))),
-                        commands.button(
+                                () -> restyle.accept(now -> now.zoomed(-1)))),
+                        steady(commands.button(
                                 "Larger text",
                                 Feather.ZOOM_IN,
                                 "Shortcut+Equals",
-                                () -> restyle.accept(now -> now.zoomed(1))),
-                        theme,
-                        commands.button("Present", Feather.MONITOR, "F5", shell::present),
-                        notes,
-                        more(shell, app, restyle));
+                                () -> restyle.accept(now -> now.zoomed(1)))),
+                        steady(more(shell, app, restyle)));
+        Runnable fit = () -> Styles.mark(
+                this, "narrow", getWidth() < ROOM_FOR_WORDS_EMS * look.get().em());
+        lifetime.watch(widthProperty(), width -> fit.run());
+        lifetime.watch(look, now -> fit.run());
         commands.add("Usual text size", "Shortcut+0", () -> restyle.accept(now -> now.withZoom(1)));
     }
 
@@ -81,6 +119,12 @@ final class TopBar extends HBox {
         Button who = Widgets.named(
                 Widgets.button(name, Feather.USER, switchProfile, "small", "who"), name + ": switch profile");
         getChildren().add(getChildren().indexOf(whereabouts) + 1, who);
+    }
+
+    /** The last buttons keep their width at any zoom, and fill the bar's height, so they stay under the pointer. */
+    private static Region steady(Region button) {
+        button.setMaxHeight(Double.MAX_VALUE);
+        return Styles.classed(button, "steady");
     }
 
     private static MenuButton more(Shell shell, App app, Consumer<UnaryOperator<Look>> restyle) {

@@ -1,6 +1,7 @@
 package hangtime.ui.widgets;
 
 import hangtime.course.Course;
+import hangtime.course.Misconception;
 import hangtime.journal.KeptRun;
 import hangtime.journal.Notebook;
 import hangtime.journal.SaveState;
@@ -8,6 +9,7 @@ import hangtime.lab.Lab;
 import hangtime.lab.checks.LabRunner;
 import hangtime.study.SimCardPresenter;
 import hangtime.study.StudyContext;
+import java.time.Clock;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -35,6 +37,12 @@ public record ScreenContext(
         /** Opens a lesson at a heading's anchor or a block's id, or where it was left if that is empty. */
         void openLesson(Course.Listing lesson, String anchor);
 
+        /** Opens a lesson with a place at the top of the page. Places count blocks, from the title. */
+        default void openPlace(Course.Listing lesson, double place) {}
+
+        /** Opens the simulator that answers a wrong idea, ready to run for a class. */
+        default void openRemedy(Misconception.Remedy remedy) {}
+
         /** Opens a saved run, in a window that has a playground. */
         default void openRun(KeptRun run) {}
 
@@ -47,6 +55,12 @@ public record ScreenContext(
 
     public Notebook notebook() {
         return work.get();
+    }
+
+    /** The same window with a scratch notebook, so that nothing done in front of a class is saved as anyone's work. */
+    public ScreenContext forTheRoom() {
+        Notebook scratch = Notebook.scratch(Clock.systemUTC());
+        return new ScreenContext(course, () -> scratch, look, saveState, pulse, lab, navigator, browser, true);
     }
 
     public StudyContext study() {
