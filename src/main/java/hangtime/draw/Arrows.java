@@ -137,8 +137,10 @@ record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Labels l
         } else {
             pen.arrow(Stroke.solid(colour, 3), x, y, tipX, tipY);
         }
-        labels.keepClearOf(
-                new Area(Math.min(x, tipX), Math.min(y, tipY), Math.abs(tipX - x), Math.abs(tipY - y)).inset(-7));
+        // In short pieces, since the box round a slanting arrow is mostly empty.
+        for (double along = length; along > 0; along -= 10) {
+            labels.keepClearOf(Area.around(x + alongX * along, y + alongY * along, 5));
+        }
         boolean slanting = Math.abs(alongX) > 0.05 && travels(picture.runners().get(0));
         boolean left = slanting ? dx < 0 : role == Role.BAD || role == Role.ACCENT || x + 110 > view.right();
         labels.beside(label, tipX, tipY, left ? -1 : 1, colour);

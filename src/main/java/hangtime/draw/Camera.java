@@ -42,6 +42,27 @@ public record Camera(double originX, double originY, double zoom) {
         return new Camera(x, originY, zoom);
     }
 
+    /**
+     * Drawn back until these flights pass under a panel in the top right corner, or to its left. The point of the world at
+     * {@code fixed} stays where it is.
+     */
+    public <S extends Motion> Camera clearOf(Area panel, Point fixed, List<List<Sample<S>>> flights) {
+        double left = x(fixed.x());
+        double bottom = y(fixed.height());
+        double most = zoom;
+        for (List<Sample<S>> flight : flights) {
+            for (int i = flight.size() - 1; i >= 0; i -= 1 + flight.size() / 60) {
+                S state = flight.get(i).state();
+                if (state.x() > fixed.x() && state.height() > fixed.height()) {
+                    double beside = (panel.x() - left) / (state.x() - fixed.x());
+                    double under = (bottom - panel.bottom()) / (state.height() - fixed.height());
+                    most = Math.min(most, Math.max(zoom / 4, Math.max(beside, under)));
+                }
+            }
+        }
+        return new Camera(left - fixed.x() * most, bottom + fixed.height() * most, most);
+    }
+
     /** Part of the way to another camera. Zoom moves by ratio, which the eye sees as even. */
     public Camera toward(Camera target, double share) {
         Camera next = new Camera(

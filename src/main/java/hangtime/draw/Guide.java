@@ -1,17 +1,23 @@
 package hangtime.draw;
 
 /**
- * A mark in a scene that is no part of the physics: a goal to reach, or a student's prediction.
+ * A mark in a scene that is no part of the physics: a goal to reach, or a student's prediction. Nothing collides with
+ * one, so none is drawn as solid.
  *
- * @param from a height for a line or a ceiling, and an x for the rest
- * @param to a wall's height, or the far end of a zone
+ * @param from a height for a line, a limit or a band, and an x for the rest
+ * @param to a hurdle's height, the top of a band, or the far end of a zone
  */
 public record Guide(Shape shape, double from, double to, String label) {
     /** How it is drawn. */
     public enum Shape {
+        /** A height to reach. */
         LINE,
-        CEILING,
-        WALL,
+        /** A height to stay under. */
+        LIMIT,
+        /** The heights between a line and a limit. */
+        BAND,
+        /** A height to pass over at one place. */
+        HURDLE,
         ZONE,
         FLAG,
         /** Not drawn. It makes the camera show this x and height, so that the framing gives no answer away. */
@@ -20,16 +26,16 @@ public record Guide(Shape shape, double from, double to, String label) {
 
     public double furthest() {
         return switch (shape) {
-            case LINE, CEILING -> 0;
+            case LINE, LIMIT, BAND -> 0;
             case ZONE -> to;
-            case WALL, FLAG, ROOM -> from;
+            case HURDLE, FLAG, ROOM -> from;
         };
     }
 
     public double highest() {
         return switch (shape) {
-            case LINE, CEILING -> from;
-            case WALL, ROOM -> to;
+            case LINE, LIMIT -> from;
+            case BAND, HURDLE, ROOM -> to;
             case ZONE, FLAG -> 0;
         };
     }

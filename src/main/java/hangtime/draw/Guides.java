@@ -5,49 +5,46 @@ final class Guides {
     private Guides() {}
 
     static void paint(Pen pen, Camera camera, Area view, Guide guide, Labels labels) {
-        double left = view.x() + Math.min(Rulers.MARGIN + 20, view.width() * 0.4);
+        double left = view.x() + Math.min(Rulers.MARGIN, view.width() * 0.4);
         double floor = camera.y(0);
+        Rgb colour = pen.colour(guide.shape() == Guide.Shape.LIMIT ? Role.BAD : Role.GOOD);
         switch (guide.shape()) {
-            case LINE -> {
+            case LINE, LIMIT -> {
                 double y = camera.y(guide.from());
-                pen.line(Stroke.dashed(pen.colour(Role.GOOD), 2.5), left, y, view.right(), y);
-                label(pen, guide, left + 4, y + 13, Role.GOOD, labels);
+                pen.line(Stroke.dashed(colour, 2), left, y, view.right(), y);
+                labels.beside(guide.label(), left, y, 1, colour);
             }
-            case CEILING -> {
-                double y = camera.y(guide.from());
-                Rgb red = pen.colour(Role.BAD);
-                pen.line(Stroke.solid(red, 2), left, y, view.right(), y);
-                for (double x = left; x < view.right(); x += 14) {
-                    pen.line(Stroke.solid(red.faded(0.45), 1.5), x, y, x + 8, y - 8);
-                }
-                label(pen, guide, left + 4, y - 20, Role.BAD, labels);
-            }
-            case WALL -> {
+            case BAND -> {
                 double top = camera.y(guide.to());
-                Sprites.masonry(pen, new Area(camera.x(guide.from()) - 6, top, 12, floor - top));
-                label(pen, guide, camera.x(guide.from()) + 12, (top + floor) / 2, Role.INK, labels);
+                Area band = new Area(left, top, view.right() - left, camera.y(guide.from()) - top);
+                pen.fill(band, 0, colour.faded(0.18));
+                pen.line(Stroke.dashed(colour, 1.2), left, top, band.right(), top);
+                pen.line(Stroke.dashed(colour, 1.2), left, band.bottom(), band.right(), band.bottom());
+                labels.beside(guide.label(), left, band.centreY(), 1, colour);
+            }
+            case HURDLE -> {
+                double x = camera.x(guide.from());
+                double top = camera.y(guide.to());
+                pen.line(Stroke.dashed(colour, 2), x, top, x, floor);
+                pen.line(Stroke.solid(colour, 2.5), x - 7, top, x + 7, top);
+                labels.avoid(new Area(x - 7, top, 14, floor - top));
+                labels.beside(guide.label(), x, (top + floor) / 2, 1, colour);
             }
             case ZONE -> {
                 double from = camera.x(guide.from());
-                double width = Math.max(3, camera.x(guide.to()) - from);
-                pen.fill(new Area(from, floor - 4, width, 8), 3, pen.colour(Role.GOOD));
-                label(pen, guide, camera.x(guide.to()) + 6, floor - 14, Role.GOOD, labels);
+                Area zone = new Area(from, floor - 4, Math.max(3, camera.x(guide.to()) - from), 8);
+                pen.fill(zone, 3, colour);
+                labels.above(guide.label(), zone, colour);
             }
             case FLAG -> {
                 double x = camera.x(guide.from());
-                pen.line(pen.stroke(Role.GOOD, 2.5), x, floor, x, floor - 58);
-                pen.fillPolygon(pen.colour(Role.GOOD), x, floor - 58, x + 26, floor - 48, x, floor - 38);
-                label(pen, guide, x + 30, floor - 48, Role.GOOD, labels);
+                pen.line(Stroke.solid(colour, 2.5), x, floor, x, floor - 58);
+                pen.fillPolygon(colour, x, floor - 58, x + 26, floor - 48, x, floor - 38);
+                labels.keepClearOf(new Area(x - 2, floor - 58, 28, 20));
+                labels.avoid(new Area(x - 2, floor - 58, 4, 58));
+                labels.beside(guide.label(), x + 22, floor - 48, 1, colour);
             }
             case ROOM -> {}
         }
-    }
-
-    private static void label(Pen pen, Guide guide, double x, double y, Role role, Labels labels) {
-        Lettering lettering = pen.lettering(role).inBold();
-        Area backing = new Area(x, y - 10, pen.textWidth(guide.label(), lettering) + 10, 20);
-        pen.fill(backing, 5, pen.colour(Role.CARD).faded(0.85));
-        pen.text(guide.label(), x + 5, y, lettering);
-        labels.keepClearOf(backing);
     }
 }

@@ -9,6 +9,19 @@ public record Lettering(Rgb colour, double size, boolean bold, Align align) {
         RIGHT
     }
 
+    /** The usual lettering of a scene. */
+    public static Lettering usual(Rgb colour) {
+        return new Lettering(colour, 13, false, Align.LEFT);
+    }
+
+    /** An estimate that errs on the wide side, for when there is no font to ask. */
+    public double roughWidth(String text) {
+        double ems = text.chars()
+                .mapToDouble(c -> " .,:·/ijlrtf".indexOf(c) >= 0 ? 0.34 : "mwMW".indexOf(c) >= 0 ? 0.9 : 0.62)
+                .sum();
+        return ems * size * (bold ? 1.05 : 1);
+    }
+
     public Lettering inBold() {
         return new Lettering(colour, size, true, align);
     }

@@ -17,35 +17,46 @@ import java.util.function.DoubleUnaryOperator;
 public record Overlays<S extends Motion>(Pen pen, Picture<S> picture, Labels labels) {
     private static final double STROBE_SECONDS = 0.1;
 
+    /** A label that has to move keeps off the way that a body will go in this long, so that it moves only once. */
+    private static final double SECONDS_AHEAD = 0.35;
+
     /** An exact path is worked out afresh in every frame, at about this many points at most. */
     private static final int PATH_POINTS = 600;
 
     /** Draws the moving layer of a scene: its guides, the painter's own picture, and the instruments over that. */
     public static <S extends Motion> void paintMoving(Pen pen, Painter<S> painter, Camera camera, Picture<S> picture) {
-        Labels labels = new Labels(pen);
+        Labels labels = Labels.ofNewFrame(pen);
         if (!picture.guides().isEmpty()) {
             Area view = painter.viewport(0, picture, pen.area());
             Camera first = painter.cameraFor(0, picture, pen.area(), camera);
-            pen.clipped(view, () -> picture.guides().forEach(guide -> Guides.paint(pen, first, view, guide, labels)));
+            Area across = painter.guideArea(picture, pen.area(), first);
+            pen.within(
+                    view,
+                    () -> picture.guides()
+                            .forEach(guide -> Guides.paint(pen, first, across, guide, labels.within(view))));
         }
         painter.paintMoving(pen, camera, picture, labels);
-        Overlays<S> overlays = new Overlays<>(pen, picture, labels);
         for (int lane = 0; lane < picture.runners().size(); lane++) {
-            Runner<S> runner = picture.runners().get(lane);
-            Camera own = painter.cameraFor(lane, picture, pen.area(), camera);
-            Area view = painter.viewport(lane, picture, pen.area());
-            Point at = picture.experiment().position(runner);
-            double radius = painter.bodyRadius(picture, own);
-            double middle = own.y(at.height()) - radius;
-            labels.keepClearOf(new Area(own.x(at.x()), middle, 0, 0).inset(-Math.max(8, radius)));
-            Runnable arrows = () -> new Arrows<>(pen, view, picture, labels).paint(runner, own.x(at.x()), middle);
-            boolean withGhosts = lane == 0;
-            Runnable marks = () -> overlays.paintMarks(runner, own, withGhosts);
-            Runnable marksInView = view.equals(pen.area()) ? marks : () -> pen.clipped(view, marks);
-            // The path of a slide or an orbit runs behind the arrows' labels, and must not be drawn across them.
-            boolean travels = picture.pathExplainer(runner.settings()).isPresent();
-            (travels ? List.of(marksInView, arrows) : List.of(arrows, marksInView)).forEach(Runnable::run);
+            if (!painter.isGhost(lane)) {
+                Area view = painter.viewport(lane, picture, pen.area());
+                Camera own = painter.cameraFor(lane, picture, pen.area(), camera);
+                new Overlays<>(pen, picture, labels.within(view))
+                        .paintLane(lane, own, view, painter.bodyRadius(picture, own));
+            }
         }
+        labels.paint();
+    }
+
+    private void paintLane(int lane, Camera camera, Area view, double radius) {
+        Runner<S> runner = picture.runners().get(lane);
+        Point at = picture.experiment().position(runner);
+        Area body = Area.around(camera.x(at.x()), camera.y(at.height()) - radius, Math.max(10, radius));
+        double ahead = picture.experiment().isStarted() ? SECONDS_AHEAD * camera.zoom() : 0;
+        labels.keepClearOf(body);
+        labels.avoid(body.joined(
+                body.moved(runner.state().vx() * ahead, runner.state().vy() * ahead)));
+        new Arrows<>(pen, view, picture, labels).paint(runner, body.centreX(), body.centreY());
+        pen.within(view, () -> paintMarks(runner, camera, lane == 0));
     }
 
     private void paintMarks(Runner<S> runner, Camera camera, boolean withGhosts) {
@@ -93,6 +104,7 @@ public record Overlays<S extends Motion>(Pen pen, Picture<S> picture, Labels lab
                 Stroke.solid(colour.faded(0.28), 7),
                 camera.path(ghost.flight().opening(period(ghost.flight().settings()))));
         ring(camera, at, 9, colour, pen.colour(Role.CARD));
+        labels.keepClearOf(Area.around(camera.x(at.x()), camera.y(at.height()), 10));
         Lettering letter = pen.lettering(Role.INK).sized(11).inBold().centred();
         pen.text(String.valueOf((char) ('A' + ghost.style())), camera.x(at.x()), camera.y(at.height()), letter);
     }
@@ -112,7 +124,7 @@ public record Overlays<S extends Motion>(Pen pen, Picture<S> picture, Labels lab
         // A body that has risen and turned is labelled at its peak, and any other where it is now.
         Point named = top.height() > flight.get(0).state().height() ? top : at;
         String label = "exact " + Unit.LENGTH.format(named.height(), picture.scale(), 1);
-        labels.add(label, camera.x(named.x()), camera.y(named.height()), colour);
+        labels.pin(label, camera.x(named.x()), camera.y(named.height()), colour);
     }
 
     private void paintExactPath(List<Sample<S>> flight, DoubleFunction<Point> path, Camera camera) {
@@ -127,7 +139,7 @@ public record Overlays<S extends Motion>(Pen pen, Picture<S> picture, Labels lab
         pen.line(Stroke.solid(colour, 1.3), line.points());
         ring(camera, at, 4.5, colour, pen.colour(Role.CARD));
         if (pen.area().contains(camera.x(at.x()), camera.y(at.height()))) {
-            labels.add("exact", camera.x(at.x()), camera.y(at.height()), colour);
+            labels.pin("exact", camera.x(at.x()), camera.y(at.height()), colour);
         }
     }
 

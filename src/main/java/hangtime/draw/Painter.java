@@ -24,7 +24,7 @@ public interface Painter<S extends Motion> {
     /** Draws what changes only with the camera, the settings or the earlier trails. */
     void paintStill(Pen pen, Camera camera, Picture<S> picture);
 
-    /** Draws the rest. Whatever it hands to {@code labels}, the instruments' labels keep clear of. */
+    /** Draws the rest, and hands {@code labels} its labels, its readouts and whatever those must not cover. */
     void paintMoving(Pen pen, Camera camera, Picture<S> picture, Labels labels);
 
     /** The part of the surface that one body is seen in. */
@@ -32,9 +32,19 @@ public interface Painter<S extends Motion> {
         return area;
     }
 
+    /** The part of the first body's viewport that a goal's line runs across. */
+    default Area guideArea(Picture<S> picture, Area area, Camera camera) {
+        return viewport(0, picture, area);
+    }
+
     /** How far the middle of a body is drawn above its height, which is where its arrows start. */
     default double bodyRadius(Picture<S> picture, Camera camera) {
         return 0;
+    }
+
+    /** Whether a body is only there to be compared with, so that the instruments leave it alone. */
+    default boolean isGhost(int lane) {
+        return false;
     }
 
     /** The panels that it draws under its scene. */

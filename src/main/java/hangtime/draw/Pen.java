@@ -1,5 +1,8 @@
 package hangtime.draw;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** A surface to draw on, with its origin at the top left. Points come as x, y, x, y and so on. */
 public interface Pen {
     Area area();
@@ -27,6 +30,20 @@ public interface Pen {
     /** Keeps whatever {@code drawing} draws inside an area. */
     void clipped(Area area, Runnable drawing);
 
+    /** A pen that draws frame after frame keeps one placer, so that its labels hold still. */
+    default Placer placer() {
+        return new Placer();
+    }
+
+    /** Clips only if the area is less than the whole surface, because clipping costs a layer on a canvas. */
+    default void within(Area part, Runnable drawing) {
+        if (part.equals(area())) {
+            drawing.run();
+        } else {
+            clipped(part, drawing);
+        }
+    }
+
     default Rgb colour(Role role) {
         return theme().colour(role);
     }
@@ -37,12 +54,35 @@ public interface Pen {
     }
 
     default Lettering lettering(Rgb colour) {
-        return new Lettering(colour, 13, false, Lettering.Align.LEFT);
+        return Lettering.usual(colour);
     }
 
     /** A solid line in a role's colour. */
     default Stroke stroke(Role role, double width) {
         return Stroke.solid(colour(role), width);
+    }
+
+    /** As much of a text as fits a width, with an ellipsis if that is not all of it. */
+    default String shortened(String text, Lettering lettering, double width) {
+        String shown = text;
+        for (int kept = text.length() - 1; kept > 0 && textWidth(shown, lettering) > width; kept--) {
+            shown = text.substring(0, kept).stripTrailing() + "…";
+        }
+        return shown;
+    }
+
+    /** A text as lines that fit a width, broken between words. */
+    default List<String> wrapped(String text, Lettering lettering, double width) {
+        List<String> lines = new ArrayList<>();
+        for (String word : text.split(" ", -1)) {
+            int last = lines.size() - 1;
+            if (last >= 0 && textWidth(lines.get(last) + " " + word, lettering) <= width) {
+                lines.set(last, lines.get(last) + " " + word);
+            } else {
+                lines.add(word);
+            }
+        }
+        return lines;
     }
 
     default Rgb trailColour(int style) {

@@ -10,75 +10,89 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** A table of how the latest runs went, with each named by what sets it apart. */
-public final class RunTable<S extends Motion> {
+/**
+ * A table of how the latest runs went, in the top right corner of a scene. Its size is known before it is drawn, so
+ * that a camera can keep the runs out from under it.
+ *
+ * @param entries oldest first, so the present runs come last
+ * @param heading what stands over the names
+ */
+public record RunTable<S extends Motion>(
+        List<Entry<S>> entries, String heading, Function<Entry<S>, String> naming, List<Column<S>> columns) {
     private static final int RUNS = 4;
     private static final int SETTINGS_NAMED = 2;
-    private static final double ROW = 21;
-    private static final double COLUMN = 72;
-    private static final double SWATCH = 47;
+    private static final double ROW = 18;
+    private static final double COLUMN = 66;
+    private static final double SWATCH = 40;
+
+    /** What a table leaves free at its left, however long the names are. */
+    private static final double ROOM_FOR_RUNS = 200;
+
+    private static final Lettering NAME = Lettering.usual(Rgb.BLACK).inBold();
 
     /** A heading, and what each run shows under it once it has begun. */
     public record Column<S extends Motion>(String heading, Function<Entry<S>, String> cell) {}
 
-    private final Picture<S> picture;
-    private final List<Entry<S>> entries;
-    private final List<Parameter<?>> naming;
-
-    /** Runs that nothing else tells apart are named by their {@code usual} parameter. */
-    public RunTable(Picture<S> picture, Parameter<?> usual) {
-        this.picture = picture;
+    /** Names each run by what sets it apart, or by its {@code usual} parameter if nothing does. */
+    public static <S extends Motion> RunTable<S> of(Picture<S> picture, Parameter<?> usual, List<Column<S>> columns) {
         RecentRuns<S> runs = new RecentRuns<>(picture.experiment(), RUNS);
-        entries = runs.entries();
         List<Parameter<?>> differing =
                 runs.changedParameters().limit(SETTINGS_NAMED).toList();
-        naming = differing.isEmpty() && picture.runners().size() == 1 ? List.of(usual) : differing;
-    }
-
-    /** Oldest first, so the present runs come last. */
-    public List<Entry<S>> entries() {
-        return entries;
+        List<Parameter<?>> telling = differing.isEmpty() && picture.runners().size() == 1 ? List.of(usual) : differing;
+        Function<Entry<S>, String> naming = entry -> {
+            Stream<String> settings = telling.stream()
+                    .filter(parameter -> !picture.mystery())
+                    .map(parameter -> parameter.label().toLowerCase(Locale.ROOT) + " "
+                            + entry.flight().settings().show(parameter, picture.scale()));
+            String name = Stream.concat(Stream.of(entry.flight().lane()), settings)
+                    .filter(part -> !part.isEmpty())
+                    .collect(joining(", "));
+            return name.isEmpty() ? "run " + (runs.entries().indexOf(entry) + 1) : name;
+        };
+        return new RunTable<>(runs.entries(), "", naming, columns);
     }
 
     public String name(Entry<S> entry) {
-        Stream<String> settings = naming.stream()
-                .filter(parameter -> !picture.mystery())
-                .map(parameter -> parameter.label().toLowerCase(Locale.ROOT) + " "
-                        + entry.flight().settings().show(parameter, picture.scale()));
-        String name = Stream.concat(Stream.of(entry.flight().lane()), settings)
-                .filter(part -> !part.isEmpty())
-                .collect(joining(", "));
-        return name.isEmpty() ? "run " + (entries.indexOf(entry) + 1) : name;
+        return naming.apply(entry);
     }
 
-    /** Draws the table in the top right corner, and returns the area that it covers. */
-    public Area paint(Pen pen, List<Column<S>> columns) {
-        Lettering bold = pen.lettering(Role.INK).inBold();
+    public Area areaIn(Area surface) {
         double longest = entries.stream()
-                .mapToDouble(entry -> pen.textWidth(name(entry), bold))
-                .max()
-                .orElse(0);
-        double width = SWATCH + longest + columns.size() * COLUMN + 14;
-        Area panel = new Area(pen.area().right() - width - 10, 10, width, (entries.size() + 1) * ROW + 12);
-        pen.panel(panel);
-        double top = panel.y() + 6 + ROW / 2;
-        for (int row = 0; row < entries.size(); row++) {
-            double y = top + (row + 1) * ROW;
-            pen.line(pen.theme().trail(entries.get(row).style()), panel.x() + 11, y, panel.x() + SWATCH - 8, y);
-            pen.text(name(entries.get(row)), panel.x() + SWATCH, y, bold);
-        }
-        Lettering heading = pen.lettering(Role.MUTED).sized(12).flushRight();
-        Lettering figure = pen.lettering(Role.INK).flushRight();
-        for (int i = 0; i < columns.size(); i++) {
-            Column<S> column = columns.get(i);
-            double right = panel.right() - 11 - (columns.size() - 1 - i) * COLUMN;
-            pen.text(column.heading(), right, top, heading);
-            for (int row = 0; row < entries.size(); row++) {
-                Entry<S> entry = entries.get(row);
-                String cell = entry.reached().step() == 0 ? "–" : column.cell().apply(entry);
-                pen.text(cell, right, top + (row + 1) * ROW, figure);
+                .mapToDouble(entry -> NAME.roughWidth(name(entry)))
+                .reduce(NAME.roughWidth(heading), Math::max);
+        double width = Math.min(SWATCH + longest + columns.size() * COLUMN + 12, surface.width() - ROOM_FOR_RUNS);
+        return new Area(surface.right() - width - 8, 8, width, (entries.size() + 1) * ROW + 8);
+    }
+
+    public void paint(Pen pen, Labels labels) {
+        Area panel = areaIn(pen.area());
+        labels.readout(panel, () -> {
+            double y = panel.y() + 4 + ROW / 2;
+            Lettering quiet = pen.lettering(Role.MUTED).sized(12);
+            pen.text(heading, panel.x() + SWATCH, y, quiet);
+            paintCells(pen, panel, y, Column::heading, quiet);
+            for (Entry<S> entry : entries) {
+                y += ROW;
+                pen.line(pen.theme().trail(entry.style()), panel.x() + 9, y, panel.x() + SWATCH - 7, y);
+                Lettering bold = pen.lettering(Role.INK).inBold();
+                double room = panel.width() - SWATCH - columns.size() * COLUMN - 4;
+                pen.text(pen.shortened(name(entry), bold, room), panel.x() + SWATCH, y, bold);
+                paintCells(
+                        pen,
+                        panel,
+                        y,
+                        column -> entry.reached().step() == 0
+                                ? "–"
+                                : column.cell().apply(entry),
+                        pen.lettering(Role.INK));
             }
+        });
+    }
+
+    private void paintCells(Pen pen, Area panel, double y, Function<Column<S>, String> cell, Lettering lettering) {
+        for (int i = 0; i < columns.size(); i++) {
+            double right = panel.right() - 9 - (columns.size() - 1 - i) * COLUMN;
+            pen.text(cell.apply(columns.get(i)), right, y, lettering.flushRight());
         }
-        return panel;
     }
 }

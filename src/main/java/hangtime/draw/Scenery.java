@@ -67,7 +67,7 @@ public record Scenery(Rgb skyTint, Rgb soil, Land land, Rgb neighbour) {
             cloud(pen, area.x() + area.width() * 0.24, area.y() + 62, 1);
             cloud(pen, area.x() + area.width() * 0.72, area.y() + area.height() * 0.46, 0.75);
         }
-        paintNeighbour(pen, area.x() + area.width() * 0.56, area.y() + 44);
+        paintNeighbour(pen, area.x() + area.width() * 0.56, area.y() + 62);
         paintLand(pen, area, horizon);
     }
 

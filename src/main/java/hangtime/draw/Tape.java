@@ -58,7 +58,9 @@ public record Tape(double fromX, double fromY, double toX, double toY) {
             pen.line(Stroke.solid(ink, 1.2), ends[end], ends[end + 1] - 13, ends[end], ends[end + 1] + 13);
         }
         String reading = Unit.LENGTH.format(length(area, camera), scale, 0);
-        new Labels(pen).beside(reading, (ends[0] + ends[2]) / 2, (ends[1] + ends[3]) / 2, 1, ink);
+        Labels labels = Labels.overScene(pen);
+        labels.beside(reading, (ends[0] + ends[2]) / 2, (ends[1] + ends[3]) / 2, 1, ink);
+        labels.paint();
     }
 
     private double surfaceLength(Area area) {

@@ -1,10 +1,12 @@
 package hangtime.study;
 
 import hangtime.course.task.Guess;
+import hangtime.draw.Guide;
 import hangtime.engine.Point;
 import hangtime.text.Numbers;
 import hangtime.text.TypedNumber;
 import hangtime.text.Unit;
+import java.util.List;
 
 /** A prediction made by placing a line or a flag in the scene. Lengths are in px. */
 public final class MarkerPresenter {
@@ -19,9 +21,15 @@ public final class MarkerPresenter {
         this.sim = sim;
         this.answer = answer;
 
-        answer.watch(
-                answer::text,
-                text -> sim.setGuides(marker.guides(sim.card(), value(), text.isEmpty() ? "drag me: " : whose)));
+        answer.watch(() -> guides(whose), sim::setGuides);
+    }
+
+    /** A marker that was never placed goes once it can no longer be dragged. */
+    private List<Guide> guides(String whose) {
+        if (!answer.text().isEmpty()) {
+            return marker.guides(sim.card(), value(), whose);
+        }
+        return answer.isLocked() ? List.of(marker.room()) : marker.guides(sim.card(), 0, "drag me: ");
     }
 
     public double value() {

@@ -102,6 +102,19 @@ class PredictionPresenterTest extends StudyTest {
     }
 
     @Test
+    void aMarkerThatWasNeverPlacedGoesWhenItCanNoLongerBeDragged() {
+        PredictionPresenter prediction = open(Fixtures.MARK);
+        Guess.Marker line = ((Guess.Amount) prediction.prediction().guess()).marker();
+        new MarkerPresenter(line, prediction.sim(), prediction.answer(), "we think: ");
+        assertThat(prediction.sim().picture().guides())
+                .anyMatch(guide -> guide.label().startsWith("drag me"));
+
+        prediction.answer().lock();
+
+        assertThat(prediction.sim().picture().guides()).containsExactly(line.room());
+    }
+
+    @Test
     void aSketchMayStopALittleShortOfTheEdgesButNotHalfWay() {
         PredictionPresenter prediction = open(Fixtures.SKETCH);
         SketchPresenter pad =

@@ -72,7 +72,8 @@ public final class ExerciseSimulator {
                         .controls(jumper.controls().toArray(Control[]::new))
                         .lanes(List.of(
                                 new Lane("Yours", List.of()),
-                                new Lane("Right answer", List.of(new Assignment<>(AUTHOR, Author.SOLUTION)))))
+                                // Code that steps in another order passes too, and lands a little apart.
+                                new Lane("A right answer", List.of(new Assignment<>(AUTHOR, Author.SOLUTION)))))
                         .build(),
                 JumperPainter.forPrograms());
     }

@@ -1,5 +1,6 @@
 package hangtime.course.task;
 
+import hangtime.course.sim.SimCard;
 import hangtime.draw.Guide;
 import hangtime.engine.Flight;
 import hangtime.engine.Measure;
@@ -8,8 +9,8 @@ import hangtime.engine.Script;
 import hangtime.text.Numbers;
 import hangtime.text.Scale;
 import hangtime.text.Unit;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One thing that a run must do: keep a measure between two bounds, either of which may be infinite.
@@ -75,23 +76,39 @@ public record Goal<S extends Motion>(
     }
 
     /** What to draw in the scene, for the measures that have a place in it. */
-    List<Guide> guides(double startX, Scale scale) {
-        List<Guide> guides = new ArrayList<>();
-        String name = label.isEmpty() ? "" : label + ": ";
-        if (measure.name().equals("peak") && Double.isFinite(atLeast)) {
-            guides.add(new Guide(Guide.Shape.LINE, atLeast, 0, name + "reach " + bound(atLeast, scale)));
+    Optional<Guide> guide(SimCard<S> sim) {
+        Scale scale = sim.scale();
+        boolean hasLeast = Double.isFinite(atLeast);
+        boolean hasMost = Double.isFinite(atMost);
+        // A jumper is measured at its feet, so its head may pass a mark that it has kept under.
+        boolean feet = sim.spec().isPlayed();
+        String over = hasLeast ? (feet ? "feet above %s" : "above %s").formatted(bound(atLeast, scale)) : "";
+        if (measure.name().equals("peak") && hasLeast && hasMost) {
+            String between = (feet ? "feet peak at %s to %s" : "peak at %s to %s")
+                    .formatted(bound(atLeast, scale), bound(atMost, scale));
+            return marked(Guide.Shape.BAND, atLeast, atMost, between);
+        } else if (measure.name().equals("peak") && hasLeast) {
+            return marked(Guide.Shape.LINE, atLeast, 0, over);
+        } else if (measure.name().equals("peak") && hasMost) {
+            return marked(
+                    Guide.Shape.LIMIT,
+                    atMost,
+                    0,
+                    (feet ? "feet under %s" : "under %s").formatted(bound(atMost, scale)));
+        } else if (measure.name().equals("height-at") && hasLeast) {
+            return marked(Guide.Shape.HURDLE, wallX, atLeast, over);
+        } else if (measure.name().equals("range") && hasLeast && hasMost) {
+            return Optional.of(new Guide(
+                    Guide.Shape.ZONE,
+                    sim.startX() + atLeast,
+                    sim.startX() + atMost,
+                    label.isEmpty() ? "land here" : label));
         }
-        if (measure.name().equals("peak") && Double.isFinite(atMost)) {
-            guides.add(new Guide(Guide.Shape.CEILING, atMost, 0, name + "stay under " + bound(atMost, scale)));
-        }
-        if (measure.name().equals("height-at") && Double.isFinite(atLeast)) {
-            guides.add(new Guide(Guide.Shape.WALL, wallX, atLeast, "wall " + bound(atLeast, scale)));
-        }
-        if (measure.name().equals("range") && Double.isFinite(atLeast) && Double.isFinite(atMost)) {
-            guides.add(new Guide(
-                    Guide.Shape.ZONE, startX + atLeast, startX + atMost, label.isEmpty() ? "land here" : label));
-        }
-        return guides;
+        return Optional.empty();
+    }
+
+    private Optional<Guide> marked(Guide.Shape shape, double from, double to, String words) {
+        return Optional.of(new Guide(shape, from, to, label.isEmpty() ? words : label + ": " + words));
     }
 
     /** A run that never stops does last long enough, but it has no peak or range to be far enough. */

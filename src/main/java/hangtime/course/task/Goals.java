@@ -98,8 +98,6 @@ public record Goals<S extends Motion>(SimCard<S> sim, List<Goal<S>> goals) imple
 
     public List<Guide> guides() {
 
-        return goals.stream()
-                .flatMap(goal -> goal.guides(sim.startX(), sim.scale()).stream())
-                .toList();
+        return goals.stream().flatMap(goal -> goal.guide(sim).stream()).toList();
     }
 }

@@ -4,6 +4,7 @@ import hangtime.draw.Area;
 import hangtime.draw.Bitmap;
 import hangtime.draw.Lettering;
 import hangtime.draw.Pen;
+import hangtime.draw.Placer;
 import hangtime.draw.Rgb;
 import hangtime.draw.Stroke;
 import hangtime.draw.Theme;
@@ -15,6 +16,7 @@ import java.util.function.Consumer;
 /** Draws into an SVG document. */
 public final class SvgPen implements Pen {
     private final SvgWriter svg = new SvgWriter();
+    private final Placer placer = new Placer();
     private final Area area;
     private final Theme theme;
     private final Map<Bitmap, String> symbols = new HashMap<>();
@@ -50,6 +52,11 @@ public final class SvgPen implements Pen {
     @Override
     public Theme theme() {
         return theme;
+    }
+
+    @Override
+    public Placer placer() {
+        return placer;
     }
 
     @Override
@@ -121,13 +128,10 @@ public final class SvgPen implements Pen {
                 .close();
     }
 
-    /** An estimate that errs on the wide side, since the viewer's font is not known. */
+    /** The viewer's font is not known. */
     @Override
     public double textWidth(String words, Lettering lettering) {
-        double ems = words.chars()
-                .mapToDouble(c -> " .,:·il".indexOf(c) >= 0 ? 0.3 : 0.62)
-                .sum();
-        return ems * lettering.size() * (lettering.bold() ? 1.05 : 1);
+        return lettering.roughWidth(words);
     }
 
     @Override

@@ -27,7 +27,8 @@ import java.util.List;
 /** A ball that is dropped straight down, beside a bar for each of its latest rebounds. */
 final class DropScene implements Painter<BouncingBall> {
     private static final double RADIUS = 13;
-    private static final int BARS = 12;
+    private static final int MOST_BARS = 12;
+    private static final double BAR_WIDTH = 31;
 
     @Override
     public Camera aim(Picture<BouncingBall> picture, Area area) {
@@ -60,15 +61,16 @@ final class DropScene implements Painter<BouncingBall> {
 
     @Override
     public void paintMoving(Pen pen, Camera camera, Picture<BouncingBall> picture, Labels labels) {
-        Area charts = pen.area().inset(pen.area().width() * 0.36, 10, 10, 36);
         int lanes = picture.runners().size();
+        Area charts = pen.area().inset(pen.area().width() * 0.36, 8, 8, lanes > 1 ? 2 : 32);
         for (int lane = 0; lane < lanes; lane++) {
             Runner<BouncingBall> runner = picture.runners().get(lane);
             paintBall(pen, cameraFor(lane, picture, pen.area(), camera), picture, runner);
             double height = charts.height() / lanes;
-            paintRebounds(
-                    pen, new Area(charts.x(), charts.y() + lane * height, charts.width(), height - 6), picture, runner);
+            Area panel = new Area(charts.x(), charts.y() + lane * height, charts.width(), height - 6);
+            labels.readout(panel, () -> paintRebounds(pen, panel, picture, runner));
         }
+        Rulers.keepHeightsClear(labels, camera, pen.area(), picture.scale());
     }
 
     private static void paintBall(Pen pen, Camera camera, Picture<BouncingBall> picture, Runner<BouncingBall> runner) {
@@ -91,24 +93,31 @@ final class DropScene implements Painter<BouncingBall> {
     private static void paintRebounds(Pen pen, Area panel, Picture<BouncingBall> picture, Runner<BouncingBall> runner) {
         Scale scale = picture.scale();
         Rgb colour = pen.trailColour(runner.style());
-        pen.panel(panel);
+
         String title = (runner.label().isEmpty() ? "Rebound speeds" : runner.label() + ": rebounds") + " in "
                 + Unit.SPEED.symbol(scale);
-        pen.text(title, panel.x() + 12, panel.y() + 17, pen.lettering(Role.INK).inBold());
-        Role role = runner.state().onGround() ? Role.GOOD : Role.INK;
-        Lettering status = pen.lettering(role).inBold().flushRight();
-        pen.text(status(runner), panel.right() - 12, panel.y() + 17, status);
-
-        List<Double> rebounds = latestRebounds(runner.run());
+        Lettering bold = pen.lettering(Role.INK).inBold();
+        pen.text(title, panel.x() + 12, panel.y() + 15, bold);
+        Lettering status =
+                pen.lettering(runner.state().onGround() ? Role.GOOD : Role.INK).inBold();
+        boolean oneLine = pen.textWidth(title, bold) + 260 < panel.width();
+        if (oneLine) {
+            pen.text(status(runner), panel.right() - 12, panel.y() + 15, status.flushRight());
+        } else {
+            pen.text(status(runner), panel.x() + 12, panel.y() + 32, status);
+        }
+        Area bars = panel.inset(12, oneLine ? 46 : 60, 76, 12);
+        int slots = (int) Math.min(MOST_BARS, bars.width() / BAR_WIDTH);
+        List<Double> rebounds = latestRebounds(runner.run(), slots);
         double restSpeed = runner.settings().get(Bounce.REST_SPEED);
         double tallest =
                 Math.max(restSpeed * 2, rebounds.stream().max(Double::compare).orElse(400.0));
-        Area bars = panel.inset(12, 50, 76, 12);
-        Graph graph = new Graph(bars, 0, BARS, 0, Math.max(tallest, 1e-6));
+
+        Graph graph = new Graph(bars, 0, slots, 0, Math.max(tallest, 1e-6));
         pen.line(pen.stroke(Role.MUTED, 1), bars.x(), bars.bottom(), bars.right(), bars.bottom());
         for (int i = 0; i < rebounds.size(); i++) {
             double speed = rebounds.get(i);
-            Area slot = bars.column(i, BARS).inset(4, graph.y(speed) - bars.y(), 4, 0);
+            Area slot = bars.column(i, slots).inset(4, graph.y(speed) - bars.y(), 4, 0);
             pen.fill(slot, 2, colour.faded(0.8));
             Lettering figure = pen.lettering(Role.INK).sized(11.5).centred();
             pen.text(Unit.SPEED.digits(speed, scale, speed < 100 ? 1 : 0), slot.centreX(), slot.y() - 9, figure);
@@ -128,10 +137,10 @@ final class DropScene implements Painter<BouncingBall> {
                 : count + " in " + Numbers.steady(runner.run().now().time(), 1) + " s";
     }
 
-    private static List<Double> latestRebounds(Run<BouncingBall> run) {
+    private static List<Double> latestRebounds(Run<BouncingBall> run, int most) {
         Trace<BouncingBall> trace = run.trace();
         Deque<Double> rebounds = new ArrayDeque<>();
-        for (long step = run.now().step(); step > trace.firstStep() && rebounds.size() < BARS; step--) {
+        for (long step = run.now().step(); step > trace.firstStep() && rebounds.size() < most; step--) {
             if (trace.at(step).state().bounces() > trace.at(step - 1).state().bounces()) {
                 rebounds.addFirst(-trace.at(step).state().vy());
             }

@@ -2,6 +2,7 @@ package hangtime.sims.bounce;
 
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
+import hangtime.draw.Labels;
 import hangtime.draw.Lettering;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
@@ -13,6 +14,9 @@ import hangtime.draw.Stroke;
 import hangtime.engine.Settings;
 import hangtime.text.Scale;
 import hangtime.text.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** The drawing of the floor that a block slides on, level or sloping, with distances marked along it. */
 record RampPainter(Pen pen, Camera camera, Area view, Settings settings) {
@@ -35,7 +39,7 @@ record RampPainter(Pen pen, Camera camera, Area view, Settings settings) {
         double under = 2.5 / ramp.cos();
         pen.line(Stroke.solid(surface, 5), view.x(), left + under, view.right(), right + under);
         if (ramp.isLevel()) {
-            if (picture.runners().stream().anyMatch(runner -> runner.settings().get(Bounce.HEIGHT) > 0)) {
+            if (hasHeights(picture)) {
                 Rulers.heights(pen, camera, view, picture.scale());
             }
             Rulers.distances(pen, camera, view, picture.scale());
@@ -48,26 +52,65 @@ record RampPainter(Pen pen, Camera camera, Area view, Settings settings) {
         }
     }
 
+    void keepNumbersClear(Labels labels, Picture<BouncingBall> picture) {
+        Ramp ramp = Ramp.sloping(settings.get(Bounce.SLOPE));
+        if (ramp.isLevel()) {
+            Rulers.keepDistancesClear(labels, camera, view);
+            if (hasHeights(picture)) {
+                Rulers.keepHeightsClear(labels, camera, view, picture.scale());
+            }
+        } else {
+            marks(ramp).forEach(mark -> numberAt(ramp, mark).ifPresent(labels::keepClearOf));
+            labels.keepClearOf(angleCorner());
+        }
+    }
+
+    private static boolean hasHeights(Picture<BouncingBall> picture) {
+        return picture.runners().stream().anyMatch(runner -> runner.settings().get(Bounce.HEIGHT) > 0);
+    }
+
     private double surfaceAt(Ramp ramp, double x) {
         return camera.y(ramp.heightAt(camera.toWorld(x, 0).x()));
     }
 
     private void paintDistances(Ramp ramp, Scale scale) {
-        double spacing = Rulers.roundSpacing(80 / camera.zoom());
         Lettering lettering = pen.lettering(Role.INK).sized(12);
-        long first = (long) Math.ceil(camera.toWorld(view.x(), 0).x() / ramp.cos() / spacing);
-        for (long mark = first; camera.x(mark * spacing * ramp.cos()) < view.right(); mark++) {
-            double x = camera.x(mark * spacing * ramp.cos());
+        for (double mark : marks(ramp)) {
+            double x = camera.x(mark * ramp.cos());
             double y = surfaceAt(ramp, x);
-            double endX = x - 13 * ramp.sin();
-            double endY = y + 13 * ramp.cos();
-            pen.line(pen.stroke(Role.INK, 1).faded(0.5), x, y, endX, endY);
-            boolean behind = mark < 0 && ramp.sin() > 0;
-            if (!behind && view.inset(54, 10, ramp.sin() > 0 ? 0 : 54, 18).contains(endX, endY)) {
-                String distance = Unit.LENGTH.format(Math.abs(mark * spacing), scale);
-                pen.text(distance, endX, endY + 9, ramp.sin() > 0 ? lettering.flushRight() : lettering);
-            }
+            pen.line(pen.stroke(Role.INK, 1).faded(0.5), x, y, x - 13 * ramp.sin(), y + 13 * ramp.cos());
+            numberAt(ramp, mark)
+                    .ifPresent(number -> pen.text(
+                            Unit.LENGTH.format(Math.abs(mark), scale),
+                            ramp.sin() > 0 ? number.right() : number.x(),
+                            number.centreY(),
+                            ramp.sin() > 0 ? lettering.flushRight() : lettering));
         }
+    }
+
+    /** The round distances along the ramp that are in view. */
+    private List<Double> marks(Ramp ramp) {
+        double spacing = Rulers.roundSpacing(80 / camera.zoom());
+        long first = (long) Math.ceil(camera.toWorld(view.x(), 0).x() / ramp.cos() / spacing);
+        List<Double> marks = new ArrayList<>();
+        for (long mark = first; camera.x(mark * spacing * ramp.cos()) < view.right(); mark++) {
+            marks.add(mark * spacing);
+        }
+        return marks;
+    }
+
+    /** Where a mark's number goes, if it has room. */
+    private Optional<Area> numberAt(Ramp ramp, double mark) {
+        double x = camera.x(mark * ramp.cos()) - 13 * ramp.sin();
+        double y = camera.y(ramp.heightAt(mark * ramp.cos())) + 13 * ramp.cos();
+        Area number = new Area(ramp.sin() > 0 ? x - 54 : x, y + 1, 54, 16);
+        boolean behind = mark < 0 && ramp.sin() > 0;
+        boolean inView = view.inset(54, 40, ramp.sin() > 0 ? 0 : 54, 18).contains(x, y);
+        return !behind && inView && !number.overlaps(angleCorner()) ? Optional.of(number) : Optional.empty();
+    }
+
+    private Area angleCorner() {
+        return new Area(view.x(), view.bottom() - 40, 100, 40);
     }
 
     /** A small wedge in the bottom corner, at the same angle as the ramp. */

@@ -49,18 +49,30 @@ final class SlideScene implements Painter<BouncingBall> {
         double below = tall == 0 ? view.height() * 0.3 : picture.shows(Instrument.FORCES) ? 80 : 38;
         Area room = view.inset(
                 columns ? view.width() * (picture.shows(Instrument.FORCES) ? 0.36 : 0.22) : Rulers.MARGIN + 30,
-                columns || picture.shows(Instrument.FORCES) ? 92 : 52,
+                (picture.shows(Instrument.FORCES) ? 92 : 52) + (columns ? 24 : 0),
                 columns ? view.width() * 0.16 : 90,
                 below);
         double zoom = Math.min(room.width() / (xs.getMax() - xs.getMin()), room.height() / Math.max(1, tall));
-        return new Camera(room.x() - xs.getMin() * zoom, room.bottom() + heights.getMin() * zoom, zoom);
+        Camera camera = new Camera(room.x() - xs.getMin() * zoom, room.bottom() + heights.getMin() * zoom, zoom);
+        if (columns) {
+            return camera;
+        }
+        RunTable<BouncingBall> table = table(picture);
+        return camera.clearOf(
+                table.areaIn(area).inset(-24),
+                new Point(xs.getMin(), heights.getMin()),
+                table.entries().stream().map(entry -> framed(entry.flight())).toList());
+    }
+
+    private static List<Sample<BouncingBall>> framed(Flight<BouncingBall> flight) {
+        return flight.ended() ? flight.samples() : flight.opening(WATCHED);
     }
 
     /** Opposite corners of the box that a run stays in, for as long as it is framed. */
     private static List<Point> corners(Flight<BouncingBall> flight) {
         DoubleSummaryStatistics xs = new DoubleSummaryStatistics();
         DoubleSummaryStatistics heights = new DoubleSummaryStatistics();
-        for (Sample<BouncingBall> sample : flight.ended() ? flight.samples() : flight.opening(WATCHED)) {
+        for (Sample<BouncingBall> sample : framed(flight)) {
             xs.accept(sample.state().x());
             heights.accept(sample.state().height());
         }
@@ -116,15 +128,15 @@ final class SlideScene implements Painter<BouncingBall> {
                 }
             });
             labels.keepClearOf(block.bounds());
+            new RampPainter(pen, own, view, runner.settings()).keepNumbersClear(labels, picture);
             if (inColumns(picture)) {
-                labels.keepClearOf(new NumberPanel()
-                        .add(runner.label(), Unit.SPEED.format(runner.state().speed(), picture.scale(), 0))
-                        .paint(pen, view.right() - 8, 10, Math.min(200, view.width() - 16)));
+                String speed = Unit.SPEED.format(runner.state().speed(), picture.scale(), 0);
+                new NumberPanel().add(runner.label(), speed, "000 px/s").paint(pen, view.inset(8), labels);
             }
         }
         RunTable<BouncingBall> table = table(picture);
         if (!inColumns(picture)) {
-            labels.keepClearOf(table.paint(pen, columns(picture)));
+            table.paint(pen, labels);
         }
         for (Entry<BouncingBall> entry : table.entries()) {
             boolean crowded = inColumns(picture) || picture.shows(Instrument.FORCES);
@@ -148,7 +160,9 @@ final class SlideScene implements Painter<BouncingBall> {
             Camera own = cameraFor(laneOf(entry, picture), picture, pen.area(), camera);
             BouncingBall at = (rests ? entry.reached() : entry.flight().after(WATCHED * 0.7)).state();
             double lift = rests ? 2 * SlidingBlock.HALF_HEIGHT : 0;
-            labels.add(name, own.x(at.x()), own.y(at.height()) - lift, pen.trailColour(entry.style()));
+            labels.avoid(new SlidingBlock(own, Point.of(at), ramp(entry.flight())).bounds());
+            labels.within(viewport(laneOf(entry, picture), picture, pen.area()))
+                    .pin(name, own.x(at.x()), own.y(at.height()) - lift, pen.trailColour(entry.style()));
         }
     }
 
@@ -183,7 +197,7 @@ final class SlideScene implements Painter<BouncingBall> {
     }
 
     private static RunTable<BouncingBall> table(Picture<BouncingBall> picture) {
-        return new RunTable<>(picture, Bounce.FRICTION);
+        return RunTable.of(picture, Bounce.FRICTION, columns(picture));
     }
 
     private static Ramp ramp(Flight<BouncingBall> flight) {

@@ -15,8 +15,12 @@ record SlidingBlock(Camera camera, Point at, Ramp ramp) {
     private static final double HALF_WIDTH = 17;
 
     Area bounds() {
-        return new Area(camera.x(at.x()), camera.y(at.height()) - HALF_HEIGHT, 0, 0)
-                .inset(-HALF_WIDTH, -HALF_HEIGHT, -HALF_WIDTH, -HALF_HEIGHT);
+        double[] corners = box(0);
+        Area bounds = Area.around(corners[0], corners[1], 1);
+        for (int i = 2; i < corners.length; i += 2) {
+            bounds = bounds.joined(Area.around(corners[i], corners[i + 1], 1));
+        }
+        return bounds;
     }
 
     void paint(Pen pen, Rgb colour) {

@@ -75,10 +75,12 @@ public final class FallPainter implements Painter<Crate> {
             Runner<Crate> runner = picture.runners().get(lane);
             Area shaft = viewport(lane, picture, pen.area());
             Camera following = cameraFor(lane, picture, pen.area(), camera);
-            pen.clipped(shaft, () -> paintShaft(pen, following, shaft, picture, runner));
+            pen.clipped(shaft, () -> paintShaft(pen, following, shaft, picture, runner, labels));
             paintHeader(pen, shaft, picture, runner);
         }
         Area side = pen.area().inset(shaftsWidth(picture, pen.area()), 0, 0, 0);
+        labels.keepClearOf(side);
+        labels.keepClearOf(new Area(0, 0, side.x(), HEADER));
         if (picture.settings().get(Fall.PLATFORM) > 0) {
             PlatformCloseUp.paint(pen, side, picture);
         } else {
@@ -99,7 +101,8 @@ public final class FallPainter implements Painter<Crate> {
         return Scenery.ofGravity(runner.settings().get(Fall.GRAVITY));
     }
 
-    private static void paintShaft(Pen pen, Camera camera, Area shaft, Picture<Crate> picture, Runner<Crate> runner) {
+    private static void paintShaft(
+            Pen pen, Camera camera, Area shaft, Picture<Crate> picture, Runner<Crate> runner, Labels labels) {
         Settings settings = runner.settings();
         Scenery scenery = scenery(runner);
         if (scenery.land() == Scenery.Land.MEADOW && !showsWholeDrop(picture)) {
@@ -113,7 +116,7 @@ public final class FallPainter implements Painter<Crate> {
             scenery.paintLand(pen, shaft, camera.y(0));
             scenery.paintFloor(pen, shaft, camera.y(0) + 1, 2);
         }
-        Rulers.heights(pen, camera, shaft, picture.scale());
+        Rulers.passingHeights(pen, camera, shaft, picture.scale(), labels);
         if (settings.get(Fall.PLATFORM) > 0) {
             double thickness = Math.max(2, settings.get(Fall.PLATFORM) * camera.zoom());
             double top = camera.y(settings.get(Fall.PLATFORM_HEIGHT));
@@ -127,7 +130,9 @@ public final class FallPainter implements Painter<Crate> {
             double from = bottom - side - 5;
             pen.line(pen.stroke(Role.INK, 1.5).faded(0.25), x, from, x, from - streak * (i == 0 ? 1 : 0.7));
         }
-        Sprites.crate(pen, new Area(camera.x(0) - side / 2, bottom - side, side, side));
+        Area crate = new Area(camera.x(0) - side / 2, bottom - side, side, side);
+        Sprites.crate(pen, crate);
+        labels.keepClearOf(crate);
     }
 
     private static void paintHeader(Pen pen, Area shaft, Picture<Crate> picture, Runner<Crate> runner) {
@@ -136,9 +141,10 @@ public final class FallPainter implements Painter<Crate> {
         String status = runner.state().onGround()
                 ? "landed at " + Unit.TIME.format(runner.wholeFlight().duration(), picture.scale(), 2)
                 : Unit.SPEED.format(runner.state().vy(), picture.scale(), 0);
-        pen.line(stroke, shaft.x() + 10, 16, shaft.x() + 36, 16);
-        pen.text(name, shaft.x() + 44, 16, pen.lettering(stroke.colour()).inBold());
-        pen.text(status, shaft.x() + 9, 36, pen.lettering(Role.INK).sized(14));
+        Lettering bold = pen.lettering(stroke.colour()).inBold();
+        pen.line(stroke, shaft.x() + 8, 16, shaft.x() + 28, 16);
+        pen.text(pen.shortened(name, bold, shaft.width() - 34), shaft.x() + 34, 16, bold);
+        pen.text(status, shaft.x() + 7, 36, pen.lettering(Role.INK).sized(shaft.width() < 130 ? 12.5 : 14));
     }
 
     private static void paintSpeeds(Pen pen, Area side, Picture<Crate> picture) {
@@ -160,7 +166,7 @@ public final class FallPainter implements Painter<Crate> {
         Lettering quiet = pen.lettering(Role.MUTED);
         if (!earlier.isEmpty()) {
             pen.text(
-                    "faint: the drop before",
+                    side.width() < 270 ? "faint: before" : "faint: the drop before",
                     side.right() - 14,
                     16,
                     quiet.sized(12).flushRight());

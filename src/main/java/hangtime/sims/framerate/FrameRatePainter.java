@@ -15,6 +15,7 @@ import hangtime.draw.Scenery;
 import hangtime.draw.Sprites;
 import hangtime.draw.Stroke;
 import hangtime.engine.Runner;
+import hangtime.levels.Level;
 import hangtime.physics.World;
 import hangtime.text.Unit;
 
@@ -28,7 +29,9 @@ public final class FrameRatePainter implements Painter<HopState> {
         boolean hops = picture.runners().stream()
                 .map(Runner::state)
                 .allMatch(hopper -> hopper.peak() > 0 && hopper.peak() < 32 && (hopper.onGround() || hopper.cut()));
-        return new Camera(0, area.bottom() - 26, (area.height() - 26 - HEADER) / (hops ? 90 : 205));
+        double zoom = (area.height() - 26 - HEADER) / (hops ? 90 : 205);
+        return new Camera(
+                0, area.bottom() - 26, Math.min(zoom, column(0, picture, area).width() / 72));
     }
 
     @Override
@@ -57,6 +60,7 @@ public final class FrameRatePainter implements Painter<HopState> {
 
     @Override
     public void paintMoving(Pen pen, Camera camera, Picture<HopState> picture, Labels labels) {
+        Rulers.keepHeightsClear(labels, camera, pen.area().inset(0, HEADER, 0, 0), picture.scale());
         for (int lane = 0; lane < picture.runners().size(); lane++) {
             Runner<HopState> runner = picture.runners().get(lane);
             HopState hopper = runner.state();
@@ -64,13 +68,18 @@ public final class FrameRatePainter implements Painter<HopState> {
             Camera own = cameraFor(lane, picture, pen.area(), camera);
             Rgb colour = pen.trailColour(runner.style());
 
-            Area header = new Area(column.x() + 8, 8, column.width() - 16, HEADER - 10);
+            Area header = new Area(column.x() + 4, 8, column.width() - 8, HEADER - 10);
             String peak = hopper.peak() == 0 ? "–" : Unit.LENGTH.format(hopper.peak(), picture.scale(), 1);
-            pen.panel(header);
             Lettering name = pen.lettering(colour).inBold().centred();
-            Lettering figure = pen.lettering(Role.INK).sized(15).inBold().centred();
-            pen.text(runner.label() + " fps", header.centreX(), 22, name);
-            pen.text("peak " + peak, header.centreX(), 42, figure);
+            Lettering figure = pen.lettering(Role.INK)
+                    .sized(header.width() < 125 ? 13 : 15)
+                    .inBold()
+                    .centred();
+            labels.readout(header, () -> {
+                pen.text(runner.label() + " fps", header.centreX(), 22, name);
+                pen.text("peak " + peak, header.centreX(), 42, figure);
+            });
+            labels.keepClearOf(own.onSurface(Level.bodyAt(0, -hopper.shownHeight())));
             if (hopper.peak() > 0) {
                 Area bar =
                         new Area(own.x(0) + 18 * own.zoom() + 12, own.y(hopper.peak()), 20, hopper.peak() * own.zoom());

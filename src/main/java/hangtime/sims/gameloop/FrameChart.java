@@ -42,7 +42,7 @@ final class FrameChart {
     }
 
     void paint() {
-        pen.panel(panel);
+
         paintHeadings();
         pen.fill(frames, 4, pen.colour(Role.PANEL));
         pen.fill(steps, 4, pen.colour(Role.PANEL));
@@ -63,13 +63,15 @@ final class FrameChart {
         Lettering quiet = pen.lettering(Role.MUTED);
         String title =
                 latest.number() == 0 ? "Waiting for the first frame" : "Frame " + latest.number() + ": " + latest.sum();
+        // A narrow chart has the accumulator in the title alone, as what the frame leaves.
+        boolean narrow = panel.width() < 660;
         pen.text(title, left, top, pen.lettering(Role.INK).inBold());
         if (loop.step() == GameLoop.Step.FIXED) {
             double right = panel.right() - 14;
             Lettering warm = pen.lettering(Role.WARM).inBold();
-            double start = right - pen.textWidth("Accumulator 000.0 ms", warm);
+            double start = right - pen.textWidth(narrow ? "Accumulator" : "Accumulator 000.0 ms", warm);
             pen.fill(new Area(start - 18, top - 6, 12, 12), 3, AMBER);
-            pen.text("Accumulator " + Frame.millis(latest.left()), start, top, warm);
+            pen.text(narrow ? "Accumulator" : "Accumulator " + Frame.millis(latest.left()), start, top, warm);
         }
         pen.text("Frames", left, frames.centreY(), quiet);
         pen.text("Steps", left, steps.centreY(), quiet);

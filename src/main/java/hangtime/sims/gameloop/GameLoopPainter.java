@@ -1,13 +1,9 @@
 package hangtime.sims.gameloop;
 
-import static hangtime.physics.Limits.clamp;
-
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
-import hangtime.draw.Guide;
 import hangtime.draw.Instrument;
 import hangtime.draw.Labels;
-import hangtime.draw.Lettering;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
@@ -34,7 +30,6 @@ public final class GameLoopPainter implements Painter<LoopState> {
     private static final double SHELF = 13;
 
     private static final double SIDE = 20;
-    private static final double ABOVE_FLAG = 70;
 
     @Override
     public Camera aim(Picture<LoopState> picture, Area area) {
@@ -82,9 +77,10 @@ public final class GameLoopPainter implements Painter<LoopState> {
         int lanes = picture.runners().size();
         if (lanes == 1) {
             Area panel = new Area(10, 10, pen.area().width() - 20, Math.min(150, camera.y(0) * 0.52));
-            new FrameChart(pen, panel, picture.runners().get(0).run()).paint();
-            labels.keepClearOf(panel);
+            labels.readout(
+                    panel, new FrameChart(pen, panel, picture.runners().get(0).run())::paint);
         }
+        Rulers.keepDistancesClear(labels, camera, pen.area());
         for (int lane = 0; lane < lanes; lane++) {
             Camera own = cameraFor(lane, picture, pen.area(), camera);
             paintCrate(pen, own, picture, picture.runners().get(lane), labels);
@@ -127,7 +123,7 @@ public final class GameLoopPainter implements Painter<LoopState> {
         if (picture.shows(Instrument.EXACT)) {
             double exact = loop.exactX(runner.run().now().time());
             String label = "exact " + Unit.LENGTH.format(exact, picture.scale(), 1);
-            labels.add(label, camera.x(exact), camera.y(0), pen.colour(Role.KEYWORD));
+            labels.pin(label, camera.x(exact), camera.y(0), pen.colour(Role.KEYWORD));
         }
     }
 
@@ -136,16 +132,9 @@ public final class GameLoopPainter implements Painter<LoopState> {
         Rgb colour = pen.trailColour(runner.style());
         String distance = Unit.LENGTH.format(runner.state().frame().drawnX(), picture.scale(), 0);
         String text = runner.label().isEmpty() ? distance : runner.label() + ": " + distance;
-        Lettering lettering = pen.lettering(colour).inBold();
-        // Four tracks leave no room above a crate, so its label rides beside it.
-        if (picture.runners().size() < 4) {
-            double half = pen.textWidth(text, lettering) / 2;
-            double middle = clamp(crate.centreX(), half + 8, pen.area().right() - half - 8);
-            boolean flagged = runner.equals(picture.runners().get(0))
-                    && picture.guides().stream().anyMatch(guide -> guide.shape() == Guide.Shape.FLAG);
-            double y = Math.max(10, flagged ? crate.bottom() - ABOVE_FLAG : crate.y() - 12);
-            pen.text(text, middle, y, lettering.centred());
-            labels.keepClearOf(new Area(middle - half, y - 8, 2 * half, 16));
+        // Several tracks leave no room above a crate, so its label rides beside it.
+        if (picture.runners().size() < 3) {
+            labels.above(text, crate, colour);
         } else {
             boolean behind = crate.x() > pen.area().centreX();
             labels.beside(text, behind ? crate.x() : crate.right(), crate.centreY(), behind ? -1 : 1, colour);
@@ -175,7 +164,7 @@ public final class GameLoopPainter implements Painter<LoopState> {
                 pen.line(leap, x - 7, y - 5, x, y, x - 7, y + 5);
                 String distance =
                         Unit.LENGTH.format(frame.drawnX() - before.frame().drawnX(), picture.scale(), 0);
-                labels.add(distance + " in one frame", (from + x) / 2, y, leap.colour());
+                labels.pin(distance + " in one frame", (from + x) / 2, y, leap.colour());
             }
             before = sample.state();
         }

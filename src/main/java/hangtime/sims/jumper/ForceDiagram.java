@@ -88,7 +88,7 @@ final class ForceDiagram implements Strip<JumperState> {
         int column = 0;
         for (Map.Entry<Stage, Forces> stage : stages.entrySet()) {
             Area cell =
-                    pen.area().inset(8, 6, 8, 6).column(column++, stages.size()).inset(3, 0, 3, 0);
+                    pen.area().inset(3, 6, 3, 6).column(column++, stages.size()).inset(2, 0, 2, 0);
             paintStage(pen, cell, stage.getKey(), stage.getValue(), stage.getKey() == now, runner.settings());
         }
     }
@@ -126,7 +126,11 @@ final class ForceDiagram implements Strip<JumperState> {
         Role backing = lit ? Role.ACCENT_WASH : Role.CARD;
         pen.fill(cell.inset(lit ? 2.5 : 1), 7, pen.colour(backing));
         Lettering title = pen.lettering(lit ? Role.ACCENT : Role.INK).inBold().sized(12);
-        pen.text(stage.title, cell.centreX(), cell.y() + 15, title.centred());
+        List<String> lines = pen.wrapped(stage.title, title, cell.width() - 8);
+        for (int line = 0; line < lines.size(); line++) {
+            pen.text(lines.get(line), cell.centreX(), cell.y() + 14 + line * 13, title.centred());
+        }
+        boolean narrow = cell.width() < 112;
         double x = cell.centreX() - Math.min(44, cell.width() / 2 - 13);
         double y = cell.centreY() + 1;
         Map<Integer, Integer> onEachSide = new HashMap<>();
@@ -142,14 +146,21 @@ final class ForceDiagram implements Strip<JumperState> {
                 pen.line(pen.stroke(backing, 4), at - 5, y + way * 22, at + 5, y + way * 26);
             }
             Lettering small = pen.lettering(colour).sized(11.5);
-            pen.text(label(forces, push), x + 17, y + way * (16 + nth * 16), small);
+            if (narrow) {
+                double middle = y + way * (18 + nth * 26);
+                pen.text(push.name(), x + 17, middle - 6, small);
+                pen.text(newtons(forces, push), x + 17, middle + 6, small);
+            } else {
+                pen.text(label(forces, push), x + 17, y + way * (16 + nth * 16), small);
+            }
         }
         pen.dot(x, y, 6, pen.colour(Role.INK));
         double net = forces.ay();
         String sum = Math.abs(net) < 1e-6
                 ? "net 0 N"
                 : "net " + newtons(forces, new Forces.Push("net", 0, net)) + (net > 0 ? " down" : " up");
-        Lettering total = pen.lettering(Role.INK).inBold().sized(11.5).centred();
+        Lettering total =
+                pen.lettering(Role.INK).inBold().sized(narrow ? 10.5 : 11.5).centred();
         pen.text(sum, cell.centreX(), cell.bottom() - 14, total);
     }
 

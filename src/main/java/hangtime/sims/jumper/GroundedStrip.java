@@ -1,6 +1,7 @@
 package hangtime.sims.jumper;
 
 import hangtime.draw.Area;
+import hangtime.draw.Labels;
 import hangtime.draw.Lettering;
 import hangtime.draw.Pen;
 import hangtime.draw.Rgb;
@@ -16,10 +17,11 @@ final class GroundedStrip {
 
     private GroundedStrip() {}
 
-    static void paint(Pen pen, Run<JumperState> run) {
+    static void paint(Pen pen, Run<JumperState> run, Labels labels) {
         Area strip = pen.area().inset(0, pen.area().height() - HEIGHT, 0, 0);
         Area cells = strip.inset(12, 24, 12, 7);
         Rgb colour = pen.colour(Role.GOOD);
+        labels.keepClearOf(strip);
         pen.fill(strip, 0, pen.colour(Role.CARD));
         int grounded = 0;
         for (int cell = 0; cell < CELLS; cell++) {

@@ -63,11 +63,11 @@ final class Hitboxes {
     }
 
     void addFigures(NumberPanel figures) {
-        figures.add("Probe finds", probed ? "ground" : "nothing")
-                .add("Last hit", latestHit().map(Hit::what).orElse("nothing"));
+        figures.add("Probe finds", probed ? "ground" : "nothing", "nothing")
+                .add("Last hit", latestHit().map(Hit::what).orElse("nothing"), "a ceiling");
         if (tuning.level() instanceof TileLevel level) {
             int tiles = level.solids().columns() * level.solids().rows();
-            figures.add("Tiles checked", checked().size() + " of " + tiles);
+            figures.add("Tiles checked", checked().size() + " of " + tiles, "00 of " + tiles);
         }
     }
 

@@ -28,10 +28,11 @@ import java.util.function.Predicate;
 final class JumpTimeline implements Strip<JumperState> {
     private static final double SECONDS = 2.5;
     private static final double LANE = 19;
-    private static final double NOTE = 19;
+    private static final double NOTE = 18;
     private static final double MARKERS = 26;
     private static final double LABELS = 84;
-    private static final int NOTE_ROWS = 2;
+    private static final int MOST_NOTES = 4;
+    private static final double BADGE = 22;
 
     /** A lane gives each step a word, or none where the lane is empty. */
     private record Lane(String name, Role role, Function<Sample<JumperState>, String> word) {}
@@ -42,7 +43,12 @@ final class JumpTimeline implements Strip<JumperState> {
                 .mapToInt(runner -> lanes(runner.settings()).size())
                 .max()
                 .orElseThrow();
-        return MARKERS + lanes * LANE + 20 + NOTE_ROWS * NOTE + 8;
+        return MARKERS + lanes * LANE + 20 + noteRows(picture) * NOTE + 8;
+    }
+
+    /** In half of the width, a note may need two rows. */
+    private static int noteRows(Picture<JumperState> picture) {
+        return shown(picture).size() + 1;
     }
 
     @Override
@@ -92,7 +98,12 @@ final class JumpTimeline implements Strip<JumperState> {
         }
         double cursor = axis.x(Math.min(run.now().time(), axis.toTime()));
         pen.line(pen.stroke(Role.INK, 1.5), cursor, MARKERS - 2, cursor, y + 2);
-        paintNotes(pen, area, axis, shownNotes(run, picture), area.bottom() - NOTE_ROWS * NOTE - 8);
+        Area rows = new Area(
+                area.x() + 12,
+                area.bottom() - noteRows(picture) * NOTE - 8,
+                area.width() - 16,
+                noteRows(picture) * NOTE);
+        paintNotes(pen, rows, axis, shownNotes(run, picture));
     }
 
     private static void paintLane(Pen pen, Graph axis, Area row, Lane lane, List<Sample<JumperState>> samples) {
@@ -120,11 +131,15 @@ final class JumpTimeline implements Strip<JumperState> {
         }
     }
 
-    private static void paintNotes(Pen pen, Area area, Graph axis, List<JumpLog.Note> notes, double top) {
-        if (notes.isEmpty()) {
-            String hint = "Each press of jump, and each cut, is explained here.";
-            pen.text(hint, area.x() + 14, top + NOTE / 2, pen.lettering(Role.MUTED));
+    private static void paintNotes(Pen pen, Area rows, Graph axis, List<JumpLog.Note> all) {
+        if (all.isEmpty()) {
+            paintLines(pen, "Each press of jump, and each cut, is explained here.", rows, Role.MUTED);
         }
+        List<JumpLog.Note> notes = all;
+        while (notes.size() > 1 && cells(pen, rows, notes).get(notes.size() - 1).bottom() > rows.bottom() + 1) {
+            notes = weightiest(notes, notes.size() - 1);
+        }
+        List<Area> cells = cells(pen, rows, notes);
         double lastMarker = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < notes.size(); i++) {
             JumpLog.Note note = notes.get(i);
@@ -133,10 +148,33 @@ final class JumpTimeline implements Strip<JumperState> {
             lastMarker = Math.max(at, lastMarker + 17);
             pen.line(pen.stroke(role, 1), lastMarker, 14, at, MARKERS);
             badge(pen, i + 1, lastMarker, 12, role);
-            Area cell = area.inset(12, 0, 0, 0).column(i / NOTE_ROWS, 2);
-            double y = top + (i % NOTE_ROWS + 0.5) * NOTE;
-            badge(pen, i + 1, cell.x() + 8, y, role);
-            pen.text(note.text(), cell.x() + 22, y, pen.lettering(role).sized(12.5));
+            badge(pen, i + 1, cells.get(i).x() + 8, cells.get(i).y() + NOTE / 2, role);
+            paintLines(pen, note.text(), cells.get(i).inset(BADGE, 0, 0, 0), role);
+        }
+    }
+
+    /** Notes follow one another along a row, for as long as they fit it. */
+    private static List<Area> cells(Pen pen, Area rows, List<JumpLog.Note> notes) {
+        Lettering lettering = pen.lettering(Role.INK).sized(12.5);
+        List<Area> cells = new ArrayList<>();
+        for (JumpLog.Note note : notes) {
+            double width = Math.min(rows.width(), BADGE + pen.textWidth(note.text(), lettering) + 1);
+            double height =
+                    NOTE * pen.wrapped(note.text(), lettering, width - BADGE).size();
+            Area before = cells.isEmpty() ? new Area(rows.right(), rows.y(), 0, 0) : cells.get(cells.size() - 1);
+            cells.add(
+                    before.right() + 16 + width <= rows.right()
+                            ? new Area(before.right() + 16, before.y(), width, height)
+                            : new Area(rows.x(), before.bottom(), width, height));
+        }
+        return cells;
+    }
+
+    private static void paintLines(Pen pen, String text, Area cell, Role role) {
+        Lettering lettering = pen.lettering(role).sized(12.5);
+        List<String> lines = pen.wrapped(text, lettering, cell.width());
+        for (int line = 0; line < lines.size(); line++) {
+            pen.text(lines.get(line), cell.x(), cell.y() + (line + 0.5) * NOTE, lettering);
         }
     }
 
@@ -160,10 +198,14 @@ final class JumpTimeline implements Strip<JumperState> {
                 .stream()
                 .filter(note -> note.step() > first && note.step() <= run.now().step())
                 .toList();
-        // Where there is no room for all, refusals and then the newest are kept.
+        return weightiest(notes, MOST_NOTES / shown(picture).size());
+    }
+
+    /** Where there is no room for all, refusals and then the newest are kept. */
+    private static List<JumpLog.Note> weightiest(List<JumpLog.Note> notes, int most) {
         List<JumpLog.Note> kept = notes.stream()
                 .sorted(Comparator.comparing(JumpLog.Note::refused).thenComparingLong(JumpLog.Note::step))
-                .skip(Math.max(0, notes.size() - NOTE_ROWS * 2 / shown(picture).size()))
+                .skip(Math.max(0, notes.size() - most))
                 .toList();
         return notes.stream().filter(note -> kept.contains(note)).toList();
     }

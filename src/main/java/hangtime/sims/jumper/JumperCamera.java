@@ -8,12 +8,14 @@ import hangtime.draw.Instrument;
 import hangtime.draw.Picture;
 import hangtime.engine.Point;
 import hangtime.engine.Runner;
-import hangtime.engine.Settings;
+import hangtime.engine.Sample;
 import hangtime.engine.Trail;
 import hangtime.levels.Level;
 import hangtime.levels.Room;
 import hangtime.sims.jumper.controller.Body;
 import hangtime.sims.jumper.controller.JumperState;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
 
 /** Where the jumper's camera looks, for one room or for a room each. */
 final class JumperCamera {
@@ -23,8 +25,19 @@ final class JumperCamera {
     /** A level that would be smaller than this is followed, not fitted. */
     private static final double SMALLEST_ZOOM = 0.55;
 
+    /** It may be as small as this to show its whole height, since a jump cannot be judged while the floor scrolls. */
+    private static final double SMALLEST_FOR_HEIGHT = 0.36;
+
     private static final double FOLLOWING_ZOOM = 0.68;
     private static final double LARGEST_ZOOM = 1.5;
+
+    /** The camera glides, so it makes room for where a body will be in this long. */
+    private static final double SECONDS_AHEAD = 0.25;
+
+    /** A program that flies higher than this is allowed to leave, or the room would shrink to nothing. */
+    private static final double FURTHEST_STRAY = 1000;
+
+    private static final double DEEPEST = 100;
 
     private JumperCamera() {}
 
@@ -40,41 +53,106 @@ final class JumperCamera {
                 : area;
     }
 
-    static Camera aim(Picture<JumperState> picture, Area area) {
-        Settings settings = picture.runners().get(0).settings();
-        Level level = settings.get(JumperSpec.LEVEL);
-        double ground = GROUND + (picture.shows(Instrument.GROUNDED) ? GroundedStrip.HEIGHT : 0);
-        Area room = viewport(0, picture, area).inset(WALL, 0, WALL, ground);
-        double ceiling = level.top(settings.get(JumperSpec.CEILING));
-        double top = (level instanceof Room ? Math.min(highest(picture, level) + Body.HEIGHT, ceiling) : ceiling) + 12;
-        double zoom =
-                Math.min(Camera.fitting(room, 0, level.width(), top).zoom(), level instanceof Room ? 4 : LARGEST_ZOOM);
-        if (level instanceof Room || isSplit(picture) || zoom >= SMALLEST_ZOOM) {
-            return new Camera(room.centreX() - level.width() / 2 * zoom, room.bottom(), zoom);
-        }
-        return following(picture.experiment().position(picture.runners().get(0)), room, level.width(), top);
+    /** The part of a room's view that is inside its level, and above the grounded strip. */
+    static Area betweenWalls(Picture<JumperState> picture, Area view, Camera camera) {
+        double left = Math.max(view.x(), camera.x(0));
+        double right = Math.min(
+                view.right(),
+                camera.x(picture.runners()
+                        .get(0)
+                        .settings()
+                        .get(JumperSpec.LEVEL)
+                        .width()));
+        return new Area(
+                left, 0, right - left, view.height() - (picture.shows(Instrument.GROUNDED) ? GroundedStrip.HEIGHT : 0));
     }
 
-    /** Keeps the body in the middle, without looking past the level's edges. */
+    static Camera aim(Picture<JumperState> picture, Area area, boolean programs) {
+        Runner<JumperState> first = picture.runners().get(0);
+        Level level = first.settings().get(JumperSpec.LEVEL);
+        double ground = GROUND + (picture.shows(Instrument.GROUNDED) ? GroundedStrip.HEIGHT : 0);
+        Area room = viewport(0, picture, area).inset(WALL, underFigures(picture, area, programs), WALL, ground);
+        // A faulty jumper sinks into the floor.
+        double depth = clamp(-first.state().height(), 0, DEEPEST);
+        double top = top(picture, level, programs) + 12 + depth;
+        double tallest = Math.min(room.height() / top, level instanceof Room ? 4 : LARGEST_ZOOM);
+        double zoom = Math.min(tallest, room.width() / level.width());
+        if (zoom >= SMALLEST_ZOOM || (level instanceof Room && !isSplit(picture))) {
+            return new Camera(room.centreX() - level.width() / 2 * zoom, room.bottom() - depth * zoom, zoom);
+        }
+        return isSplit(picture) || (picture.runners().size() > 1 && !programs)
+                ? holding(picture, room, level, Math.min(tallest, FOLLOWING_ZOOM))
+                : following(picture.experiment().position(first), room, level.width(), top);
+    }
+
+    private static double underFigures(Picture<JumperState> picture, Area area, boolean programs) {
+        double lowest = 0;
+        for (int lane = 0; lane < (isSplit(picture) ? picture.runners().size() : 1); lane++) {
+            List<Runner<JumperState>> inRoom =
+                    isSplit(picture) ? List.of(picture.runners().get(lane)) : picture.runners();
+            lowest = Math.max(
+                    lowest, new JumperFigures(picture, viewport(lane, picture, area), inRoom, programs).bottom());
+        }
+        return lowest;
+    }
+
+    /** Starts close on the bodies, and pans and draws back only as far as it must to hold everywhere that they go. */
+    private static Camera holding(Picture<JumperState> picture, Area room, Level level, double closest) {
+        DoubleSummaryStatistics xs = new DoubleSummaryStatistics();
+        for (Runner<JumperState> runner : picture.runners()) {
+            runner.run().soFar().forEach(sample -> {
+                xs.accept(sample.state().x());
+                xs.accept(sample.state().x() + sample.state().vx() * SECONDS_AHEAD);
+            });
+        }
+        double from = clamp(xs.getMin() - Body.HEIGHT, 0, level.width());
+        double to = clamp(xs.getMax() + Body.HEIGHT, 0, level.width());
+        double across = Math.max(room.width() / closest, to - from);
+        double left = Math.max(to - across, Math.min(level.start().x() - across / 2, from));
+        double zoom = room.width() / across;
+        return new Camera(room.x() - inside(left, across, level.width()) * zoom, room.bottom(), zoom);
+    }
+
+    /** Keeps the body in the middle. */
     private static Camera following(Point body, Area room, double width, double top) {
-        double zoom = clamp(room.height() / top, FOLLOWING_ZOOM, 1.1);
+        double zoom = room.height() / top < SMALLEST_FOR_HEIGHT ? FOLLOWING_ZOOM : Math.min(room.height() / top, 1.1);
         double across = room.width() / zoom;
         double up = room.height() / zoom;
-        double left = width < across ? (width - across) / 2 : clamp(body.x() - across / 2, 0, width - across);
-        double bottom = clamp(body.height() - up * 0.35, 0, top - up);
-        return new Camera(room.x() - left * zoom, room.bottom() + bottom * zoom, zoom);
+        double bottom = clamp(body.height() - up * 0.35, 0, Math.max(0, top - up));
+        return new Camera(
+                room.x() - inside(body.x() - across / 2, across, width) * zoom, room.bottom() + bottom * zoom, zoom);
     }
 
-    private static double highest(Picture<JumperState> picture, Level level) {
+    /** The left edge of a view, moved so that it does not look past the level's edges. */
+    private static double inside(double left, double across, double width) {
+        return width < across ? (width - across) / 2 : clamp(left, 0, width - across);
+    }
+
+    /** The greatest height that has to be in view. A program does not have to stop at the ceiling. */
+    private static double top(Picture<JumperState> picture, Level level, boolean programs) {
+        double ceiling = level.top(picture.runners().get(0).settings().get(JumperSpec.CEILING));
+        if (!(level instanceof Room)) {
+            return ceiling;
+        }
         double highest = picture.highestExtra();
         for (Trail<JumperState> trail : picture.experiment().trails()) {
             highest = Math.max(highest, trail.flight().peak());
         }
         for (Runner<JumperState> runner : picture.runners()) {
-            highest = Math.max(highest, runner.state().height());
             highest =
                     Math.max(highest, level.start().height() + runner.settings().get(JumperSpec.JUMP_HEIGHT));
+            for (Sample<JumperState> sample : runner.run().latestTrip()) {
+                highest = Math.max(highest, sample.state().height());
+            }
+            highest = Math.max(highest, runner.state().down() < 0 ? ceiling : heightAhead(runner));
         }
-        return highest;
+        return Math.min(highest + Body.HEIGHT, programs ? Math.max(ceiling, FURTHEST_STRAY) : ceiling);
+    }
+
+    /** How high a body is about to be. An ordinary jump never gets past its design by this, so the camera stays still. */
+    private static double heightAhead(Runner<JumperState> runner) {
+        double speed = Math.max(0, -runner.state().vy());
+        double coasting = speed * speed / (2 * Math.max(1, runner.settings().get(JumperSpec.GRAVITY)));
+        return runner.state().height() + Math.min(coasting, speed * SECONDS_AHEAD);
     }
 }

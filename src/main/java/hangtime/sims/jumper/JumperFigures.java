@@ -2,6 +2,7 @@ package hangtime.sims.jumper;
 
 import hangtime.draw.Area;
 import hangtime.draw.Instrument;
+import hangtime.draw.Labels;
 import hangtime.draw.NumberPanel;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
@@ -14,69 +15,75 @@ import hangtime.text.Scale;
 import hangtime.text.Unit;
 import java.util.List;
 
-/** The panel of numbers in the corner of a jumper's room. */
-final class JumperFigures {
-    private JumperFigures() {}
+/**
+ * The numbers along the top of a jumper's room.
+ *
+ * @param view the room's part of the surface
+ * @param programs whether the first body runs a student's program, of which only what it does is known
+ */
+record JumperFigures(Picture<JumperState> picture, Area view, List<Runner<JumperState>> runners, boolean programs) {
+    /** Where the room begins that is left for the bodies. */
+    double bottom() {
+        return panel().areaIn(space()).bottom();
+    }
 
-    /** Draws the numbers of the bodies in one room, and returns the area that they cover. */
-    static Area paint(
-            Pen pen,
-            Area view,
-            Picture<JumperState> picture,
-            List<Runner<JumperState>> runners,
-            boolean countsAirJumps) {
+    void paint(Pen pen, Labels labels) {
+        panel().paint(pen, space(), labels);
+    }
+
+    private Area space() {
+        return view.inset(6);
+    }
+
+    private NumberPanel panel() {
         Scale scale = picture.scale();
         Runner<JumperState> first = runners.get(0);
         JumperState state = first.state();
         Settings settings = first.settings();
+        boolean split = JumperCamera.isSplit(picture);
+        boolean design = picture.shows(Instrument.DESIGN) && !programs;
         NumberPanel figures = new NumberPanel();
-        double width = 160;
+        if (split) {
+            figures.add("", first.label());
+        }
+        if (design) {
+            figures.add("g = 2h / t²", Unit.ACCELERATION.format(settings.get(JumperSpec.GRAVITY), scale, 0))
+                    .add("v₀ = 2h / t", Unit.SPEED.format(settings.get(JumperSpec.JUMP_SPEED), scale, 0));
+        } else if (!picture.shows(Instrument.SCORE) && !picture.shows(Instrument.HITBOXES) && !split) {
+            figures.add(programs ? "Your height" : "Height", Unit.LENGTH.format(state.height(), scale, 1), "000.0 px")
+                    .add("vy", Unit.SPEED.format(state.vy(), scale, 0), "−000 px/s");
+        }
         if (picture.shows(Instrument.DESIGN)) {
             double best = picture.runners().size() > 1
                     ? picture.experiment().bestPeak(first)
                     : picture.experiment().bestPeak();
-            figures.add("g = 2h / t²", Unit.ACCELERATION.format(settings.get(JumperSpec.GRAVITY), scale, 0))
-                    .add("v₀ = 2h / t", Unit.SPEED.format(settings.get(JumperSpec.JUMP_SPEED), scale, 0))
-                    .add("Best jump", best == 0 ? "–" : Unit.LENGTH.format(best, scale, 1));
-            width = 190;
-        } else if (!picture.shows(Instrument.SCORE)
-                && !picture.shows(Instrument.HITBOXES)
-                && !JumperCamera.isSplit(picture)) {
-            figures.add("Height", Unit.LENGTH.format(state.height(), scale, 1))
-                    .add("vy", Unit.SPEED.format(state.vy(), scale, 0));
+            figures.add("Best jump", best == 0 ? "–" : Unit.LENGTH.format(best, scale, 1), "000.0 px");
         }
         for (Runner<JumperState> runner : picture.shows(Instrument.SCORE) ? runners : List.<Runner<JumperState>>of()) {
             PressCounts score = PressCounts.of(runner.run().soFar());
-            String whose = runners.size() > 1 ? runner.label() + ": " : "";
-            figures.add(whose + "Jumps", String.valueOf(score.jumps()))
-                    .add(whose + "Misses", String.valueOf(score.misses()));
-            width = runners.size() > 1 ? 220 : picture.shows(Instrument.DESIGN) ? width : 120;
+            figures.add(runners.size() > 1 ? runner.label() + ": jumps" : "Jumps", String.valueOf(score.jumps()))
+                    .add(runners.size() > 1 ? "misses" : "Misses", String.valueOf(score.misses()));
         }
-        if (settings.get(JumperSpec.RUN_ACCEL) > 0 && !JumperCamera.isSplit(picture)) {
-            figures.add("vx", Unit.SPEED.format(state.vx(), scale, 0));
+        if (settings.get(JumperSpec.RUN_ACCEL) > 0 && !split) {
+            figures.add("vx", Unit.SPEED.format(state.vx(), scale, 0), "−000 px/s");
         }
-        if (countsAirJumps
+        if (!programs
                 && settings.get(JumperSpec.AIR_JUMPS) > 0
                 && settings.get(JumperSpec.AIR_JUMPS) < JumpLog.COUNTLESS) {
             figures.add("Air jumps left", String.valueOf(state.jump().airJumpsLeft()));
-            width = Math.max(width, 160);
         }
         double ceiling = settings.get(JumperSpec.CEILING);
         if (settings.get(JumperSpec.LEVEL) instanceof Room
                 && settings.get(JumperSpec.JUMP_HEIGHT) > ceiling - Body.HEIGHT) {
             figures.add("Ceiling at", Unit.LENGTH.format(ceiling, scale));
-            width = Math.max(width, 160);
         }
         if (picture.shows(Instrument.GROUNDED)) {
-            figures.add("x", Unit.LENGTH.format(state.x(), scale, 1)).add("grounded", String.valueOf(state.onGround()));
-            width = Math.max(width, 160);
+            figures.add("x", Unit.LENGTH.format(state.x(), scale, 1), "000.0 px")
+                    .add("grounded", String.valueOf(state.onGround()), "false");
         }
         if (picture.shows(Instrument.HITBOXES)) {
             new Hitboxes(first).addFigures(figures);
-            width = Math.max(width, 190);
         }
-        double right = view.right() - JumperCamera.WALL - 8;
-
-        return figures.paint(pen, right, 10, Math.min(width, view.width() - 2 * JumperCamera.WALL - 8));
+        return figures;
     }
 }

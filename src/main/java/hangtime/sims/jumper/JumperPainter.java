@@ -7,6 +7,7 @@ import hangtime.draw.Labels;
 import hangtime.draw.Painter;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
+import hangtime.draw.Rulers;
 import hangtime.draw.Strip;
 import hangtime.engine.Runner;
 import hangtime.engine.Trail;
@@ -52,13 +53,23 @@ public final class JumperPainter implements Painter<JumperState> {
     }
 
     @Override
+    public boolean isGhost(int lane) {
+        return programs && lane > 0;
+    }
+
+    @Override
     public Camera aim(Picture<JumperState> picture, Area area) {
-        return JumperCamera.aim(picture, area);
+        return JumperCamera.aim(picture, area, programs);
     }
 
     @Override
     public Area viewport(int lane, Picture<JumperState> picture, Area area) {
         return JumperCamera.viewport(lane, picture, area);
+    }
+
+    @Override
+    public Area guideArea(Picture<JumperState> picture, Area area, Camera camera) {
+        return JumperCamera.betweenWalls(picture, viewport(0, picture, area), camera);
     }
 
     @Override
@@ -86,11 +97,10 @@ public final class JumperPainter implements Painter<JumperState> {
 
     @Override
     public void paintMoving(Pen pen, Camera camera, Picture<JumperState> picture, Labels labels) {
-        labels.keepClearOf(
-                new Area(0, camera.y(0), pen.area().width(), pen.area().height()));
-        rooms(pen, camera, picture).forEach(room -> room.paintMoving(labels));
+        Rulers.keepDistancesClear(labels, camera, pen.area());
+        rooms(pen, camera, picture).forEach(room -> room.paintMoving(labels.within(room.area())));
         if (picture.shows(Instrument.GROUNDED)) {
-            GroundedStrip.paint(pen, picture.runners().get(0).run());
+            GroundedStrip.paint(pen, picture.runners().get(0).run(), labels);
         }
     }
 

@@ -1,10 +1,11 @@
 package hangtime.sims.jumper;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Instrument;
 import hangtime.draw.Labels;
-import hangtime.draw.Lettering;
 import hangtime.draw.Pen;
 import hangtime.draw.Picture;
 import hangtime.draw.Rgb;
@@ -24,11 +25,13 @@ import hangtime.sims.jumper.controller.Body;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.text.Numbers;
 import hangtime.text.Unit;
-import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 
 /**
  * One room on the surface, with the bodies that are in it and their trails.
@@ -44,27 +47,34 @@ record RoomView(
         List<Trail<JumperState>> trails,
         boolean programs) {
     /** A room narrower than this has no space for rulers. */
-    private static final double RULED_WIDTH = 330;
+    private static final double RULED_WIDTH = 220;
 
     void paintStill() {
-        within(this::paintLevel);
+        pen.within(area, this::paintLevel);
     }
 
     void paintMoving(Labels labels) {
-        if (picture.shows(Instrument.DESIGN)) {
-            labels.keepClearOf(designLabel());
-        }
-        labels.keepClearOf(JumperFigures.paint(pen, area, picture, runners, !programs));
-        within(() -> {
+        figures().paint(pen, labels);
+        heightRuler().ifPresent(ruler -> Rulers.keepHeightsClear(labels, camera, ruler, picture.scale()));
+        pen.within(area, () -> {
             level().goal().ifPresent(goal -> paintGoal(goal, labels));
-            List<Runner<JumperState>> solid = programs ? runners.subList(0, 1) : runners;
-            runners.stream().skip(solid.size()).forEach(ghost -> paintGhost(ghost, labels));
-            solid.forEach(runner -> paintJumper(runner, solid.size() > 1, labels));
+            runners.stream().filter(this::isGhost).forEach(ghost -> paintGhost(ghost, labels));
+            runners.stream().filter(runner -> !isGhost(runner)).forEach(runner -> paintJumper(runner, labels));
         });
-        if (JumperCamera.isSplit(picture)) {
-            paintName(labels);
+        if (picture.shows(Instrument.DESIGN) && area.contains(designStart(), designLine())) {
+            String height = Unit.LENGTH.format(settings().get(JumperSpec.JUMP_HEIGHT), picture.scale());
+            labels.beside("design " + height, designStart(), designLine(), 1, pen.colour(Role.WARM));
         }
+        trails.forEach(trail -> labels.avoid(camera.path(trail.flight().samples())));
         labelled().forEach(trail -> paintTag(labels, trail));
+    }
+
+    private JumperFigures figures() {
+        return new JumperFigures(picture, area, runners, programs);
+    }
+
+    private boolean isGhost(Runner<JumperState> runner) {
+        return programs && !runner.equals(picture.runners().get(0));
     }
 
     private Settings settings() {
@@ -75,57 +85,58 @@ record RoomView(
         return settings().get(JumperSpec.LEVEL);
     }
 
-    /** A narrow room has space for one label a body, and a level with a flag is there to be played. */
-    private Collection<Trail<JumperState>> labelled() {
-        if (!programs && level().goal().isEmpty() && !JumperCamera.isSplit(picture)) {
-            return trails;
+    /**
+     * Newest first. A narrow room has space for one label a body, and a level with a flag is there to be played. A ghost's
+     * jumps have none: code can be right and still be a step's worth away from those figures.
+     */
+    private List<Trail<JumperState>> labelled() {
+        List<Trail<JumperState>> newestFirst = new ArrayList<>(trails);
+        Collections.reverse(newestFirst);
+        newestFirst.removeIf(trail -> programs
+                && !trail.flight().lane().equals(picture.runners().get(0).label()));
+        if (programs || level().goal().isPresent() || JumperCamera.isSplit(picture)) {
+            Set<String> seen = new HashSet<>();
+            newestFirst.removeIf(
+                    trail -> !seen.add(runners.size() > 1 ? trail.flight().lane() : ""));
         }
-        Map<String, Trail<JumperState>> latest = new LinkedHashMap<>();
-        trails.forEach(trail -> latest.put(runners.size() > 1 ? trail.flight().lane() : "", trail));
-        return latest.values();
-    }
-
-    /** Clipping costs a layer on a canvas, so a room that fills the surface goes without. */
-    private void within(Runnable drawing) {
-        if (area.equals(pen.area())) {
-            drawing.run();
-        } else {
-            pen.clipped(area, drawing);
-        }
+        return newestFirst;
     }
 
     private void paintLevel() {
-        Level level = level();
         new LevelPainter(pen, camera, area, settings()).paint();
-        double left = Math.max(area.x(), camera.x(0));
-        double right = Math.min(area.right(), camera.x(level.width()));
-        Area room = new Area(left, 0, right - left, pen.area().height());
+
+        Area room = betweenWalls();
         if (room.width() > RULED_WIDTH) {
-            // Tiles are their own ruler, and numbers written over them could not be read.
-            if (level instanceof Room plain) {
-                double beside = plain.ledge().map(Box::right).orElse(0.0) * camera.zoom();
-                Rulers.heights(pen, camera, room.inset(beside, 0, 0, 0), picture.scale());
-            }
             Rulers.distances(pen, camera, room, picture.scale());
         }
         if (picture.shows(Instrument.DESIGN)) {
-            double height = settings().get(JumperSpec.JUMP_HEIGHT);
-            double y = designLabel().bottom();
-            double from = designLabel().x();
-            Lettering warm = pen.lettering(Role.WARM).inBold();
-            pen.line(Stroke.dashed(warm.colour(), 1.5), from, y, right, y);
-            pen.text("design " + Unit.LENGTH.format(height, picture.scale()), from + 4, y - 11, warm);
+            pen.line(
+                    Stroke.dashed(pen.colour(Role.WARM), 1.5), designStart(), designLine(), room.right(), designLine());
         }
         for (Trail<JumperState> trail : trails) {
             pen.line(stroke(trail), camera.path(trail.flight().samples()));
         }
+        heightRuler().ifPresent(ruler -> Rulers.heights(pen, camera, ruler, picture.scale()));
     }
 
-    /** The design line's label sits on its left end. */
-    private Area designLabel() {
-        double left = Math.max(area.x(), camera.x(0)) + (level() instanceof Room ? Rulers.MARGIN : 4);
-        return new Area(
-                left, camera.y(level().start().height() + settings().get(JumperSpec.JUMP_HEIGHT)) - 21, 110, 21);
+    private Area betweenWalls() {
+        return JumperCamera.betweenWalls(picture, area, camera);
+    }
+
+    /** Tiles are their own ruler, and numbers written over them could not be read. */
+    private Optional<Area> heightRuler() {
+        Area room = betweenWalls();
+        return room.width() > RULED_WIDTH && level() instanceof Room
+                ? Optional.of(room.inset(0, figures().bottom(), 0, 0))
+                : Optional.empty();
+    }
+
+    private double designStart() {
+        return betweenWalls().x() + (heightRuler().isPresent() ? Rulers.MARGIN : 4);
+    }
+
+    private double designLine() {
+        return camera.y(level().start().height() + settings().get(JumperSpec.JUMP_HEIGHT));
     }
 
     /** One body's trails differ from each other. With several, each body keeps its own colour. */
@@ -139,22 +150,14 @@ record RoomView(
                         .orElse(trail.style()));
     }
 
-    private void paintName(Labels labels) {
-        Runner<JumperState> runner = runners.get(0);
-        Lettering lettering = pen.lettering(Role.INK).inBold().sized(14);
-        Area plate = new Area(area.x() + JumperCamera.WALL + 6, 10, pen.textWidth(runner.label(), lettering) + 20, 26);
-        pen.panel(plate);
-        pen.text(runner.label(), plate.x() + 10, plate.centreY(), lettering);
-        labels.keepClearOf(plate);
-    }
-
     private void paintGoal(Box goal, Labels labels) {
         OptionalDouble reached = PressCounts.goalTime(runners.get(0).run().soFar());
         new LevelPainter(pen, camera, area, settings()).paintFlag(goal, reached.isPresent());
         Area cell = camera.onSurface(goal);
+        labels.keepClearOf(cell);
         if (reached.isPresent() && cell.overlaps(area)) {
             String label = "reached in " + Numbers.steady(reached.getAsDouble(), 2) + " s";
-            labels.add(label, cell.x() + cell.width() * 0.25, cell.y(), pen.colour(Role.GOOD));
+            labels.pin(label, cell.x() + cell.width() * 0.25, cell.y(), pen.colour(Role.GOOD));
         }
     }
 
@@ -170,9 +173,9 @@ record RoomView(
                 + Unit.TIME.format(flight.duration(), picture.scale(), 2);
         double x = camera.x(top.x());
         double y = camera.y(top.height());
-        if (x >= area.x() && x <= area.right() && y <= area.bottom()) {
+        if (area.contains(x, y)) {
             String whose = flight.lane().isEmpty() || JumperCamera.isSplit(picture) ? "" : flight.lane() + ": ";
-            labels.add(whose + text, x, y, stroke(trail).colour());
+            labels.pin(whose + text, x, y, stroke(trail).colour());
         }
     }
 
@@ -181,13 +184,16 @@ record RoomView(
         Point at = picture.experiment().position(ghost);
         Area body = camera.onSurface(Level.bodyAt(at.x(), -at.height())).inset(-4, -4, -4, 0);
         Rgb colour = pen.trailColour(ghost.style());
-        labels.keepClearOf(new Area(body.centreX() - 44, body.y() - 20, 88, body.height() + 20));
         pen.fill(body, 16 * camera.zoom(), colour.faded(0.3));
-        Lettering name = pen.lettering(colour).sized(12).inBold().centred();
-        pen.text(ghost.label(), body.centreX(), body.y() - 10, name);
+        labels.keepClearOf(body);
+        // While the two are together, its name would seem to be the student's.
+        boolean apart = !ghost.state().box().overlaps(runners.get(0).state().box());
+        if (apart && body.overlaps(area)) {
+            labels.above(ghost.label(), body, colour);
+        }
     }
 
-    private void paintJumper(Runner<JumperState> runner, boolean named, Labels labels) {
+    private void paintJumper(Runner<JumperState> runner, Labels labels) {
         JumperState state = runner.state();
         Point at = picture.experiment().position(runner);
         Box box = Level.bodyAt(at.x(), -at.height());
@@ -206,13 +212,15 @@ record RoomView(
         if (picture.shows(Instrument.HITBOXES)) {
             new Hitboxes(runner).paint(pen, camera, at);
         }
-        if (named) {
-            Lettering name = pen.lettering(pen.trailColour(runner.style()));
-            double y = camera.y(at.height() + Body.HEIGHT) - 12 - 15 * runners.indexOf(runner);
-            pen.text(runner.label(), x, y, name.inBold().centred());
-        }
-        if (state.phase() == JumperState.Phase.IDLE) {
-            labels.keepClearOf(camera.onSurface(box).inset(-6, 0, -6, 0));
+        // A body stretches as it flies.
+        Area body = camera.onSurface(box).inset(-5 * camera.zoom());
+        Rgb colour = pen.trailColour(runner.style());
+        labels.keepClearOf(body);
+        if (!body.overlaps(area)) {
+            Area edge = area.inset(12);
+            labels.pin("out of sight", clamp(x, edge.x(), edge.right()), clamp(feet, edge.y(), edge.bottom()), colour);
+        } else if (runners.size() > 1 && !programs) {
+            labels.above(runner.label(), body, colour);
         }
     }
 }

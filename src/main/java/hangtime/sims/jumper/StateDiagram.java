@@ -19,7 +19,7 @@ import java.util.List;
 /** Grounded, jumping and falling, with the state that the jumper is in and the arrow that it came by lit up. */
 final class StateDiagram implements Strip<JumperState> {
     private static final double HEIGHT = 142;
-    private static final double NODE_WIDTH = 150;
+    private static final double NODE_WIDTH = 124;
     private static final double NODE_HEIGHT = 54;
 
     private enum Node {
@@ -95,7 +95,7 @@ final class StateDiagram implements Strip<JumperState> {
     }
 
     private static Area box(Pen pen, Node node) {
-        double spacing = Math.min(290, (pen.area().width() - NODE_WIDTH - 28) / 2);
+        double spacing = Math.min(290, (pen.area().width() - NODE_WIDTH - 8) / 2);
         int side = switch (node) {
             case GROUNDED -> -1;
             case JUMPING -> 0;
@@ -114,15 +114,15 @@ final class StateDiagram implements Strip<JumperState> {
                 node == Node.GROUNDED ? Mascot.Face.CALM : node == Node.JUMPING ? Mascot.Face.EAGER : Mascot.Face.WARY;
         Mascot mascot =
                 lit ? new Mascot(state.facing(), 1, 1, 0, Poses.of(state, true).face()) : new Mascot(1, 1, 1, 0, face);
-        mascot.paint(pen, box.x() + 29, box.bottom() - 9, 0.75);
+        mascot.paint(pen, box.x() + 25, box.bottom() - 9, 0.75);
         String detail = switch (node) {
             case GROUNDED -> lit ? Names.of(state.phase()) : "";
             case JUMPING, FALLING -> lit ? "for " + Numbers.steady(change.steps() * StepClock.DT, 2) + " s" : "";
         };
         Lettering name = pen.lettering(lit ? Role.ACCENT : Role.INK).inBold().sized(14);
-        pen.text(Names.asWords(Names.of(node)), box.x() + 57, box.centreY() - (lit ? 8 : 0), name);
+        pen.text(Names.asWords(Names.of(node)), box.x() + 46, box.centreY() - (lit ? 8 : 0), name);
         Lettering small = pen.lettering(Role.INK).sized(12);
-        pen.text(detail, box.x() + 57, box.centreY() + 10, small);
+        pen.text(detail, box.x() + 46, box.centreY() + 10, small);
     }
 
     /** The label goes by the middle stretch of the line, this far below it. */

@@ -18,6 +18,7 @@ import hangtime.draw.Stroke;
 import hangtime.engine.Flight;
 import hangtime.engine.Point;
 import hangtime.engine.Runner;
+import hangtime.engine.Sample;
 import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
 import hangtime.engine.Trail;
@@ -49,9 +50,13 @@ public final class LaunchPainter implements Painter<Ball> {
             double start = flight.first().state().height();
             top = Math.max(top, flight.ended() ? flight.peak() : Math.max(end.height(), start));
         }
-        // The legend sits in the top right corner, over the low tail of a throw.
-        Area room = area.inset(Rulers.MARGIN + 22, 44, Legend.WIDTH * 0.72, GROUND);
-        return Camera.fitting(room, minX, maxX, top);
+        Area legend = new Legend(picture).table().areaIn(area).inset(-16);
+        List<List<Sample<Ball>>> watched = flights(picture).stream()
+                .map(flight ->
+                        flight.ended() ? flight.samples() : flight.samples().subList(0, STEPS_WATCHED))
+                .toList();
+        return Camera.fitting(area.inset(Rulers.MARGIN + 22, 40, 40, GROUND), minX, maxX, top)
+                .clearOf(legend, new Point(minX, 0), watched);
     }
 
     @Override
@@ -79,21 +84,29 @@ public final class LaunchPainter implements Painter<Ball> {
             pen.line(pen.theme().trail(runner.style()), picture.pathSoFar(runner, 0, camera));
         }
 
-        new Legend(picture).paint(pen, camera, labels);
+        Rulers.keepHeightsClear(labels, camera, pen.area(), picture.scale());
+        Rulers.keepDistancesClear(labels, camera, pen.area());
+        labels.avoid(Area.around(camera.x(0), camera.y(picture.settings().get(Launch.HEIGHT)), 28));
+        Legend legend = new Legend(picture);
+        legend.paint(pen, camera, labels);
+        Area covered = legend.table().areaIn(pen.area());
         // Heaviest first, so that a small ball shows in front of a big one on the same path.
         picture.runners().stream()
                 .sorted(Comparator.comparingDouble(runner -> -runner.settings().get(Launch.MASS)))
-                .forEach(runner -> paintBall(pen, camera, picture, runner, labels));
+                .forEach(runner -> paintBall(pen, camera, picture, runner, covered, labels));
     }
 
-    private static void paintBall(Pen pen, Camera camera, Picture<Ball> picture, Runner<Ball> runner, Labels labels) {
+    private static void paintBall(
+            Pen pen, Camera camera, Picture<Ball> picture, Runner<Ball> runner, Area legend, Labels labels) {
         Point at = picture.experiment().position(runner);
         double radius = clamp(8 * Math.pow(runner.settings().get(Launch.MASS), 0.25), 5, 16);
-        Area view = pen.area().inset(12);
-        if (!pen.area().contains(camera.x(at.x()), camera.y(at.height()))) {
-            double x = clamp(camera.x(at.x()), view.x(), view.right());
-            double y = clamp(camera.y(at.height()), view.y(), view.bottom());
-            labels.add("out of sight", x, y, pen.trailColour(runner.style()));
+        Area ball = Area.around(camera.x(at.x()), camera.y(at.height()), radius);
+        labels.keepClearOf(ball);
+        if (!pen.area().inset(radius).contains(ball.centreX(), ball.centreY()) || ball.overlaps(legend)) {
+            Area view = pen.area().inset(12);
+            double x = clamp(ball.centreX(), view.x(), view.right());
+            double y = clamp(ball.centreY(), view.y(), view.bottom());
+            labels.pin("out of sight", x, y, pen.trailColour(runner.style()));
             return;
         }
         Sprites.shadow(pen, camera.x(at.x()), camera.y(0) + radius - 1, radius, at.height() * camera.zoom());

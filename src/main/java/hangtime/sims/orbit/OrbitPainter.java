@@ -27,7 +27,8 @@ import java.util.function.ToDoubleBiFunction;
 
 /** A planet among the stars, with a camera that fits every orbit on show and the figures to its right. */
 public final class OrbitPainter implements Painter<Moon> {
-    private static final double PANELS = 340;
+    /** The least room that is kept on the right for the figures, so that the camera does not move with each name. */
+    private static final double PANELS = 310;
 
     /** An orbit that reaches further than this many start distances is allowed to leave, as an escape is. */
     private static final double WIDEST = 10;
@@ -60,7 +61,8 @@ public final class OrbitPainter implements Painter<Moon> {
             left = Math.max(left, leaves ? radius : conic.semiMinorAxis());
             right = Math.max(right, leaves ? (ROOM_TO_LEAVE + 1) * radius : conic.semiMinorAxis());
         }
-        Area room = area.inset(30, 26, PANELS, 22);
+        Area room =
+                area.inset(24, 26, Math.max(PANELS, table(picture).areaIn(area).width()) + 24, 22);
         double zoom = Math.min(room.width() / (left + right), room.height() / (top + bottom));
         return new Camera(room.centreX() + (left - right) / 2 * zoom, room.centreY() + (top - bottom) / 2 * zoom, zoom);
     }
@@ -94,40 +96,35 @@ public final class OrbitPainter implements Painter<Moon> {
             SpacePainter.moon(pen, camera.x(at.x()), camera.y(at.height()), trail.colour());
         }
         RunTable<Moon> table = table(picture);
-        Area panel = table.paint(pen, columns(picture));
-        double width = Math.min(panel.width(), 110 + 80 * picture.runners().size());
-        Area figures = figures(picture).paint(pen, panel.right(), panel.bottom() + 8, width);
-        labels.keepClearOf(panel);
-        labels.keepClearOf(figures);
-        Area open = new Area(0, 0, Math.max(PANELS, panel.x()), pen.area().height()).inset(14);
-        double widest = table.entries().stream()
-                .map(entry -> conic(entry.flight()))
-                .mapToDouble(conic -> Math.max(conic.orbit().radius(), leaves(conic) ? 0 : conic.semiMinorAxis()))
-                .max()
-                .orElseThrow();
+        Area panel = table.areaIn(pen.area());
+        Area underTable = panel.moved(0, panel.height() + 6);
+        Area figures = figures(picture).areaIn(underTable);
+        table.paint(pen, labels);
+        figures(picture).paint(pen, underTable, labels);
+        double planet = picture.runners().get(0).settings().get(Orbit.PLANET_RADIUS);
+        SpacePainter.keepNumbersClear(labels, camera, planet);
+        labels.avoid(Area.around(camera.x(0), camera.y(0), planet * camera.zoom()));
+        Area open = new Area(0, 0, panel.x(), pen.area().height()).inset(14);
+
         for (Entry<Moon> entry : table.entries()) {
             Rgb colour = pen.trailColour(entry.style());
             Moon moon = entry.reached().state();
             double x = camera.x(moon.x());
             double y = camera.y(moon.height());
             if (entry.earlier() && !leaves(conic(entry.flight()))) {
-                // Names stand to the right of every orbit, where they hide none of them.
+
                 List<Sample<Moon>> lap = firstLap(entry.flight());
+                labels.avoid(camera.path(lap));
                 Moon at = entry.flight().ended()
                         ? moon
                         : lap.get(lap.size() * 3 / 10).state();
-                double end = camera.x(widest) + 16;
-                double level = camera.y(at.height());
-                pen.line(Stroke.solid(colour, 1), camera.x(at.x()), level, end + 10, level);
-                pen.dot(camera.x(at.x()), level, 3, colour);
-                labels.beside(table.name(entry), end, level, 1, colour);
+                labels.pin(table.name(entry), camera.x(at.x()), camera.y(at.height()), colour);
             } else if (entry.earlier()
-                    || !pen.area().contains(x, y)
-                    || panel.contains(x, y)
-                    || figures.contains(x, y)) {
+                    || !pen.area().inset(9).contains(x, y)
+                    || panel.joined(figures).overlaps(Area.around(x, y, 10))) {
                 Moon at = lastInside(entry.flight(), camera, open);
                 String away = Unit.LENGTH.format(moon.distance(), picture.scale(), 0) + " away";
-                labels.add(entry.earlier() ? table.name(entry) : away, camera.x(at.x()), camera.y(at.height()), colour);
+                labels.pin(entry.earlier() ? table.name(entry) : away, camera.x(at.x()), camera.y(at.height()), colour);
             }
         }
     }
@@ -165,14 +162,15 @@ public final class OrbitPainter implements Painter<Moon> {
     }
 
     private static NumberPanel figures(Picture<Moon> picture) {
+        String digits = "0000 | ".repeat(picture.runners().size() - 1) + "0000 ";
         NumberPanel figures = new NumberPanel()
-                .add("Distance", each(picture, Unit.LENGTH, (orbit, moon) -> moon.distance()))
-                .add("Speed", each(picture, Unit.SPEED, (orbit, moon) -> moon.speed()));
+                .add("Distance", each(picture, Unit.LENGTH, (orbit, moon) -> moon.distance()), digits + "px")
+                .add("Speed", each(picture, Unit.SPEED, (orbit, moon) -> moon.speed()), digits + "px/s");
         if (picture.mystery()) {
             return figures;
         }
-        return figures.add(
-                "Pull", picture.experiment().isStarted() ? each(picture, Unit.ACCELERATION, Orbit::pull) : "–");
+        String pull = picture.experiment().isStarted() ? each(picture, Unit.ACCELERATION, Orbit::pull) : "–";
+        return figures.add("Pull", pull, digits + "px/s²");
     }
 
     private static String each(Picture<Moon> picture, Unit unit, ToDoubleBiFunction<Orbit, Moon> value) {
@@ -192,6 +190,6 @@ public final class OrbitPainter implements Painter<Moon> {
     }
 
     private static RunTable<Moon> table(Picture<Moon> picture) {
-        return new RunTable<>(picture, Orbit.SPEED);
+        return RunTable.of(picture, Orbit.SPEED, columns(picture));
     }
 }

@@ -2,6 +2,7 @@ package hangtime.sims.orbit;
 
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
+import hangtime.draw.Labels;
 import hangtime.draw.Lettering;
 import hangtime.draw.Pen;
 import hangtime.draw.Rgb;
@@ -12,6 +13,8 @@ import hangtime.draw.Stroke;
 import hangtime.physics.World;
 import hangtime.text.Scale;
 import hangtime.text.Unit;
+import java.util.List;
+import java.util.Optional;
 
 /** The drawings of the sky, the planet and the moon. */
 final class SpacePainter {
@@ -22,7 +25,6 @@ final class SpacePainter {
     private static final Rgb DUST = Rgb.of(0xE4E2DC);
     private static final Rgb FIRE = Rgb.of(0xFFB020);
     private static final int CORNERS = 96;
-    private static final int RINGS = 3;
 
     /** The middle and the size of each continent, in planet radii. */
     private static final double[][] CONTINENTS = {
@@ -51,15 +53,28 @@ final class SpacePainter {
 
     /** Faint circles at round distances from the planet's centre, which do the job of a ruler. */
     static void distanceRings(Pen pen, Camera camera, double planetRadius, Scale scale) {
-        double spacing = Rulers.roundSpacing(62 / camera.zoom());
         Lettering small = pen.lettering(Role.MUTED).sized(11.5).flushRight();
-        for (int ring = 1; ring <= RINGS; ring++) {
-            double radius = ring * spacing * camera.zoom();
-            pen.line(pen.stroke(Role.INK, 1).faded(0.12), blob(camera.x(0), camera.y(0), radius, 0));
-            if (ring * spacing > planetRadius && camera.x(0) - radius > 56) {
-                pen.text(Unit.LENGTH.format(ring * spacing, scale), camera.x(0) - radius - 5, camera.y(0), small);
-            }
+        for (double distance : rings(camera)) {
+            pen.line(pen.stroke(Role.INK, 1).faded(0.12), blob(camera.x(0), camera.y(0), distance * camera.zoom(), 0));
+            numberAt(camera, distance, planetRadius)
+                    .ifPresent(number ->
+                            pen.text(Unit.LENGTH.format(distance, scale), number.right(), number.centreY(), small));
         }
+    }
+
+    static void keepNumbersClear(Labels labels, Camera camera, double planetRadius) {
+        rings(camera)
+                .forEach(distance -> numberAt(camera, distance, planetRadius).ifPresent(labels::keepClearOf));
+    }
+
+    private static List<Double> rings(Camera camera) {
+        double spacing = Rulers.roundSpacing(62 / camera.zoom());
+        return List.of(spacing, 2 * spacing, 3 * spacing);
+    }
+
+    private static Optional<Area> numberAt(Camera camera, double distance, double planetRadius) {
+        return Optional.of(new Area(camera.x(-distance) - 56, camera.y(0) - 8, 51, 16))
+                .filter(number -> distance > planetRadius && number.x() > 0);
     }
 
     static void planet(Pen pen, double x, double y, double radius) {

@@ -4,7 +4,7 @@ import static hangtime.physics.Limits.clamp;
 
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
-import hangtime.draw.Lettering;
+import hangtime.draw.Labels;
 import hangtime.draw.Pen;
 import hangtime.draw.Polyline;
 import hangtime.draw.Rgb;
@@ -69,8 +69,14 @@ final class ArcHandles implements SceneLayer {
             String range = Unit.LENGTH.format(shown.landing().x(), scale, 0) + " far";
             // Among tiles, labels that stayed out would hide the level and the search's marks.
             boolean labelled = held != null || history.level() instanceof Room;
-            handle(pen, view, top, labelled ? rise : "", from.facing());
-            handle(pen, view, end, labelled ? range : "", from.facing());
+            Labels labels = Labels.overScene(pen).within(view);
+            handle(pen, top, labels);
+            handle(pen, end, labels);
+            if (labelled) {
+                labels.above(rise, Area.around(top.getX(), top.getY(), 6), colour);
+                labels.above(range, Area.around(end.getX(), end.getY(), 6), colour);
+            }
+            labels.paint();
         }
     }
 
@@ -100,17 +106,10 @@ final class ArcHandles implements SceneLayer {
         held = null;
     }
 
-    private static void handle(Pen pen, Area view, Point2D at, String text, int side) {
-        Lettering lettering = pen.lettering(Role.WARM).inBold().sized(12.5);
-        double width = pen.textWidth(text, lettering) + 12;
-        double left = clamp(side > 0 ? at.getX() + 12 : at.getX() - 12 - width, view.x() + 2, view.right() - width - 2);
-        Area label = new Area(left, Math.max(2, at.getY() - 30), width, 20);
-        if (!text.isEmpty()) {
-            pen.fill(label, 6, pen.colour(Role.CARD).faded(0.9));
-            pen.text(text, label.x() + 6, label.centreY(), lettering);
-        }
+    private static void handle(Pen pen, Point2D at, Labels labels) {
+        labels.keepClearOf(Area.around(at.getX(), at.getY(), 10));
         pen.dot(at.getX(), at.getY(), 10, pen.colour(Role.CARD));
-        pen.dot(at.getX(), at.getY(), 8.5, lettering.colour());
+        pen.dot(at.getX(), at.getY(), 8.5, pen.colour(Role.WARM));
         pen.dot(at.getX(), at.getY(), 3.5, pen.colour(Role.CARD));
     }
 

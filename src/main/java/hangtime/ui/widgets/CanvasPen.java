@@ -4,6 +4,7 @@ import hangtime.draw.Area;
 import hangtime.draw.Bitmap;
 import hangtime.draw.Lettering;
 import hangtime.draw.Pen;
+import hangtime.draw.Placer;
 import hangtime.draw.Rgb;
 import hangtime.draw.Stroke;
 import hangtime.draw.Theme;
@@ -38,6 +39,7 @@ public final class CanvasPen implements Pen {
     private final Canvas canvas;
     private final GraphicsContext graphics;
     private final Text measurer = new Text();
+    private final Placer placer = new Placer();
     private final Map<Face, Font> fonts = new HashMap<>();
     private final Map<Phrase, Double> widths = new HashMap<>();
     private final Map<Bitmap, Image> images = new WeakHashMap<>();
@@ -71,6 +73,11 @@ public final class CanvasPen implements Pen {
     @Override
     public Theme theme() {
         return theme;
+    }
+
+    @Override
+    public Placer placer() {
+        return placer;
     }
 
     @Override
