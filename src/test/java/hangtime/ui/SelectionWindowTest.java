@@ -68,6 +68,17 @@ class SelectionWindowTest extends WindowTest {
     }
 
     @Test
+    void rightToLeftTextIsSelectedAndHighlightedWhereItStands() throws IOException {
+        openLessons("שלום **עולם** זהו משפט");
+        settle();
+        select("עולם", "עולם");
+        assertThat(copied()).isEqualTo("עולם");
+        Node highlight = find(page(), ".highlight");
+        assertThat(highlight.localToScreen(highlight.getLayoutBounds()).contains(edge("עולם", true)))
+                .isTrue();
+    }
+
+    @Test
     void selectingALinkOrAChoiceDoesNotActOnItButAClickDoes() throws IOException {
         openLessons("""
                 [A link](https://example.org)

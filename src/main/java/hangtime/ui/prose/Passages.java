@@ -10,10 +10,9 @@ import java.util.Set;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Pane;
 
 /** Finds the passages on a page, and knows what stands between them when they are copied. */
 final class Passages {
@@ -45,10 +44,8 @@ final class Passages {
     private static void collect(Node node, List<Passage> found) {
         if (node.isVisible()) {
             of(node).ifPresentOrElse(found::add, () -> {
-                if (node instanceof Pane pane) {
-                    pane.getChildren().forEach(child -> collect(child, found));
-                } else if (node instanceof ScrollPane pane && pane.getContent() != null) {
-                    collect(pane.getContent(), found);
+                if (node instanceof Parent parent) {
+                    parent.getChildrenUnmodifiable().forEach(child -> collect(child, found));
                 }
             });
         }

@@ -2,7 +2,9 @@ package hangtime.ui.prose;
 
 import static java.util.stream.Collectors.joining;
 
+import hangtime.text.Direction;
 import hangtime.text.ReadableTex;
+import hangtime.ui.widgets.Scripts;
 import hangtime.ui.widgets.Styles;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -12,9 +14,11 @@ import javafx.scene.Node;
 import javafx.scene.control.IndexRange;
 import javafx.scene.control.Label;
 import javafx.scene.shape.Path;
+import javafx.scene.shape.PathElement;
 import javafx.scene.text.HitInfo;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
+import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 
 /** A paragraph that keeps to its own margin, whichever way it runs, and shows what is selected in it. */
@@ -64,9 +68,33 @@ class ProseFlow extends TextFlow implements Passage {
                 .orElse(new IndexRange(0, 0));
     }
 
-    /** A flow measures its text from inside its padding. */
     private HitInfo hit(Point2D point) {
-        return hitTest(point.subtract(snappedLeftInset(), snappedTopInset()));
+        double x = isRightToLeft() ? textEdge() - point.getX() : point.getX() - textEdge();
+        return hitTest(new Point2D(x, point.getY() - snappedTopInset()));
+    }
+
+    /** JavaFX 21 measures a flow's text from inside its padding, and from the side at which its lines start. */
+    private double textEdge() {
+        return isRightToLeft() ? getWidth() - snappedRightInset() : snappedLeftInset();
+    }
+
+    private boolean isRightToLeft() {
+        return getEffectiveNodeOrientation() == NodeOrientation.RIGHT_TO_LEFT;
+    }
+
+    /** Adds a path that takes no room, to {@link #draw} on. */
+    final Path addPath(String styleClass) {
+        Path path = Scripts.directed(Styles.classed(new Path(), styleClass), Direction.LEFT_TO_RIGHT);
+        path.setManaged(false);
+        path.setMouseTransparent(true);
+        getChildren().add(path);
+        return path;
+    }
+
+    /** Puts a shape that the flow has measured in line with its text. */
+    final void draw(Path path, List<PathElement> shape) {
+        path.getElements().setAll(shape);
+        path.getTransforms().setAll(new Affine(isRightToLeft() ? -1 : 1, 0, textEdge(), 0, 1, snappedTopInset()));
     }
 
     @Override
@@ -101,10 +129,7 @@ class ProseFlow extends TextFlow implements Passage {
     @Override
     public void highlight(int from, int to) {
         if (highlight == null) {
-            highlight = Styles.classed(new Path(), "highlight");
-            highlight.setManaged(false);
-            highlight.setMouseTransparent(true);
-            getChildren().add(highlight);
+            highlight = addPath("highlight");
         }
         selected = new IndexRange(from, to);
         drawHighlight();
@@ -112,15 +137,13 @@ class ProseFlow extends TextFlow implements Passage {
 
     private void drawHighlight() {
         if (highlight != null) {
-            highlight.getElements().setAll(rangeShape(selected.getStart(), selected.getEnd()));
-            highlight.setLayoutX(snappedLeftInset());
-            highlight.setLayoutY(snappedTopInset());
+            draw(highlight, List.of(rangeShape(selected.getStart(), selected.getEnd())));
         }
     }
 
     @Override
     protected void layoutChildren() {
-        if (getEffectiveNodeOrientation() == NodeOrientation.RIGHT_TO_LEFT) {
+        if (isRightToLeft()) {
             // JavaFX leaves lines that still fit where they were, though the right margin has moved. Measuring resets
             // them.
             computePrefWidth(USE_COMPUTED_SIZE);

@@ -22,7 +22,7 @@ record Selection(List<Passage> page, Place anchor, Place end) {
                 .map(passage -> new Piece(
                         passage,
                         passage.equals(first.passage()) ? first.index() : 0,
-                        passage.equals(last.passage()) ? last.index() : passage.length()))
+                        passage.equals(last.passage()) ? Math.min(last.index(), passage.length()) : passage.length()))
                 // An empty cell keeps its column.
                 .filter(piece -> piece.from() < piece.to() || (piece.passage().length() == 0 && anchorAt != endAt))
                 .toList();

@@ -1,6 +1,5 @@
 package hangtime.ui.prose;
 
-import hangtime.ui.widgets.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
@@ -14,13 +13,10 @@ import javafx.scene.text.Text;
 final class TermFlow extends ProseFlow {
     static final String TERM = "term";
 
-    private final Path dots = Styles.classed(new Path(), "term-dots");
+    private final Path dots = addPath("term-dots");
 
     TermFlow(List<Node> spans) {
         super(spans);
-        dots.setManaged(false);
-        dots.setMouseTransparent(true);
-        getChildren().add(dots);
     }
 
     @Override
@@ -35,16 +31,16 @@ final class TermFlow extends ProseFlow {
             }
             start = end;
         }
-        dots.getElements().setAll(lines);
+        draw(dots, lines);
     }
 
     /** The solid underline is one thin box for each line of text, drawn from its top left corner to its top right. */
     private void underline(PathElement[] solid, double fontSize, List<PathElement> lines) {
         for (int i = 0; i + 1 < solid.length; i++) {
             if (solid[i] instanceof MoveTo left && solid[i + 1] instanceof LineTo right) {
-                double y = Math.round(snappedTopInset() + left.getY() + fontSize / 16);
-                lines.add(new MoveTo(Math.round(snappedLeftInset() + left.getX()), y));
-                lines.add(new LineTo(snappedLeftInset() + right.getX(), y));
+                double y = Math.round(left.getY() + fontSize / 16);
+                lines.add(new MoveTo(Math.round(left.getX()), y));
+                lines.add(new LineTo(right.getX(), y));
             }
         }
     }
