@@ -11,6 +11,7 @@ import java.io.IOException;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 
@@ -134,5 +135,23 @@ class ExerciseWindowTest extends WindowTest {
         push(KeyCode.ESCAPE).push(KeyCode.CONTROL, KeyCode.SPACE).clickOn("abs(a)");
 
         assertThat(area.getText()).isEqualTo(STEP + "body.vy = RUN_SPEED; buttons.jump\nMath.    Math.abs(\n}");
+    }
+
+    @Test
+    void aNarrowEditorShowsAllOfItsCodeAndAShortOneKeepsTheCaretInView() throws IOException {
+        openLessons(PROJECT);
+        settle();
+        CodeArea area = editor("#right");
+        Region editor = (Region) find(find("#right"), ".code-editor");
+        click(area);
+        setCode("    if (buttons.jumpPressed && body.grounded) body.vy = -JUMP_SPEED; // Up we go.\n".repeat(5));
+        interact(() -> editor.setMaxWidth(480));
+        interact(() -> editor.setPrefHeight(editor.prefHeight(480)));
+        await(() -> area.getVisibleParagraphs().size() == area.getParagraphs().size());
+
+        interact(() -> editor.setMaxHeight(editor.minHeight(480)));
+        await(() -> area.firstVisibleParToAllParIndex() > 0
+                && area.lastVisibleParToAllParIndex() == area.getCurrentParagraph());
+        assertThat(find(editor, ".scroll-bar")).isNotNull();
     }
 }

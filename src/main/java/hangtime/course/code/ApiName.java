@@ -1,6 +1,5 @@
 package hangtime.course.code;
 
-import hangtime.text.Scale;
 import java.util.List;
 
 /**
@@ -44,10 +43,10 @@ public record ApiName(String name, String arguments, String meaning) {
         this(name, "", meaning);
     }
 
+    /** Only the first sentence of an explanation: the rest is about the simulator, and not the student's code. */
     static ApiName of(Given given) {
-        String label = given.quantity().label();
-        String unit = given.quantity().unit().symbol(Scale.PIXELS);
-        return new ApiName(given.javaName(), unit.isEmpty() ? label : "%s, in %s".formatted(label, unit));
+        String meaning = given.quantity().explanation().replaceFirst("\\.( .*)?$", "");
+        return new ApiName(given.javaName(), meaning.isEmpty() ? "A number that this exercise gives you" : meaning);
     }
 
     public String signature() {

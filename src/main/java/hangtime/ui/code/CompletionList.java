@@ -61,7 +61,9 @@ final class CompletionList {
     }
 
     private void addRow(ApiName name) {
-        Label[] cells = {Widgets.plain(name.signature(), "name"), Widgets.plain(name.meaning(), "meaning")};
+        Label[] cells = {
+            Widgets.unsqueezed(Widgets.plain(name.signature(), "name")), Widgets.plain(name.meaning(), "meaning")
+        };
         for (Label cell : cells) {
             cell.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
             cell.setOnMouseClicked(event -> accept(name));
@@ -93,10 +95,11 @@ final class CompletionList {
         if (!list.isShowing()) {
             list.show(area.getScene().getWindow(), word.getMinX(), word.getMaxY());
         }
-        rows.applyCss();
-        rows.autosize();
         Node root = area.getScene().getRoot();
         Bounds window = root.localToScreen(root.getLayoutBounds());
+        rows.setMaxWidth(window.getWidth());
+        rows.applyCss();
+        rows.autosize();
         boolean fitsUnder = word.getMaxY() + rows.getHeight() <= window.getMaxY();
         list.setX(Math.min(word.getMinX(), window.getMaxX() - rows.getWidth()));
         list.setY(fitsUnder ? word.getMaxY() : word.getMinY() - rows.getHeight());

@@ -69,15 +69,17 @@ public final class TextSelector {
             return;
         }
         Point2D point = new Point2D(event.getSceneX(), event.getSceneY());
-        if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
+        if (event.getEventType().equals(MouseEvent.MOUSE_PRESSED)) {
             press(event, point);
-        } else if (event.getEventType() == MouseEvent.MOUSE_RELEASED) {
+        } else if (event.getEventType().equals(MouseEvent.MOUSE_RELEASED)) {
             pointer = null;
-        } else if (event.getEventType() == MouseEvent.MOUSE_DRAGGED && pointer != null && !event.isStillSincePress()) {
+        } else if (event.getEventType().equals(MouseEvent.MOUSE_DRAGGED)
+                && pointer != null
+                && !event.isStillSincePress()) {
             pointer = point;
             extendTo(point);
             scrollAtEdge();
-        } else if (event.getEventType() == MouseEvent.MOUSE_CLICKED
+        } else if (event.getEventType().equals(MouseEvent.MOUSE_CLICKED)
                 && !highlighted.isEmpty()
                 && (event.isShiftDown() || !event.isStillSincePress())) {
             // Selecting the words of a link or a choice does not follow or choose it.
