@@ -1,65 +1,33 @@
 package hangtime.course;
 
-import hangtime.course.task.JournalPrompt;
-import java.util.ArrayList;
+import hangtime.course.sim.Shortcut;
+import hangtime.course.sim.SimCard;
 import java.util.List;
+import java.util.Optional;
 
-/** A screenful of a lesson: a few blocks of text, or one interactive block. */
-public record Slide(String section, List<Block> blocks, int firstBlock) {
-    /** What fits on a screen at a size that reads from the back of a room, in lines of text. */
-    private static final double LINES = 16;
-
-    private static final double LETTERS_A_LINE = 66;
-
-    /** Each heading starts a slide, and is shown above every slide of its section. */
+/**
+ * A screenful of a lesson.
+ *
+ * @param firstBlock the position in the lesson of the first top-level block that it shows
+ * @param words what is read, with any folds and journal prompts
+ * @param subject the simulator or the task that the words lead up to
+ * @param about an earlier simulator or task, whose scene the words speak of
+ */
+public record Slide(String title, int firstBlock, List<Block> words, Optional<Block> subject, Optional<Block> about) {
+    /** A lesson always has a slide. */
     public static List<Slide> of(Lesson lesson) {
-        List<Slide> slides = new ArrayList<>();
-        List<Block> open = new ArrayList<>();
-        String section = lesson.title();
-        double used = 0;
-        for (int i = 0; i <= lesson.size(); i++) {
-            Block block = i < lesson.size() ? lesson.block(i) : null;
-            double needed = block == null ? Double.POSITIVE_INFINITY : lines(block);
-            // A paragraph that ends in a colon goes with what it introduces.
-            boolean introduces =
-                    block instanceof Block.Paragraph && block.words().endsWith(":") && i + 1 < lesson.size();
-            double together = introduces && lines(lesson.block(i + 1)) < LINES ? lines(lesson.block(i + 1)) : 0;
-            if (!open.isEmpty() && (used + needed + together > LINES || block instanceof Block.Heading)) {
-                slides.add(new Slide(section, List.copyOf(open), i - open.size()));
-                open.clear();
-                used = 0;
-            }
-            boolean endsSection = block == null || block instanceof Block.Heading;
-            if (endsSection && i > 0 && lesson.block(i - 1) instanceof Block.Heading) {
-                // A heading with nothing under it would otherwise never be shown.
-                slides.add(new Slide(section, List.of(), i - 1));
-            }
-            if (block instanceof Block.Heading) {
-                section = block.words();
-            } else if (block != null) {
-                open.add(block);
-                used += needed;
-            }
-        }
-        return slides.isEmpty() ? List.of(new Slide(section, List.of(), 0)) : slides;
+        return new SlideBreaker(lesson).slides();
     }
 
-    private static double lines(Block block) {
-        if (block instanceof Block.Sim
-                || (block instanceof Block.TaskBlock held && !(held.task() instanceof JournalPrompt))) {
-            return Double.POSITIVE_INFINITY;
-        } else if (block instanceof Block.Figure) {
-            return 10;
-        } else if (block instanceof Block.Code code) {
-            return 2.5 + 0.85 * code.text().lines().count();
-        } else if (block instanceof Block.Table table) {
-            return 1 + 1.4 * table.rows().size();
-        } else if (block instanceof Block.Formula || block instanceof Block.Fold) {
-            return 3;
-        } else if (block instanceof Block.Items || block instanceof Block.Callout) {
-            return (block instanceof Block.Callout ? 2.5 : 0)
-                    + block.children().stream().mapToDouble(Slide::lines).sum();
-        }
-        return 0.6 + Math.ceil(block.words().length() / LETTERS_A_LINE);
+    /** The buttons of a card that some text names in bold, in the order that it names them. */
+    public static List<Shortcut> buttonsNamed(List<Block> text, SimCard<?> card) {
+        return text.stream()
+                .flatMap(Block::texts)
+                .flatMap(List::stream)
+                .filter(span -> span.is(Span.Style.BOLD))
+                .flatMap(span ->
+                        card.buttons().stream().filter(button -> button.label().equals(span.text())))
+                .distinct()
+                .toList();
     }
 }

@@ -1,127 +1,182 @@
 package hangtime.study;
 
+import static java.util.Objects.requireNonNull;
+
 import hangtime.course.Block;
 import hangtime.course.Lesson;
 import hangtime.course.Slide;
 import hangtime.course.quiz.ChoiceKey;
-import hangtime.course.quiz.Key;
-import hangtime.course.quiz.Outcome;
-import hangtime.course.quiz.Question;
-import hangtime.course.task.Guess;
-import hangtime.course.task.Prediction;
-import hangtime.course.task.Quiz;
+import hangtime.course.sim.SimCard;
+import hangtime.course.task.JournalPrompt;
 import hangtime.course.task.Task;
-import hangtime.text.Numbers;
+import hangtime.study.SlideContent.Piece;
+import hangtime.study.SlideContent.Question;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** A lesson's slides, and what a room has done with them. A prediction takes three: the question, the run and the outcome. */
+/** A lesson's slides, and how far a room has got with each. */
 final class Deck {
-    /** One showing of a slide. If it hides anything, revealing that gives the Markdown to add, which may be empty. */
-    record Showing(SlideContent content, Optional<Supplier<String>> reveal) {}
-
-    /** A slide that can be shown, with the position in the lesson of its first block. */
-    record Page(String section, int block, Supplier<Showing> show) {}
+    /** What a count of hands is for. An edit that changes the options starts a new count. */
+    record Vote(String lesson, String task, List<String> options) {}
 
     private final StudyContext context;
-    private final List<Page> pages = new ArrayList<>();
-    private final Map<String, ShowOfHands> hands = new HashMap<>();
-    private final Set<String> runsRevealed = new HashSet<>();
+    private final Lesson lesson;
+    private final Map<Vote, ShowOfHands> hands;
+    private final List<Slide> slides;
+    private final Map<Slide, List<SlideStep>> steps = new IdentityHashMap<>();
+    private final Map<Block, LiveCard> cards = new IdentityHashMap<>();
+    private final int[] reached;
+    private final Runnable changed;
 
-    Deck(StudyContext context, Lesson lesson) {
+    Deck(StudyContext context, Lesson lesson, Map<Vote, ShowOfHands> hands, Runnable changed) {
+        this.changed = changed;
         this.context = context;
-        for (Slide slide : Slide.of(lesson)) {
-            Consumer<Supplier<Showing>> add = show -> pages.add(new Page(slide.section(), slide.firstBlock(), show));
-            Task task = !slide.blocks().isEmpty() && slide.blocks().get(0) instanceof Block.TaskBlock held
-                    ? held.task()
-                    : null;
-            if (task instanceof Quiz quiz) {
-                add.accept(() -> question(quiz));
-            } else if (task instanceof Prediction written) {
-                Prediction prediction = written.arranged(0);
-                add.accept(() -> board("PREDICT", prediction, prediction.guess().asKey(), Optional.empty()));
-                add.accept(() -> run(prediction));
-                add.accept(() -> outcome(prediction));
+        this.lesson = lesson;
+        this.hands = hands;
+        slides = Slide.of(lesson);
+        reached = new int[slides.size()];
+    }
+
+    StudyContext context() {
+        return context;
+    }
+
+    /** Says that the step on show has something new, though nothing was pressed. */
+    void changed() {
+        changed.run();
+    }
+
+    Lesson lesson() {
+        return lesson;
+    }
+
+    List<Slide> slides() {
+        return slides;
+    }
+
+    /** The first of the slides that a top-level block is on. */
+    int slideOf(int block) {
+        int before = (int)
+                slides.stream().filter(slide -> slide.firstBlock() < block).count();
+        return before < slides.size() && slides.get(before).firstBlock() == block ? before : Math.max(0, before - 1);
+    }
+
+    int reached(int slide) {
+        return reached[slide];
+    }
+
+    /** Goes to one of a slide's steps, and plays it. */
+    void reach(int slide, int step) {
+        reached[slide] = step;
+        steps(slide).get(step).play().run();
+    }
+
+    /** They are made when they are first wanted, since a task's may have to run its simulator. */
+    List<SlideStep> steps(int slide) {
+        return stepsOf(slides.get(slide));
+    }
+
+    /** Makes the card that later slides about a block will show too. */
+    LiveCard share(Block block, SimCard<?> card, Supplier<SimCardPresenter<?>> maker) {
+        return cards.computeIfAbsent(block, first -> new LiveCard(card, maker));
+    }
+
+    /** The card of a slide's own simulator or task, whether or not the step on show has room for it. */
+    Optional<SimCardPresenter<?>> cardOf(int slide) {
+        return slides.get(slide).subject().map(cards::get).map(LiveCard::sim);
+    }
+
+    ShowOfHands hands(Task task, ChoiceKey key) {
+        List<String> options = key.options().stream().map(ChoiceKey.Option::id).toList();
+        return hands.computeIfAbsent(
+                new Vote(lesson.id(), task.id(), options), vote -> new ShowOfHands(options.size()));
+    }
+
+    List<Block> prose(String markdown) {
+        return context.course().prose(lesson, markdown);
+    }
+
+    private List<SlideStep> stepsOf(Slide slide) {
+        if (!steps.containsKey(slide)) {
+            steps.put(slide, make(slide));
+        }
+        return steps.getOrDefault(slide, List.of());
+    }
+
+    private List<SlideStep> make(Slide slide) {
+        List<SlideStep> made = new ArrayList<>();
+        Block subject = slide.subject().orElse(null);
+        if (subject instanceof Block.TaskBlock held) {
+            made.addAll(held.task().accept(new TaskSteps(this, slide.words(), held)));
+        } else if (subject instanceof Block.Sim sim) {
+            LiveCard card = share(sim, sim.card(), () -> context.present(sim.card()));
+            Supplier<SlideContent> content = () -> SlideContent.of(pieces(slide.words()), card.sim());
+            made.add(new SlideStep("", card::rewind, content));
+            if (!sim.card().autoplay() || context.reducedMotion().getAsBoolean()) {
+                made.add(card.opening(content));
+            }
+            made.addAll(card.otherButtons(content));
+        } else if (slide.about().isPresent()) {
+            Block about = slide.about().get();
+            LiveCard card = cardOf(about);
+            Supplier<SlideContent> content = () -> SlideContent.of(pieces(slide.words()), card.sim());
+            made.add(new SlideStep("", card::openIfUnseen, content));
+            made.addAll(card.pressing(
+                    Slide.buttonsNamed(slide.words(), about.simulator().orElseThrow()), content));
+        } else {
+            made.add(new SlideStep("", () -> SlideContent.of(pieces(slide.words()))));
+        }
+        made.addAll(1, opening(slide.words(), made.get(0)));
+        return made;
+    }
+
+    private LiveCard cardOf(Block block) {
+        slides.stream()
+                .filter(slide -> slide.subject().filter(block::equals).isPresent())
+                .forEach(this::stepsOf);
+        return requireNonNull(cards.get(block));
+    }
+
+    /** Some of a lesson's text, with its folds and journal prompts closed. */
+    List<Piece> pieces(List<Block> words) {
+        List<Piece> pieces = new ArrayList<>();
+        int step = 0;
+        for (Block block : words) {
+            Optional<Integer> opens = answerIn(block).isEmpty() ? Optional.empty() : Optional.of(++step);
+            if (block instanceof Block.Fold fold) {
+                pieces.add(new Question(List.of(new Block.Paragraph(fold.summary())), List.of(), opens));
+            } else if (block instanceof Block.TaskBlock prompt) {
+                pieces.add(new Question(prose(prompt.task().ask()), List.of(), opens));
             } else {
-                add.accept(() -> new Showing(
-                        new SlideContent.Text(new PagePresenter(context, lesson), slide.blocks()), Optional.empty()));
+                pieces.add(new SlideContent.Words(block));
             }
         }
+        return pieces;
     }
 
-    List<Page> pages() {
-        return pages;
-    }
-
-    /** The first of the slides that the block is on. */
-    int pageOf(int block) {
-        int start = pages.stream()
-                .mapToInt(Page::block)
-                .filter(first -> first <= block)
-                .max()
-                .orElse(0);
-        return (int) pages.stream().filter(page -> page.block() < start).count();
-    }
-
-    /** A projected question marks nobody's own answer, so it says which were partly right. */
-    private Showing question(Quiz quiz) {
-        Question question = quiz.pose(0);
-        List<String> answer = new ArrayList<>(question.key().announcement());
-        answer.add(question.why());
-        for (Key.Foreseen other : question.key().foreseen()) {
-            Outcome outcome = other.outcome();
-            if (outcome.credit() > 0 && !outcome.correct()) {
-                answer.add("“%s” earns %s%%. %s"
-                        .formatted(other.answer(), Numbers.rounded(outcome.credit() * 100, 1), outcome.why()));
+    /** A step for each fold or prompt among the words with which a slide starts. Each closes the one before. */
+    private List<SlideStep> opening(List<Block> words, SlideStep first) {
+        List<SlideStep> opening = new ArrayList<>();
+        for (int i = 0; i < words.size(); i++) {
+            int place = i;
+            List<Block> answer = answerIn(words.get(i));
+            if (!answer.isEmpty()) {
+                String label = words.get(i) instanceof Block.Fold ? "Open the next question" : "Show an example answer";
+                opening.add(new SlideStep(
+                        label, first.play(), () -> first.content().get().opening(place, answer)));
             }
         }
-        return board("QUESTION", quiz, Optional.of(question.key()), Optional.of(answer));
+        return opening;
     }
 
-    private Showing outcome(Prediction prediction) {
-        Guess guess = prediction.guess();
-        List<String> answer = new ArrayList<>(
-                guess instanceof Guess.Choose choose ? choose.key().announcement() : List.of(guess.outcome()));
-        answer.add(prediction.why());
-        return board("WHAT HAPPENED?", prediction, guess.asKey(), Optional.of(answer));
-    }
-
-    private Showing board(String kicker, Task task, Optional<Key> key, Optional<List<String>> answer) {
-        int options = key.orElse(null) instanceof ChoiceKey choices
-                ? choices.options().size()
-                : 0;
-        ShowOfHands counted = hands.computeIfAbsent(task.id(), id -> new ShowOfHands(options));
-        return new Showing(
-                new SlideContent.Board(kicker, task.ask(), key, counted),
-                answer.map(paragraphs -> () -> String.join("\n\n", paragraphs)));
-    }
-
-    private Showing run(Prediction prediction) {
-        SimCardPresenter<?> sim = context.present(prediction, runsRevealed.contains(prediction.id()));
-        AnswerPresenter guess = new AnswerPresenter();
-        // Without the marker, the camera would frame the answer.
-        Optional<MarkerPresenter> marker = Optional.ofNullable(
-                        prediction.guess() instanceof Guess.Amount amount ? amount.marker() : null)
-                .map(shape -> new MarkerPresenter(shape, sim, guess, "we think: "));
-        SlideContent content = new SlideContent.Run(sim, marker);
-        // Coming back from the outcome, to press another button, finds the card live.
-        if (!sim.isLocked()) {
-            guess.lock();
-            return new Showing(content, Optional.empty());
+    private List<Block> answerIn(Block block) {
+        if (block instanceof Block.TaskBlock held && held.task() instanceof JournalPrompt prompt) {
+            return prose(prompt.example());
         }
-        return new Showing(content, Optional.of(() -> {
-            runsRevealed.add(prediction.id());
-            guess.lock();
-            sim.unlock();
-            sim.playOpening();
-            return "";
-        }));
+        return block instanceof Block.Fold ? block.children() : List.of();
     }
 }

@@ -32,6 +32,14 @@ public abstract class Presenter {
         });
     }
 
+    /** For a presenter that outlives its view: what this returns removes every listener that is added from now on. */
+    public Runnable laterListeners() {
+        int earlier = listeners.size();
+        return () -> listeners
+                .subList(Math.min(earlier, listeners.size()), listeners.size())
+                .clear();
+    }
+
     /** Tells every listener to look again. One may add another as it does. */
     public void changed() {
         List.copyOf(listeners).forEach(Runnable::run);

@@ -76,6 +76,16 @@ public final class SimCardPresenter<S extends Motion> extends Presenter {
         frameListeners.add(listener);
     }
 
+    @Override
+    public Runnable laterListeners() {
+        Runnable others = super.laterListeners();
+        int earlier = frameListeners.size();
+        return () -> {
+            others.run();
+            frameListeners.subList(earlier, frameListeners.size()).clear();
+        };
+    }
+
     /** Every command that would run the card comes through here, and a locked card takes none. */
     public void act(Consumer<Experiment<S>> action) {
         if (!isLocked()) {

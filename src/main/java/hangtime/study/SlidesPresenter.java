@@ -1,27 +1,62 @@
 package hangtime.study;
 
+import hangtime.course.Block;
 import hangtime.course.Course;
 import hangtime.course.Lesson;
+import hangtime.course.Slide;
+import hangtime.course.sim.Replay;
+import hangtime.course.task.Exercise;
+import hangtime.journal.KeptRun;
 import hangtime.journal.Notebook;
+import hangtime.sims.Simulator;
 import java.time.Clock;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A course as slides for a room. It works in a notebook of its own that is never saved. */
 public final class SlidesPresenter extends Presenter {
-    private final StudyContext context;
-    private Lesson lesson;
+    /** In place of a block, for a talk that was not started from a lesson's page. */
+    public static final int NO_PAGE = -1;
+
+    /** Where the page was when the talk was last started. */
+    private record Start(String lesson, int block) {}
+
+    private final Notebook scratch = Notebook.scratch(Clock.systemUTC());
+    private final Map<Deck.Vote, ShowOfHands> hands = new HashMap<>();
+    private final Map<String, Deck> decks = new HashMap<>();
+    private StudyContext context;
     private Deck deck;
-    private int page;
-    private Deck.Showing showing;
-    private @Nullable String revealed;
+    private Start start;
+    private int slide;
+    private @Nullable WhatIf whatIf;
 
     /** Starts at the slide that holds one of a lesson's blocks. */
     public SlidesPresenter(StudyContext own, Course.Listing listing, int block) {
-        Notebook scratch = Notebook.scratch(Clock.systemUTC());
-        context = new StudyContext(own.course(), () -> scratch, own.reducedMotion(), own.runner(), true);
-        load(listing);
-        go(deck.pageOf(block));
+        context = scratchOf(own);
+        deck = deckOf(listing);
+        start = new Start(listing.id(), block);
+        goTo(deck.slideOf(block));
+    }
+
+    /** Whether this is the course that it shows, perhaps edited. Any course can claim any id. */
+    public boolean isOf(Course course) {
+        Course own = context.course();
+        return own.id().equals(course.id())
+                && own.files().origin().equals(course.files().origin());
+    }
+
+    /** Carries on where the talk was left, unless the teacher has since gone to another part of the course. */
+    public void resume(StudyContext own, Course.Listing listing, int block) {
+        follow(own);
+        endWhatIf();
+        boolean moved = !start.lesson().equals(listing.id()) || (start.block() != block && start.block() != NO_PAGE);
+        start = new Start(listing.id(), block);
+        if (moved) {
+            open(listing, block);
+        }
     }
 
     public StudyContext context() {
@@ -29,71 +64,194 @@ public final class SlidesPresenter extends Presenter {
     }
 
     public Lesson lesson() {
-        return lesson;
+        return deck.lesson();
+    }
+
+    public List<Slide> slides() {
+        return deck.slides();
+    }
+
+    /** Which of the lesson's slides is on show, from 0. */
+    public int position() {
+        return slide;
+    }
+
+    public String title() {
+        return slides().get(slide).title();
     }
 
     public SlideContent content() {
-        return showing.content();
+        return deck.steps(slide).get(deck.reached(slide)).content().get();
     }
 
-    public String section() {
-        return deck.pages().get(page).section();
-    }
-
-    public String position() {
-        return "%d / %d".formatted(page + 1, deck.pages().size());
-    }
-
-    /** The hands to count, on a slide that has options. */
+    /** The hands to count, while all of a question's options are on show. */
     public Optional<ShowOfHands> hands() {
-        return content() instanceof SlideContent.Board board && board.hands().options() > 0
-                ? Optional.of(board.hands())
-                : Optional.empty();
-    }
-
-    public boolean canReveal() {
-        return revealed == null && showing.reveal().isPresent();
-    }
-
-    /** The Markdown that revealing has added to the slide. */
-    public Optional<String> answer() {
-        return Optional.ofNullable(revealed).filter(text -> !text.isBlank());
-    }
-
-    public void reveal() {
-        if (canReveal()) {
-            revealed = showing.reveal().orElseThrow().get();
-            changed();
+        for (SlideContent.Piece piece : content().pieces()) {
+            if (whatIf == null
+                    && piece instanceof SlideContent.Options poll
+                    && poll.shown().size() == poll.hands().options()
+                    && !(poll.marked() && content().card().isPresent())) {
+                return Optional.of(poll.hands());
+            }
         }
+        return Optional.empty();
+    }
+
+    /** What {@link #forward} will do. It is empty at the end of the course. */
+    public String next() {
+        if (whatIf != null) {
+            return "Run it";
+        } else if (hasMoreSteps()) {
+            return deck.steps(slide).get(deck.reached(slide) + 1).label();
+        } else if (slide + 1 < slides().size()) {
+            return "Next slide";
+        }
+        return neighbour(1).map(any -> "Next lesson").orElse("");
+    }
+
+    /** What else the teacher can do on this slide, or else the lesson's title. */
+    public String help() {
+        SlideContent content = content();
+        Optional<SimCardPresenter<?>> live = content.card().filter(sim -> !sim.isLocked());
+        if (hands().isPresent()) {
+            return "Number keys count hands; Shift undoes";
+        } else if (content.graph().filter(graph -> !graph.line().isLocked()).isPresent()) {
+            return "Drag to draw the class's line";
+        } else if (content.marker().isPresent() && live.isEmpty()) {
+            return "Click the scene to place the marker";
+        }
+        return live.filter(sim -> !sim.card().pad().isEmpty())
+                .map(game -> "Click the scene or press Enter to play")
+                .orElse(lesson().title());
+    }
+
+    /** Does the next thing that this slide has to show, or else turns to the next slide. */
+    public void forward() {
+        if (whatIf != null) {
+            whatIf.play();
+        } else if (hasMoreSteps()) {
+            goToStep(deck.reached(slide) + 1);
+        } else {
+            turn(1);
+        }
+    }
+
+    /** Takes back the latest step, or else turns to the slide before. */
+    public void back() {
+        if (whatIf != null) {
+            endWhatIf();
+        } else if (deck.reached(slide) > 0) {
+            goToStep(deck.reached(slide) - 1);
+        } else {
+            turn(-1);
+        }
+    }
+
+    public void goToStep(int step) {
+        deck.reach(slide, step);
+        changed();
     }
 
     /** Goes to the next slide for 1 and the one before for -1, and past either end into the neighbouring lesson. */
-    public void step(int direction) {
-        if (page + direction >= 0 && page + direction < deck.pages().size()) {
-            go(page + direction);
+    public void turn(int direction) {
+        if (slide + direction >= 0 && slide + direction < slides().size()) {
+            goTo(slide + direction);
             return;
         }
-        context.course().neighbour(lesson.id(), direction).ifPresent(next -> {
-            load(next);
-            go(direction > 0 ? 0 : deck.pages().size() - 1);
+        neighbour(direction).ifPresent(next -> {
+            deck = deckOf(next);
+            goTo(direction > 0 ? 0 : slides().size() - 1);
         });
     }
 
-    /** Goes to the slide under a heading's anchor, or to the first if that is empty. */
-    public void openLesson(Course.Listing listing, String anchor) {
-        load(listing);
-        go(anchor.isEmpty() ? 0 : deck.pageOf(lesson.indexOf(anchor) + 1));
-    }
-
-    private void load(Course.Listing listing) {
-        lesson = context.course().lesson(listing);
-        deck = new Deck(context, lesson);
-    }
-
-    private void go(int wanted) {
-        page = wanted;
-        showing = deck.pages().get(page).show().get();
-        revealed = null;
+    /** Goes to one of the lesson's slides, and finds it as it was left. */
+    public void goTo(int wanted) {
+        slide = wanted;
+        whatIf = null;
+        if (deck.reached(slide) == 0) {
+            deck.reach(slide, 0);
+        }
         changed();
+    }
+
+    /** Goes to the slide that holds one of a lesson's top-level blocks. */
+    private void open(Course.Listing listing, int block) {
+        deck = deckOf(listing);
+        goTo(deck.slideOf(block));
+    }
+
+    /** Goes to the slide with a heading's anchor or a block's id, or to the first if that is empty. */
+    public void openLesson(Course.Listing listing, String anchor) {
+        open(listing, anchor.isEmpty() ? 0 : deckOf(listing).lesson().indexOf(anchor));
+    }
+
+    /** Takes up an edited version of the course, at about the same place. The counts stay, and the slides start afresh. */
+    private void follow(StudyContext own) {
+        if (!own.course().equals(context.course())) {
+            context = scratchOf(own);
+            decks.clear();
+            Course course = context.course();
+            open(
+                    course.find(lesson().id()).orElse(course.listings().get(0)),
+                    slides().get(slide).firstBlock());
+        }
+    }
+
+    public Optional<WhatIf> whatIf() {
+        return Optional.ofNullable(whatIf);
+    }
+
+    /** The slide's card, if a teacher may have all of its controls. Those of a mystery would give its answer away. */
+    public Optional<SimCardPresenter<?>> cardToTry() {
+        return content()
+                .card()
+                .or(() -> deck.cardOf(slide))
+                .filter(sim -> sim.card().canBeKept());
+    }
+
+    /** The slide's exercise, whose code a teacher may want to edit in front of the class. */
+    public Optional<Block> codeToTry() {
+        return slides().get(slide)
+                .subject()
+                .filter(block -> block instanceof Block.TaskBlock held && held.task() instanceof Exercise);
+    }
+
+    public void tryOut(SimCardPresenter<?> card) {
+        show(WhatIf.of(card, context));
+    }
+
+    public void tryOut(Simulator<?> simulator) {
+        show(WhatIf.of(simulator, context));
+    }
+
+    /** It throws a {@link hangtime.text.BadInputException} if the setup is damaged. */
+    public void tryOut(KeptRun setup) {
+        show(WhatIf.of(setup.name(), Replay.read(setup.recording()), context));
+    }
+
+    public void endWhatIf() {
+        show(null);
+    }
+
+    private void show(@Nullable WhatIf wanted) {
+        whatIf = wanted;
+        changed();
+    }
+
+    private boolean hasMoreSteps() {
+        return deck.reached(slide) + 1 < deck.steps(slide).size();
+    }
+
+    private Optional<Course.Listing> neighbour(int direction) {
+        return context.course().neighbour(lesson().id(), direction);
+    }
+
+    private StudyContext scratchOf(StudyContext own) {
+        return new StudyContext(own.course(), () -> scratch, own.reducedMotion(), own.runner(), true);
+    }
+
+    private Deck deckOf(Course.Listing listing) {
+        return decks.computeIfAbsent(
+                listing.id(), id -> new Deck(context, context.course().lesson(listing), hands, this::changed));
     }
 }

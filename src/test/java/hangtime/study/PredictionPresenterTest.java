@@ -50,10 +50,9 @@ class PredictionPresenterTest extends StudyTest {
         PredictionPresenter prediction = open(eager);
         SlidesPresenter slides =
                 new SlidesPresenter(context, context.course().listings().get(0), 0);
-        slides.step(1);
 
         assertThat(prediction.sim().experiment().isStarted()).isFalse();
-        assertThat(((SlideContent.Run) slides.content()).sim().experiment().isStarted())
+        assertThat(slides.content().card().orElseThrow().experiment().isStarted())
                 .isFalse();
         commit(prediction, "Neither");
         assertThat(open(eager).sim().experiment().isStarted()).isTrue();

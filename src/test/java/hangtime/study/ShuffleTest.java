@@ -107,6 +107,6 @@ class ShuffleTest extends StudyTest {
 
         assertThat(right).hasSize(20).contains("A. newton", "B. newton", "C. newton", "D. newton");
         assertThat(paper.select(".key .right").eachText()).isEqualTo(right);
-        assertThat(order(((SlideContent.Board) slide).key().orElseThrow())).isEqualTo(printed.get(0));
+        assertThat(order(((SlideContent.Options) slide.pieces().get(1)).key())).isEqualTo(printed.get(0));
     }
 }

@@ -3,6 +3,7 @@ package hangtime.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hangtime.engine.Settings;
 import hangtime.study.Fixtures;
 import hangtime.ui.shell.Windows;
 import java.io.IOException;
@@ -39,30 +40,52 @@ class PresenterTest extends WindowTest {
 
         push(KeyCode.DIGIT1);
         settle();
-        assertThat(experiment(page()).runners().get(0).state().x()).isCloseTo(1335.42, within(0.05));
+        assertThat(experiment(slide()).runners().get(0).state().x()).isCloseTo(1335.42, within(0.05));
 
-        next();
+        assertThat(textOf(find(".slide-foot"))).contains("Launch");
+        push(KeyCode.SHIFT, KeyCode.PAGE_DOWN);
         push(KeyCode.DIGIT1).push(KeyCode.DIGIT1).push(KeyCode.DIGIT2);
         assertThat(bars()).containsExactly(1.0, 0.5);
+        assertThat(experiment(slide()).isStarted()).isFalse();
         next();
-        assertThat(experiment(page()).isStarted()).isFalse();
-        next();
-        assertThat(experiment(page()).isStarted()).isTrue();
-        next();
-        assertThat(bars()).containsExactly(1.0, 0.5);
-        assertThat(textOf(page())).doesNotContain("Both fall at g.");
-        next();
-        assertThat(textOf(page())).contains("Both fall at g.");
+        assertThat(experiment(slide()).isStarted()).isTrue();
+        assertThat(textOf(slide())).doesNotContain("Both fall at g.");
+        push(KeyCode.RIGHT);
+        assertThat(textOf(slide())).contains("Both fall at g.");
 
+        push(KeyCode.ESCAPE);
+        interact(stage::requestFocus);
+        targetWindow(stage);
+        layOut();
+        push(KeyCode.F5);
+        targetWindow(front());
+        assertThat(textOf(slide())).contains("Both fall at g.");
+        assertThat(bars()).containsExactly(1.0, 0.5);
+
+        push(KeyCode.PERIOD);
+        assertThat(front().getScene().lookup(".blank").isVisible()).isTrue();
         next();
-        assertThat(textOf(page())).contains("Which way").doesNotContain("Screens count");
-        click("Reveal");
-        assertThat(textOf(page())).contains("Screens count");
+        assertThat(front().getScene().lookup(".blank").isVisible()).isFalse();
+        push(KeyCode.SPACE);
+        assertThat(textOf(slide())).contains("Which way").doesNotContain("Screens count");
         next();
+        assertThat(textOf(slide())).contains("Screens count");
+
+        push(KeyCode.O);
+        layOut();
+        push(KeyCode.RIGHT).push(KeyCode.ENTER);
         enter(find("#value-jump-height"), "200");
-        click("Check my settings");
-        assertThat(textOf(page())).contains("Challenge met");
-        push(KeyCode.PAGE_UP).push(KeyCode.ESCAPE);
+        next();
+        assertThat(textOf(slide())).contains("Challenge met");
+
+        click("What if?");
+        clickOn("This slide's simulator, with every control");
+        layOut();
+        assertThat(from(find(".all-controls")).lookup("#value-run-speed").tryQuery())
+                .isPresent();
+        push(KeyCode.ESCAPE);
+        assertThat(textOf(slide())).contains("Challenge met");
+        push(KeyCode.ESCAPE);
 
         assertThat(front()).isEqualTo(stage);
         close();
@@ -78,7 +101,7 @@ class PresenterTest extends WindowTest {
         targetWindow(front());
         next();
 
-        assertThat(textOf(page())).contains("Two.");
+        assertThat(textOf(slide())).contains("Two.");
         awaitStore();
         assertThat(data().resolve("hangtime.db")).hasBinaryContent(before);
     }
@@ -92,7 +115,7 @@ class PresenterTest extends WindowTest {
         }
 
         assertThat(listWindows()).hasSize(2);
-        assertThat(textOf(page())).contains("The second talk.");
+        assertThat(textOf(slide())).contains("The second talk.");
     }
 
     @Test
@@ -111,13 +134,33 @@ class PresenterTest extends WindowTest {
         assertThat(chosen).containsExactly(Optional.of(Screen.getPrimary()), Optional.empty());
     }
 
+    @Test
+    void thePlaygroundPresentsWhatItShows() throws IOException {
+        openLessons("One.");
+        click("Playground");
+        click("Moon");
+        Settings shown = experiment(stage.getScene().getRoot()).settings();
+
+        click(find(".page"), "Present");
+        targetWindow(front());
+        next();
+        assertThat(experiment(find(".what-if")).settings()).isEqualTo(shown);
+        assertThat(experiment(find(".what-if")).isStarted()).isTrue();
+        push(KeyCode.ESCAPE);
+        assertThat(front()).isEqualTo(stage);
+    }
+
+    private Node slide() {
+        return find(".slide");
+    }
+
     private void next() {
         push(KeyCode.PAGE_DOWN);
         settle();
     }
 
     private List<Double> bars() {
-        return from(page()).lookup(".hands").queryAllAs(ProgressBar.class).stream()
+        return from(slide()).lookup(".hands").queryAllAs(ProgressBar.class).stream()
                 .map(ProgressBar::getProgress)
                 .toList();
     }

@@ -7,7 +7,9 @@ import hangtime.draw.Graph;
 import hangtime.draw.Pen;
 import hangtime.draw.Role;
 import hangtime.draw.Stroke;
+import hangtime.study.AnswerPresenter;
 import hangtime.study.PredictionPresenter;
+import hangtime.study.SimCardPresenter;
 import hangtime.study.SketchPresenter;
 import hangtime.text.Unit;
 import hangtime.ui.widgets.Bound;
@@ -17,8 +19,11 @@ import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
@@ -26,18 +31,31 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 
 /** A prediction made by drawing on a graph. Once it is locked, the real curve is drawn over it as the run goes. */
-final class SketchField extends LayeredCanvas {
+public final class SketchField extends LayeredCanvas {
     private static final double HEIGHT = 230;
 
     private final Sketch sketch;
-    private final PredictionPresenter prediction;
+    private final AnswerPresenter answer;
+    private final DoubleSupplier secondsShown;
     private final SketchPresenter pad;
 
     SketchField(Sketch sketch, PredictionPresenter prediction, ScreenContext context, Lifetime lifetime) {
+        this(sketch, prediction.answer(), prediction.sim(), prediction::secondsShown, context, lifetime);
+    }
+
+    /** The real curve is drawn as far as {@code secondsShown}, which is asked in each of the run's frames. */
+    public SketchField(
+            Sketch sketch,
+            AnswerPresenter answer,
+            SimCardPresenter<?> run,
+            DoubleSupplier secondsShown,
+            ScreenContext context,
+            Lifetime lifetime) {
         super(context.look());
         this.sketch = sketch;
-        this.prediction = prediction;
-        pad = new SketchPresenter(sketch, prediction.answer());
+        this.answer = answer;
+        this.secondsShown = secondsShown;
+        pad = new SketchPresenter(sketch, answer);
         getStyleClass().add("sketch");
 
         setAccessibleText("A graph to draw on. Left and right choose a time, and up and down set its value.");
@@ -48,21 +66,19 @@ final class SketchField extends LayeredCanvas {
         focusedProperty().subscribe(() -> draw());
         localToSceneTransformProperty().subscribe(moved -> drawIfInView());
         lifetime.watch(context.look(), look -> draw());
-        prediction.answer().onChange(() -> {
+        answer.onChange(() -> {
             setFocusTraversable(!isLocked());
             draw();
         });
-        prediction.sim().onFrame(() -> {
-            if (prediction.stage() == PredictionPresenter.Stage.WATCHING) {
-                draw();
-            }
-        });
+        DoubleProperty reached = new SimpleDoubleProperty();
+        reached.subscribe((before, now) -> draw());
+        run.onFrame(() -> reached.set(secondsShown.getAsDouble()));
     }
 
     /** The graph under its instructions. */
     Node withHelp() {
         Label help = Widgets.label("Drag across the graph from left to right, or draw with the arrow keys.", "aside");
-        return Styles.classed(new VBox(Bound.shown(help, prediction.answer(), () -> !isLocked()), this), "choices");
+        return Styles.classed(new VBox(Bound.shown(help, answer, () -> !isLocked()), this), "choices");
     }
 
     @Override
@@ -90,9 +106,11 @@ final class SketchField extends LayeredCanvas {
         Stroke real = Stroke.solid(pen.colour(Role.ACCENT), 3);
         pad.differences().forEach(difference -> shade(pen, graph, difference));
         pad.strokes().forEach(drawn -> graph.plot(pen, drawn, sketch::timeOf, point -> values[point], yours));
-        key(pen, "you", 190, yours);
+        if (!pad.strokes().isEmpty()) {
+            key(pen, "you", 190, yours);
+        }
         if (isLocked()) {
-            List<Integer> reached = pointsWhere(point -> sketch.timeOf(point) <= prediction.secondsShown());
+            List<Integer> reached = pointsWhere(point -> sketch.timeOf(point) <= secondsShown.getAsDouble());
             graph.plot(pen, reached, sketch::timeOf, sketch.truth()::get, real);
             key(pen, "the run", 100, real);
         } else if (isFocused()) {
@@ -123,7 +141,7 @@ final class SketchField extends LayeredCanvas {
     }
 
     private boolean isLocked() {
-        return prediction.answer().isLocked();
+        return answer.isLocked();
     }
 
     private void pointAt(MouseEvent event, boolean joined) {

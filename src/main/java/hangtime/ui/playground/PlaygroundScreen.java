@@ -30,6 +30,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Any simulator, with every control and instrument. */
 public final class PlaygroundScreen {
@@ -44,6 +45,7 @@ public final class PlaygroundScreen {
     private final Lifetime cardLifetime = new Lifetime();
     private final Map<String, ToggleButton> choices = new HashMap<>();
     private Runnable focus = () -> {};
+    private Runnable present = () -> {};
 
     @FXML
     private FlowPane simulators;
@@ -73,6 +75,7 @@ public final class PlaygroundScreen {
             choices.put(simulator.spec().name(), choice);
             simulators.getChildren().add(choices.size() - 1, choice);
         }
+        simulators.getChildren().add(Widgets.button("Present", Feather.MONITOR, this::present, "quiet"));
         // A menu with no items never opens.
         listSetups();
         setups.setOnShowing(event -> listSetups());
@@ -90,6 +93,11 @@ public final class PlaygroundScreen {
     public void focus() {
         root.applyCss();
         focus.run();
+    }
+
+    /** Shows the room what is on this tab, as it is now set. */
+    public void present() {
+        present.run();
     }
 
     /** Opens a saved run at the moment that it was saved, or a saved setup at its start. */
@@ -124,6 +132,7 @@ public final class PlaygroundScreen {
         cardLifetime.end();
         SimView<?> view = new SimView<>(wanted, CHAPTER, context, cardLifetime);
         fill(view, wanted.spec(), view::focusScene);
+        present = () -> context.navigator().present(view.presenter());
         return view;
     }
 
@@ -131,6 +140,7 @@ public final class PlaygroundScreen {
         cardLifetime.end();
         StudioView studio = new StudioView(context, CHAPTER, cardLifetime);
         fill(studio, JumperSpec.SPEC, studio::focus);
+        present = () -> context.navigator().present(studio.card());
     }
 
     private void fill(Node view, Spec<?> spec, Runnable focusScene) {

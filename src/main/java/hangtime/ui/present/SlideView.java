@@ -1,86 +1,140 @@
 package hangtime.ui.present;
 
-import hangtime.course.quiz.ChoiceKey;
-import hangtime.course.quiz.Key;
-import hangtime.course.quiz.MatchKey;
-import hangtime.course.quiz.NumberKey;
-import hangtime.course.quiz.RangeKey;
-import hangtime.course.quiz.TextKey;
+import hangtime.course.Slide;
 import hangtime.study.PagePresenter;
-import hangtime.study.ShowOfHands;
+import hangtime.study.SimCardPresenter;
 import hangtime.study.SlideContent;
 import hangtime.study.SlidesPresenter;
 import hangtime.ui.lesson.Blocks;
-import hangtime.ui.prose.Prose;
+import hangtime.ui.lesson.SketchField;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
-import hangtime.ui.widgets.Widgets;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import javafx.beans.Observable;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
-/** Makes the node for the slide that is on show. */
-record SlideView(SlidesPresenter slides, ScreenContext context, Lifetime lifetime, Observable revealed)
-        implements SlideContent.Visitor<VBox> {
-    @Override
-    public VBox text(SlideContent.Text text) {
-        Prose prose = new Blocks(context, text.page(), lifetime).prose();
-        return prose.stack(text.blocks());
+/** The slide that is on show. Its card stays as it is while the words round it change. */
+final class SlideView extends ScrollPane {
+    private final SlidesPresenter slides;
+    private final ScreenContext context;
+    private final SlidePane pane;
+    private final Lifetime wordsLifetime = new Lifetime();
+    private final Lifetime picturesLifetime = new Lifetime();
+    private final Map<SlideContent.Piece, Node> made = new HashMap<>();
+    private @Nullable Slide slide;
+    private List<Object> pictured = List.of();
+    private boolean wholeCurve;
+
+    SlideView(SlidesPresenter slides, ScreenContext context) {
+        this.slides = slides;
+        this.context = context;
+        pane = new SlidePane(context.look());
+        getStyleClass().add("page");
+        setContent(pane);
+        setFitToWidth(true);
+        setFitToHeight(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+        setFocusTraversable(true);
     }
 
-    @Override
-    public VBox board(SlideContent.Board board) {
-        Prose prose = blocks().prose();
-        VBox card = Widgets.stack(Widgets.label(board.kicker(), "kicker"), prose.markdown(board.ask()));
-        board.key()
-                .ifPresent(key -> card.getChildren().addAll(key.accept(new Options(board.hands(), prose, revealed))));
-        revealed.subscribe(() -> slides.answer()
-                .ifPresent(answer ->
-                        card.getChildren().add(Styles.classed(prose.markdown(answer), "callout", "tone-tip"))));
-        return card;
+    void show(SlideContent content) {
+        Slide now = slides.slides().get(slides.position());
+        if (!now.equals(slide)) {
+            clearWords();
+            slide = now;
+        }
+        wholeCurve = content.graph().filter(SlideContent.Graph::whole).isPresent();
+        List<Object> pictures = List.of(content.card(), content.graph().map(SlideContent.Graph::line));
+        if (!pictures.equals(pictured)) {
+            showPictures(content);
+            pictured = pictures;
+        }
+        content.card().ifPresent(SimCardPresenter::changed);
+        Pieces pieces = new Pieces(slides, blocks(wordsLifetime).prose(), wordsLifetime);
+        // What stays from step to step is kept, or its formulas would blink while they were set again.
+        Map<SlideContent.Piece, Node> unused = new HashMap<>(made);
+        List<Node> nodes = new ArrayList<>();
+        for (SlideContent.Piece piece : content.pieces()) {
+            Node node = Objects.requireNonNullElseGet(unused.remove(piece), () -> piece.accept(pieces));
+            made.put(piece, node);
+            nodes.add(node);
+        }
+        pane.words().getChildren().setAll(nodes);
+        setVvalue(0);
     }
 
-    @Override
-    public VBox run(SlideContent.Run run) {
-        Blocks blocks = blocks();
-        SimView<?> sim = blocks.card(run.sim());
-        run.marker().ifPresent(marker -> sim.onPoint(marker::pointAt));
-        revealed.subscribe(sim::focusScene);
-        return new VBox(blocks.figure(sim));
+    /** Lets go of the slide, whose presenters outlive it. */
+    void clear() {
+        clearWords();
+        picturesLifetime.end();
+        pictured = List.of();
     }
 
-    private Blocks blocks() {
+    /** Scrolls a slide that is too long for the screen, down for 1 and up for -1, and says whether it could. */
+    boolean scroll(int direction) {
+        double view = getViewportBounds().getHeight();
+        double travel = pane.getHeight() - view;
+        boolean more = travel * (direction > 0 ? 1 - getVvalue() : getVvalue()) > 1 && view > 0;
+        if (more) {
+            setVvalue(Math.max(0, Math.min(getVvalue() + direction * 0.85 * view / travel, 1)));
+        }
+        return more;
+    }
+
+    private void clearWords() {
+        wordsLifetime.end();
+        made.clear();
+    }
+
+    private void showPictures(SlideContent content) {
+        picturesLifetime.end();
+        content.card()
+                .or(() -> content.graph().map(SlideContent.Graph::run))
+                .ifPresent(sim -> picturesLifetime.add(sim.laterListeners()::run));
+        Optional<Region> card = content.card().map(sim -> card(sim, content));
+        pane.setPictures(card.orElse(null), content.graph().map(this::graph).orElse(null));
+    }
+
+    private Region card(SimCardPresenter<?> sim, SlideContent content) {
+        Blocks blocks = blocks(picturesLifetime);
+        SimView<?> view = blocks.card(sim);
+        content.marker().ifPresent(marker -> view.onPoint(marker::pointAt));
+        VBox.setVgrow(view, Priority.ALWAYS);
+        VBox figure = Styles.classed(new VBox(view), "slide-card");
+        if (!sim.card().caption().isEmpty()) {
+            VBox caption = Styles.classed(blocks.prose().markdown(sim.card().caption()), "caption");
+            caption.setMinHeight(USE_PREF_SIZE);
+            figure.getChildren().add(caption);
+            // A caption may give away what a locked card is about to show.
+            sim.watch(sim::isLocked, locked -> Styles.show(caption, !locked));
+        }
+        sim.watch(sim::isLocked, locked -> Styles.mark(figure, "locked", locked));
+        return figure;
+    }
+
+    private Region graph(SlideContent.Graph graph) {
+        picturesLifetime.add(graph.line().laterListeners()::run);
+        return new SketchField(
+                graph.sketch(),
+                graph.line(),
+                graph.run(),
+                () -> wholeCurve ? Double.MAX_VALUE : graph.run().seconds(),
+                context,
+                picturesLifetime);
+    }
+
+    private Blocks blocks(Lifetime lifetime) {
         return new Blocks(context, new PagePresenter(slides.context(), slides.lesson()), lifetime);
-    }
-
-    /** What a room chooses among. A typed answer has nothing to show. */
-    private record Options(ShowOfHands hands, Prose prose, Observable revealed) implements Key.Visitor<List<Node>> {
-        @Override
-        public List<Node> choice(ChoiceKey key) {
-            return List.of(new Poll(key, hands, prose, revealed));
-        }
-
-        @Override
-        public List<Node> match(MatchKey key) {
-            return List.of(new MatchBoard(key, prose, revealed));
-        }
-
-        @Override
-        public List<Node> number(NumberKey key) {
-            return List.of();
-        }
-
-        @Override
-        public List<Node> range(RangeKey key) {
-            return List.of();
-        }
-
-        @Override
-        public List<Node> text(TextKey key) {
-            return List.of();
-        }
     }
 }

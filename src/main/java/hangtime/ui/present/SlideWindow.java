@@ -1,10 +1,16 @@
 package hangtime.ui.present;
 
+import hangtime.course.Block;
 import hangtime.course.Course;
+import hangtime.journal.KeptRuns;
 import hangtime.journal.SaveState;
+import hangtime.study.PagePresenter;
 import hangtime.study.SlideContent;
 import hangtime.study.SlidesPresenter;
+import hangtime.study.WhatIf;
 import hangtime.ui.glossary.GlossaryScreen;
+import hangtime.ui.lesson.Blocks;
+import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.ScreenContext;
@@ -13,24 +19,26 @@ import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import hangtime.ui.widgets.WindowIcon;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.application.Platform;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
+import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -38,26 +46,36 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The full-screen window that shows a lesson to a room. */
 public final class SlideWindow implements ScreenContext.Navigator {
+    /** On a 1024×768 screen this makes the smallest text 20 px. */
+    private static final double ZOOM = 1.25;
+
     private final Stage stage = new Stage();
+    private final SlidesPresenter slides;
     private final ObjectProperty<Look> look;
     private final ScreenContext context;
-    private final Lifetime pageLifetime = new Lifetime();
-    private final Scroller scroller = new Scroller();
-    private final Label section = Widgets.filling(Widgets.plain("", "section"));
+    private final SlideView slide;
+    private final SlideKeys keys;
+    private final BorderPane page = Styles.classed(new BorderPane(), "shell");
+    private final Region blank = Styles.classed(new Region(), "blank");
+    private final Label title = Widgets.filling(Widgets.label("", "section"));
     private final Label position = Widgets.plain("", "aside");
     private final Label help = Widgets.filling(Widgets.plain("", "aside"));
-    private final Button reveal = Widgets.button("Reveal", Feather.EYE, this::reveal, "main", "small");
-    private final Lifetime glossaryLifetime = new Lifetime();
-    private final BorderPane root;
-    private final SlidesPresenter slides;
-    private VBox slide = new VBox();
-    private BooleanProperty revealed = new SimpleBooleanProperty();
+    private final Button next = Widgets.button("", Feather.CHEVRONS_DOWN, () -> press(1, false), "main");
+    private final Button back = Widgets.button("Back to the slide (Esc)", Feather.ARROW_LEFT, this::escape, "quiet");
+    private final HBox turning;
+    private final WhatIfMenu whatIf;
 
-    /** Gets ready to present a lesson from the slide that holds one of its blocks. */
-    public SlideWindow(ScreenContext own, Course.Listing lesson, int block) {
-        slides = new SlidesPresenter(own.study(), lesson, block);
+    /** Lasts for as long as something else is in the slide's place. */
+    private final Lifetime detour = new Lifetime();
+
+    /** Whether it was opened on a simulator, and so has no slide to go back to. */
+    private final boolean alone;
+
+    /** {@code saved} gives the teacher's setups, if a profile is open. They are only read. */
+    public SlideWindow(ScreenContext own, SlidesPresenter slides, Supplier<Optional<KeptRuns>> saved) {
+        this.slides = slides;
+        alone = slides.whatIf().isPresent();
         look = new SimpleObjectProperty<>(own.look().getValue());
-
         context = new ScreenContext(
                 own.course(),
                 slides.context().work(),
@@ -68,23 +86,36 @@ public final class SlideWindow implements ScreenContext.Navigator {
                 this,
                 own.browser(),
                 true);
+        slide = new SlideView(slides, context);
+        keys = new SlideKeys(this, slides);
+        whatIf = new WhatIfMenu(slides, saved, this::editCode, help::setText);
+        turning = Widgets.line(
+                Widgets.iconButton("Previous slide (Shift+Page Up)", Feather.CHEVRON_LEFT, () -> slides.turn(-1)),
+                position,
+                Widgets.iconButton("Next slide (Shift+Page Down)", Feather.CHEVRON_RIGHT, () -> slides.turn(1)),
+                Widgets.iconButton("All slides (O)", Feather.GRID, this::showOverview));
+        page.setTop(Styles.classed(new HBox(title), "slide-head"));
+        page.setBottom(footer());
+        page.setMinSize(0, 0);
+        blank.setVisible(false);
+        blank.setOnMouseClicked(event -> setBlank(false));
 
-        root = Styles.classed(
-                new BorderPane(scroller, Styles.classed(new HBox(section), "slide-head"), null, footer(), null),
-                "shell",
-                "presenter");
-        Scene scene = new Scene(root);
+        Scene scene = new Scene(Styles.classed(new StackPane(page, blank), "presenter"));
         look.subscribe(now -> Styles.apply(scene, now));
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::seeFirst);
+        scene.addEventHandler(KeyEvent.KEY_PRESSED, this::seeLast);
+        slide.getContent().addEventHandler(KeyEvent.KEY_PRESSED, this::seeLast);
         stage.setScene(scene);
-        root.layoutBoundsProperty()
+        page.layoutBoundsProperty()
                 .subscribe(() -> Platform.runLater(() -> fitText(scene.getWidth(), scene.getHeight())));
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setFullScreenExitHint("");
         WindowIcon.putOn(stage);
+        Runnable stopWatching = slides.laterListeners();
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
-            glossaryLifetime.end();
-            pageLifetime.end();
+            stopWatching.run();
+            detour.end();
+            slide.clear();
         });
     }
 
@@ -101,9 +132,10 @@ public final class SlideWindow implements ScreenContext.Navigator {
         stage.setHeight(bounds.getHeight());
         fitText(bounds.getWidth(), bounds.getHeight());
         stage.setFullScreen(true);
-        slides.watch(slides::content, this::show);
-        slides.watch(slides::canReveal, reveal::setVisible);
+        slides.onChange(this::refresh);
         stage.show();
+        // The first formula takes a second to set, which is better spent while the first slide is read.
+        new Prose(context, slides.lesson(), detour).markdown("$g$");
     }
 
     @Override
@@ -111,104 +143,158 @@ public final class SlideWindow implements ScreenContext.Navigator {
         slides.openLesson(target, anchor);
     }
 
-    /** The glossary takes the slide's place, and the slide waits as it was. */
     @Override
     public void openGlossary(String anchor) {
-        glossaryLifetime.end();
-        GlossaryScreen glossary = new GlossaryScreen(context, anchor, glossaryLifetime);
-        Node head = root.getTop();
-        Node foot = root.getBottom();
-        Button back = Widgets.button("Back to the slide (Esc)", Feather.ARROW_LEFT, glossaryLifetime::end, "quiet");
-        root.setTop(null);
-        root.setCenter(glossary);
-        root.setBottom(Styles.classed(new HBox(back), "slide-foot"));
-        glossary.focus();
-        glossaryLifetime.add(() -> {
-            root.setTop(head);
-            root.setCenter(scroller);
-            root.setBottom(foot);
-            scroller.requestFocus();
-        });
+        showInstead("", lifetime -> new GlossaryScreen(context, anchor, lifetime))
+                .focus();
     }
 
-    /** About 14 lines of 66 letters fill the window, whatever its size. */
+    void showOverview() {
+        if (!alone) {
+            showInstead(slides.lesson().title(), lifetime -> new Overview(slides))
+                    .focus();
+            help.setText("The arrow keys choose a slide, and Enter opens it");
+        }
+    }
+
+    void offerWhatIf() {
+        whatIf.requestFocus();
+        whatIf.show();
+    }
+
+    void setBlank(boolean blanked) {
+        blank.setVisible(blanked);
+    }
+
+    /** A press of the clicker, forward for 1 and back for -1. A slide that is too long is scrolled through first. */
+    void press(int direction, boolean wholeSlide) {
+        if (alone && (direction < 0 || wholeSlide)) {
+            return;
+        }
+        if (wholeSlide) {
+            slides.turn(direction);
+        } else if (slides.whatIf().isEmpty() && slide.scroll(direction)) {
+            return;
+        } else if (direction > 0) {
+            slides.forward();
+        } else {
+            slides.back();
+        }
+    }
+
     private void fitText(double width, double height) {
-        look.set(look.get().withZoom(Math.max(0.8, Math.min(height / 470, width / 630))));
+        look.set(look.get().withZoom(Math.max(0.8, ZOOM * Math.min(height / 768, width / 1024))));
     }
 
     private Node footer() {
         HBox footer = new HBox(
-                Widgets.iconButton("Previous slide (Page Up)", Feather.CHEVRON_LEFT, () -> slides.step(-1)),
-                position,
-                Widgets.iconButton("Next slide (Page Down)", Feather.CHEVRON_RIGHT, () -> slides.step(1)),
+                turning,
+                back,
                 help,
-                reveal,
+                whatIf,
+                Widgets.iconButton("Blank the screen (B)", Feather.EYE_OFF, () -> setBlank(true)),
+                next,
                 Widgets.iconButton("Stop presenting (Esc)", Feather.X, stage::close));
+        next.setTooltip(new Tooltip("What Page Down does next"));
         footer.getChildren().stream()
                 .filter(child -> !child.equals(help))
                 .forEach(child -> Widgets.unsqueezed((Region) child));
         return Styles.classed(footer, "slide-foot");
     }
 
-    private void show(SlideContent content) {
-        glossaryLifetime.end();
-        pageLifetime.end();
-        revealed = new SimpleBooleanProperty();
-        slide = content.accept(new SlideView(slides, context, pageLifetime, revealed));
-        slide.setMinWidth(0);
-        scroller.blocks().setAll(slide);
-        scroller.goTo(0);
-        Scripts.show(section, slides.section());
-        position.setText(slides.position());
-        Scripts.show(
-                help,
-                slides.hands().isEmpty()
-                        ? slides.lesson().title()
-                        : "Number keys count hands, and Shift takes one back");
-        stage.setTitle(slides.lesson().title() + " – Hangtime");
-        stage.getScene().getRoot().applyCss();
-        Objects.requireNonNullElse(slide.lookup(".scene"), scroller).requestFocus();
-    }
-
-    private void reveal() {
-        scroller.requestFocus();
-        slides.reveal();
-        revealed.set(true);
-        if (slide.getChildren().size() > 1) {
-            Scroller.bringIntoView(slide.getChildren().get(slide.getChildren().size() - 1));
+    private void refresh() {
+        stage.setTitle("%s – Hangtime".formatted(slides.lesson().title()));
+        Optional<WhatIf> trying = slides.whatIf();
+        if (trying.isPresent()) {
+            showInstead(trying.get().title(), lifetime -> {
+                        lifetime.add(trying.get().sim().laterListeners()::run);
+                        return new WhatIfView(trying.get().sim(), context, lifetime);
+                    })
+                    .requestFocus();
+        } else {
+            SlideContent content = slides.content();
+            detour.end();
+            slide.show(content);
+            frame(slides.title(), slide);
+            position.setText(
+                    "%d / %d".formatted(slides.position() + 1, slides.slides().size()));
+            Scripts.show(help, slides.help());
+            slide.requestFocus();
         }
     }
 
-    /** A clicker has only two keys, so going forward reveals what is hidden and scrolls to what is left before it turns the page. */
-    private void forward() {
-        if (slides.canReveal()) {
-            reveal();
-        } else if (!scroller.scrollOn(look.get().em() * 4)) {
-            slides.step(1);
+    /** An exercise as a student has it, on the scratch notebook. */
+    private void editCode(Block exercise) {
+        showInstead("", lifetime -> {
+                    Scroller scroller = new Scroller();
+                    Blocks blocks = new Blocks(context, new PagePresenter(slides.context(), slides.lesson()), lifetime);
+                    scroller.blocks().add(blocks.prose().view(exercise));
+                    return scroller;
+                })
+                .requestFocus();
+    }
+
+    /** Puts something in the slide's place. The slide waits as it was. */
+    private <T extends Node> T showInstead(String heading, Function<Lifetime, T> maker) {
+        detour.end();
+        T shown = maker.apply(detour);
+        frame(heading, shown);
+        help.setText("");
+        page.applyCss();
+        return shown;
+    }
+
+    private void frame(String heading, Node shown) {
+        page.setCenter(shown);
+        Scripts.show(title, heading);
+        Styles.show(page.getTop(), !heading.isEmpty());
+        Styles.show(turning, shown.equals(slide));
+        Styles.show(back, !shown.equals(slide) && !alone);
+        next.setText(slides.next());
+        Styles.show(next, isDriven() && !slides.next().isEmpty());
+    }
+
+    /** Whether the clicker works on what is shown. The glossary, the overview and an editor have their own keys. */
+    private boolean isDriven() {
+        return page.getCenter() instanceof SlideView || page.getCenter() instanceof WhatIfView;
+    }
+
+    private void escape() {
+        if (alone || slide.equals(page.getCenter())) {
+            stage.close();
+        } else {
+            slides.endWhatIf();
         }
     }
 
-    private void pressed(KeyEvent event) {
-        if (root.getCenter() instanceof GlossaryScreen) {
-            if (event.getCode() == KeyCode.ESCAPE) {
-                glossaryLifetime.end();
-                event.consume();
+    private void seeFirst(KeyEvent event) {
+        KeyCode code = event.getCode();
+        if (blank.isVisible()) {
+            setBlank(code.isModifierKey());
+        } else if (code == KeyCode.ESCAPE && !(page.getCenter() instanceof Scroller)) {
+            escape();
+        } else if (page.getCenter() instanceof Overview) {
+            if (code == KeyCode.ENTER && event.getTarget() instanceof Button button) {
+                button.fire();
+            } else if (code == KeyCode.O || code == KeyCode.PAGE_DOWN || code == KeyCode.PAGE_UP) {
+                escape();
+            } else {
+                return;
             }
+        } else if (!isDriven() || !keys.first(event, page.getCenter())) {
             return;
         }
-
-        int number = Widgets.digitOf(event.getCode());
-        switch (event.getCode()) {
-            case PAGE_DOWN -> forward();
-            case PAGE_UP -> slides.step(-1);
-            case ESCAPE -> stage.close();
-            default -> {
-                if (slides.hands().isEmpty() || number < 1) {
-                    return;
-                }
-                slides.hands().orElseThrow().add(number - 1, event.isShiftDown() ? -1 : 1);
-            }
-        }
         event.consume();
+    }
+
+    private void seeLast(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE) {
+            escape();
+            event.consume();
+        } else if (slide.equals(page.getCenter())
+                && !(event.getTarget() instanceof TextInputControl)
+                && keys.last(event)) {
+            event.consume();
+        }
     }
 }

@@ -3,8 +3,11 @@ package hangtime.ui.shell;
 import static java.util.Objects.requireNonNull;
 
 import hangtime.course.Course;
+import hangtime.journal.Notebook;
 import hangtime.lab.Lab;
 import hangtime.study.SimCardPresenter;
+import hangtime.study.SlidesPresenter;
+import hangtime.study.StudyContext;
 import hangtime.ui.authoring.DropTarget;
 import hangtime.ui.authoring.NewsBar;
 import hangtime.ui.authoring.ProblemsPanel;
@@ -22,6 +25,7 @@ import hangtime.workspace.State;
 import hangtime.workspace.Workspace;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.layout.BorderPane;
@@ -49,6 +53,9 @@ public final class App implements Workspace.Observer {
     private @Nullable Shell shell;
     private @Nullable SlideWindow slides;
 
+    /** The latest talk on this course, which is kept so that it can be taken up again. */
+    private @Nullable SlidesPresenter talk;
+
     /** Fills a stage from {@link Windows}, ready to be shown. */
     public App(Stage stage, Workspace workspace, Desktop desktop, boolean present) {
         this.stage = stage;
@@ -65,7 +72,7 @@ public final class App implements Workspace.Observer {
         workspace.observe(this);
         FramePulse pulse = desktop.pulse();
         if (present) {
-            pulse.afterFirstFrame(() -> present(workspace.firstLesson(), 0, workspace::begin));
+            pulse.afterFirstFrame(() -> present(workspace.firstLesson(), SlidesPresenter.NO_PAGE, workspace::begin));
         } else {
             workspace.begin();
         }
@@ -91,6 +98,9 @@ public final class App implements Workspace.Observer {
     @Override
     public void show(State state) {
         leave();
+        if (talk != null && !talk.isOf(workspace.course())) {
+            talk = null;
+        }
         if (state instanceof State.Working working) {
             enter(working);
         } else if (state instanceof State.AskingWho asking) {
@@ -115,7 +125,7 @@ public final class App implements Workspace.Observer {
             if (slides != null) {
                 slides.stage().hide();
             }
-            present(lesson, 0, () -> {});
+            present(lesson, SlidesPresenter.NO_PAGE, () -> {});
         });
     }
 
@@ -162,22 +172,41 @@ public final class App implements Workspace.Observer {
     }
 
     void present(Course.Listing lesson, int block, Runnable after) {
+        project(after, study -> {
+            if (talk == null) {
+                talk = new SlidesPresenter(study, lesson, block);
+            } else {
+                talk.resume(study, lesson, block);
+            }
+            return talk;
+        });
+    }
+
+    /** Shows a simulator to the room, as it is now set. */
+    void present(SimCardPresenter<?> card) {
+        project(() -> {}, study -> {
+            SlidesPresenter alone = new SlidesPresenter(study, workspace.firstLesson(), 0);
+            alone.tryOut(card);
+            return alone;
+        });
+    }
+
+    private void project(Runnable after, Function<StudyContext, SlidesPresenter> what) {
         Optional<Screen> screen =
                 slides != null ? Optional.empty() : Windows.chooseScreen(stage, List.copyOf(Screen.getScreens()));
         if (screen.isEmpty()) {
             after.run();
             return;
         }
-        slides = new SlideWindow(context((target, anchor) -> {}), lesson, block);
+        ScreenContext own = context((target, anchor) -> {});
+        slides = new SlideWindow(
+                own, what.apply(own.study()), () -> workspace.state().held().map(Notebook::runs));
         slides.showOn(screen.get());
         slides.stage().setOnHidden(event -> {
             slides = null;
             after.run();
         });
     }
-
-    /** Shows a simulator to the room, as it is now set. */
-    void present(SimCardPresenter<?> card) {}
 
     void chooseDataFolder() {
         FileDialogs.folder(stage, "Choose where work is saved").ifPresent(workspace.savedWork()::moveTo);

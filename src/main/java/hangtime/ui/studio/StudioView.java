@@ -7,6 +7,7 @@ import hangtime.sims.jumper.JumperSpec;
 import hangtime.studio.Brush;
 import hangtime.studio.History;
 import hangtime.studio.search.Route;
+import hangtime.study.SimCardPresenter;
 import hangtime.text.BadInputException;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Lifetime;
@@ -78,6 +79,11 @@ public final class StudioView extends VBox {
 
     public void focus() {
         playfield.view().focusScene();
+    }
+
+    /** The design in its level. */
+    public SimCardPresenter<?> card() {
+        return playfield.view().presenter();
     }
 
     /** Does something from a menu as one step of undo, and explains it if it cannot be done. */

@@ -1,0 +1,114 @@
+package hangtime.study;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A program beside another version of it, cut down for a slide to the lines nearest to where they differ. */
+public final class CodeExcerpt {
+    /** A line to show, and whether it is to stand out. */
+    public record Line(String text, boolean marked) {}
+
+    /** Lines after this many are not compared, since that takes the square of their number. */
+    private static final int MOST_COMPARED = 500;
+
+    private final List<String> lines;
+    private final boolean[] differs;
+
+    /** The lines that differ, and those that stand where the other version has more. */
+    private final List<Integer> changes = new ArrayList<>();
+
+    CodeExcerpt(String code, String other) {
+        lines = code.lines().toList();
+        differs = new boolean[lines.size()];
+        List<String> own = comparable(code);
+        List<String> others = comparable(other);
+        int[][] shared = new int[own.size() + 1][others.size() + 1];
+        for (int i = own.size() - 1; i >= 0; i--) {
+            for (int j = others.size() - 1; j >= 0; j--) {
+                shared[i][j] = own.get(i).equals(others.get(j))
+                        ? shared[i + 1][j + 1] + 1
+                        : Math.max(shared[i + 1][j], shared[i][j + 1]);
+            }
+        }
+        for (int i = 0, j = 0; i < own.size(); ) {
+            if (j < others.size() && own.get(i).equals(others.get(j))) {
+                i++;
+                j++;
+            } else if (j < others.size() && shared[i][j + 1] > shared[i + 1][j]) {
+                if (!others.get(j++).isEmpty()) {
+                    changes.add(i);
+                }
+            } else {
+                differs[i] = !own.get(i).isEmpty();
+                if (differs[i]) {
+                    changes.add(i);
+                }
+                i++;
+            }
+        }
+    }
+
+    /** No more than so many lines, with those that the other version lacks marked if that is wanted. */
+    List<Line> within(int most, boolean marking) {
+        if (lines.size() <= most) {
+            return IntStream.range(0, lines.size())
+                    .mapToObj(i -> line(i, marking))
+                    .toList();
+        }
+        List<Integer> written = IntStream.range(0, lines.size())
+                .filter(i -> !lines.get(i).isBlank())
+                .boxed()
+                .toList();
+        List<Integer> nearest = new ArrayList<>(written.stream()
+                .sorted(Comparator.comparingInt(i -> isOutline(i) ? 0 : distanceToAChange(i)))
+                .limit(most)
+                .toList());
+        List<Line> shown = keeping(written, nearest, marking);
+        while (shown.size() > most && nearest.size() > 1) {
+            nearest.remove(nearest.size() - 1);
+            shown = keeping(written, nearest, marking);
+        }
+        return shown;
+    }
+
+    /** A comment stands for each run of lines that is left out, unless that is a single line. */
+    private List<Line> keeping(List<Integer> written, List<Integer> kept, boolean marking) {
+        List<Line> shown = new ArrayList<>();
+        for (int at = 0; at < written.size(); ) {
+            int gap = (int)
+                    written.stream().skip(at).takeWhile(i -> !kept.contains(i)).count();
+            String indent = lines.get(written.get(at)).replaceAll("\\S.*", "");
+            shown.add(
+                    gap > 1
+                            ? new Line(indent + "// (%d more lines)".formatted(gap), false)
+                            : line(written.get(at), marking));
+            at += Math.max(1, gap);
+        }
+        return shown;
+    }
+
+    private Line line(int index, boolean marking) {
+        return new Line(lines.get(index), marking && differs[index]);
+    }
+
+    /** The lines that open and close a method say where the others are. */
+    private boolean isOutline(int line) {
+        return lines.get(line).matches("\\w.*\\{|}");
+    }
+
+    private int distanceToAChange(int line) {
+        return changes.stream()
+                .mapToInt(change -> Math.abs(change - line))
+                .min()
+                .orElse(line);
+    }
+
+    private static List<String> comparable(String code) {
+        return code.lines()
+                .limit(MOST_COMPARED)
+                .map(line -> line.replaceAll("//.*", "").strip())
+                .toList();
+    }
+}

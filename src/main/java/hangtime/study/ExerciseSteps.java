@@ -1,0 +1,74 @@
+package hangtime.study;
+
+import static hangtime.study.TaskSteps.with;
+
+import hangtime.course.Block;
+import hangtime.course.SlideSpace;
+import hangtime.course.code.Trouble;
+import hangtime.course.task.Exercise;
+import hangtime.study.Feedback.Tone;
+import hangtime.study.SlideContent.Listing;
+import hangtime.study.SlideContent.Note;
+import hangtime.study.SlideContent.Piece;
+import java.util.ArrayList;
+import java.util.List;
+
+/** An exercise for a room: the starter and its run, and then the solution and its run. */
+final class ExerciseSteps {
+    private final Exercise exercise;
+    private final TaskSteps task;
+    private final Piece ask;
+    private final ConsentPresenter consent;
+    private final PreviewPresenter preview;
+    private List<Trouble> troubles = List.of();
+
+    ExerciseSteps(Exercise exercise, TaskSteps task) {
+        this.exercise = exercise;
+        this.task = task;
+        ask = new SlideContent.Ask("EXERCISE", exercise.ask());
+        consent = new ConsentPresenter(task.deck().context());
+        consent.onChangeOf(consent::isAsking, asking -> task.deck().changed());
+        preview = new PreviewPresenter(exercise, task.deck().context(), (code, found) -> {
+            troubles = found;
+            task.deck().changed();
+        });
+    }
+
+    List<SlideStep> steps() {
+        List<Block> asked = task.deck().prose(exercise.ask());
+        Piece starter = new Listing(new CodeExcerpt(exercise.starter(), exercise.solution())
+                .within(linesBeside(SlideSpace.heightOf(task.leadIn()) + SlideSpace.heightOf(asked)), false));
+        Piece solution = new Listing(new CodeExcerpt(exercise.solution(), exercise.starter())
+                .within(linesBeside(SlideSpace.heightOf(asked)), true));
+        Note why = Note.of(Tone.GOOD, "The solution", List.of(exercise.why()));
+        List<SlideStep> steps = new ArrayList<>(List.of(
+                new SlideStep("", () -> SlideContent.of(with(task.words(), ask, starter))),
+                new SlideStep("Run the starter", () -> run(exercise.starter()), () -> running(ask)),
+                new SlideStep("Show the solution", () -> SlideContent.of(List.of(ask, solution))),
+                new SlideStep("Run the solution", () -> run(exercise.solution()), () -> running(why))));
+        steps.addAll(new LiveCard(exercise.sim(), preview::sim).otherButtons(() -> running(why)));
+        return steps;
+    }
+
+    private static int linesBeside(double words) {
+        double room = SlideSpace.HEIGHT - words - SlideSpace.LINE - SlideSpace.CODE_FRAME;
+        return (int) Math.max(8, room / SlideSpace.CODE_LINE);
+    }
+
+    private void run(String code) {
+        troubles = List.of();
+        consent.require(() -> preview.play(code));
+    }
+
+    private SlideContent running(Piece said) {
+        if (preview.sim().isLocked()) {
+            return SlideContent.of(
+                    consent.isAsking()
+                            ? List.of(ask, new SlideContent.Consent(consent))
+                            : List.of(said, Note.of(Tone.NEUTRAL, "The code was not run", List.of())));
+        }
+        List<String> stopped = troubles.stream().limit(1).map(Trouble::message).toList();
+        return SlideContent.of(
+                List.of(stopped.isEmpty() ? said : Note.of(Tone.BAD, "The code stopped", stopped)), preview.sim());
+    }
+}

@@ -1,0 +1,44 @@
+package hangtime.study;
+
+import hangtime.course.sim.Replay;
+import hangtime.course.sim.SimCard;
+import hangtime.draw.Instrument;
+import hangtime.engine.Recording;
+import hangtime.engine.Script;
+import hangtime.sims.Simulator;
+import hangtime.text.Scale;
+import java.util.List;
+import java.util.Set;
+
+/** A simulator that a teacher turns to from a slide. It is a copy, so the slide's own card waits as it was. */
+public record WhatIf(String title, SimCardPresenter<?> sim) {
+    /** A card as it is now set, with its own buttons. */
+    static WhatIf of(SimCardPresenter<?> shown, StudyContext context) {
+        SimCardPresenter<?> sim =
+                context.present(shown.card().bare(shown.experiment().settings()));
+        Replay replay = shown.replay();
+        sim.setScale(replay.scale());
+        sim.card().offered().forEach(any -> sim.show(any, replay.instruments().contains(any)));
+        sim.setGuides(shown.isLocked() ? List.of() : shown.picture().guides());
+        return new WhatIf(shown.card().title(), sim);
+    }
+
+    static WhatIf of(Simulator<?> simulator, StudyContext context) {
+        SimCard<?> card = SimCard.complete(simulator, simulator.spec().lanes(), Set.of(Instrument.TIME), Scale.PIXELS);
+        return new WhatIf(card.title(), context.present(card.bare(card.settings())));
+    }
+
+    static WhatIf of(String name, Replay setup, StudyContext context) {
+        Recording recording = setup.recording();
+        return new WhatIf(name, context.present(setup.card().bare(recording.latest())));
+    }
+
+    /** Runs it as it is set: a steered body gets the input that it had last, or else its card's. */
+    void play() {
+        sim.act(experiment -> {
+            Script last = experiment.playback().lead().script();
+            experiment.playback().setPaused(false);
+            experiment.launch(last.edges().isEmpty() ? sim.card().opening().input() : last);
+        });
+    }
+}
