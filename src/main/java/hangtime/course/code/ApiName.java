@@ -17,8 +17,8 @@ public record ApiName(String name, String arguments, String meaning) {
             new ApiName("vx", "The velocity in px/s. Right is positive"),
             new ApiName("vy", "The velocity in px/s. A fall is positive"),
             new ApiName("grounded", "Whether it is standing on something"),
-            new ApiName("move", "(dt)", "Moves by the velocity, stops at anything solid, and sets grounded"),
-            new ApiName("isBlocked", "(dx, dy)", "Whether a move by that much would end inside something solid"));
+            new ApiName("move", "(dt)", "Moves by the velocity until blocked. Sets grounded"),
+            new ApiName("isBlocked", "(dx, dy)", "Whether that move would end inside something solid"));
 
     public static final List<ApiName> BUTTONS = List.of(
             new ApiName("left", "True while Left is down"),
