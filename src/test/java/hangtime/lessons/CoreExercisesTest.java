@@ -15,9 +15,9 @@ class CoreExercisesTest {
                 .accept(stepping("body.y = body.y + dt * body.vy; body.vy = body.vy + dt * GRAVITY;" + floor))
                 .accept(stepping("body.vy += GRAVITY * dt; body.move(dt);"))
                 .refuse("GRAVITY * dt", "GRAVITY", "Gravity is added with no `dt`")
-                .refuse("body.vy * dt", "body.vy", "no `dt`.*both lines need `dt`")
-                .refuse("body.vy +=", "body.vy -=", "gravity has the wrong sign")
-                .refuse("body.vy +=", "body.vy =", "should add to `body.vy`")
+                .refuse("body.vy * dt", "body.vy", "whole velocity in each step, with no `dt`")
+                .refuse("body.vy +=", "body.vy -=", "`GRAVITY` has the wrong sign")
+                .refuse("body.vy +=", "body.vy =", "replaces `body.vy`")
                 .refuse("body.y += body.vy * dt;", "", "does not move at all")
                 .refuse("GRAVITY", "980", "works while `GRAVITY` is 980")
                 .refuse("* dt", "/ 120", "30 steps a second");
@@ -38,9 +38,9 @@ class CoreExercisesTest {
                         stepping("body.vy = Math.min(body.vy, buttons.jump ? CHUTE_FALL : MAX_FALL);" + gravity
                                 + "body.move(dt);"),
                         "cap applied before gravity")
-                .refuse("body.vy = Math.min", "Math.min", "ever limited")
+                .refuse("body.vy = Math.min", "Math.min", "does not store it")
                 .refuse("Math.min", "Math.max", "A plain fall")
-                .refuse("buttons.jump", "buttons.jumpPressed", "While `buttons.jump` is true")
+                .refuse("buttons.jump", "buttons.jumpPressed", "true for only one step")
                 .refuse("= MAX_FALL", "= 400", "works while `MAX_FALL` is 400")
                 .refuse("= CHUTE_FALL", "= 120", "works while `CHUTE_FALL` is 120")
                 .refuse(
@@ -63,12 +63,12 @@ class CoreExercisesTest {
                         body.vy += g * dt;
                         if (body.grounded && buttons.jumpPressed) body.vy = -Math.sqrt(2 * g * JUMP_HEIGHT);
                         body.move(dt);"""))
-                .refuse("-jumpSpeed", "jumpSpeed", "jump has the wrong sign")
+                .refuse("-jumpSpeed", "jumpSpeed", "`jumpSpeed` has the wrong sign")
                 .refuse("gravity * dt", "gravity", "no `dt`")
-                .refuse("(APEX_TIME * APEX_TIME)", "APEX_TIME * APEX_TIME", "Yours rises")
-                .refuse("2 * JUMP_HEIGHT", "JUMP_HEIGHT", "Yours rises")
+                .refuse("(APEX_TIME * APEX_TIME)", "APEX_TIME * APEX_TIME", "use brackets")
+                .refuse("2 * JUMP_HEIGHT", "JUMP_HEIGHT", "speed were 350 .* gravity were 875")
                 .refuse("JUMP_HEIGHT", "140", "works while `JUMP_HEIGHT` is 140")
-                .refuse("buttons.jumpPressed", "buttons.jump", "for one press")
+                .refuse("buttons.jumpPressed", "buttons.jump", "whether it was just pressed")
                 .refuse(" && body.grounded", "", "only while `body.grounded` is true");
     }
 
@@ -89,7 +89,7 @@ class CoreExercisesTest {
                 .refuse("canCut && !buttons.jump", "!buttons.jump", "cut happening on every frame")
                 .refuse("canCut && !buttons.jump", "buttons.jumpReleased", "has had its cut")
                 .refuse("body.vy < 0", "true", "Cut only while")
-                .refuse("body.vy > 0", "body.vy < 0", "stronger only while")
+                .refuse("body.vy > 0", "body.vy < 0", "wrong way round")
                 .refuse("*= JUMP_CUT", "*= 0.45", "works while `JUMP_CUT` is 0.45")
                 .refuse("*= FALL_MULTIPLIER", "*= 1.6", "works while `FALL_MULTIPLIER` is 1.6");
     }

@@ -34,7 +34,7 @@ class FeelExercisesTest {
         trapezoid
                 .refuse(AVERAGE_MOVE, "body.y += body.vy * dt;", "Yours rises .* halfway between them")
                 .refuse(AVERAGE_MOVE, "body.y += oldVy * dt;", "Yours rises .* halfway between them")
-                .refuse(AVERAGE_MOVE, "body.y += (oldVy + body.vy / 2) * dt;", "halfway between them")
+                .refuse(AVERAGE_MOVE, "body.y += (oldVy + body.vy / 2) * dt;", "Use brackets")
                 .refuse(AVERAGE_MOVE, "body.y += (oldVy + body.vy) / 2;", "no `dt`")
                 .refuse("GRAVITY * dt", "1700 * dt", "It works while `GRAVITY` is 1700");
     }
@@ -66,7 +66,7 @@ class FeelExercisesTest {
     void coyoteTimeHasToRunOutInSecondsAndBeUsedUp() {
         coyote.refuse("    coyoteLeft = 0;", "", "has to empty the coyote countdown")
                 .refuse("coyoteLeft -= dt;", "", "The coyote time is over")
-                .refuse("coyoteLeft -= dt;", "coyoteLeft--;", "Count the time in seconds")
+                .refuse("coyoteLeft -= dt;", "coyoteLeft--;", "a time in seconds")
                 .refuse("coyoteLeft -= dt;", "coyoteLeft -= 1.0 / 120;", "1000 steps a second.* in seconds")
                 .refuse("body.vy = -JUMP_SPEED", "body.vy -= JUMP_SPEED", "set `body.vy` afresh")
                 .refuse("buttons.jumpPressed", "buttons.jump", "whether it was just pressed")
@@ -101,7 +101,7 @@ class FeelExercisesTest {
 
     @Test
     void theBufferHasToRememberOnePressForItsOwnTime() {
-        buffer.refuse("if (buttons.jumpPressed)", "if (buttons.jump)", "whether the button is down.*Only a new press")
+        buffer.refuse("if (buttons.jumpPressed)", "if (buttons.jump)", "whether it was just pressed")
                 .refuse("bufferLeft -= dt;", "", "The buffer has run out")
                 .refuse("bufferLeft -= dt;", "bufferLeft = buttons.jump ? bufferLeft - dt : 0;", "button comes up")
                 .refuse("    bufferLeft = 0;", "", "has to empty the buffer")
@@ -136,7 +136,7 @@ class FeelExercisesTest {
         hold.refuse(" || stopped", "", "sticks to the ceiling")
                 .refuse("!buttons.jump || ", "", "ordinary jump with no hold")
                 .refuse("holdLeft -= dt;", "holdLeft -= 1.0 / 120;", "counted in frames")
-                .refuse("holdLeft -= dt;", "holdLeft--;", "takes `dt` off it")
+                .refuse("holdLeft -= dt;", "holdLeft--;", "a time in seconds")
                 .refuse("HOLD_TIME", "0.22", "It works while `HOLD_TIME` is 0.22")
                 .refuse(
                         hold.solutionWith("!buttons.jump || ", "")
@@ -160,9 +160,9 @@ class FeelExercisesTest {
     @Test
     void theRunNeedsBothCapsAndADampingRateFromTheSlide() {
         run.refuse("RUN_ACCEL * dt", "RUN_ACCEL", "`RUN_ACCEL` is an amount for each second")
-                .refuse("body.vx = Math.min(body.vx, RUN_SPEED);", "", "Cap `body.vx`")
+                .refuse("body.vx = Math.min(body.vx, RUN_SPEED);", "", "has to rise to `RUN_SPEED`")
                 .refuse("body.vx = Math.max(body.vx, -RUN_SPEED);", "", "The cap needs two sides")
-                .refuse("Math.exp(-drag * dt)", "0.9", "It is a rate")
+                .refuse("Math.exp(-drag * dt)", "0.9", "counted in frames")
                 .refuse("RUN_SPEED / SLIDE", "SLIDE / RUN_SPEED", "top speed divided by the slide")
                 .refuse("} else {", "} {", "no damping while a direction is held")
                 .refuse("RUN_SPEED / SLIDE", "400 / SLIDE", "It works while `RUN_SPEED` is 400")
@@ -199,7 +199,7 @@ class FeelExercisesTest {
                         "does not move at all.* no `dy` in it")
                 .refuse("closeGap(body, 0, dy);", "", "has to close the gap")
                 .refuse("body.vy = 0;", "", "Contact has to stop the fall")
-                .refuse("body.vy = 0;", "if (dy > 0) body.vy = 0;", "A ceiling sets `body.vy` to zero")
+                .refuse("body.vy = 0;", "if (dy > 0) body.vy = 0;", "sticks to the ceiling")
                 .refuse("closeGap(body, dx, 0);", "closeGap(body, dx, 0); dy = body.vy = 0;", "A wall stops only")
                 .refuse("body.isBlocked(0, 1)", "dy != 0 && body.isBlocked(0, Math.signum(dy))", "only a floor grounds")
                 .refuse("body.isBlocked(0, 1)", "dy > 0 && (body.grounded || body.vy == 0)", "walking off an edge");

@@ -84,12 +84,12 @@ class LaterExercisesTest {
                 .refuse("body.vy = -speed", "body.vy -= speed", "replaces `vy`")
                 .refuse("body.vy = -speed", "body.vy = speed", "wrong sign")
                 .refuse("speed *= AIR_JUMP_SCALE", "speed = JUMP_SPEED * AIR_JUMP_SCALE", "weaker than the last")
-                .refuse("} else if", "} if", "One air jump.*Yours rises")
+                .refuse("} else if", "} if", "take-off speed were 560")
                 .refuse("airJumpsLeft--;", "", "Each air jump spends one")
                 .refuse("    airJumpsLeft = AIR_JUMPS;", "", "both the count and the strength")
                 .refuse("    speed = JUMP_SPEED;", "", "both the count and the strength")
                 .refuse("if (body.grounded)", "if (body.grounded && buttons.jumpPressed)", "and not jumping from it")
-                .refuse("jumpPressed && airJumpsLeft", "jump && airJumpsLeft", "A new press")
+                .refuse("jumpPressed && airJumpsLeft", "jump && airJumpsLeft", "just pressed")
                 .refuse("= AIR_JUMPS", "= 2", "works while `AIR_JUMPS`");
     }
 
@@ -121,8 +121,8 @@ class LaterExercisesTest {
     @Test
     void aBounceWithTheWrongShareOrNoEndDoesNotPass() {
         rubber.refuse("arriving * RESTITUTION", "body.vy * RESTITUTION", "jumps once.*before `body.move`")
-                .refuse("= -rebound", "= rebound", "jumps once")
-                .refuse("* RESTITUTION", "* RESTITUTION * RESTITUTION", "Work out the rebound from `RESTITUTION`")
+                .refuse("= -rebound", "= rebound", "wrong sign")
+                .refuse("* RESTITUTION", "* RESTITUTION * RESTITUTION", "The rebound is a share")
                 .refuse("arriving * RESTITUTION", "JUMP_SPEED * RESTITUTION", "the speed before `body.move`")
                 .refuse("rebound >= REST_SPEED", "arriving >= REST_SPEED", "not the arriving speed")
                 .refuse(" && rebound >= REST_SPEED", "", "then rest.*`body.grounded` is false")

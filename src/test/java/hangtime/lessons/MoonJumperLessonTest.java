@@ -195,9 +195,13 @@ class MoonJumperLessonTest extends LessonFacts {
                 .refuse("2 * JUMP_HEIGHT / (APEX_TIME * APEX_TIME)", "1750", "only fits the example");
         step("build-jump")
                 .refuse("-jumpSpeed", "jumpSpeed", "wrong sign")
-                .refuse("buttons.jumpPressed", "buttons.jump", "for one press")
+                .refuse("buttons.jumpPressed", "buttons.jump", "just pressed")
                 .refuse(" && body.grounded", "", "only while `body.grounded` is true");
-        step("build-cap").refuse(CAP, "body.vy = Math.max(-MAX_FALL, Math.min(body.vy, MAX_FALL));", "only a fall");
+        step("build-cap")
+                .refuse(
+                        CAP,
+                        "body.vy = Math.max(-MAX_FALL, Math.min(body.vy, MAX_FALL));",
+                        "but not when it is 400.*take-off speed");
         step("build-cut")
                 .refuse("canCut && !buttons.jump", "!buttons.jump", "on every frame")
                 .refuse("canCut && !buttons.jump", "buttons.jumpReleased", "has had its cut");

@@ -52,7 +52,7 @@ final class ConstantErrors {
             return Optional.empty();
         }
         // If the program also agrees with a constant at zero, a change of that constant is only switching a rule off.
-        List<Given> needed = judge.given().stream()
+        List<Given> needed = judge.student().given().stream()
                 .filter(constant -> judge.pretending(
                                 scenario, finest, finest.settings().with(constant.quantity(), 0.0))
                         .filter(pair -> pair.firstStray().isEmpty())

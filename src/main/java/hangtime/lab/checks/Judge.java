@@ -5,6 +5,7 @@ import hangtime.course.code.CheckResult;
 import hangtime.course.code.ExerciseSimulator;
 import hangtime.course.code.Given;
 import hangtime.course.code.Scenario;
+import hangtime.course.code.Trouble;
 import hangtime.course.task.Exercise;
 import hangtime.engine.Assignment;
 import hangtime.engine.Buttons;
@@ -43,6 +44,7 @@ public final class Judge {
     private final Lab lab;
     private final Program student;
     private final Program solution;
+    private final List<Scenario> scenarios;
 
     /** It has the constants that the student sees. */
     private final Settings example;
@@ -52,27 +54,50 @@ public final class Judge {
     /** Odd constants can send a loop on for ever, and finding that out costs the time limit, so it happens once at most. */
     private boolean experimenting = true;
 
+    /** Experiments take time, so they are spent only on the first failure, which is the one that is shown. */
+    private boolean diagnosed;
+
     private Judge(Lab lab, Exercise exercise, String code) {
         this.lab = lab;
         student = new Program(code, exercise.given());
         solution = new Program(exercise.solution(), exercise.given());
+        scenarios = exercise.checks();
         example = exercise.sim().settings();
         exact = exercise.exact();
     }
 
     public static CheckReport judge(Lab lab, Exercise exercise, String code) {
-        return new Judge(lab, exercise, code).judge(exercise.checks());
+        return new Judge(lab, exercise, code).judge();
+    }
+
+    /** A slip that is worth naming before a program is played: a sure one, in a program that would fail a check. */
+    static Optional<Trouble> sureSlip(Lab lab, Exercise exercise, String code) {
+        Judge judge = new Judge(lab, exercise, code);
+        if (Slips.in(judge.student.source(), Slips.Proof.MATTERS).findAny().isEmpty()) {
+            return Optional.empty();
+        }
+        try {
+            for (Scenario scenario : exercise.checks()) {
+                Optional<TrackPair> failed = judge.failure(judge.student, scenario);
+                if (failed.isPresent()) {
+                    return new Diagnosis(judge, scenario, failed.get()).slip(Slips.Proof.MATTERS);
+                }
+            }
+        } catch (Stopped stopped) {
+            // Playing it will show that.
+        }
+        return Optional.empty();
     }
 
     /** The constants are varied only once everything works with the example's, so that the plainer mistake is named first. */
-    private CheckReport judge(List<Scenario> scenarios) {
+    private CheckReport judge() {
         Reply loaded =
                 lab.run(student.startUnder(scenarios.get(0).settings()), "").join();
         if (loaded.failed()) {
             return new CheckReport(List.of(), loaded.troubles());
         }
-        CheckReport usual = each(scenarios, this::atEachRate);
-        return usual.passed() ? each(scenarios, this::withEachConstantVaried) : usual;
+        CheckReport usual = each(this::atEachRate);
+        return usual.passed() ? each(this::withEachConstantVaried) : usual;
     }
 
     private interface Trial {
@@ -80,7 +105,7 @@ public final class Judge {
     }
 
     /** Stops at the first check that the program cannot finish, so that an endless loop costs its time limit once. */
-    private static CheckReport each(List<Scenario> scenarios, Trial trial) {
+    private CheckReport each(Trial trial) {
         List<CheckResult> results = new ArrayList<>();
         for (Scenario scenario : scenarios) {
             try {
@@ -101,7 +126,7 @@ public final class Judge {
     private CheckResult atEachRate(Scenario scenario) throws Stopped {
         List<TrackPair> pairs = new ArrayList<>();
         for (int rate : scenario.rates()) {
-            pairs.add(pair(scenario, scenario.at(rate)));
+            pairs.add(pair(student, scenario, scenario.at(rate)));
         }
         TrackPair failed =
                 pairs.stream().filter(pair -> !pair.agrees()).findFirst().orElse(null);
@@ -112,9 +137,10 @@ public final class Judge {
         if (hidden.isPresent()) {
             return hidden.get();
         }
-        String explanation = ConstantErrors.in(this, scenario, pairs)
-                .orElseGet(() -> new Symptoms(scenario, pairs, failed, student.given()).explain());
-        return new CheckResult(scenario, failed.settings(), (explanation + " " + scenario.advice()).strip());
+        Symptoms symptoms = new Symptoms(scenario, pairs, failed, student.given());
+        Optional<String> cause = diagnosed ? Optional.empty() : new Diagnosis(this, scenario, failed).cause(pairs);
+        diagnosed = true;
+        return new CheckResult(scenario, failed.settings(), cause.orElseGet(symptoms::explain));
     }
 
     /** A check with constants of its own, such as another world's, may fail for those alone. */
@@ -126,7 +152,7 @@ public final class Judge {
         for (Given given : changed) {
             usual = usual.with(given.quantity(), example.get(given.quantity()));
         }
-        if (changed.isEmpty() || !pair(scenario, usual).agrees()) {
+        if (changed.isEmpty() || !pair(student, scenario, usual).agrees()) {
             return Optional.empty();
         }
         return Optional.of(whenVaried(scenario, changed.get(0), usual, failed));
@@ -136,7 +162,9 @@ public final class Judge {
         Settings finest = scenario.at(Collections.max(scenario.rates()));
         for (Given given : student.given()) {
             TrackPair pair = pair(
-                    scenario, JumperSpec.SPEC.apply(finest, List.of(Assignment.of(given.quantity(), given.other()))));
+                    student,
+                    scenario,
+                    JumperSpec.SPEC.apply(finest, List.of(Assignment.of(given.quantity(), given.other()))));
             if (!pair.agrees()) {
                 return whenVaried(scenario, given, finest, pair);
             }
@@ -147,31 +175,31 @@ public final class Judge {
     /** Other numbers can also bring out a fault that the example happened to hide. */
     private CheckResult whenVaried(Scenario scenario, Given given, Settings working, TrackPair failed) throws Stopped {
         String name = "`" + given.javaName() + "`";
-        String suspicion = Symptoms.difference(failed)
-                + " Is there a number in your code that only fits the example? Work it out from " + name + " instead.";
+        String works = "It works while " + name + " is " + Numbers.brief(given.valueIn(working))
+                + ", but not when it is " + Numbers.brief(given.valueIn(failed.settings())) + ". ";
         boolean ignored = failed.own()
                 .equals(track(student, scenario, working.with(ExerciseSimulator.RATE, (double) failed.rate())));
         String cause = ignored
-                ? suspicion
+                ? "Is there a number in your code that only fits the example? Work it out from " + name + "."
                 : new Symptoms(scenario, List.of(failed), failed, student.given())
-                                .recognised()
-                                .orElse(suspicion) + " " + scenario.advice();
-        return new CheckResult(
-                scenario,
-                failed.settings(),
-                "It works while " + name + " is " + Numbers.brief(given.valueIn(working)) + ", but not when it is "
-                        + Numbers.brief(given.valueIn(failed.settings())) + ". " + cause.strip());
+                        .recognised()
+                        .orElse(scenario.advice().isEmpty() ? Symptoms.difference(failed) : scenario.advice());
+        String explanation = new Diagnosis(this, scenario, failed)
+                .typedNumber(given, given.valueIn(working))
+                .map(line -> "Line " + line + ": " + works + "Use the name in place of the number.")
+                .orElse(works + cause);
+        return new CheckResult(scenario, failed.settings(), explanation);
     }
 
-    List<Given> given() {
-        return student.given();
+    Program student() {
+        return student;
     }
 
-    /** The student's program beside the same track of the solution's, if it alone is given other constants and still runs. */
-    Optional<TrackPair> pretending(Scenario scenario, TrackPair pair, Settings pretended) {
+    /** Another program, or the student's with other constants, beside the same track of the solution's, if it runs. */
+    Optional<TrackPair> trying(Program program, Settings settings, Scenario scenario, TrackPair pair) {
         try {
             return experimenting
-                    ? Optional.of(new TrackPair(pretended, track(student, scenario, pretended), pair.right(), exact))
+                    ? Optional.of(new TrackPair(settings, track(program, scenario, settings), pair.right(), exact))
                     : Optional.empty();
         } catch (Stopped notThatEither) {
             experimenting = !notThatEither.reply.fatal();
@@ -179,7 +207,36 @@ public final class Judge {
         }
     }
 
-    private TrackPair pair(Scenario scenario, Settings settings) throws Stopped {
+    Optional<TrackPair> pretending(Scenario scenario, TrackPair pair, Settings pretended) {
+        return trying(student, pretended, scenario, pair);
+    }
+
+    /** Whether another program passes every check, with the example's constants. */
+    boolean passes(Program program) {
+        try {
+            for (Scenario scenario : scenarios) {
+                if (failure(program, scenario).isPresent()) {
+                    return false;
+                }
+            }
+            return true;
+        } catch (Stopped stopped) {
+            experimenting = !stopped.reply.fatal();
+            return false;
+        }
+    }
+
+    private Optional<TrackPair> failure(Program program, Scenario scenario) throws Stopped {
+        for (int rate : scenario.rates()) {
+            TrackPair pair = pair(program, scenario, scenario.at(rate));
+            if (!pair.agrees()) {
+                return Optional.of(pair);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private TrackPair pair(Program program, Scenario scenario, Settings settings) throws Stopped {
         Track right;
         try {
             right = track(solution, scenario, settings);
@@ -187,7 +244,7 @@ public final class Judge {
             throw new BadInputException("This exercise's own solution does not run. "
                     + broken.reply.troubles().get(0));
         }
-        return new TrackPair(settings, track(student, scenario, settings), right, exact);
+        return new TrackPair(settings, track(program, scenario, settings), right, exact);
     }
 
     private Track track(Program program, Scenario scenario, Settings settings) throws Stopped {

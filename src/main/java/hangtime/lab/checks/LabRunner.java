@@ -10,7 +10,6 @@ import hangtime.io.Failures;
 import hangtime.lab.Lab;
 import hangtime.lab.LiveRun;
 import hangtime.lab.Program;
-import hangtime.lab.child.Reply;
 import hangtime.study.CodeRunner;
 import java.util.List;
 import java.util.Objects;
@@ -24,7 +23,11 @@ public record LabRunner(Lab lab, Executor replies) implements CodeRunner {
     public void compile(
             Exercise exercise, String code, Settings settings, Consumer<List<Trouble>> done, Consumer<String> failed) {
         Program program = new Program(code, exercise.given());
-        reply(lab.run(program.startUnder(settings), "").thenApply(Reply::troubles), done, failed);
+        reply(
+                lab.run(program.startUnder(settings), "")
+                        .thenApplyAsync(loaded -> loaded.failed() ? loaded.troubles() : slips(exercise, code)),
+                done,
+                failed);
     }
 
     @Override
@@ -36,6 +39,14 @@ public record LabRunner(Lab lab, Executor replies) implements CodeRunner {
     public ExerciseSimulator.Programs play(Exercise exercise, String code, RunWatcher watcher) {
         return LiveRun.of(
                 lab, new Program(code, exercise.given()), new Program(exercise.solution(), exercise.given()), watcher);
+    }
+
+    /** A trouble is shown as plain text, and not as Markdown. */
+    private List<Trouble> slips(Exercise exercise, String code) {
+        return Judge.sureSlip(lab, exercise, code).stream()
+                .map(slip -> new Trouble(
+                        slip.line(), slip.from(), slip.to(), slip.message().replace("`", "")))
+                .toList();
     }
 
     private <T> void reply(CompletableFuture<T> work, Consumer<T> done, Consumer<String> failed) {

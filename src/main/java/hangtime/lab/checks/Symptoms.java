@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -24,22 +25,29 @@ import java.util.stream.Stream;
  * @param failed the first of them that does not agree
  */
 record Symptoms(Scenario scenario, List<TrackPair> pairs, TrackPair failed, List<Given> given) {
+    /** The author wrote the check's advice without seeing this code, so it is added only when no fault is recognised. */
     String explain() {
-        return recognised().orElseGet(() -> atWhatRate() + difference(failed));
+        return recognised()
+                .orElseGet(() -> (stillness()
+                                        .or(this::steadyFall)
+                                        .or(this::extraJumps)
+                                        .orElseGet(() -> atWhatRate() + difference(failed))
+                                + " " + scenario.advice())
+                        .strip());
     }
 
     Optional<String> recognised() {
         return Stream.<Supplier<Optional<String>>>of(
                         this::repeatedCut,
+                        this::unusedVelocity,
                         this::wholePixels,
-                        this::stillness,
                         this::sinking,
-                        this::extraJumps,
                         this::storedSpeed,
                         this::flicker,
                         this::cap,
                         this::stickyCeiling,
-                        this::frameRate)
+                        this::frameRate,
+                        this::firstMoments)
                 .flatMap(symptom -> symptom.get().stream())
                 .findFirst();
     }
@@ -93,7 +101,8 @@ record Symptoms(Scenario scenario, List<TrackPair> pairs, TrackPair failed, List
                 && !failed.right().keepsToWholePixels(position)
                 && pairs.stream().anyMatch(pair -> pair.own().stepsAwayFromStart(position) > 3);
         return when(
-                rounded.test(Frame::x) || rounded.test(Frame::height),
+                rounded.test(Frame::x)
+                        || (rounded.test(Frame::height) && steadyFall().isEmpty()),
                 () -> "Your position is always a whole number, so part of every move is lost. Keep its fractions. "
                         + difference(failed));
     }
@@ -101,7 +110,26 @@ record Symptoms(Scenario scenario, List<TrackPair> pairs, TrackPair failed, List
     private Optional<String> stillness() {
         return when(
                 !failed.own().moves() && failed.right().moves(),
-                () -> atWhatRate() + "Your jumper does not move at all. " + difference(failed));
+                () -> atWhatRate() + "Your jumper does not move at all.");
+    }
+
+    private Optional<String> unusedVelocity() {
+        return when(
+                stillness().isPresent()
+                        && failed.own().frames().stream()
+                                .anyMatch(frame ->
+                                        frame.vx() != 0 || frame.vy() < 0 || (frame.vy() > 0 && !frame.onGround())),
+                () -> "Your jumper has a velocity, but does not move at all. Nothing changes its position unless your"
+                        + " code does, by itself or with `body.move`.");
+    }
+
+    private Optional<String> steadyFall() {
+        return when(
+                pairs.stream()
+                                .allMatch(pair -> pair.own().fallSpeed(3) > 0
+                                        && Math.abs(pair.own().firstPull()) < 1)
+                        && finest().right().firstPull() > 10,
+                () -> "Your jumper comes down at a steady speed, and the right answer speeds up.");
     }
 
     private Optional<String> sinking() {
@@ -118,15 +146,17 @@ record Symptoms(Scenario scenario, List<TrackPair> pairs, TrackPair failed, List
                         && failed.right().jumps() <= scenario.presses()
                         && given.stream().anyMatch(Symptoms::isAJump),
                 () -> scenario.presses() == 0
-                        ? "Your jumper jumps although nothing was pressed. What do your fields hold at the start?"
+                        ? "Your jumper jumps although nothing was pressed."
                         : "Your jumper jumps " + times(jumps) + " for "
                                 + (scenario.presses() == 1 ? "one press" : scenario.presses() + " presses")
-                                + ". Is it asking whether the button is down, in place of whether it was just pressed?");
+                                + ".");
     }
 
     private Optional<String> storedSpeed() {
         return when(
-                failed.storesSpeed() && failed.own().fallSpeed(failed.own().steps()) == 0,
+                failed.storesSpeed()
+                        && !failed.restsElsewhere()
+                        && failed.own().fallSpeed(failed.own().steps()) == 0,
                 () -> "Your jumper stands still, but its `vy` is "
                         + speed(failed.own().last().vy())
                         + ", so it would drop off a ledge like a stone. Contact has to stop the fall as well.");
@@ -164,6 +194,27 @@ record Symptoms(Scenario scenario, List<TrackPair> pairs, TrackPair failed, List
                         && failed.own().last().onGround(),
                 () -> "Your jumper sticks to the ceiling for " + Numbers.rounded(stuck, 2)
                         + " s. A ceiling has to stop the rise, as well as the move.");
+    }
+
+    /** The start of a flight shows which of its two numbers is wrong, if it is wrong alike at every rate. */
+    private Optional<String> firstMoments() {
+        boolean cutAtOnce = scenario.input().edges().stream().anyMatch(edge -> edge.step() == 0 && !edge.down());
+        String faults = Stream.of(
+                        cutAtOnce ? Optional.<String>empty() : wrong(Track::takeOff, "take-off speed", "px/s"),
+                        wrong(Track::firstPull, "gravity", "px/s²"))
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining(" "));
+        return when(!faults.isEmpty(), () -> faults);
+    }
+
+    private Optional<String> wrong(ToDoubleFunction<Track> measure, String name, String unit) {
+        double own = measure.applyAsDouble(finest().own());
+        double right = measure.applyAsDouble(finest().right());
+        boolean steady = pairs.stream().allMatch(pair -> Math.abs(measure.applyAsDouble(pair.own()) / own - 1) < 0.1);
+        return when(
+                steady && own > 1 && right > 10 && Math.abs(own / right - 1) > 0.02,
+                () -> "Yours moves as if its %s were %s %s, in place of %s %s."
+                        .formatted(name, Numbers.rounded(own, 0), unit, Numbers.rounded(right, 0), unit));
     }
 
     private Optional<String> frameRate() {

@@ -32,6 +32,16 @@ record Track(List<Frame> frames, int rate) {
         return (at(step - 1).height() - at(step).height()) * rate;
     }
 
+    /** The acceleration just after the start, downward positive. */
+    double firstPull() {
+        return (fallSpeed(3) - fallSpeed(2)) * rate;
+    }
+
+    /** The upward speed at the start, as it was before two steps of gravity. */
+    double takeOff() {
+        return 2 * firstPull() / rate - fallSpeed(2);
+    }
+
     double runSpeed(int step) {
         return (at(step).x() - at(step - 1).x()) * rate;
     }

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -33,9 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Compiles a student's code in memory with ECJ, against the JDK's classes and the lab's API. */
 public final class JavaCompiler implements INameEnvironment {
-    /** After the first few, or the first that breaks the syntax, errors are mostly echoes. */
-    private static final int MOST_ERRORS = 3;
-
     private static final Pattern VISIBLE = Pattern.compile("javax?/.*|hangtime/lab/(api/.*|child/StudentProgram)");
 
     /** The classes of a program by name, or else why there are none. */
@@ -77,19 +73,7 @@ public final class JavaCompiler implements INameEnvironment {
                 .compile(new ICompilationUnit[] {
                     new CompilationUnit(source.wholeClass().toCharArray(), Source.CLASS_NAME + ".java", null)
                 });
-        // A slip in the student's lines can upset the class round them, so theirs come first, and alone.
-        List<Trouble> all = errors.stream()
-                .sorted(Comparator.comparingInt(CategorizedProblem::getSourceStart))
-                .map(error -> CompileErrors.explain(error, source))
-                .toList();
-        boolean located = all.stream().anyMatch(trouble -> trouble.line() > 0);
-        Set<Integer> lines = new HashSet<>();
-        return new Compiled(
-                classes,
-                all.stream()
-                        .filter(trouble -> (trouble.line() > 0 || !located) && lines.add(trouble.line()))
-                        .limit(errors.stream().anyMatch(CompileErrors::isSyntax) ? 1 : MOST_ERRORS)
-                        .toList());
+        return new Compiled(classes, errors.isEmpty() ? List.of() : List.of(CompileErrors.first(errors, source)));
     }
 
     private static void collect(

@@ -1,6 +1,10 @@
 package hangtime.lab.child;
 
+import hangtime.course.code.Trouble;
 import java.util.List;
+import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -12,6 +16,10 @@ public record Source(String code, List<String> constants) {
     static final String CLASS_NAME = "MyJump";
 
     private static final Pattern IMPORT = Pattern.compile("(?m)^\\h*import\\h[^;\\n]*;");
+    private static final Pattern LINE = Pattern.compile("[^\\n]+");
+    private static final Pattern SLOT = Pattern.compile("\\$(\\d)");
+    private static final Pattern PROSE =
+            Pattern.compile("//.*|#.*|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]|\\\\.)*+\"|'\\\\?.'");
 
     /** The student's own import lines, which cannot stay inside a class. */
     public List<String> imports() {
@@ -23,6 +31,34 @@ public record Source(String code, List<String> constants) {
         // Code that was copied from a web page has no-break spaces in it.
         return IMPORT.matcher(code.replace('\u00a0', ' '))
                 .replaceAll(line -> " ".repeat(line.group().length()));
+    }
+
+    /** The code with its comments and the insides of its strings blanked out as well. A Python comment keeps its #. */
+    public String bare() {
+        return PROSE.matcher(members()).replaceAll(prose -> {
+            String blank = LINE.matcher(prose.group())
+                    .replaceAll(line -> " ".repeat(line.group().length()));
+            return prose.group().startsWith("/") ? blank : prose.group().charAt(0) + blank.substring(1);
+        });
+    }
+
+    /** A text with $0 replaced by what a pattern found, and $1 and so on by its groups. */
+    public static String filled(String text, MatchResult found) {
+        return SLOT.matcher(text)
+                .replaceAll(slot ->
+                        Matcher.quoteReplacement(Objects.toString(found.group(Integer.parseInt(slot.group(1))), "")));
+    }
+
+    /** How many brackets of a kind are left open. */
+    public static int surplus(String code, char opening, char closing) {
+        return code.chars()
+                .map(letter -> letter == opening ? 1 : letter == closing ? -1 : 0)
+                .sum();
+    }
+
+    /** Something to say about a stretch of the code. */
+    public Trouble trouble(int from, int to, String message) {
+        return new Trouble(code.substring(0, from).split("\n", -1).length, from, to, message);
     }
 
     List<String> constantNames() {

@@ -76,17 +76,17 @@ class JudgeTest {
             body.y += body.vy * dt             | body.y += body.vy          | moves by its whole velocity
             body.x += body.vx * dt             | body.x += body.vx          | RUN_SPEED. is an amount for each second
             body.vy + GRAVITY                  | body.vy - GRAVITY          | gravity has the wrong sign
-            -JUMP_SPEED                        | JUMP_SPEED                 | jump has the wrong sign
+            -JUMP_SPEED                        | JUMP_SPEED                 | JUMP_SPEED. has the wrong sign
             body.x += body.vx                  | body.x -= body.vx          | RUN_SPEED. is used with the wrong sign
             body.vy + GRAVITY * dt, MAX_FALL)  | body.vy, MAX_FALL) + GRAVITY * dt | 514.6 px/s.*cap applied before gravity
             , MAX_FALL)                        | , 1e9)                     | ever limited
             canCut = false;                    | ;                          | times as high at 30 fps as at 144 fps: is the cut happening on every frame
             -JUMP_SPEED                        | -700                       | JUMP_SPEED. is 700, but not when it is 560
             GRAVITY * dt                       | GRAVITY / 120              | times as high at 30 fps as at 144 fps: is something counted in frames
-            buttons.jumpPressed                | buttons.jump               | for one press
+            buttons.jumpPressed                | buttons.jump               | whether it was just pressed
             body.y = FLOOR; body.vy = 0;       | body.y = FLOOR;            | drop off a ledge like a stone
             body.y = lastY; body.vy = 0;       | body.y = lastY;            | sticks to the ceiling
-            body.x += body.vx * dt             | body.x = (int) (body.x + body.vx * dt) | always a whole number
+            body.x += body.vx * dt             | body.x = Math.floor(body.x + body.vx * dt) | always a whole number
             if (body.grounded) { body.y = FLOOR; body.vy = 0; } | if (body.grounded) { body.vy = 0; return; } | into the floor
             """)
     void aWrongProgramIsToldWhatIsWrong(String from, String to, String explanation) {

@@ -1,0 +1,86 @@
+package hangtime.lab.child;
+
+import hangtime.text.Names;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Works out what was meant by a name that the compiler cannot find. */
+final class UnknownNames {
+    private static final List<String> BODY_FIELDS = List.of("x", "y", "vx", "vy", "grounded");
+    private static final List<String> BODY_METHODS = List.of("move", "isBlocked");
+    private static final List<String> BUTTONS =
+            List.of("left", "right", "jump", "jumpPressed", "jumpReleased", "flipPressed");
+    private static final Set<String> MATHS =
+            Set.of("min", "max", "abs", "sqrt", "exp", "pow", "signum", "round", "floor", "ceil");
+    private static final Pattern DECLARED = Pattern.compile("\\b(?:double|float|int|long|boolean|var) +(\\w+)");
+
+    private UnknownNames() {}
+
+    /** If {@code assigned}, the code is giving the name a value. */
+    static String variable(String name, boolean assigned, Source source) {
+        List<String> declared = DECLARED.matcher(source.bare())
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+        if (declared.contains(name)) {
+            return name + " is not known here. A variable lasts only from its declaration to the end of the braces"
+                    + " round it, so declare it earlier, outside them.";
+        } else if (BODY_FIELDS.contains(name) || BUTTONS.contains(name)) {
+            return "Write " + (BODY_FIELDS.contains(name) ? "body." : "buttons.") + name + " in full.";
+        }
+        List<String> known = Stream.of(
+                        source.constantNames(), declared, List.of("FLOOR", "body", "buttons", "Math", "System"))
+                .flatMap(List::stream)
+                .toList();
+        // A new variable may well be named after the constant that it is worked out from.
+        Optional<String> meant = Names.nearest(name, assigned ? declared : known);
+        String advice = assigned
+                ? "A new variable needs its type in front, as in double " + name + " or boolean " + name + "."
+                : "You are given " + String.join(", ", source.constantNames())
+                        + (source.constants().isEmpty() ? "" : " and ") + "dt. Any other name has to be declared.";
+        return "There is nothing called " + name + " here. "
+                + meant.map(other -> guess(name, "", other)).orElse(advice);
+    }
+
+    static String field(String owner, String name) {
+        return switch (owner) {
+            case "body", "Body" ->
+                "The body has no " + name + ". "
+                        + (name.matches("(?i)width|height")
+                                ? "Its size is Body.WIDTH by Body.HEIGHT, and its feet are at body.y."
+                                : among(name, "body.", BODY_FIELDS, "It has x, y, vx, vy and grounded."));
+            case "buttons" ->
+                "The buttons have no " + name + ". "
+                        + among(name, "buttons.", BUTTONS, "They have " + String.join(", ", BUTTONS) + ".");
+            default ->
+                BODY_FIELDS.contains(name)
+                        ? name + " belongs to the body. Write body." + name + "."
+                        : "There is no field called " + name + " here.";
+        };
+    }
+
+    static String method(String name) {
+        if (BODY_FIELDS.contains(name) || BUTTONS.contains(name)) {
+            return name + " is a variable, so it takes no brackets.";
+        } else if (MATHS.contains(name) || BODY_METHODS.contains(name)) {
+            return "Write " + (MATHS.contains(name) ? "Math." : "body.") + name + " in full.";
+        }
+        List<String> known =
+                Stream.concat(MATHS.stream().sorted(), BODY_METHODS.stream()).toList();
+        return "There is no method called " + name + " here. "
+                + among(name, "", known, "Check its spelling and its capitals.");
+    }
+
+    private static String among(String name, String owner, List<String> known, String otherwise) {
+        return Names.nearest(name, known)
+                .map(meant -> guess(name, owner, meant))
+                .orElse(otherwise);
+    }
+
+    private static String guess(String name, String owner, String meant) {
+        return "Did you mean " + owner + meant + "?" + (meant.equalsIgnoreCase(name) ? " Capitals matter." : "");
+    }
+}
