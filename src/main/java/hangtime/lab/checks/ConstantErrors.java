@@ -48,7 +48,8 @@ final class ConstantErrors {
 
     static Optional<String> in(Judge judge, Scenario scenario, List<TrackPair> pairs) {
         TrackPair finest = Collections.max(pairs, Comparator.comparingInt(TrackPair::rate));
-        if (finest.firstStray().isEmpty()) {
+        // Where the right answer stands still, any change that stops the program would seem to cancel a slip.
+        if (finest.firstStray().isEmpty() || !finest.right().moves()) {
             return Optional.empty();
         }
         // If the program also agrees with a constant at zero, a change of that constant is only switching a rule off.

@@ -175,7 +175,7 @@ final class Slips {
                     "`=` replaces `$1` with `$2`, and the speed that it had is lost. Did you mean to multiply?"),
             new Slip(
                     Proof.MENDS_ALL,
-                    "!?(?:buttons\\.\\w++|body\\.grounded)(?= *[)&|])",
+                    "!?(?:buttons\\.(?:jump|left|right)|body\\.grounded)(?= *[)&|])",
                     "!$0",
                     "`$0` is the opposite of what this test needs. A `!` in front means “not”."),
             new Slip(
