@@ -1,12 +1,12 @@
 package hangtime.ui.shell;
 
+import atlantafx.base.controls.CustomTextField;
 import hangtime.course.Course;
 import hangtime.ui.widgets.Scroller;
 import java.util.Set;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
-import atlantafx.base.controls.CustomTextField;
 
 /** Somewhere that the window has been, with all that Back needs to show it as it was. */
 sealed interface Stop {
