@@ -11,10 +11,8 @@ import hangtime.course.task.Quiz;
 import hangtime.journal.Notebook;
 import hangtime.journal.Place;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** A lesson's page: its tasks, and which explanations are hidden until their prediction is made. */
 public final class PagePresenter extends Presenter {
@@ -27,23 +25,18 @@ public final class PagePresenter extends Presenter {
 
     private final StudyContext context;
     private final Lesson lesson;
-    private final Set<String> shownAnyway = new HashSet<>();
+    private final PageMemory memory;
     private final List<ExercisePresenter> exercises = new ArrayList<>();
 
     public PagePresenter(StudyContext context, Lesson lesson) {
-        this(context, lesson, Set.of());
+        this(context, lesson, new PageMemory());
     }
 
-    /** Opens with the explanations on show that an earlier page's {@link #unveiled} names. */
-    public PagePresenter(StudyContext context, Lesson lesson, Set<String> unveiled) {
+    /** Opens with the explanations and hints on show that an earlier page left in this memory. */
+    public PagePresenter(StudyContext context, Lesson lesson, PageMemory memory) {
         this.context = context;
         this.lesson = lesson;
-        shownAnyway.addAll(unveiled);
-    }
-
-    /** The ids of the predictions whose explanations have been shown anyway. */
-    public Set<String> unveiled() {
-        return Set.copyOf(shownAnyway);
+        this.memory = memory;
     }
 
     public Lesson lesson() {
@@ -58,7 +51,8 @@ public final class PagePresenter extends Presenter {
 
     public Visibility visibilityOf(int block) {
         boolean hidden = lesson.predictionExplainedBy(block)
-                .filter(id -> !shownAnyway.contains(id) && attemptsAt(id).all().isEmpty())
+                .filter(id ->
+                        !memory.unveiled.contains(id) && attemptsAt(id).all().isEmpty())
                 .isPresent();
         if (!hidden) {
             return Visibility.SHOWN;
@@ -77,12 +71,16 @@ public final class PagePresenter extends Presenter {
 
     /** Shows the explanation that holds a block, with no prediction made. */
     public void showAnyway(int block) {
-        lesson.predictionExplainedBy(block).ifPresent(shownAnyway::add);
+        lesson.predictionExplainedBy(block).ifPresent(memory.unveiled::add);
         changed();
     }
 
     public QuizPresenter open(Quiz quiz) {
-        return new QuizPresenter(quiz, attemptsAt(quiz.id()), context.notebook().latestSeed(placeOf(quiz.id())), null);
+        QuizPresenter presenter = new QuizPresenter(
+                quiz, attemptsAt(quiz.id()), context.notebook().latestSeed(placeOf(quiz.id())), null);
+        memory.keep(quiz.id(), presenter.showing().hints());
+        presenter.onChangeOf(() -> presenter.showing().hints(), hints -> memory.keepAfresh(quiz.id(), hints));
+        return presenter;
     }
 
     public PredictionPresenter open(Prediction prediction) {
@@ -93,18 +91,23 @@ public final class PagePresenter extends Presenter {
     }
 
     public ChallengePresenter open(Challenge challenge) {
-        return new ChallengePresenter(
+        ChallengePresenter presenter = new ChallengePresenter(
                 challenge, attemptsAt(challenge.id()), context.notebook().seed(placeOf(challenge.id())), context);
+        memory.keep(challenge.id(), presenter.hints());
+        return presenter;
     }
 
     public HuntPresenter open(Hunt hunt) {
-        return new HuntPresenter(hunt, attemptsAt(hunt.id()), context);
+        HuntPresenter presenter = new HuntPresenter(hunt, attemptsAt(hunt.id()), context);
+        memory.keep(hunt.id(), presenter.hints());
+        return presenter;
     }
 
     public ExercisePresenter open(Exercise exercise) {
         ExercisePresenter presenter = new ExercisePresenter(
                 exercise, placeOf(exercise.id()), context, passed -> exercises.forEach(other -> other.follow(passed)));
         exercises.add(presenter);
+        memory.keep(exercise.id(), presenter.hints());
         return presenter;
     }
 

@@ -173,13 +173,12 @@ class PredictionPresenterTest extends StudyTest {
     }
 
     @Test
-    void anExplanationThatWasAskedForStaysThroughAnEditButNotAReopening() {
+    void anExplanationThatWasAskedForStaysOnComingBackButIsNotSaved() {
         write(Fixtures.CHOOSE + "\nThey tie.\n");
         page.showAnyway(1);
-        assertThat(new PagePresenter(context, page.lesson(), page.unveiled()).visibilityOf(1))
-                .isEqualTo(Visibility.SHOWN);
         reopen();
 
-        assertThat(page.visibilityOf(1)).isEqualTo(Visibility.VEILED);
+        assertThat(page.visibilityOf(1)).isEqualTo(Visibility.SHOWN);
+        assertThat(new PagePresenter(context, page.lesson()).visibilityOf(1)).isEqualTo(Visibility.VEILED);
     }
 }

@@ -29,6 +29,7 @@ abstract class StudyTest {
 
     final Notebook notebook = Notebook.scratch(Clock.systemUTC());
     final BlockingQueue<Runnable> replies = new LinkedBlockingQueue<>();
+    final PageMemory memory = new PageMemory();
     StudyContext context;
     PagePresenter page;
 
@@ -55,7 +56,7 @@ abstract class StudyTest {
 
     void reopen() {
         page = new PagePresenter(
-                context, context.course().lesson(context.course().listings().get(0)));
+                context, context.course().lesson(context.course().listings().get(0)), memory);
     }
 
     <T extends Task> T first(Class<T> kind) {

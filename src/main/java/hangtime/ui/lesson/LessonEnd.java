@@ -34,7 +34,7 @@ final class LessonEnd extends VBox {
         this.lessonId = lessonId;
         Styles.show(card, false);
         getStyleClass().add("stack");
-        getChildren().addAll(Styles.classed(new VBox(card), "ending-frame"), neighbours());
+        getChildren().addAll(card, neighbours());
     }
 
     void show(CourseProgress course) {
@@ -48,6 +48,9 @@ final class LessonEnd extends VBox {
         Label heading = Widgets.label(progress.ending(), "ending-title");
         if (progress.isComplete()) {
             card.getChildren().add(Styles.classed(new VBox(landing(), heading, wholeCourse), "finish"));
+            if (!progress.left().isEmpty()) {
+                card.getChildren().add(Widgets.label("IF YOU WOULD LIKE MORE", "kicker"));
+            }
         } else if (progress.total() > 0) {
             card.getChildren().add(heading);
         }

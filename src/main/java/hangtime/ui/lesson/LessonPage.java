@@ -5,7 +5,6 @@ import hangtime.course.Lesson;
 import hangtime.io.Threads;
 import hangtime.study.CourseProgress;
 import hangtime.study.PagePresenter;
-import hangtime.study.ReadingPlace;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
@@ -74,13 +73,8 @@ public final class LessonPage {
         lifetime.add(context.pulse().addChore(new Filler(() -> !unfilled.isEmpty(), () -> fill(unfilled.first()))));
     }
 
-    /** The page for a new version of this lesson, with the same text at the top and the same explanations on show. */
-    public LessonPage edited(ScreenContext newContext, Lesson version, Lifetime lifetime) {
-        return new LessonPage(
-                newContext,
-                new PagePresenter(newContext.study(), version, unveiled()),
-                ReadingPlace.follow(place(), lesson, version),
-                lifetime);
+    public Lesson lesson() {
+        return lesson;
     }
 
     public Scroller root() {
@@ -94,10 +88,6 @@ public final class LessonPage {
     /** The same as the place, except that a reader who has scrolled to the very foot is at the lesson's end. */
     public double readingPlace() {
         return !moved && page.getVvalue() >= 1 ? lesson.size() + 1 : place();
-    }
-
-    public Set<String> unveiled() {
-        return presenter.unveiled();
     }
 
     /** Brings the time under the title, and the list at the end, up to date. */

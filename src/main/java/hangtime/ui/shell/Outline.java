@@ -120,13 +120,14 @@ final class Outline extends VBox {
             revealedAt = getLayoutBounds();
             scroll.layout();
             // Where they cannot all be seen, the later ones win.
-            if (sections != null && rows.get(unfolded) == row) {
-                Scroller.reveal(scroll, sections);
+            SectionList beneath = row.equals(rows.get(unfolded)) ? sections : null;
+            if (beneath != null) {
+                Scroller.reveal(scroll, beneath);
             }
             Scroller.reveal(scroll, row);
-            Scroller.reveal(
-                    scroll,
-                    currentSection().filter(any -> rows.get(unfolded) == row).orElse(row));
+            if (beneath != null) {
+                Scroller.reveal(scroll, beneath.current().orElse(row));
+            }
         }
     }
 

@@ -3,6 +3,7 @@ package hangtime.ui.shell;
 import static java.util.Objects.requireNonNull;
 
 import hangtime.course.Course;
+import hangtime.course.Lesson;
 import hangtime.course.Misconception;
 import hangtime.io.Threads;
 import hangtime.journal.Bookmark;
@@ -11,7 +12,9 @@ import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
 import hangtime.study.CourseProgress;
 import hangtime.study.History;
+import hangtime.study.PageMemory;
 import hangtime.study.PagePresenter;
+import hangtime.study.ReadingPlace;
 import hangtime.study.SimCardPresenter;
 import hangtime.ui.classroom.RemedyScreen;
 import hangtime.ui.journal.NotesPanel;
@@ -24,7 +27,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -56,6 +58,7 @@ final class Shell implements ScreenContext.Navigator {
     private final Lifetime notesLifetime = new Lifetime();
     private final Lifetime outlineLifetime = new Lifetime();
     private final Map<String, Double> places = new HashMap<>();
+    private final Map<String, PageMemory> memories = new HashMap<>();
     private final History<Stop> history = new History<>();
     private ScreenContext context;
     private CourseProgress progress;
@@ -70,7 +73,7 @@ final class Shell implements ScreenContext.Navigator {
     private @Nullable SimCardPresenter<?> cardToPresent;
 
     /** Says where the window is now, whether in the lesson or on another screen. */
-    private Supplier<Stop> here = () -> new Stop.InLesson(lesson(), 0, Set.of());
+    private Supplier<Stop> here = () -> new Stop.InLesson(lesson(), 0);
 
     /** Whether the student last opened the outline or closed it, if they have done either. */
     private Optional<Boolean> outlineWanted = Optional.empty();
@@ -87,7 +90,7 @@ final class Shell implements ScreenContext.Navigator {
         progress = new CourseProgress(context.course(), context.work());
         outline = new Outline(context, progress);
         fitOutline();
-        showLesson(lesson, named.isPresent() ? 0 : places.getOrDefault(lesson.id(), 0.0), Set.of());
+        showLesson(lesson, named.isPresent() ? 0 : places.getOrDefault(lesson.id(), 0.0));
         root.setCenter(drawers);
         root.setTop(topBar);
     }
@@ -144,10 +147,9 @@ final class Shell implements ScreenContext.Navigator {
         fillOutline();
         countWork(context.notebook());
         LessonPage before = page;
-        if (before != null && same.isPresent()) {
-            showLesson(target, () -> before.edited(context, context.course().lesson(target), screenLifetime));
-        } else if (before != null) {
-            showLesson(target, 0, Set.of());
+        if (before != null) {
+            Lesson version = context.course().lesson(target);
+            showLesson(target, same.isPresent() ? ReadingPlace.follow(before.place(), before.lesson(), version) : 0);
         } else {
             lesson = target;
             if (here.get() instanceof Stop.OnScreen stop
@@ -184,7 +186,7 @@ final class Shell implements ScreenContext.Navigator {
         if (page == null || !target.equals(lesson) || page.place() != place) {
             history.leave(here.get());
         }
-        arriveAt(target, place, Set.of());
+        arriveAt(target, place);
     }
 
     @Override
@@ -269,7 +271,8 @@ final class Shell implements ScreenContext.Navigator {
         if (Dialogs.ask(app.stage(), "Start “" + lesson.title() + "” again?", kept, again, ButtonType.CANCEL)
                 .equals(again)) {
             context.notebook().startAgain(lesson.id());
-            showLesson(lesson, 0, Set.of());
+            memories.remove(lesson.id());
+            showLesson(lesson, 0);
             keepBookmark();
         }
     }
@@ -347,13 +350,13 @@ final class Shell implements ScreenContext.Navigator {
         }
     }
 
-    private void arriveAt(Course.Listing target, double place, Set<String> unveiled) {
+    private void arriveAt(Course.Listing target, double place) {
         if (page != null && target.equals(lesson)) {
             page.goTo(place);
             showSection();
             focusPage();
         } else {
-            showLesson(target, place, unveiled);
+            showLesson(target, place);
         }
         keepBookmark();
         fitOutline();
@@ -362,13 +365,13 @@ final class Shell implements ScreenContext.Navigator {
     void backToLesson() {
         if (page == null) {
             returnTo(history.backTo(Stop.InLesson.class::isInstance)
-                    .orElse(new Stop.InLesson(lesson, places.getOrDefault(lesson.id(), 0.0), Set.of())));
+                    .orElse(new Stop.InLesson(lesson, places.getOrDefault(lesson.id(), 0.0))));
         }
     }
 
     private void returnTo(Stop stop) {
         if (stop instanceof Stop.InLesson left) {
-            arriveAt(left.lesson(), left.place(), left.unveiled());
+            arriveAt(left.lesson(), left.place());
         } else if (stop instanceof Stop.OnScreen left) {
             left.restoreIn(showScreen(left.recipe()));
         }
@@ -388,18 +391,15 @@ final class Shell implements ScreenContext.Navigator {
         return node;
     }
 
-    private void showLesson(Course.Listing target, double place, Set<String> unveiled) {
-        PagePresenter presenter =
-                new PagePresenter(context.study(), context.course().lesson(target), unveiled);
-        showLesson(target, () -> new LessonPage(context, presenter, place, screenLifetime));
-    }
-
-    private void showLesson(Course.Listing target, Supplier<LessonPage> newPage) {
+    private void showLesson(Course.Listing target, double place) {
         leaveScreen();
         lesson = target;
-        LessonPage opened = newPage.get();
+        PageMemory memory = memories.computeIfAbsent(target.id(), id -> new PageMemory());
+        PagePresenter presenter =
+                new PagePresenter(context.study(), context.course().lesson(target), memory);
+        LessonPage opened = new LessonPage(context, presenter, place, screenLifetime);
         page = opened;
-        here = () -> new Stop.InLesson(target, opened.place(), opened.unveiled());
+        here = () -> new Stop.InLesson(target, opened.place());
         show(opened.root(), target.title());
         screenLifetime.add(opened.root().place().subscribe(() -> {
             keepBookmark();

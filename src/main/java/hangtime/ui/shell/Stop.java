@@ -3,7 +3,6 @@ package hangtime.ui.shell;
 import atlantafx.base.controls.CustomTextField;
 import hangtime.course.Course;
 import hangtime.ui.widgets.Scroller;
-import java.util.Set;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -12,8 +11,7 @@ import javafx.scene.control.ScrollPane;
 sealed interface Stop {
     String title();
 
-    /** {@code unveiled} names the predictions whose explanations were shown anyway. */
-    record InLesson(Course.Listing lesson, double place, Set<String> unveiled) implements Stop {
+    record InLesson(Course.Listing lesson, double place) implements Stop {
         @Override
         public String title() {
             return lesson.title();
