@@ -77,6 +77,11 @@ record RoomView(
         return programs && !runner.equals(picture.runners().get(0));
     }
 
+    private boolean isGhostTrail(Trail<JumperState> trail) {
+        return programs
+                && !trail.flight().lane().equals(picture.runners().get(0).label());
+    }
+
     private Settings settings() {
         return runners.get(0).settings();
     }
@@ -92,8 +97,7 @@ record RoomView(
     private List<Trail<JumperState>> labelled() {
         List<Trail<JumperState>> newestFirst = new ArrayList<>(trails);
         Collections.reverse(newestFirst);
-        newestFirst.removeIf(trail -> programs
-                && !trail.flight().lane().equals(picture.runners().get(0).label()));
+        newestFirst.removeIf(this::isGhostTrail);
         if (programs || level().goal().isPresent() || JumperCamera.isSplit(picture)) {
             Set<String> seen = new HashSet<>();
             newestFirst.removeIf(
@@ -114,7 +118,9 @@ record RoomView(
                     Stroke.dashed(pen.colour(Role.WARM), 1.5), designStart(), designLine(), room.right(), designLine());
         }
         for (Trail<JumperState> trail : trails) {
-            pen.line(stroke(trail), camera.path(trail.flight().samples()));
+            pen.line(
+                    stroke(trail).faded(isGhostTrail(trail) ? 0.4 : 1),
+                    camera.path(trail.flight().samples()));
         }
         heightRuler().ifPresent(ruler -> Rulers.heights(pen, camera, ruler, picture.scale()));
     }
