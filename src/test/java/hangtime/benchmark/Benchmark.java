@@ -23,6 +23,7 @@ public final class Benchmark {
         parts.put("journal", JournalBenchmark::run);
         parts.put("idle", IdleBenchmark::run);
         parts.put("balls", BallBenchmark::run);
+        parts.put("moving", FrameBenchmark::moving);
         parts.put("frame", FrameBenchmark::run);
         parts.put("tiles", TileBenchmark::run);
         parts.put("lab", LabBenchmark::run);
