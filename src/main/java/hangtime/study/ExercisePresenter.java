@@ -33,6 +33,23 @@ public final class ExercisePresenter extends Presenter {
         CODE_TRIED
     }
 
+    /** Something to read beside the code, in place of the scene. */
+    public enum Sheet {
+        NONE(""),
+        REFERENCE("What your code can use"),
+        SOLUTION("One solution");
+
+        private final String title;
+
+        Sheet(String title) {
+            this.title = title;
+        }
+
+        public String title() {
+            return title;
+        }
+    }
+
     private final Exercise exercise;
     private final AttemptLog attempts;
     private final StudyContext context;
@@ -45,6 +62,7 @@ public final class ExercisePresenter extends Presenter {
     private String busy = "";
     private List<Trouble> troubles = List.of();
     private @Nullable Checks checks;
+    private Sheet sheet = Sheet.NONE;
     private boolean waiting;
     private boolean left;
 
@@ -114,6 +132,15 @@ public final class ExercisePresenter extends Presenter {
         handlers.put(event, handler);
     }
 
+    public Sheet sheet() {
+        return sheet;
+    }
+
+    public void open(Sheet wanted) {
+        sheet = wanted;
+        changed();
+    }
+
     public void stopWaiting() {
         waiting = false;
         changed();
@@ -152,6 +179,7 @@ public final class ExercisePresenter extends Presenter {
     }
 
     private void inTheLab(String doing, Consumer<String> work) {
+        open(Sheet.NONE);
         consent.require(() -> {
             if (!busy.isEmpty()) {
                 return;

@@ -39,6 +39,11 @@ public final class HuntPresenter extends Presenter {
         return sim;
     }
 
+    /** The broken jumper, which has the latest fix beside it once one has been tried. */
+    public SimCardPresenter<?> shownSim() {
+        return trial == null ? sim : trial.sim();
+    }
+
     public HintsPresenter hints() {
         return hints;
     }

@@ -57,6 +57,10 @@ public final class QuizPresenter extends Presenter {
         return attempts.uncheckedSeed().filter(any -> onward == null).flatMap(seed -> resume(quiz, seed));
     }
 
+    public Quiz quiz() {
+        return quiz;
+    }
+
     public Showing showing() {
         return showing;
     }

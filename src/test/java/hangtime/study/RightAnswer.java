@@ -9,8 +9,8 @@ import hangtime.course.quiz.TextKey;
 import java.util.stream.Collectors;
 
 /** What a student who knows a question's answer would enter. */
-final class RightAnswer implements Key.Visitor<String> {
-    static String to(Key key) {
+public final class RightAnswer implements Key.Visitor<String> {
+    public static String to(Key key) {
         return key.accept(new RightAnswer());
     }
 

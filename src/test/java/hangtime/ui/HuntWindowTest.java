@@ -22,9 +22,9 @@ class HuntWindowTest extends WindowTest {
         settle();
     }
 
-    /** The steps that each of the two bodies under the fixes spent in the air. */
+    /** The steps that each of the two bodies beside the fixes spent in the air. */
     private List<Integer> airSteps() {
-        SimView<?> both = from(find(".hunt")).lookup(".sim-card").nth(1).query();
+        SimView<?> both = from(find(".hunt")).lookup(".sim-card").query();
         return both.presenter().experiment().runners().stream()
                 .map(runner -> (int) runner.run().trace().stream()
                         .filter(sample -> !sample.state().onGround())

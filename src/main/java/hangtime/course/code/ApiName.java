@@ -46,7 +46,7 @@ public record ApiName(String name, String arguments, String meaning) {
     /** Only the first sentence of an explanation: the rest is about the simulator, and not the student's code. */
     static ApiName of(Given given) {
         String meaning = given.quantity().explanation().replaceFirst("\\.( .*)?$", "");
-        return new ApiName(given.javaName(), meaning.isEmpty() ? "A number that this exercise gives you" : meaning);
+        return new ApiName(given.javaName(), meaning);
     }
 
     public String signature() {

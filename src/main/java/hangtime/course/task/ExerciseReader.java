@@ -135,7 +135,8 @@ public final class ExerciseReader {
         double value = item.get("value").number();
         double reach = Math.max(2 * Math.abs(value), 1);
         return Quantity.of(own, Names.asWords(own), Unit.NONE, value, -1e9, 1e9)
-                .sliding(value < 0 ? -reach : 0, reach, Rulers.roundSpacing(reach / 200));
+                .sliding(value < 0 ? -reach : 0, reach, Rulers.roundSpacing(reach / 200))
+                .explained("A number that this exercise gives to your code.");
     }
 
     private static double other(Yaml item, Quantity quantity, Settings settings, int position) {

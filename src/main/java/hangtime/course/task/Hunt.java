@@ -68,6 +68,10 @@ public record Hunt(
                 false);
     }
 
+    public LineChange changeMadeBy(Fix fix) {
+        return LineChange.between(fault().source(), fix.version().source());
+    }
+
     public Verdict mark(String fixId) {
         if (fixId.isEmpty()) {
             throw new BadInputException("Choose a fix to try.");

@@ -11,6 +11,7 @@ import hangtime.text.Numbers;
 import hangtime.ui.widgets.Bound;
 import hangtime.ui.widgets.FileDialogs;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.MeasuredBox;
 import hangtime.ui.widgets.SaveStatus;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
@@ -25,12 +26,12 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
+import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** An exercise's editor, under the constants that it is given. */
-public final class CodePanel extends VBox {
+public final class CodePanel extends MeasuredBox {
     private final CodePresenter code;
     private final CodeEditor editor;
     private final Label notice = Widgets.message("aside", "outcome");
@@ -61,19 +62,26 @@ public final class CodePanel extends VBox {
         versions.setOnShowing(event -> listVersions());
         versions.setAccessibleText(versions.getText());
         Label origin = Bound.text(Widgets.filling(Widgets.plain("", "file")), code, code::origin);
-        Button project = Widgets.button(
-                "Save as a project…", Feather.DOWNLOAD, () -> saveProject(presenter.exercise()), "small");
+
         Button reset = Widgets.button("Reset", Feather.ROTATE_CCW, code::reset, "quiet", "small", "reset-code");
-        Stream.of(project, versions, reset).forEach(Widgets::unsqueezed);
-        HBox bar = new HBox(origin, status, Bound.shown(project, presenter, presenter::offersProject), versions, reset);
+        Stream.of(versions, reset).forEach(Widgets::unsqueezed);
+        HBox bar = new HBox(origin, status, versions, reset);
         Label constants = Bound.message(presenter.preview().sim(), presenter.preview()::constants, "constants");
-        getStyleClass().addAll("code-block", "workbench");
+        getStyleClass().addAll("code-block", "code-panel");
+        setVgrow(editor, Priority.ALWAYS);
         setMinWidth(0);
         getChildren().addAll(Styles.classed(bar, "code-bar"), notice, constants, editor);
     }
 
     public CodeEditor editor() {
         return editor;
+    }
+
+    /** The button that saves the code as a game of its own, once there is one to save. */
+    public Button projectButton(ExercisePresenter presenter) {
+        Button project =
+                Widgets.button("Save as a project…", Feather.DOWNLOAD, () -> saveProject(presenter.exercise()));
+        return Bound.shown(project, presenter, presenter::offersProject);
     }
 
     private void refresh() {

@@ -3,7 +3,7 @@ package hangtime.ui.code;
 import hangtime.study.PreviewPresenter;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Bound;
-import hangtime.ui.widgets.Scroller;
+import hangtime.ui.widgets.MeasuredBox;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import javafx.beans.property.SimpleStringProperty;
@@ -14,25 +14,20 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Where an exercise's code is played: the card, with what the code prints beside it. */
-public final class ExercisePreview extends VBox {
+/** Where an exercise's code is played: the card, with what the code prints under it. */
+public final class ExercisePreview extends MeasuredBox {
     public ExercisePreview(PreviewPresenter preview, SimView<?> sim) {
         Label replaying = Bound.text(Widgets.filling(Widgets.label("", Feather.REPEAT)), preview, preview::replaying);
         Button back = Widgets.button("Back to the example", preview::endReplay, "small");
         HBox banner = Styles.classed(Widgets.line(replaying, Widgets.unsqueezed(back)), "replaying");
         getStyleClass().add("exercise-preview");
         setMinWidth(0);
+        preview.onChange(() -> Styles.mark(this, "replay", !preview.replaying().isEmpty()));
+        setVgrow(sim, Priority.ALWAYS);
         getChildren()
-                .addAll(
-                        Bound.shown(banner, preview, () -> !preview.replaying().isEmpty()),
-                        Styles.classed(new HBox(Widgets.growing(sim), console(preview)), "beside"));
-        preview.onChangeOf(preview::runs, any -> {
-            Scroller.bringIntoView(this);
-            sim.focusScene();
-        });
+                .addAll(Bound.shown(banner, preview, () -> !preview.replaying().isEmpty()), sim, console(preview));
     }
 
     /** It takes up no room until something has been printed. */
@@ -40,10 +35,10 @@ public final class ExercisePreview extends VBox {
         TextArea area = new TextArea();
         area.setEditable(false);
         area.setWrapText(true);
-        area.setPrefRowCount(4);
+
         area.setAccessibleText("What your code printed");
-        VBox.setVgrow(area, Priority.ALWAYS);
-        VBox console = Styles.classed(new VBox(Widgets.label("PRINTED", Feather.TERMINAL, "kicker"), area), "console");
+        Label name = Widgets.unsqueezed(Widgets.plain("PRINTED", "kicker"));
+        HBox console = Styles.classed(new HBox(name, Widgets.growing(area)), "console");
         Styles.show(console, false);
         StringProperty output = new SimpleStringProperty("");
         output.subscribe((before, text) -> {
@@ -53,6 +48,6 @@ public final class ExercisePreview extends VBox {
         });
         // Laying out text is slow, so it happens once a frame, however many steps have printed.
         preview.sim().onFrame(() -> output.set(preview.output()));
-        return Widgets.unsqueezed(console);
+        return console;
     }
 }

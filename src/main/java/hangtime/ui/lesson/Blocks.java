@@ -13,10 +13,14 @@ import hangtime.study.SimCardPresenter;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.MeasuredBox;
 import hangtime.ui.widgets.ScreenContext;
+import hangtime.ui.widgets.SideBySide;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import javafx.scene.Node;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -55,12 +59,13 @@ public final class Blocks implements Task.Visitor<Node> {
     }
 
     /** A card with its caption. */
-    public Node figure(SimView<?> view) {
+    public Region figure(SimView<?> view) {
         return captioned(view, view.presenter().card().caption());
     }
 
-    Node captioned(Node view, String caption) {
-        VBox figure = Styles.classed(new VBox(view), "sim-figure");
+    Region captioned(Node view, String caption) {
+        VBox.setVgrow(view, Priority.ALWAYS);
+        VBox figure = Styles.classed(new MeasuredBox(view), "sim-figure");
         if (!caption.isEmpty()) {
             figure.getChildren().add(Styles.classed(prose.markdown(caption), "caption"));
         }
@@ -68,10 +73,11 @@ public final class Blocks implements Task.Visitor<Node> {
         return figure;
     }
 
-    /** The card that says what a task asks. */
-    VBox brief(String kicker, Feather icon, String ask) {
-        VBox card = Widgets.card(Widgets.label(kicker, icon, "kicker"), prose.markdown(ask));
-        return Styles.classed(card, "challenge", "measure");
+    /** A task's words beside its scene, each only as high as it needs to be. */
+    SideBySide sideBySide(Region words, Region scene, double share) {
+        words.setMaxHeight(Region.USE_PREF_SIZE);
+        scene.setMaxHeight(Region.USE_PREF_SIZE);
+        return new SideBySide(Styles.classed(words, "brief", "measure"), scene, share, context.look());
     }
 
     /** Stands for something that is hidden. Its button goes when it is used, and so hands the keyboard to {@code owner}. */
@@ -96,7 +102,7 @@ public final class Blocks implements Task.Visitor<Node> {
 
     @Override
     public Node challenge(Challenge challenge) {
-        return new ChallengeView(page.open(challenge), this);
+        return new ChallengeView(challenge, page.open(challenge), this);
     }
 
     @Override

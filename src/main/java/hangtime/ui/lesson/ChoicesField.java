@@ -3,20 +3,22 @@ package hangtime.ui.lesson;
 import hangtime.course.quiz.ChoiceKey;
 import hangtime.study.AnswerPresenter;
 import hangtime.ui.prose.Prose;
+import hangtime.ui.widgets.MeasuredBox;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 
 /** A question's options: radio buttons where one is right, and tick boxes where several are. */
-final class ChoicesField extends VBox {
+final class ChoicesField extends MeasuredBox {
     private record Row(ChoiceKey.Option option, HBox box, ButtonBase button, BooleanProperty chosen) {}
 
     private final ChoiceKey key;
@@ -25,6 +27,10 @@ final class ChoicesField extends VBox {
     private boolean refreshing;
 
     ChoicesField(ChoiceKey key, AnswerPresenter answer, Prose prose) {
+        this(key, answer, prose, option -> prose.markdown(option.text()));
+    }
+
+    ChoicesField(ChoiceKey key, AnswerPresenter answer, Prose prose, Function<ChoiceKey.Option, Node> view) {
         this.key = key;
         getStyleClass().add("choices");
         prose.direct(this, key.options().stream().map(ChoiceKey.Option::text).toList());
@@ -35,7 +41,7 @@ final class ChoicesField extends VBox {
         for (ChoiceKey.Option option : key.options()) {
             Row row = row(option, group);
             row.button().setAccessibleText(prose.words(option.text()));
-            row.box().getChildren().addAll(row.button(), Widgets.growing(prose.markdown(option.text())));
+            row.box().getChildren().addAll(row.button(), Widgets.growing(view.apply(option)));
             row.box().setOnMouseClicked(event -> {
                 if (!row.button().isHover()) {
                     row.button().requestFocus();

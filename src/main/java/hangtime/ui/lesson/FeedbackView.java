@@ -3,13 +3,13 @@ package hangtime.ui.lesson;
 import hangtime.study.AnswerPresenter;
 import hangtime.study.Feedback;
 import hangtime.ui.prose.Prose;
+import hangtime.ui.widgets.MeasuredBox;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The coloured box that says how an answer went. */
-public final class FeedbackView extends VBox {
+public final class FeedbackView extends MeasuredBox {
     FeedbackView(Feedback feedback, Prose prose) {
         getStyleClass().add("feedback");
         show(feedback, prose);

@@ -26,8 +26,7 @@ final class MarkerField extends VBox {
             }
         });
         Label reading = Bound.text(Widgets.plain("", "reading"), answer, presenter::reading);
-        String how =
-                "Drag the %s in the scene below, or use this slider.".formatted(marker.vertical() ? "line" : "flag");
+        String how = "Drag the %s in the scene, or use this slider.".formatted(marker.vertical() ? "line" : "flag");
         getStyleClass().add("choices");
         getChildren().addAll(Widgets.label(how, "aside"), Widgets.line(slider, reading));
     }

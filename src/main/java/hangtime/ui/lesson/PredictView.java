@@ -7,16 +7,16 @@ import hangtime.study.PredictionPresenter;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Bound;
 import hangtime.ui.widgets.Scroller;
-import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** A prediction over its simulator. The result goes between the answer and the buttons, which it often says to press next. */
-final class PredictView extends VBox implements Guess.Visitor<Node> {
+/** A prediction beside its simulator. */
+final class PredictView extends StackPane implements Guess.Visitor<Node> {
     private final PredictionPresenter presenter;
     private final Blocks blocks;
     private final SimView<?> sim;
@@ -32,8 +32,8 @@ final class PredictView extends VBox implements Guess.Visitor<Node> {
         AnswerPresenter answer = presenter.answer();
         Node feedback = new FeedbackView(answer, blocks.prose());
         Button lock = Widgets.button("Lock it in", Feather.LOCK, presenter::lockIn, "main");
-        VBox question = new VBox(
-                Widgets.label("PREDICT", Feather.EYE, "kicker"),
+        VBox question = Widgets.card(
+                TaskHeading.of("PREDICT", Feather.EYE, presenter.prediction()),
                 blocks.prose().markdown(presenter.prediction().ask()),
                 presenter.prediction().guess().accept(this),
                 Bound.message(answer, answer::problem, "problem"),
@@ -41,14 +41,15 @@ final class PredictView extends VBox implements Guess.Visitor<Node> {
                         Bound.shown(lock, answer, () -> !answer.isLocked()),
                         Bound.message(presenter, presenter::note, "aside", "history")),
                 feedback);
-        getStyleClass().add("task");
-        getChildren().addAll(Styles.classed(question, "card", "predict", "measure"), blocks.figure(sim));
+
+        getStyleClass().add("predict");
+        getChildren().add(blocks.sideBySide(question, blocks.figure(sim), 0.41));
         presenter.onChangeOf(presenter::stage, stage -> {
             if (stage == PredictionPresenter.Stage.WATCHING) {
                 sim.focusScene();
                 List.of(sim, watched).forEach(Scroller::bringIntoView);
             } else if (Widgets.isInView(sim)) {
-                List.of(watched.equals(sim) ? sim : feedback, feedback).forEach(Scroller::bringIntoView);
+                Scroller.bringIntoView(feedback);
             }
         });
     }

@@ -21,7 +21,7 @@ final class PromptView extends VBox {
     PromptView(JournalPrompt prompt, EntryPresenter answer, Prose prose, ScreenContext context, Lifetime lifetime) {
         EntryEditor editor = new EntryEditor(answer, prose.words(prompt.ask()), context, lifetime);
         getStyleClass().addAll("card", "prompt");
-        getChildren().addAll(Widgets.label("JOURNAL", Feather.EDIT_3, "kicker"), prose.markdown(prompt.ask()), editor);
+        getChildren().addAll(TaskHeading.of("JOURNAL", Feather.EDIT_3, prompt), prose.markdown(prompt.ask()), editor);
 
         ExamplePresenter example = new ExamplePresenter(prompt, answer);
         Button compare = Widgets.button("Compare with an example", Feather.EYE, example::show, "small");

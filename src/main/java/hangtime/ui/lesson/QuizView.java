@@ -4,6 +4,7 @@ import hangtime.study.AnswerPresenter;
 import hangtime.study.QuizPresenter;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Bound;
+import hangtime.ui.widgets.MeasuredBox;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -12,11 +13,10 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** One question, with its hints, its feedback and its button. */
-public final class QuizView extends VBox {
+public final class QuizView extends MeasuredBox {
     private final QuizPresenter quiz;
     private final Prose prose;
     private final Button action = Widgets.button("", this::act);
@@ -51,7 +51,7 @@ public final class QuizView extends VBox {
         buttons.getChildren().addAll(foot);
         getChildren()
                 .setAll(
-                        Widgets.label("QUESTION", Feather.HELP_CIRCLE, "kicker"),
+                        TaskHeading.of("QUESTION", Feather.HELP_CIRCLE, quiz.quiz()),
                         Styles.classed(prose.markdown(showing.question().ask()), "ask"),
                         field,
                         Bound.message(answer, answer::problem, "problem"),

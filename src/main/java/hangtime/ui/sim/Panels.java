@@ -5,6 +5,7 @@ import hangtime.engine.Motion;
 import hangtime.study.SimCardPresenter;
 import hangtime.ui.widgets.LayeredCanvas;
 import hangtime.ui.widgets.LayoutBarrier;
+import hangtime.ui.widgets.MeasuredBox;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -16,10 +17,9 @@ import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 
 /** The instruments that go under a scene. Each is made the first time that it is shown. */
-final class Panels<S extends Motion> extends VBox {
+final class Panels<S extends Motion> extends MeasuredBox {
     private static final int FRAMES_BETWEEN_READINGS = 90;
 
     private final SimCardPresenter<S> presenter;

@@ -20,7 +20,7 @@ final class SceneKeys {
 
     private SceneKeys() {}
 
-    static void attach(CardKeys keys, SimCardPresenter<?> presenter, SceneView<?> scene) {
+    static void attach(CardKeys keys, SimCardPresenter<?> presenter, SceneView<?> scene, boolean onASlide) {
         scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             KeyCode code = event.getCode();
             if (code.isArrowKey() && event.isShiftDown() && presenter.shows(Instrument.RULER)) {
@@ -33,7 +33,7 @@ final class SceneKeys {
                     && !event.isAltDown()
                     && keyOf(code).map(keys::press).orElse(false)) {
                 event.consume();
-            } else if (code.isArrowKey() && !event.isAltDown() && !isOnASlide(scene)) {
+            } else if (code.isArrowKey() && !event.isAltDown() && !onASlide) {
                 // Left to bubble, the arrow would move the focus to another control.
                 event.consume();
                 if (!keys.isInPlay() && (code == KeyCode.UP || code == KeyCode.DOWN)) {
@@ -54,10 +54,6 @@ final class SceneKeys {
                 keys.releaseAll();
             }
         });
-    }
-
-    private static boolean isOnASlide(Node scene) {
-        return scene.getScene().getRoot().getStyleClass().contains("presenter");
     }
 
     /** A page scrolls only for the arrows that are aimed at it. */

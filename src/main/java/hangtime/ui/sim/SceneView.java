@@ -154,7 +154,7 @@ final class SceneView<S extends Motion> extends LayeredCanvas {
         // A slide has to hold the panel that its lesson asks for, too.
         boolean withPanel = presenter.card().instruments().stream().anyMatch(instrument -> !instrument.isInScene());
         double share = presenting ? (withPanel ? 0.42 : 0.6) : Math.min(0.6, 0.45 * Math.max(1, look().zoom()));
-        return Math.floor(clamp(Math.max(width * 0.42, 280 * look().zoom()), 160, window * share));
+        return Math.floor(clamp(Math.max(width * 0.42, 340 * look().zoom()), 160, window * share));
     }
 
     private void paintLayers(Pen pen, boolean inFront) {

@@ -14,6 +14,7 @@ import hangtime.ui.widgets.Bound;
 import hangtime.ui.widgets.Columns;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.MeasuredBox;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -39,7 +40,7 @@ import org.jspecify.annotations.Nullable;
  * A simulator's card: its main buttons, the scene, the controls that the lesson is about, and the instruments.
  * Given more or less than its preferred height, it changes the height of the scene.
  */
-public final class SimView<S extends Motion> extends VBox implements FramePulse.Animation {
+public final class SimView<S extends Motion> extends MeasuredBox implements FramePulse.Animation {
     private static final int FEW_CONTROLS = 4;
 
     private final ScreenContext context;
@@ -47,7 +48,7 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
     private final SimCardPresenter<S> presenter;
     private final SceneView<S> scene;
 
-    private final VBox traySlot = new VBox();
+    private final VBox traySlot = new MeasuredBox();
     private @Nullable Panels<S> panels;
 
     private boolean stale = true;
@@ -121,7 +122,7 @@ public final class SimView<S extends Motion> extends VBox implements FramePulse.
 
     private void addTheRest(Lifetime lifetime) {
         CardKeys keys = new CardKeys(presenter);
-        SceneKeys.attach(keys, presenter, scene);
+        SceneKeys.attach(keys, presenter, scene, context.presenting());
         presenter.watch(presenter::isTrayOpen, this::showTray);
         panels = new Panels<>(presenter, context);
         getChildren().addAll(panels, new CardFooter(presenter, keys, scene, traySlot), traySlot);

@@ -18,6 +18,8 @@ import javafx.scene.layout.VBox;
  * zoomed. The place is the number of blocks above the top edge, with a fraction for the one that is cut.
  */
 public final class Scroller extends ScrollPane {
+    private static final double MARGIN = 12;
+
     private final VBox column = Styles.classed(new VBox(), "page-column");
     private final DoubleProperty place = new SimpleDoubleProperty();
     private boolean restoring;
@@ -60,15 +62,27 @@ public final class Scroller extends ScrollPane {
         requestLayout();
     }
 
-    /** Scrolls whichever page holds a node that has just changed, so that the node can be seen. */
+    /** Scrolls whichever page holds a node that has just changed, so that it can be seen with all of its block if that fits. */
     public static void bringIntoView(Node node) {
         for (Node at = node; at != null; at = at.getParent()) {
             if (at instanceof ScrollPane pane) {
                 pane.applyCss();
                 pane.layout();
-                reveal(pane, node);
+                reveal(pane, pane instanceof Scroller page ? page.wholeBlockOr(node) : node);
             }
         }
+    }
+
+    private Node wholeBlockOr(Node part) {
+        Node block = part;
+        while (block != null && !column.equals(block.getParent())) {
+            block = block.getParent();
+        }
+        return block != null
+                        && block.getLayoutBounds().getHeight()
+                                <= getViewportBounds().getHeight()
+                ? block
+                : part;
     }
 
     /** Scrolls down by a screen if more than {@code slack} px is left, and says whether it did. */
@@ -83,8 +97,8 @@ public final class Scroller extends ScrollPane {
     /** Scrolls just far enough to show a node, or its top if it is too tall. */
     public static void reveal(ScrollPane pane, Node node) {
         Bounds bounds = pane.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));
-        double margin = 12;
         double view = pane.getViewportBounds().getHeight();
+        double margin = bounds.getHeight() > view ? MARGIN : Math.min(MARGIN, (view - bounds.getHeight()) / 2);
         double travel = pane.getContent().getLayoutBounds().getHeight() - view;
         double top = Math.min(
                 bounds.getMinY() - margin, Math.max(pane.getVvalue() * travel, bounds.getMaxY() + margin - view));

@@ -135,11 +135,11 @@ public final class Widgets {
 
     /** A column that is spaced as paragraphs are. */
     public static VBox stack(Node... children) {
-        return Styles.classed(new VBox(children), "stack");
+        return Styles.classed(new MeasuredBox(children), "stack");
     }
 
     public static VBox card(Node... children) {
-        return Styles.classed(new VBox(children), "card");
+        return Styles.classed(new MeasuredBox(children), "card");
     }
 
     /** Takes the spare width of its row, and so pushes what follows to the far end. */

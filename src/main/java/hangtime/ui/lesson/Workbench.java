@@ -1,0 +1,109 @@
+package hangtime.ui.lesson;
+
+import hangtime.course.task.Exercise;
+import hangtime.study.ExercisePresenter;
+import hangtime.study.ExercisePresenter.Sheet;
+import hangtime.ui.code.ApiSheet;
+import hangtime.ui.code.CodePanel;
+import hangtime.ui.code.ExercisePreview;
+import hangtime.ui.prose.Prose;
+import hangtime.ui.sim.SimView;
+import hangtime.ui.widgets.Bound;
+import hangtime.ui.widgets.MeasuredBox;
+import hangtime.ui.widgets.Scroller;
+import hangtime.ui.widgets.SideBySide;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** An exercise's task and code, beside the scene, the checks and what the code prints. */
+final class Workbench extends StackPane {
+    private final ExercisePresenter presenter;
+    private final Exercise exercise;
+    private final Prose prose;
+    private final CodePanel code;
+
+    Workbench(ExercisePresenter presenter, Blocks blocks) {
+        this.presenter = presenter;
+        exercise = presenter.exercise();
+        prose = blocks.prose();
+        code = new CodePanel(presenter, blocks.context(), blocks.lifetime());
+        SimView<?> sim = blocks.card(presenter.preview().sim());
+        Node results = new ExerciseResults(presenter, prose, code.editor()::goTo);
+        Node preview = blocks.captioned(
+                new ExercisePreview(presenter.preview(), sim), exercise.sim().caption());
+        VBox.setVgrow(preview, Priority.ALWAYS);
+        StackPane right = new StackPane(Styles.classed(new MeasuredBox(preview, results), "run-side"));
+        presenter.watch(presenter::sheet, sheet -> cover(right, sheet));
+
+        getStyleClass().add("workbench");
+        getChildren()
+                .add(new SideBySide(writing(), right, 0.47, blocks.context().look()));
+        presenter.onChangeOf(presenter::sheet, sheet -> Scroller.bringIntoView(right));
+        presenter.preview().onChangeOf(presenter.preview()::runs, any -> {
+            Scroller.bringIntoView(preview);
+            sim.focusScene();
+        });
+        presenter.on(ExercisePresenter.Event.CHECKED, () -> Scroller.bringIntoView(results));
+        // A crash is reported from inside a frame, which is no time to lay the page out.
+        presenter.on(
+                ExercisePresenter.Event.TROUBLE_FOUND, () -> Platform.runLater(() -> Scroller.bringIntoView(results)));
+    }
+
+    private VBox writing() {
+        HintsView hints = new HintsView(presenter.hints(), prose);
+        Button run = Widgets.button("Run", Feather.PLAY, presenter::run, "main", "run");
+        Button check = Widgets.button("Check", Feather.CHECK, presenter::check, "check");
+        HBox heading = new HBox(
+                Widgets.filling(TaskHeading.of("EXERCISE", Feather.CODE, exercise)),
+                Bound.shown(opener(Sheet.SOLUTION), presenter, presenter::showsSolution),
+                opener(Sheet.REFERENCE));
+        VBox.setVgrow(code, Priority.ALWAYS);
+        VBox writing = Widgets.card(
+                Styles.classed(heading, "heading-row"),
+                prose.markdown(exercise.ask()),
+                code,
+                hints.box(),
+                Widgets.row(
+                        Widgets.named(run, "Run (Ctrl+Enter)"),
+                        Widgets.named(check, "Check (Ctrl+Shift+Enter)"),
+                        code.projectButton(presenter),
+                        hints.button(),
+                        Bound.message(presenter, presenter::busy, "aside"),
+                        Bound.message(presenter, presenter::history, "aside", "history")));
+        return Styles.classed(writing, "brief");
+    }
+
+    private ToggleButton opener(Sheet sheet) {
+        ToggleButton opener = Widgets.unsqueezed(Widgets.toggle(sheet.title(), "quiet"));
+        opener.setOnAction(event -> presenter.open(opener.isSelected() ? sheet : Sheet.NONE));
+        presenter.watch(presenter::sheet, open -> opener.setSelected(open == sheet));
+        return opener;
+    }
+
+    /** A sheet lies over the scene, so that it is read beside the code. */
+    private void cover(StackPane right, Sheet sheet) {
+        right.getChildren().remove(1, right.getChildren().size());
+        right.getChildren().get(0).setVisible(sheet == Sheet.NONE);
+        if (sheet != Sheet.NONE) {
+            Scroller text = new Scroller();
+            String solution = "````java\n" + exercise.solution() + "\n````";
+            text.blocks().add(prose.markdown(sheet == Sheet.SOLUTION ? solution : ApiSheet.MARKDOWN));
+            text.setPrefHeight(0);
+            VBox.setVgrow(text, Priority.ALWAYS);
+            HBox heading = new HBox(
+                    Widgets.filling(Widgets.label(sheet.title(), "goal")),
+                    Widgets.button("Back to the scene", Feather.X, () -> presenter.open(Sheet.NONE), "quiet", "small"));
+            right.getChildren()
+                    .add(Styles.classed(Widgets.card(Styles.classed(heading, "heading-row"), text), "sheet"));
+        }
+    }
+}
