@@ -115,6 +115,16 @@ class AdviceTest {
         });
     }
 
+    @Test
+    void aLostSemicolonIsNotBlamedOnTheRightCodeRoundIt() {
+        exercises().forEach(exercise -> {
+            String code = "List<Double> seen = new ArrayList<>();\n" + exercise.solution();
+            assertThat(onRun(exercise, code.replaceFirst("(?s)(.*);", "$1")).toString())
+                    .as(exercise.id())
+                    .contains("semicolon is missing");
+        });
+    }
+
     private static List<Trouble> onRun(Exercise exercise, String code) {
         CompletableFuture<List<Trouble>> said = new CompletableFuture<>();
         new LabRunner(Sandpit.LAB, Runnable::run)

@@ -186,7 +186,7 @@ public final class Judge {
                         .orElse(scenario.advice().isEmpty() ? Symptoms.difference(failed) : scenario.advice());
         String explanation = new Diagnosis(this, scenario, failed)
                 .typedNumber(given, given.valueIn(working))
-                .map(line -> "Line " + line + ": " + works + "Use the name in place of the number.")
+                .map(line -> "Line " + line + ": " + works + "This number only fits the example, so use the name.")
                 .orElse(works + cause);
         return new CheckResult(scenario, failed.settings(), explanation);
     }

@@ -87,7 +87,7 @@ final class Habits {
             new Habit("√", "Java does not know the sign √. Write Math.sqrt(…)."),
             new Habit("[“”‘’]", "Java does not know the curly quote $0. Type a straight \" from the keyboard."),
             new Habit(
-                    "[≤≥≠]|=[<>]|=!(?= *\\d)|<>|[=!]==",
+                    "[≤≥≠]|=[<>]|=!(?= *\\d)|<>(?! *\\()|[=!]==",
                     "Java has no comparison $0. Its comparisons are <, <=, >, >=, == and !=."),
             new Habit("([-+*/<>!=]) +=", "$1= is one sign, so it cannot have a space in the middle."),
             new Habit(
