@@ -77,7 +77,7 @@ final class CompileErrors {
             case IProblem.UnresolvedVariable, IProblem.UndefinedName ->
                 UnknownNames.variable(about.get(0), code.substring(end).matches("(?s) *=[^=].*"), source);
             case IProblem.UndefinedField -> {
-                String[] names = (" " + code.substring(lineStart, end)).split("\\W+");
+                String[] names = (" " + code.substring(lineStart, end)).split("\\W+", -1);
                 yield UnknownNames.field(names[Math.max(0, names.length - 2)], names[names.length - 1]);
             }
             case IProblem.UndefinedMethod -> UnknownNames.method(about.get(1));
@@ -121,7 +121,7 @@ final class CompileErrors {
             return COMPARE;
         } else if (braces == 0 && line.matches("\\w+ *=.*") && surplus(code.substring(0, start), '{', '}') == 0) {
             return "Outside a method, a line can only declare a field, with its type in front, as in double "
-                    + line.split("\\W")[0] + ". A line that changes something belongs inside step.";
+                    + line.split("\\W", 2)[0] + ". A line that changes something belongs inside step.";
         } else if (error.getMessage().contains("insert \";\"")
                 || (line.matches(".*[\\w)\\]]") && !line.matches("(} *)?(if|else|for|while|void)\\b.*"))) {
             return "A semicolon is missing here. Each statement ends with ;";
