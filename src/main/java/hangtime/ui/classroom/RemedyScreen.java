@@ -19,10 +19,12 @@ import org.kordamp.ikonli.feather.Feather;
 public final class RemedyScreen {
     private final Scroller page = new Scroller();
     private final SimCardPresenter<?> card;
+    private final ScreenContext.Navigator navigator;
     private final Button run;
 
     /** The remedy's block must have a simulator that runs by itself. */
     public RemedyScreen(ScreenContext context, Misconception.Remedy remedy, Lifetime lifetime) {
+        navigator = context.navigator();
         ScreenContext room = context.forTheRoom();
         card = room.study().present(remedy.block().simulator().orElseThrow());
         String words = remedy.block() instanceof Block.TaskBlock held
@@ -41,8 +43,8 @@ public final class RemedyScreen {
         return page;
     }
 
-    public SimCardPresenter<?> card() {
-        return card;
+    public void present() {
+        navigator.present(card);
     }
 
     public void focus() {

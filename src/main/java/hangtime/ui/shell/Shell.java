@@ -19,6 +19,7 @@ import hangtime.study.SimCardPresenter;
 import hangtime.ui.classroom.RemedyScreen;
 import hangtime.ui.journal.NotesPanel;
 import hangtime.ui.lesson.LessonPage;
+import hangtime.ui.playground.PlaygroundScreen;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
@@ -69,8 +70,8 @@ final class Shell implements ScreenContext.Navigator {
 
     private @Nullable LessonPage page;
 
-    /** What Present shows in place of the lesson's slides. */
-    private @Nullable SimCardPresenter<?> cardToPresent;
+    /** What Present does on a screen that has a simulator of its own. */
+    private @Nullable Runnable presentScreen;
 
     /** Says where the window is now, whether in the lesson or on another screen. */
     private Supplier<Stop> here = () -> new Stop.InLesson(lesson(), 0);
@@ -256,8 +257,8 @@ final class Shell implements ScreenContext.Navigator {
     }
 
     void present() {
-        if (cardToPresent != null) {
-            present(cardToPresent);
+        if (presentScreen != null) {
+            presentScreen.run();
             return;
         }
         app.present(lesson, page == null || page.place() < 1 ? 0 : (int) Math.round(page.place()) - 1, this::focusPage);
@@ -383,7 +384,11 @@ final class Shell implements ScreenContext.Navigator {
         S screen = recipe.make().apply(context, screenLifetime);
         Node node = recipe.root().apply(screen);
         here = () -> Stop.OnScreen.of(recipe, node);
-        cardToPresent = screen instanceof RemedyScreen remedy ? remedy.card() : null;
+        if (screen instanceof PlaygroundScreen playground) {
+            presentScreen = playground::present;
+        } else if (screen instanceof RemedyScreen remedy) {
+            presentScreen = remedy::present;
+        }
         closeNotes();
         show(node, recipe.title());
         outline.select(null);
@@ -424,7 +429,7 @@ final class Shell implements ScreenContext.Navigator {
             places.put(lesson.id(), page.place());
             page = null;
         }
-        cardToPresent = null;
+        presentScreen = null;
         screenLifetime.end();
         app.workspace().store().saveSoon();
     }
