@@ -8,9 +8,7 @@ import hangtime.course.Misconception;
 import hangtime.io.Threads;
 import hangtime.journal.Bookmark;
 import hangtime.journal.KeptRun;
-import hangtime.journal.Notebook;
 import hangtime.journal.Opening;
-import hangtime.study.CourseProgress;
 import hangtime.study.History;
 import hangtime.study.PageMemory;
 import hangtime.study.PagePresenter;
@@ -25,7 +23,6 @@ import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.workspace.State;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -57,17 +54,12 @@ final class Shell implements ScreenContext.Navigator {
     private final Lifetime lifetime = new Lifetime();
     private final Lifetime screenLifetime = new Lifetime();
     private final Lifetime notesLifetime = new Lifetime();
-    private final Lifetime outlineLifetime = new Lifetime();
     private final Map<String, Double> places = new HashMap<>();
     private final Map<String, PageMemory> memories = new HashMap<>();
     private final History<Stop> history = new History<>();
     private ScreenContext context;
-    private CourseProgress progress;
-    private Outline outline;
-
-    /** The mapper's thread reads it too. */
-    private volatile Course.Listing lesson;
-
+    private Whereabouts whereabouts;
+    private Course.Listing lesson;
     private @Nullable LessonPage page;
 
     /** What Present does on a screen that has a simulator of its own. */
@@ -88,8 +80,7 @@ final class Shell implements ScreenContext.Navigator {
         lesson = opening.lessonIn(context.course(), named);
         opening.bookmark().ifPresent(mark -> places.put(mark.lesson(), mark.offset()));
         drawers = new SidePanels(context.look());
-        progress = new CourseProgress(context.course(), context.work());
-        outline = new Outline(context, progress);
+        whereabouts = new Whereabouts(context, topBar, lesson);
         fitOutline();
         showLesson(lesson, named.isPresent() ? 0 : places.getOrDefault(lesson.id(), 0.0));
         root.setCenter(drawers);
@@ -103,7 +94,7 @@ final class Shell implements ScreenContext.Navigator {
     void close() {
         leaveScreen();
         notesLifetime.end();
-        outlineLifetime.end();
+        whereabouts.close();
         lifetime.end();
     }
 
@@ -140,13 +131,13 @@ final class Shell implements ScreenContext.Navigator {
         context = app.context(this);
         Optional<Course.Listing> same = context.course().find(lesson.id()).or(() -> inFile(lesson.file()));
         Course.Listing target = same.orElse(context.course().listings().get(0));
-        progress = new CourseProgress(context.course(), context.work());
-        outline = new Outline(context, progress);
+        whereabouts.close();
+        whereabouts = new Whereabouts(context, topBar, target);
         // Its places were counted in the old text.
         history.clear();
-        drawers.setLeft(drawers.isLeftOpen() ? outline : null);
-        fillOutline();
-        countWork(context.notebook());
+        drawers.setLeft(drawers.isLeftOpen() ? whereabouts.outline() : null);
+        whereabouts.fillOutline(screens.places());
+        whereabouts.countWork();
         LessonPage before = page;
         if (before != null) {
             Lesson version = context.course().lesson(target);
@@ -224,16 +215,17 @@ final class Shell implements ScreenContext.Navigator {
     }
 
     void nextTask() {
-        progress.nextTask(lesson, page == null ? places.getOrDefault(lesson.id(), 0.0) : page.place())
+        whereabouts
+                .nextTask(page == null ? places.getOrDefault(lesson.id(), 0.0) : page.place())
                 .ifPresent(task -> openPlace(task.lesson(), task.place()));
     }
 
     void toggleOutline() {
         boolean wanted = !drawers.isLeftOpen();
         outlineWanted = Optional.of(wanted);
-        drawers.setLeft(wanted ? outline : null);
+        drawers.setLeft(wanted ? whereabouts.outline() : null);
         if (wanted) {
-            outline.focus(lesson);
+            whereabouts.outline().focus(lesson);
         } else {
             focusPage();
         }
@@ -282,8 +274,7 @@ final class Shell implements ScreenContext.Navigator {
     void finishOpening(State.Working working) {
         Scene scene = app.stage().getScene();
         topBar.fill(this, app, commands, lifetime);
-        fillOutline();
-        outline.select(lesson);
+        whereabouts.fillOutline(screens.places());
         history.onChange(() -> topBar.offerBack(history.latest().map(Stop::title)));
         root.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
             if (event.getButton() == MouseButton.BACK) {
@@ -305,11 +296,6 @@ final class Shell implements ScreenContext.Navigator {
         Threads.reportFailure(working.work().get().thenRunAsync(() -> follow(working), Platform::runLater));
     }
 
-    private void fillOutline() {
-        outlineLifetime.end();
-        outline.fill(screens.places(), outlineLifetime);
-    }
-
     private Optional<Course.Listing> inFile(String file) {
         return context.course().listings().stream()
                 .filter(listing -> listing.file().equals(file))
@@ -319,42 +305,16 @@ final class Shell implements ScreenContext.Navigator {
     private void follow(State.Working working) {
         // The window may have moved on while the notebook was being read.
         if (root.getScene() != null) {
-            countWork(context.notebook());
+            whereabouts.countWork();
             keepBookmark();
             working.nameToShow().ifPresent(student -> topBar.showName(student.name(), app.workspace()::askWho));
-        }
-    }
-
-    private void countWork(Notebook notebook) {
-        progress.onChange(this::showProgress);
-        // The journal's screen can change any lesson's answers.
-        notebook.onChange(() -> progress.recount(page == null ? context.course().listings() : List.of(lesson)));
-        outlineLifetime.add(new LessonMapper(context.course(), this::lesson, progress::learn)::stop);
-    }
-
-    private void showProgress() {
-        topBar.offerNextTask(progress.hasNextTask());
-        if (page != null) {
-            page.showProgress(progress);
-            showSection();
-        }
-    }
-
-    private void showSection() {
-        if (page != null) {
-            double place = page.readingPlace();
-            outline.follow(place);
-            topBar.setWhereabouts(progress.of(lesson.id())
-                    .flatMap(known -> known.map().sectionAt(place))
-                    .map(section -> "%s  ›  %s".formatted(lesson.title(), section.title()))
-                    .orElse(lesson.title()));
         }
     }
 
     private void arriveAt(Course.Listing target, double place) {
         if (page != null && target.equals(lesson)) {
             page.goTo(place);
-            showSection();
+            whereabouts.showSection();
             focusPage();
         } else {
             showLesson(target, place);
@@ -391,7 +351,7 @@ final class Shell implements ScreenContext.Navigator {
         }
         closeNotes();
         show(node, recipe.title());
-        outline.select(null);
+        whereabouts.leaveLesson(recipe.title());
         recipe.start().accept(screen);
         return node;
     }
@@ -408,10 +368,9 @@ final class Shell implements ScreenContext.Navigator {
         show(opened.root(), target.title());
         screenLifetime.add(opened.root().place().subscribe(() -> {
             keepBookmark();
-            showSection();
+            whereabouts.showSection();
         }));
-        outline.select(target);
-        showProgress();
+        whereabouts.follow(target, opened);
         if (drawers.isRightOpen()) {
             showNotes();
         }
@@ -421,7 +380,6 @@ final class Shell implements ScreenContext.Navigator {
     private void show(Node screen, String title) {
         drawers.setPage(screen);
         app.stage().setTitle(title + " – Hangtime");
-        topBar.setWhereabouts(title);
     }
 
     private void leaveScreen() {
@@ -445,7 +403,7 @@ final class Shell implements ScreenContext.Navigator {
         double width = inner > 0 ? inner : app.stage().getWidth();
         boolean open = outlineWanted.orElse(width >= ROOM_FOR_OUTLINE) && drawers.leftFits(width);
         if (open != drawers.isLeftOpen()) {
-            drawers.setLeft(open ? outline : null);
+            drawers.setLeft(open ? whereabouts.outline() : null);
         }
     }
 

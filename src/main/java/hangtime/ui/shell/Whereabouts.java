@@ -1,0 +1,90 @@
+package hangtime.ui.shell;
+
+import hangtime.course.Course;
+import hangtime.study.CourseProgress;
+import hangtime.ui.lesson.LessonPage;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the outline, the top bar and the page agreed on where the student is, in one version of the course. */
+final class Whereabouts {
+    private final ScreenContext context;
+    private final TopBar topBar;
+    private final CourseProgress progress;
+    private final Outline outline;
+    private final Lifetime lifetime = new Lifetime();
+    private @Nullable LessonPage page;
+
+    /** The mapper's thread reads it too. */
+    private volatile Course.Listing lesson;
+
+    Whereabouts(ScreenContext context, TopBar topBar, Course.Listing lesson) {
+        this.context = context;
+        this.topBar = topBar;
+        this.lesson = lesson;
+        progress = new CourseProgress(context.course(), context.work());
+        outline = new Outline(context, progress);
+    }
+
+    Outline outline() {
+        return outline;
+    }
+
+    void fillOutline(ScreenButtons buttons) {
+        outline.fill(buttons, lifetime);
+        outline.select(page == null ? null : lesson);
+    }
+
+    /** Call this once the student's notebook has been read. */
+    void countWork() {
+        progress.onChange(this::showProgress);
+        // The journal's screen can change any lesson's answers.
+        context.notebook()
+                .onChange(() -> progress.recount(page == null ? context.course().listings() : List.of(lesson)));
+        lifetime.add(new LessonMapper(context.course(), () -> lesson, progress::learn)::stop);
+    }
+
+    void follow(Course.Listing opened, LessonPage itsPage) {
+        lesson = opened;
+        page = itsPage;
+        outline.select(opened);
+        showProgress();
+    }
+
+    /** Another screen has taken the lesson's place. */
+    void leaveLesson(String screenTitle) {
+        page = null;
+        outline.select(null);
+        topBar.setWhereabouts(screenTitle);
+    }
+
+    void showSection() {
+        if (page != null) {
+            double place = page.readingPlace();
+            outline.follow(place);
+            topBar.setWhereabouts(progress.of(lesson.id())
+                    .flatMap(known -> known.map().sectionAt(place))
+                    .map(section -> "%s  ›  %s".formatted(lesson.title(), section.title()))
+                    .orElse(lesson.title()));
+        }
+    }
+
+    Optional<CourseProgress.NextTask> nextTask(double place) {
+        return progress.nextTask(lesson, place);
+    }
+
+    void close() {
+        lifetime.end();
+    }
+
+    private void showProgress() {
+        topBar.offerNextTask(progress.hasNextTask());
+        if (page != null) {
+            page.showProgress(progress);
+            showSection();
+        }
+    }
+}
