@@ -16,9 +16,14 @@ public record Lettering(Rgb colour, double size, boolean bold, Align align) {
 
     /** An estimate that errs on the wide side, for when there is no font to ask. */
     public double roughWidth(String text) {
-        double ems = text.chars()
-                .mapToDouble(c -> " .,:·/ijlrtf".indexOf(c) >= 0 ? 0.34 : "mwMW".indexOf(c) >= 0 ? 0.9 : 0.62)
-                .sum();
+        double ems = 0;
+        for (int i = 0; i < text.length(); i++) {
+            ems += switch (text.charAt(i)) {
+                case ' ', '.', ',', ':', '·', '/', 'i', 'j', 'l', 'r', 't', 'f' -> 0.34;
+                case 'm', 'w', 'M', 'W' -> 0.9;
+                default -> 0.62;
+            };
+        }
         return ems * size * (bold ? 1.05 : 1);
     }
 

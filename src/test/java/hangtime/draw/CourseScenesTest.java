@@ -24,7 +24,7 @@ class CourseScenesTest {
         List<Staged<?>> cards = new ArrayList<>(COURSE);
         cards.addAll(Staged.playground());
         Map<String, String> faults = new TreeMap<>();
-        cards.forEach(card -> SIZES.forEach(size -> read(card, size, faults)));
+        cards.forEach(card -> read(card, faults));
 
         assertThat(cards).hasSizeGreaterThan(100);
         assertThat(faults.values()).isEmpty();
@@ -37,8 +37,8 @@ class CourseScenesTest {
         COURSE.stream()
                 .filter(card -> card.name().equals("jump-design/write-jump"))
                 .forEach(card -> card.film(
-                        pen.area(),
-                        frame -> words.addAll(
+                        List.of(pen),
+                        (frame, any) -> words.addAll(
                                 new Proof(pen.area(), List.of(), pen.record(frame::paintMoving)).words())));
 
         // Both bodies run the same right code here.
@@ -46,19 +46,20 @@ class CourseScenesTest {
     }
 
     /** Keeps the first fault of each card at each size. */
-    static <S extends Motion> void read(Staged<S> card, Area size, Map<String, String> faults) {
-        RecordingPen pen = new RecordingPen(size);
-        String where = "%s at %.0f px".formatted(card.name(), size.width());
-        card.film(size, frame -> {
+    private static <S extends Motion> void read(Staged<S> card, Map<String, String> faults) {
+        card.film(SIZES.stream().map(RecordingPen::new).toList(), (frame, pen) -> {
             if (frame.last() || frame.number() % FRAMES_BETWEEN_LOOKS == 0) {
-                faultsOf(frame, pen)
-                        .forEach(fault -> faults.putIfAbsent(
-                                where, "%s, frame %d %s: %s%n".formatted(where, frame.number(), frame.when(), fault)));
+                for (String fault : faultsOf(frame, pen)) {
+                    String where =
+                            "%s at %.0f px".formatted(card.name(), pen.area().width());
+                    faults.putIfAbsent(
+                            where, "%s, frame %d %s: %s%n".formatted(where, frame.number(), frame.when(), fault));
+                }
             }
         });
     }
 
-    static <S extends Motion> List<String> faultsOf(Staged.Frame<S> frame, RecordingPen pen) {
+    private static <S extends Motion> List<String> faultsOf(Staged.Frame<S> frame, RecordingPen pen) {
         Proof proof = new Proof(pen.area(), pen.record(frame::paintStill), pen.record(frame::paintMoving));
         List<String> faults = new ArrayList<>(proof.textFaults());
         frame.painter().strips().forEach((instrument, strip) -> {

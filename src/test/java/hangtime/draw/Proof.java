@@ -33,7 +33,8 @@ record Proof(Area surface, List<Mark> still, List<Mark> moving) {
             }
             for (Mark later : all.subList(i + 1, all.size())) {
                 if (covers(later, text)) {
-                    faults.add("“%s” is under “%s”".formatted(text.words(), later.words()));
+                    faults.add("“%s” is under %s"
+                            .formatted(text.words(), isBacking(later) ? "a label or a panel" : later.words()));
                 }
             }
             // The still layer's only text is the numbers on its rulers, which are scenery.
@@ -71,9 +72,9 @@ record Proof(Area surface, List<Mark> still, List<Mark> moving) {
     }
 
     private static boolean covers(Mark over, Mark under) {
-        return (over.kind() == Kind.TEXT || isBacking(over))
-                && over.bounds().overlaps(under.bounds())
-                && over.clip().overlaps(under.bounds());
+        return over.bounds().overlaps(under.bounds())
+                && over.clip().overlaps(under.bounds())
+                && (over.kind() == Kind.TEXT || isBacking(over));
     }
 
     private static boolean isBacking(Mark mark) {
@@ -85,10 +86,11 @@ record Proof(Area surface, List<Mark> still, List<Mark> moving) {
         Area words = all.get(text).bounds();
         for (int i = all.size() - 1; i >= 0; i--) {
             Mark mark = all.get(i);
-            if (i < text && isBacking(mark) && holds(mark.bounds(), words)) {
+            if (i < text && holds(mark.bounds(), words) && isBacking(mark)) {
                 return false;
             }
             if (mark.kind() == Kind.LINE
+                    && mark.bounds().overlaps(words)
                     && TRAILS.contains(mark.colour())
                     && mark.clip().overlaps(words)
                     && crosses(mark.points(), words)) {

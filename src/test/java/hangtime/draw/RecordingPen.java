@@ -144,10 +144,16 @@ final class RecordingPen implements Pen {
     }
 
     private static Area boundsOf(double... points) {
-        Area bounds = Area.around(points[0], points[1], 0);
+        double left = points[0];
+        double top = points[1];
+        double right = left;
+        double bottom = top;
         for (int i = 2; i < points.length; i += 2) {
-            bounds = bounds.joined(Area.around(points[i], points[i + 1], 0));
+            left = Math.min(left, points[i]);
+            right = Math.max(right, points[i]);
+            top = Math.min(top, points[i + 1]);
+            bottom = Math.max(bottom, points[i + 1]);
         }
-        return bounds;
+        return new Area(left, top, right - left, bottom - top);
     }
 }

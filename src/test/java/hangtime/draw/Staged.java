@@ -24,17 +24,19 @@ import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.Jumper;
 import hangtime.text.Scale;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /** A card with the marks that its task puts in it, and the buttons to press, in order. */
 record Staged<S extends Motion>(String name, SimCard<S> card, List<Guide> guides, List<Shortcut> presses) {
     private static final int FRAMES_A_SECOND = 30;
 
-    /** As in the window, the camera covers most of the way to its aim in this many seconds. */
-    private static final double GLIDE = 0.11;
+    /** The share of the way to its aim that the window's camera covers in such a frame. */
+    private static final double GLIDE = 1 - Math.exp(-1.0 / FRAMES_A_SECOND / 0.11);
 
     /** What is pressed after a button that only changes the settings. */
     private static final Script FREE_PLAY = Script.parse(
@@ -142,29 +144,30 @@ record Staged<S extends Motion>(String name, SimCard<S> card, List<Guide> guides
                         .toList());
     }
 
-    /** Presses each button, and lets it play out with the camera gliding after it. */
-    void film(Area area, Consumer<Frame<S>> viewer) {
+    /** Presses each button, and lets it play out on each pen with a camera gliding after it. */
+    void film(List<RecordingPen> pens, BiConsumer<Frame<S>, RecordingPen> viewer) {
         Experiment<S> experiment = card.newExperiment();
         Painter<S> painter = card.simulator().painter();
         Picture<S> picture = new Picture<>(experiment, card.scale(), card.instruments(), guides, card.mystery(), false);
-        Camera camera = painter.aim(picture, area);
-        viewer.accept(new Frame<>("at first", 0, true, painter, camera, picture));
+        pens.forEach(pen -> viewer.accept(
+                new Frame<>("at first", 0, true, painter, painter.aim(picture, pen.area()), picture), pen));
         for (Shortcut press : presses) {
             press.applyTo(experiment);
             if (card.spec().isPlayed() && press.input().edges().isEmpty()) {
                 experiment.launch(FREE_PLAY);
             }
-            // A new run may start far from where the last one ended, and the camera is given time to get back.
-            camera = painter.aim(picture, area);
+            String when = "after “%s”".formatted(press.label());
+            // A new run may start far from where the last one ended, so its cameras start afresh.
+            Map<RecordingPen, Camera> cameras = new HashMap<>();
             boolean last = false;
             for (int number = 1; !last; number++) {
                 experiment.advance(StepClock.NANOS_PER_SECOND / FRAMES_A_SECOND);
-                Camera aim = painter.aim(picture, area);
-                camera = camera.toward(aim, 1 - Math.exp(-1.0 / FRAMES_A_SECOND / GLIDE));
-                last = (!experiment.isMoving() && camera.equals(aim))
-                        || number >= FRAMES_A_SECOND * card.secondsWorthWatching();
-                viewer.accept(
-                        new Frame<>("after “%s”".formatted(press.label()), number, last, painter, camera, picture));
+                last = !experiment.isMoving() || number >= FRAMES_A_SECOND * card.secondsWorthWatching();
+                for (RecordingPen pen : pens) {
+                    Camera camera =
+                            cameras.merge(pen, painter.aim(picture, pen.area()), (now, aim) -> now.toward(aim, GLIDE));
+                    viewer.accept(new Frame<>(when, number, last, painter, camera, picture), pen);
+                }
             }
         }
     }
