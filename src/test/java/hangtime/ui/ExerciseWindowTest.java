@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hangtime.engine.Experiment;
+import hangtime.ui.widgets.Scroller;
 import java.io.IOException;
+import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
@@ -96,6 +98,27 @@ class ExerciseWindowTest extends WindowTest {
         Experiment<?> next = experiment(find("#right"));
         await(() -> next.runners().get(0).state().x() == 77);
         assertThat(textOf(find("#right"))).doesNotContain("Line 2");
+    }
+
+    @Test
+    void anExerciseFillsTheWindowAndGoesBackToItsPlaceWithItsCode() throws IOException {
+        openLessons("Text.\n\n".repeat(30) + PROJECT);
+        settle();
+        click(find("#right"), ".fill-window");
+        double place = ((Scroller) stage.getScene().lookup(".page")).place().get();
+        write("// mine");
+
+        Node workbench = find(".cover .workbench");
+        assertThat(workbench.getLayoutBounds().getWidth())
+                .isGreaterThan(0.95 * stage.getScene().getWidth());
+        assertThat(workbench.getLayoutBounds().getHeight())
+                .isGreaterThan(0.85 * stage.getScene().getHeight());
+        click("What your code can use");
+        assertThat(textOf(workbench)).contains("body.grounded").doesNotContain("Press Run to play");
+        push(KeyCode.ESCAPE);
+
+        assertThat(editor("#right").getText()).contains("// mine");
+        assertThat(page().place().get()).isCloseTo(place, within(0.01));
     }
 
     @Test

@@ -172,11 +172,17 @@ public final class CodeEditor extends StackPane {
         } else if (event.getCode() == KeyCode.ENTER && plain) {
             event.consume();
             breakLine();
-        } else if (event.getCode() == KeyCode.ESCAPE) {
+        } else if (event.getCode() == KeyCode.ESCAPE && !tabLeaves) {
+            // A second press is for the window.
             event.consume();
         }
         tabLeaves = event.getCode() == KeyCode.ESCAPE
                 || (tabLeaves && (event.getCode().isModifierKey() || event.getCode() == KeyCode.TAB));
+    }
+
+    @Override
+    public void requestFocus() {
+        area.requestFocus();
     }
 
     /** The area takes Tab for itself, so the key is sent again from a node that does not. */

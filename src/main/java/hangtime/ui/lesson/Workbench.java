@@ -31,7 +31,7 @@ final class Workbench extends StackPane {
     private final Prose prose;
     private final CodePanel code;
 
-    Workbench(ExercisePresenter presenter, Blocks blocks) {
+    Workbench(ExercisePresenter presenter, Blocks blocks, Node fillWindow) {
         this.presenter = presenter;
         exercise = presenter.exercise();
         prose = blocks.prose();
@@ -46,7 +46,8 @@ final class Workbench extends StackPane {
 
         getStyleClass().add("workbench");
         getChildren()
-                .add(new SideBySide(writing(), right, 0.47, blocks.context().look()));
+                .add(new SideBySide(
+                        writing(fillWindow), right, 0.47, blocks.context().look()));
         presenter.onChangeOf(presenter::sheet, sheet -> Scroller.bringIntoView(right));
         presenter.preview().onChangeOf(presenter.preview()::runs, any -> {
             Scroller.bringIntoView(preview);
@@ -58,14 +59,20 @@ final class Workbench extends StackPane {
                 ExercisePresenter.Event.TROUBLE_FOUND, () -> Platform.runLater(() -> Scroller.bringIntoView(results)));
     }
 
-    private VBox writing() {
+    void focusCode() {
+        applyCss();
+        code.editor().requestFocus();
+    }
+
+    private VBox writing(Node fillWindow) {
         HintsView hints = new HintsView(presenter.hints(), prose);
         Button run = Widgets.button("Run", Feather.PLAY, presenter::run, "main", "run");
         Button check = Widgets.button("Check", Feather.CHECK, presenter::check, "check");
         HBox heading = new HBox(
                 Widgets.filling(TaskHeading.of("EXERCISE", Feather.CODE, exercise)),
                 Bound.shown(opener(Sheet.SOLUTION), presenter, presenter::showsSolution),
-                opener(Sheet.REFERENCE));
+                opener(Sheet.REFERENCE),
+                fillWindow);
         VBox.setVgrow(code, Priority.ALWAYS);
         VBox writing = Widgets.card(
                 Styles.classed(heading, "heading-row"),

@@ -21,6 +21,8 @@ import hangtime.ui.playground.PlaygroundScreen;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
+import hangtime.ui.widgets.Scroller;
+import hangtime.ui.widgets.Styles;
 import hangtime.workspace.State;
 import java.util.HashMap;
 import java.util.Map;
@@ -36,6 +38,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /** One student's view of the course: the top bar, the outline, one screen, and the notes. */
@@ -53,6 +56,7 @@ final class Shell implements ScreenContext.Navigator {
 
     private final Lifetime lifetime = new Lifetime();
     private final Lifetime screenLifetime = new Lifetime();
+    private final Lifetime coverLifetime = new Lifetime();
     private final Lifetime notesLifetime = new Lifetime();
     private final Map<String, Double> places = new HashMap<>();
     private final Map<String, PageMemory> memories = new HashMap<>();
@@ -206,6 +210,19 @@ final class Shell implements ScreenContext.Navigator {
         app.present(card);
     }
 
+    @Override
+    public Subscription fillWindow(Node part, Runnable putBack) {
+        coverLifetime.end();
+        Scroller cover = Styles.classed(new Scroller(), "cover");
+        cover.blocks().add(part);
+        drawers.setCover(cover);
+        coverLifetime.add(() -> {
+            drawers.setCover(null);
+            putBack.run();
+        });
+        return coverLifetime::end;
+    }
+
     void step(int direction) {
         context.course().neighbour(lesson.id(), direction).ifPresent(next -> openLesson(next, ""));
     }
@@ -221,7 +238,8 @@ final class Shell implements ScreenContext.Navigator {
     }
 
     void toggleOutline() {
-        boolean wanted = !drawers.isLeftOpen();
+        boolean wanted = !drawers.isLeftOpen() || drawers.isCovered();
+        coverLifetime.end();
         outlineWanted = Optional.of(wanted);
         drawers.setLeft(wanted ? whereabouts.outline() : null);
         if (wanted) {
@@ -287,6 +305,7 @@ final class Shell implements ScreenContext.Navigator {
         root.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 closeNotes();
+                coverLifetime.end();
                 backToLesson();
             }
         });
@@ -312,6 +331,7 @@ final class Shell implements ScreenContext.Navigator {
     }
 
     private void arriveAt(Course.Listing target, double place) {
+        coverLifetime.end();
         if (page != null && target.equals(lesson)) {
             page.goTo(place);
             whereabouts.showSection();
@@ -383,6 +403,7 @@ final class Shell implements ScreenContext.Navigator {
     }
 
     private void leaveScreen() {
+        coverLifetime.end();
         if (page != null) {
             places.put(lesson.id(), page.place());
             page = null;

@@ -18,15 +18,18 @@ final class SidePanels extends Pane {
     private static final double NARROWEST_PAGE_EMS = 34;
 
     private final StackPane page = new StackPane();
+    private final StackPane cover = Styles.classed(new StackPane(), "shell");
     private final StackPane left = Styles.classed(new StackPane(), "drawer", "left");
     private final StackPane right = Styles.classed(new StackPane(), "drawer", "right");
     private final ObservableValue<Look> look;
 
     SidePanels(ObservableValue<Look> look) {
         this.look = look;
-        getChildren().addAll(left, page, right);
+        getChildren().addAll(left, page, cover, right);
         left.setViewOrder(-1);
-        right.setViewOrder(-2);
+        cover.setViewOrder(-2);
+        right.setViewOrder(-3);
+        cover.setVisible(false);
         left.setVisible(false);
         right.setVisible(false);
         setMinSize(0, 0);
@@ -35,6 +38,17 @@ final class SidePanels extends Pane {
 
     void setPage(Node node) {
         page.getChildren().setAll(node);
+    }
+
+    /** Hides the page and the left panel behind something else. Both wait as they were. */
+    void setCover(@Nullable Node node) {
+        set(cover, node);
+        page.setVisible(node == null);
+        left.setDisable(node != null);
+    }
+
+    boolean isCovered() {
+        return cover.isVisible();
     }
 
     void setLeft(@Nullable Node node) {
@@ -78,6 +92,7 @@ final class SidePanels extends Pane {
         double from = leftFits(getWidth()) ? leftWidth : 0;
         left.resizeRelocate(0, 0, leftWidth, getHeight());
         right.resizeRelocate(getWidth() - rightWidth, 0, rightWidth, getHeight());
+        cover.resizeRelocate(0, 0, getWidth() - (rightFits ? rightWidth : 0), getHeight());
         page.resizeRelocate(from, 0, getWidth() - from - (rightFits ? rightWidth : 0), getHeight());
     }
 

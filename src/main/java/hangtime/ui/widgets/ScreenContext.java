@@ -14,6 +14,8 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.util.Subscription;
 
 /**
  * What every screen works with.
@@ -48,6 +50,11 @@ public record ScreenContext(
 
         /** Opens the glossary at a term's anchor, or at the top if that is empty. */
         default void openGlossary(String anchor) {}
+
+        /** Shows a part of the page alone, until the student moves on or the result is cancelled. Then it is handed back. */
+        default Subscription fillWindow(Node part, Runnable putBack) {
+            return putBack::run;
+        }
 
         /** Shows a simulator to the room, as it is now set. */
         default void present(SimCardPresenter<?> card) {}

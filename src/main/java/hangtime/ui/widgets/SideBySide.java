@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SideBySide extends Region {
     /** The least width at which there are two columns. */
-    public static final double WIDE_EMS = 54;
+    private static final double WIDE_EMS = 54;
+
+    private static final double TALLEST_EMS = 64;
 
     private static final double GAP_EMS = 0.7;
     private static final double MARGINS_EMS = 1.5;
@@ -49,7 +51,9 @@ public final class SideBySide extends Region {
 
     @Override
     protected double computePrefHeight(double width) {
-        return height(width, page == null ? Double.MAX_VALUE : page.getHeight() - ems(MARGINS_EMS));
+        return height(
+                width,
+                Math.min(ems(TALLEST_EMS), page == null ? Double.MAX_VALUE : page.getHeight() - ems(MARGINS_EMS)));
     }
 
     @Override
@@ -74,8 +78,9 @@ public final class SideBySide extends Region {
         return Math.max(fitted(words, wordsWidth(width), room), fitted(scene, sceneWidth(width), room));
     }
 
+    /** A column with no limit of its own takes all of the room from the first, so its buttons never move. */
     private static double fitted(Region column, double width, double room) {
-        return Math.ceil(Math.max(column.minHeight(width), Math.min(column.prefHeight(width), room)));
+        return Math.ceil(Math.max(column.minHeight(width), Math.min(column.maxHeight(width), room)));
     }
 
     private boolean isWide(double width) {
