@@ -6,6 +6,7 @@ import hangtime.course.Block;
 import hangtime.course.Lesson;
 import hangtime.course.Slide;
 import hangtime.course.quiz.ChoiceKey;
+import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
 import hangtime.course.task.JournalPrompt;
 import hangtime.course.task.Task;
@@ -113,7 +114,7 @@ final class Deck {
         if (subject instanceof Block.TaskBlock held) {
             made.addAll(held.task().accept(new TaskSteps(this, slide.words(), held)));
         } else if (subject instanceof Block.Sim sim) {
-            LiveCard card = share(sim, sim.card(), () -> context.present(sim.card()));
+            LiveCard card = share(sim, sim.card(), () -> context.present(sim.card())).demonstrated();
             Supplier<SlideContent> content = () -> SlideContent.of(pieces(slide.words()), card.sim());
             made.add(new SlideStep("", card::rewind, content));
             if (!sim.card().autoplay() || context.reducedMotion().getAsBoolean()) {
@@ -124,9 +125,9 @@ final class Deck {
             Block about = slide.about().get();
             LiveCard card = cardOf(about);
             Supplier<SlideContent> content = () -> SlideContent.of(pieces(slide.words()), card.sim());
-            made.add(new SlideStep("", card::openIfUnseen, content));
-            made.addAll(card.pressing(
-                    Slide.buttonsNamed(slide.words(), about.simulator().orElseThrow()), content));
+            List<Shortcut> named = Slide.buttonsNamed(slide.words(), about.simulator().orElseThrow());
+            made.add(new SlideStep("", () -> card.readyFor(named), content));
+            made.addAll(card.pressing(named, content));
         } else {
             made.add(new SlideStep("", () -> SlideContent.of(pieces(slide.words()))));
         }

@@ -2,6 +2,7 @@ package hangtime.study;
 
 import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
+import hangtime.engine.Control;
 import hangtime.engine.Script;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,9 +16,27 @@ final class LiveCard {
     private @Nullable SimCardPresenter<?> sim;
     private boolean played;
 
+    /** What is pressed for a steered body when its card and its button have nothing to press. */
+    private Script standIn = Script.EMPTY;
+
     LiveCard(SimCard<?> card, Supplier<SimCardPresenter<?>> maker) {
         this.card = card;
         this.maker = maker;
+    }
+
+    /** What shows a card with nobody at the keys: its opening or else, if it is a game, a jump or a walk. */
+    static Script demonstration(SimCard<?> card) {
+        Script own = card.opening().input();
+        String press = card.pad().contains(Control.JUMP)
+                ? "0.2:+jump 1.2:-jump"
+                : card.pad().contains(Control.RIGHT) ? "0:+right 1:-right" : "";
+        return own.edges().isEmpty() && !press.isEmpty() ? Script.parse(press, card.pad()) : own;
+    }
+
+    /** For a card that is there to be played. A task's runs just as its author set it. */
+    LiveCard demonstrated() {
+        standIn = demonstration(card);
+        return this;
     }
 
     SimCardPresenter<?> sim() {
@@ -39,11 +58,13 @@ final class LiveCard {
         played = true;
         sim().unlock();
         sim().playOpening();
+        playFor(card.opening());
     }
 
-    /** For a slide that speaks of a run which the room may have skipped. */
-    void openIfUnseen() {
-        if (sim().isLocked() || !sim().experiment().isStarted()) {
+    /** For words about the opening, which the room may have skipped, or gone past to the button that they ask for. */
+    void readyFor(List<Shortcut> buttons) {
+        boolean past = buttons.stream().limit(1).anyMatch(next -> !next.equals(card.opening()) && next.isInForce(sim().experiment()));
+        if (sim().isLocked() || !sim().experiment().isStarted() || (past && played)) {
             open();
         }
     }
@@ -70,13 +91,18 @@ final class LiveCard {
                 .toList();
     }
 
-    /** Nobody is at the keys, so a button that only retunes a steered body is followed by the card's own input. */
+    
     private void press(Shortcut button) {
         played = true;
         sim().time(playback -> playback.setPaused(false));
         sim().apply(button);
+        playFor(button);
+    }
+
+    /** Nobody is at the keys, so a button that only retunes a steered body is followed by some input. */
+    private void playFor(Shortcut button) {
         if (card.spec().isPlayed() && button.input().edges().isEmpty()) {
-            Script input = card.opening().input();
+            Script input = standIn.edges().isEmpty() ? card.opening().input() : standIn;
             sim().act(experiment -> experiment.launch(input, button.label()));
         }
     }

@@ -38,7 +38,7 @@ public record WhatIf(String title, SimCardPresenter<?> sim) {
         sim.act(experiment -> {
             Script last = experiment.playback().lead().script();
             experiment.playback().setPaused(false);
-            experiment.launch(last.edges().isEmpty() ? sim.card().opening().input() : last);
+            experiment.launch(last.edges().isEmpty() ? LiveCard.demonstration(sim.card()) : last);
         });
     }
 }

@@ -20,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -162,6 +163,40 @@ class SlidesPresenterTest extends StudyTest {
         slides.forward();
         assertThat(slides.position()).isEqualTo(1);
         assertThat(card()).isSameAs(ran);
+    }
+
+    @Test
+    void aGameWithNoInputOfItsOwnIsShownJumpingOnEachWorld() {
+        present("```sim\nuse: jumper\nbuttons: [earth, moon]\n```");
+        for (String press : List.of("Play", "Press “Moon”")) {
+            assertThat(slides.next()).isEqualTo(press);
+            slides.forward();
+            play(card(), 0.4);
+            assertThat(card().experiment().runners().get(0).state().onGround()).isFalse();
+        }
+    }
+
+    @Test
+    void wordsThatAskForAButtonFindItNotYetPressed() {
+        present(Fixtures.CHOOSE.replace("use: fall", "use: fall, buttons: [earth, moon]") + "\nNow press **Moon**.");
+        while (slides.position() == 0) {
+            slides.forward();
+        }
+        Shortcut moon = card().card().buttons().get(1);
+        assertThat(moon.isInForce(card().experiment())).isFalse();
+        slides.forward();
+        assertThat(moon.isInForce(card().experiment())).isTrue();
+    }
+
+    @Test
+    void aLongProgramIsCutToItsOutlineAndTheLinesRoundTheChange() {
+        String lines = IntStream.range(0, 30).mapToObj("    x = %d;\n"::formatted).collect(joining());
+        String starter = "void step() {\n" + lines + "}";
+        List<CodeExcerpt.Line> shown = new CodeExcerpt(starter.replace("= 15;", "= -15;"), starter).within(7, true);
+
+        assertThat(shown)
+                .extracting(line -> (line.marked() ? "+" : "") + line.text().strip())
+                .containsExactly("void step() {", "// (14 more lines)", "x = 14;", "+x = -15;", "x = 16;", "// (13 more lines)", "}");
     }
 
     @Test

@@ -57,8 +57,7 @@ record Pieces(SlidesPresenter slides, Prose prose, Lifetime lifetime) implements
         said.paragraphs().forEach(paragraph -> blocks.addAll(blocksOf(paragraph)));
         if (!said.heading().isEmpty()) {
             Span heading = new Span("%s. ".formatted(said.heading()), Set.of(Span.Style.BOLD), "");
-            List<Span> first = !blocks.isEmpty() && blocks.get(0) instanceof Block.Paragraph
-                    ? ((Block.Paragraph) blocks.remove(0)).spans()
+            List<Span> first = !blocks.isEmpty() && startsPlainly(blocks.get(0)) ? ((Block.Paragraph) blocks.remove(0)).spans()
                     : List.of();
             blocks.add(
                     0,
@@ -114,6 +113,11 @@ record Pieces(SlidesPresenter slides, Prose prose, Lifetime lifetime) implements
 
     VBox markdown(String markdown) {
         return stack(blocksOf(markdown));
+    }
+
+    private static boolean startsPlainly(Block block) {
+        return block instanceof Block.Paragraph paragraph
+                && paragraph.spans().stream().limit(1).noneMatch(span -> span.is(Span.Style.BOLD));
     }
 
     private List<Block> blocksOf(String markdown) {

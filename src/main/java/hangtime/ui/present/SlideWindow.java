@@ -215,6 +215,7 @@ public final class SlideWindow implements ScreenContext.Navigator {
             SlideContent content = slides.content();
             detour.end();
             slide.show(content);
+            slides.codeToTry().ifPresent(soonToRun -> context.lab().warmUp());
             frame(slides.title(), slide);
             position.setText(
                     "%d / %d".formatted(slides.position() + 1, slides.slides().size()));

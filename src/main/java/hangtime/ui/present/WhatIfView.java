@@ -8,17 +8,20 @@ import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.scene.layout.Priority;
 
-/** A simulator with every control that it has. The controls scroll beside the scene, which stays in view. */
-final class WhatIfView extends HBox {
+/** A simulator with every control that it has. The controls scroll under the scene, which stays in view. */
+final class WhatIfView extends VBox {
     WhatIfView(SimCardPresenter<?> sim, ScreenContext context, Lifetime lifetime) {
         SimView<?> view = new SimView<>(sim, "", context, lifetime);
         ScrollPane card = scrolling(view);
         card.setFitToHeight(true);
         ScrollPane controls = scrolling(view.controlsFor(sim.card().spec().parameters()));
         getStyleClass().add("what-if");
-        getChildren().addAll(Widgets.growing(card), Styles.classed(controls, "all-controls"));
+        card.setPrefHeight(0);
+        setVgrow(card, Priority.ALWAYS);
+        getChildren().addAll(card, Styles.classed(controls, "all-controls"));
     }
 
     private static ScrollPane scrolling(Node content) {
