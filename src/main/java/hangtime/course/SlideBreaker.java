@@ -118,7 +118,7 @@ final class SlideBreaker {
         // unless that needs its scene.
         if (from > 0
                 && isExhibit(blocks.get(0))
- && wishes[from - 1] < SCENE_MISSING
+                && wishes[from - 1] < SCENE_MISSING
                 && items.get(from - 1).block() instanceof Block.Paragraph introduction) {
             words.add(0, introduction);
         }

@@ -28,8 +28,8 @@ final class Deck {
     private final Lesson lesson;
     private final Map<Vote, ShowOfHands> hands;
     private final List<Slide> slides;
-    private final Map<Slide, List<SlideStep>> steps = new IdentityHashMap<>();
-    private final Map<Block, LiveCard> cards = new IdentityHashMap<>();
+    private final IdentityHashMap<Slide, List<SlideStep>> steps = new IdentityHashMap<>();
+    private final IdentityHashMap<Block, LiveCard> cards = new IdentityHashMap<>();
     private final int[] reached;
     private final Runnable changed;
 
@@ -114,7 +114,8 @@ final class Deck {
         if (subject instanceof Block.TaskBlock held) {
             made.addAll(held.task().accept(new TaskSteps(this, slide.words(), held)));
         } else if (subject instanceof Block.Sim sim) {
-            LiveCard card = share(sim, sim.card(), () -> context.present(sim.card())).demonstrated();
+            LiveCard card =
+                    share(sim, sim.card(), () -> context.present(sim.card())).demonstrated();
             Supplier<SlideContent> content = () -> SlideContent.of(pieces(slide.words()), card.sim());
             made.add(new SlideStep("", card::rewind, content));
             if (!sim.card().autoplay() || context.reducedMotion().getAsBoolean()) {
@@ -125,7 +126,8 @@ final class Deck {
             Block about = slide.about().get();
             LiveCard card = cardOf(about);
             Supplier<SlideContent> content = () -> SlideContent.of(pieces(slide.words()), card.sim());
-            List<Shortcut> named = Slide.buttonsNamed(slide.words(), about.simulator().orElseThrow());
+            List<Shortcut> named =
+                    Slide.buttonsNamed(slide.words(), about.simulator().orElseThrow());
             made.add(new SlideStep("", () -> card.readyFor(named), content));
             made.addAll(card.pressing(named, content));
         } else {

@@ -63,7 +63,9 @@ final class LiveCard {
 
     /** For words about the opening, which the room may have skipped, or gone past to the button that they ask for. */
     void readyFor(List<Shortcut> buttons) {
-        boolean past = buttons.stream().limit(1).anyMatch(next -> !next.equals(card.opening()) && next.isInForce(sim().experiment()));
+        boolean past = buttons.stream()
+                .limit(1)
+                .anyMatch(next -> !next.equals(card.opening()) && next.isInForce(sim().experiment()));
         if (sim().isLocked() || !sim().experiment().isStarted() || (past && played)) {
             open();
         }
@@ -91,7 +93,6 @@ final class LiveCard {
                 .toList();
     }
 
-    
     private void press(Shortcut button) {
         played = true;
         sim().time(playback -> playback.setPaused(false));

@@ -46,7 +46,9 @@ record TaskSteps(Deck deck, List<Block> leadIn, Block block) implements Task.Vis
             steps.add(showing("Show the answer", with(asked, new SlideContent.Pairs(pairs, true), answer)));
         } else {
             // With nothing to vote on, the hints are the working, a line at a time.
-            String blank = key instanceof NumberKey number && !number.unit().isEmpty() ? "Answer, in %s".formatted(number.unit()) : "Answer";
+            String blank = key instanceof NumberKey number && !number.unit().isEmpty()
+                    ? "Answer, in %s".formatted(number.unit())
+                    : "Answer";
             List<Note> working = Stream.concat(hints(question.hints()).stream(), Stream.of(answer))
                     .toList();
             for (int shown = 0; shown <= working.size(); shown++) {

@@ -190,13 +190,21 @@ class SlidesPresenterTest extends StudyTest {
 
     @Test
     void aLongProgramIsCutToItsOutlineAndTheLinesRoundTheChange() {
-        String lines = IntStream.range(0, 30).mapToObj("    x = %d;\n"::formatted).collect(joining());
+        String lines =
+                IntStream.range(0, 30).mapToObj("    x = %d;\n"::formatted).collect(joining());
         String starter = "void step() {\n" + lines + "}";
         List<CodeExcerpt.Line> shown = new CodeExcerpt(starter.replace("= 15;", "= -15;"), starter).within(7, true);
 
         assertThat(shown)
                 .extracting(line -> (line.marked() ? "+" : "") + line.text().strip())
-                .containsExactly("void step() {", "// (14 more lines)", "x = 14;", "+x = -15;", "x = 16;", "// (13 more lines)", "}");
+                .containsExactly(
+                        "void step() {",
+                        "// (14 more lines)",
+                        "x = 14;",
+                        "+x = -15;",
+                        "x = 16;",
+                        "// (13 more lines)",
+                        "}");
     }
 
     @Test

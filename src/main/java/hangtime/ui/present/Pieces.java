@@ -57,7 +57,8 @@ record Pieces(SlidesPresenter slides, Prose prose, Lifetime lifetime) implements
         said.paragraphs().forEach(paragraph -> blocks.addAll(blocksOf(paragraph)));
         if (!said.heading().isEmpty()) {
             Span heading = new Span("%s. ".formatted(said.heading()), Set.of(Span.Style.BOLD), "");
-            List<Span> first = !blocks.isEmpty() && startsPlainly(blocks.get(0)) ? ((Block.Paragraph) blocks.remove(0)).spans()
+            List<Span> first = !blocks.isEmpty() && startsPlainly(blocks.get(0))
+                    ? ((Block.Paragraph) blocks.remove(0)).spans()
                     : List.of();
             blocks.add(
                     0,

@@ -1,5 +1,7 @@
 package hangtime.ui.present;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.course.Slide;
 import hangtime.study.PagePresenter;
 import hangtime.study.SimCardPresenter;
@@ -81,15 +83,15 @@ final class SlideView extends ScrollPane {
         pictured = List.of();
     }
 
-    /** Scrolls a slide that is too long for the screen, down for 1 and up for -1, and says whether it could. */
-    boolean scroll(int direction) {
+    /** Whether some of a slide that is too long for the screen lies below it, for 1, or above it, for -1. */
+    boolean canScroll(int direction) {
         double view = getViewportBounds().getHeight();
-        double travel = pane.getHeight() - view;
-        boolean more = travel * (direction > 0 ? 1 - getVvalue() : getVvalue()) > 1 && view > 0;
-        if (more) {
-            setVvalue(Math.max(0, Math.min(getVvalue() + direction * 0.85 * view / travel, 1)));
-        }
-        return more;
+        return view > 0 && (pane.getHeight() - view) * (direction > 0 ? 1 - getVvalue() : getVvalue()) > 1;
+    }
+
+    void scroll(int direction) {
+        double view = getViewportBounds().getHeight();
+        setVvalue(clamp(getVvalue() + direction * 0.85 * view / (pane.getHeight() - view), 0, 1));
     }
 
     private void clearWords() {

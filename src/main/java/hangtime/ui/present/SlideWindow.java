@@ -105,6 +105,9 @@ public final class SlideWindow implements ScreenContext.Navigator {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::seeFirst);
         scene.addEventHandler(KeyEvent.KEY_PRESSED, this::seeLast);
         slide.getContent().addEventHandler(KeyEvent.KEY_PRESSED, this::seeLast);
+        slide.vvalueProperty().subscribe(this::sayWhatIsNext);
+        slide.viewportBoundsProperty().subscribe(this::sayWhatIsNext);
+        slide.getContent().layoutBoundsProperty().subscribe(this::sayWhatIsNext);
         stage.setScene(scene);
         page.layoutBoundsProperty()
                 .subscribe(() -> Platform.runLater(() -> fitText(scene.getWidth(), scene.getHeight())));
@@ -173,8 +176,8 @@ public final class SlideWindow implements ScreenContext.Navigator {
         }
         if (wholeSlide) {
             slides.turn(direction);
-        } else if (slides.whatIf().isEmpty() && slide.scroll(direction)) {
-            return;
+        } else if (slides.whatIf().isEmpty() && slide.canScroll(direction)) {
+            slide.scroll(direction);
         } else if (direction > 0) {
             slides.forward();
         } else {
@@ -251,8 +254,12 @@ public final class SlideWindow implements ScreenContext.Navigator {
         Styles.show(page.getTop(), !heading.isEmpty());
         Styles.show(turning, shown.equals(slide));
         Styles.show(back, !shown.equals(slide) && !alone);
-        next.setText(slides.next());
-        Styles.show(next, isDriven() && !slides.next().isEmpty());
+        sayWhatIsNext();
+    }
+
+    private void sayWhatIsNext() {
+        next.setText(slide.equals(page.getCenter()) && slide.canScroll(1) ? "Scroll down" : slides.next());
+        Styles.show(next, isDriven() && !next.getText().isEmpty());
     }
 
     /** Whether the clicker works on what is shown. The glossary, the overview and an editor have their own keys. */

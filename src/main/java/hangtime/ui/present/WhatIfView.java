@@ -5,11 +5,10 @@ import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
-import hangtime.ui.widgets.Widgets;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.VBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 
 /** A simulator with every control that it has. The controls scroll under the scene, which stays in view. */
 final class WhatIfView extends VBox {
