@@ -57,7 +57,16 @@ final class ExerciseSteps {
 
     private void run(String code) {
         troubles = List.of();
-        consent.require(() -> preview.play(code));
+        consent.require(() -> {
+            preview.play(code);
+            // Nobody is at the keys, so a card with no input of its own gets that of the first check.
+            if (exercise.sim().input().edges().isEmpty()) {
+                preview.sim()
+                        .act(experiment ->
+                                experiment.launch(exercise.checks().get(0).input()));
+            }
+            task.deck().changed();
+        });
     }
 
     private SlideContent running(Piece said) {
@@ -65,7 +74,7 @@ final class ExerciseSteps {
             return SlideContent.of(
                     consent.isAsking()
                             ? List.of(ask, new SlideContent.Consent(consent))
-                            : List.of(said, Note.of(Tone.NEUTRAL, "The code was not run", List.of())));
+                            : List.of(ask, Note.of(Tone.NEUTRAL, "The code was not run", List.of())));
         }
         List<String> stopped = troubles.stream().limit(1).map(Trouble::message).toList();
         return SlideContent.of(

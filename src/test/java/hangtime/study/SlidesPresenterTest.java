@@ -263,8 +263,12 @@ class SlidesPresenterTest extends StudyTest {
         forward(2);
         assertThat(slides.content().card()).isEmpty();
 
+        List<SlideContent> told = new ArrayList<>();
+        slides.onChange(() -> told.add(slides.content()));
         ((SlideContent.Consent) slides.content().pieces().get(1)).asking().agree();
-        assertThat(card().experiment().isStarted()).isTrue();
+        assertThat(told.get(told.size() - 1).card()).isPresent();
+        assertThat(card().experiment().playback().lead().script())
+                .isEqualTo(first(Exercise.class).checks().get(0).input());
     }
 
     @Test

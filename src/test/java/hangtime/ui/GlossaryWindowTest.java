@@ -88,7 +88,7 @@ class GlossaryWindowTest extends WindowTest {
         push(KeyCode.ESCAPE);
         layOut();
         assertThat(front()).isEqualTo(talk);
-        assertThat(textOf(page())).contains("A step is short.");
+        assertThat(textOf(find(".slide"))).contains("A step is short.");
     }
 
     @Test

@@ -52,10 +52,10 @@ class QuizKindsWindowTest extends WindowTest {
         push(KeyCode.F5);
         targetWindow(front());
         layOut();
-        assertThat(textOf(page()).replaceAll(" +", " "))
+        assertThat(textOf(find(".slide")).replaceAll(" +", " "))
                 .contains("It is _____ here.")
                 .doesNotContain(answer);
-        click("Reveal");
-        assertThat(textOf(page()).replaceAll(" +", " ")).contains(answer);
+        click("Show the answer");
+        assertThat(textOf(find(".slide")).replaceAll(" +", " ")).contains(answer);
     }
 }

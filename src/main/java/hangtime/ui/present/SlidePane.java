@@ -106,12 +106,8 @@ final class SlidePane extends Region {
         present = fit;
         scale.setX(fit.size());
         scale.setY(fit.size());
-        boolean alone = card == null && graph == null;
-        words.resizeRelocate(
-                left + (alone ? Math.floor((width - fit.wordsWidth()) / 2) : 0),
-                top,
-                fit.wordsWidth() / fit.size(),
-                fit.wordsHeight() / fit.size());
+
+        words.resizeRelocate(left, top, fit.wordsWidth() / fit.size(), fit.wordsHeight() / fit.size());
 
         double cardWidth = cardWidth(width, fit.beside());
         double under = fit.beside() || fit.wordsHeight() == 0 ? 0 : Math.ceil(fit.wordsHeight() + em(GAP));
