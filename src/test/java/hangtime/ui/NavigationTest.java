@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.Set;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -70,17 +71,20 @@ class NavigationTest extends WindowTest {
 
     @Test
     void backReturnsThroughASearchToTheExactPlaceWithTheSameExplanationOnShow() throws IOException {
-        openAndCount(Fixtures.CHOOSE + "They tie.\n\n## More\n" + FILLER, "A zebra.");
+        openAndCount(Fixtures.CHOOSE + "They tie.\n\n## More\n" + FILLER, "A zebra.\n\n".repeat(20));
         assertThat(lookup("#back").query().isVisible()).isFalse();
         click("Show it anyway");
         interact(() -> page().goTo(5.5));
         settle();
         push(KeyCode.CONTROL, KeyCode.K);
-        write("zebra").push(KeyCode.ENTER);
+        write("zebra");
+        interact(() -> ((ScrollPane) find(".page")).setVvalue(0.3));
+        push(KeyCode.ENTER);
         settle();
 
         click("#back");
         assertThat(textOf(find(".result"))).contains("A zebra.");
+        assertThat(((ScrollPane) find(".page")).getVvalue()).isCloseTo(0.3, within(0.01));
         push(KeyCode.ALT, KeyCode.LEFT);
         settle();
         assertThat(page().place().get()).isCloseTo(5.5, within(0.01));

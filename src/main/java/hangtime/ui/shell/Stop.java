@@ -5,6 +5,7 @@ import hangtime.course.Course;
 import hangtime.ui.widgets.Scroller;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.ScrollPane;
 
 /** Somewhere that the window has been, with all that Back needs to show it as it was. */
@@ -43,10 +44,11 @@ sealed interface Stop {
             if (page instanceof Scroller blocks) {
                 blocks.goTo(scrolled);
             } else if (page instanceof ScrollPane pane) {
-                // A search fills its list a moment after its text is set.
+                // A search fills its list a moment after its text is set, and a pane that is laid out later drifts.
+                Parent window = pane.getScene().getRoot();
                 Platform.runLater(() -> {
                     pane.applyCss();
-                    pane.layout();
+                    window.layout();
                     pane.setVvalue(scrolled);
                 });
             }
