@@ -11,9 +11,11 @@ import java.util.function.Consumer;
 
 /** Runs students' programs. Each result comes later, on the presenters' thread, unless {@code failed} is told why not. */
 public interface CodeRunner {
-    /** Compiles and starts a program, and gives whatever stopped it. */
-    void compile(
-            Exercise exercise, String code, Settings settings, Consumer<List<Trouble>> done, Consumer<String> failed);
+    /** What is wrong with a program. One that has only a slip in it still plays, so that the slip can be seen. */
+    record Compiled(List<Trouble> troubles, boolean plays) {}
+
+    /** Compiles and starts a program. */
+    void compile(Exercise exercise, String code, Settings settings, Consumer<Compiled> done, Consumer<String> failed);
 
     void judge(Exercise exercise, String code, Consumer<CheckReport> done, Consumer<String> failed);
 

@@ -194,11 +194,11 @@ public final class ExercisePresenter extends Presenter {
         });
     }
 
-    private void compiled(String text, List<Trouble> found) {
+    private void compiled(String text, CodeRunner.Compiled found) {
         busy = "";
-        checks = found.isEmpty() ? checks : null;
-        show(text, found);
-        if (found.isEmpty() && !left) {
+        checks = found.troubles().isEmpty() ? checks : null;
+        show(text, found.troubles());
+        if (found.plays() && !left) {
             preview.play(text);
         }
     }

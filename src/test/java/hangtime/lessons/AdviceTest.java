@@ -132,7 +132,7 @@ class AdviceTest {
                         exercise,
                         code,
                         exercise.sim().settings(),
-                        said::complete,
+                        compiled -> said.complete(compiled.troubles()),
                         why -> said.completeExceptionally(new AssertionError(why)));
         return said.join();
     }

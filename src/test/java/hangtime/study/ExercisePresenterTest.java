@@ -41,6 +41,17 @@ class ExercisePresenterTest extends StudyTest {
     }
 
     @Test
+    void aSlipThatCompilesIsNamedAndStillPlays() {
+        right.code().edit(Fixtures.WALK.replace("+=", "=+"));
+        right.run();
+        right.consent().agree();
+        awaitReply();
+
+        assertThat(right.troubles()).singleElement().asString().contains("=+");
+        assertThat(right.preview().sim().isLocked()).isFalse();
+    }
+
+    @Test
     void checkingTheStarterIsNoAttemptAndShowsNoSolution() {
         check(right.code().text() + " // a comment");
 

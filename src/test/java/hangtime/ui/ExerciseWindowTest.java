@@ -106,7 +106,8 @@ class ExerciseWindowTest extends WindowTest {
         settle();
         click(find("#right"), ".fill-window");
         double place = ((Scroller) stage.getScene().lookup(".page")).place().get();
-        write("// mine");
+        interact(() -> ((CodeArea) find(".cover .code-area")).moveTo(0));
+        write("// mine\n");
 
         Node workbench = find(".cover .workbench");
         assertThat(workbench.getLayoutBounds().getWidth())
@@ -141,8 +142,8 @@ class ExerciseWindowTest extends WindowTest {
         push(KeyCode.CONTROL, KeyCode.Z);
         assertThat(area.getText()).endsWith("b;\n    }\n}");
 
-        push(KeyCode.ESCAPE).push(KeyCode.TAB);
-        assertThat(stage.getScene().getFocusOwner().getStyleClass()).contains("run");
+        push(KeyCode.ESCAPE).push(KeyCode.SHIFT, KeyCode.TAB);
+        assertThat(stage.getScene().getFocusOwner().getStyleClass()).contains("reset-code");
     }
 
     @Test

@@ -21,11 +21,13 @@ import java.util.function.Consumer;
 public record LabRunner(Lab lab, Executor replies) implements CodeRunner {
     @Override
     public void compile(
-            Exercise exercise, String code, Settings settings, Consumer<List<Trouble>> done, Consumer<String> failed) {
+            Exercise exercise, String code, Settings settings, Consumer<Compiled> done, Consumer<String> failed) {
         Program program = new Program(code, exercise.given());
         reply(
                 lab.run(program.startUnder(settings), "")
-                        .thenApplyAsync(loaded -> loaded.failed() ? loaded.troubles() : slips(exercise, code)),
+                        .thenApplyAsync(loaded -> loaded.failed()
+                                ? new Compiled(loaded.troubles(), false)
+                                : new Compiled(slips(exercise, code), true)),
                 done,
                 failed);
     }

@@ -18,6 +18,7 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -48,6 +49,8 @@ final class Workbench extends StackPane {
         getChildren()
                 .add(new SideBySide(
                         writing(fillWindow), right, 0.47, blocks.context().look()));
+        // Scrolling at the click would move the text under the pointer, so it waits for the first key.
+        code.addEventFilter(KeyEvent.KEY_TYPED, typed -> Scroller.showWhole(this));
         presenter.onChangeOf(presenter::sheet, sheet -> Scroller.bringIntoView(right));
         presenter.preview().onChangeOf(presenter.preview()::runs, any -> {
             Scroller.bringIntoView(preview);
@@ -77,15 +80,15 @@ final class Workbench extends StackPane {
         VBox writing = Widgets.card(
                 Styles.classed(heading, "heading-row"),
                 prose.markdown(exercise.ask()),
-                code,
-                hints.box(),
                 Widgets.row(
                         Widgets.named(run, "Run (Ctrl+Enter)"),
                         Widgets.named(check, "Check (Ctrl+Shift+Enter)"),
                         code.projectButton(presenter),
                         hints.button(),
                         Bound.message(presenter, presenter::busy, "aside"),
-                        Bound.message(presenter, presenter::history, "aside", "history")));
+                        Bound.message(presenter, presenter::history, "aside", "history")),
+                code,
+                hints.box());
         return Styles.classed(writing, "brief");
     }
 

@@ -1,5 +1,8 @@
 package hangtime.ui.widgets;
 
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
@@ -73,16 +76,29 @@ public final class Scroller extends ScrollPane {
         }
     }
 
+    /** Scrolls a node that is partly on its page fully onto it, if it fits there. Nothing is laid out, so this is quick. */
+    public static void showWhole(Node node) {
+        pageOf(node).filter(page -> page.fits(node)).ifPresent(page -> reveal(page, node));
+    }
+
+    /** The nearest page round a node. */
+    public static Optional<Scroller> pageOf(Node node) {
+        return Stream.iterate(node.getParent(), Objects::nonNull, Node::getParent)
+                .filter(Scroller.class::isInstance)
+                .map(Scroller.class::cast)
+                .findFirst();
+    }
+
+    private boolean fits(Node node) {
+        return node.getLayoutBounds().getHeight() <= getViewportBounds().getHeight();
+    }
+
     private Node wholeBlockOr(Node part) {
         Node block = part;
         while (block != null && !column.equals(block.getParent())) {
             block = block.getParent();
         }
-        return block != null
-                        && block.getLayoutBounds().getHeight()
-                                <= getViewportBounds().getHeight()
-                ? block
-                : part;
+        return block != null && fits(block) ? block : part;
     }
 
     /** Scrolls down by a screen if more than {@code slack} px is left, and says whether it did. */

@@ -2,7 +2,6 @@ package hangtime.ui.widgets;
 
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
-import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
@@ -101,11 +100,7 @@ public final class SideBySide extends Region {
 
     private void followPage() {
         pageHeight.unsubscribe();
-        Node above = getParent();
-        while (above != null && !(above instanceof Scroller)) {
-            above = above.getParent();
-        }
-        page = (Scroller) above;
+        page = Scroller.pageOf(this).orElse(null);
         pageHeight = page == null ? Subscription.EMPTY : page.heightProperty().subscribe(height -> requestLayout());
     }
 }
