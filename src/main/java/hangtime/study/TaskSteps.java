@@ -35,7 +35,8 @@ record TaskSteps(Deck deck, List<Block> leadIn, Block block) implements Task.Vis
     public List<SlideStep> quiz(Quiz quiz) {
         Question question = quiz.pose(0);
         Key key = question.key();
-        List<Piece> asked = with(words(), new Ask("QUESTION", question.ask()));
+        boolean several = key instanceof ChoiceKey offered && offered.several();
+        List<Piece> asked = with(words(), new Ask(several ? "CHOOSE ALL THAT APPLY" : "QUESTION", question.ask()));
         Note answer = answerTo(question);
         List<SlideStep> steps = new ArrayList<>();
         if (key instanceof ChoiceKey choices) {
@@ -118,9 +119,12 @@ record TaskSteps(Deck deck, List<Block> leadIn, Block block) implements Task.Vis
         if (SlideSpace.heightOf(leadIn) <= 3 * SlideSpace.LINE) {
             return List.of(new SlideStep("", card::rewind, () -> asked.apply(words())));
         }
+        // The question is likely to be about any code that leads up to it.
+        List<Piece> code =
+                deck.pieces(leadIn.stream().filter(Block.Code.class::isInstance).toList());
         return List.of(
                 new SlideStep("", card::rewind, () -> SlideContent.of(words(), card.sim())),
-                new SlideStep(label, card::rewind, () -> asked.apply(List.of())));
+                new SlideStep(label, card::rewind, () -> asked.apply(code)));
     }
 
     Options poll(Task task, ChoiceKey key, boolean marked) {
