@@ -21,6 +21,7 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.scene.Group;
 import javafx.scene.Scene;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -77,7 +78,7 @@ public final class MovingSceneProbe {
     private IntConsumer bareBall() {
         Canvas canvas = new Canvas(1920, 1080);
         GraphicsContext graphics = canvas.getGraphicsContext2D();
-        scene.setRoot(new Pane(canvas));
+        scene.setRoot(new Group(canvas));
         return frame -> {
             graphics.clearRect(0, 0, 1920, 1080);
             graphics.fillOval(100 + 10 * frame, 500, 30, 30);

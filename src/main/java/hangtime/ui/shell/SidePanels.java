@@ -18,7 +18,7 @@ final class SidePanels extends Pane {
     private static final double NARROWEST_PAGE_EMS = 34;
 
     private final StackPane page = new StackPane();
-    private final StackPane cover = Styles.classed(new StackPane(), "shell");
+    private final StackPane cover = Styles.classed(new StackPane(), "over-page");
     private final StackPane left = Styles.classed(new StackPane(), "drawer", "left");
     private final StackPane right = Styles.classed(new StackPane(), "drawer", "right");
     private final ObservableValue<Look> look;

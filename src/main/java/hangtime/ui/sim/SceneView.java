@@ -33,7 +33,7 @@ final class SceneView<S extends Motion> extends LayeredCanvas {
 
     private final SimCardPresenter<S> presenter;
     private final Painter<S> painter;
-    private final boolean presenting;
+
     private Picture<S> picture;
     private Camera camera = new Camera(0, 0, 1);
     private double aimedAtWidth;
@@ -52,7 +52,7 @@ final class SceneView<S extends Motion> extends LayeredCanvas {
         this.presenter = presenter;
         painter = presenter.card().simulator().painter();
         picture = presenter.picture();
-        presenting = context.presenting();
+
         getStyleClass().add("scene");
         setFocusTraversable(true);
         setMinHeight(Painter.MIN_HEIGHT);
@@ -151,9 +151,7 @@ final class SceneView<S extends Motion> extends LayeredCanvas {
     @Override
     protected double computePrefHeight(double width) {
         double window = getScene() == null ? Double.MAX_VALUE : getScene().getHeight();
-        // A slide has to hold the panel that its lesson asks for, too.
-        boolean withPanel = presenter.card().instruments().stream().anyMatch(instrument -> !instrument.isInScene());
-        double share = presenting ? (withPanel ? 0.42 : 0.6) : Math.min(0.6, 0.45 * Math.max(1, look().zoom()));
+        double share = Math.min(0.6, 0.45 * Math.max(1, look().zoom()));
         return Math.floor(clamp(Math.max(width * 0.42, 340 * look().zoom()), 160, window * share));
     }
 

@@ -33,6 +33,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,11 @@ public final class SimView<S extends Motion> extends MeasuredBox implements Fram
     private final SceneView<S> scene;
 
     private final VBox traySlot = new MeasuredBox();
+    // A parent's background is painted in every frame, and a rounded one is slow without a graphics card. As a child
+    // that lies behind a plain rectangle, it is skipped.
+    private final Region frame = Styles.classed(new Region(), "frame");
+    private final Region backing = Styles.classed(new Region(), "backing");
+
     private @Nullable Panels<S> panels;
 
     private boolean stale = true;
@@ -66,8 +72,10 @@ public final class SimView<S extends Motion> extends MeasuredBox implements Fram
         getStyleClass().add("sim-card");
         setMinWidth(0);
         setVgrow(scene, Priority.ALWAYS);
+        frame.setManaged(false);
+        backing.setManaged(false);
         Label problem = Bound.message(presenter, presenter::problem, "problem");
-        getChildren().addAll(new MainButtons(presenter, context.presenting()), problem, scene);
+        getChildren().addAll(frame, backing, new MainButtons(presenter, context.presenting()), problem, scene);
         context.pulse().afterFirstFrame(() -> addTheRest(lifetime));
     }
 
@@ -118,6 +126,13 @@ public final class SimView<S extends Motion> extends MeasuredBox implements Fram
         if (!presenter.experiment().isMoving()) {
             scene.setAccessibleText(presenter.card().title() + ". " + presenter.description());
         }
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        frame.resize(getWidth(), getHeight());
+        backing.resize(getWidth(), getHeight());
     }
 
     private void addTheRest(Lifetime lifetime) {

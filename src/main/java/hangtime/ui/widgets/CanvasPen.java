@@ -9,7 +9,6 @@ import hangtime.draw.Rgb;
 import hangtime.draw.Stroke;
 import hangtime.draw.Theme;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import javafx.geometry.VPos;
@@ -18,9 +17,6 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import javafx.scene.paint.CycleMethod;
-import javafx.scene.paint.LinearGradient;
-import javafx.scene.paint.Stop;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
@@ -31,6 +27,7 @@ import javafx.scene.text.TextAlignment;
 /** Draws on a JavaFX canvas. */
 public final class CanvasPen implements Pen {
     private static final int MOST_WIDTHS_KEPT = 500;
+    private static final int BANDS = 64;
 
     private record Face(double size, boolean bold) {}
 
@@ -90,11 +87,14 @@ public final class CanvasPen implements Pen {
         }
     }
 
+    /** One band for each shade looks the same as a true gradient, and is many times quicker without a graphics card. */
     @Override
     public void fillGradient(Area area, Rgb top, Rgb bottom) {
-        List<Stop> stops = List.of(new Stop(0, Styles.colour(top)), new Stop(1, Styles.colour(bottom)));
-        graphics.setFill(new LinearGradient(0, 0, 0, 1, true, CycleMethod.NO_CYCLE, stops));
-        graphics.fillRect(area.x(), area.y(), area.width(), area.height());
+        for (int band = 0; band < BANDS; band++) {
+            Area strip =
+                    new Area(area.x(), area.y() + area.height() * band / BANDS, area.width(), area.height() / BANDS);
+            fill(strip.snapped(magnification), 0, top.mixed(bottom, band / (BANDS - 1.0)));
+        }
     }
 
     @Override

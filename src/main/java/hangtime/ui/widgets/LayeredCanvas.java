@@ -15,12 +15,16 @@ import javafx.scene.layout.Region;
 
 /** A picture on two canvases: one for what stands still, and one that is drawn in every frame. */
 public abstract class LayeredCanvas extends Region {
+    /** A second canvas costs as much to show as the first, so it is used only once the scenery has been still for this many frames. */
+    private static final int SETTLED = 3;
+
     private final ObservableValue<Look> look;
     private final Canvas stillCanvas = new Canvas();
     private final Canvas movingCanvas = new Canvas();
     private final CanvasPen stillPen = new CanvasPen(stillCanvas);
     private final CanvasPen movingPen = new CanvasPen(movingCanvas);
     private List<Object> drawn = List.of();
+    private int steadyFrames;
 
     protected LayeredCanvas(ObservableValue<Look> look) {
         this.look = look;
@@ -91,11 +95,14 @@ public abstract class LayeredCanvas extends Region {
         double magnification = magnification(getWidth());
         List<Object> still = new ArrayList<>(prepare(area()));
         Collections.addAll(still, getWidth(), getHeight(), magnification, look().theme());
-        if (!still.equals(drawn)) {
-            paintStill(stillPen.begin(look().theme(), magnification));
-            drawn = still;
+        steadyFrames = still.equals(drawn) ? Math.min(steadyFrames + 1, SETTLED + 1) : 0;
+        drawn = still;
+        Pen pen = movingPen.begin(look().theme(), magnification);
+        stillCanvas.setVisible(steadyFrames >= SETTLED);
+        if (steadyFrames <= SETTLED) {
+            paintStill(stillCanvas.isVisible() ? stillPen.begin(look().theme(), magnification) : pen);
         }
-        paintMoving(movingPen.begin(look().theme(), magnification));
+        paintMoving(pen);
     }
 
     @Override
