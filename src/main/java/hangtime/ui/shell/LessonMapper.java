@@ -1,6 +1,7 @@
 package hangtime.ui.shell;
 
 import hangtime.course.Course;
+import hangtime.io.Threads;
 import hangtime.study.LessonMap;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -22,11 +23,13 @@ final class LessonMapper {
                 Course.Listing next =
                         unread.contains(wanted) ? wanted : unread.iterator().next();
                 unread.remove(next);
-                LessonMap map = LessonMap.of(course.lesson(next));
-                Platform.runLater(() -> {
-                    if (!stopped) {
-                        mapped.accept(map);
-                    }
+                Threads.runOrReport(() -> {
+                    LessonMap map = LessonMap.of(course.lesson(next));
+                    Platform.runLater(() -> {
+                        if (!stopped) {
+                            mapped.accept(map);
+                        }
+                    });
                 });
             }
         });

@@ -2,6 +2,7 @@ package hangtime.ui.shell;
 
 import hangtime.course.Course;
 import hangtime.study.Progress;
+import hangtime.ui.widgets.MeasuredBox;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import javafx.scene.AccessibleRole;
@@ -10,7 +11,6 @@ import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import javafx.scene.shape.Arc;
 import javafx.scene.shape.Circle;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,7 @@ final class LessonRow extends HBox {
         number = Styles.classed(new Label(String.valueOf(position)), "number");
         StackPane ring = Widgets.unsqueezed(new StackPane(new Group(track, filled), number));
         getStyleClass().add("lesson-row");
-        getChildren().addAll(ring, Widgets.growing(new VBox(Widgets.label(title, "name"), brief)));
+        getChildren().addAll(ring, Widgets.growing(new MeasuredBox(Widgets.label(title, "name"), brief)));
         setId("outline-" + listing.id());
         setAccessibleRole(AccessibleRole.BUTTON);
         setAccessibleText(title);

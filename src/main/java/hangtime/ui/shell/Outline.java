@@ -7,6 +7,7 @@ import hangtime.study.CourseProgress;
 import hangtime.study.Review;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.MeasuredBox;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
@@ -32,7 +33,7 @@ final class Outline extends VBox {
     private final ScreenContext context;
     private final CourseProgress progress;
     private final Map<Course.Listing, LessonRow> rows = new LinkedHashMap<>();
-    private final VBox list = Styles.classed(new VBox(), "lessons");
+    private final VBox list = Styles.classed(new MeasuredBox(), "lessons");
     private final Unfolding unfolding = new Unfolding();
     private @Nullable ScrollPane scroll;
     private Course.@Nullable Listing open;
@@ -52,7 +53,7 @@ final class Outline extends VBox {
         Label summary = Widgets.label("", "aside");
         list.getChildren()
                 .add(Styles.classed(
-                        new VBox(Widgets.label(context.course().title(), "course-title"), summary), "course"));
+                        new MeasuredBox(Widgets.label(context.course().title(), "course-title"), summary), "course"));
         String part = "";
         for (Course.Listing listing : context.course().listings()) {
             if (!listing.part().equals(part)) {
@@ -68,6 +69,7 @@ final class Outline extends VBox {
         list.setOnKeyPressed(this::moveFocus);
         scroll = new ScrollPane(list);
         scroll.setFitToWidth(true);
+        scroll.setPrefHeight(0);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         VBox.setVgrow(scroll, Priority.ALWAYS);
         getStyleClass().add("outline");
