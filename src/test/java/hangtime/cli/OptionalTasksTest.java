@@ -27,6 +27,8 @@ class OptionalTasksTest {
             ```
             """;
 
+    private static final String CHANGED = "\"The course has changed: see 1 task in Changed tasks.\"";
+
     @TempDir
     Path folder;
 
@@ -79,13 +81,43 @@ class OptionalTasksTest {
     }
 
     @Test
-    void makingOneOptionalAfterTheHandInLowersNoMarkAndRaisesNoDoubt() throws IOException {
+    void oneMadeOptionalAfterTheHandInCountsForNobodyAndEachRowSaysSo() throws IOException {
         handIn("Ada", course(false), "2");
-        handIn("Bo", course(false), "3", "4");
+        handIn("Bo", course(false), "2", "5");
+        handIn("Cy", course(false), "3", "4");
 
         List<String> csv = csv(course(true));
-        assertThat(csv.get(1)).endsWith(",1,2,100,100,\"\",0,1,0");
-        assertThat(csv.get(2)).endsWith(",2,3,50,50,\"\",0,0,0");
+        assertThat(csv.get(1)).endsWith(",1,2,100,100," + CHANGED + ",0,1,0");
+        assertThat(csv.get(2)).endsWith(",1,2,100,100," + CHANGED + ",1,1,0");
+        assertThat(csv.get(3)).endsWith(",1,2,0,0," + CHANGED + ",1,1,1");
+        assertThat(Files.readString(folder.resolve("report.html"))).contains("It is optional now", "was right: Cy");
+    }
+
+    @Test
+    void aFileWithNoListOfTasksIsDoubtedIfItAnswersAnOptionalOne() throws IOException {
+        try (Pupil bo = new Pupil(folder.resolve("Bo"))) {
+            bo.notebook.addAttempt(new Place("one", "core"), 0, "3", false);
+            bo.answers("one", "extra", 0, "4");
+            Files.write(Files.createDirectories(folder.resolve("in")).resolve("Bo"), bo.handIn("Bo"));
+        }
+
+        assertThat(csv(course(false)).get(1)).endsWith(",2,3,50,50,\"\"");
+        assertThat(csv(course(true)).get(1)).endsWith(",1,2,0,0," + CHANGED + ",1,1,1");
+    }
+
+    @Test
+    void anOlderFileChangesNoMarkEvenOnceTheOptionalTaskIsDeleted() throws IOException {
+        handIn("Ada", course(false), "2");
+        Files.move(folder.resolve("in/Ada"), folder.resolve("in/older"));
+        handIn("Ada", course(true), "2", "5");
+        String course = course(true);
+        List<String> whileOptional = csv(course);
+        Files.writeString(Path.of(course, "one.md"), LESSON.replaceFirst("```quiz\\s+\\{id: extra.*\\s+```", ""));
+        List<String> onceDeleted = csv(course);
+
+        Files.delete(folder.resolve("in/older"));
+        assertThat(onceDeleted).isEqualTo(csv(course)).last().asString().contains(",1,2,100,100,");
+        assertThat(whileOptional).isEqualTo(csv(course(true))).last().asString().contains(",1,2,100,100,");
     }
 
     @Test

@@ -43,6 +43,7 @@ public record DoubtedTask(String name, String note, List<Wording> wordings) {
         CHANGED("It was changed after these answers. Each keeps the mark that it earned then."),
         ADDED("It was added after these students handed in, so it is not in their marks."),
         REMOVED("It was removed after these students handed in, so it is still in their marks."),
+        OPTIONAL("It is optional now, so it is in nobody’s marks. It may have counted when these students handed in."),
         GONE("It is no longer in the course, and is not in these students’ marks.");
 
         private final String note;
@@ -62,7 +63,7 @@ public record DoubtedTask(String name, String note, List<Wording> wordings) {
 
         String describe() {
             return marked.map(DoubtedTask::describe)
-                    .orElse(about.finding() == Finding.ADDED ? "Not counted for" : "Also counted for");
+                    .orElse(about.finding() == Finding.REMOVED ? "Also counted for" : "Not counted for");
         }
     }
 
@@ -99,6 +100,9 @@ public record DoubtedTask(String name, String note, List<Wording> wordings) {
                         student.removed().stream().map(place -> new Case(nameOf(place), Finding.REMOVED)))
                 .filter(about -> !answered.contains(about))
                 .forEach(about -> all.add(new Given(about, student.name(), Optional.empty())));
+        for (Place place : student.madeOptional()) {
+            all.add(new Given(new Case(nameOf(place), Finding.OPTIONAL), student.name(), student.firstAnswer(place)));
+        }
         return all;
     }
 
@@ -180,7 +184,7 @@ public record DoubtedTask(String name, String note, List<Wording> wordings) {
             case MARKED_OTHERWISE ->
                 Optional.of("Either the course has changed or their file has: %s got another mark here.");
             case UNMARKED -> Optional.of("The course has changed: %s could not be marked.");
-            case CHANGED, ADDED, REMOVED, GONE -> Optional.empty();
+            case CHANGED, ADDED, REMOVED, OPTIONAL, GONE -> Optional.empty();
         };
     }
 

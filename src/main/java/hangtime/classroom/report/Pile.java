@@ -87,8 +87,13 @@ final class Pile {
         List<AttemptPlace> byClock =
                 Merge.firstByClock(copies).stream().filter(marked).toList();
 
+        // An earlier hand-in has no say in which tasks count, so the marks are the same with it and without.
+        List<Sheet> current = used.stream()
+                .filter(sheet -> sheet.equals(lead) || !isEarlierHandIn(sheet))
+                .toList();
+
         List<String> doubts = new ArrayList<>();
-        if (!used.stream().skip(1).allMatch(this::isEarlierHandIn)) {
+        if (current.size() > 1) {
             doubts.add("Check that all these files are theirs, as the row adds them together: %s."
                     .formatted(listed(files.stream().map(Submission::file).toList())));
         }
@@ -110,7 +115,7 @@ final class Pile {
                 files.stream().map(Submission::made).max(Instant::compareTo).orElseThrow(),
                 files.stream().anyMatch(Submission::full),
                 work,
-                sheets.stream()
+                current.stream()
                         .flatMap(sheet -> sheet.submission().marked().stream())
                         .reduce(Pile::union),
                 doubts);

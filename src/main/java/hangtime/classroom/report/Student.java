@@ -30,6 +30,7 @@ public final class Student {
     private final List<Marker.Marked> doubted = new ArrayList<>();
     private final List<Place> added = new ArrayList<>();
     private final List<Place> removed = new ArrayList<>();
+    private final List<Place> madeOptional = new ArrayList<>();
 
     Student(String name, Submission submission, Map<AttemptPlace, Task> tasks, Marker marker) {
         this.name = name;
@@ -45,6 +46,16 @@ public final class Student {
                 .filter(entry -> !entry.text().isBlank())
                 .forEach(entry -> tried.add(entry.place()));
         submission.marked().ifPresent(listed -> compare(listed, tasks));
+        tasks.forEach((at, task) -> {
+            if (at instanceof Place place && task.optional() && task.kind().carriesMark() && mayHaveCounted(place)) {
+                madeOptional.add(place);
+            }
+        });
+    }
+
+    /** A file with no list cannot say, so there any answer is reason enough to tell the teacher. */
+    private boolean mayHaveCounted(Place place) {
+        return submission.marked().isPresent() ? lists(place) : hasTried(place);
     }
 
     private void compare(Set<Place> listed, Map<AttemptPlace, Task> today) {
@@ -109,6 +120,11 @@ public final class Student {
         return removed;
     }
 
+    /** The tasks that are optional in the course, and may have carried a mark when they handed in. */
+    List<Place> madeOptional() {
+        return madeOptional;
+    }
+
     /** Their name, with a number after it if someone else has the same one. */
     public String name() {
         return name;
@@ -148,9 +164,9 @@ public final class Student {
                 .reduce(Score.NONE, Score::plus);
     }
 
-    /** An answer that counted when it was handed in still does, so making its task optional lowers nobody's mark. */
+    /** An optional task counts for nobody, whenever it became so. Then trying one can never cost anything. */
     private boolean isExtra(Place place, @Nullable Task task) {
-        return task != null && task.optional() && !removed.contains(place) && !(lists(place) && hasTried(place));
+        return task != null && task.optional() && !removed.contains(place);
     }
 
     private Score extra(Place place, boolean marked) {
