@@ -13,8 +13,11 @@ public record Entry(String id, Place place, String prompt, String text, Instant 
     public static final int LONGEST = 1_000_000;
 
     static String idOfAnswerAt(Place prompt) {
-        return UUID.nameUUIDFromBytes((prompt.lesson() + "\n" + prompt.block()).getBytes(StandardCharsets.UTF_8))
-                .toString();
+        return idFrom(prompt.lesson() + "\n" + prompt.block());
+    }
+
+    private static String idFrom(String words) {
+        return UUID.nameUUIDFromBytes(words.getBytes(StandardCharsets.UTF_8)).toString();
     }
 
     public boolean isNote() {
@@ -32,9 +35,17 @@ public record Entry(String id, Place place, String prompt, String text, Instant 
 
     /** This text as a note. The id comes from the text, so keeping the same version twice keeps it once. */
     Entry asAnotherVersion() {
-        String noteId = UUID.nameUUIDFromBytes((id + "\n" + text).getBytes(StandardCharsets.UTF_8))
-                .toString();
+        String noteId = idFrom(id + "\n" + text);
         return new Entry(
                 noteId, new Place(place.lesson(), ""), (prompt + " (another version)").strip(), text, created, updated);
+    }
+
+    /**
+     * Records that the student had this very version before them in its prompt's new place, and wrote on from it. It is
+     * an empty note, so it never shows, yet goes wherever their work is copied.
+     */
+    Entry receipt() {
+        String receiptId = idFrom(updated.toEpochMilli() + "\n" + id + "\n" + text);
+        return new Entry(receiptId, new Place(place.lesson(), ""), "", "", created, updated);
     }
 }

@@ -24,7 +24,7 @@ public final class Moves {
     private final Map<Place, Place> today = new HashMap<>();
     private final Map<Place, List<Place>> former = new HashMap<>();
 
-    private Moves(Map<TaskName, TaskName> names) {
+    Moves(Map<TaskName, TaskName> names) {
         names.forEach((was, is) -> {
             Place from = new Place(was.lesson(), was.block());
             Place to = new Place(is.lesson(), is.block());
@@ -111,7 +111,10 @@ public final class Moves {
                 .toList();
     }
 
-    /** Of a prompt's answers the newest stands. One that it cannot have grown from becomes a note, as in a {@link Merge}. */
+    /**
+     * Of a prompt's answers the newest stands. Any other becomes a note, as in a {@link Merge}, unless its
+     * {@link Entry#receipt} shows that the student wrote on from it. Dates cannot show that.
+     */
     List<Entry> entries(Collection<Entry> saved) {
         Map<String, Entry> all = new LinkedHashMap<>();
         saved.stream()
@@ -121,14 +124,17 @@ public final class Moves {
         for (Entry asSaved : saved) {
             Entry entry = moved(asSaved);
             Entry stands = all.getOrDefault(entry.id(), entry);
-            boolean carriedOn =
-                    today.containsKey(asSaved.place()) && stands.created().equals(entry.created());
-            if (!carriedOn && !stands.text().contains(entry.text())) {
+            if (!stands.text().contains(entry.text()) && !isCarriedOn(asSaved, all)) {
                 Entry note = entry.asAnotherVersion();
                 all.putIfAbsent(note.id(), note);
             }
         }
         return List.copyOf(all.values());
+    }
+
+    private boolean isCarriedOn(Entry saved, Map<String, Entry> all) {
+        return today.containsKey(saved.place())
+                && all.containsKey(saved.receipt().id());
     }
 
     private Entry moved(Entry entry) {

@@ -199,12 +199,23 @@ public final class Notebook {
         Instant created = before == null ? now() : before.created();
         Instant updated = before == null ? now() : Dates.after(before.updated(), now());
         Entry after = new Entry(entry.id(), entry.place(), entry.prompt(), text, created, updated);
+        List<Entry> receipts = before == null ? List.of() : newReceiptsFor(before);
         if (before != null) {
             entryHistory.edited(before, after);
         }
         keepHiddenText(entry.id());
         save(after);
+        receipts.forEach(this::save);
         workChanged();
+    }
+
+    /** One for each answer from a prompt's old places whose words are all in the text that is being edited. */
+    private List<Entry> newReceiptsFor(Entry shown) {
+        return beforeMoving(shown).stream()
+                .filter(old -> !old.id().equals(shown.id()) && shown.text().contains(old.text()))
+                .map(Entry::receipt)
+                .filter(receipt -> !savedEntries.containsKey(receipt.id()))
+                .toList();
     }
 
     /** A newer answer from a prompt's old place hides the one saved here. Its note has to be saved before it is written over. */

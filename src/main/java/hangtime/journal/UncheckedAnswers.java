@@ -20,12 +20,9 @@ public final class UncheckedAnswers {
         moves = course;
     }
 
-    /** The one from the latest of a task's places that has one. */
+    /** The one begun last. Keeping one clears those in its task's older places, so any that is there came later. */
     public Optional<Unchecked> at(AttemptPlace place) {
-        return placesOf(place)
-                .filter(begun::containsKey)
-                .reduce((earlier, later) -> later)
-                .map(begun::get);
+        return placesOf(place).filter(begun::containsKey).findFirst().map(begun::get);
     }
 
     private Stream<? extends AttemptPlace> placesOf(AttemptPlace any) {
@@ -38,9 +35,12 @@ public final class UncheckedAnswers {
     public void keep(Unchecked answer) {
         if (answer.answer().isEmpty()) {
             clear(answer.place());
-        } else if (!answer.equals(begun.put(answer.place(), answer))) {
+            return;
+        }
+        if (!answer.equals(begun.put(answer.place(), answer))) {
             saver.save(answer);
         }
+        placesOf(answer.place()).filter(old -> !old.equals(answer.place())).forEach(this::forget);
     }
 
     /** Takes one that is already saved. */

@@ -145,6 +145,16 @@ class MovedTasksTest {
     }
 
     @Test
+    void theUncheckedAnswerThatWasTypedLastShowsWhicheverEditionItWasTypedIn() {
+        open(first).unchecked().keep(new Unchecked(A, 7, "", "1"));
+        open(second).unchecked().keep(new Unchecked(B, 7, "", "2"));
+        assertThat(open(third).unchecked().at(C)).map(Unchecked::answer).contains("2");
+
+        open(first).unchecked().keep(new Unchecked(A, 7, "", "3"));
+        assertThat(open(third).unchecked().at(C)).map(Unchecked::answer).contains("3");
+    }
+
+    @Test
     void aMissedQuestionWaitsOnceAndLeavesWhenItIsMadeGood() {
         open(first).addAttempt(A, 0, "1", false);
         ada.notebook.addAttempt(new AttemptPlace.InReview(A), 1, "3", false);
@@ -236,6 +246,35 @@ class MovedTasksTest {
         assertThat(answers(second, B)).containsExactly("1", "2");
         assertThat(ada.notebook.answerTo(PROMPT_B, "").text()).isEqualTo("At school");
         assertThat(ada.texts()).containsExactly("At school", "At home");
+    }
+
+    @Test
+    void whatWasAddedAtHomeInTheOldEditionSurvivesAnImport() throws IOException {
+        write(open(first), PROMPT_A, "Start.");
+        try (Pupil home = new Pupil(folder.resolve("home"))) {
+            home.imports(ada.fullCopy(), home.profile());
+            write(home.onDay(1).notebook, PROMPT_A, "Start. A paragraph.");
+            ada.onDay(2);
+            write(open(second), PROMPT_B, "Start. Ok");
+            ada.imports(home.fullCopy(), ada.profile());
+        }
+
+        write(open(second), PROMPT_B, "Start. Okay");
+        open(third);
+        assertThat(ada.texts()).containsExactly("Start. Okay", "Start. A paragraph.");
+    }
+
+    @Test
+    void aRewrittenAnswerIsStillOneEntryOnAnotherComputer() throws IOException {
+        write(open(first), PROMPT_A, "Old words");
+        write(open(second), PROMPT_B, "New words");
+        try (Pupil home = new Pupil(folder.resolve("home"))) {
+            home.imports(ada.fullCopy(), home.profile());
+            home.notebook.follow(Moves.in(second));
+
+            assertThat(home.texts()).containsExactly("New words");
+            assertThat(home.notebook.deletedEntries()).isEmpty();
+        }
     }
 
     @Test
