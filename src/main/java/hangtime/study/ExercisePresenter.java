@@ -18,15 +18,12 @@ import org.jspecify.annotations.Nullable;
 /** An exercise: running and checking its code, one at a time, and what came of that. */
 public final class ExercisePresenter extends Presenter {
     /** How some code did in the checks. */
-    public record Checks(String code, Feedback feedback, List<CheckResult> failed) {
-        /** One mistake often fails several checks, and the first explanation is the one to act on. */
-        public boolean explains(CheckResult failure) {
-            return failure.equals(failed.get(0));
-        }
-    }
+    public record Checks(String code, Feedback feedback, List<CheckResult> failed) {}
 
     /** What a view answers each time that it happens, even if the state is as it was. */
     public enum Event {
+        /** The student has asked to watch or play their code. */
+        PLAYING,
         CHECKED,
         TROUBLE_FOUND,
         /** The troubles are those of the code as it stands, so their places in it can be marked. */
@@ -60,6 +57,7 @@ public final class ExercisePresenter extends Presenter {
     private final HintsPresenter hints;
     private final Map<Event, Runnable> handlers = new EnumMap<>(Event.class);
     private String busy = "";
+    private String tried = "";
     private List<Trouble> troubles = List.of();
     private @Nullable Checks checks;
     private Sheet sheet = Sheet.NONE;
@@ -109,6 +107,17 @@ public final class ExercisePresenter extends Presenter {
 
     public Optional<Checks> checks() {
         return Optional.ofNullable(checks);
+    }
+
+    /** Whether the code has been edited since the checks or troubles on show were found. */
+    public boolean isSaidOfEarlierCode() {
+        return (checks != null || !troubles.isEmpty()) && !tried.isEmpty() && !tried.equals(code.text());
+    }
+
+    /** Whether this very code has passed before. */
+    public boolean hasPassed() {
+        return attempts.all().stream()
+                .anyMatch(attempt -> attempt.correct() && attempt.answer().equals(code.text()));
     }
 
     public String history() {
@@ -162,7 +171,10 @@ public final class ExercisePresenter extends Presenter {
     }
 
     public void replay(Checks of, CheckResult failure) {
-        consent.require(() -> preview.replay(of.code(), failure));
+        consent.require(() -> {
+            preview.replay(of.code(), failure);
+            tell(Event.PLAYING, true);
+        });
     }
 
     /** After this a check that is under way still counts, but nothing more is shown or played. */
@@ -196,10 +208,11 @@ public final class ExercisePresenter extends Presenter {
 
     private void compiled(String text, CodeRunner.Compiled found) {
         busy = "";
-        checks = found.troubles().isEmpty() ? checks : null;
+        checks = found.troubles().isEmpty() && text.equals(tried) ? checks : null;
         show(text, found.troubles());
         if (found.plays() && !left) {
             preview.play(text);
+            tell(Event.PLAYING, true);
         }
     }
 
@@ -219,6 +232,12 @@ public final class ExercisePresenter extends Presenter {
         String notYet = "Not yet: %d of %s passed".formatted(all - failed.size(), Numbers.counted(all, "check"));
         checks = all == 0 ? null : new Checks(text, Feedback.on(verdict, "Every check passes", notYet), failed);
         show(text, report.troubles());
+        // The scene must not go on showing other code than the checks speak of.
+        if (report.passed()) {
+            preview.play(text);
+        } else if (!failed.isEmpty() && report.troubles().isEmpty()) {
+            preview.replay(text, failed.get(0));
+        }
         tell(Event.CHECKED, checks != null);
         if (report.passed()) {
             passed.accept(exercise);
@@ -232,6 +251,7 @@ public final class ExercisePresenter extends Presenter {
 
     private void show(String text, List<Trouble> found) {
         troubles = found;
+        tried = text;
         changed();
         tell(Event.CODE_TRIED, text.equals(code.text()));
         tell(Event.TROUBLE_FOUND, !found.isEmpty());

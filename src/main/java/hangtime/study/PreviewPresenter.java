@@ -28,7 +28,6 @@ public final class PreviewPresenter extends Presenter implements RunWatcher {
     private final StringBuilder printed = new StringBuilder();
     private String code = "";
     private String replaying = "";
-    private int runs;
 
     /** The student's own settings, while a check's are in their place. */
     private @Nullable Settings own;
@@ -43,11 +42,6 @@ public final class PreviewPresenter extends Presenter implements RunWatcher {
 
     public SimCardPresenter<?> sim() {
         return sim;
-    }
-
-    /** How many times code has been started in it. */
-    public int runs() {
-        return runs;
     }
 
     /** Which check is being replayed, or empty. */
@@ -110,7 +104,7 @@ public final class PreviewPresenter extends Presenter implements RunWatcher {
 
     private void load(String newCode, Settings settings, Script input) {
         code = newCode;
-        runs++;
+
         printed.setLength(0);
         Assignment<?> programs = ExerciseSimulator.loading(runner.play(exercise, code, this));
         sim.unlock();

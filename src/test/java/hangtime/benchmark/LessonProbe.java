@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 
 /** Reads the whole course in the real window, and then goes on changing lesson. */
 public final class LessonProbe {
@@ -89,7 +91,11 @@ public final class LessonProbe {
             Probe.onFx(() -> page().goTo(0));
             boolean[] more = {true};
             while (more[0]) {
-                stopwatch.millisUntilWhole(() -> more[0] = page().scrollOn(1));
+                stopwatch.millisUntilWhole(() -> {
+                    page().fireEvent(new KeyEvent(
+                            KeyEvent.KEY_PRESSED, "", "", KeyCode.PAGE_DOWN, false, false, false, false));
+                    more[0] = page().getVvalue() < 1;
+                });
             }
         }
     }

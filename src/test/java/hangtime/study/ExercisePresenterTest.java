@@ -52,6 +52,25 @@ class ExercisePresenterTest extends StudyTest {
     }
 
     @Test
+    void theScenePlaysWhatWasCheckedAndResultsSayWhenTheyAreOld() {
+        check(Fixtures.WALK.replace("RUN_SPEED", "260"));
+        assertThat(right.preview().replaying()).startsWith("Replaying");
+        assertThat(right.isSaidOfEarlierCode()).isFalse();
+
+        right.code().edit(Fixtures.WALK);
+        assertThat(right.isSaidOfEarlierCode()).isTrue();
+        right.run();
+        awaitReply();
+        assertThat(right.checks()).isEmpty();
+        assertThat(right.hasPassed()).isFalse();
+
+        check(Fixtures.WALK);
+        assertThat(right.preview().replaying()).isEmpty();
+        assertThat(right.preview().sim().isLocked()).isFalse();
+        assertThat(right.hasPassed()).isTrue();
+    }
+
+    @Test
     void checkingTheStarterIsNoAttemptAndShowsNoSolution() {
         check(right.code().text() + " // a comment");
 

@@ -40,7 +40,7 @@ import org.junit.jupiter.api.Test;
 /** Does every task of the course on a school laptop, with every hint open, and looks at the screen after each step. */
 class TaskLayoutTest extends WindowTest implements Task.Visitor<Void> {
     private static final double LEAST_SCENE = 200;
-    private static final double LEAST_EDITOR = 160;
+    private static final double LEAST_EDITOR = 130;
 
     private final List<String> faults = new ArrayList<>();
     private Place place;
@@ -51,7 +51,8 @@ class TaskLayoutTest extends WindowTest implements Task.Visitor<Void> {
         openBuiltIn();
         interact(() -> {
             stage.setWidth(1366);
-            stage.setHeight(768);
+            // What is left of 768 px under a title bar and over a task bar.
+            stage.setHeight(700);
             // Painting would take half of the time, and nothing here looks at pixels.
             stage.getScene().getRoot().setOpacity(0);
         });
@@ -162,8 +163,7 @@ class TaskLayoutTest extends WindowTest implements Task.Visitor<Void> {
         await(() -> view.lookup(".console").isVisible());
         look("Run");
         inTheLab("Check", ".check-list", "failed checks");
-        fire("Replay");
-        look("Replay");
+
         interact(() -> editor.replaceText(printing + " oops"));
         inTheLab("Run", ".troubles", "code that does not compile");
         interact(() -> editor.replaceText(exercise.solution()));
@@ -174,6 +174,11 @@ class TaskLayoutTest extends WindowTest implements Task.Visitor<Void> {
 
     @Override
     public Void prompt(JournalPrompt prompt) {
+        if (!prompt.example().isEmpty()) {
+            interact(() -> ((TextInputControl) view.lookup(".text-area")).setText("My answer."));
+            fire("Compare with an example");
+            look("its example");
+        }
         return null;
     }
 

@@ -11,8 +11,8 @@ import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.function.Consumer;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -30,7 +30,15 @@ final class ExerciseResults extends MeasuredBox {
         getStyleClass().add("results");
         setMinHeight(USE_PREF_SIZE);
         VBox said = Styles.classed(new MeasuredBox(), "results");
-        getChildren().addAll(new ConsentView(presenter.consent()), said);
+        Label earlier =
+                Widgets.label("This was about your code before you changed it. Check again.", Feather.CLOCK, "aside");
+        getChildren().addAll(new ConsentView(presenter.consent()), said, earlier);
+        Runnable age = () -> {
+            Styles.show(earlier, presenter.isSaidOfEarlierCode());
+            Styles.mark(said, "earlier", presenter.isSaidOfEarlierCode());
+        };
+        presenter.onChange(age);
+        presenter.code().onChange(age);
         Runnable refresh = () -> {
             said.getChildren().clear();
             if (!presenter.troubles().isEmpty()) {
@@ -42,16 +50,20 @@ final class ExerciseResults extends MeasuredBox {
             }
         };
         presenter.onChangeOf(presenter::troubles, any -> refresh.run());
+        presenter.code().onChangeOf(presenter::hasPassed, any -> refresh.run());
         presenter.watch(presenter::checks, any -> refresh.run());
     }
 
     private Node toBeChecked() {
+        boolean passed = presenter.hasPassed();
         FlowPane labels = Widgets.row();
         for (Scenario scenario : presenter.exercise().checks()) {
-            labels.getChildren().add(Widgets.label(scenario.label(), Feather.CIRCLE, "untried"));
+            labels.getChildren()
+                    .add(Widgets.label(scenario.label(), passed ? Feather.CHECK_CIRCLE : Feather.CIRCLE, "untried"));
         }
         return Styles.classed(
-                new MeasuredBox(Widgets.label("CHECK WILL TRY", Feather.CHECK, "kicker"), labels), "to-check");
+                new MeasuredBox(Widgets.label(passed ? "THIS CODE HAS PASSED" : "CHECK WILL TRY", "kicker"), labels),
+                "to-check");
     }
 
     private Node troubles() {
@@ -64,27 +76,25 @@ final class ExerciseResults extends MeasuredBox {
         return lines;
     }
 
+    /** One mistake often fails several checks, and the first explanation is the one to act on. */
     private Node checked(ExercisePresenter.Checks checks) {
         FeedbackView box = Styles.classed(new FeedbackView(checks.feedback(), prose), "check-list");
-        FlowPane others = Widgets.row(Widgets.label("Also failing:", "aside"));
-        for (CheckResult failure : checks.failed()) {
-            String label = failure.scenario().label();
-            if (checks.explains(failure)) {
-                Node unmet = Widgets.row(Widgets.label(label, "unmet"), replay("Replay", checks, failure));
-                box.getChildren().addAll(unmet, prose.markdown(failure.explanation()));
-            } else {
-                others.getChildren().add(replay(label, checks, failure));
-            }
+        if (checks.failed().isEmpty()) {
+            return box;
         }
+        CheckResult first = checks.failed().get(0);
+        FlowPane unmet = Widgets.row(
+                Widgets.label(first.scenario().label(), "unmet"),
+                Widgets.button("Replay", Feather.REPEAT, () -> presenter.replay(checks, first), "small", "replay"));
         if (checks.failed().size() > 1) {
-            box.getChildren().add(others);
+            MenuButton others = Styles.classed(new MenuButton("Replay another"), "small", "replay");
+            checks.failed().stream()
+                    .skip(1)
+                    .forEach(failure -> others.getItems()
+                            .add(Widgets.item(failure.scenario().label(), () -> presenter.replay(checks, failure))));
+            unmet.getChildren().add(others);
         }
+        box.getChildren().addAll(unmet, prose.markdown(first.explanation()));
         return box;
-    }
-
-    private Button replay(String text, ExercisePresenter.Checks checks, CheckResult failure) {
-        Button replay =
-                Widgets.button(text, Feather.REPEAT, () -> presenter.replay(checks, failure), "small", "replay");
-        return Widgets.named(replay, "Replay “%s”".formatted(failure.scenario().label()));
     }
 }

@@ -48,11 +48,11 @@ final class Workbench extends StackPane {
         getStyleClass().add("workbench");
         getChildren()
                 .add(new SideBySide(
-                        writing(fillWindow), right, 0.47, blocks.context().look()));
+                        writing(fillWindow), right, 0.5, blocks.context().look()));
         // Scrolling at the click would move the text under the pointer, so it waits for the first key.
         code.addEventFilter(KeyEvent.KEY_TYPED, typed -> Scroller.showWhole(this));
         presenter.onChangeOf(presenter::sheet, sheet -> Scroller.bringIntoView(right));
-        presenter.preview().onChangeOf(presenter.preview()::runs, any -> {
+        presenter.on(ExercisePresenter.Event.PLAYING, () -> {
             Scroller.bringIntoView(preview);
             sim.focusScene();
         });

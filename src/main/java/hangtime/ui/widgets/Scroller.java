@@ -68,10 +68,16 @@ public final class Scroller extends ScrollPane {
     /** Scrolls whichever page holds a node that has just changed, so that it can be seen with all of its block if that fits. */
     public static void bringIntoView(Node node) {
         for (Node at = node; at != null; at = at.getParent()) {
-            if (at instanceof ScrollPane pane) {
+            if (at instanceof Scroller page && page.getSkin() != null) {
+                Node block = page.blockOf(node);
+                // Restyling the whole page would take as long as opening it.
+                block.applyCss();
+                page.layout();
+                reveal(page, page.fits(block) ? block : node);
+            } else if (at instanceof ScrollPane pane) {
                 pane.applyCss();
                 pane.layout();
-                reveal(pane, pane instanceof Scroller page ? page.wholeBlockOr(node) : node);
+                reveal(pane, node);
             }
         }
     }
@@ -93,21 +99,12 @@ public final class Scroller extends ScrollPane {
         return node.getLayoutBounds().getHeight() <= getViewportBounds().getHeight();
     }
 
-    private Node wholeBlockOr(Node part) {
+    private Node blockOf(Node part) {
         Node block = part;
         while (block != null && !column.equals(block.getParent())) {
             block = block.getParent();
         }
-        return block != null && fits(block) ? block : part;
-    }
-
-    /** Scrolls down by a screen if more than {@code slack} px is left, and says whether it did. */
-    public boolean scrollOn(double slack) {
-        boolean more = travel() - top() > slack;
-        if (more) {
-            scrollTo(top() + getViewportBounds().getHeight() * 0.85);
-        }
-        return more;
+        return block == null ? part : block;
     }
 
     /** Scrolls just far enough to show a node, or its top if it is too tall. */
