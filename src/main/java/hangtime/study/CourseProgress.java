@@ -11,8 +11,11 @@ import java.util.function.Supplier;
 
 /** A student's progress through each lesson. It reads no lesson itself, and knows those whose maps it has been given. */
 public final class CourseProgress extends Presenter {
-    /** A task's lesson, and its place on the page. */
-    public record NextTask(Course.Listing lesson, int place) {}
+    /** The next step towards an unfinished task, with a word or two for its button and a sentence that says more. */
+    public record NextStep(Course.Listing lesson, int place, String label, String help) {}
+
+    /** Laying out can leave the page a hair from the place that it went to. */
+    private static final double HAIR = 0.01;
 
     private final Course course;
     private final Supplier<Notebook> work;
@@ -59,30 +62,46 @@ public final class CourseProgress extends Presenter {
                 : "%d of %s finished".formatted(finished, Numbers.counted(all, "lesson"));
     }
 
-    public boolean hasNextTask() {
-        return lessons.values().stream().anyMatch(lesson -> lesson.done() < lesson.total());
-    }
-
     /**
-     * The first unfinished task below a place, or in a later lesson, or else from the course's start. There is none if
-     * a lesson on the way is not known yet.
+     * The open lesson is finished first, and then the others in turn. There is no step if a lesson on the way is not
+     * known yet.
      */
-    public Optional<NextTask> nextTask(Course.Listing from, double place) {
+    public Optional<NextStep> nextStep(Course.Listing from, double place) {
         List<Course.Listing> all = course.listings();
-        for (int step = 0; step <= all.size(); step++) {
-            Course.Listing lesson = all.get((all.indexOf(from) + step) % all.size());
+        for (int step = 0; step < all.size(); step++) {
+            int index = Math.floorMod(all.indexOf(from) + step, all.size());
+            Course.Listing lesson = all.get(index);
             Progress known = lessons.get(lesson.id());
             if (known == null) {
                 break;
             }
-            // Laying out can leave the page a hair above the task that it went to.
-            double below = step == 0 ? place + 0.01 : 0;
-            Optional<LessonMap.Item> next =
-                    known.unfinished().filter(item -> item.place() > below).findFirst();
-            if (next.isPresent()) {
-                return Optional.of(new NextTask(lesson, next.get().place()));
+            List<Integer> tasks = known.unfinished().map(LessonMap.Item::place).toList();
+            if (!tasks.isEmpty()) {
+                return Optional.of(
+                        step == 0
+                                ? stepWithin(lesson, known, tasks, place + HAIR)
+                                : new NextStep(
+                                        lesson,
+                                        known.readingFor(tasks.get(0)),
+                                        "Lesson %d".formatted(index + 1),
+                                        "Go on to “%s”".formatted(lesson.title())));
             }
         }
         return Optional.empty();
+    }
+
+    /** A task's reading comes before the task, and the tasks below come before those that were skipped. */
+    private static NextStep stepWithin(Course.Listing lesson, Progress known, List<Integer> tasks, double place) {
+        int task = tasks.stream().filter(below -> below > place).findFirst().orElse(tasks.get(0));
+        int reading = known.readingFor(task);
+        if (task == (int) place) {
+            return new NextStep(lesson, task, "Last task", "Go to the top of the last task left in this lesson");
+        }
+        if (task < place) {
+            return new NextStep(lesson, reading, "Catch up", "Go back up to the first part that is unfinished");
+        }
+        return place < reading && reading < task
+                ? new NextStep(lesson, reading, "Read on", "Go to the reading for the next task")
+                : new NextStep(lesson, task, "Next task", "Go straight to the next unfinished task");
     }
 }

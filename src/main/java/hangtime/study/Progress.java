@@ -95,6 +95,15 @@ public record Progress(LessonMap map, Set<String> ticked) {
         return required().filter(item -> !isDone(item));
     }
 
+    /** Where the reading for the task at a place begins: after the required task before it, or else at the top. */
+    int readingFor(int task) {
+        return required()
+                .filter(item -> item.place() < task)
+                .mapToInt(item -> item.place() + 1)
+                .max()
+                .orElse(0);
+    }
+
     private Stream<Item> required() {
         return map.items().filter(item -> !item.task().optional());
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.course.Course;
 import hangtime.journal.Place;
-import hangtime.study.CourseProgress.NextTask;
+import hangtime.study.CourseProgress.NextStep;
 import hangtime.study.LessonMap.Item;
 import hangtime.study.LessonMap.Section;
 import org.junit.jupiter.api.Test;
@@ -35,6 +35,11 @@ class CourseProgressTest extends StudyTest {
             notebook.write(notebook.answerTo(new Place(lesson, task), "Why?"), "Because.");
         }
         progress.recount(context.course().listings());
+    }
+
+    private String stepFrom(String lesson, double place) {
+        NextStep step = progress.nextStep(lesson(lesson), place).orElseThrow();
+        return "%s: %s %d".formatted(step.label(), step.lesson().id(), step.place());
     }
 
     private Progress one() {
@@ -77,19 +82,37 @@ class CourseProgressTest extends StudyTest {
     }
 
     @Test
-    void theNextTaskIsFurtherDownOrInALaterLessonOrElseOneThatWasSkipped() {
-        study(LESSON, "Only reading.", prompt("e"));
-        answer("one", "b");
-
-        assertThat(progress.nextTask(lesson("one"), 0)).contains(new NextTask(lesson("one"), 1));
-        assertThat(progress.nextTask(lesson("one"), 1)).contains(new NextTask(lesson("one"), 6));
-        assertThat(progress.nextTask(lesson("one"), 6)).contains(new NextTask(lesson("three"), 1));
-        assertThat(progress.nextTask(lesson("three"), 1)).contains(new NextTask(lesson("one"), 1));
-
+    void theOpenLessonIsFinishedFirstGoingRoundToWhatWasSkipped() {
+        study(LESSON, prompt("e"));
         answer("one", "a", "c");
-        answer("three", "e");
-        assertThat(progress.hasNextTask()).isFalse();
-        assertThat(progress.nextTask(lesson("one"), 0)).isEmpty();
+
+        assertThat(stepFrom("one", 6)).isEqualTo("Catch up: one 2");
+        assertThat(stepFrom("one", 4.4)).isEqualTo("Last task: one 4");
+    }
+
+    @Test
+    void theReadingForATaskComesBeforeTheTask() {
+        study(LESSON);
+
+        assertThat(stepFrom("one", 0)).isEqualTo("Next task: one 1");
+        assertThat(stepFrom("one", 0.999)).isEqualTo("Read on: one 2");
+        assertThat(stepFrom("one", 1.999)).isEqualTo("Next task: one 4");
+        assertThat(stepFrom("one", 3.5)).isEqualTo("Next task: one 4");
+        answer("one", "b");
+        assertThat(stepFrom("one", 1)).isEqualTo("Read on: one 5");
+    }
+
+    @Test
+    void anotherLessonIsEnteredAtItsTopUnlessItIsBegun() {
+        study(prompt("e"), "Only reading.", "Hello.\n\n" + LESSON);
+        answer("one", "e");
+        assertThat(stepFrom("one", 1)).isEqualTo("Lesson 3: three 0");
+
+        answer("three", "a");
+        assertThat(stepFrom("one", 1)).isEqualTo("Lesson 3: three 3");
+
+        answer("three", "b", "c");
+        assertThat(progress.nextStep(lesson("one"), 0)).isEmpty();
     }
 
     @Test
@@ -99,7 +122,7 @@ class CourseProgressTest extends StudyTest {
         learn(lesson("one"));
         learn(lesson("three"));
 
-        assertThat(progress.nextTask(lesson("one"), 0)).isEmpty();
+        assertThat(progress.nextStep(lesson("one"), 0)).isEmpty();
     }
 
     @Test

@@ -64,6 +64,10 @@ class NavigationTest extends WindowTest {
         assertThat(textOf(find(".ending"))).contains("finished", "1 of 2 lessons");
         assertThat(marked(".task-mark", "done")).hasSize(1);
 
+        click("Lesson 2");
+        settle();
+        assertThat(page().place().get()).isZero();
+        assertThat(textOf(find("#next-unfinished-task"))).contains("Next task");
         push(KeyCode.CONTROL, KeyCode.U);
         settle();
         assertThat(topOf(find("#sign")) - topOf(page())).isBetween(0.0, 20.0);

@@ -44,7 +44,8 @@ final class CourseMenu {
 
     private List<MenuItem> items() {
         Courses courses = app.workspace().courses();
-        boolean builtIn = DesktopFiles.placeOf(shell.context().course().files()).isEmpty();
+        boolean builtIn =
+                DesktopFiles.placeOf(shell.pages().context().course().files()).isEmpty();
         return List.of(
                 Widgets.item(
                         "Open a folder…",
@@ -61,7 +62,8 @@ final class CourseMenu {
                         builtIn,
                         Widgets.item(
                                 "Check this course",
-                                () -> app.live().showProblems(shell.context().course()))),
+                                () -> app.live()
+                                        .showProblems(shell.pages().context().course()))),
                 new SeparatorMenuItem(),
                 Widgets.item("Print a worksheet…", shell.screens()::print),
                 Widgets.item("Class report", shell.screens()::report));

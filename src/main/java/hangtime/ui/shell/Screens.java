@@ -12,30 +12,32 @@ import hangtime.ui.journal.JournalScreen;
 import hangtime.ui.paper.PrintDialog;
 import hangtime.ui.playground.PlaygroundScreen;
 import hangtime.ui.review.ReviewScreen;
+import hangtime.ui.shell.Screen.Kind;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
-import javafx.scene.Node;
+import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Opens the screens that can stand in for the lesson, and makes the buttons that lead to them. */
 final class Screens {
-    private final Shell shell;
+    private final Pages pages;
     private final App app;
     private final Commands commands;
     private final ReportScreen.Choices reportChoices = new ReportScreen.Choices();
 
-    Screens(Shell shell, App app, Commands commands) {
-        this.shell = shell;
+    Screens(Pages pages, App app, Commands commands) {
+        this.pages = pages;
         this.app = app;
         this.commands = commands;
     }
 
     ScreenButtons places() {
-        Course course = shell.context().course();
+        Course course = pages.context().course();
         Button playground = commands.place("Playground", Feather.SLIDERS, "Shortcut+G", this::playground);
         Button journal = commands.place("Journal", Feather.BOOK, "Shortcut+J", this::journal);
         Button review = commands.place("Review", Feather.REPEAT, "Shortcut+R", this::review);
@@ -51,92 +53,102 @@ final class Screens {
     }
 
     private void playground() {
-        shell.open(new ScreenRecipe<>(
-                "Playground", PlaygroundScreen::new, PlaygroundScreen::root, PlaygroundScreen::focus));
+        playground(PlaygroundScreen::focus);
     }
 
     void savedRun(KeptRun run) {
-        shell.open(new ScreenRecipe<>(
-                "Playground", PlaygroundScreen::new, PlaygroundScreen::root, playground -> playground.open(run)));
+        playground(screen -> screen.open(run));
+    }
+
+    private void playground(Consumer<PlaygroundScreen> start) {
+        open(Kind.PLAYGROUND, "Playground", (context, lifetime) -> {
+            PlaygroundScreen screen = new PlaygroundScreen(context, lifetime);
+            return new Screen(screen.root(), () -> start.accept(screen), Optional.of(screen::present));
+        });
     }
 
     void search() {
-        shell.open(new ScreenRecipe<>(
-                "Search",
-                (context, lifetime) -> new SearchScreen(context, shell::showFound),
-                SearchScreen::root,
-                SearchScreen::focus));
+        open(Kind.SEARCH, "Search", (context, lifetime) -> {
+            SearchScreen screen = new SearchScreen(context, pages::showFound);
+            return new Screen(screen.root(), screen::focus);
+        });
     }
 
     void glossary(String anchor) {
         // A reload may have taken it away since its key was bound.
-        if (shell.context().course().hasGlossary()) {
-            shell.open(new ScreenRecipe<>(
-                    "Glossary",
-                    (context, lifetime) -> new GlossaryScreen(context, anchor, lifetime),
-                    screen -> screen,
-                    GlossaryScreen::focus,
-                    Course::hasGlossary));
+        if (pages.context().course().hasGlossary()) {
+            open(Kind.GLOSSARY, "Glossary", (context, lifetime) -> {
+                GlossaryScreen screen = new GlossaryScreen(context, anchor, lifetime);
+                return new Screen(screen, screen::focus);
+            });
         }
     }
 
     void shortcuts() {
-        open("Keyboard shortcuts", (context, lifetime) -> ShortcutSheet.of(commands.keys()));
+        open(
+                Kind.SHORTCUTS,
+                "Keyboard shortcuts",
+                (context, lifetime) -> new Screen(ShortcutSheet.of(commands.keys())));
     }
 
     void savedWork() {
         open(
+                Kind.SAVED_WORK,
                 "Saved work",
-                (context, lifetime) -> new SavedWorkScreen(app.workspace().savedWork(), app::chooseDataFolder));
+                (context, lifetime) ->
+                        new Screen(new SavedWorkScreen(app.workspace().savedWork(), app::chooseDataFolder)));
     }
 
     void report() {
-        shell.open(new ScreenRecipe<Node>(
+        open(
+                Kind.REPORT,
                 "Class report",
-                (context, lifetime) -> new ReportScreen(context, reportChoices, lifetime),
-                screen -> screen,
-                Node::requestFocus,
-                course -> true));
+                (context, lifetime) -> new Screen(new ReportScreen(context, reportChoices, lifetime)));
     }
 
     void remedy(Misconception.Remedy remedy) {
-        shell.open(new ScreenRecipe<>(
-                "From %s".formatted(remedy.lesson().title()),
-                (context, lifetime) -> new RemedyScreen(context, remedy, lifetime),
-                RemedyScreen::root,
-                RemedyScreen::focus));
+        open(Kind.REMEDY, "From %s".formatted(remedy.lesson().title()), (context, lifetime) -> {
+            RemedyScreen screen = new RemedyScreen(context, remedy, lifetime);
+            return new Screen(screen.root(), screen::focus, Optional.of(screen::present));
+        });
     }
 
     void print() {
-        PrintDialog.show(shell.context(), shell.lesson(), app.stage());
+        PrintDialog.show(pages.context(), pages.lesson(), app.stage());
     }
 
     void journal() {
-        shell.open(
-                new ScreenRecipe<>("Learning journal", JournalScreen::new, JournalScreen::root, JournalScreen::focus));
+        open(Kind.JOURNAL, "Learning journal", (context, lifetime) -> {
+            JournalScreen screen = new JournalScreen(context, lifetime);
+            return new Screen(screen.root(), screen::focus);
+        });
     }
 
     private void review() {
-        shell.open(new ScreenRecipe<>(
-                "Review",
-                (context, lifetime) -> new ReviewScreen(context, lifetime, shell::backToLesson),
-                ReviewScreen::root,
-                ReviewScreen::show));
+        open(Kind.REVIEW, "Review", (context, lifetime) -> {
+            ReviewScreen screen = new ReviewScreen(context, lifetime, pages::backToLesson);
+            return new Screen(screen.root(), screen::show);
+        });
     }
 
     private void conceptCheck() {
-        if (shell.context().course().hasConceptCheck()) {
-            open("Concept check", (context, lifetime) -> new ConceptCheckScreen(context, lifetime).root());
+        if (pages.context().course().hasConceptCheck()) {
+            open(
+                    Kind.CONCEPT_CHECK,
+                    "Concept check",
+                    (context, lifetime) -> new Screen(new ConceptCheckScreen(context, lifetime).root()));
         }
     }
 
     private void handIn() {
         open(
+                Kind.HAND_IN,
                 "Hand in",
-                (context, lifetime) -> new HandInScreen(context, app.workspace().savedWork()));
+                (context, lifetime) ->
+                        new Screen(new HandInScreen(context, app.workspace().savedWork())));
     }
 
-    private void open(String title, BiFunction<ScreenContext, Lifetime, Node> make) {
-        shell.open(new ScreenRecipe<>(title, make, node -> node, Node::requestFocus));
+    private void open(Kind kind, String title, BiFunction<ScreenContext, Lifetime, Screen> make) {
+        pages.open(new Screen.Recipe(kind, title, make));
     }
 }

@@ -16,7 +16,8 @@ final class ShortcutSheet {
     private static final List<Map.Entry<String, String>> ON_A_PAGE = List.of(
             Map.entry("Tab", "The next control. Shift+Tab goes back"),
             Map.entry("Space", "Presses the control that has the focus"),
-            Map.entry("Enter", "Follows a link, or defines a term"),
+            Map.entry("Enter", "Checks an answer, follows a link or defines a term"),
+            Map.entry("Ctrl+C", "Copies the selected text"),
             Map.entry("↑ ↓", "Choose an option, or scroll"),
             Map.entry("Page Down", "Scrolls. So does Page Up"),
             Map.entry("Esc", "Closes a definition, or goes back to the lesson"));
@@ -31,6 +32,10 @@ final class ShortcutSheet {
             Map.entry("P", "Pause, or play on"),
             Map.entry(", .", "One step back, or forward"),
             Map.entry("Shift+arrows", "Move the ruler. Add Ctrl for its other end"));
+    private static final List<Map.Entry<String, String>> IN_CODE = List.of(
+            Map.entry("Ctrl+Space", "Suggests names"),
+            Map.entry("Ctrl+Enter", "Run"),
+            Map.entry("Ctrl+Shift+Enter", "Check"));
     private static final List<Map.Entry<String, String>> PRESENTING = List.of(
             Map.entry("Page Down", "Reveal, then the next slide"),
             Map.entry("Page Up", "The slide before"),
@@ -46,6 +51,7 @@ final class ShortcutSheet {
                         group("Anywhere", commands),
                         group("In a scene", IN_A_SCENE),
                         group("On a page", ON_A_PAGE),
+                        group("In the code editor", IN_CODE),
                         group("Presenting", PRESENTING));
         Scroller sheet = new Scroller();
         sheet.setAccessibleText("Keyboard shortcuts");

@@ -1,6 +1,7 @@
 package hangtime.ui.shell;
 
 import hangtime.draw.Theme;
+import hangtime.study.CourseProgress.NextStep;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.Scripts;
@@ -51,19 +52,30 @@ final class TopBar extends HBox {
         }
     }
 
-    void offerNextTask(boolean any) {
+    void offerNextStep(Optional<NextStep> step) {
         if (nextTask != null) {
-            nextTask.setDisable(!any);
+            nextTask.setDisable(step.isEmpty());
+            nextTask.setText(step.map(NextStep::label).orElse("Next task"));
+            Widgets.named(
+                    nextTask, "%s (Ctrl+U)".formatted(step.map(NextStep::help).orElse("Next task")));
+            // The words change under a pointer that stays on the button.
+            if (nextTask.getTooltip() != null) {
+                nextTask.getTooltip().setText(nextTask.getAccessibleText());
+            }
         }
     }
 
     void fill(Shell shell, App app, Commands commands, Lifetime lifetime) {
+        Pages pages = shell.pages();
         ObjectProperty<Look> look = app.look();
         Consumer<UnaryOperator<Look>> restyle = change -> look.set(change.apply(look.get()));
-        back = commands.place("Back", Feather.CORNER_UP_LEFT, "Alt+Left", shell::back);
-        nextTask = commands.button("Next unfinished task", Feather.ARROW_DOWN_CIRCLE, "Shortcut+U", shell::nextTask);
-        nextTask.setText("Next task");
-        nextTask.setDisable(true);
+        back = commands.place("Back", Feather.CORNER_UP_LEFT, "Alt+Left", pages::back);
+        nextTask = commands.button(
+                "Next unfinished task",
+                Feather.ARROW_DOWN_CIRCLE,
+                "Shortcut+U",
+                () -> pages.whereabouts().takeNextStep());
+        offerNextStep(Optional.empty());
         getChildren()
                 .addAll(
                         0,
@@ -74,12 +86,12 @@ final class TopBar extends HBox {
                                         "Previous lesson",
                                         Feather.CHEVRON_LEFT,
                                         "Shortcut+Page Up",
-                                        () -> shell.step(-1)),
+                                        () -> pages.step(-1)),
                                 commands.button(
                                         "Next lesson",
                                         Feather.CHEVRON_RIGHT,
                                         "Shortcut+Page Down",
-                                        () -> shell.step(1)),
+                                        () -> pages.step(1)),
                                 back));
         Button theme = commands.button(
                 "Light or dark",
@@ -93,7 +105,7 @@ final class TopBar extends HBox {
                 .addAll(
                         nextTask,
                         commands.button("Search", Feather.SEARCH, "Shortcut+K", shell.screens()::search),
-                        commands.button("Present", Feather.MONITOR, "F5", shell::present),
+                        commands.button("Present", Feather.MONITOR, "F5", pages::present),
                         notes,
                         steady(theme),
                         steady(commands.button(
@@ -133,7 +145,7 @@ final class TopBar extends HBox {
                 restyle.accept(now -> now.withTheme(contrast.isSelected() ? Theme.HIGH_CONTRAST : Theme.LIGHT)));
         CheckMenuItem calm = new CheckMenuItem("Reduce motion");
         calm.setOnAction(event -> restyle.accept(now -> now.withReducedMotion(calm.isSelected())));
-        MenuItem again = Widgets.item("Start this lesson again…", shell::startAgain);
+        MenuItem again = Widgets.item("Start this lesson again…", shell.pages()::startAgain);
         MenuButton more = new MenuButton(
                 "",
                 new FontIcon(Feather.MORE_HORIZONTAL),
@@ -145,7 +157,7 @@ final class TopBar extends HBox {
                 Widgets.item("Saved work and backups", shell.screens()::savedWork),
                 Widgets.item("Keyboard shortcuts", shell.screens()::shortcuts));
         more.setOnShowing(event -> {
-            again.setDisable(!shell.showsLesson());
+            again.setDisable(shell.pages().page().isEmpty());
             contrast.setSelected(app.look().get().theme() == Theme.HIGH_CONTRAST);
             calm.setSelected(app.look().get().reducedMotion());
         });

@@ -6,7 +6,6 @@ import hangtime.ui.lesson.LessonPage;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the outline, the top bar and the page agreed on where the student is, in one version of the course. */
@@ -17,6 +16,7 @@ final class Whereabouts {
     private final Outline outline;
     private final Lifetime lifetime = new Lifetime();
     private @Nullable LessonPage page;
+    private double place;
 
     /** The mapper's thread reads it too. */
     private volatile Course.Listing lesson;
@@ -63,17 +63,19 @@ final class Whereabouts {
 
     void showSection() {
         if (page != null) {
-            double place = page.readingPlace();
-            outline.follow(place);
+            place = page.place();
+            double reading = page.readingPlace();
+            outline.follow(reading);
             topBar.setWhereabouts(progress.of(lesson.id())
-                    .flatMap(known -> known.map().sectionAt(place))
+                    .flatMap(known -> known.map().sectionAt(reading))
                     .map(section -> "%s  ›  %s".formatted(lesson.title(), section.title()))
                     .orElse(lesson.title()));
         }
+        topBar.offerNextStep(progress.nextStep(lesson, place));
     }
 
-    Optional<CourseProgress.NextTask> nextTask(double place) {
-        return progress.nextTask(lesson, place);
+    void takeNextStep() {
+        progress.nextStep(lesson, place).ifPresent(step -> context.navigator().openPlace(step.lesson(), step.place()));
     }
 
     void close() {
@@ -81,10 +83,9 @@ final class Whereabouts {
     }
 
     private void showProgress() {
-        topBar.offerNextTask(progress.hasNextTask());
         if (page != null) {
             page.showProgress(progress);
-            showSection();
         }
+        showSection();
     }
 }
