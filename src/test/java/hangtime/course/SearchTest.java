@@ -37,6 +37,20 @@ class SearchTest {
     }
 
     @Test
+    void anExcerptHoldsNoMarkdownOrTex() {
+        String prompt = "```journal\nid: %s\nask: Press **Run** on `go()`.\n```\n";
+        course.with(
+                "a.md",
+                prompt.formatted("a") + "\n<details><summary>More</summary>\n\n" + prompt.formatted("b")
+                        + "\n</details>\n\n```sim\nuse: fall\ncaption: Now *run* it.\n```\n\nRun for $\\Delta t$.\n");
+        assertThat(Search.find(course.read(), "run"))
+                .extracting(Search.Hit::excerpt)
+                .hasSize(4)
+                .startsWith("Press Run on go().", "More Press Run on go().")
+                .noneMatch(excerpt -> excerpt.contains("*") || excerpt.contains("\\"));
+    }
+
+    @Test
     void aQuestionIsFoundButItsAnswerIsNot() {
         course.with("a.md", "```predict\nid: p\nask: How high?\nsim: {use: launch}\nmark: peak\nwhy: Secret.\n```\n");
         assertThat(Search.find(course.read(), "high")).hasSize(1);
