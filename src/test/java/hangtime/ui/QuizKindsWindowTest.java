@@ -2,7 +2,9 @@ package hangtime.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangtime.study.Fixtures;
 import java.io.IOException;
+import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -25,6 +27,35 @@ class QuizKindsWindowTest extends WindowTest {
         click("#review");
         enter(find(".answer"), "gravity");
         assertThat(textOf(page())).contains("Right first time");
+    }
+
+    @Test
+    void spaceTicksAndEnterChecks() throws IOException {
+        openLessons(quiz("choices: [{text: Up, correct: true}, {text: Down, correct: true}, {text: Blue, why: No.}]"));
+        for (String option : List.of("Up", "Down")) {
+            interact(lookup(".check-box")
+                    .match(box -> option.equals(box.getAccessibleText()))
+                    .query()::requestFocus);
+            push(KeyCode.SPACE);
+        }
+        push(KeyCode.ENTER);
+        assertThat(textOf(page())).contains("First try: right");
+    }
+
+    @Test
+    void enterChoosesBeforeItChecksAndNeverSpendsAPrediction() throws IOException {
+        openLessons(Fixtures.QUIZ, Fixtures.CHOOSE);
+        interact(find(".radio-button")::requestFocus);
+        push(KeyCode.ENTER);
+        assertThat(textOf(page())).doesNotContain("First try");
+        push(KeyCode.ENTER);
+        assertThat(textOf(page())).contains("First try");
+
+        push(KeyCode.CONTROL, KeyCode.PAGE_DOWN);
+        settle();
+        interact(find(".choice .radio-button")::requestFocus);
+        push(KeyCode.ENTER).push(KeyCode.ENTER);
+        assertThat(find(".choice .radio-button").isDisabled()).isFalse();
     }
 
     @Test

@@ -15,12 +15,12 @@ import javafx.scene.Node;
 public final class AnswerField {
     private AnswerField() {}
 
-    /** Enter in a typed answer runs {@code submit}. The node hands the focus on to its first control. */
+    /** Enter in a typed answer, or on a choice, runs {@code submit}. The node hands the focus on to its first control. */
     public static Node of(Key key, AnswerPresenter answer, Prose prose, Runnable submit) {
         return key.accept(new Key.Visitor<>() {
             @Override
             public Node choice(ChoiceKey choices) {
-                return new ChoicesField(choices, answer, prose);
+                return new ChoicesField(choices, answer, prose).submittedBy(submit);
             }
 
             @Override

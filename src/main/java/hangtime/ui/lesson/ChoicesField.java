@@ -15,6 +15,8 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 
 /** A question's options: radio buttons where one is right, and tick boxes where several are. */
@@ -25,6 +27,7 @@ final class ChoicesField extends MeasuredBox {
     private final List<Row> rows = new ArrayList<>();
 
     private boolean refreshing;
+    private Runnable submit = () -> {};
 
     ChoicesField(ChoiceKey key, AnswerPresenter answer, Prose prose) {
         this(key, answer, prose, option -> prose.markdown(option.text()));
@@ -48,6 +51,12 @@ final class ChoicesField extends MeasuredBox {
                     row.button().fire();
                 }
             });
+            row.button().addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+                if (event.getCode() == KeyCode.ENTER) {
+                    event.consume();
+                    enterOn(row);
+                }
+            });
             row.chosen().subscribe((before, chosen) -> {
                 if (!refreshing) {
                     answer.enter(ChoiceKey.answer(rows.stream()
@@ -60,6 +69,21 @@ final class ChoicesField extends MeasuredBox {
             getChildren().add(row.box());
         }
         answer.onChange(() -> refresh(answer));
+    }
+
+    /** Without this, Enter sends nothing, which suits an answer that has only one go. */
+    ChoicesField submittedBy(Runnable action) {
+        submit = action;
+        return this;
+    }
+
+    /** Tab can rest on a radio button that is not the chosen one, and Enter there must not send the other. */
+    private void enterOn(Row row) {
+        if (key.several() || row.chosen().get()) {
+            submit.run();
+        } else {
+            row.chosen().set(true);
+        }
     }
 
     private Row row(ChoiceKey.Option option, ToggleGroup group) {
