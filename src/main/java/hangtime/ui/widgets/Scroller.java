@@ -113,9 +113,12 @@ public final class Scroller extends ScrollPane {
         double view = pane.getViewportBounds().getHeight();
         double margin = bounds.getHeight() > view ? MARGIN : Math.min(MARGIN, (view - bounds.getHeight()) / 2);
         double travel = pane.getContent().getLayoutBounds().getHeight() - view;
-        double top = Math.min(
-                bounds.getMinY() - margin, Math.max(pane.getVvalue() * travel, bounds.getMaxY() + margin - view));
-        pane.setVvalue(travel <= 0 ? 0 : Math.max(0, Math.min(top / travel, 1)));
+        double now = pane.getVvalue() * travel;
+// Making room for the margin alone would move a button from under the pointer.
+if (bounds.getMinY() < now - 1 || bounds.getMaxY() > now + view + 1) {
+double top = Math.min( bounds.getMinY() - margin, Math.max(now, bounds.getMaxY() + margin - view));
+pane.setVvalue(travel <= 0 ? 0 : Math.max(0, Math.min(top / travel, 1)));
+}
     }
 
     public boolean isOnScreen(Node block) {
