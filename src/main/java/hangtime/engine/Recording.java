@@ -42,7 +42,9 @@ public record Recording(
         stored.setProperty("use", spec.name());
         stored.setProperty("input", input.write());
         stored.setProperty("step", String.valueOf(step));
-        settings.forEach((from, values) -> spec.parameters()
+        // A name for another parameter's value adds nothing, and an earlier release would refuse it.
+        settings.forEach((from, values) -> spec.parameters().stream()
+                .filter(parameter -> !(parameter instanceof NamedValues))
                 .forEach(parameter ->
                         stored.setProperty("set." + from + "." + parameter.name(), values.write(parameter))));
         for (int i = 0; i < lanes.size() && !lanes.equals(spec.lanes()); i++) {

@@ -4,9 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hangtime.course.sim.Replay;
+import hangtime.engine.Assignment;
 import hangtime.engine.Recording;
+import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import hangtime.sims.Trial;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,6 +42,16 @@ class LaunchTest {
         Ball ball = thrown("space").last();
         assertThat(ball.x()).isCloseTo(250 * 20, within(1e-6));
         assertThat(ball.height()).isCloseTo(250 * Math.sqrt(3) * 20, within(1e-6));
+    }
+
+    @Test
+    void aStoredThrowHoldsItsAirAsTheDragThatEarlierReleasesKnow() {
+        Settings thick =
+                Launch.SPEC.apply(Settings.DEFAULTS, List.of(Assignment.parse(Launch.SPEC.parameter("air"), "thick")));
+        Recording recording =
+                new Recording(Launch.SPEC, Launch.SPEC.lanes(), new TreeMap<>(Map.of(0L, thick)), Script.EMPTY, 0);
+
+        assertThat(recording.write()).containsEntry("set.0.drag", "0.008").doesNotContainKey("set.0.air");
     }
 
     @Test
