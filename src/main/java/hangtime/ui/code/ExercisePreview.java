@@ -24,7 +24,7 @@ public final class ExercisePreview extends MeasuredBox {
         HBox banner = Styles.classed(Widgets.line(replaying, Widgets.unsqueezed(back)), "replaying");
         getStyleClass().add("exercise-preview");
         setMinWidth(0);
-        preview.onChange(() -> Styles.mark(this, "replay", !preview.replaying().isEmpty()));
+
         setVgrow(sim, Priority.ALWAYS);
         getChildren()
                 .addAll(Bound.shown(banner, preview, () -> !preview.replaying().isEmpty()), sim, console(preview));

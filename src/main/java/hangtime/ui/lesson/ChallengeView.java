@@ -40,7 +40,7 @@ final class ChallengeView extends StackPane {
                         hints.box());
 
         getStyleClass().add("challenge");
-        getChildren().add(blocks.sideBySide(words, blocks.figure(blocks.card(challenge.sim())), 0.41));
+        getChildren().add(blocks.sideBySide(words, blocks.figure(blocks.card(challenge.sim())), 0.46));
     }
 
     private void check() {

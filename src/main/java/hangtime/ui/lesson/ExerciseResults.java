@@ -9,6 +9,7 @@ import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.MeasuredBox;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
+import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -19,6 +20,9 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Under an exercise's scene: what is wrong with the code, or how it did in the checks, or else what they will try. */
 final class ExerciseResults extends MeasuredBox {
+    /** The last step of a project has the checks of all the steps before it. */
+    private static final int MOST_NAMED = 5;
+
     private final ExercisePresenter presenter;
     private final Prose prose;
     private final Consumer<Trouble> goTo;
@@ -57,9 +61,13 @@ final class ExerciseResults extends MeasuredBox {
     private Node toBeChecked() {
         boolean passed = presenter.hasPassed();
         FlowPane labels = Widgets.row();
-        for (Scenario scenario : presenter.exercise().checks()) {
+        List<Scenario> checks = presenter.exercise().checks();
+        for (Scenario scenario : checks.subList(0, Math.min(checks.size(), MOST_NAMED))) {
             labels.getChildren()
                     .add(Widgets.label(scenario.label(), passed ? Feather.CHECK_CIRCLE : Feather.CIRCLE, "untried"));
+        }
+        if (checks.size() > MOST_NAMED) {
+            labels.getChildren().add(Widgets.label("and %d more".formatted(checks.size() - MOST_NAMED), "untried"));
         }
         return Styles.classed(
                 new MeasuredBox(Widgets.label(passed ? "THIS CODE HAS PASSED" : "CHECK WILL TRY", "kicker"), labels),

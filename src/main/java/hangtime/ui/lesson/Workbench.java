@@ -42,6 +42,9 @@ final class Workbench extends StackPane {
         Node preview = blocks.captioned(
                 new ExercisePreview(presenter.preview(), sim), exercise.sim().caption());
         VBox.setVgrow(preview, Priority.ALWAYS);
+        presenter
+                .preview()
+                .watch(presenter.preview()::replaying, check -> Styles.mark(preview, "replay", !check.isEmpty()));
         StackPane right = new StackPane(Styles.classed(new MeasuredBox(preview, results), "run-side"));
         presenter.watch(presenter::sheet, sheet -> cover(right, sheet));
 

@@ -114,11 +114,11 @@ public final class Scroller extends ScrollPane {
         double margin = bounds.getHeight() > view ? MARGIN : Math.min(MARGIN, (view - bounds.getHeight()) / 2);
         double travel = pane.getContent().getLayoutBounds().getHeight() - view;
         double now = pane.getVvalue() * travel;
-// Making room for the margin alone would move a button from under the pointer.
-if (bounds.getMinY() < now - 1 || bounds.getMaxY() > now + view + 1) {
-double top = Math.min( bounds.getMinY() - margin, Math.max(now, bounds.getMaxY() + margin - view));
-pane.setVvalue(travel <= 0 ? 0 : Math.max(0, Math.min(top / travel, 1)));
-}
+        // Making room for the margin alone would move a button from under the pointer.
+        if (bounds.getMinY() < now - 1 || bounds.getMaxY() > now + view + 1) {
+            double top = Math.min(bounds.getMinY() - margin, Math.max(now, bounds.getMaxY() + margin - view));
+            pane.setVvalue(travel <= 0 ? 0 : Math.max(0, Math.min(top / travel, 1)));
+        }
     }
 
     public boolean isOnScreen(Node block) {
