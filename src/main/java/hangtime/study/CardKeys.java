@@ -88,7 +88,7 @@ public final class CardKeys {
             hints.add(new Hint("hitboxes", "H"));
         }
         if (presets().size() > 1) {
-            hints.add(new Hint("next world", "G"));
+            hints.add(new Hint("next preset", "G"));
         }
         if (card.spec().isPlayed()) {
             hints.add(new Hint("reset", "R"));

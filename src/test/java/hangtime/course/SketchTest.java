@@ -115,8 +115,9 @@ class SketchTest {
                         .feedback())
                 .singleElement()
                 .asString()
-                .matches("From about 1\\.[45] s to 3\\.0 s your line is almost flat, but the real one is going up\\."
-                        + " Your line ends at 14\\.70 m/s, but the real one ends at 29\\.\\d+ m/s\\.");
+                .matches(
+                        "From about 1\\.[45] s to 3\\.0 s your line is almost flat, but the real one is going up\\."
+                                + " Your line ends at 14\\.70 m/s, but the real one ends at 29\\.\\d+ m/s, after 3\\.0\\d s\\.");
     }
 
     @ParameterizedTest

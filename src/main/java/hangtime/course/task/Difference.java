@@ -21,7 +21,7 @@ public record Difference(Kind kind, int from, int to) {
         UPWARD_FOR_DOWNWARD("From about %1$s to %2$s your line bends upward, but the real one bends downward."),
         DOWNWARD_FOR_UPWARD("From about %1$s to %2$s your line bends downward, but the real one bends upward."),
         START("Your line starts at %3$s, but the real one starts at %4$s."),
-        END("Your line ends at %3$s, but the real one ends at %4$s."),
+        END("Your line ends at %3$s, but the real one ends at %4$s, after %5$s."),
         APART("The lines are furthest apart at %1$s, where you drew %3$s and the run gave %4$s.");
 
         private final String sentence;

@@ -193,20 +193,24 @@ public record Sketch(
         return difference
                 .kind()
                 .sentence()
-                .formatted(time(from), time(difference.to()), show(drawn.at(from)), show(truth().get(from)));
+                .formatted(time(from), time(difference.to()), show(drawn.at(from)), show(truth().get(from)), end());
     }
 
     @Override
     public String outcome() {
         String first = show(truth().get(0));
         String last = show(truth().get(POINTS - 1));
-        String end = Unit.TIME.format(seconds(), scale, 2);
         return run.turn()
                 .map(turn -> (turn.isPeak()
                                 ? "It starts at **%s**, peaks at **%s** after %s, and ends at **%s** after %s."
                                 : "It starts at **%s**, dips to **%s** after %s, and ends at **%s** after %s.")
-                        .formatted(first, show(turn.value()), Unit.TIME.format(turn.time(), scale, 2), last, end))
-                .orElse("It goes from **%s** to **%s** in %s.".formatted(first, last, end));
+                        .formatted(first, show(turn.value()), Unit.TIME.format(turn.time(), scale, 2), last, end()))
+                .orElse("It goes from **%s** to **%s** in %s.".formatted(first, last, end()));
+    }
+
+    /** More exact than the other times, since a run that seems to end on a whole second seldom does. */
+    private String end() {
+        return Unit.TIME.format(seconds(), scale, 2);
     }
 
     @Override

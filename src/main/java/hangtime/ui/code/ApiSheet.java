@@ -9,8 +9,8 @@ import java.util.List;
 public final class ApiSheet {
     public static final String MARKDOWN = """
             The game calls your `step` again and again. A variable that you declare above `step` keeps its value \
-            between calls. `System.out.println` and all of `Math` work as usual. Press Ctrl+Space in the editor to \
-            see the names that fit.
+            between calls. To print a value, write `System.out.println(body.vy);`. You can use all of Java's `Math`. \
+            Press Ctrl+Space in the editor to see the names that fit.
 
             | Name | Is |
             | --- | --- |
