@@ -36,7 +36,7 @@ public record Graph(Area area, double fromTime, double toTime, double low, doubl
     /** Marks are 24 px apart or more, unless a low graph would then have room for fewer than four. */
     private static double valueSpacing(double range, Area area) {
         double gap = clamp(area.height() / 4, 13, 24);
-        return Rulers.roundSpacing(range * gap / Math.max(3 * gap, area.height()));
+        return Rulers.roundSpacing(range * gap / Math.max(2.2 * gap, area.height()));
     }
 
     public double x(double time) {

@@ -28,6 +28,8 @@ final class Guides {
                 pen.line(Stroke.dashed(colour, 2), x, top, x, floor);
                 pen.line(Stroke.solid(colour, 2.5), x - 7, top, x + 7, top);
                 labels.avoid(new Area(x - 7, top, 14, floor - top));
+                // This is where the student looks to see whether the feet got over.
+                labels.avoid(Area.around(x, top, 22));
                 labels.beside(guide.label(), x, (top + floor) / 2, 1, colour);
             }
             case ZONE -> {

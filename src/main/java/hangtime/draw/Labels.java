@@ -70,7 +70,7 @@ public final class Labels {
         for (int i = 0; i < trail.length; i += 2) {
             if (!last.contains(trail[i], trail[i + 1])) {
                 last = Area.around(trail[i], trail[i + 1], 12);
-                placer.avoid(last.inset(9), 7);
+                placer.avoidTrail(last.inset(8));
             }
         }
     }

@@ -20,6 +20,12 @@ public final class Placer {
     /** The rows to try above and below a subject. From further away, a label would no longer seem to belong to it. */
     private static final int ROWS = 5;
 
+    /** The columns to try on each side, which reach past the foot of a jump from its middle. */
+    private static final int COLUMNS = 6;
+
+    /** A label would go this much further from its subject to uncover one piece of a trail. */
+    private static final double TRAIL_COST = 120;
+
     /**
      * A label that wants a place.
      *
@@ -36,16 +42,20 @@ public final class Placer {
 
     private record Nuisance(Area area, double cost) {}
 
-    private record Stay(Slot slot, int frames) {}
+    private record Stay(Slot slot, int frames, boolean onTrail) {}
 
     private final List<Area> claimed = new ArrayList<>();
     private final List<Nuisance> avoided = new ArrayList<>();
+    private final List<Area> trails = new ArrayList<>();
+    private final List<Name> leftOut = new ArrayList<>();
     private Map<Name, Stay> before = new HashMap<>();
     private Map<Name, Stay> now = new HashMap<>();
 
     void beginFrame() {
         claimed.clear();
         avoided.clear();
+        trails.clear();
+        leftOut.clear();
         before = now;
         now = new HashMap<>();
     }
@@ -59,29 +69,50 @@ public final class Placer {
         avoided.add(new Nuisance(area, cost));
     }
 
+    void avoidTrail(Area piece) {
+        trails.add(piece);
+        avoid(piece, TRAIL_COST);
+    }
+
+    /** The labels of this frame that found no room. */
+    List<Name> leftOut() {
+        return List.copyOf(leftOut);
+    }
+
     /** The places of some labels, which choose in turn. One for which there is no room is left out. */
     Map<Request, Area> place(List<Request> requests, Area surface) {
         Map<Request, Area> places = new HashMap<>();
         // Those that can stay go first, or one label that had to move would push all the others along.
         for (Request request : requests) {
             Stay stay = before.get(request.name());
-            if (stay != null && stay.frames() < PATIENCE && isFree(at(request, stay.slot(), surface))) {
-                places.put(request, take(request, new Stay(stay.slot(), stay.frames() + 1), surface));
+            if (stay != null && canKeep(stay, at(request, stay.slot(), surface))) {
+                places.put(request, take(request, stay.slot(), stay.frames() + 1, surface));
             }
         }
         for (Request request : requests) {
             if (!places.containsKey(request)) {
                 best(request, surface, true)
                         .or(() -> best(request, surface, false))
-                        .ifPresent(slot -> places.put(request, take(request, new Stay(slot, 0), surface)));
+                        .ifPresentOrElse(
+                                slot -> places.put(request, take(request, slot, 0, surface)),
+                                () -> leftOut.add(request.name()));
             }
         }
         return places;
     }
 
-    private Area take(Request request, Stay stay, Area surface) {
-        Area place = at(request, stay.slot(), surface);
-        now.put(request.name(), stay);
+    /** A new trail ends the wait, because the scene may come to rest before the label looks again. */
+    private boolean canKeep(Stay stay, Area place) {
+        return stay.frames() < PATIENCE && isFree(place) && (stay.onTrail() || !isOnTrail(place));
+    }
+
+    private boolean isOnTrail(Area place) {
+        return trails.stream().anyMatch(place::overlaps);
+    }
+
+    private Area take(Request request, Slot slot, int frames, Area surface) {
+        Area place = at(request, slot, surface);
+        now.put(request.name(), new Stay(slot, frames, isOnTrail(place)));
         claim(place.inset(-3));
         return place;
     }
@@ -92,7 +123,7 @@ public final class Placer {
         Slot best = null;
         double least = Double.POSITIVE_INFINITY;
         for (int row = -ROWS; row <= ROWS; row++) {
-            for (int column = -4; column <= 4; column++) {
+            for (int column = -COLUMNS; column <= COLUMNS; column++) {
                 Slot slot = new Slot(column, row, inView);
                 Area place = at(request, slot, surface);
                 double strayed = Math.abs(place.x() - wanted.x()) + Math.abs(place.y() - wanted.y());

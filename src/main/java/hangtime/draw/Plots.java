@@ -11,15 +11,20 @@ import hangtime.engine.Trail;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Readouts against time, side by side, with a cursor at the moment on show. */
 public final class Plots<S extends Motion> {
     /** The space between the parts of a heading. */
     private static final double GAP = 8;
 
+    private static final double SWATCH = 30;
+    private static final double KEY_HEIGHT = 15;
+
     private final Picture<S> picture;
     private final List<Readout<S>> readouts;
     private final List<Graph> graphs;
+    private final @Nullable Area keyRow;
 
     /** Plots that are drawn only once. */
     public Plots(Picture<S> picture, List<Readout<S>> readouts, Area area) {
@@ -29,7 +34,10 @@ public final class Plots<S extends Motion> {
     public Plots(Picture<S> picture, List<Readout<S>> readouts, Area area, PlotAxes<S> axes) {
         this.picture = picture;
         this.readouts = readouts;
-        graphs = axes.fit(picture.experiment(), readouts, area);
+        keyRow = namesFitHeading(picture.runners(), readouts.size(), area)
+                ? null
+                : new Area(area.x() + GAP, area.y() + 2, area.width() - 2 * GAP, KEY_HEIGHT);
+        graphs = axes.fit(picture.experiment(), readouts, area.inset(0, keyRow == null ? 0 : KEY_HEIGHT, 0, 0));
     }
 
     /** The axes, which are all that the still layer depends on. */
@@ -58,7 +66,7 @@ public final class Plots<S extends Motion> {
             String note = "down is positive";
             Lettering quiet = pen.lettering(Role.MUTED).sized(11.5);
             Area spare = besideTitle(pen, graph, readout);
-            double readings = picture.runners().size() * readingWidth(pen, graph, readout);
+            double readings = readingsWidth(pen, graph, readout);
             if (readout.name().equals("vy") && pen.textWidth(note, quiet) + readings <= spare.width()) {
                 pen.text(note, spare.x(), spare.centreY(), quiet);
             }
@@ -66,6 +74,9 @@ public final class Plots<S extends Motion> {
     }
 
     public void paintMoving(Pen pen) {
+        if (keyRow != null) {
+            paintKeyRow(pen, keyRow);
+        }
         for (int i = 0; i < graphs.size(); i++) {
             Graph graph = graphs.get(i);
             Readout<S> readout = readouts.get(i);
@@ -103,20 +114,66 @@ public final class Plots<S extends Motion> {
     /** Each body's value at the moment on show, if there is room for them all beside the title. */
     private void paintReadings(Pen pen, Graph graph, Readout<S> readout) {
         Area spare = besideTitle(pen, graph, readout);
-        double width = readingWidth(pen, graph, readout);
-        double left = spare.right() - picture.runners().size() * width;
+        double left = spare.right() - readingsWidth(pen, graph, readout);
         if (left + GAP < spare.x()) {
             return;
         }
         for (Runner<S> runner : picture.runners()) {
-            left += width;
-            String reading = reading(readout, readout.read(runner.run().now().state()));
+            if (picture.runners().size() > 1) {
+                paintKey(pen, runner, nameInHeading(runner), left + GAP, spare.centreY());
+            }
+            left += keyWidth(pen, runner);
             pen.text(
-                    reading,
-                    left,
+                    reading(readout, readout.read(runner.run().now().state())),
+                    left + GAP,
                     spare.centreY(),
-                    pen.lettering(pen.trailColour(runner.style())).inBold().flushRight());
+                    pen.lettering(pen.trailColour(runner.style())).inBold());
+            left += readingWidth(pen, graph, readout);
         }
+    }
+
+    /** Whether one heading has room to name every body. If not, the names have a row of their own. */
+    private static boolean namesFitHeading(List<? extends Runner<?>> runners, int plots, Area area) {
+        double width = runners.stream()
+                .mapToDouble(runner -> SWATCH + Lettering.usual(Rgb.BLACK).roughWidth(runner.label()) + 70)
+                .sum();
+        return runners.size() == 1 || (plots == 1 && width + 170 < area.width());
+    }
+
+    private void paintKeyRow(Pen pen, Area row) {
+        double left = row.x();
+        Lettering plain = pen.lettering(Role.INK);
+        for (Runner<S> runner : picture.runners()) {
+            double room = row.width() / picture.runners().size() - SWATCH - 2 * GAP;
+            String name = pen.shortened(runner.label(), plain, room);
+            paintKey(pen, runner, name, left, row.centreY());
+            left += SWATCH + pen.textWidth(name, plain) + 2 * GAP;
+        }
+    }
+
+    /** A piece of a body's line, so that its dashes tell it apart as well as its colour, and then its name. */
+    private void paintKey(Pen pen, Runner<S> runner, String name, double x, double y) {
+        pen.line(pen.theme().trail(runner.style()), x, y, x + SWATCH - 6, y);
+        if (!name.isEmpty()) {
+            pen.text(name, x + SWATCH, y, pen.lettering(Role.INK));
+        }
+    }
+
+    private String nameInHeading(Runner<S> runner) {
+        return keyRow == null ? runner.label() : "";
+    }
+
+    private double keyWidth(Pen pen, Runner<S> runner) {
+        if (picture.runners().size() == 1) {
+            return 0;
+        }
+        return SWATCH + (keyRow == null ? pen.textWidth(runner.label(), pen.lettering(Role.INK)) + GAP : 0);
+    }
+
+    private double readingsWidth(Pen pen, Graph graph, Readout<S> readout) {
+        return picture.runners().stream()
+                .mapToDouble(runner -> keyWidth(pen, runner) + readingWidth(pen, graph, readout))
+                .sum();
     }
 
     /** Room for any value on the axis, so that the readings keep their places as they change. */

@@ -14,6 +14,9 @@ public record Scenery(Rgb skyTint, Rgb soil, Land land, Rgb neighbour) {
         DECK
     }
 
+    /** A lower sky would have its sun behind the hills. */
+    private static final double LOWEST_SKY = 130;
+
     private static final Scenery UNKNOWN = scenery(0xA678E0, 0x8E78B4, Land.PEAKS, 0x58C4B0);
 
     public static Scenery of(World world) {
@@ -62,12 +65,20 @@ public record Scenery(Rgb skyTint, Rgb soil, Land land, Rgb neighbour) {
 
     /** Fills an area with sky, and with land from {@code horizon} down. */
     public void paint(Pen pen, Area area, double horizon) {
+        paint(pen, area, horizon, area.y());
+    }
+
+    /** The same under a roof. The sun and clouds hang clear of it, or are left out where it is too low for them. */
+    public void paint(Pen pen, Area area, double horizon, double roof) {
         paintSky(pen, area);
-        if (land == Land.MEADOW) {
-            cloud(pen, area.x() + area.width() * 0.24, area.y() + 62, 1);
-            cloud(pen, area.x() + area.width() * 0.72, area.y() + area.height() * 0.46, 0.75);
+        Area open = area.inset(0, Math.max(0, roof - area.y()), 0, 0);
+        if (horizon - open.y() > LOWEST_SKY) {
+            if (land == Land.MEADOW) {
+                cloud(pen, open.x() + open.width() * 0.24, open.y() + 62, 1);
+                cloud(pen, open.x() + open.width() * 0.72, open.y() + open.height() * 0.46, 0.75);
+            }
+            paintNeighbour(pen, open.x() + open.width() * 0.56, open.y() + 62);
         }
-        paintNeighbour(pen, area.x() + area.width() * 0.56, area.y() + 62);
         paintLand(pen, area, horizon);
     }
 

@@ -14,8 +14,12 @@ import org.junit.jupiter.api.Test;
 
 /** Draws every card of the course after each of its buttons, and reads what was drawn. */
 class CourseScenesTest {
-    private static final List<Area> SIZES =
-            List.of(new Area(0, 0, Painter.MIN_WIDTH, Painter.MIN_HEIGHT), new Area(0, 0, 900, 340));
+    /** The least, a usual one, and an exercise's 530×200 px, which shows a surface of the least height, scaled down. */
+    private static final List<Area> SIZES = List.of(
+            new Area(0, 0, Painter.MIN_WIDTH, Painter.MIN_HEIGHT),
+            new Area(0, 0, 900, 340),
+            new Area(0, 0, 530 * Painter.MIN_HEIGHT / 200, Painter.MIN_HEIGHT));
+
     private static final List<Staged<?>> COURSE = Staged.course();
     private static final int FRAMES_BETWEEN_LOOKS = 8;
 
@@ -45,11 +49,32 @@ class CourseScenesTest {
         assertThat(words).contains("Your height").noneMatch(text -> text.contains("px/s²") || text.contains("answer"));
     }
 
+    @Test
+    void noLabelHidesAJumpOverAHurdle() {
+        List<String> hidden = new ArrayList<>();
+        COURSE.stream()
+                .filter(card -> card.name().equals("jump-design/wall-and-ceiling"))
+                .findFirst()
+                .orElseThrow()
+                .film(
+                        List.of(new RecordingPen(new Area(0, 0, 620, 333)), new RecordingPen(SIZES.get(1))),
+                        (frame, pen) -> {
+                            Proof proof = new Proof(
+                                    pen.area(), pen.record(frame::paintStill), pen.record(frame::paintMoving));
+                            if (frame.last() && proof.hidesATrail()) {
+                                hidden.add("%s at %.0f px"
+                                        .formatted(frame.when(), pen.area().width()));
+                            }
+                        });
+
+        assertThat(hidden).isEmpty();
+    }
+
     /** Keeps the first fault of each card at each size. */
     private static <S extends Motion> void read(Staged<S> card, Map<String, String> faults) {
         card.film(SIZES.stream().map(RecordingPen::new).toList(), (frame, pen) -> {
             if (frame.last() || frame.number() % FRAMES_BETWEEN_LOOKS == 0) {
-                for (String fault : faultsOf(frame, pen)) {
+                for (String fault : faultsOf(card, frame, pen)) {
                     String where =
                             "%s at %.0f px".formatted(card.name(), pen.area().width());
                     faults.putIfAbsent(
@@ -59,7 +84,18 @@ class CourseScenesTest {
         });
     }
 
-    private static <S extends Motion> List<String> faultsOf(Staged.Frame<S> frame, RecordingPen pen) {
+    /**
+     * No card of a lesson may drop a label. The playground, at the least height and with every instrument on at once, may
+     * drop the figures on an arrow, the exact path or a finished jump's trail. The numbers of a scrolling ruler are not
+     * labels, and always give way.
+     */
+    private static boolean canSpare(Staged<?> card, Area size, String words) {
+        return card.name().startsWith("playground/")
+                && size.height() == Painter.MIN_HEIGHT
+                && words.matches("exact.*|[a-z ]+ (N|px/s|px/s²)| px ·  s");
+    }
+
+    private static <S extends Motion> List<String> faultsOf(Staged<S> card, Staged.Frame<S> frame, RecordingPen pen) {
         Proof proof = new Proof(pen.area(), pen.record(frame::paintStill), pen.record(frame::paintMoving));
         List<String> faults = new ArrayList<>(proof.textFaults());
         frame.painter().strips().forEach((instrument, strip) -> {
@@ -84,6 +120,10 @@ class CourseScenesTest {
         if (proof.bodiesInView() + Math.min(leaving, gone) < bodies) {
             faults.add("a body is out of view");
         }
+        pen.placer().leftOut().stream()
+                .map(Placer.Name::words)
+                .filter(words -> !canSpare(card, pen.area(), words))
+                .forEach(words -> faults.add("“%s” found no room".formatted(words)));
         frame.picture().guides().stream()
                 .map(Guide::label)
                 .filter(label -> !label.isEmpty() && !proof.words().contains(label))

@@ -78,10 +78,19 @@ class PlotsTest {
             String where = card.spec().name() + " " + card.title() + " "
                     + readouts.get(0).name() + ": ";
             marks.faults(plots.graphs()).forEach(fault -> faults.add(where + fault));
+            if (picture.runners().size() > 1) {
+                picture.runners().stream()
+                        .filter(runner -> marks.words().stream().noneMatch(one -> one.names(runner.label())))
+                        .forEach(runner -> faults.add(where + "the key leaves out " + runner.label()));
+            }
         }
     }
 
-    private record Words(String text, Area box) {}
+    private record Words(String text, Area box) {
+        boolean names(String body) {
+            return text.endsWith("…") ? body.startsWith(text.replace("…", "")) : text.equals(body);
+        }
+    }
 
     /** A pen that notes where its words and the corners of its lines go. */
     private record Marks(Area area, List<Words> words, List<Area> corners) implements Pen {
@@ -96,7 +105,10 @@ class PlotsTest {
                         .filter(other -> other.box.overlaps(one.box))
                         .forEach(other -> faults.add(one.text + " covers " + other.text));
             }
+            // The key's lines are above the graphs, level with words.
             if (!corners.stream()
+                    .filter(at -> at.y() > graphs.get(0).area().y()
+                            || words.stream().noneMatch(one -> Math.abs(one.box.centreY() - at.y()) < 0.01))
                     .allMatch(at -> graphs.stream()
                             .anyMatch(graph -> graph.area().inset(-3.1).contains(at.x(), at.y())))) {
                 faults.add("a line leaves its axes");

@@ -54,6 +54,14 @@ record Proof(Area surface, List<Mark> still, List<Mark> moving) {
                 .count();
     }
 
+    /** Whether a label or a panel lies on a finished trail. */
+    boolean hidesATrail() {
+        return still.stream()
+                .filter(mark -> mark.kind() == Kind.LINE && TRAILS.contains(mark.colour()))
+                .anyMatch(trail ->
+                        moving.stream().anyMatch(over -> isBacking(over) && crosses(trail.points(), over.bounds())));
+    }
+
     List<String> words() {
         return moving.stream()
                 .filter(mark -> mark.kind() == Kind.TEXT)

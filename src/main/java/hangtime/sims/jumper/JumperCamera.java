@@ -4,6 +4,7 @@ import static hangtime.physics.Limits.clamp;
 
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
+import hangtime.draw.Guide;
 import hangtime.draw.Instrument;
 import hangtime.draw.Picture;
 import hangtime.engine.Point;
@@ -77,12 +78,23 @@ final class JumperCamera {
         double top = top(picture, level, programs) + 12 + depth;
         double tallest = Math.min(room.height() / top, level instanceof Room ? 4 : LARGEST_ZOOM);
         double zoom = Math.min(tallest, room.width() / level.width());
+        // Whether the feet clear a hurdle is a matter of a few pixels, which the whole room would make too small to
+        // see.
+        if (level instanceof Room && zoom < tallest && !hurdles(picture).isEmpty()) {
+            return holding(picture, room, level, Math.min(tallest, LARGEST_ZOOM));
+        }
         if (zoom >= SMALLEST_ZOOM || (level instanceof Room && !isSplit(picture))) {
             return new Camera(room.centreX() - level.width() / 2 * zoom, room.bottom() - depth * zoom, zoom);
         }
         return isSplit(picture) || (picture.runners().size() > 1 && !programs)
                 ? holding(picture, room, level, Math.min(tallest, FOLLOWING_ZOOM))
                 : following(picture.experiment().position(first), room, level.width(), top);
+    }
+
+    private static List<Guide> hurdles(Picture<JumperState> picture) {
+        return picture.guides().stream()
+                .filter(guide -> guide.shape() == Guide.Shape.HURDLE)
+                .toList();
     }
 
     private static double underFigures(Picture<JumperState> picture, Area area, boolean programs) {
@@ -105,6 +117,7 @@ final class JumperCamera {
                 xs.accept(sample.state().x() + sample.state().vx() * SECONDS_AHEAD);
             });
         }
+        hurdles(picture).forEach(hurdle -> xs.accept(hurdle.from()));
         double from = clamp(xs.getMin() - Body.HEIGHT, 0, level.width());
         double to = clamp(xs.getMax() + Body.HEIGHT, 0, level.width());
         double across = Math.max(room.width() / closest, to - from);

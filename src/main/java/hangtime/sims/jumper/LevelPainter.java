@@ -19,6 +19,7 @@ import hangtime.physics.TileGrid;
 import hangtime.physics.World;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Draws a level: its sky, its walls, its tiles and its flag. */
 record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
@@ -31,7 +32,8 @@ record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
         boolean onMoon = settings.get(JumperSpec.GRAVITY) == JumperSpec.MOON.gravity();
         Scenery scenery = Scenery.of(onMoon ? World.MOON : World.EARTH);
         double floor = camera.y(0);
-        scenery.paint(pen, view, floor);
+        double ceiling = camera.y(level.top(settings.get(JumperSpec.CEILING)));
+        scenery.paint(pen, view, floor, ceiling + roofThickness(level) * camera.zoom());
         scenery.paintFloor(pen, view, floor + 1, 2);
         if (level instanceof TileLevel tiles) {
             paintTiles(tiles);
@@ -41,11 +43,23 @@ record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
         Area outside = view.inset(-2);
         double left = Math.max(outside.x(), camera.x(0));
         double right = Math.min(outside.right(), camera.x(level.width()));
-        double ceiling = camera.y(level.top(settings.get(JumperSpec.CEILING)));
         double wall = Math.min(floor, outside.bottom()) - outside.y();
         Sprites.masonry(pen, new Area(left, outside.y(), right - left, ceiling - outside.y()));
         Sprites.masonry(pen, new Area(outside.x(), outside.y(), left - outside.x(), wall));
         Sprites.masonry(pen, new Area(right, outside.y(), outside.right() - right, wall));
+    }
+
+    /** The depth of the unbroken rows of tiles at the top of a level. */
+    private static double roofThickness(Level level) {
+        if (!(level instanceof TileLevel tiles)) {
+            return 0;
+        }
+        TileGrid solids = tiles.solids();
+        return solids.cellHeight()
+                * IntStream.range(0, solids.rows())
+                        .takeWhile(row ->
+                                IntStream.range(0, solids.columns()).allMatch(column -> solids.isFilled(column, row)))
+                        .count();
     }
 
     void paintFlag(Box goal, boolean reached) {

@@ -31,7 +31,7 @@ final class Legend {
         RecentRuns<Ball> runs = new RecentRuns<>(picture.experiment(), Trail.STYLES);
         entries = runs.entries();
         differing = runs.changedParameters()
-                .filter(parameter -> !parameter.equals(Launch.GRAVITY))
+                .filter(parameter -> !parameter.equals(Launch.GRAVITY) && !parameter.equals(Launch.AIR))
                 .toList();
     }
 
@@ -74,8 +74,18 @@ final class Legend {
         if (!entry.flight().lane().isEmpty()) {
             parts.add(entry.flight().lane());
         }
-        differing.forEach(parameter -> parts.add(settings.show(parameter, picture.scale())));
+        differing.forEach(parameter ->
+                parts.add(parameter.equals(Launch.DRAG) ? air(settings) : settings.show(parameter, picture.scale())));
         return String.join(", ", parts);
+    }
+
+    /** The air by its name, or by its drag if it has none. */
+    private String air(Settings settings) {
+        String name = Launch.AIR.names().get(settings.get(Launch.DRAG));
+        if (name == null) {
+            return "drag " + settings.show(Launch.DRAG, picture.scale());
+        }
+        return settings.get(Launch.DRAG) == 0 ? "no air" : name + " air";
     }
 
     private String peak(Entry<Ball> entry) {
