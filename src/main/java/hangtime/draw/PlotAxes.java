@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
 
 /** Chooses the stretch of time and the range of values for each plot. Keep one from frame to frame. */
 public final class PlotAxes<S extends Motion> {
@@ -43,7 +44,10 @@ public final class PlotAxes<S extends Motion> {
         double longest = flights.stream().mapToDouble(Flight::duration).max().orElse(0);
         boolean whole = !played && longest <= LONGEST_WHOLE;
         double length = whole ? longest : played ? 2 : 10;
-        double from = whole ? 0 : windowStart(experiment.playback().lead(), length);
+        Run<S> lead = experiment.playback().lead();
+        double from = whole
+                ? 0
+                : played ? windowStart(lead, length, lastChange(experiment, readouts)) : windowStart(lead, length);
 
         List<Graph> graphs = new ArrayList<>();
         for (Readout<S> readout : readouts) {
@@ -62,19 +66,48 @@ public final class PlotAxes<S extends Motion> {
 
     /** The start of a window that shows the latest motion, unless the cursor has been moved back out of it. */
     public static double windowStart(Run<?> run, double length) {
-        Trace<?> trace = run.trace();
-        long lively = trace.lastStep();
-        while (lively > trace.firstStep() && isIdle(trace.at(lively))) {
-            lively--;
-        }
-        double newest =
-                Math.min(trace.at(trace.lastStep()).time(), trace.at(lively).time() + length / 8);
+        return windowStart(run, length, lastTime(run, PlotAxes::isLively));
+    }
+
+    private static double windowStart(Run<?> run, double length, double lastLively) {
+        double recorded = run.trace().at(run.trace().lastStep()).time();
+        // A little of the stillness is shown too, but not at the cost of a beginning that would fit.
+        double newest = lastLively <= length ? length : Math.min(recorded, lastLively + length / 8);
         return Math.max(0, Math.min(newest - length, run.now().time()));
     }
 
+    /** When any body's line on these plots last rose or fell. */
+    private double lastChange(Experiment<S> experiment, List<Readout<S>> readouts) {
+        BiPredicate<Sample<S>, Sample<S>> changed = (before, after) -> readouts.stream()
+                .anyMatch(readout -> shows(
+                        readout.read(after.state()) - readout.read(before.state()), after.time() - before.time()));
+        return experiment.runners().stream()
+                .mapToDouble(runner -> lastTime(runner.run(), changed))
+                .max()
+                .orElseThrow();
+    }
+
+    /** The end of the latest step that passes a test of the samples before and after it. */
+    private static <M extends Motion> double lastTime(Run<M> run, BiPredicate<Sample<M>, Sample<M>> test) {
+        Trace<M> trace = run.trace();
+        long step = trace.lastStep();
+        while (step > trace.firstStep() && !test.test(trace.at(step - 1), trace.at(step))) {
+            step--;
+        }
+        return trace.at(step).time();
+    }
+
+    /** By its place and not its speed, since a faulty body can stand still with any velocity. */
+    private static boolean isLively(Sample<?> before, Sample<?> after) {
+        double moved = Math.hypot(
+                after.state().x() - before.state().x(),
+                after.state().height() - before.state().height());
+        return shows(moved, after.time() - before.time()) || after.buttons().haveChanged();
+    }
+
     /** Damping goes on long after there is anything to see, and would scroll the run out of the window. */
-    private static boolean isIdle(Sample<?> sample) {
-        return sample.state().speed() < 3 && !sample.buttons().haveChanged();
+    private static boolean shows(double change, double seconds) {
+        return Math.abs(change) >= 3 * seconds;
     }
 
     private List<Sample<S>> within(Run<S> run, double from, double to) {
