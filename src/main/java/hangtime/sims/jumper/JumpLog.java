@@ -22,7 +22,12 @@ final class JumpLog {
     static final int COUNTLESS = 100;
 
     /** One decision, and the step that made it. */
-    record Note(long step, boolean refused, String text) {}
+    record Note(long step, boolean refused, String text) {
+        /** When that step began. */
+        double time() {
+            return (step - 1) * StepClock.DT;
+        }
+    }
 
     private JumpLog() {}
 
@@ -52,6 +57,7 @@ final class JumpLog {
                         : "jumped: an air jump, with " + airJumpsLeft + " left";
             case REFUSED_IN_AIR -> buffered(samples, at).orElseGet(() -> "refused: " + inTheAir(samples, at));
             case REFUSED_RECHARGING -> buffered(samples, at).orElseGet(() -> "refused: " + onTheGround(before));
+            case IGNORED_PRESS -> "refused: the press did not ask for a jump";
             case CUT -> cut(before, samples.get(at), scale);
             case HIT_CEILING -> before.events().contains(event) ? "" : "hit the ceiling";
             case BUFFERED_JUMP -> wasAskedFor(samples, at) ? "" : "jumped: with no new press";

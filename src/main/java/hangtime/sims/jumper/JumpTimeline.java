@@ -18,21 +18,23 @@ import hangtime.sims.jumper.controller.JumperState;
 import hangtime.text.Names;
 import hangtime.text.Numbers;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Lanes for the button, the ground, the state and any open window, with the reason for each press and cut below. */
 final class JumpTimeline implements Strip<JumperState> {
     private static final double SECONDS = 2.5;
     private static final double LANE = 19;
-    private static final double NOTE = 18;
     private static final double MARKERS = 26;
     private static final double LABELS = 84;
-    private static final int MOST_NOTES = 4;
-    private static final double BADGE = 22;
+
+    /** What a block says when it is too narrow for its word. */
+    private static final Map<String, String> SHORTER = Map.of("jumping", "jump", "falling", "fall", "running", "run");
 
     /** A lane gives each step a word, or none where the lane is empty. */
     private record Lane(String name, Role role, Function<Sample<JumperState>, String> word) {}
@@ -43,7 +45,7 @@ final class JumpTimeline implements Strip<JumperState> {
                 .mapToInt(runner -> lanes(runner.settings()).size())
                 .max()
                 .orElseThrow();
-        return MARKERS + lanes * LANE + 20 + noteRows(picture) * NOTE + 8;
+        return MARKERS + lanes * LANE + 20 + noteRows(picture) * TimelineNotes.ROW + 8;
     }
 
     /** In half of the width, a note may need two rows. */
@@ -62,7 +64,8 @@ final class JumpTimeline implements Strip<JumperState> {
     public List<String> notes(Picture<JumperState> picture) {
         List<Runner<JumperState>> shown = shown(picture);
         return shown.stream()
-                .flatMap(runner -> shownNotes(runner.run(), picture).stream()
+                .flatMap(runner -> notesSoFar(runner.run(), picture).stream()
+                        .filter(inWindow(runner.run()))
                         .map(note -> (shown.size() > 1 ? runner.label() + ": at " : "At ") + time(note) + ", "
                                 + note.text()))
                 .toList();
@@ -92,6 +95,7 @@ final class JumpTimeline implements Strip<JumperState> {
             paintLane(pen, axis, new Area(axis.area().x(), y + 1, axis.area().width(), LANE - 2), lane, samples);
             y += LANE;
         }
+        paintKey(pen, area.x() + 10, y + 3);
         Lettering small = pen.lettering(Role.MUTED).sized(11).centred();
         for (long half = (long) Math.ceil(axis.fromTime() * 2); half <= axis.toTime() * 2; half++) {
             pen.text(Numbers.brief(half / 2.0) + " s", axis.x(half / 2.0), y + 9, small);
@@ -100,17 +104,20 @@ final class JumpTimeline implements Strip<JumperState> {
         pen.line(pen.stroke(Role.INK, 1.5), cursor, MARKERS - 2, cursor, y + 2);
         Area rows = new Area(
                 area.x() + 12,
-                area.bottom() - noteRows(picture) * NOTE - 8,
+                area.bottom() - noteRows(picture) * TimelineNotes.ROW - 8,
                 area.width() - 16,
-                noteRows(picture) * NOTE);
-        paintNotes(pen, rows, axis, shownNotes(run, picture));
+                noteRows(picture) * TimelineNotes.ROW);
+        List<JumpLog.Note> all = notesSoFar(run, picture);
+        List<JumpLog.Note> shown = all.stream().filter(inWindow(run)).toList();
+        TimelineNotes notes = new TimelineNotes(pen, shown, shown.isEmpty() ? 0 : all.indexOf(shown.get(0)));
+        notes.paintMarks(new Area(area.x() + 12, 0, area.width() - 24, MARKERS), axis);
+        notes.paintNotes(rows);
     }
 
     private static void paintLane(Pen pen, Graph axis, Area row, Lane lane, List<Sample<JumperState>> samples) {
         Lettering name = pen.lettering(Role.MUTED).sized(12).flushRight();
         pen.text(lane.name(), row.x() - 8, row.centreY(), name);
         pen.fill(row, 3, pen.colour(Role.PANEL));
-        Lettering lettering = pen.lettering(Role.ON_ACCENT).sized(11).inBold().centred();
         int from = 0;
         for (int i = 1; i <= samples.size(); i++) {
             String word = lane.word().apply(samples.get(from));
@@ -121,67 +128,27 @@ final class JumpTimeline implements Strip<JumperState> {
             Area span = new Area(
                     left, row.y(), Math.max(1.5, axis.x(samples.get(i - 1).time()) - left - 1), row.height());
             if (!word.isEmpty()) {
-                Role role = word.equals("falling") ? Role.WARM : word.equals("jumping") ? Role.KEYWORD : lane.role();
-                pen.fill(span, 2, pen.colour(role));
-                if (pen.textWidth(word, lettering) < span.width() - 4) {
-                    pen.text(word, span.centreX(), span.centreY(), lettering);
-                }
+                paintBlock(pen, span, word, lane.role());
             }
             from = i;
         }
     }
 
-    private static void paintNotes(Pen pen, Area rows, Graph axis, List<JumpLog.Note> all) {
-        if (all.isEmpty()) {
-            paintLines(pen, "Each press of jump, and each cut, is explained here.", rows, Role.MUTED);
-        }
-        List<JumpLog.Note> notes = all;
-        while (notes.size() > 1 && cells(pen, rows, notes).get(notes.size() - 1).bottom() > rows.bottom() + 1) {
-            notes = weightiest(notes, notes.size() - 1);
-        }
-        List<Area> cells = cells(pen, rows, notes);
-        double lastMarker = Double.NEGATIVE_INFINITY;
-        for (int i = 0; i < notes.size(); i++) {
-            JumpLog.Note note = notes.get(i);
-            Role role = note.refused() ? Role.BAD : Role.INK;
-            double at = axis.x((note.step() - 1) * StepClock.DT);
-            lastMarker = Math.max(at, lastMarker + 17);
-            pen.line(pen.stroke(role, 1), lastMarker, 14, at, MARKERS);
-            badge(pen, i + 1, lastMarker, 12, role);
-            badge(pen, i + 1, cells.get(i).x() + 8, cells.get(i).y() + NOTE / 2, role);
-            paintLines(pen, note.text(), cells.get(i).inset(BADGE, 0, 0, 0), role);
-        }
+    /** Under the State lane's name, for the blocks that are too narrow to say which they are. */
+    private static void paintKey(Pen pen, double x, double y) {
+        paintBlock(pen, new Area(x, y, 33, 13), "jumping", Role.MUTED);
+        paintBlock(pen, new Area(x + 35, y, 23, 13), "falling", Role.MUTED);
     }
 
-    /** Notes follow one another along a row, for as long as they fit it. */
-    private static List<Area> cells(Pen pen, Area rows, List<JumpLog.Note> notes) {
-        Lettering lettering = pen.lettering(Role.INK).sized(12.5);
-        List<Area> cells = new ArrayList<>();
-        for (JumpLog.Note note : notes) {
-            double width = Math.min(rows.width(), BADGE + pen.textWidth(note.text(), lettering) + 1);
-            double height =
-                    NOTE * pen.wrapped(note.text(), lettering, width - BADGE).size();
-            Area before = cells.isEmpty() ? new Area(rows.right(), rows.y(), 0, 0) : cells.get(cells.size() - 1);
-            cells.add(
-                    before.right() + 16 + width <= rows.right()
-                            ? new Area(before.right() + 16, before.y(), width, height)
-                            : new Area(rows.x(), before.bottom(), width, height));
-        }
-        return cells;
-    }
-
-    private static void paintLines(Pen pen, String text, Area cell, Role role) {
-        Lettering lettering = pen.lettering(role).sized(12.5);
-        List<String> lines = pen.wrapped(text, lettering, cell.width());
-        for (int line = 0; line < lines.size(); line++) {
-            pen.text(lines.get(line), cell.x(), cell.y() + (line + 0.5) * NOTE, lettering);
-        }
-    }
-
-    private static void badge(Pen pen, int number, double x, double y, Role role) {
-        pen.dot(x, y, 8, pen.colour(role));
-        Lettering digit = pen.lettering(Role.CARD).sized(11).inBold().centred();
-        pen.text(String.valueOf(number), x, y, digit);
+    private static void paintBlock(Pen pen, Area block, String word, Role usual) {
+        Role role = word.equals("falling") ? Role.WARM : word.equals("jumping") ? Role.KEYWORD : usual;
+        pen.fill(block, 2, pen.colour(role));
+        Lettering lettering = pen.lettering(Role.ON_ACCENT).sized(11).inBold().centred();
+        String initial = SHORTER.containsKey(word) ? word.substring(0, 1).toUpperCase(Locale.ROOT) : word;
+        Stream.of(word, SHORTER.getOrDefault(word, word), initial)
+                .filter(text -> pen.textWidth(text, lettering) < block.width() - 2)
+                .findFirst()
+                .ifPresent(text -> pen.text(text, block.centreX(), block.centreY(), lettering));
     }
 
     private static Graph axis(Area area, Run<JumperState> run) {
@@ -189,29 +156,19 @@ final class JumpTimeline implements Strip<JumperState> {
         return new Graph(area.inset(LABELS, 0, 20, 0), from, from + SECONDS, 0, 1);
     }
 
-    private static List<JumpLog.Note> shownNotes(Run<JumperState> run, Picture<JumperState> picture) {
-        long first = StepClock.steps(PlotAxes.windowStart(run, SECONDS));
-        // The reasons look a little to either side of the window, for the take-off and the landing.
-        List<JumpLog.Note> notes = JumpLog.of(
-                        run.trace().between(first - 2L * StepClock.RATE, first + StepClock.steps(SECONDS + 2)),
-                        picture.scale())
-                .stream()
-                .filter(note -> note.step() > first && note.step() <= run.now().step())
+    private static List<JumpLog.Note> notesSoFar(Run<JumperState> run, Picture<JumperState> picture) {
+        return JumpLog.of(run.trace(), picture.scale()).stream()
+                .filter(note -> note.step() <= run.now().step())
                 .toList();
-        return weightiest(notes, MOST_NOTES / shown(picture).size());
     }
 
-    /** Where there is no room for all, refusals and then the newest are kept. */
-    private static List<JumpLog.Note> weightiest(List<JumpLog.Note> notes, int most) {
-        List<JumpLog.Note> kept = notes.stream()
-                .sorted(Comparator.comparing(JumpLog.Note::refused).thenComparingLong(JumpLog.Note::step))
-                .skip(Math.max(0, notes.size() - most))
-                .toList();
-        return notes.stream().filter(note -> kept.contains(note)).toList();
+    private static Predicate<JumpLog.Note> inWindow(Run<JumperState> run) {
+        long first = StepClock.steps(PlotAxes.windowStart(run, SECONDS));
+        return note -> note.step() > first && note.step() <= first + StepClock.steps(SECONDS) + 1;
     }
 
     private static String time(JumpLog.Note note) {
-        return Numbers.steady((note.step() - 1) * StepClock.DT, 2) + " s";
+        return Numbers.steady(note.time(), 2) + " s";
     }
 
     private static List<Lane> lanes(Settings settings) {
@@ -223,8 +180,7 @@ final class JumpTimeline implements Strip<JumperState> {
                                         || sample.buttons().wasPressed(Control.JUMP)
                                 ? "down"
                                 : ""),
-                new Lane("Grounded", Role.GOOD, sample -> sample.state().onGround() ? "true" : ""),
-                new Lane("State", Role.MUTED, sample -> Names.of(sample.state().phase()))));
+                new Lane("Grounded", Role.GOOD, sample -> sample.state().onGround() ? "true" : "")));
         if (settings.get(JumperSpec.COYOTE_TIME) > 0) {
             lanes.add(window(
                     "Coyote", state -> !state.onGround() && state.timers().coyote() > 0));
@@ -238,10 +194,12 @@ final class JumpTimeline implements Strip<JumperState> {
         if (settings.get(JumperSpec.RECHARGE) > 0) {
             lanes.add(window("Recharge", state -> state.timers().recharge() > 0));
         }
+        lanes.add(
+                new Lane("State", Role.MUTED, sample -> Names.of(sample.state().phase())));
         return lanes;
     }
 
     private static Lane window(String name, Predicate<JumperState> open) {
-        return new Lane(name, Role.WARM, sample -> open.test(sample.state()) ? "open" : "");
+        return new Lane(name, Role.ACCENT, sample -> open.test(sample.state()) ? "open" : "");
     }
 }

@@ -78,6 +78,14 @@ class JumpLogTest {
     }
 
     @Test
+    void aPressThatIsIgnoredIsNotBlamedOnTheFooting() {
+        assertThat(texts(run("fault=pogo/on-release", "0:+jump")))
+                .containsExactly("refused: the press did not ask for a jump");
+        assertThat(texts(run("fault=zero-coyote", "0:+jump")))
+                .containsExactly("refused: no footing, although grounded is true");
+    }
+
+    @Test
     void anAirJumpSaysHowManyAreLeft() {
         assertThat(texts(run("air-jumps=2", "0:+jump 0.45:-jump 0.5:+jump")))
                 .containsExactly("jumped", "jumped: an air jump, with 1 left");

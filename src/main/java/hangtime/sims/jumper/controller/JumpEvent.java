@@ -11,7 +11,9 @@ public enum JumpEvent {
     CUT,
     HIT_CEILING,
     HIT_WALL,
-    LANDED;
+    LANDED,
+    /** Only a faulty jumper fails to take a press as a wish to jump. */
+    IGNORED_PRESS;
 
     public boolean isJump() {
         return this == JUMP || this == COYOTE_JUMP || this == BUFFERED_JUMP || this == AIR_JUMP;

@@ -44,6 +44,8 @@ public final class Rules {
             body.report(JumpEvent.AIR_JUMP);
             body.airJumpsLeft--;
             body.takeOff(tuning.jumpSpeed() * tuning.airJumpScale(), tuning);
+        } else if (pressed && !live) {
+            body.report(JumpEvent.IGNORED_PRESS);
         } else if (pressed) {
             body.report(body.grounded ? JumpEvent.REFUSED_RECHARGING : JumpEvent.REFUSED_IN_AIR);
         }
