@@ -10,7 +10,7 @@ import hangtime.engine.Sample;
 import hangtime.engine.Settings;
 import hangtime.text.Numbers;
 import hangtime.text.Unit;
-import java.util.function.ToDoubleFunction;
+import java.util.function.ToDoubleBiFunction;
 
 /** Velocity, acceleration and force arrows on a body, each with its number. */
 record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Labels labels) {
@@ -20,14 +20,20 @@ record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Labels l
     private static final double LONGEST = 130;
     private static final double STEERED_SPEED = 700;
 
-    /** Forces and acceleration stand to either side of the body, so that three arrows downward can be told apart. */
+    /** Beside a body that moves straight up and down, three arrows downward can be told apart at this distance. */
     private static final double ASIDE = 26;
+
+    /** A throw starts and ends on the floor, and the scene has this much room under that for the weight. */
+    private static final double UNDER_FLOOR = 32;
 
     /** On a ramp or in orbit the forces point away from the body, from this far out so that it hides none of them. */
     private static final double CLEAR_OF_BODY = 16;
 
     /** There, acceleration runs alongside the other arrows, at this distance. */
     private static final double ALONGSIDE = 16;
+
+    /** Forces on a ball start at its edge, or a small one would be lost in it. */
+    private static final double RIM = 9;
 
     /** A body that speeds up for ever has no usual speed, so this stands in for it. */
     private static final double RUNAWAY_SPEED = 600;
@@ -48,35 +54,48 @@ record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Labels l
         }
         Forces forces = nextForces(runner.run());
         if (picture.shows(Instrument.ACCELERATION)) {
-            paintAcceleration(forces, x, y, travels);
+            paintAcceleration(forces, x, y, travels || isThrown(runner));
         }
         if (picture.shows(Instrument.FORCES)) {
-            paintForces(forces, x, y, travels);
+            paintForces(forces, x, y, runner);
         }
     }
 
-    private void paintAcceleration(Forces forces, double x, double y, boolean travels) {
-        double gravity = strongestAtStart(atStart -> 1);
+    private void paintAcceleration(Forces forces, double x, double y, boolean onBody) {
+        double gravity = strongestAtStart((atStart, push) -> size(push));
         double scale = gravity == 0 ? 0 : USUAL * 0.8 / gravity;
         String size = Unit.ACCELERATION.format(Math.hypot(forces.ax(), forces.ay()), picture.scale(), 0);
         double towards = Math.atan2(forces.ay(), forces.ax());
         double shift = picture.shows(Instrument.FORCES) || picture.shows(Instrument.VELOCITY) ? ALONGSIDE : 0;
-        double fromX = x + (travels ? shift * Math.sin(towards) : ASIDE);
-        double fromY = y - (travels ? shift * Math.cos(towards) : 0);
+        double fromX = x + (onBody ? shift * Math.sin(towards) : ASIDE);
+        double fromY = y - (onBody ? shift * Math.cos(towards) : 0);
         arrow(fromX, fromY, forces.ax() * scale, forces.ay() * scale, Role.WARM, "a " + size);
     }
 
-    private void paintForces(Forces forces, double x, double y, boolean travels) {
-        double weight = strongestAtStart(Forces::mass);
-        double scale = weight == 0 ? 0 : USUAL * forces.mass() / weight;
+    private void paintForces(Forces forces, double x, double y, Runner<S> runner) {
+        double strongest = strongestAtStart((atStart, push) -> atStart.mass() * size(push));
+        double weight = strongestAtStart((atStart, push) -> isWeight(push) ? atStart.mass() * size(push) : 0);
+        double longest = isThrown(runner) ? Math.min(USUAL, UNDER_FLOOR * strongest / weight) : USUAL;
+        double scale = strongest == 0 ? 0 : longest * forces.mass() / strongest;
+        boolean aside = !travels(runner)
+                && !isThrown(runner)
+                && (runner.forecast() == null || picture.shows(Instrument.VELOCITY));
         for (Forces.Push push : forces.pushes()) {
             String size = Numbers.steady(forces.newtons(push), 1) + " N";
-            double out = CLEAR_OF_BODY / Math.hypot(push.ax(), push.ay());
-            double fromX = travels ? x + push.ax() * out : x - ASIDE;
-            double fromY = travels ? y + push.ay() * out : y;
-            Role role = push.name().equals("weight") ? Role.BAD : Role.ACCENT;
+            double out = (travels(runner) ? CLEAR_OF_BODY : aside ? 0 : RIM) / size(push);
+            double fromX = aside ? x - ASIDE : x + push.ax() * out;
+            double fromY = y + push.ay() * out;
+            Role role = isWeight(push) ? Role.BAD : Role.ACCENT;
             arrow(fromX, fromY, push.ax() * scale, push.ay() * scale, role, push.name() + " " + size);
         }
+    }
+
+    private static double size(Forces.Push push) {
+        return Math.hypot(push.ax(), push.ay());
+    }
+
+    private static boolean isWeight(Forces.Push push) {
+        return push.name().equals("weight");
     }
 
     /** The next step is taken under the settings in force, unless it has been taken already. */
@@ -88,13 +107,13 @@ record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Labels l
         return forces(new Sample<>(now.step(), now.time(), now.state(), now.buttons(), next));
     }
 
-    /** The greatest acceleration that one force gives any body at its start, times a factor such as its mass. */
-    private double strongestAtStart(ToDoubleFunction<Forces> factor) {
+    /** The greatest of the forces on any body at its start, by some measure. */
+    private double strongestAtStart(ToDoubleBiFunction<Forces, Forces.Push> measure) {
         double strongest = 0;
         for (Runner<S> runner : picture.runners()) {
             Forces atStart = forces(new Sample<>(0, 0, runner.run().model().start(), Buttons.NONE, runner.settings()));
             for (Forces.Push push : atStart.pushes()) {
-                strongest = Math.max(strongest, factor.applyAsDouble(atStart) * Math.hypot(push.ax(), push.ay()));
+                strongest = Math.max(strongest, measure.applyAsDouble(atStart, push));
             }
         }
         return strongest;
@@ -106,6 +125,12 @@ record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Labels l
 
     private boolean travels(Runner<S> runner) {
         return picture.pathExplainer(runner.settings()).isPresent();
+    }
+
+    /** Whether it flies across the floor, so that its arrows point different ways and can all start on it. */
+    private boolean isThrown(Runner<S> runner) {
+        Flight<S> flight = runner.forecast();
+        return flight != null && flight.range() > 1 && !travels(runner);
     }
 
     /** A throw is fastest at one end or the other. */
@@ -130,18 +155,23 @@ record Arrows<S extends Motion>(Pen pen, Area view, Picture<S> picture, Labels l
         double length = Math.min(full, LONGEST);
         double alongX = full == 0 ? 0 : dx / full;
         double alongY = full == 0 ? 0 : dy / full;
-        double tipX = x + alongX * length;
-        double tipY = y + alongY * length;
+        // Rather than lose its head under the scene, a thrown body's arrow slides back through the body.
+        double over = alongY > 0 && isThrown(picture.runners().get(0)) ? y + alongY * length - (view.bottom() - 2) : 0;
+        double reach = over > 0 ? Math.max(0, length - over / alongY) : length;
+        double tipX = x + alongX * reach;
+        double tipY = y + alongY * reach;
         if (length == 0) {
             pen.dot(x, y, 1.5, colour);
         } else {
-            pen.arrow(Stroke.solid(colour, 3), x, y, tipX, tipY);
+            pen.arrow(Stroke.solid(colour, 3), tipX - alongX * length, tipY - alongY * length, tipX, tipY);
         }
         // In short pieces, since the box round a slanting arrow is mostly empty.
-        for (double along = length; along > 0; along -= 10) {
+        for (double along = reach; along > reach - length; along -= 10) {
             labels.keepClearOf(Area.around(x + alongX * along, y + alongY * along, 5));
         }
-        boolean slanting = Math.abs(alongX) > 0.05 && travels(picture.runners().get(0));
+        boolean slanting = Math.abs(alongX) > 0.05
+                && (travels(picture.runners().get(0))
+                        || isThrown(picture.runners().get(0)));
         boolean left = slanting ? dx < 0 : role == Role.BAD || role == Role.ACCENT || x + 110 > view.right();
         labels.beside(label, tipX, tipY, left ? -1 : 1, colour);
     }
