@@ -52,6 +52,7 @@ class BugHuntLessonTest extends LessonFacts {
                         "lands after #.## s instead of #.## s",
                         cave.with("stop").landingTime(),
                         cave.bug().landingTime()),
+                quote("times only the last #.## s", secondsOfLastFall(cave.with("ground"))),
                 quote("It creeps # px to the left", leftward(creep.with("keep-fractions"), 1.5)),
                 quote("Each move is #.## px", creep.bug().setting("run-speed") / RATE),
                 quote(
@@ -285,6 +286,13 @@ class BugHuntLessonTest extends LessonFacts {
 
     private static double leftward(Trial run, double seconds) {
         return run.step(0).x() - run.at(seconds).x();
+    }
+
+    private static double secondsOfLastFall(Trial run) {
+        int landing = stepsWith(JumpEvent.LANDED, run).stream().reduce(0, Math::max);
+        long airborne = IntStream.iterate(landing - 1, step -> !run.step(step).onGround(), step -> step - 1)
+                .count();
+        return (airborne + 1.0) / RATE;
     }
 
     private static double secondPeak(Trial run) {

@@ -98,7 +98,14 @@ public final class JumperPainter implements Painter<JumperState> {
     @Override
     public void paintMoving(Pen pen, Camera camera, Picture<JumperState> picture, Labels labels) {
         Rulers.keepDistancesClear(labels, camera, pen.area());
-        rooms(pen, camera, picture).forEach(room -> room.paintMoving(labels.within(room.area())));
+        for (RoomView room : rooms(pen, camera, picture)) {
+            Labels own = labels.within(room.area());
+            WalkMarks walks = new WalkMarks(pen, room.camera(), picture.scale(), own);
+            if (room.runners().get(0).settings().get(JumperSpec.FAULT).isInTheWalk()) {
+                pen.within(room.area(), () -> walks.paint(room.runners().get(0)));
+            }
+            room.paintMoving(own);
+        }
         if (picture.shows(Instrument.GROUNDED)) {
             GroundedStrip.paint(pen, picture.runners().get(0).run(), labels);
         }

@@ -55,6 +55,11 @@ public record Fault(String name, Version version, List<Fault> fixes) {
         return version.applyTo(healthy);
     }
 
+    /** Whether it shows in how far the jumper walks, and not in how it jumps or falls. */
+    public boolean isInTheWalk() {
+        return version instanceof WholePixels;
+    }
+
     /** The Java of this version's own method. */
     public String source() {
         if (!(version instanceof Enum<?> constant)) {
