@@ -26,7 +26,7 @@ final class ShortcutSheet {
             Map.entry("↑ or W", "Jump"),
             Map.entry("← → or A D", "Walk"),
             Map.entry("R", "Start again"),
-            Map.entry("G", "The next world"),
+            Map.entry("G", "The next preset"),
             Map.entry("H", "Hitboxes"),
             Map.entry("1–9", "The card's buttons"),
             Map.entry("P", "Pause, or play on"),
