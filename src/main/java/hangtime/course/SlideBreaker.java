@@ -114,12 +114,13 @@ final class SlideBreaker {
         Optional<Block> subject = Optional.of(blocks.get(blocks.size() - 1)).filter(SlideBreaker::isSubject);
         List<Block> words =
                 new ArrayList<>(blocks.subList(headings.size(), blocks.size() - (subject.isPresent() ? 1 : 0)));
-        // A listing or a picture that is parted from the paragraph that introduces it has that paragraph again,
+        // A listing or a picture that is parted from a paragraph that ends in a colon has that paragraph again,
         // unless that needs its scene.
         if (from > 0
                 && isExhibit(blocks.get(0))
                 && wishes[from - 1] < SCENE_MISSING
-                && items.get(from - 1).block() instanceof Block.Paragraph introduction) {
+                && items.get(from - 1).block() instanceof Block.Paragraph introduction
+                && introduction.words().endsWith(":")) {
             words.add(0, introduction);
         }
         int position = items.get(from).position();

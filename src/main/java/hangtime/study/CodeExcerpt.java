@@ -1,8 +1,14 @@
 package hangtime.study;
 
+import com.github.difflib.DiffUtils;
+import com.github.difflib.patch.AbstractDelta;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** A program beside another version of it, cut down for a slide to the lines nearest to where they differ. */
@@ -10,7 +16,10 @@ public final class CodeExcerpt {
     /** A line to show, and whether it is to stand out. */
     public record Line(String text, boolean marked) {}
 
-    /** Lines after this many are not compared, since that takes the square of their number. */
+    /** The lines that open and close a block. */
+    private record Braces(int open, int close) {}
+
+    /** Lines after this many are not compared, since that can take the square of their number. */
     private static final int MOST_COMPARED = 500;
 
     private final List<String> lines;
@@ -19,33 +28,32 @@ public final class CodeExcerpt {
     /** The lines that differ, and those that stand where the other version has more. */
     private final List<Integer> changes = new ArrayList<>();
 
+    private final List<Braces> braces = new ArrayList<>();
+
     CodeExcerpt(String code, String other) {
         lines = code.lines().toList();
         differs = new boolean[lines.size()];
         List<String> own = comparable(code);
-        List<String> others = comparable(other);
-        int[][] shared = new int[own.size() + 1][others.size() + 1];
-        for (int i = own.size() - 1; i >= 0; i--) {
-            for (int j = others.size() - 1; j >= 0; j--) {
-                shared[i][j] = own.get(i).equals(others.get(j))
-                        ? shared[i + 1][j + 1] + 1
-                        : Math.max(shared[i + 1][j], shared[i][j + 1]);
+        for (AbstractDelta<String> delta :
+                DiffUtils.diff(own, comparable(other)).getDeltas()) {
+            int first = delta.getSource().getPosition();
+            if (delta.getTarget().getLines().stream().anyMatch(line -> !line.isEmpty())) {
+                changes.add(first);
             }
-        }
-        for (int i = 0, j = 0; i < own.size(); ) {
-            if (j < others.size() && own.get(i).equals(others.get(j))) {
-                i++;
-                j++;
-            } else if (j < others.size() && shared[i][j + 1] > shared[i + 1][j]) {
-                if (!others.get(j++).isEmpty()) {
-                    changes.add(i);
-                }
-            } else {
+            for (int i = first; i < first + delta.getSource().size(); i++) {
                 differs[i] = !own.get(i).isEmpty();
                 if (differs[i]) {
                     changes.add(i);
                 }
-                i++;
+            }
+        }
+        Deque<Integer> open = new ArrayDeque<>();
+        for (int i = 0; i < own.size(); i++) {
+            if (own.get(i).startsWith("}") && !open.isEmpty()) {
+                braces.add(new Braces(open.pop(), i));
+            }
+            if (own.get(i).endsWith("{")) {
+                open.push(i);
             }
         }
     }
@@ -62,7 +70,7 @@ public final class CodeExcerpt {
                 .boxed()
                 .toList();
         List<Integer> nearest = new ArrayList<>(written.stream()
-                .sorted(Comparator.comparingInt(i -> isOutline(i) ? 0 : distanceToAChange(i)))
+                .sorted(Comparator.comparingInt(i -> differs[i] ? -1 : isOutline(i) ? 0 : distanceToAChange(i)))
                 .limit(most)
                 .toList());
         List<Line> shown = keeping(written, nearest, marking);
@@ -74,7 +82,8 @@ public final class CodeExcerpt {
     }
 
     /** A comment stands for each run of lines that is left out, unless that is a single line. */
-    private List<Line> keeping(List<Integer> written, List<Integer> kept, boolean marking) {
+    private List<Line> keeping(List<Integer> written, List<Integer> wanted, boolean marking) {
+        Set<Integer> kept = withTheirBraces(wanted);
         List<Line> shown = new ArrayList<>();
         for (int at = 0; at < written.size(); ) {
             int gap = (int)
@@ -87,6 +96,20 @@ public final class CodeExcerpt {
             at += Math.max(1, gap);
         }
         return shown;
+    }
+
+    /** A block that is shown at all has both of its ends. An else ends one block and starts the next, hence the loop. */
+    private Set<Integer> withTheirBraces(List<Integer> wanted) {
+        Set<Integer> kept = new HashSet<>(wanted);
+        for (int before = 0; before < kept.size(); ) {
+            before = kept.size();
+            for (Braces block : braces) {
+                if (IntStream.rangeClosed(block.open(), block.close()).anyMatch(kept::contains)) {
+                    kept.addAll(List.of(block.open(), block.close()));
+                }
+            }
+        }
+        return kept;
     }
 
     private Line line(int index, boolean marking) {
