@@ -66,6 +66,15 @@ final class Deck {
         return before < slides.size() && slides.get(before).firstBlock() == block ? before : Math.max(0, before - 1);
     }
 
+    /** Whether two top-level blocks are in different sections, and not merely either side of a heading. */
+    boolean areFarApart(int block, int other) {
+        return Math.abs(slideOf(block) - slideOf(other)) > 1
+                && lesson.blocks().stream()
+                        .limit(Math.max(block, other) + 1L)
+                        .skip(Math.min(block, other) + 1L)
+                        .anyMatch(Block.Heading.class::isInstance);
+    }
+
     int reached(int slide) {
         return reached[slide];
     }

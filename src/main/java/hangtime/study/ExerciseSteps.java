@@ -36,18 +36,34 @@ final class ExerciseSteps {
 
     List<SlideStep> steps() {
         List<Block> asked = task.deck().prose(exercise.ask());
-        Piece starter = new Listing(new CodeExcerpt(exercise.starter(), exercise.solution())
-                .within(linesBeside(SlideSpace.heightOf(task.leadIn()) + SlideSpace.heightOf(asked)), false));
-        Piece solution = new Listing(new CodeExcerpt(exercise.solution(), exercise.starter())
-                .within(linesBeside(SlideSpace.heightOf(asked)), true));
+        Piece starter = starterBeside(SlideSpace.heightOf(task.leadIn()) + SlideSpace.heightOf(asked));
+        List<Block> hints = task.deck().prose(String.join("\n\n", exercise.hints()));
+        List<Piece> solution = solutionUnder(SlideSpace.heightOf(asked));
         Note why = Note.of(Tone.GOOD, "The solution", List.of(exercise.why()));
         List<SlideStep> steps = new ArrayList<>(List.of(
                 new SlideStep("", () -> SlideContent.of(with(task.words(), ask, starter))),
-                new SlideStep("Run the starter", () -> run(exercise.starter()), () -> running(ask)),
-                new SlideStep("Show the solution", () -> SlideContent.of(List.of(ask, solution))),
+                new SlideStep("Run the starter", () -> run(exercise.starter()), () -> running(ask))));
+        Piece hinted = starterBeside(SlideSpace.heightOf(hints) + SlideSpace.LINE);
+        steps.addAll(TaskSteps.hinting(exercise.hints(), note -> SlideContent.of(List.of(hinted, note))));
+        steps.addAll(List.of(
+                new SlideStep("Show the solution", () -> SlideContent.of(solution)),
                 new SlideStep("Run the solution", () -> run(exercise.solution()), () -> running(why))));
         steps.addAll(new LiveCard(exercise.sim(), preview::sim).otherButtons(() -> running(why)));
         return steps;
+    }
+
+    private Piece starterBeside(double words) {
+        return new Listing(new CodeExcerpt(exercise.starter(), exercise.solution()).within(linesBeside(words), false));
+    }
+
+    /** The question makes way if it would cost the solution any of its new lines. */
+    private List<Piece> solutionUnder(double question) {
+        CodeExcerpt code = new CodeExcerpt(exercise.solution(), exercise.starter());
+        List<CodeExcerpt.Line> beside = code.within(linesBeside(question), true);
+        List<CodeExcerpt.Line> alone = code.within(linesBeside(0), true);
+        return alone.stream().filter(CodeExcerpt.Line::marked).allMatch(beside::contains)
+                ? List.of(ask, new Listing(beside))
+                : List.of(new Listing(alone));
     }
 
     private static int linesBeside(double words) {

@@ -21,7 +21,7 @@ public final class SlidesPresenter extends Presenter {
     /** In place of a block, for a talk that was not started from a lesson's page. */
     public static final int NO_PAGE = -1;
 
-    /** Where the page was when the talk was last started. */
+    /** Where the page was last known to be. */
     private record Start(String lesson, int block) {}
 
     private final Notebook scratch = Notebook.scratch(Clock.systemUTC());
@@ -48,15 +48,22 @@ public final class SlidesPresenter extends Presenter {
                 && own.files().origin().equals(course.files().origin());
     }
 
-    /** Carries on where the talk was left, unless the teacher has since gone to another part of the course. */
+    /** Carries on where the talk was left, unless the teacher has since gone to another section. */
     public void resume(StudyContext own, Course.Listing listing, int block) {
         follow(own);
         endWhatIf();
-        boolean moved = !start.lesson().equals(listing.id()) || (start.block() != block && start.block() != NO_PAGE);
+        boolean moved = !start.lesson().equals(listing.id())
+                || (start.block() != NO_PAGE && deckOf(listing).areFarApart(start.block(), block));
         start = new Start(listing.id(), block);
         if (moved) {
             open(listing, block);
         }
+    }
+
+    /** Stops for now, and gives the block of {@link #lesson} at which the page is to be put. */
+    public int leaveForPage() {
+        start = new Start(lesson().id(), slides().get(slide).firstBlock());
+        return start.block();
     }
 
     public StudyContext context() {
@@ -119,6 +126,8 @@ public final class SlidesPresenter extends Presenter {
             return "Drag to draw the class's line";
         } else if (content.marker().isPresent() && live.isEmpty()) {
             return "Click the scene to place the marker";
+        } else if (codeToTry().isPresent()) {
+            return "To edit the code, open What if? (I)";
         }
         return live.filter(sim -> !sim.card().pad().isEmpty())
                 .map(game -> "Click the scene or press Enter to play")
@@ -174,6 +183,12 @@ public final class SlidesPresenter extends Presenter {
         changed();
     }
 
+    /** Goes to the first step of one of the lesson's slides, so that no answer is given away. Its counts stay. */
+    public void jumpTo(int wanted) {
+        deck.reach(wanted, 0);
+        goTo(wanted);
+    }
+
     /** Goes to the slide that holds one of a lesson's top-level blocks. */
     private void open(Course.Listing listing, int block) {
         deck = deckOf(listing);
@@ -182,7 +197,8 @@ public final class SlidesPresenter extends Presenter {
 
     /** Goes to the slide with a heading's anchor or a block's id, or to the first if that is empty. */
     public void openLesson(Course.Listing listing, String anchor) {
-        open(listing, anchor.isEmpty() ? 0 : deckOf(listing).lesson().indexOf(anchor));
+        deck = deckOf(listing);
+        jumpTo(deck.slideOf(anchor.isEmpty() ? 0 : lesson().indexOf(anchor)));
     }
 
     /** Takes up an edited version of the course, at about the same place. The counts stay, and the slides start afresh. */

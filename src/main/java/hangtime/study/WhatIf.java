@@ -3,15 +3,20 @@ package hangtime.study;
 import hangtime.course.sim.Replay;
 import hangtime.course.sim.SimCard;
 import hangtime.draw.Instrument;
+import hangtime.engine.Parameter;
 import hangtime.engine.Recording;
 import hangtime.engine.Script;
 import hangtime.sims.Simulator;
 import hangtime.text.Scale;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 
 /** A simulator that a teacher turns to from a slide. It is a copy, so the slide's own card waits as it was. */
 public record WhatIf(String title, SimCardPresenter<?> sim) {
+    private static final int MAIN_CONTROLS = 4;
+
     /** A card as it is now set, with its own buttons. */
     static WhatIf of(SimCardPresenter<?> shown, StudyContext context) {
         SimCardPresenter<?> sim =
@@ -31,6 +36,22 @@ public record WhatIf(String title, SimCardPresenter<?> sim) {
     static WhatIf of(String name, Replay setup, StudyContext context) {
         Recording recording = setup.recording();
         return new WhatIf(name, context.present(setup.card().bare(recording.latest())));
+    }
+
+    /** The few controls that are always in view: the simulator's first ones, with gravity among them. */
+    public List<Parameter<?>> mainControls() {
+        List<Parameter<?>> all = sim.card().spec().parameters();
+        List<Parameter<?>> main = all.stream()
+                .sorted(Comparator.comparing(parameter -> !parameter.name().equals("gravity")))
+                .limit(MAIN_CONTROLS)
+                .toList();
+        return all.stream().filter(main::contains).toList();
+    }
+
+    public List<Parameter<?>> otherControls() {
+        List<Parameter<?>> others = new ArrayList<>(sim.card().spec().parameters());
+        others.removeAll(mainControls());
+        return others;
     }
 
     /** Runs it as it is set: a steered body gets the input that it had last, or else its card's. */

@@ -95,6 +95,7 @@ class SlidesPresenterTest extends StudyTest {
         Object task = block instanceof Block.TaskBlock held ? held.task() : block;
         List<Shortcut> buttons = block.simulator().map(card -> card.buttons()).orElse(List.of());
         if (task instanceof Quiz quiz) {
+            wanted.addAll(quiz.pose(0).hints());
             wanted.addAll(List.of(quiz.ask(), quiz.pose(0).why()));
             wanted.addAll(quiz.pose(0).key().announcement());
         } else if (task instanceof Prediction prediction) {
@@ -105,10 +106,12 @@ class SlidesPresenterTest extends StudyTest {
             wanted.addAll(challenge.pose(0).hints());
         } else if (task instanceof Hunt hunt) {
             wanted.addAll(List.of(hunt.ask(), hunt.why()));
+            wanted.addAll(hunt.hints());
             hunt.fixes().forEach(fix -> wanted.add(fix.why()));
             wanted.addAll(buttons);
         } else if (task instanceof Exercise exercise) {
             wanted.addAll(List.of(exercise.ask(), exercise.why()));
+            wanted.addAll(exercise.hints());
             wanted.add(List.of(exercise.sim().id(), exercise.sim().title()));
             exercise.solution()
                     .lines()
@@ -208,6 +211,17 @@ class SlidesPresenterTest extends StudyTest {
     }
 
     @Test
+    void howeverShortAnExcerptIsItsBracesPairUp() {
+        String code = "void step() {\n" + "  if (a) {\n    b();\n    c();\n  } else {\n    d();\n  }\n".repeat(3)
+                + "  e();\n}";
+        for (int most = 4; most < 21; most++) {
+            String shown = new CodeExcerpt(code, code.replace("e();", "f();"))
+                    .within(most, false).stream().map(CodeExcerpt.Line::text).collect(joining());
+            assertThat(shown.replaceAll("[^{}]", "")).matches("\\{(\\{}\\{})*}");
+        }
+    }
+
+    @Test
     void aSketchHasItsAxesAndKeepsTheClassesLineThroughItsRun() {
         present(Fixtures.SKETCH);
         SlideContent.Graph blank = slides.content().graph().orElseThrow();
@@ -239,12 +253,7 @@ class SlidesPresenterTest extends StudyTest {
     @Test
     void aHuntShowsItsBugThenVotesThenRunsEachFix() {
         present(Fixtures.HUNT);
-        List<String> presses = new ArrayList<>();
-        while (!slides.next().isEmpty()) {
-            presses.add(slides.next());
-            slides.forward();
-        }
-        assertThat(presses)
+        assertThat(presses())
                 .containsExactly(
                         "Press “Bump”",
                         "Vote on the fixes",
@@ -253,6 +262,39 @@ class SlidesPresenterTest extends StudyTest {
                         "Run fix 2",
                         "Show the verdict",
                         "Show the cause");
+    }
+
+    @Test
+    void theFavouriteFixIsRunFirstAndOneThatWorksIsSeenUnderEveryButton() {
+        present(Fixtures.HUNT.replace("jump\"}]", "jump\"}, {label: Tap, input: \"0:+jump 0.05:-jump\"}]"));
+        forward(3);
+        assertThat(slides.next()).isEqualTo("Run fix 1");
+        slides.hands().orElseThrow().add(1, 2);
+        assertThat(presses())
+                .containsExactly(
+                        "Run fix 2",
+                        "Press “Tap”",
+                        "Show the verdict",
+                        "Run fix 1",
+                        "Show the verdict",
+                        "Show the cause");
+    }
+
+    @Test
+    void withNoVotesTheFixThatWorksIsRunLast() {
+        String right = "  - {id: stop, text: Stop the rise.}\n";
+        present(Fixtures.HUNT.replace(right, "").replace("fixes:\n", "fixes:\n" + right));
+        assertThat(presses()).containsSubsequence("Run fix 2", "Run fix 1");
+    }
+
+    @Test
+    void aJumpOpensASlideAtItsFirstStepWithItsCounts() {
+        present(Fixtures.QUIZ + Fixtures.CHOOSE);
+        slides.hands().orElseThrow().add(1, 3);
+        presses();
+        slides.jumpTo(0);
+        assertThat(notes()).isEmpty();
+        assertThat(slides.hands().orElseThrow().count(1)).isEqualTo(3);
     }
 
     @Test
@@ -302,18 +344,24 @@ class SlidesPresenterTest extends StudyTest {
     }
 
     @Test
-    void aTalkIsTakenUpWhereItWasLeftUnlessThePageHasMoved() {
-        present(Fixtures.CHOOSE + Fixtures.QUIZ + Fixtures.CHALLENGE);
+    void aTalkIsTakenUpWhereItWasLeftUnlessThePageHasGoneToAnotherSection() {
+        String lesson = Fixtures.CHOOSE + Fixtures.QUIZ + Fixtures.CHALLENGE + "## B\n\n" + Fixtures.HUNT;
+        present(lesson);
         slides.goTo(1);
         slides.hands().orElseThrow().add(1, 3);
         slides.forward();
+        String shown = notes();
 
-        slides.resume(context, listing(0), 0);
-        assertThat(notes()).contains("Screens count");
-        slides.resume(context, listing(0), 2);
-        assertThat(slides.position()).isEqualTo(2);
+        for (int scrolledTo : List.of(0, 2)) {
+            assertThat(slides.leaveForPage()).isEqualTo(1);
+            slides.resume(context, listing(0), scrolledTo);
+            assertThat(notes()).isEqualTo(shown).isNotEmpty();
+        }
+        slides.leaveForPage();
+        slides.resume(context, listing(0), 3);
+        assertThat(slides.title()).isEqualTo("B");
 
-        write(Fixtures.CHOOSE + Fixtures.QUIZ.replace("Which way", "What direction") + Fixtures.CHALLENGE);
+        write(lesson.replace("Which way", "What direction"));
         assertThat(slides.isOf(context.course())).isTrue();
         slides.resume(context, listing(0), 1);
         assertThat(slides.content().pieces().toString()).contains("What direction");
@@ -344,6 +392,16 @@ class SlidesPresenterTest extends StudyTest {
 
     private Course.Listing listing(int position) {
         return context.course().listings().get(position);
+    }
+
+    /** Pages to the end, and says what each press did. */
+    private List<String> presses() {
+        List<String> presses = new ArrayList<>();
+        while (!slides.next().isEmpty()) {
+            presses.add(slides.next());
+            slides.forward();
+        }
+        return presses;
     }
 
     private void forward(int presses) {

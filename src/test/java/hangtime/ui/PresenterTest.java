@@ -53,10 +53,17 @@ class PresenterTest extends WindowTest {
         push(KeyCode.RIGHT);
         assertThat(textOf(slide())).contains("Both fall at g.");
 
+        awaitStore();
+        assertThat(data().resolve("hangtime.db")).hasBinaryContent(before);
+
+        // The page follows the talk, and its place is saved as ever.
         push(KeyCode.ESCAPE);
         interact(stage::requestFocus);
         targetWindow(stage);
-        layOut();
+        settle();
+        assertThat(page().place().getValue().doubleValue()).isGreaterThan(1);
+        awaitStore();
+        before = Files.readAllBytes(data().resolve("hangtime.db"));
         push(KeyCode.F5);
         targetWindow(front());
         assertThat(textOf(slide())).contains("Both fall at g.");
@@ -81,15 +88,18 @@ class PresenterTest extends WindowTest {
         click("What if?");
         clickOn("This slide's simulator, with every control");
         layOut();
+        assertThat(textOf(find(".main-controls"))).contains("Gravity");
+        click("More controls");
         assertThat(from(find(".all-controls")).lookup("#value-run-speed").tryQuery())
                 .isPresent();
         push(KeyCode.ESCAPE);
         assertThat(textOf(slide())).contains("Challenge met");
-        push(KeyCode.ESCAPE);
-
-        assertThat(front()).isEqualTo(stage);
-        close();
+        awaitStore();
         assertThat(data().resolve("hangtime.db")).hasBinaryContent(before);
+
+        push(KeyCode.ESCAPE);
+        assertThat(front()).isEqualTo(stage);
+        assertThat(notebook.history()).isEmpty();
     }
 
     @Test

@@ -29,7 +29,7 @@ final class Overview extends ScrollPane {
         for (int i = 0; i < slides.slides().size(); i++) {
             int position = i;
             Slide slide = slides.slides().get(i);
-            Button tile = Widgets.button("", () -> slides.goTo(position), "slide-tile");
+            Button tile = Widgets.button("", () -> slides.jumpTo(position), "slide-tile");
             tile.setGraphic(face(slide, i + 1, slides));
             tile.setAccessibleText("Slide %d: %s".formatted(i + 1, slide.title()));
             tile.focusedProperty().subscribe((before, focused) -> {

@@ -133,12 +133,15 @@ record Pieces(SlidesPresenter slides, Prose prose, Lifetime lifetime) implements
 
     private Node view(Block block) {
         if (block instanceof Block.Code code) {
-            return new ListingView(
+            boolean diff = code.language().equals("diff");
+            ListingView listing = new ListingView(
                     code.language(),
                     code.text()
                             .lines()
-                            .map(line -> new CodeExcerpt.Line(line, false))
+                            .map(line -> new CodeExcerpt.Line(line, diff && line.startsWith("+")))
                             .toList());
+            Styles.mark(listing, "diff", diff);
+            return listing;
         }
         return block instanceof Block.Figure ? new PictureFrame(prose.view(block)) : prose.view(block);
     }

@@ -9,12 +9,21 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.fxmisc.richtext.GenericStyledArea;
 
 /**
  * The keyboard while a slide is on show. A card's buttons always answer to their keys, but its game has the arrows and
  * Space only once it has been given the focus, since some clickers send those.
  */
 record SlideKeys(SlideWindow window, SlidesPresenter slides) {
+    /** Whether this is a clicker's blank key. It is that whatever is on show, unless someone is typing. */
+    static boolean blanks(KeyEvent event) {
+        boolean typing = event.getTarget() instanceof TextInputControl
+                || (event.getTarget() instanceof GenericStyledArea<?, ?, ?> code && code.isEditable());
+        return (event.getCode() == KeyCode.B || event.getCode() == KeyCode.PERIOD)
+                && !(typing || event.isShortcutDown() || event.isAltDown());
+    }
+
     /** Sees each key before anything on the slide does, and says whether it took it. */
     boolean first(KeyEvent event, Node shown) {
         KeyCode code = event.getCode();
@@ -24,9 +33,6 @@ record SlideKeys(SlideWindow window, SlidesPresenter slides) {
             window.press(code == KeyCode.PAGE_DOWN ? 1 : -1, event.isShiftDown());
         } else if (target instanceof TextInputControl || event.isShortcutDown() || event.isAltDown()) {
             return false;
-        } else if (code == KeyCode.B
-                || (code == KeyCode.PERIOD && card.filter(SlideKeys::isPaused).isEmpty())) {
-            window.setBlank(true);
         } else if (code == KeyCode.O) {
             window.showOverview();
         } else if (code == KeyCode.I) {
@@ -37,7 +43,7 @@ record SlideKeys(SlideWindow window, SlidesPresenter slides) {
             return false;
         } else if (code == KeyCode.ENTER && card.isPresent()) {
             card.get().focusScene();
-        } else if (card.isPresent() && (code.isLetterKey() || code.isDigitKey() || isStepping(code))) {
+        } else if (card.isPresent() && (code.isLetterKey() || code.isDigitKey() || code == KeyCode.COMMA)) {
             tap(card.get().lookup(".scene"), event);
         } else {
             return last(event);
@@ -63,14 +69,6 @@ record SlideKeys(SlideWindow window, SlidesPresenter slides) {
                 || target.getStyleClass().contains("sketch")
                 || target instanceof Slider
                 || (target.isFocusVisible() && !target.equals(shown));
-    }
-
-    private static boolean isPaused(SimView<?> card) {
-        return card.presenter().experiment().playback().isPaused();
-    }
-
-    private static boolean isStepping(KeyCode code) {
-        return code == KeyCode.COMMA || code == KeyCode.PERIOD;
     }
 
     private static void tap(Node scene, KeyEvent event) {

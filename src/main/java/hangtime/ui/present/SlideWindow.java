@@ -49,6 +49,9 @@ public final class SlideWindow implements ScreenContext.Navigator {
     /** On a 1024×768 screen this makes the smallest text 20 px. */
     private static final double ZOOM = 1.25;
 
+    /** An exercise's editor and its scene need this much less to stand side by side. */
+    private static final double EDITOR_ZOOM = 1.05;
+
     private final Stage stage = new Stage();
     private final SlidesPresenter slides;
     private final ObjectProperty<Look> look;
@@ -186,7 +189,8 @@ public final class SlideWindow implements ScreenContext.Navigator {
     }
 
     private void fitText(double width, double height) {
-        look.set(look.get().withZoom(Math.max(0.8, ZOOM * Math.min(height / 768, width / 1024))));
+        double zoom = isEditing() ? EDITOR_ZOOM : ZOOM;
+        look.set(look.get().withZoom(Math.max(0.8, zoom * Math.min(height / 768, width / 1024))));
     }
 
     private Node footer() {
@@ -211,7 +215,7 @@ public final class SlideWindow implements ScreenContext.Navigator {
         if (trying.isPresent()) {
             showInstead(trying.get().title(), lifetime -> {
                         lifetime.add(trying.get().sim().laterListeners()::run);
-                        return new WhatIfView(trying.get().sim(), context, lifetime);
+                        return new WhatIfView(trying.get(), context, lifetime);
                     })
                     .requestFocus();
         } else {
@@ -249,7 +253,11 @@ public final class SlideWindow implements ScreenContext.Navigator {
     }
 
     private void frame(String heading, Node shown) {
+        boolean wasEditing = isEditing();
         page.setCenter(shown);
+        if (wasEditing != isEditing()) {
+            fitText(page.getWidth(), page.getHeight());
+        }
         Scripts.show(title, heading);
         Styles.show(page.getTop(), !heading.isEmpty());
         Styles.show(turning, shown.equals(slide));
@@ -267,6 +275,10 @@ public final class SlideWindow implements ScreenContext.Navigator {
         return page.getCenter() instanceof SlideView || page.getCenter() instanceof WhatIfView;
     }
 
+    private boolean isEditing() {
+        return page.getCenter() instanceof Scroller;
+    }
+
     private void escape() {
         if (alone || slide.equals(page.getCenter())) {
             stage.close();
@@ -279,7 +291,13 @@ public final class SlideWindow implements ScreenContext.Navigator {
         KeyCode code = event.getCode();
         if (blank.isVisible()) {
             setBlank(code.isModifierKey());
-        } else if (code == KeyCode.ESCAPE && !(page.getCenter() instanceof Scroller)) {
+        } else if (SlideKeys.blanks(event)) {
+            whatIf.hide();
+            setBlank(true);
+        } else if (whatIf.isShowing() && code.isArrowKey()) {
+            // The menu has had it first, and passes on an arrow that it has no use for.
+            event.consume();
+        } else if (code == KeyCode.ESCAPE && !isEditing()) {
             escape();
         } else if (page.getCenter() instanceof Overview) {
             if (code == KeyCode.ENTER && event.getTarget() instanceof Button button) {

@@ -172,7 +172,11 @@ public final class App implements Workspace.Observer {
     }
 
     void present(Course.Listing lesson, int block, Runnable after) {
-        project(after, study -> {
+        Runnable leaving = () -> {
+            after.run();
+            putPageAtSlide();
+        };
+        project(after, leaving, study -> {
             if (talk == null) {
                 talk = new SlidesPresenter(study, lesson, block);
             } else {
@@ -184,18 +188,30 @@ public final class App implements Workspace.Observer {
 
     /** Shows a simulator to the room, as it is now set. */
     void present(SimCardPresenter<?> card) {
-        project(() -> {}, study -> {
+        project(() -> {}, () -> {}, study -> {
             SlidesPresenter alone = new SlidesPresenter(study, workspace.firstLesson(), 0);
             alone.tryOut(card);
             return alone;
         });
     }
 
-    private void project(Runnable after, Function<StudyContext, SlidesPresenter> what) {
+    private void putPageAtSlide() {
+        SlidesPresenter left = talk;
+        Shell open = shell;
+        if (left != null && open != null && open.pages().page().isPresent()) {
+            // The page counts its title as a block.
+            workspace
+                    .course()
+                    .find(left.lesson().id())
+                    .ifPresent(lesson -> open.openPlace(lesson, left.leaveForPage() + 1));
+        }
+    }
+
+    private void project(Runnable cancelled, Runnable after, Function<StudyContext, SlidesPresenter> what) {
         Optional<Screen> screen =
                 slides != null ? Optional.empty() : Windows.chooseScreen(stage, List.copyOf(Screen.getScreens()));
         if (screen.isEmpty()) {
-            after.run();
+            cancelled.run();
             return;
         }
         ScreenContext own = context((target, anchor) -> {});
