@@ -45,6 +45,7 @@ final class Pages {
         lesson = working.opening().lessonIn(context.course(), working.named());
         working.opening().bookmark().ifPresent(mark -> places.put(mark.lesson(), mark.offset()));
         whereabouts = new Whereabouts(context, topBar, lesson);
+        history.onChange(() -> topBar.offerBack(history.latest().map(Stop::title)));
         panels.setOutline(whereabouts.outline());
         showLesson(lesson, working.named().isPresent() ? 0 : placeIn(lesson));
     }
@@ -63,10 +64,6 @@ final class Pages {
 
     Whereabouts whereabouts() {
         return whereabouts;
-    }
-
-    History<Stop> history() {
-        return history;
     }
 
     void close() {

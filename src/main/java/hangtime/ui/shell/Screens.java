@@ -38,7 +38,8 @@ final class Screens {
 
     ScreenButtons places() {
         Course course = pages.context().course();
-        Button playground = commands.place("Playground", Feather.SLIDERS, "Shortcut+G", this::playground);
+        Button playground =
+                commands.place("Playground", Feather.SLIDERS, "Shortcut+G", () -> playground(PlaygroundScreen::focus));
         Button journal = commands.place("Journal", Feather.BOOK, "Shortcut+J", this::journal);
         Button review = commands.place("Review", Feather.REPEAT, "Shortcut+R", this::review);
         List<Button> buttons = new ArrayList<>(List.of(playground, journal, review));
@@ -50,10 +51,6 @@ final class Screens {
         }
         buttons.add(commands.place("Hand in", Feather.SEND, "Shortcut+I", this::handIn));
         return new ScreenButtons(buttons, review);
-    }
-
-    private void playground() {
-        playground(PlaygroundScreen::focus);
     }
 
     void savedRun(KeptRun run) {

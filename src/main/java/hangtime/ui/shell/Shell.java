@@ -132,7 +132,7 @@ final class Shell implements ScreenContext.Navigator {
         Scene scene = app.stage().getScene();
         topBar.fill(this, app, commands, lifetime);
         pages.whereabouts().fillOutline(screens.places());
-        pages.history().onChange(() -> topBar.offerBack(pages.history().latest().map(Stop::title)));
+
         root.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
             if (event.getButton() == MouseButton.BACK) {
                 event.consume();

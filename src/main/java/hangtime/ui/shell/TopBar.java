@@ -75,6 +75,7 @@ final class TopBar extends HBox {
                 Feather.ARROW_DOWN_CIRCLE,
                 "Shortcut+U",
                 () -> pages.whereabouts().takeNextStep());
+        offerBack(Optional.empty());
         offerNextStep(Optional.empty());
         getChildren()
                 .addAll(
