@@ -14,7 +14,8 @@ public final class SideBySide extends Region {
     /** The least width at which there are two columns. */
     private static final double WIDE_EMS = 54;
 
-    private static final double TALLEST_EMS = 64;
+    /** On a large screen it is no higher than this or half of its width, or the scene would be a tall strip. */
+private static final double TALLEST_EMS = 46;
 
     private static final double GAP_EMS = 0.7;
     private static final double MARGINS_EMS = 1.5;
@@ -50,9 +51,10 @@ public final class SideBySide extends Region {
 
     @Override
     protected double computePrefHeight(double width) {
+double tallest = Math.max(ems(TALLEST_EMS), width / 2);
         return height(
                 width,
-                Math.min(ems(TALLEST_EMS), page == null ? Double.MAX_VALUE : page.getHeight() - ems(MARGINS_EMS)));
+                page == null ? tallest : Math.min(tallest, page.getHeight() - ems(MARGINS_EMS)));
     }
 
     @Override
