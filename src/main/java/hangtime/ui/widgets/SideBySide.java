@@ -15,7 +15,7 @@ public final class SideBySide extends Region {
     private static final double WIDE_EMS = 54;
 
     /** On a large screen it is no higher than this or half of its width, or the scene would be a tall strip. */
-private static final double TALLEST_EMS = 46;
+    private static final double TALLEST_EMS = 46;
 
     private static final double GAP_EMS = 0.7;
     private static final double MARGINS_EMS = 1.5;
@@ -51,10 +51,8 @@ private static final double TALLEST_EMS = 46;
 
     @Override
     protected double computePrefHeight(double width) {
-double tallest = Math.max(ems(TALLEST_EMS), width / 2);
-        return height(
-                width,
-                page == null ? tallest : Math.min(tallest, page.getHeight() - ems(MARGINS_EMS)));
+        double tallest = Math.max(ems(TALLEST_EMS), width / 2);
+        return height(width, page == null ? tallest : Math.min(tallest, page.getHeight() - ems(MARGINS_EMS)));
     }
 
     @Override
