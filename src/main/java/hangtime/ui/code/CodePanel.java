@@ -23,8 +23,6 @@ import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
@@ -48,16 +46,6 @@ public final class CodePanel extends MeasuredBox {
         });
         editor.onFocus(context.lab()::warmUp);
         presenter.on(ExercisePresenter.Event.CODE_TRIED, () -> editor.mark(presenter.troubles()));
-        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ENTER && event.isShortcutDown()) {
-                event.consume();
-                if (event.isShiftDown()) {
-                    presenter.check();
-                } else {
-                    presenter.run();
-                }
-            }
-        });
         code.onChange(this::refresh);
         versions.setOnShowing(event -> listVersions());
         versions.setAccessibleText(versions.getText());

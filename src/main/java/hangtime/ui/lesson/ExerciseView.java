@@ -3,7 +3,6 @@ package hangtime.ui.lesson;
 import hangtime.study.ExercisePresenter;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.StackPane;
@@ -44,7 +43,7 @@ final class ExerciseView extends StackPane {
         ToggleButton fill = Widgets.unsqueezed(Widgets.toggle("", "quiet", "fill-window"));
         fill.selectedProperty().subscribe(alone -> {
             fill.setGraphic(new FontIcon(alone ? Feather.MINIMIZE_2 : Feather.MAXIMIZE_2));
-            fill.setText(alone ? "Back to the lesson" : "");
+            fill.setText(alone ? "Shrink" : "");
             Widgets.named(fill, alone ? "Back to the lesson (Esc)" : "Fill the window");
         });
         Workbench workbench = new Workbench(presenter, blocks, fill);
@@ -67,6 +66,6 @@ final class ExerciseView extends StackPane {
             fill.setSelected(false);
             fill.requestFocus();
         });
-        Platform.runLater(workbench::focusCode);
+        workbench.focusCode();
     }
 }

@@ -36,7 +36,7 @@ final class HuntView extends StackPane {
                 prose.markdown(hunt.ask()),
                 prose.markdown("```java\n" + hunt.fault().source() + "\n```"),
                 Widgets.label("The bug is in those lines. What is its cause, and the fix?", "goal"),
-                new ChoicesField(hunt.choices(), answer, prose, this::fix),
+                new ChoicesField(hunt.choices(), answer, prose, this::fix).submittedBy(presenter::runFix),
                 Bound.message(answer, answer::problem, "problem"),
                 Widgets.row(
                         Widgets.button("Run this fix", Feather.PLAY, presenter::runFix, "main"),

@@ -18,6 +18,7 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -52,6 +53,7 @@ final class Workbench extends StackPane {
         getChildren()
                 .add(new SideBySide(
                         writing(fillWindow), right, 0.5, blocks.context().look()));
+        addEventFilter(KeyEvent.KEY_PRESSED, this::runByKey);
         // Scrolling at the click would move the text under the pointer, so it waits for the first key.
         code.addEventFilter(KeyEvent.KEY_TYPED, typed -> Scroller.showWhole(this));
         presenter.onChangeOf(presenter::sheet, sheet -> Scroller.bringIntoView(right));
@@ -66,7 +68,6 @@ final class Workbench extends StackPane {
     }
 
     void focusCode() {
-        applyCss();
         code.editor().requestFocus();
     }
 
@@ -93,6 +94,17 @@ final class Workbench extends StackPane {
                 code,
                 hints.box());
         return Styles.classed(writing, "brief");
+    }
+
+    private void runByKey(KeyEvent event) {
+        if (event.getCode() == KeyCode.ENTER && event.isShortcutDown()) {
+            event.consume();
+            if (event.isShiftDown()) {
+                presenter.check();
+            } else {
+                presenter.run();
+            }
+        }
     }
 
     private ToggleButton opener(Sheet sheet) {

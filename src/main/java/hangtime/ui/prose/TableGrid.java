@@ -8,6 +8,7 @@ import hangtime.ui.widgets.Styles;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.text.TextAlignment;
@@ -25,9 +26,7 @@ final class TableGrid extends GridPane {
                 TextFlow text = Styles.classed(flow.apply(cell.spans()), row == 0 ? "head" : "body");
                 text.setTextAlignment(alignment(cell, direction));
                 add(text, column, row);
-                // Long cells wrap, so they need less than their share.
-                weights[column] = Math.max(
-                        weights[column], Math.pow(Span.textOf(cell.spans()).length() + 4, 0.75));
+                weights[column] = Math.max(weights[column], weightOf(cell));
             }
         }
         for (double weight : weights) {
@@ -35,6 +34,17 @@ final class TableGrid extends GridPane {
             column.setPercentWidth(100 * weight / Arrays.stream(weights).sum());
             getColumnConstraints().add(column);
         }
+    }
+
+    /** Long cells wrap, so they need less than their share. A name in code cannot. */
+    private static double weightOf(Block.Cell cell) {
+        int longestName = cell.spans().stream()
+                .filter(span -> span.is(Span.Style.CODE))
+                .flatMap(span -> Stream.of(span.text().split(" ")))
+                .mapToInt(String::length)
+                .max()
+                .orElse(0);
+        return Math.max(Math.pow(Span.textOf(cell.spans()).length() + 4, 0.75), 0.8 * longestName);
     }
 
     /** In right-to-left text, JavaFX's left is the right. A cell that runs the other way still lines up with its column. */

@@ -67,6 +67,8 @@ final class SidePanels extends Pane {
         Scroller alone = Styles.classed(new Scroller(), "cover");
         alone.blocks().add(part);
         set(cover, alone);
+        // What it holds joins the window only once it has its skin.
+        alone.applyCss();
         covering.add(() -> {
             set(cover, null);
             putBack.run();
