@@ -34,7 +34,7 @@ public record Program(String code, List<Given> given) {
     }
 
     /** The level as the API sees it, with the floor at {@link Body#FLOOR}. */
-    static List<Body.Block> blocks(Settings settings) {
+    public static List<Body.Block> blocks(Settings settings) {
         Level level = settings.get(JumperSpec.LEVEL);
         double ceiling = settings.get(JumperSpec.CEILING);
         Box whole = new Box(0, -level.top(ceiling), level.width(), 0);

@@ -105,6 +105,16 @@ public final class ExercisePresenter extends Presenter {
         return troubles;
     }
 
+    /** The places to mark in the code: its troubles, or else the slip that its first failed check names. */
+    public List<Trouble> marks() {
+        return troubles.isEmpty() && checks != null && checks.code().equals(code.text())
+                ? checks.failed().stream()
+                        .limit(1)
+                        .flatMap(failure -> failure.slip().stream())
+                        .toList()
+                : troubles;
+    }
+
     public Optional<Checks> checks() {
         return Optional.ofNullable(checks);
     }

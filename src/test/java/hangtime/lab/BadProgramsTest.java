@@ -53,6 +53,8 @@ class BadProgramsTest {
         assertStops(Sandpit.LAB, Sandpit.STEP + "if (true) {\n}\n", 3, "closing brace is missing");
         assertStops(Sandpit.LAB, stepping("}"), 3, "one } too many");
         assertStops(Sandpit.LAB, "class Mine {\n" + stepping("") + "}", 0, "cannot find it");
+        assertStops(Sandpit.LAB, stepping("/* body.y++;"), 2, "comment never ends");
+        assertStops(Sandpit.LAB, stepping("body.y = dt" + "+dt".repeat(30_000) + ";"), 0, "too long");
         assertStops(Sandpit.LAB, "", 0, "cannot find it");
         assertStops(Sandpit.LAB, "double GRAVITY = 5;\n" + stepping(""), 1, "given to you already");
     }

@@ -21,6 +21,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Each wrong program is told its real mistake, briefly, and a right one is told nothing. */
 class AdviceTest {
     private static final int THREE_LINES = 240;
+    private static final List<Exercise> EXERCISES = Page.COURSE.listings().stream()
+            .flatMap(entry -> Page.COURSE.lesson(entry).tasks(Exercise.class).stream())
+            .toList();
 
     /** One entry of a file of programs. The top of wrong-programs.txt explains them. */
     record Sample(List<String> lines) {
@@ -60,8 +63,7 @@ class AdviceTest {
     }
 
     static Stream<Exercise> exercises() {
-        return Page.COURSE.listings().stream()
-                .flatMap(entry -> Page.COURSE.lesson(entry).tasks(Exercise.class).stream());
+        return EXERCISES.stream();
     }
 
     static Stream<Sample> wrong() throws IOException {
@@ -90,6 +92,13 @@ class AdviceTest {
         assertThat(advice).contains(sample.all("says")).hasSizeLessThan(THREE_LINES);
         sample.all("never").forEach(words -> assertThat(advice).doesNotContain(words));
         assertThat(advice).matches(sample.line().equals("none") ? "(?!Line).*" : "Line " + sample.line() + ": .*");
+        report.results().stream()
+                .filter(result -> !result.passed())
+                .findFirst()
+                .ifPresent(shown -> assertThat(shown.slip()
+                                .map(slip -> String.valueOf(slip.line()))
+                                .orElse("none"))
+                        .isEqualTo(sample.line()));
         boolean onRunToo = report.results().isEmpty() || !sample.all("run").isEmpty();
         assertThat(onRun(sample.exercise(), sample.code()).stream().map(Trouble::toString))
                 .isEqualTo(onRunToo ? List.of(advice) : List.of());
@@ -112,16 +121,6 @@ class AdviceTest {
                     .complaints()
                     .get(0);
             assertThat(complaint).doesNotContain("Line ");
-        });
-    }
-
-    @Test
-    void aLostSemicolonIsNotBlamedOnTheRightCodeRoundIt() {
-        exercises().forEach(exercise -> {
-            String code = "List<Double> seen = new ArrayList<>();\n" + exercise.solution();
-            assertThat(onRun(exercise, code.replaceFirst("(?s)(.*);", "$1")).toString())
-                    .as(exercise.id())
-                    .contains("semicolon is missing");
         });
     }
 

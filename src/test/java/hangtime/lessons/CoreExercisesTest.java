@@ -20,7 +20,7 @@ class CoreExercisesTest {
                 .refuse("body.vy +=", "body.vy =", "replaces `body.vy`")
                 .refuse("body.y += body.vy * dt;", "", "does not move at all")
                 .refuse("GRAVITY", "980", "works while `GRAVITY` is 980")
-                .refuse("* dt", "/ 120", "30 steps a second");
+                .refuse("* dt", "/ 120", "144 fps as at 30 fps: is something counted in frames");
     }
 
     @Test

@@ -71,6 +71,19 @@ class ExercisePresenterTest extends StudyTest {
     }
 
     @Test
+    void aSlipThatACheckNamesIsMarkedUntilTheCodeChanges() {
+        String code = Fixtures.WALK.replace("+=", "=+");
+        check(code);
+
+        assertThat(right.troubles()).isEmpty();
+        assertThat(right.marks())
+                .extracting(slip -> code.substring(slip.from(), slip.to()))
+                .containsExactly("=+");
+        right.code().edit(Fixtures.WALK);
+        assertThat(right.marks()).isEmpty();
+    }
+
+    @Test
     void checkingTheStarterIsNoAttemptAndShowsNoSolution() {
         check(right.code().text() + " // a comment");
 

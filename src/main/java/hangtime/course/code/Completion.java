@@ -25,9 +25,7 @@ public record Completion(int from, String word, boolean hasBracket, List<ApiName
     private static final int MOST_NAMES = 12;
     private static final ApiName MATH = new ApiName("Math", "Java's maths. Type a dot to see more");
 
-    /** Each may still lack its end. */
-    private static final Pattern COMMENT_OR_STRING = Pattern.compile("//.*|/\\*(?s:.*?)(?:\\*/|\\z)"
-            + "|\"\"\"(?s:.*?)(?:\"\"\"|\\z)|\"(?:[^\"\\\\\\n]++|\\\\.?)*+\"?|'(?:[^'\\\\\\n]++|\\\\.?)*+'?");
+    private static final Pattern COMMENT_OR_STRING = Pattern.compile(JavaText.COMMENT + "|" + JavaText.QUOTED);
 
     private static final String TYPE = "double|float|int|long|boolean|var|void|String|Body|Buttons";
     private static final Pattern VARIABLE =

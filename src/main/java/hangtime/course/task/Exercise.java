@@ -2,6 +2,7 @@ package hangtime.course.task;
 
 import hangtime.course.code.CheckReport;
 import hangtime.course.code.Given;
+import hangtime.course.code.JavaText;
 import hangtime.course.code.Scenario;
 import hangtime.course.sim.Shortcut;
 import hangtime.course.sim.SimCard;
@@ -84,7 +85,7 @@ public record Exercise(
 
     /** Whether two programs differ in more than their comments and layout. */
     public static boolean differ(String code, String other) {
-        Pattern ignored = Pattern.compile("//.*|/\\*(?s:.*?)\\*/|\\s");
+        Pattern ignored = Pattern.compile(JavaText.COMMENT + "|\\s");
         return !ignored.matcher(code)
                 .replaceAll("")
                 .equals(ignored.matcher(other).replaceAll(""));

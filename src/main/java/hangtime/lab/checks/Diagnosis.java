@@ -12,26 +12,26 @@ import java.util.regex.Pattern;
 
 /** Finds why a check failed by experiment: a mistake is named only if undoing it makes the difference. */
 record Diagnosis(Judge judge, Scenario scenario, TrackPair failed) {
-    private static final Pattern NUMBER = Pattern.compile("(?<![\\w.])\\d*\\.?\\d++");
+    private static final Pattern NUMBER = Pattern.compile("(?<![\\w.])(?:\\d*+\\.)?\\d++");
 
     /** The pairs are the check at each of its rates. */
-    Optional<String> cause(List<TrackPair> pairs) {
+    Optional<Trouble> cause(List<TrackPair> pairs) {
         return slip(Proof.MATTERS)
                 .or(() -> slip(Proof.MENDS_ALL))
-                .map(Trouble::toString)
-                .or(() -> ConstantErrors.in(judge, scenario, pairs))
-                .or(() -> slip(Proof.MENDS).map(Trouble::toString));
+                .or(() -> ConstantErrors.in(judge, scenario, pairs).map(error -> Trouble.at(0, error)))
+                .or(() -> slip(Proof.MENDS));
     }
 
     Optional<Trouble> slip(Proof proof) {
         return Slips.in(judge.student().source(), proof)
-                .filter(suspect -> proves(proof, suspect.mended()))
+                .filter(suspect -> proves(proof, suspect.mended())
+                        && suspect.othersMended().stream().noneMatch(code -> proves(proof, code)))
                 .map(Slips.Suspect::trouble)
                 .findFirst();
     }
 
-    /** The line on which a constant's value is typed in place of its name. */
-    Optional<Integer> typedNumber(Given given, double value) {
+    /** The place where a constant's value is typed in place of its name. */
+    Optional<Trouble> typedNumber(Given given, double value, String message) {
         Source source = judge.student().source();
         return NUMBER.matcher(source.bare())
                 .results()
@@ -42,7 +42,7 @@ record Diagnosis(Judge judge, Scenario scenario, TrackPair failed) {
                         source.code().substring(0, number.start())
                                 + given.javaName()
                                 + source.code().substring(number.end())))
-                .map(number -> source.trouble(number.start(), number.end(), "").line())
+                .map(number -> source.trouble(number.start(), number.end(), message))
                 .findFirst();
     }
 

@@ -23,6 +23,7 @@ import hangtime.text.BadInputException;
 import hangtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,6 +51,7 @@ public final class Judge {
     private final Settings example;
 
     private final boolean exact;
+    private final Map<Map.Entry<Scenario, Settings>, Track> rightTracks = new HashMap<>();
 
     /** Odd constants can send a loop on for ever, and finding that out costs the time limit, so it happens once at most. */
     private boolean experimenting = true;
@@ -138,9 +140,9 @@ public final class Judge {
             return hidden.get();
         }
         Symptoms symptoms = new Symptoms(scenario, pairs, failed, student.given());
-        Optional<String> cause = diagnosed ? Optional.empty() : new Diagnosis(this, scenario, failed).cause(pairs);
+        Optional<Trouble> cause = diagnosed ? Optional.empty() : new Diagnosis(this, scenario, failed).cause(pairs);
         diagnosed = true;
-        return new CheckResult(scenario, failed.settings(), cause.orElseGet(symptoms::explain));
+        return new CheckResult(scenario, failed.settings(), cause.orElseGet(() -> Trouble.at(0, symptoms.explain())));
     }
 
     /** A check with constants of its own, such as another world's, may fail for those alone. */
@@ -155,7 +157,16 @@ public final class Judge {
         if (changed.isEmpty() || !pair(student, scenario, usual).agrees()) {
             return Optional.empty();
         }
-        return Optional.of(whenVaried(scenario, changed.get(0), usual, failed));
+        for (Given given : changed) {
+            TrackPair pair = pair(
+                    student,
+                    scenario,
+                    usual.with(given.quantity(), failed.settings().get(given.quantity())));
+            if (!pair.agrees()) {
+                return Optional.of(whenVaried(scenario, given, usual, pair));
+            }
+        }
+        return Optional.empty();
     }
 
     private CheckResult withEachConstantVaried(Scenario scenario) throws Stopped {
@@ -184,10 +195,10 @@ public final class Judge {
                 : new Symptoms(scenario, List.of(failed), failed, student.given())
                         .recognised()
                         .orElse(scenario.advice().isEmpty() ? Symptoms.difference(failed) : scenario.advice());
-        String explanation = new Diagnosis(this, scenario, failed)
-                .typedNumber(given, given.valueIn(working))
-                .map(line -> "Line " + line + ": " + works + "This number only fits the example, so use the name.")
-                .orElse(works + cause);
+        Trouble explanation = new Diagnosis(this, scenario, failed)
+                .typedNumber(
+                        given, given.valueIn(working), works + "This number only fits the example, so use the name.")
+                .orElse(Trouble.at(0, works + cause));
         return new CheckResult(scenario, failed.settings(), explanation);
     }
 
@@ -237,14 +248,17 @@ public final class Judge {
     }
 
     private TrackPair pair(Program program, Scenario scenario, Settings settings) throws Stopped {
-        Track right;
+        Track right = rightTracks.computeIfAbsent(Map.entry(scenario, settings), any -> rightTrack(scenario, settings));
+        return new TrackPair(settings, track(program, scenario, settings), right, exact);
+    }
+
+    private Track rightTrack(Scenario scenario, Settings settings) {
         try {
-            right = track(solution, scenario, settings);
+            return track(solution, scenario, settings);
         } catch (Stopped broken) {
             throw new BadInputException("This exercise's own solution does not run. "
                     + broken.reply.troubles().get(0));
         }
-        return new TrackPair(settings, track(program, scenario, settings), right, exact);
     }
 
     private Track track(Program program, Scenario scenario, Settings settings) throws Stopped {

@@ -1,8 +1,11 @@
 package hangtime.lab.checks;
 
+import static hangtime.lab.child.Source.BRACKETS;
+
 import hangtime.course.code.Trouble;
 import hangtime.lab.child.Source;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,6 +18,8 @@ final class Slips {
     /** Each suspect costs a compilation, so a long program has only the first few of each sort tried. */
     static final int MOST_OF_A_SORT = 8;
 
+    private static final int MOST_LOOKED_AT = 100;
+
     /** What it takes for a suspect to be named. */
     enum Proof {
         /** Nobody writes it on purpose, so it is enough that it changes what a failing program does. */
@@ -25,7 +30,8 @@ final class Slips {
         MENDS_ALL
     }
 
-    record Suspect(Trouble trouble, String mended) {}
+    /** @param othersMended if several places are edited, the code with all of them edited but the one that is named */
+    record Suspect(Trouble trouble, String mended, Optional<String> othersMended) {}
 
     /**
      * In the edit and the message, $1 is the pattern's first group.
@@ -41,15 +47,25 @@ final class Slips {
         Stream<Suspect> in(Source source, String bare) {
             List<MatchResult> all = pattern.matcher(bare)
                     .results()
+                    .limit(MOST_LOOKED_AT)
                     .filter(found -> field.isEmpty() || Source.surplus(bare.substring(0, found.start()), '{', '}') > 0)
                     .limit(MOST_OF_A_SORT)
                     .toList();
             return Stream.concat(
                     all.stream().map(found -> suspect(source, List.of(found))),
-                    all.size() > 1 && proof != Proof.MENDS_ALL ? Stream.of(suspect(source, all)) : Stream.of());
+                    all.size() > 1 ? Stream.of(suspect(source, all)) : Stream.of());
         }
 
         private Suspect suspect(Source source, List<MatchResult> matches) {
+            MatchResult first = matches.get(0);
+            List<MatchResult> others = matches.subList(1, matches.size());
+            return new Suspect(
+                    source.trouble(first.start(), first.end(), Source.filled(message, first)),
+                    mended(source, matches),
+                    others.isEmpty() ? Optional.empty() : Optional.of(mended(source, others)));
+        }
+
+        private String mended(Source source, List<MatchResult> matches) {
             StringBuilder mended = new StringBuilder(source.code());
             for (int i = matches.size() - 1; i >= 0; i--) {
                 MatchResult found = matches.get(i);
@@ -57,18 +73,21 @@ final class Slips {
                         .append('\n')
                         .append(Source.filled(field, found));
             }
-            MatchResult first = matches.get(0);
-            return new Suspect(
-                    source.trouble(first.start(), first.end(), Source.filled(message, first)), mended.toString());
+            return mended.toString();
         }
     }
 
-    /** Round brackets, with up to one more pair inside them. */
-    private static final String BRACKETS = "\\((?:[^()]|\\([^()]*+\\))*+\\)";
-
     private static final String TYPE = "(?:double|float|int|long|boolean)";
     private static final String DOWNWARD = "On the screen `y` grows downward, and up is negative.";
-    private static final String TURNED = "The comparison `$1` is the wrong way round. " + DOWNWARD;
+    private static final String STEPS_PAST =
+            "`$1` changes a step at a time, so it can go past this and never be exactly equal. Ask whether it has got that far or further.";
+    private static final String TURNED = "The comparison `$1` is the wrong way round.";
+
+    /** Where a test can start. */
+    private static final String TEST = "(?<=(?:if|&&|\\|\\||=) ?\\(?)";
+
+    /** Ahead is a test of height, or of whether the body is rising or falling. */
+    private static final String UP_OR_DOWN = "(?=body\\.y\\b|FLOOR\\b|body\\.vy *[<>]=? *0(?![.\\d]))";
 
     private static final List<Slip> ALL = List.of(
             new Slip(
@@ -93,14 +112,15 @@ final class Slips {
                     "`$0` divides whole numbers, so Java throws the fraction away. Write one of them with a point, as in `$1.0`."),
             new Slip(
                     Proof.MATTERS,
-                    "(?=Math)(?<=[;{})]\\s{0,200})(Math\\.\\w+)(?=[^;]*?(body\\.v?[xy]))",
+                    "(?=Math)(?<=[;{})]\\s{0,200})(Math\\.\\w+)(?=[^;]{0,200}?(body\\.v?[xy]))",
                     "$2 = $1",
                     "`$1` only works out a number, and this line does not store it. Put it in a variable with `=`."),
             new Slip(
                     Proof.MATTERS,
-                    "(?s)\\b9\\.8\\d*+(?<!\\b100\\b.{0,999})(?!.*\\b100\\b)",
+                    "(?s)\\b9\\.8\\d*+(?<!\\b(?:100|GRAVITY)\\b.{0,999})(?!.{0,999}\\b100\\b)",
                     "980",
                     "$0 is Earth's gravity in metres, but the game measures in pixels, 100 to the metre. Work from the constants that you are given."),
+            new Slip(Proof.MATTERS, "(?<=if ?\\()(body\\.y) *==(?= *FLOOR *\\))", "$1 >=", STEPS_PAST),
             new Slip(
                     Proof.MENDS,
                     "(?<![=!<>])=-(?!-)",
@@ -111,12 +131,12 @@ final class Slips {
                     Pattern.compile("\\b" + TYPE + " (\\w++) *= *[-\\w.]++;"),
                     "",
                     "$0",
-                    "`$1` is declared inside `step`, so it starts afresh in every step and forgets what it held. Declare it above `step`."),
+                    "`$1` is declared inside a method, so it starts afresh in every step and forgets what it held. Declare it above `step`."),
             new Slip(
                     Proof.MENDS,
                     "\\b(" + TYPE + ") (\\w++)(?= *=)",
                     "$2",
-                    "With `$1` in front, this makes a second `$2`, and the one above `step` never changes. Leave the type out here."),
+                    "With `$1` in front, this makes a second `$2`, and leaves the one above `step` as it was. Leave the type out here."),
             new Slip(
                     Proof.MENDS,
                     "(?m)^(\\h*+)((?:if *" + BRACKETS + "|else)\\h*+)((?:\\n\\1\\h++[^\\n{}]++){2,20})",
@@ -150,9 +170,9 @@ final class Slips {
                     "A `while` does all its repeats within one step. The game already calls `step` again and again, so an `if` is enough."),
             new Slip(
                     Proof.MENDS_ALL,
-                    "(body\\.v?[xy]) *=(?=[^=;][^;]*\\bdt\\b)",
+                    "(body\\.v?[xy]) *=(?=[^=;][^;]{0,200}\\bdt\\b)",
                     "$1 +=",
-                    "`=` replaces `$1` in every step, so nothing builds up. This step's change has to be added to it."),
+                    "`=` replaces `$1` each time, so nothing builds up. This step's change has to be added to it."),
             new Slip(
                     Proof.MENDS_ALL,
                     "\\b(\\w++) *(?:([-+])= *1|([-+])\\3);",
@@ -187,7 +207,7 @@ final class Slips {
                     Proof.MENDS_ALL,
                     "\\b([\\w.]++) *[+/] *dt\\b",
                     "$1 * dt",
-                    "`$1` is an amount for each second, and `$0` is not one step's share of it. Do you add, multiply or divide?"),
+                    "`$0` does not give one step's share of an amount for each second. Do you add, multiply or divide?"),
             new Slip(
                     Proof.MENDS_ALL,
                     "(body\\.v?)x(?= *[-+]?=)",
@@ -210,13 +230,11 @@ final class Slips {
                     "`Math.min` gives the smaller of two numbers. Which of the two do you want to keep?"),
             new Slip(Proof.MENDS_ALL, "\\|\\|", "&&", "`||` is true when either side is. Is one of them enough here?"),
             new Slip(Proof.MENDS_ALL, "&&", "||", "`&&` is true only when both sides are. Does this need both?"),
-            new Slip(
-                    Proof.MENDS_ALL,
-                    "(body\\.v?[xy]) *==",
-                    "$1 >=",
-                    "`$1` changes a step at a time, so it is hardly ever exactly equal to this. Ask whether it has got that far or further."),
-            new Slip(Proof.MENDS_ALL, "(?<=(?:if|&&|\\|\\||=) ?\\(?)(([\\w.]++) *<(=? *[-\\w.]++))", "$2 >$3", TURNED),
-            new Slip(Proof.MENDS_ALL, "(?<=(?:if|&&|\\|\\||=) ?\\(?)(([\\w.]++) *>(=? *[-\\w.]++))", "$2 <$3", TURNED),
+            new Slip(Proof.MENDS_ALL, "(body\\.v?[xy]) *==", "$1 >=", STEPS_PAST),
+            turned(UP_OR_DOWN, '<', '>', " " + DOWNWARD),
+            turned(UP_OR_DOWN, '>', '<', " " + DOWNWARD),
+            turned("(?!" + UP_OR_DOWN + ")", '<', '>', ""),
+            turned("(?!" + UP_OR_DOWN + ")", '>', '<', ""),
             new Slip(
                     Proof.MENDS_ALL,
                     "(body\\.v[xy] *[-+]?= *(?:Math\\.\\w+\\([^;,]*+, *)?)(?!dt)([A-Za-z]\\w*+)(?= *[;)*])",
@@ -224,6 +242,14 @@ final class Slips {
                     "`$2` has the wrong sign here. On the screen, down and right are positive, and up and left are negative."));
 
     private Slips() {}
+
+    private static Slip turned(String subject, char typed, char meant, String reason) {
+        return new Slip(
+                Proof.MENDS_ALL,
+                TEST + subject + "(([\\w.]++) *" + typed + "(=? *[-\\w.]++))",
+                "$2 " + meant + "$3",
+                TURNED + reason);
+    }
 
     /** The likeliest come first. */
     static Stream<Suspect> in(Source source, Proof proof) {

@@ -2,6 +2,8 @@ package hangtime.lab.checks;
 
 import hangtime.course.code.Given;
 import hangtime.course.code.Scenario;
+import hangtime.lab.Program;
+import hangtime.lab.api.Body;
 import hangtime.lab.child.Frame;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.text.Numbers;
@@ -155,6 +157,7 @@ record Symptoms(Scenario scenario, List<TrackPair> pairs, TrackPair failed, List
     private Optional<String> storedSpeed() {
         return when(
                 failed.storesSpeed()
+                        && failed.own().last().vy() > 0
                         && !failed.restsElsewhere()
                         && failed.own().fallSpeed(failed.own().steps()) == 0,
                 () -> "Your jumper stands still, but its `vy` is "
@@ -191,9 +194,16 @@ record Symptoms(Scenario scenario, List<TrackPair> pairs, TrackPair failed, List
         return when(
                 stuck > failed.right().timeHanging() + 0.1
                         && failed.own().jumps() > 0
+                        && touchesACeiling()
                         && failed.own().last().onGround(),
                 () -> "Your jumper sticks to the ceiling for " + Numbers.rounded(stuck, 2)
                         + " s. A ceiling has to stop the rise, as well as the move.");
+    }
+
+    private boolean touchesACeiling() {
+        double head = Body.FLOOR - failed.own().at(0).height() - failed.own().rise() - Body.HEIGHT;
+        return Program.blocks(failed.settings()).stream()
+                .anyMatch(block -> Math.abs(block.bottom() - head) < Body.HEIGHT / 2.0);
     }
 
     /** The start of a flight shows which of its two numbers is wrong, if it is wrong alike at every rate. */
@@ -220,6 +230,9 @@ record Symptoms(Scenario scenario, List<TrackPair> pairs, TrackPair failed, List
     private Optional<String> frameRate() {
         return slowAgainstFast(Track::rise, "jump", "high")
                 .or(() -> slowAgainstFast(track -> Math.abs(track.travel()), "run", "long"))
+                .or(() -> steadyFall().isPresent()
+                        ? Optional.empty()
+                        : slowAgainstFast(Track::topFallSpeed, "fall", "fast"))
                 .map(ratio -> ratio + ": is something counted in frames, or done once a step whatever `dt` is?");
     }
 

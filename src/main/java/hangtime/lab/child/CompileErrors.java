@@ -7,7 +7,12 @@ import hangtime.course.code.Trouble;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.eclipse.jdt.core.compiler.IProblem;
 
 /** Puts the compiler's complaint into a beginner's words, at the student's own line. */
@@ -16,14 +21,16 @@ final class CompileErrors {
             "The game calls void step(Body body, Buttons buttons, double dt), and cannot find it. Keep that line as it"
                     + " is, with no class round it.";
     private static final String COMPARE = "To compare two things write ==, since a single = changes one of them.";
+    private static final Set<String> NUMBERS = Set.of("double", "float", "int", "long");
+    private static final Pattern ASSIGNMENT = Pattern.compile("\\s*+(\\w++)\\s*+=\\s*+(true|false)?");
+    private static final Pattern ASSIGNING_TEST =
+            Pattern.compile("\\b(?:if|while)\\s*+\\([^;{)]*[^=!<>;{)]=[^=][^;{)]*+");
 
     private final IProblem error;
     private final Source source;
     private final String code;
     private final int start;
     private final int end;
-    private final int lineStart;
-    private final int lineEnd;
 
     private CompileErrors(IProblem error, Source source) {
         this.error = error;
@@ -35,38 +42,81 @@ final class CompileErrors {
                 0,
                 Math.max(0, code.stripTrailing().length() - 1));
         end = clamp(error.getSourceEnd() + 1 - header, start, code.length());
-        lineStart = code.lastIndexOf('\n', start - 1) + 1;
-        lineEnd = (code + "\n").indexOf('\n', start);
     }
 
     /** Only one error is explained, since the rest are mostly its echoes, as are any in the class round the code. */
-    static Trouble first(List<? extends IProblem> errors, Source source) {
+    static Trouble first(
+            List<? extends IProblem> errors, Source source, Function<Source, List<? extends IProblem>> compiler) {
+        return new CompileErrors(first(errors, source), source).explain(other -> {
+            List<? extends IProblem> left = compiler.apply(other).stream()
+                    .filter(CompileErrors::isSyntax)
+                    .toList();
+            return left.isEmpty() ? Integer.MAX_VALUE : new CompileErrors(first(left, other), other).start;
+        });
+    }
+
+    private static IProblem first(List<? extends IProblem> errors, Source source) {
         int header = source.header().length();
-        IProblem first = Collections.min(
+        return Collections.min(
                 errors,
                 Comparator.comparing((IProblem error) -> error.getSourceStart() < header)
+                        .thenComparing(error -> error.getID() != IProblem.UnterminatedComment)
                         .thenComparing(error -> !isSyntax(error))
                         .thenComparingInt(IProblem::getSourceStart));
-        return new CompileErrors(first, source).explain();
     }
 
     private static boolean isSyntax(IProblem error) {
         return (error.getID() & IProblem.Syntax) != 0;
     }
 
-    private Trouble explain() {
-        boolean located = error.getSourceStart() >= source.header().length();
-        // Broken syntax is often noticed some way from its cause.
-        return (isSyntax(error) ? Habits.between(0, code.length(), source) : Habits.between(lineStart, lineEnd, source))
-                .orElseGet(() -> located
-                        ? source.trouble(start, end, isSyntax(error) ? syntax() : meaning())
-                        : Trouble.at(0, aboutTheClass()));
+    private Trouble explain(ToIntFunction<Source> readsUpTo) {
+        if (error.getSourceStart() < source.header().length()) {
+            return Trouble.at(0, aboutTheClass());
+        } else if (error.getID() == IProblem.UnterminatedComment) {
+            int opening = Math.max(
+                    start,
+                    source.code().indexOf("/*", Math.max(start, source.code().lastIndexOf("*/"))));
+            return source.trouble(opening, opening + 1, "This comment never ends. Each /* needs one */.");
+        } else if (!isSyntax(error)) {
+            return Habits.atWord(start, source).orElseGet(() -> here(meaning()));
+        }
+        return unclosed()
+                .map(this::here)
+                .or(() -> LostSemicolon.near(start, source, readsUpTo))
+                .or(() -> Habits.atSyntaxError(start, end, source))
+                .orElseGet(() -> here(syntax()));
+    }
+
+    private Trouble here(String message) {
+        return source.trouble(start, end, message);
+    }
+
+    /** With one of these open, what follows is misread, so nothing else is looked for. */
+    private Optional<String> unclosed() {
+        return switch (error.getID()) {
+            case IProblem.UnterminatedString -> Optional.of("Text needs a straight \" at each end, on the same line.");
+            case IProblem.InvalidCharacterConstant ->
+                Optional.of(
+                        "A ' is only for a single character. Text goes between double quotes, and a name has none.");
+            default -> unpaired('(', ')', "bracket");
+        };
+    }
+
+    private Optional<String> unpaired(char opening, char closing, String name) {
+        int open = surplus(code, opening, closing);
+        String message = open > 0
+                ? "A closing %3$s is missing. Each %1$s needs one %2$s."
+                : "There is one %2$s too many, or a %1$s is missing. Each %2$s needs its own %1$s.";
+        return open == 0 ? Optional.empty() : Optional.of(message.formatted(opening, closing, name));
     }
 
     private String aboutTheClass() {
         return switch (error.getID()) {
             case IProblem.UndefinedMethod, IProblem.ParameterMismatch -> NO_STEP;
-            default -> isSyntax(error) ? "The brackets do not pair up. Each { needs one }." : sentence();
+            default ->
+                isSyntax(error)
+                        ? unpaired('{', '}', "brace").orElse("Java cannot read this. Look at any import lines.")
+                        : sentence();
         };
     }
 
@@ -77,15 +127,15 @@ final class CompileErrors {
             case IProblem.UnresolvedVariable, IProblem.UndefinedName ->
                 UnknownNames.variable(about.get(0), code.substring(end).matches("(?s) *=[^=].*"), source);
             case IProblem.UndefinedField -> {
-                String[] names = (" " + code.substring(lineStart, end)).split("\\W+", -1);
+                String[] names = (" " + code.substring(0, end)).split("\\W+", -1);
                 yield UnknownNames.field(names[Math.max(0, names.length - 2)], names[names.length - 1]);
             }
-            case IProblem.UndefinedMethod -> UnknownNames.method(about.get(1));
+            case IProblem.UndefinedMethod -> UnknownNames.method(about.get(0), about.get(1));
             case IProblem.ParameterMismatch ->
-                switch (about.get(1)) {
-                    case "move" -> "body.move takes one number, the seconds to move for: body.move(dt);";
-                    case "isBlocked" -> "body.isBlocked takes two numbers: how far across, and how far down.";
-                    case "min", "max", "pow" ->
+                switch (about.get(0).replaceFirst(".*\\.", "") + "." + about.get(1)) {
+                    case "Body.move" -> "body.move takes one number, the seconds to move for: body.move(dt);";
+                    case "Body.isBlocked" -> "body.isBlocked takes two numbers: how far across, and how far down.";
+                    case "Math.min", "Math.max", "Math.pow" ->
                         "Math." + about.get(1) + " takes two numbers, with a comma between them.";
                     default -> sentence();
                 };
@@ -108,43 +158,36 @@ final class CompileErrors {
         };
     }
 
-    /** The compiler's own repairs can be far-fetched, so the usual causes are looked for first. */
+    /** The compiler's own repairs can be far-fetched, so only what can be seen in the code is said. */
     private String syntax() {
-        String line = code.substring(lineStart, lineEnd).strip();
-        int brackets = surplus(code, '(', ')');
-        int braces = surplus(code, '{', '}');
-        if (brackets != 0) {
-            return brackets > 0
-                    ? "A closing bracket is missing. Each ( needs one )."
-                    : "There is one ) too many. Each ) needs its own (.";
-        } else if (line.matches(".*\\b(if|while) *\\([^;{]*[^=!<>]=[^=].*\\) *\\{?")) {
-            return COMPARE;
-        } else if (braces == 0 && line.matches("\\w+ *=.*") && surplus(code.substring(0, start), '{', '}') == 0) {
-            return "Outside a method, a line can only declare a field, with its type in front, as in double "
-                    + line.split("\\W", 2)[0] + ". A line that changes something belongs inside step.";
-        } else if (error.getMessage().contains("insert \";\"")
-                || (line.matches(".*[\\w)\\]]") && !line.matches("(} *)?(if|else|for|while|void)\\b.*"))) {
-            return "A semicolon is missing here. Each statement ends with ;";
-        } else if (braces != 0) {
-            return braces > 0
-                    ? "A closing brace is missing. Each { needs one }."
-                    : "There is one } too many. Each } needs its own {.";
-        }
-        return "Java cannot read this line. Look for a missing or extra sign at the marked place, and keep statements"
-                + " inside a method.";
+        return unpaired('{', '}', "brace").orElseGet(() -> {
+            int from = Math.max(code.lastIndexOf(';', start - 1), code.lastIndexOf('}', start - 1)) + 1;
+            Matcher assignment = ASSIGNMENT.matcher(code).region(from, code.length());
+            if (Source.near(start, code, ASSIGNING_TEST)
+                    .anyMatch(test -> test.start() <= start && start <= test.end())) {
+                return COMPARE;
+            } else if (assignment.lookingAt() && surplus(code.substring(0, from), '{', '}') == 0) {
+                return "Outside a method, a line can only declare a field, with its type in front, as in "
+                        + (assignment.group(2) == null ? "double " : "boolean ") + assignment.group(1)
+                        + ". A line that changes something belongs inside step.";
+            }
+            return "Java cannot read this line. Look for a missing or extra sign at the marked place, and keep statements"
+                    + " inside a method.";
+        });
     }
 
     private String mismatch(String found, String wanted, String culprit) {
         if (found.endsWith("String") && culprit.startsWith("\"")) {
             return "Anything in quotes is only text. Write a number, true or false with no quotes.";
         } else if (wanted.equals("boolean")) {
-            return culprit.contains("=")
+            return culprit.matches("(?s)[^=]*[^=!<>]=[^=].*")
                     ? "Java needs true or false here. " + COMPARE
-                    : "Java needs true or false here, and a number does not count as either.";
-        } else if (found.equals("boolean")) {
+                    : "Java needs true or false here, and " + (NUMBERS.contains(found) ? "a number" : "this")
+                            + " does not count as either.";
+        } else if (found.equals("boolean") && NUMBERS.contains(wanted)) {
             return "This is true or false, and Java needs a number here. A variable for true or false is a boolean.";
         }
-        return found.equals("double") && Set.of("int", "long", "float").contains(wanted)
+        return found.equals("double") && NUMBERS.contains(wanted)
                 ? "This is a double, and " + (wanted.equals("int") ? "an " : "a ") + wanted
                         + " would lose part of it. Make the variable a double."
                 : sentence();

@@ -56,6 +56,22 @@ public final class JavaCompiler implements INameEnvironment {
 
     public Compiled compile(Source source) {
         Map<String, byte[]> classes = new HashMap<>();
+        try {
+            List<CategorizedProblem> errors = compile(source, classes);
+            return new Compiled(
+                    classes,
+                    errors.isEmpty()
+                            ? List.of()
+                            : List.of(CompileErrors.first(errors, source, other -> compile(other, new HashMap<>()))));
+        } catch (StackOverflowError tooDeep) {
+            return new Compiled(
+                    Map.of(),
+                    List.of(Trouble.at(
+                            0, "One statement is too long or too deeply nested for Java to read. Split it up.")));
+        }
+    }
+
+    private List<CategorizedProblem> compile(Source source, Map<String, byte[]> classes) {
         List<CategorizedProblem> errors = new ArrayList<>();
         CompilerOptions options = new CompilerOptions(Map.of(
                 CompilerOptions.OPTION_Compliance, CompilerOptions.VERSION_17,
@@ -64,6 +80,8 @@ public final class JavaCompiler implements INameEnvironment {
                 CompilerOptions.OPTION_LocalVariableAttribute, CompilerOptions.GENERATE,
                 // Linking each + at run time would hold up the first step that prints.
                 CompilerOptions.OPTION_UseStringConcatFactory, CompilerOptions.DISABLED));
+        // Only the first error is shown, so guessing at what a broken statement meant is wasted time.
+        options.performStatementsRecovery = false;
         new Compiler(
                         this,
                         DefaultErrorHandlingPolicies.proceedWithAllProblems(),
@@ -73,7 +91,7 @@ public final class JavaCompiler implements INameEnvironment {
                 .compile(new ICompilationUnit[] {
                     new CompilationUnit(source.wholeClass().toCharArray(), Source.CLASS_NAME + ".java", null)
                 });
-        return new Compiled(classes, errors.isEmpty() ? List.of() : List.of(CompileErrors.first(errors, source)));
+        return errors;
     }
 
     private static void collect(

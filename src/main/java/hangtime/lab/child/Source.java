@@ -1,11 +1,13 @@
 package hangtime.lab.child;
 
+import hangtime.course.code.JavaText;
 import hangtime.course.code.Trouble;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A student's fields and methods, and the constants that the exercise gives them. The class round them is written here.
@@ -13,13 +15,18 @@ import java.util.regex.Pattern;
  * @param constants each one's type and name, such as {@code double GRAVITY}
  */
 public record Source(String code, List<String> constants) {
+    /** A pattern for round brackets, with up to one more pair inside them. */
+    public static final String BRACKETS = "\\((?:[^();]++|\\([^();]*+\\))*+\\)";
+
     static final String CLASS_NAME = "MyJump";
 
-    private static final Pattern IMPORT = Pattern.compile("(?m)^\\h*import\\h[^;\\n]*;");
+    private static final Pattern IMPORT = Pattern.compile("(?m)^\\h*+import\\h[^;\\n]*+;");
     private static final Pattern LINE = Pattern.compile("[^\\n]+");
     private static final Pattern SLOT = Pattern.compile("\\$(\\d)");
-    private static final Pattern PROSE =
-            Pattern.compile("//.*|#.*|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]|\\\\.)*+\"|'\\\\?.'");
+    private static final Pattern PROSE = Pattern.compile(JavaText.COMMENT + "|#.*|" + JavaText.QUOTED);
+
+    /** How many characters to either side of an error its cause is looked for. */
+    private static final int REACH = 400;
 
     /** The student's own import lines, which cannot stay inside a class. */
     public List<String> imports() {
@@ -59,6 +66,15 @@ public record Source(String code, List<String> constants) {
     /** Something to say about a stretch of the code. */
     public Trouble trouble(int from, int to, String message) {
         return new Trouble(code.substring(0, from).split("\n", -1).length, from, to, message);
+    }
+
+    /** What a pattern finds round a place in some code. */
+    static Stream<MatchResult> near(int place, String code, Pattern pattern) {
+        return pattern.matcher(code)
+                .region(Math.max(0, place - REACH), Math.min(code.length(), place + REACH))
+                .useTransparentBounds(true)
+                .useAnchoringBounds(false)
+                .results();
     }
 
     List<String> constantNames() {

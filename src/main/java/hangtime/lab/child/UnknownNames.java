@@ -1,21 +1,19 @@
 package hangtime.lab.child;
 
+import hangtime.course.code.ApiName;
 import hangtime.text.Names;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Works out what was meant by a name that the compiler cannot find. */
 final class UnknownNames {
-    private static final List<String> BODY_FIELDS = List.of("x", "y", "vx", "vy", "grounded");
-    private static final List<String> BODY_METHODS = List.of("move", "isBlocked");
-    private static final List<String> BUTTONS =
-            List.of("left", "right", "jump", "jumpPressed", "jumpReleased", "flipPressed");
-    private static final Set<String> MATHS =
-            Set.of("min", "max", "abs", "sqrt", "exp", "pow", "signum", "round", "floor", "ceil");
-    private static final Pattern DECLARED = Pattern.compile("\\b(?:double|float|int|long|boolean|var) +(\\w+)");
+    private static final List<String> BODY_FIELDS = names(ApiName.BODY, false);
+    private static final List<String> BODY_METHODS = names(ApiName.BODY, true);
+    private static final List<String> BUTTONS = names(ApiName.BUTTONS, false);
+    private static final List<String> MATHS = names(ApiName.MATH, true);
+    private static final Pattern DECLARED = Pattern.compile("\\b(?:double|float|int|long|boolean|var)\\s++(\\w+)");
 
     private UnknownNames() {}
 
@@ -38,9 +36,9 @@ final class UnknownNames {
         // A new variable may well be named after the constant that it is worked out from.
         Optional<String> meant = Names.nearest(name, assigned ? declared : known);
         String advice = assigned
-                ? "A new variable needs its type in front, as in double " + name + " or boolean " + name + "."
+                ? "A new variable needs its type in front: double %s for a number, or boolean for true or false.".formatted(name)
                 : "You are given " + String.join(", ", source.constantNames())
-                        + (source.constants().isEmpty() ? "" : " and ") + "dt. Any other name has to be declared.";
+                        + (source.constants().isEmpty() ? "" : " and ") + "dt. Use those, or first make a variable of your own with this name.";
         return "There is nothing called " + name + " here. "
                 + meant.map(other -> guess(name, "", other)).orElse(advice);
     }
@@ -51,7 +49,7 @@ final class UnknownNames {
                 "The body has no " + name + ". "
                         + (name.matches("(?i)width|height")
                                 ? "Its size is Body.WIDTH by Body.HEIGHT, and its feet are at body.y."
-                                : among(name, "body.", BODY_FIELDS, "It has x, y, vx, vy and grounded."));
+                                : among(name, "body.", BODY_FIELDS, "It has " + String.join(", ", BODY_FIELDS) + "."));
             case "buttons" ->
                 "The buttons have no " + name + ". "
                         + among(name, "buttons.", BUTTONS, "They have " + String.join(", ", BUTTONS) + ".");
@@ -62,16 +60,28 @@ final class UnknownNames {
         };
     }
 
-    static String method(String name) {
-        if (BODY_FIELDS.contains(name) || BUTTONS.contains(name)) {
+    /** The owner is the type in which the compiler looked. */
+    static String method(String owner, String name) {
+        boolean inMath = Stream.of(Math.class.getDeclaredMethods())
+                .anyMatch(method -> method.getName().equals(name));
+        if (owner.endsWith(".Body")
+                ? BODY_FIELDS.contains(name)
+                : owner.endsWith(".Buttons") && BUTTONS.contains(name)) {
             return name + " is a variable, so it takes no brackets.";
-        } else if (MATHS.contains(name) || BODY_METHODS.contains(name)) {
-            return "Write " + (MATHS.contains(name) ? "Math." : "body.") + name + " in full.";
+        } else if (inMath || BODY_METHODS.contains(name)) {
+            return "Write " + (inMath ? "Math." : "body.") + name + " in full.";
         }
         List<String> known =
-                Stream.concat(MATHS.stream().sorted(), BODY_METHODS.stream()).toList();
+                Stream.concat(MATHS.stream(), BODY_METHODS.stream()).toList();
         return "There is no method called " + name + " here. "
                 + among(name, "", known, "Check its spelling and its capitals.");
+    }
+
+    private static List<String> names(List<ApiName> all, boolean methods) {
+        return all.stream()
+                .filter(name -> name.arguments().isEmpty() != methods)
+                .map(ApiName::name)
+                .toList();
     }
 
     private static String among(String name, String owner, List<String> known, String otherwise) {

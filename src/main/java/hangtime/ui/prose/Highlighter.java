@@ -1,5 +1,6 @@
 package hangtime.ui.prose;
 
+import hangtime.course.code.JavaText;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +13,7 @@ import org.fxmisc.richtext.model.StyleSpansBuilder;
 public final class Highlighter {
     private static final List<String> KINDS = List.of("comment", "string", "number", "keyword");
     private static final Pattern JAVA = tokens(
-            "//.*|/\\*(?s:.*?)\\*/",
+            JavaText.COMMENT,
             "abstract|boolean|break|byte|case|catch|char|class|continue|default|do|double|else|enum|extends|false|final"
                     + "|finally|float|for|if|implements|import|instanceof|int|interface|long|new|null|package|private"
                     + "|protected|public|record|return|short|static|super|switch|this|throw|throws|true|try|var|void|while");
@@ -43,8 +44,7 @@ public final class Highlighter {
     }
 
     private static Pattern tokens(String comment, String keywords) {
-        return Pattern.compile(
-                "(?<comment>" + comment + ")|(?<string>\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+')"
-                        + "|(?<number>\\b\\d[\\d_]*(?:\\.\\d+)?[fLd]?\\b)|(?<keyword>\\b(?:" + keywords + ")\\b)");
+        return Pattern.compile("(?<comment>" + comment + ")|(?<string>" + JavaText.QUOTED + ")"
+                + "|(?<number>\\b\\d[\\d_]*(?:\\.\\d+)?[fLd]?\\b)|(?<keyword>\\b(?:" + keywords + ")\\b)");
     }
 }
