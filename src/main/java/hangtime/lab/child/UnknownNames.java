@@ -36,9 +36,11 @@ final class UnknownNames {
         // A new variable may well be named after the constant that it is worked out from.
         Optional<String> meant = Names.nearest(name, assigned ? declared : known);
         String advice = assigned
-                ? "A new variable needs its type in front: double %s for a number, or boolean for true or false.".formatted(name)
+                ? "A new variable needs its type in front: double %s for a number, or boolean for true or false."
+                        .formatted(name)
                 : "You are given " + String.join(", ", source.constantNames())
-                        + (source.constants().isEmpty() ? "" : " and ") + "dt. Use those, or first make a variable of your own with this name.";
+                        + (source.constants().isEmpty() ? "" : " and ")
+                        + "dt. Use those, or first make a variable of your own with this name.";
         return "There is nothing called " + name + " here. "
                 + meant.map(other -> guess(name, "", other)).orElse(advice);
     }
