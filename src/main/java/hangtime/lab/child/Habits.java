@@ -96,7 +96,9 @@ final class Habits {
             new Habit(
                     "\\b(?:double|int|boolean) +((?:body|buttons)\\.\\w+)",
                     "$1 exists already, so it takes no type in front. A type is only for a new variable."),
-            new Habit("\\belse *\\(", "An else takes no test of its own. To make another test, write else if."),
+            new Habit(
+                    "\\belse(?= *\\()" + ITS_TEST,
+                    "An else takes no test of its own. To make another test, write else if."),
             new Habit("[\\w)] +(and|AND)\\b", "Java has no word “$1”. To ask whether both are true, write &&."),
             new Habit("[\\w)] +(or|OR)\\b", "Java has no word “$1”. To ask whether either is true, write ||."),
             new Habit("[\\w)] +is +\\w", "Java has no word “is”. To compare two things, write == or !=."),
