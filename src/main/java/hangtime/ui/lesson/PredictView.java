@@ -43,7 +43,7 @@ final class PredictView extends StackPane implements Guess.Visitor<Node> {
                 feedback);
 
         getStyleClass().add("predict");
-        getChildren().add(blocks.sideBySide(question, blocks.figure(sim), 0.41));
+        getChildren().add(blocks.sideBySide(question, blocks.figure(sim), 0.45));
         presenter.onChangeOf(presenter::stage, stage -> {
             if (stage == PredictionPresenter.Stage.WATCHING) {
                 sim.focusScene();
