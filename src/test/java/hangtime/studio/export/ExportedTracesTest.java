@@ -22,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -118,7 +119,8 @@ class ExportedTracesTest {
                         .flatMap(trial -> trial.samples().stream())
                         .flatMap(sample -> sample.state().events().stream())
                         .distinct())
-                .containsExactlyInAnyOrder(JumpEvent.values());
+                // Only a faulty jumper ignores a press, and none is exported.
+                .containsExactlyInAnyOrderElementsOf(EnumSet.complementOf(EnumSet.of(JumpEvent.IGNORED_PRESS)));
     }
 
     private static Process start(List<String> command) {
