@@ -1,6 +1,5 @@
 package hangtime.course.task;
 
-
 import hangtime.engine.Flight;
 import hangtime.engine.Motion;
 import hangtime.engine.Readout;
