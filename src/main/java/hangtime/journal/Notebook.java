@@ -7,12 +7,9 @@ import hangtime.text.BadInputException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Base64;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -36,10 +33,7 @@ public final class Notebook {
     /** Unknown when the file could not be read, or nobody has said who they are. */
     private final @Nullable Profile owner;
 
-    private final Map<String, Entry> savedEntries = new LinkedHashMap<>();
-
-    /** The same entries, in today's places. */
-    private final Map<String, Entry> entries = new LinkedHashMap<>();
+    private final Entries entries;
 
     private final Map<String, String> preferences = new HashMap<>();
 
@@ -58,11 +52,12 @@ public final class Notebook {
         this.clock = clock;
         course = saved.course();
         drafts = new Drafts(saver, clock, () -> hasNewWork = true);
-        entryHistory = new EntryHistory(saver, this::beforeMoving);
+        entries = new Entries(saver);
+        entryHistory = new EntryHistory(saver, entries::beforeMoving);
         unchecked = new UncheckedAnswers(saver);
         runs = new KeptRuns(saver, ownerId(), course, this::workChanged);
 
-        saved.entries().forEach(this::remember);
+        saved.entries().forEach(entries::remember);
         earlier.forEach(entryHistory::remember);
         saved.history().forEach(attempts::add);
         saved.runs().forEach(runs::remember);
@@ -84,8 +79,7 @@ public final class Notebook {
         attempts.follow(moves);
         drafts.follow(moves);
         unchecked.follow(moves);
-        entries.clear();
-        moves.entries(savedEntries.values()).forEach(entry -> entries.put(entry.id(), entry));
+        entries.follow(moves);
     }
 
     public Optional<Profile> owner() {
@@ -98,13 +92,7 @@ public final class Notebook {
 
     /** This course's work as it is saved, from memory. If the file could not be read, it has an id of its own. */
     public Portfolio portfolio() {
-        Work work = new Work(
-                course,
-                attempts.asSaved(),
-                List.copyOf(savedEntries.values()),
-                runs.all(),
-                drafts.asSaved(),
-                bookmark());
+        Work work = new Work(course, attempts.asSaved(), entries.asSaved(), runs.all(), drafts.asSaved(), bookmark());
         return new Portfolio(
                 owner != null ? owner : new Profile(UUID.randomUUID().toString(), Profile.FIRST_NAME, false),
                 List.of(work),
@@ -163,13 +151,13 @@ public final class Notebook {
 
     /** Every entry that has anything in it, oldest first. */
     public List<Entry> entries() {
-        return entries.values().stream().filter(this::hasAnything).toList();
+        return entries.all().stream().filter(this::hasAnything).toList();
     }
 
     /** Entries that have been emptied, and whose text is nowhere else. */
     public List<Entry> deletedEntries() {
-        Set<String> present = entries.values().stream().map(Entry::text).collect(toSet());
-        return entries.values().stream()
+        Set<String> present = entries.all().stream().map(Entry::text).collect(toSet());
+        return entries.all().stream()
                 .filter(entry -> !hasAnything(entry)
                         && entryHistory.of(entry).stream().anyMatch(earlier -> !present.contains(earlier.text())))
                 .toList();
@@ -182,7 +170,7 @@ public final class Notebook {
     /** The answer to a prompt, which has no text until the student writes some. */
     public Entry answerTo(Place place, String prompt) {
         String id = Entry.idOfAnswerAt(place);
-        Entry stored = entries.getOrDefault(id, new Entry(id, place, prompt, "", now(), now()));
+        Entry stored = entries.find(id).orElse(new Entry(id, place, prompt, "", now(), now()));
         return new Entry(id, place, prompt, stored.text(), stored.created(), stored.updated());
     }
 
@@ -195,40 +183,21 @@ public final class Notebook {
         if (text.length() > Entry.LONGEST) {
             throw new BadInputException("An entry holds up to 1 million characters.");
         }
-        Entry before = entries.get(entry.id());
+        Entry before = entries.find(entry.id()).orElse(null);
         Instant created = before == null ? now() : before.created();
         Instant updated = before == null ? now() : Dates.after(before.updated(), now());
         Entry after = new Entry(entry.id(), entry.place(), entry.prompt(), text, created, updated);
-        List<Entry> receipts = before == null ? List.of() : newReceiptsFor(before);
+
         if (before != null) {
             entryHistory.edited(before, after);
         }
-        keepHiddenText(entry.id());
-        save(after);
-        receipts.forEach(this::save);
+        entries.saveEdit(after);
         workChanged();
-    }
-
-    /** One for each answer from a prompt's old places whose words are all in the text that is being edited. */
-    private List<Entry> newReceiptsFor(Entry shown) {
-        return beforeMoving(shown).stream()
-                .filter(old -> !old.id().equals(shown.id()) && shown.text().contains(old.text()))
-                .map(Entry::receipt)
-                .filter(receipt -> !savedEntries.containsKey(receipt.id()))
-                .toList();
-    }
-
-    /** A newer answer from a prompt's old place hides the one saved here. Its note has to be saved before it is written over. */
-    private void keepHiddenText(String id) {
-        Optional.ofNullable(savedEntries.get(id))
-                .filter(saved -> !saved.equals(entries.get(id)))
-                .map(hidden -> entries.get(hidden.asAnotherVersion().id()))
-                .ifPresent(this::save);
     }
 
     /** Gives an entry an earlier text again. The text that it replaces becomes an earlier one in turn. */
     public void bringBack(EarlierText earlier) {
-        Entry present = Objects.requireNonNull(entries.get(earlier.entry()));
+        Entry present = entries.find(earlier.entry()).orElseThrow();
         write(present, earlier.text());
         entryHistory.keep(present);
     }
@@ -248,7 +217,7 @@ public final class Notebook {
         for (Entry entry : entries()) {
             if (!entry.isNote() && entry.place().lesson().equals(lesson)) {
                 String prompt = entry.prompt() + " (before starting again)";
-                save(new Entry(
+                entries.save(new Entry(
                         UUID.randomUUID().toString(),
                         new Place(lesson, ""),
                         prompt,
@@ -321,24 +290,6 @@ public final class Notebook {
     private void workChanged() {
         hasNewWork = true;
         listener.run();
-    }
-
-    private void save(Entry entry) {
-        remember(entry);
-        saver.save(entry);
-    }
-
-    private void remember(Entry entry) {
-        savedEntries.put(entry.id(), entry);
-        entries.put(entry.id(), entry);
-    }
-
-    private List<Entry> beforeMoving(Entry entry) {
-        return moves.placesOf(entry.place()).stream()
-                .flatMap(place -> Stream.ofNullable(savedEntries.get(Entry.idOfAnswerAt(place))))
-                .sorted(Comparator.comparing(Entry::updated).reversed())
-                .filter(saved -> !saved.equals(entries.get(entry.id())))
-                .toList();
     }
 
     private Instant now() {
