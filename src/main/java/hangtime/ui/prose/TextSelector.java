@@ -5,9 +5,7 @@ import hangtime.ui.prose.Selection.Place;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -88,9 +86,9 @@ public final class TextSelector {
     }
 
     private void press(MouseEvent event, Point2D point) {
-        List<Node> path = Stream.iterate(
-                        event.getTarget() instanceof Node target ? target : null, Objects::nonNull, Node::getParent)
-                .toList();
+        List<Node> path = event.getTarget() instanceof Node target
+                ? Widgets.outwardFrom(target).toList()
+                : List.of();
         if (path.stream().anyMatch(node -> node.getStyleClass().contains("scroll-bar"))) {
             return;
         }

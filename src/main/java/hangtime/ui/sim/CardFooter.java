@@ -7,9 +7,7 @@ import hangtime.ui.widgets.Bound;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.HPos;
 import javafx.geometry.VPos;
@@ -85,7 +83,7 @@ final class CardFooter extends HBox {
     private boolean isInView() {
         Bounds line = meaning.localToScene(meaning.getLayoutBounds());
         return Widgets.isInView(this)
-                && Stream.<Node>iterate(this, Objects::nonNull, Node::getParent)
+                && Widgets.outwardFrom(this)
                         .filter(ScrollPane.class::isInstance)
                         .allMatch(page -> page.localToScene(page.getLayoutBounds())
                                 .contains(line.getMinX(), line.getMinY(), 1, line.getHeight()));

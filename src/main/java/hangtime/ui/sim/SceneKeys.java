@@ -4,10 +4,9 @@ import hangtime.draw.Instrument;
 import hangtime.draw.Tape;
 import hangtime.study.CardKeys;
 import hangtime.study.SimCardPresenter;
+import hangtime.ui.widgets.Widgets;
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
@@ -58,7 +57,7 @@ final class SceneKeys {
 
     /** A page scrolls only for the arrows that are aimed at it. */
     private static void passToPage(KeyEvent event, Node scene) {
-        Stream.iterate(scene, Objects::nonNull, Node::getParent)
+        Widgets.outwardFrom(scene)
                 .filter(ScrollPane.class::isInstance)
                 .findFirst()
                 .ifPresent(page -> page.fireEvent(event.copyFor(page, page)));

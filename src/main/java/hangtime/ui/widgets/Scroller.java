@@ -1,8 +1,6 @@
 package hangtime.ui.widgets;
 
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
@@ -89,7 +87,8 @@ public final class Scroller extends ScrollPane {
 
     /** The nearest page round a node. */
     public static Optional<Scroller> pageOf(Node node) {
-        return Stream.iterate(node.getParent(), Objects::nonNull, Node::getParent)
+        return Widgets.outwardFrom(node)
+                .skip(1)
                 .filter(Scroller.class::isInstance)
                 .map(Scroller.class::cast)
                 .findFirst();
@@ -100,11 +99,10 @@ public final class Scroller extends ScrollPane {
     }
 
     private Node blockOf(Node part) {
-        Node block = part;
-        while (block != null && !column.equals(block.getParent())) {
-            block = block.getParent();
-        }
-        return block == null ? part : block;
+        return Widgets.outwardFrom(part)
+                .filter(node -> column.equals(node.getParent()))
+                .findFirst()
+                .orElse(part);
     }
 
     /** Scrolls just far enough to show a node, or its top if it is too tall. */

@@ -3,6 +3,8 @@ package hangtime.ui.widgets;
 import hangtime.text.Direction;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.fxml.FXMLLoader;
 import javafx.geometry.Bounds;
 import javafx.scene.AccessibleRole;
@@ -105,6 +107,11 @@ public final class Widgets {
     /** The number on a key of the top row or the keypad, or -1. */
     public static int digitOf(KeyCode key) {
         return key.isDigitKey() ? key.getName().charAt(key.getName().length() - 1) - '0' : -1;
+    }
+
+    /** A node, and then each that holds it, out to the root. */
+    public static Stream<Node> outwardFrom(Node node) {
+        return Stream.iterate(node, Objects::nonNull, Node::getParent);
     }
 
     /** Whether a node is shown, and any of it lies between the top and the bottom of its window. */
