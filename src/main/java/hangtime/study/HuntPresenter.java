@@ -35,10 +35,6 @@ public final class HuntPresenter extends Presenter {
         return hunt;
     }
 
-    public SimCardPresenter<?> sim() {
-        return sim;
-    }
-
     /** The broken jumper, which has the latest fix beside it once one has been tried. */
     public SimCardPresenter<?> shownSim() {
         return trial == null ? sim : trial.sim();

@@ -47,8 +47,11 @@ final class HuntSteps {
         steps.addAll(card.otherButtons(bug));
         steps.addAll(TaskSteps.hinting(hunt.hints(), hints -> SlideContent.of(List.of(hints), card.sim())));
 
-        String faulty = hunt.fault().source();
-        Piece code = new SlideContent.Listing(new CodeExcerpt(faulty, faulty).within(Integer.MAX_VALUE, false));
+        Piece code = new SlideContent.Listing(hunt.fault()
+                .source()
+                .lines()
+                .map(line -> new CodeExcerpt.Line(line, false))
+                .toList());
         steps.add(showing("Vote on the fixes", List.of(new Ask("WHICH FIX?", hunt.ask()), code, poll)));
         steps.addAll(trials());
         Note cause = Note.of(Tone.GOOD, "The cause", List.of(hunt.why()));

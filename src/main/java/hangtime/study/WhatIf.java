@@ -2,16 +2,13 @@ package hangtime.study;
 
 import hangtime.course.sim.Replay;
 import hangtime.course.sim.SimCard;
-import hangtime.draw.Instrument;
 import hangtime.engine.Parameter;
 import hangtime.engine.Recording;
 import hangtime.engine.Script;
 import hangtime.sims.Simulator;
-import hangtime.text.Scale;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 
 /** A simulator that a teacher turns to from a slide. It is a copy, so the slide's own card waits as it was. */
 public record WhatIf(String title, SimCardPresenter<?> sim) {
@@ -29,7 +26,7 @@ public record WhatIf(String title, SimCardPresenter<?> sim) {
     }
 
     static WhatIf of(Simulator<?> simulator, StudyContext context) {
-        SimCard<?> card = SimCard.complete(simulator, simulator.spec().lanes(), Set.of(Instrument.TIME), Scale.PIXELS);
+        SimCard<?> card = SimCard.complete(simulator);
         return new WhatIf(card.title(), context.present(card.bare(card.settings())));
     }
 

@@ -159,7 +159,12 @@ public record SimCard<S extends Motion>(
                 .toList();
     }
 
-    /** A simulator with every control that it has, for the playground. */
+    /** A simulator as the playground opens it. */
+    public static <S extends Motion> SimCard<S> complete(Simulator<S> simulator) {
+        return complete(simulator, simulator.spec().lanes(), Set.of(Instrument.TIME), Scale.PIXELS);
+    }
+
+    /** A simulator with every control that it has. */
     public static <S extends Motion> SimCard<S> complete(
             Simulator<S> simulator, List<Lane> lanes, Set<Instrument> instruments, Scale scale) {
         Spec<S> spec = simulator.spec();

@@ -2,7 +2,6 @@ package hangtime.ui.playground;
 
 import hangtime.course.sim.Replay;
 import hangtime.course.sim.SimCard;
-import hangtime.draw.Instrument;
 import hangtime.engine.Spec;
 import hangtime.journal.KeptRun;
 import hangtime.sims.Catalog;
@@ -10,7 +9,6 @@ import hangtime.sims.Simulator;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
-import hangtime.text.Scale;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.studio.StudioView;
 import hangtime.ui.widgets.Lifetime;
@@ -19,7 +17,6 @@ import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -124,7 +121,7 @@ public final class PlaygroundScreen {
         if (hasStudio(simulator)) {
             showStudio();
         } else {
-            show(SimCard.complete(simulator, simulator.spec().lanes(), Set.of(Instrument.TIME), Scale.PIXELS));
+            show(SimCard.complete(simulator));
         }
     }
 
