@@ -14,6 +14,7 @@ import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Screen;
@@ -158,6 +159,24 @@ class PresenterTest extends WindowTest {
         assertThat(experiment(find(".what-if")).isStarted()).isTrue();
         push(KeyCode.ESCAPE);
         assertThat(front()).isEqualTo(stage);
+    }
+
+    @Test
+    void theEditorOnASlideDoesNotOfferToFillTheWindow() throws IOException {
+        openLessons(Fixtures.PROJECT);
+        settle();
+        push(KeyCode.F5);
+        MenuButton whatIf = (MenuButton) find(".menu-button");
+        interact(whatIf::show);
+        interact(() -> whatIf.getItems().stream()
+                .filter(item -> "Edit this exercise's code".equals(item.getText()))
+                .findFirst()
+                .orElseThrow()
+                .fire());
+        interact(whatIf::hide);
+
+        assertThat(front()).isNotSameAs(stage);
+        assertThat(find(".workbench").lookup(".fill-window").isVisible()).isFalse();
     }
 
     private Node slide() {

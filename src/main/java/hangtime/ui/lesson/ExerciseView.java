@@ -46,6 +46,8 @@ final class ExerciseView extends StackPane {
             fill.setText(alone ? "Shrink" : "");
             Widgets.named(fill, alone ? "Back to the lesson (Esc)" : "Fill the window");
         });
+        // In front of a room it has the window to itself already.
+        Styles.show(fill, !blocks.context().presenting());
         Workbench workbench = new Workbench(presenter, blocks, fill);
         fill.setOnAction(event -> {
             if (fill.isSelected()) {
