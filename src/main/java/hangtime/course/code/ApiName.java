@@ -3,7 +3,7 @@ package hangtime.course.code;
 import java.util.List;
 
 /**
- * A name that a student's code can use. The editor's suggestions and the sheet under it both come from the lists here.
+ * A name that a student's code can use. The editor's suggestions and the sheet beside it both come from the lists here.
  *
  * @param arguments a method's, in their brackets, or empty
  */

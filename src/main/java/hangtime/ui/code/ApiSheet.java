@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import hangtime.course.code.ApiName;
 import java.util.List;
 
-/** The whole of the code lab's API, as a student reads it under the editor. */
+/** The whole of the code lab's API, as a student reads it beside the editor. */
 public final class ApiSheet {
     public static final String MARKDOWN = """
             The game calls your `step` again and again. A variable that you declare above `step` keeps its value \
