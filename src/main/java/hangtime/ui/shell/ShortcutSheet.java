@@ -37,10 +37,13 @@ final class ShortcutSheet {
             Map.entry("Ctrl+Enter", "Run"),
             Map.entry("Ctrl+Shift+Enter", "Check"));
     private static final List<Map.Entry<String, String>> PRESENTING = List.of(
-            Map.entry("Page Down", "Reveal, then the next slide"),
-            Map.entry("Page Up", "The slide before"),
+            Map.entry("Page Down", "The next step. With Shift, the next slide"),
+            Map.entry("Page Up", "A step back. With Shift, the slide before"),
+            Map.entry("O", "All the slides"),
+            Map.entry("B", "Blank the screen"),
+            Map.entry("I", "What if?"),
             Map.entry("1–9", "Press a button, or count a hand"),
-            Map.entry("Esc", "Stop presenting"));
+            Map.entry("Esc", "Back to the slide, or stop presenting"));
 
     private ShortcutSheet() {}
 
