@@ -33,7 +33,8 @@ public record Assignment<T>(Parameter<T> parameter, T value) {
         return parameter.name() + "=" + parameter.write(value);
     }
 
-    Settings applyTo(Settings settings) {
+    /** Sets this value alone, without those that follow from it. */
+    public Settings applyTo(Settings settings) {
         return settings.with(parameter, value);
     }
 }

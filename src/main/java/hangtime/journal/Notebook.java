@@ -28,6 +28,7 @@ public final class Notebook {
     private final KeptRuns runs;
     private final UncheckedAnswers unchecked;
     private final Attempts attempts = new Attempts();
+    private final Games games = new Games();
     private final Clock clock;
 
     /** Unknown when the file could not be read, or nobody has said who they are. */
@@ -105,6 +106,10 @@ public final class Notebook {
 
     public UncheckedAnswers unchecked() {
         return unchecked;
+    }
+
+    public Games games() {
+        return games;
     }
 
     public KeptRuns runs() {

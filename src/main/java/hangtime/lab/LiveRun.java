@@ -165,7 +165,9 @@ public final class LiveRun implements Model<JumperState> {
                 down,
                 buttons.direction() == 0 ? before.facing() : buttons.direction(),
                 before.jump(),
-                new JumperState.Timers(0, 0, 0, 0, sinceLanding, sinceFallBegan),
+                new JumperState.Timers(0, 0, 0, 0, 0, sinceLanding, sinceFallBegan),
+                before.size(),
+                before.tally(),
                 List.of());
     }
 }

@@ -8,9 +8,6 @@ import java.util.Optional;
 
 /** A place to play in. Its floor is at height 0 and its left wall at x = 0. */
 public sealed interface Level permits Room, TileLevel {
-    double BODY_WIDTH = 32;
-    double BODY_HEIGHT = 48;
-
     /** Where the middle of the jumper's feet is at the start. */
     Point start();
 
@@ -18,6 +15,9 @@ public sealed interface Level permits Room, TileLevel {
 
     /** The height of the ceiling, given the {@code ceiling} setting, which a level with a top of its own ignores. */
     double top(double ceiling);
+
+    /** Throws a {@link hangtime.text.ConflictException} unless a body of this size can begin here. */
+    void requireRoomToStart(BodySize size, double ceiling);
 
     /** What stands between the four walls, and stops a body from every side. */
     Terrain solids();
@@ -46,10 +46,5 @@ public sealed interface Level permits Room, TileLevel {
                 region.left() > 0 && region.right() < width && region.top() > -top && region.bottom() < 0
                         ? List.of()
                         : outer);
-    }
-
-    /** The space that the jumper fills with the middle of its feet at this place on the screen. */
-    static Box bodyAt(double x, double y) {
-        return new Box(x - BODY_WIDTH / 2, y - BODY_HEIGHT, x + BODY_WIDTH / 2, y);
     }
 }

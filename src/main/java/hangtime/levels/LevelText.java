@@ -4,7 +4,9 @@ import hangtime.physics.TileGrid;
 import hangtime.text.BadLineException;
 import hangtime.text.Names;
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,13 +17,15 @@ public final class LevelText {
 
     private static final int MOST_CELLS_AS_ROWS = 2000;
     private static final String KEY =
-            "Use # for a wall, = for a platform, S for the start, G for the goal and . for air.";
+            "Use # for a wall, = for a platform, S for the start, G for the goal, ^ for spikes, o for a coin,"
+                    + " * for a spring, C for a checkpoint and . for air.";
 
     private final List<String> rows;
     private final int linesAbove;
     private final int columns;
     private final BitSet solids = new BitSet();
     private final BitSet platforms = new BitSet();
+    private final Map<Piece, BitSet> pieces = new EnumMap<>(Piece.class);
     private TileGrid.@Nullable Cell start;
     private TileGrid.@Nullable Cell goal;
 
@@ -41,7 +45,7 @@ public final class LevelText {
 
     /** Reads a level, or throws a {@link BadLineException} whose line counts from the first of this text. */
     public static Level read(String text) {
-        if (text.strip().startsWith(PackedLevel.PREFIX)) {
+        if (PackedLevel.isPacked(text.strip())) {
             return PackedLevel.read(text.strip());
         }
         return text.strip().matches("[a-z-]+")
@@ -63,7 +67,7 @@ public final class LevelText {
         return PackedLevel.write(tiles);
     }
 
-    /** Rows have one tile size, one thing in each cell, and a start in the open. Other levels do not survive them. */
+    /** Rows have one tile size, and one thing in each cell. Other levels do not survive them. */
     private static boolean readsAs(String rows, TileLevel level) {
         try {
             return new LevelText(rows).level().equals(level);
@@ -91,6 +95,11 @@ public final class LevelText {
         } else if (level.solids().isFilled(cell.column(), cell.row())) {
             return '#';
         }
+        for (Piece piece : level.pieces().keySet()) {
+            if (level.gridOf(piece).isFilled(cell.column(), cell.row())) {
+                return piece.symbol();
+            }
+        }
         return level.platforms().isFilled(cell.column(), cell.row()) ? '=' : '.';
     }
 
@@ -106,18 +115,13 @@ public final class LevelText {
         if (start == null) {
             throw problem(0, "This level has no start. Put an S where the jumper's feet begin.");
         }
-        TileLevel level = new TileLevel(
+        return new TileLevel(
                 new TileGrid(columns, rows.size(), TILE, TILE, TILE, solids),
                 new TileGrid(columns, rows.size(), TILE, TILE, TileLevel.PLATFORM_THICKNESS, platforms),
                 start,
-                Optional.ofNullable(goal));
-        if (level.startsInsideAWall()) {
-            throw problem(
-                    start.row(),
-                    "The start is inside a wall. The jumper is a tile and a half high, so it needs a row of air above"
-                            + " the S.");
-        }
-        return level;
+                Optional.ofNullable(goal),
+                pieces,
+                Optional.empty());
     }
 
     private void place(int symbol, TileGrid.Cell cell) {
@@ -128,11 +132,19 @@ public final class LevelText {
             case 'S', 's' -> start = only("start", start, cell);
             case 'G', 'g' -> goal = only("goal", goal, cell);
             default ->
-                throw problem(
+                pieces.computeIfAbsent(pieceFor(symbol, cell), any -> new BitSet())
+                        .set(cell.row() * columns + cell.column());
+        }
+    }
+
+    private Piece pieceFor(int symbol, TileGrid.Cell cell) {
+        return Stream.of(Piece.values())
+                .filter(piece -> Character.toLowerCase(piece.symbol()) == Character.toLowerCase(symbol))
+                .findFirst()
+                .orElseThrow(() -> problem(
                         cell.row(),
                         (symbol == '\t' ? "A tab" : "\"" + Character.toString(symbol) + "\"") + " in column "
-                                + (cell.column() + 1) + " is not a tile. " + KEY);
-        }
+                                + (cell.column() + 1) + " is not a tile. " + KEY));
     }
 
     private TileGrid.Cell only(String what, TileGrid.@Nullable Cell earlier, TileGrid.Cell cell) {

@@ -11,6 +11,9 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
@@ -21,14 +24,21 @@ import java.util.zip.InflaterInputStream;
  *
  * <p>After the prefix comes URL-safe base64 of a zlib stream, in {@link DataOutputStream}'s forms: the solids, the
  * platforms, the start's column and row, whether there is a goal, and its column and row if so. Each grid is its
- * columns, rows, cell width, cell height and thickness, then a bit for each cell.
+ * columns, rows, cell width, cell height and thickness, then a bit for each cell. A level with
+ * pieces then has a bit for each cell for each {@link Piece} in turn.
  */
 final class PackedLevel {
-    static final String PREFIX = "packed1:";
+    private static final String PLAIN = "packed1:";
+    private static final String WITH_PIECES = "packed2:";
 
     private PackedLevel() {}
 
+    static boolean isPacked(String word) {
+        return word.startsWith(PLAIN) || word.startsWith(WITH_PIECES);
+    }
+
     static String write(TileLevel level) {
+        boolean withPieces = !level.pieces().isEmpty();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (DataOutputStream out = new DataOutputStream(new DeflaterOutputStream(bytes))) {
             write(level.solids(), out);
@@ -38,10 +48,14 @@ final class PackedLevel {
             if (level.goalCell().isPresent()) {
                 write(level.goalCell().get(), out);
             }
+            for (Piece piece : withPieces ? List.of(Piece.values()) : List.<Piece>of()) {
+                writeCells(level.gridOf(piece), out);
+            }
         } catch (IOException impossibleInMemory) {
             throw new UncheckedIOException(impossibleInMemory);
         }
-        return PREFIX + Base64.getUrlEncoder().withoutPadding().encodeToString(bytes.toByteArray());
+        return (withPieces ? WITH_PIECES : PLAIN)
+                + Base64.getUrlEncoder().withoutPadding().encodeToString(bytes.toByteArray());
     }
 
     private static void write(TileGrid grid, DataOutputStream out) throws IOException {
@@ -50,6 +64,10 @@ final class PackedLevel {
         out.writeDouble(grid.cellWidth());
         out.writeDouble(grid.cellHeight());
         out.writeDouble(grid.thickness());
+        writeCells(grid, out);
+    }
+
+    private static void writeCells(TileGrid grid, DataOutputStream out) throws IOException {
         out.write(Arrays.copyOf(grid.filled().toByteArray(), bytesFor(grid.columns(), grid.rows())));
     }
 
@@ -60,14 +78,18 @@ final class PackedLevel {
 
     static TileLevel read(String word) {
         try (DataInputStream in = new DataInputStream(new InflaterInputStream(
-                new ByteArrayInputStream(Base64.getUrlDecoder().decode(word.substring(PREFIX.length())))))) {
+                new ByteArrayInputStream(Base64.getUrlDecoder().decode(word.substring(PLAIN.length())))))) {
             TileGrid solids = readGrid(in);
             TileGrid platforms = readGrid(in);
             TileGrid.Cell start = readCell(in);
             Optional<TileGrid.Cell> goal = in.readBoolean() ? Optional.of(readCell(in)) : Optional.empty();
+            Map<Piece, BitSet> pieces = new EnumMap<>(Piece.class);
+            for (Piece piece : word.startsWith(WITH_PIECES) ? List.of(Piece.values()) : List.<Piece>of()) {
+                pieces.put(piece, readCells(solids.columns(), solids.rows(), in));
+            }
             // Reading to the end is what tests the checksum.
             require(in.read() < 0);
-            return new TileLevel(solids, platforms, start, goal);
+            return new TileLevel(solids, platforms, start, goal, pieces, Optional.empty());
         } catch (IOException | IllegalArgumentException damaged) {
             throw new BadLineException(1, "This packed level is damaged or cut short.");
         }
@@ -80,9 +102,13 @@ final class PackedLevel {
         double width = readLength(in);
         double height = readLength(in);
         double thickness = readLength(in);
+        return new TileGrid(columns, rows, width, height, thickness, readCells(columns, rows, in));
+    }
+
+    private static BitSet readCells(int columns, int rows, DataInputStream in) throws IOException {
         byte[] bits = new byte[bytesFor(columns, rows)];
         in.readFully(bits);
-        return new TileGrid(columns, rows, width, height, thickness, BitSet.valueOf(bits));
+        return BitSet.valueOf(bits).get(0, columns * rows);
     }
 
     private static double readLength(DataInputStream in) throws IOException {

@@ -35,7 +35,12 @@ public enum Room implements Level {
 
     @Override
     public double top(double ceiling) {
-        double needed = ledgeHeight + BODY_HEIGHT;
+        return ceiling;
+    }
+
+    @Override
+    public void requireRoomToStart(BodySize size, double ceiling) {
+        double needed = ledgeHeight + size.height();
         if (ceiling < needed) {
             throw new ConflictException(
                     scale -> "A ceiling of %s is too low: on the %s level the jumper needs at least %s."
@@ -44,7 +49,10 @@ public enum Room implements Level {
                                     Names.of(this),
                                     Unit.LENGTH.format(needed, scale)));
         }
-        return ceiling;
+        if (size.width() > 2 * startX) {
+            throw new ConflictException(scale -> "A body %s wide has no room to start on the %s level."
+                    .formatted(Unit.LENGTH.format(size.width(), scale), Names.of(this)));
+        }
     }
 
     public Optional<Box> ledge() {

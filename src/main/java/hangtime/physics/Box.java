@@ -3,7 +3,7 @@ package hangtime.physics;
 /** An upright rectangle in screen coordinates, so {@code top < bottom}. */
 public record Box(double left, double top, double right, double bottom) {
     /** Edges this close are touching, not overlapping. It absorbs the rounding in {@code y - height}. */
-    static final double TOUCHING = 1e-7;
+    public static final double TOUCHING = 1e-7;
 
     public boolean overlaps(Box other) {
         return sharesColumns(other) && sharesRows(other);
@@ -11,6 +11,15 @@ public record Box(double left, double top, double right, double bottom) {
 
     public Box moved(double dx, double dy) {
         return new Box(left + dx, top + dy, right + dx, bottom + dy);
+    }
+
+    /** The smallest box that holds both. */
+    public Box joined(Box other) {
+        return new Box(
+                Math.min(left, other.left),
+                Math.min(top, other.top),
+                Math.max(right, other.right),
+                Math.max(bottom, other.bottom));
     }
 
     /** The strip that the leading side passes through on a sideways move. */

@@ -33,6 +33,15 @@ public record TileGrid(int columns, int rows, double cellWidth, double cellHeigh
         return cellsIn(region, false);
     }
 
+    public List<Cell> filledIn(Box region) {
+        return cellsIn(region, true);
+    }
+
+    /** A grid of the same shape, with other cells filled. */
+    public TileGrid filling(BitSet cells) {
+        return new TileGrid(columns, rows, cellWidth, cellHeight, thickness, cells);
+    }
+
     private List<Cell> cellsIn(Box region, boolean onlyFilled) {
         int firstColumn = (int) Math.max(0, Math.floor(region.left() / cellWidth));
         int lastColumn = (int) Math.min(columns - 1, Math.floor(region.right() / cellWidth));
@@ -51,7 +60,7 @@ public record TileGrid(int columns, int rows, double cellWidth, double cellHeigh
 
     @Override
     public List<Box> near(Box region) {
-        List<Cell> cells = cellsIn(region, true);
+        List<Cell> cells = filledIn(region);
         if (cells.isEmpty()) {
             return List.of();
         }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import hangtime.course.task.Hunt;
 import hangtime.engine.Motion;
+import hangtime.levels.BodySize;
 import hangtime.levels.TileLevel;
-import hangtime.sims.jumper.controller.Body;
 import hangtime.sims.jumper.controller.JumpEvent;
 import hangtime.sims.jumper.controller.JumperState;
 import java.util.ArrayList;
@@ -67,7 +67,7 @@ class BugHuntLessonTest extends LessonFacts {
                         PLANK,
                         replays("bridge", "Walk off").bug().topFallSpeed() / RATE),
                 quote("down at # px a step", slam.bug().topFallSpeed() / RATE),
-                quote("make only # px together", Body.HEIGHT + PLANK),
+                quote("make only # px together", BodySize.USUAL.height() + PLANK),
                 quote("At # px it catches any ordinary fall", PLANK + 4),
                 quote("`FAILED: # jumps`", jumps(hold.bug())),
                 "Its coyote time is 0.1 s",
@@ -183,7 +183,7 @@ class BugHuntLessonTest extends LessonFacts {
 
     private void oneWay() {
         assertThat(leftward(creep.bug(), 1.5)).isPositive().isEqualTo(leftward(creep.bug(), 3));
-        assertThat(leftward(run.bug(), 1.5)).isGreaterThan(Body.WIDTH);
+        assertThat(leftward(run.bug(), 1.5)).isGreaterThan(BodySize.USUAL.width());
         assertThat(leftward(creep.with("keep-fractions"), 3)).isCloseTo(0, within(1e-6));
         for (String fix : List.of("round", "whole-moves")) {
             assertThat(creep.with(fix).states().stream().map(Motion::x).distinct())

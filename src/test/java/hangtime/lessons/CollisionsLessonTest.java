@@ -5,12 +5,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import hangtime.course.task.Puzzle;
 import hangtime.engine.Motion;
-import hangtime.levels.Level;
+import hangtime.levels.BodySize;
 import hangtime.levels.LevelText;
 import hangtime.levels.TileLevel;
 import hangtime.physics.TileGrid;
 import hangtime.sims.jumper.JumperSpec;
-import hangtime.sims.jumper.controller.Body;
 import hangtime.sims.jumper.controller.JumpEvent;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.sims.jumper.controller.Move;
@@ -40,7 +39,7 @@ class CollisionsLessonTest extends LessonFacts {
     @Override
     List<String> quotations() {
         return List.of(
-                quote("is # px wide and # px tall", Body.WIDTH, Body.HEIGHT),
+                quote("is # px wide and # px tall", BodySize.USUAL.width(), BodySize.USUAL.height()),
                 quote("each # px across", TILE),
                 quote(
                         "a full jump lasts #.## s",
@@ -52,7 +51,7 @@ class CollisionsLessonTest extends LessonFacts {
                 quote("#.## s, or twice the time going up", 2 * Math.rint(100 * bumpTime) / 100),
                 quote("#.## s, mostly spent falling", bumped.landingTime()),
                 quote("if it were # px lower", Move.PROBE),
-                quote("half of # px, or # px", Body.WIDTH, Body.WIDTH / 2),
+                quote("half of # px, or # px", BodySize.USUAL.width(), BodySize.USUAL.width() / 2),
                 quote(
                         "# columns and # rows, which makes # tiles",
                         grid.columns(),
@@ -64,7 +63,7 @@ class CollisionsLessonTest extends LessonFacts {
                 quote("A plank is # px thick", PLANK),
                 quote("So #% of drops miss it", 100 * (1 - PLANK / longestMove)),
                 "covers at least 180 px",
-                quote("The hitbox is # px tall", Body.HEIGHT));
+                quote("The hitbox is # px tall", BodySize.USUAL.height()));
     }
 
     @Override
@@ -75,7 +74,7 @@ class CollisionsLessonTest extends LessonFacts {
                     assertThat(stuck.states())
                             .allMatch(state -> state.x() == stuck.step(0).x() && state.height() == 0);
                     assertThat(twoMoves.press("Two tests: walk").run().end().x())
-                            .isEqualTo(10 * TILE - Body.WIDTH / 2);
+                            .isEqualTo(10 * TILE - BodySize.USUAL.width() / 2);
                 }),
                 choice("predict-ceiling", "between", () -> {
                     double gravity = bumped.setting("gravity") * bumped.setting("fall-multiplier");
@@ -181,7 +180,7 @@ class CollisionsLessonTest extends LessonFacts {
     private void theLowerJumpGoesFurther(Puzzle puzzle, Map<String, Double> n) {
         Trial high = new Page.Card(puzzle.sim()).press("Leap").run();
         Trial low = solved(puzzle).press("Leap").run();
-        assertThat(high.peak()).isEqualTo(n.get("roof") - Body.HEIGHT);
+        assertThat(high.peak()).isEqualTo(n.get("roof") - BodySize.USUAL.height());
         assertThat(high.range()).isLessThan(180);
         assertThat(low.peak()).isLessThan(high.peak());
         assertThat(low.range()).isGreaterThanOrEqualTo(180);
@@ -216,7 +215,7 @@ class CollisionsLessonTest extends LessonFacts {
 
     private static int mostTilesUnderTheHitbox(TileGrid tiles) {
         return IntStream.range(0, (int) TILE)
-                .map(shift -> tiles.cellsIn(Level.bodyAt(100.5 + shift, -10.5 - shift))
+                .map(shift -> tiles.cellsIn(BodySize.USUAL.at(100.5 + shift, -10.5 - shift))
                         .size())
                 .max()
                 .orElseThrow();

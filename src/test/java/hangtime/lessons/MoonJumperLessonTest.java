@@ -12,9 +12,9 @@ import hangtime.lab.Sandpit;
 import hangtime.lab.checks.Judge;
 import hangtime.lab.child.Frame;
 import hangtime.lab.child.Request;
+import hangtime.levels.BodySize;
 import hangtime.levels.Level;
 import hangtime.sims.jumper.JumperSpec;
-import hangtime.sims.jumper.controller.Body;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -237,7 +237,7 @@ class MoonJumperLessonTest extends LessonFacts {
         assertThat(attempt(moon).end().height()).isEqualTo(towerHeight);
         assertThat(touchesTheGoal(attempt(earth))).isFalse();
         // The tower is the only thing to stand on, and on Earth not even the head gets that high.
-        assertThat(earthJump.peak() + Body.HEIGHT).isLessThan(towerHeight);
+        assertThat(earthJump.peak() + BodySize.USUAL.height()).isLessThan(towerHeight);
     }
 
     private static String design(String template, Trial jump) {

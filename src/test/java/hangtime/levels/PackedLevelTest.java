@@ -52,7 +52,7 @@ class PackedLevelTest {
     void theStoredFormKeepsItsMeaningAndEveryTruncationIsRefused() {
         String word = "packed1:eJxjYGBgZgBiBwcGMECnDzAy4FIhAKEVGKCAEaSUCcQCAMNaA8I";
         assertThat(LevelText.read(word)).isEqualTo(LevelText.read("..G|S.=|###"));
-        for (int length = PackedLevel.PREFIX.length(); length < word.length(); length++) {
+        for (int length = "packed1:".length(); length < word.length(); length++) {
             String cut = word.substring(0, length);
             assertThatThrownBy(() -> LevelText.read(cut)).hasMessageContaining("damaged or cut short");
         }

@@ -8,11 +8,8 @@ import hangtime.engine.Settings;
 import hangtime.sims.Catalog;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
+import hangtime.text.PropertiesText;
 import hangtime.text.Scale;
-import java.io.IOException;
-import java.io.StringReader;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -27,23 +24,12 @@ public record Replay(Recording recording, Set<Instrument> instruments, Scale sca
         Properties stored = recording.write();
         stored.setProperty("show", instruments.stream().sorted().map(Names::of).collect(joining(" ")));
         stored.setProperty("units", Names.of(scale));
-        StringWriter text = new StringWriter();
-        try {
-            stored.store(text, null);
-        } catch (IOException impossibleInMemory) {
-            throw new UncheckedIOException(impossibleInMemory);
-        }
-        return text.toString()
-                .lines()
-                .filter(line -> !line.startsWith("#"))
-                .sorted()
-                .collect(joining("\n"));
+        return PropertiesText.write(stored);
     }
 
     public static Replay read(String text) {
         try {
-            Properties stored = new Properties();
-            stored.load(new StringReader(text));
+            Properties stored = PropertiesText.read(text);
             List<String> shown = List.of(stored.getProperty("show", "").split(" ", -1));
             return new Replay(
                     Recording.read(Catalog.find(stored.getProperty("use", "")).spec(), stored),
@@ -51,7 +37,7 @@ public record Replay(Recording recording, Set<Instrument> instruments, Scale sca
                             .filter(instrument -> shown.contains(Names.of(instrument)))
                             .collect(Collectors.toSet()),
                     Names.find("kind of unit", stored.getProperty("units", "pixels"), Scale.class));
-        } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException damaged) {
+        } catch (IllegalArgumentException | IndexOutOfBoundsException damaged) {
             throw new BadInputException("This saved run is damaged, and cannot be opened.");
         }
     }

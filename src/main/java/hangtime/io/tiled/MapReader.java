@@ -1,7 +1,7 @@
 package hangtime.io.tiled;
 
 import hangtime.io.tiled.Markers.Marker;
-import hangtime.levels.Level;
+import hangtime.levels.BodySize;
 import hangtime.levels.TileLevel;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -118,7 +118,7 @@ final class MapReader {
         if (used.cells() > TileLevel.MOST_CELLS) {
             throw map.error(Limits.tooManyCells(used));
         }
-        int columns = Math.max(used.columns(), (int) Math.ceil(Level.BODY_WIDTH / declared.tileWidth()) + 1);
+        int columns = Math.max(used.columns(), (int) Math.ceil(BodySize.USUAL.width() / declared.tileWidth()) + 1);
         int above = (int) Math.ceil(HEADROOM / declared.tileHeight());
         Extent roomy = new Extent(used.left(), used.top() - above, columns, used.rows() + above);
         return new Grid(

@@ -1,6 +1,6 @@
 package hangtime.io.tiled;
 
-import hangtime.levels.Level;
+import hangtime.levels.BodySize;
 import hangtime.physics.TileGrid;
 import java.util.Optional;
 
@@ -57,10 +57,10 @@ record StartFinder(TileGrid solids, TileGrid platforms) {
 
     /** How many columns the body covers on each side of its own. */
     private int reach() {
-        return (int) Math.max(0, Math.ceil((Level.BODY_WIDTH / solids.cellWidth() - 1) / 2));
+        return (int) Math.max(0, Math.ceil((BodySize.USUAL.width() / solids.cellWidth() - 1) / 2));
     }
 
     private int tall() {
-        return (int) Math.ceil(Level.BODY_HEIGHT / solids.cellHeight());
+        return (int) Math.ceil(BodySize.USUAL.height() / solids.cellHeight());
     }
 }

@@ -8,6 +8,7 @@ import hangtime.text.BadInputException;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** An orthogonal map from the Tiled editor. It never changes once read, and may be used from any thread. */
@@ -110,6 +111,7 @@ public final class TiledMap {
                 platforms,
                 start(new StartFinder(solids, platforms), uses),
                 map.goal().map(goal -> goal(goal, solids)),
+                Map.of(),
                 art);
     }
 

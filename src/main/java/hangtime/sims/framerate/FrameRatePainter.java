@@ -15,7 +15,7 @@ import hangtime.draw.Scenery;
 import hangtime.draw.Sprites;
 import hangtime.draw.Stroke;
 import hangtime.engine.Runner;
-import hangtime.levels.Level;
+import hangtime.levels.BodySize;
 import hangtime.physics.World;
 import hangtime.text.Unit;
 
@@ -79,7 +79,7 @@ public final class FrameRatePainter implements Painter<HopState> {
                 pen.text(runner.label() + " fps", header.centreX(), 22, name);
                 pen.text("peak " + peak, header.centreX(), 42, figure);
             });
-            labels.keepClearOf(own.onSurface(Level.bodyAt(0, -hopper.shownHeight())));
+            labels.keepClearOf(own.onSurface(BodySize.USUAL.at(0, -hopper.shownHeight())));
             if (hopper.peak() > 0) {
                 Area bar =
                         new Area(own.x(0) + 18 * own.zoom() + 12, own.y(hopper.peak()), 20, hopper.peak() * own.zoom());

@@ -11,7 +11,7 @@ import hangtime.engine.Point;
 import hangtime.engine.Run;
 import hangtime.engine.Runner;
 import hangtime.engine.StepClock;
-import hangtime.levels.Level;
+import hangtime.levels.BodySize;
 import hangtime.levels.LevelText;
 import hangtime.levels.TileLevel;
 import hangtime.physics.Box;
@@ -54,7 +54,7 @@ final class Hitboxes {
             pen.outline(tile, new Stroke(pen.colour(Role.KEYWORD), 1.2, List.of(3.0, 3.0)));
         }
         latestHit().ifPresent(hit -> pen.outline(camera.onSurface(hit.solid()), pen.stroke(Role.BAD, 3)));
-        Area body = camera.onSurface(Level.bodyAt(at.x(), -at.height()));
+        Area body = camera.onSurface(BodySize.USUAL.at(at.x(), -at.height()));
         pen.outline(body, pen.stroke(Role.ACCENT, 2));
         // A probe of 1 px would be lost under the outline, so it is drawn thicker.
         double probe = state.down() > 0 ? body.bottom() + 3.5 : body.y() - 3.5;
@@ -79,7 +79,7 @@ final class Hitboxes {
         Body body = new Body(state);
         Buttons held = run.now().buttons().after(List.of());
         Jumper.RULES.stream()
-                .filter(rule -> !rule.equals(Move.RULE))
+                .takeWhile(rule -> !rule.equals(Move.ACROSS))
                 .forEach(rule -> rule.action().apply(body, held, tuning));
         Set<TileGrid.Cell> cells = new LinkedHashSet<>();
         if (body.vx != 0) {

@@ -61,7 +61,7 @@ final class JumpLog {
             case CUT -> cut(before, samples.get(at), scale);
             case HIT_CEILING -> before.events().contains(event) ? "" : "hit the ceiling";
             case BUFFERED_JUMP -> wasAskedFor(samples, at) ? "" : "jumped: with no new press";
-            case HIT_WALL, LANDED -> "";
+            case HIT_WALL, LANDED, WALL_JUMP, WALL_SLIDE, NUDGED, SPRUNG, COIN, CHECKPOINT, DIED, FINISHED -> "";
         };
     }
 

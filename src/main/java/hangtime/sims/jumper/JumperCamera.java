@@ -11,9 +11,9 @@ import hangtime.engine.Point;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
 import hangtime.engine.Trail;
+import hangtime.levels.BodySize;
 import hangtime.levels.Level;
 import hangtime.levels.Room;
-import hangtime.sims.jumper.controller.Body;
 import hangtime.sims.jumper.controller.JumperState;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -118,8 +118,8 @@ final class JumperCamera {
             });
         }
         hurdles(picture).forEach(hurdle -> xs.accept(hurdle.from()));
-        double from = clamp(xs.getMin() - Body.HEIGHT, 0, level.width());
-        double to = clamp(xs.getMax() + Body.HEIGHT, 0, level.width());
+        double from = clamp(xs.getMin() - BodySize.USUAL.height(), 0, level.width());
+        double to = clamp(xs.getMax() + BodySize.USUAL.height(), 0, level.width());
         double across = Math.max(room.width() / closest, to - from);
         double left = Math.max(to - across, Math.min(level.start().x() - across / 2, from));
         double zoom = room.width() / across;
@@ -159,7 +159,7 @@ final class JumperCamera {
             }
             highest = Math.max(highest, runner.state().down() < 0 ? ceiling : heightAhead(runner));
         }
-        return Math.min(highest + Body.HEIGHT, programs ? Math.max(ceiling, FURTHEST_STRAY) : ceiling);
+        return Math.min(highest + BodySize.USUAL.height(), programs ? Math.max(ceiling, FURTHEST_STRAY) : ceiling);
     }
 
     /** How high a body is about to be. An ordinary jump never gets past its design by this, so the camera stays still. */

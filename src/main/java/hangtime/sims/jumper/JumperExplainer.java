@@ -7,6 +7,7 @@ import hangtime.engine.StepClock;
 import hangtime.engine.Working;
 import hangtime.physics.Ballistic;
 import hangtime.sims.jumper.controller.Body;
+import hangtime.sims.jumper.controller.CornerNudge;
 import hangtime.sims.jumper.controller.JumpEvent;
 import hangtime.sims.jumper.controller.Jumper;
 import hangtime.sims.jumper.controller.JumperState;
@@ -50,12 +51,14 @@ final class JumperExplainer implements Explainer<JumperState> {
         Jumper jumper = JumperSpec.model(after.settings());
         Working working = new Working(StepClock.RATE, scale);
         Body body = new Body(before.state());
+        JumperState was = before.state();
         for (Rule rule : jumper.rules()) {
-            JumperState was = body.freeze();
             rule.action().apply(body, after.buttons(), jumper.tuning());
-            if (rule.equals(Rules.GRAVITY)) {
+            if (rule.name().equals(Move.ACROSS.name()) || rule.equals(CornerNudge.RULE)) {
+                continue;
+            } else if (rule.equals(Rules.GRAVITY)) {
                 gravity(working, jumper.tuning(), was, body);
-            } else if (rule.name().equals(Move.RULE.name())) {
+            } else if (rule.name().equals(Move.VERTICALLY.name())) {
                 move(working, was, body.freeze());
             } else if (rule.equals(Rules.CUT) && body.vy != was.vy()) {
                 working.multiply("cut", "vy", was.vy(), jumper.tuning().jumpCut(), body.vy);
@@ -64,6 +67,7 @@ final class JumperExplainer implements Explainer<JumperState> {
             } else if (body.vx != was.vx()) {
                 working.set(rule.name(), "vx", body.vx);
             }
+            was = body.freeze();
         }
         return working;
     }

@@ -8,8 +8,8 @@ import hangtime.draw.Pen;
 import hangtime.draw.Picture;
 import hangtime.engine.Runner;
 import hangtime.engine.Settings;
+import hangtime.levels.BodySize;
 import hangtime.levels.Room;
-import hangtime.sims.jumper.controller.Body;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.text.Scale;
 import hangtime.text.Unit;
@@ -74,7 +74,7 @@ record JumperFigures(Picture<JumperState> picture, Area view, List<Runner<Jumper
         }
         double ceiling = settings.get(JumperSpec.CEILING);
         if (settings.get(JumperSpec.LEVEL) instanceof Room
-                && settings.get(JumperSpec.JUMP_HEIGHT) > ceiling - Body.HEIGHT) {
+                && settings.get(JumperSpec.JUMP_HEIGHT) > ceiling - BodySize.USUAL.height()) {
             figures.add("Ceiling at", Unit.LENGTH.format(ceiling, scale));
         }
         if (picture.shows(Instrument.GROUNDED)) {

@@ -11,6 +11,7 @@ import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
 import hangtime.engine.StepClock;
+import hangtime.levels.BodySize;
 import hangtime.levels.Level;
 import hangtime.levels.LevelText;
 import hangtime.levels.Room;
@@ -18,7 +19,6 @@ import hangtime.physics.JumpDesign;
 import hangtime.physics.Terrain;
 import hangtime.sims.jumper.bugs.Fault;
 import hangtime.sims.jumper.bugs.Landing;
-import hangtime.sims.jumper.controller.Body;
 import hangtime.sims.jumper.controller.Jumper;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.sims.jumper.controller.Tuning;
@@ -95,7 +95,33 @@ public final class JumperSpec {
             .explained("How fast a run fades once you let go. It needs a run acceleration.");
     public static final Quantity FALL_DRAG =
             damping("fall-drag", "Fall drag").explained("How fast sideways speed fades while you fall. 0 is off.");
-    public static final Quantity CEILING = Quantity.of("ceiling", "Ceiling", Unit.LENGTH, 540, Body.HEIGHT, 100_000)
+    public static final Quantity CORNER_NUDGE = Quantity.of("corner-nudge", "Corner nudge", Unit.LENGTH, 0, 0, 1000)
+            .sliding(0, 16, 1)
+            .explained("A rising jumper slides this far sideways to get round a corner. 0 is off.");
+    public static final Quantity WALL_SLIDE = Quantity.of("wall-slide", "Wall slide", Unit.SPEED, 0, 0, 100_000)
+            .sliding(0, 400, 10)
+            .explained("The top fall speed while you hold towards a wall. 0 is off.");
+    public static final Quantity WALL_JUMP_SPEED = Quantity.of(
+                    "wall-jump-speed", "Wall jump speed", Unit.SPEED, 0, 0, 50_000)
+            .sliding(0, 600, 10)
+            .explained("How fast a jump off a wall pushes you away from it. 0 is off.");
+    public static final Quantity WALL_JUMP_LOCK = Quantity.of(
+                    "wall-jump-lock", "Wall jump lock", Unit.TIME, 0.15, 0, 10)
+            .sliding(0, 0.4, 0.01)
+            .explained("How long after a wall jump you cannot steer.");
+    public static final Quantity SPRING_SPEED = Quantity.of("spring-speed", "Spring speed", Unit.SPEED, 1000, 0, 50_000)
+            .sliding(300, 2000, 10)
+            .explained("How fast a spring sends you upward.");
+    public static final Quantity BODY_WIDTH = Quantity.of(
+                    "body-width", "Body width", Unit.LENGTH, BodySize.USUAL.width(), 0.5, 10_000)
+            .sliding(8, 64, 1)
+            .explained("The width of the hitbox. A hole one tile wide needs a body that is narrower.");
+    public static final Quantity BODY_HEIGHT = Quantity.of(
+                    "body-height", "Body height", Unit.LENGTH, BodySize.USUAL.height(), 0.5, 10_000)
+            .sliding(8, 96, 1)
+            .explained("The height of the hitbox.");
+    public static final Quantity CEILING = Quantity.of(
+                    "ceiling", "Ceiling", Unit.LENGTH, 540, BodySize.USUAL.height(), 100_000)
             .sliding(60, 540, 10)
             .explained("How far the ceiling is above the floor. A level of tiles ignores this.");
     public static final OpenChoice<Level> LEVEL = new OpenChoice<>(
@@ -137,14 +163,21 @@ public final class JumperSpec {
         RUN_SPEED,
         RUN_ACCEL,
         RUN_DRAG,
-        FALL_DRAG
+        FALL_DRAG,
+        CORNER_NUDGE,
+        WALL_SLIDE,
+        WALL_JUMP_SPEED,
+        WALL_JUMP_LOCK
     };
 
     public static final Spec<JumperState> SPEC = Spec.builder(
                     "jumper", "Jump", JumperSpec::model, new JumperExplainer())
             .liveParameters(JUMP_HEIGHT, APEX_TIME, GRAVITY, JUMP_SPEED)
             .liveParameters(FEEL)
-            .parameters(CEILING, LEVEL, LANDING, FAULT)
+            .liveParameters(SPRING_SPEED)
+            .parameters(BODY_WIDTH, BODY_HEIGHT, CEILING, LEVEL, LANDING, FAULT)
+            .readout("coins", "Coins", Unit.NONE, state -> state.tally().coins().size())
+            .readout("deaths", "Deaths", Unit.NONE, state -> state.tally().deaths())
             .measure(
                     "jumps",
                     "number of jumps",
@@ -174,8 +207,13 @@ public final class JumperSpec {
                         .swapping(settings.get(LANDING).rule()));
     }
 
+    public static BodySize size(Settings settings) {
+        return new BodySize(settings.get(BODY_WIDTH), settings.get(BODY_HEIGHT));
+    }
+
     public static Tuning tuning(Settings settings) {
         Level level = settings.get(LEVEL);
+        level.requireRoomToStart(size(settings), settings.get(CEILING));
         Terrain walls = level.walls(settings.get(CEILING));
         return tuning(settings, walls, walls.and(level.platforms()));
     }
@@ -201,6 +239,12 @@ public final class JumperSpec {
                 settings.get(RUN_ACCEL),
                 settings.get(RUN_DRAG),
                 settings.get(FALL_DRAG),
+                settings.get(CORNER_NUDGE),
+                settings.get(WALL_SLIDE),
+                settings.get(WALL_JUMP_SPEED),
+                StepClock.steps(settings.get(WALL_JUMP_LOCK)),
+                settings.get(SPRING_SPEED),
+                size(settings),
                 settings.get(LEVEL),
                 walls,
                 floors);

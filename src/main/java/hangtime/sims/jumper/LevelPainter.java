@@ -11,7 +11,9 @@ import hangtime.draw.Stroke;
 import hangtime.engine.Point;
 import hangtime.engine.Settings;
 import hangtime.levels.Level;
+import hangtime.levels.Piece;
 import hangtime.levels.Room;
+import hangtime.levels.Tally;
 import hangtime.levels.TileArt;
 import hangtime.levels.TileLevel;
 import hangtime.physics.Box;
@@ -22,12 +24,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Draws a level: its sky, its walls, its tiles and its flag. */
-record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
+public record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
     private static final Rgb WOOD = Rgb.of(0xB9762F);
     /** Tiles smaller than this on the surface are too small to make out, and too many to draw one by one. */
     private static final double SMALLEST_TILE = 3;
 
-    void paint() {
+    public void paint() {
         Level level = settings.get(JumperSpec.LEVEL);
         boolean onMoon = settings.get(JumperSpec.GRAVITY) == JumperSpec.MOON.gravity();
         Scenery scenery = Scenery.of(onMoon ? World.MOON : World.EARTH);
@@ -62,21 +64,33 @@ record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
                         .count();
     }
 
-    void paintFlag(Box goal, boolean reached) {
-        Area cell = camera.onSurface(goal);
-        double pole = cell.x() + cell.width() * 0.25;
-        // It is no taller than the tile that counts as touching it.
-        double top = cell.y();
-        double size = cell.width() * 0.72;
-        pen.line(pen.stroke(Role.INK, 2), pole, cell.bottom(), pole, top);
-        Rgb cloth = pen.colour(reached ? Role.GOOD : Role.BAD);
-        pen.fillPolygon(cloth, pole + 1, top, pole + size, top + size * 0.4, pole + 1, top + size * 0.8);
+    /** The pieces as a run has left them, and the flag. They change, so they belong to a scene's moving layer. */
+    public void paintPieces(Tally tally) {
+        if (settings.get(JumperSpec.LEVEL) instanceof TileLevel level) {
+            for (Piece piece : level.pieces().keySet()) {
+                for (TileGrid.Cell cell : level.cellsOf(piece, seen())) {
+                    if (piece != Piece.COIN || !tally.coins().contains(cell)) {
+                        PieceArt.paint(
+                                pen,
+                                piece,
+                                camera.onSurface(level.solids().boxOf(cell)),
+                                tally.checkpoint().equals(Optional.of(cell)));
+                    }
+                }
+            }
+            level.goal().ifPresent(goal -> PieceArt.paintGoal(pen, camera.onSurface(goal), tally.finished()));
+        }
     }
 
-    private void paintTiles(TileLevel level) {
+    private Box seen() {
         Point from = camera.toWorld(view.x(), view.y());
         Point to = camera.toWorld(view.right(), view.bottom());
-        Box seen = new Box(from.x(), -from.height(), to.x(), -to.height());
+        return new Box(from.x(), -from.height(), to.x(), -to.height());
+    }
+
+    /** The walls and platforms alone, with nothing behind them. */
+    public void paintTiles(TileLevel level) {
+        Box seen = seen();
         TileGrid solids = level.solids();
         TileGrid platforms = level.platforms();
         Rgb stone = pen.colour(Role.PANEL).mixed(Rgb.of(0x8F8574), pen.theme().isDark() ? 0.35 : 0.5);

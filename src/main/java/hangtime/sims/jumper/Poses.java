@@ -5,7 +5,7 @@ import hangtime.engine.StepClock;
 import hangtime.sims.jumper.controller.JumperState;
 
 /** Picks the jumper's pose and face from its state. None of this reaches the physics. */
-final class Poses {
+public final class Poses {
     /** A fall that has lasted this many steps is a long one. */
     static final int LONG_FALL = StepClock.steps(0.4);
 
@@ -13,7 +13,7 @@ final class Poses {
 
     private Poses() {}
 
-    static Mascot of(JumperState state, boolean calm) {
+    public static Mascot of(JumperState state, boolean calm) {
         int sinceLanding = state.timers().sinceLanding();
         double squash = sinceLanding < SQUASH_STEPS ? 0.2 * Math.sin(Math.PI * sinceLanding / SQUASH_STEPS) : 0;
         double stretch = state.onGround() ? 1 - squash : 1 + Math.min(0.1, Math.abs(state.vy()) / 8000);

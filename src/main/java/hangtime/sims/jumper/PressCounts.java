@@ -21,9 +21,8 @@ record PressCounts(int jumps, int misses) {
 
     /** When the body first touched the level's flag. */
     static OptionalDouble goalTime(List<Sample<JumperState>> samples) {
-        return samples.get(0).settings().get(JumperSpec.LEVEL).goal().stream()
-                .flatMap(goal ->
-                        samples.stream().filter(sample -> sample.state().box().overlaps(goal)))
+        return samples.stream()
+                .filter(sample -> sample.state().tally().finished())
                 .mapToDouble(Sample::time)
                 .findFirst();
     }

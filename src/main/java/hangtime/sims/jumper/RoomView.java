@@ -18,10 +18,10 @@ import hangtime.engine.Point;
 import hangtime.engine.Runner;
 import hangtime.engine.Settings;
 import hangtime.engine.Trail;
+import hangtime.levels.BodySize;
 import hangtime.levels.Level;
 import hangtime.levels.Room;
 import hangtime.physics.Box;
-import hangtime.sims.jumper.controller.Body;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.text.Numbers;
 import hangtime.text.Unit;
@@ -57,6 +57,8 @@ record RoomView(
         figures().paint(pen, labels);
         heightRuler().ifPresent(ruler -> Rulers.keepHeightsClear(labels, camera, ruler, picture.scale()));
         pen.within(area, () -> {
+            new LevelPainter(pen, camera, area, settings())
+                    .paintPieces(runners.get(0).state().tally());
             level().goal().ifPresent(goal -> paintGoal(goal, labels));
             runners.stream().filter(this::isGhost).forEach(ghost -> paintGhost(ghost, labels));
             runners.stream().filter(runner -> !isGhost(runner)).forEach(runner -> paintJumper(runner, labels));
@@ -158,7 +160,7 @@ record RoomView(
 
     private void paintGoal(Box goal, Labels labels) {
         OptionalDouble reached = PressCounts.goalTime(runners.get(0).run().soFar());
-        new LevelPainter(pen, camera, area, settings()).paintFlag(goal, reached.isPresent());
+
         Area cell = camera.onSurface(goal);
         labels.keepClearOf(cell);
         if (reached.isPresent() && cell.overlaps(area)) {
@@ -188,7 +190,7 @@ record RoomView(
     /** A little larger than a body, so that it still shows round one that is in the same place. */
     private void paintGhost(Runner<JumperState> ghost, Labels labels) {
         Point at = picture.experiment().position(ghost);
-        Area body = camera.onSurface(Level.bodyAt(at.x(), -at.height())).inset(-4, -4, -4, 0);
+        Area body = camera.onSurface(BodySize.USUAL.at(at.x(), -at.height())).inset(-4, -4, -4, 0);
         Rgb colour = pen.trailColour(ghost.style());
         pen.fill(body, 16 * camera.zoom(), colour.faded(0.3));
         labels.keepClearOf(body);
@@ -202,7 +204,7 @@ record RoomView(
     private void paintJumper(Runner<JumperState> runner, Labels labels) {
         JumperState state = runner.state();
         Point at = picture.experiment().position(runner);
-        Box box = Level.bodyAt(at.x(), -at.height());
+        Box box = BodySize.USUAL.at(at.x(), -at.height());
         double x = camera.x(at.x());
         if (!state.onGround()) {
             pen.line(
@@ -213,7 +215,7 @@ record RoomView(
         if (below != null) {
             Sprites.shadow(pen, x, camera.y(-below.top()) + 1, 18 * camera.zoom(), at.height() + below.top());
         }
-        double feet = camera.y(at.height() + (state.down() < 0 ? Body.HEIGHT : 0));
+        double feet = camera.y(at.height() + (state.down() < 0 ? BodySize.USUAL.height() : 0));
         Poses.of(state, picture.calm()).paint(pen, x, feet, camera.zoom());
         if (picture.shows(Instrument.HITBOXES)) {
             new Hitboxes(runner).paint(pen, camera, at);

@@ -9,7 +9,7 @@ import hangtime.draw.Role;
 import hangtime.draw.Stroke;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
-import hangtime.sims.jumper.controller.Body;
+import hangtime.levels.BodySize;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.text.Scale;
 import hangtime.text.Unit;
@@ -30,7 +30,7 @@ record WalkMarks(Pen pen, Camera camera, Scale scale, Labels labels) {
         JumperState start = runner.run().model().start();
         double startX = camera.x(start.x());
         double floor = camera.y(start.height());
-        double lowest = camera.y(start.height() + Body.HEIGHT) - 14;
+        double lowest = camera.y(start.height() + BodySize.USUAL.height()) - 14;
         pen.line(Stroke.dashed(pen.colour(Role.INK), 1.5), startX, floor, startX, lowest - ROW - 8);
         labels.beside("start", startX, lowest, 1, pen.colour(Role.INK));
 

@@ -3,7 +3,7 @@ package hangtime.studio.export;
 import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
-import hangtime.levels.Level;
+import hangtime.levels.BodySize;
 import hangtime.physics.JumpDesign;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.Move;
@@ -26,8 +26,8 @@ final class RuleValues {
                 blanks.put(name, literals.of(settings.get(quantity)));
             }
         });
-        blanks.put("body-width", literals.of(Level.BODY_WIDTH));
-        blanks.put("body-height", literals.of(Level.BODY_HEIGHT));
+        blanks.put("body-width", literals.of(BodySize.USUAL.width()));
+        blanks.put("body-height", literals.of(BodySize.USUAL.height()));
         blanks.put("probe", literals.of(Move.PROBE));
         blanks.put("rate", literals.of(StepClock.RATE));
         blanks.put("longest-frame", literals.of(LONGEST_FRAME));

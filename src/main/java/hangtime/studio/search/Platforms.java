@@ -1,6 +1,6 @@
 package hangtime.studio.search;
 
-import hangtime.levels.Level;
+import hangtime.levels.BodySize;
 import hangtime.levels.TileLevel;
 import hangtime.physics.TileGrid;
 import java.util.HashSet;
@@ -52,7 +52,7 @@ final class Platforms {
     /** Whether a cell is filled, with the jumper's height of room above it. */
     boolean isTop(int column, int row) {
         TileGrid solids = level.solids();
-        int needed = (int) Math.ceil(Level.BODY_HEIGHT / solids.cellHeight() - 1e-9);
+        int needed = (int) Math.ceil(BodySize.USUAL.height() / solids.cellHeight() - 1e-9);
         if (row < needed || !(solids.isFilled(column, row) || level.platforms().isFilled(column, row))) {
             return false;
         }

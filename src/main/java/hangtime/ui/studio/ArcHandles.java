@@ -14,11 +14,11 @@ import hangtime.engine.Point;
 import hangtime.engine.Run;
 import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
+import hangtime.game.JumpArc;
 import hangtime.levels.Room;
 import hangtime.sims.jumper.controller.JumperState;
-import hangtime.studio.History;
-import hangtime.studio.JumpArc;
 import hangtime.study.SimCardPresenter;
+import hangtime.study.studio.StudioPresenter;
 import hangtime.text.Scale;
 import hangtime.text.Unit;
 import hangtime.ui.sim.SceneLayer;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class ArcHandles implements SceneLayer {
     private static final double GRIP = 16;
 
-    private final History history;
+    private final StudioPresenter studio;
     private final SimCardPresenter<JumperState> presenter;
     private @Nullable Settings drawnFor;
     private @Nullable JumpArc arc;
@@ -42,8 +42,8 @@ final class ArcHandles implements SceneLayer {
 
     private boolean holdingTop;
 
-    ArcHandles(History history, SimCardPresenter<JumperState> presenter) {
-        this.history = history;
+    ArcHandles(StudioPresenter studio, SimCardPresenter<JumperState> presenter) {
+        this.studio = studio;
         this.presenter = presenter;
     }
 
@@ -68,7 +68,7 @@ final class ArcHandles implements SceneLayer {
                     + Unit.TIME.format(shown.path().indexOf(shown.apex()) * StepClock.DT, scale, 2);
             String range = Unit.LENGTH.format(shown.landing().x(), scale, 0) + " far";
             // Among tiles, labels that stayed out would hide the level and the search's marks.
-            boolean labelled = held != null || history.level() instanceof Room;
+            boolean labelled = held != null || studio.level() instanceof Room;
             Labels labels = Labels.overScene(pen).within(view);
             handle(pen, top, labels);
             handle(pen, end, labels);
@@ -88,7 +88,7 @@ final class ArcHandles implements SceneLayer {
     @Override
     public boolean press(double x, double y, Camera camera) {
         holdingTop = top.distance(x, y) <= end.distance(x, y);
-        held = isStanding() && (holdingTop ? top : end).distance(x, y) < GRIP ? history.now() : null;
+        held = isStanding() && (holdingTop ? top : end).distance(x, y) < GRIP ? studio.settings() : null;
         return held != null;
     }
 
@@ -97,7 +97,7 @@ final class ArcHandles implements SceneLayer {
         JumperState from = takeOff();
         Point relative = new Point((place.x() - from.x()) * from.facing(), place.height() - from.height());
         if (held != null) {
-            history.change(holdingTop ? JumpArc.withApexAt(held, relative) : JumpArc.withLandingAt(held, relative.x()));
+            studio.change(holdingTop ? JumpArc.withApexAt(held, relative) : JumpArc.withLandingAt(held, relative.x()));
         }
     }
 
@@ -122,8 +122,8 @@ final class ArcHandles implements SceneLayer {
 
     /** It is worked out once for each design. */
     JumpArc arc() {
-        if (arc == null || !history.now().equals(drawnFor)) {
-            drawnFor = history.now();
+        if (arc == null || !studio.settings().equals(drawnFor)) {
+            drawnFor = studio.settings();
             arc = JumpArc.of(drawnFor);
         }
         return arc;

@@ -7,12 +7,12 @@ import hangtime.draw.Camera;
 import hangtime.draw.Pen;
 import hangtime.draw.Role;
 import hangtime.draw.Stroke;
+import hangtime.game.Brush;
 import hangtime.levels.TileLevel;
 import hangtime.physics.Box;
 import hangtime.physics.TileGrid;
 import hangtime.sims.jumper.JumperSpec;
-import hangtime.studio.Brush;
-import hangtime.studio.History;
+import hangtime.study.studio.StudioPresenter;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
 import hangtime.ui.widgets.Lifetime;
@@ -43,7 +43,7 @@ final class LevelEditor extends VBox {
     private static final Map<KeyCode, KeyCode> WASD =
             Map.of(KeyCode.W, KeyCode.UP, KeyCode.A, KeyCode.LEFT, KeyCode.S, KeyCode.DOWN, KeyCode.D, KeyCode.RIGHT);
 
-    private final History history;
+    private final StudioPresenter studio;
     private final Notice notice;
     private final Board board;
     private final ScrollBar across = new ScrollBar();
@@ -51,8 +51,8 @@ final class LevelEditor extends VBox {
     private final ToggleGroup brushes = new ToggleGroup();
     private TileGrid.Cell cursor = new TileGrid.Cell(0, 0);
 
-    LevelEditor(History history, Searcher searcher, ScreenContext context, Notice notice, Lifetime lifetime) {
-        this.history = history;
+    LevelEditor(StudioPresenter studio, Searcher searcher, ScreenContext context, Notice notice, Lifetime lifetime) {
+        this.studio = studio;
         this.notice = notice;
         board = new Board(searcher, context, lifetime);
         FlowPane tools = Styles.classed(Widgets.row(), "sim-bar");
@@ -94,7 +94,8 @@ final class LevelEditor extends VBox {
 
     private void edit(UnaryOperator<TileLevel> change) {
         try {
-            board.level().ifPresent(level -> history.change(history.now().with(JumperSpec.LEVEL, change.apply(level))));
+            board.level()
+                    .ifPresent(level -> studio.change(studio.settings().with(JumperSpec.LEVEL, change.apply(level))));
             notice.say("");
         } catch (BadInputException refused) {
             notice.complain(refused.reason());
@@ -130,7 +131,7 @@ final class LevelEditor extends VBox {
     /** The map, large enough to paint on, with a grid and a cursor. */
     private final class Board extends LevelMap {
         Board(Searcher searcher, ScreenContext context, Lifetime lifetime) {
-            super(history, searcher, context.look(), lifetime);
+            super(studio, searcher, context.look(), lifetime);
             setFocusTraversable(true);
             setAccessibleText(
                     "The level. The arrows or W, A, S and D move a cursor, Space paints, and 1 to 5 choose the brush.");

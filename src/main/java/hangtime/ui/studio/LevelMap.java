@@ -10,13 +10,13 @@ import hangtime.draw.Pen;
 import hangtime.draw.Rgb;
 import hangtime.draw.Role;
 import hangtime.engine.Point;
-import hangtime.levels.Level;
+import hangtime.levels.BodySize;
 import hangtime.levels.TileLevel;
 import hangtime.physics.Box;
 import hangtime.physics.TileGrid;
-import hangtime.studio.History;
 import hangtime.studio.search.Reach;
 import hangtime.studio.search.Route;
+import hangtime.study.studio.StudioPresenter;
 import hangtime.ui.widgets.LayeredCanvas;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
@@ -32,18 +32,18 @@ class LevelMap extends LayeredCanvas {
     /** Cells smaller than this on the surface are drawn several at a time. */
     private static final double FINEST = 2;
 
-    private final History history;
+    private final StudioPresenter studio;
     private final Searcher searcher;
     private Camera camera = new Camera(0, 0, 1);
     private @Nullable Point body;
 
-    LevelMap(History history, Searcher searcher, ObservableValue<Look> look, Lifetime lifetime) {
+    LevelMap(StudioPresenter studio, Searcher searcher, ObservableValue<Look> look, Lifetime lifetime) {
         super(look);
-        this.history = history;
+        this.studio = studio;
         this.searcher = searcher;
         getStyleClass().add("level-map");
         setAccessibleText("A map of the level. The line above the scene says what the search reached.");
-        history.onChange(this::requestLayout);
+        studio.onChange(this::requestLayout);
         searcher.onChange(this::redraw);
         lifetime.watch(look, any -> redraw());
     }
@@ -85,7 +85,7 @@ class LevelMap extends LayeredCanvas {
     }
 
     final Optional<TileLevel> level() {
-        return history.level() instanceof TileLevel tiles ? Optional.of(tiles) : Optional.empty();
+        return studio.level() instanceof TileLevel tiles ? Optional.of(tiles) : Optional.empty();
     }
 
     final Camera camera() {
@@ -110,7 +110,7 @@ class LevelMap extends LayeredCanvas {
     @Override
     protected List<Object> prepare(Area area) {
         level().ifPresent(level -> camera = aim(level, area));
-        return List.of(camera, history.level(), searcher.reach());
+        return List.of(camera, studio.level(), searcher.reach());
     }
 
     @Override
@@ -130,7 +130,7 @@ class LevelMap extends LayeredCanvas {
     @Override
     protected void paintMoving(Pen pen) {
         if (body != null) {
-            double y = camera.y(body.height() + Level.BODY_HEIGHT / 2);
+            double y = camera.y(body.height() + BodySize.USUAL.height() / 2);
             pen.dot(camera.x(body.x()), y, 5.5, pen.colour(Role.INK));
             pen.dot(camera.x(body.x()), y, 4, Mascot.FUR);
         }

@@ -8,7 +8,7 @@ import hangtime.io.tiled.LayerUse;
 import hangtime.io.tiled.TiledMap;
 import hangtime.levels.TileLevel;
 import hangtime.sims.jumper.JumperSpec;
-import hangtime.studio.History;
+import hangtime.study.studio.StudioPresenter;
 import hangtime.text.BadInputException;
 import hangtime.ui.widgets.Lifetime;
 import java.io.File;
@@ -38,7 +38,7 @@ final class MapFile {
     /** A map, how its layers are being used, and the level that this gave. */
     record Open(Path file, TiledMap map, List<LayerUse> uses, int scale, TileLevel level) {}
 
-    private final History history;
+    private final StudioPresenter studio;
     private final Notice notice;
     private final ObjectProperty<Optional<Open>> open = new SimpleObjectProperty<>(Optional.empty());
     private final ScheduledThreadPoolExecutor thread = Threads.named("map");
@@ -48,10 +48,10 @@ final class MapFile {
 
     private @Nullable ScheduledFuture<?> watching;
 
-    MapFile(History history, Notice notice, Lifetime lifetime) {
-        this.history = history;
+    MapFile(StudioPresenter studio, Notice notice, Lifetime lifetime) {
+        this.studio = studio;
         this.notice = notice;
-        history.onChange(this::follow);
+        studio.onChange(this::follow);
         lifetime.add(thread::shutdownNow);
     }
 
@@ -128,9 +128,9 @@ final class MapFile {
             return;
         }
         latest = read;
-        history.endGesture();
-        history.change(history.now().with(JumperSpec.LEVEL, read.level()));
-        history.endGesture();
+        studio.endGesture();
+        studio.change(studio.settings().with(JumperSpec.LEVEL, read.level()));
+        studio.endGesture();
         follow();
         notice.say(read.map().warnings().stream()
                 .limit(WARNINGS_SHOWN)
@@ -158,6 +158,6 @@ final class MapFile {
 
     /** Once the level has been edited or replaced, a change to the file must not wipe that out. */
     private void follow() {
-        open.set(Optional.ofNullable(latest).filter(read -> read.level().equals(history.level())));
+        open.set(Optional.ofNullable(latest).filter(read -> read.level().equals(studio.level())));
     }
 }

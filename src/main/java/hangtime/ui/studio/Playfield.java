@@ -12,10 +12,10 @@ import hangtime.sims.Simulator;
 import hangtime.sims.jumper.JumperPainter;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumperState;
-import hangtime.studio.History;
 import hangtime.studio.search.Route;
 import hangtime.studio.search.RouteSearch;
 import hangtime.study.SimCardPresenter;
+import hangtime.study.studio.StudioPresenter;
 import hangtime.text.Scale;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Lifetime;
@@ -31,7 +31,7 @@ final class Playfield {
 
     private final SimView<JumperState> view;
     private final SimCardPresenter<JumperState> presenter;
-    private final History history;
+    private final StudioPresenter studio;
     private final ArcHandles handles;
 
     /** The latest input that the student played, and the last that was played for them. */
@@ -40,24 +40,24 @@ final class Playfield {
     private Script launched = Script.EMPTY;
 
     Playfield(
-            History history,
+            StudioPresenter studio,
             Searcher searcher,
             List<Lane> lanes,
             Script take,
             String chapter,
             ScreenContext context,
             Lifetime lifetime) {
-        this.history = history;
+        this.studio = studio;
         this.take = take;
-        view = new SimView<>(card(history.now(), lanes), chapter, context, lifetime);
+        view = new SimView<>(card(studio.settings(), lanes), chapter, context, lifetime);
         presenter = view.presenter();
-        handles = new ArcHandles(history, presenter);
+        handles = new ArcHandles(studio, presenter);
         view.addLayer(handles);
-        view.addLayer(new ReachShading(history, searcher, this::watch));
+        view.addLayer(new ReachShading(studio, searcher, this::watch));
         view.setControls(new TuningTabs(view));
         showDesign();
         presenter.onChange(() -> {
-            history.change(presenter.experiment().settings());
+            studio.change(presenter.experiment().settings());
             Script played = presenter.experiment().playback().lead().script();
             if (!played.edges().isEmpty() && !played.equals(launched)) {
                 this.take = played;
@@ -85,9 +85,9 @@ final class Playfield {
     }
 
     void showDesign() {
-        presenter.experiment().changeTo(history.now());
+        presenter.experiment().changeTo(studio.settings());
         // With a hold, the arc is higher than the design that the camera would leave room for.
-        double top = history.level().start().height() + handles.arc().apex().height();
+        double top = studio.level().start().height() + handles.arc().apex().height();
         presenter.setGuides(List.of(new Guide(Guide.Shape.ROOM, 0, Math.max(top * 1.15, 220), "")));
     }
 

@@ -1,9 +1,9 @@
 package hangtime.ui.studio;
 
 import hangtime.levels.TileLevel;
-import hangtime.studio.History;
 import hangtime.studio.search.Reach;
 import hangtime.studio.search.Route;
+import hangtime.study.studio.StudioPresenter;
 import hangtime.text.Numbers;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -25,7 +25,7 @@ final class ReachBar extends HBox {
     private final Button cancel;
     private final Button again;
 
-    ReachBar(History history, Searcher searcher, Consumer<Route> player) {
+    ReachBar(StudioPresenter studio, Searcher searcher, Consumer<Route> player) {
         Runnable play = () -> searcher.reach().flatMap(Reach::towardGoal).ifPresent(player);
         watch = Widgets.button("", Feather.PLAY, play, "small", "watch");
         cancel = Widgets.button("Cancel", searcher::cancel, "small", "quiet");
@@ -35,7 +35,7 @@ final class ReachBar extends HBox {
         getStyleClass().addAll("line", "reach-bar");
         getChildren().addAll(verdict, progress, cancel, again, watch);
         Runnable refresh = () -> {
-            Styles.show(this, history.level() instanceof TileLevel);
+            Styles.show(this, studio.level() instanceof TileLevel);
             show(searcher.reach().orElse(null));
         };
         searcher.onChange(refresh);

@@ -6,19 +6,19 @@ import hangtime.draw.Pen;
 import hangtime.draw.Role;
 import hangtime.levels.TileLevel;
 import hangtime.physics.TileGrid;
-import hangtime.studio.History;
 import hangtime.studio.search.Route;
 import hangtime.studio.search.RouteSearch;
+import hangtime.study.studio.StudioPresenter;
 import hangtime.ui.sim.SceneLayer;
 import java.util.function.Consumer;
 
 /** Shades the tile tops that the search has reached, and marks the pits. A press on a shaded one plays the way there. */
-record ReachShading(History history, Searcher searcher, Consumer<Route> watch) implements SceneLayer {
+record ReachShading(StudioPresenter studio, Searcher searcher, Consumer<Route> watch) implements SceneLayer {
     private static final double BAND = 5;
 
     @Override
     public void paint(Pen pen, Camera camera, Area view) {
-        if (!(history.level() instanceof TileLevel level)) {
+        if (!(studio.level() instanceof TileLevel level)) {
             return;
         }
         if (RouteSearch.floorIsAPit(level)) {
@@ -30,7 +30,7 @@ record ReachShading(History history, Searcher searcher, Consumer<Route> watch) i
     @Override
     public boolean press(double x, double y, Camera camera) {
         // Only the band itself counts, since any press on the scene is also how it is given the keyboard.
-        if (history.level() instanceof TileLevel level) {
+        if (studio.level() instanceof TileLevel level) {
             TileGrid.Cell cell = LevelMap.cellAt(level, camera.toWorld(x, y + BAND));
             if (Math.abs(camera.onSurface(level.solids().boxOf(cell)).y() - y) <= BAND) {
                 searcher.reach().flatMap(reach -> reach.routeTo(cell)).ifPresent(watch);

@@ -3,9 +3,9 @@ package hangtime.ui.studio;
 import hangtime.engine.Settings;
 import hangtime.io.Threads;
 import hangtime.levels.TileLevel;
-import hangtime.studio.History;
 import hangtime.studio.search.Reach;
 import hangtime.studio.search.RouteSearch;
+import hangtime.study.studio.StudioPresenter;
 import hangtime.ui.widgets.Lifetime;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +29,7 @@ final class Searcher {
 
     private static final long MOVING_NANOS = 150_000_000;
 
-    private final History history;
+    private final StudioPresenter studio;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final ScheduledThreadPoolExecutor thread = Threads.named("search");
 
@@ -40,9 +40,9 @@ final class Searcher {
     /** Only the search's thread touches this. */
     private long stintBegan;
 
-    Searcher(History history, Lifetime lifetime) {
-        this.history = history;
-        history.onChange(this::restart);
+    Searcher(StudioPresenter studio, Lifetime lifetime) {
+        this.studio = studio;
+        studio.onChange(this::restart);
         lifetime.add(() -> {
             cancel();
             thread.shutdownNow();
@@ -71,7 +71,7 @@ final class Searcher {
     void restart() {
         cancel();
         AtomicBoolean own = new AtomicBoolean();
-        Settings settings = history.now();
+        Settings settings = studio.settings();
         cancelled = own;
         reach = null;
         // This is called while the settings are being handed round, so the listeners hear once that is over.
@@ -82,7 +82,7 @@ final class Searcher {
                 listeners.forEach(Runnable::run);
             }
         });
-        if (history.level() instanceof TileLevel && !thread.isShutdown()) {
+        if (studio.level() instanceof TileLevel && !thread.isShutdown()) {
             var unused = thread.schedule(
                     () -> report.accept(new RouteSearch(settings).run(() -> restThenAsk(own), report)),
                     PAUSE_MILLIS,

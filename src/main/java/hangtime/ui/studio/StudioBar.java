@@ -1,13 +1,13 @@
 package hangtime.ui.studio;
 
+import hangtime.game.Brush;
+import hangtime.game.StudioLevels;
 import hangtime.levels.Level;
 import hangtime.levels.Room;
 import hangtime.levels.TileLevel;
 import hangtime.sims.jumper.JumperSpec;
-import hangtime.studio.Brush;
-import hangtime.studio.History;
-import hangtime.studio.StudioLevels;
 import hangtime.studio.export.Target;
+import hangtime.study.studio.StudioPresenter;
 import hangtime.text.Names;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Styles;
@@ -30,29 +30,29 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The studio's menus: levels, designs, comparing, undo and export. */
 final class StudioBar extends FlowPane {
-    private final StudioView studio;
-    private final History history;
+    private final StudioView view;
+    private final StudioPresenter studio;
     private final Designs designs;
     private final StudioFiles files;
     private final Notice notice;
 
-    StudioBar(StudioView studio, Notice notice, History history, Designs designs, MapFile map) {
-        this.studio = studio;
+    StudioBar(StudioView view, Notice notice, StudioPresenter studio, Designs designs, MapFile map) {
+        this.view = view;
         this.notice = notice;
-        this.history = history;
+        this.studio = studio;
         this.designs = designs;
-        files = new StudioFiles(() -> getScene().getWindow(), history, map, notice);
+        files = new StudioFiles(() -> getScene().getWindow(), studio, map, notice);
         ToggleButton edit =
                 Styles.classed(new ToggleButton("Edit the level", new FontIcon(Feather.EDIT_2)), "small", "quiet");
-        edit.setOnAction(event -> studio.setEditing(edit.isSelected()));
-        studio.editing().subscribe(editing -> edit.setSelected(editing));
-        Button undo = Widgets.iconButton("Undo (Ctrl+Z)", Feather.CORNER_UP_LEFT, () -> studio.act(history::undo));
-        Button redo = Widgets.iconButton("Redo (Ctrl+Y)", Feather.CORNER_UP_RIGHT, () -> studio.act(history::redo));
+        edit.setOnAction(event -> view.setEditing(edit.isSelected()));
+        view.editing().subscribe(editing -> edit.setSelected(editing));
+        Button undo = Widgets.iconButton("Undo (Ctrl+Z)", Feather.CORNER_UP_LEFT, () -> view.act(studio::undo));
+        Button redo = Widgets.iconButton("Redo (Ctrl+Y)", Feather.CORNER_UP_RIGHT, () -> view.act(studio::redo));
         undo.setId("undo");
-        history.onChange(() -> {
+        studio.onChange(() -> {
             // A button that is disabled while it has the focus would send the page scrolling to the next control.
-            undo.setOpacity(history.canUndo() ? 1 : 0.4);
-            redo.setOpacity(history.canRedo() ? 1 : 0.4);
+            undo.setOpacity(studio.canUndo() ? 1 : 0.4);
+            redo.setOpacity(studio.canRedo() ? 1 : 0.4);
         });
         getStyleClass().addAll("row", "studio-bar");
         setMinWidth(0);
@@ -62,8 +62,7 @@ final class StudioBar extends FlowPane {
                         edit,
                         menu("Designs", Feather.BOOKMARK, this::savedDesigns),
                         menu("Compare", Feather.COPY, this::rivals),
-                        Widgets.button(
-                                "Replay my run", Feather.REPEAT, () -> studio.act(studio::replay), "small", "quiet"),
+                        Widgets.button("Replay my run", Feather.REPEAT, () -> view.act(view::replay), "small", "quiet"),
                         menu("Export", Feather.DOWNLOAD, this::exports),
                         undo,
                         redo);
@@ -78,10 +77,10 @@ final class StudioBar extends FlowPane {
             items.add(item(Names.asWords(Names.of(builtIn)), () -> showLevel(builtIn.level())));
         }
         MenuItem save = item("Save as a Tiled map…", files::saveMap);
-        save.setDisable(!(history.level() instanceof TileLevel));
+        save.setDisable(!(studio.level() instanceof TileLevel));
         MenuItem fresh = item("New level", () -> {
             if (showLevel(Brush.blankLevel())) {
-                studio.setEditing(true);
+                view.setEditing(true);
             }
         });
         Collections.addAll(items, new SeparatorMenuItem(), fresh, item("Open a Tiled map…", files::openMap), save);
@@ -93,7 +92,7 @@ final class StudioBar extends FlowPane {
         designs.saved()
                 .forEach(design -> items.add(item(
                         design.label(),
-                        () -> history.change(JumperSpec.SPEC.apply(history.now(), design.assignments())))));
+                        () -> studio.change(JumperSpec.SPEC.apply(studio.settings(), design.assignments())))));
         if (items.size() > 1) {
             items.add(1, new SeparatorMenuItem());
         }
@@ -102,14 +101,14 @@ final class StudioBar extends FlowPane {
 
     private List<MenuItem> rivals() {
         List<MenuItem> items = new ArrayList<>(List.of(
-                item("With nothing", () -> studio.compareWith(Optional.empty())),
+                item("With nothing", () -> view.compareWith(Optional.empty())),
                 item(
                         "With this design as it is now",
-                        () -> studio.compareWith(Optional.of(Designs.of("Before", history.now())))),
+                        () -> view.compareWith(Optional.of(Designs.of("Before", studio.settings())))),
                 new SeparatorMenuItem()));
         Stream.concat(designs.saved().stream(), Designs.presets().stream())
                 .forEach(design ->
-                        items.add(item("With " + design.label(), () -> studio.compareWith(Optional.of(design)))));
+                        items.add(item("With " + design.label(), () -> view.compareWith(Optional.of(design)))));
         return items;
     }
 
@@ -118,27 +117,27 @@ final class StudioBar extends FlowPane {
         for (Target target : Target.values()) {
             items.add(item("As a game in " + target.label() + "…", () -> files.export(target)));
         }
-        items.add(item("Copy as a sim block", studio::copyAsBlock));
+        items.add(item("Copy as a sim block", view::copyAsBlock));
         return items;
     }
 
     private boolean showLevel(Level level) {
         boolean shown = files.mayLeaveTheLevel();
         if (shown) {
-            history.change(history.now().with(JumperSpec.LEVEL, level));
+            studio.change(studio.settings().with(JumperSpec.LEVEL, level));
         }
         return shown;
     }
 
     private void saveDesign() {
         Dialogs.askForText(getScene().getWindow(), "Save this design", "Name").ifPresent(name -> {
-            designs.save(name, history.now());
+            designs.save(name, studio.settings());
             notice.say("Saved under Designs.");
         });
     }
 
     private MenuItem item(String text, Runnable action) {
-        return Widgets.item(text, () -> studio.act(action));
+        return Widgets.item(text, () -> view.act(action));
     }
 
     private static MenuButton menu(String name, Feather icon, Supplier<List<MenuItem>> items) {

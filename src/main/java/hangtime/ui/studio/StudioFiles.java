@@ -2,16 +2,16 @@ package hangtime.ui.studio;
 
 import static java.util.stream.Collectors.joining;
 
+import hangtime.game.Brush;
+import hangtime.game.StudioLevels;
 import hangtime.io.Failures;
 import hangtime.io.tiled.TiledWriter;
 import hangtime.levels.Level;
 import hangtime.levels.Room;
 import hangtime.levels.TileLevel;
-import hangtime.studio.Brush;
-import hangtime.studio.History;
-import hangtime.studio.StudioLevels;
 import hangtime.studio.export.CodeExport;
 import hangtime.studio.export.Target;
+import hangtime.study.studio.StudioPresenter;
 import hangtime.text.Names;
 import hangtime.text.Numbers;
 import hangtime.ui.widgets.Dialogs;
@@ -30,21 +30,21 @@ import javafx.stage.Window;
 /** The studio's dealings with files: choosing a map, saving one and exporting a game, without losing anybody's work. */
 final class StudioFiles {
     private final Supplier<Window> window;
-    private final History history;
+    private final StudioPresenter studio;
     private final MapFile map;
     private final Notice notice;
     private Level lastSaved = Room.FLAT;
 
-    StudioFiles(Supplier<Window> window, History history, MapFile map, Notice notice) {
+    StudioFiles(Supplier<Window> window, StudioPresenter studio, MapFile map, Notice notice) {
         this.window = window;
-        this.history = history;
+        this.studio = studio;
         this.map = map;
         this.notice = notice;
     }
 
     /** A painted level is kept only while it is the studio's own, unless it has been saved as a map. */
     boolean mayLeaveTheLevel() {
-        Level level = history.level();
+        Level level = studio.level();
         boolean safe = !(level instanceof TileLevel)
                 || map.file().isPresent()
                 || level.equals(lastSaved)
@@ -84,7 +84,7 @@ final class StudioFiles {
     private void saveMapAs(Path chosen) {
         boolean whole = chosen.toString().toLowerCase(Locale.ROOT).endsWith(".tmx");
         Path file = whole ? chosen : Path.of(chosen + ".tmx");
-        TileLevel level = (TileLevel) history.level();
+        TileLevel level = (TileLevel) studio.level();
         write(file, whole || Files.notExists(file) ? List.of() : List.of(file), () -> {
             TiledWriter.write(level, file);
             lastSaved = level;
@@ -92,7 +92,7 @@ final class StudioFiles {
     }
 
     void export(Target target) {
-        CodeExport export = new CodeExport(target, history.now());
+        CodeExport export = new CodeExport(target, studio.settings());
         FileDialogs.folder(window.get(), "Choose where the game's folder goes")
                 .map(parent -> parent.resolve("my-jump-" + Names.of(target)))
                 .ifPresent(folder -> write(folder, export.clashes(folder), () -> export.writeInto(folder)));

@@ -2,12 +2,14 @@ package hangtime.ui.studio;
 
 import hangtime.engine.Lane;
 import hangtime.engine.Script;
+import hangtime.game.Brush;
+import hangtime.game.Game;
+import hangtime.lab.LabGames;
 import hangtime.levels.TileLevel;
 import hangtime.sims.jumper.JumperSpec;
-import hangtime.studio.Brush;
-import hangtime.studio.History;
 import hangtime.studio.search.Route;
 import hangtime.study.SimCardPresenter;
+import hangtime.study.studio.StudioPresenter;
 import hangtime.text.BadInputException;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Lifetime;
@@ -29,7 +31,7 @@ import javafx.scene.layout.VBox;
 /** The studio: a bar of menus over either the card or the level editor, and what the search has to say. */
 public final class StudioView extends VBox {
     private final ScreenContext context;
-    private final History history;
+    private final StudioPresenter studio;
     private final Searcher searcher;
     private final MapFile map;
     private final Lifetime cardLifetime = new Lifetime();
@@ -45,33 +47,34 @@ public final class StudioView extends VBox {
         this.context = context;
         this.chapter = chapter;
         Designs designs = new Designs(context.notebook());
-        history = new History(designs.leftOpen());
-        searcher = new Searcher(history, lifetime);
-        map = new MapFile(history, notice, lifetime);
-        overview = new LevelMap(history, searcher, context.look(), lifetime);
-        editor = new LevelEditor(history, searcher, context, notice, lifetime);
+        studio = new StudioPresenter(
+                context.notebook().games(), Game.of("My game", designs.leftOpen()), new LabGames(context.lab()));
+        searcher = new Searcher(studio, lifetime);
+        map = new MapFile(studio, notice, lifetime);
+        overview = new LevelMap(studio, searcher, context.look(), lifetime);
+        editor = new LevelEditor(studio, searcher, context, notice, lifetime);
         playfield = playfield(Lane.SINGLE, Script.EMPTY);
         lifetime.add(cardLifetime::end);
         overview.onCell(cell -> searcher.reach()
                 .flatMap(reach -> LevelMap.routeNear(reach, cell))
                 .ifPresent(this::watch));
-        ReachBar reach = new ReachBar(history, searcher, this::watch);
-        StudioBar bar = new StudioBar(this, notice, history, designs, map);
+        ReachBar reach = new ReachBar(studio, searcher, this::watch);
+        StudioBar bar = new StudioBar(this, notice, studio, designs, map);
         getStyleClass().add("studio");
         setMinWidth(0);
         getChildren().addAll(bar, notice, new LayerChoices(map), reach, slot, overview);
-        history.onChange(() -> {
+        studio.onChange(() -> {
             playfield.showDesign();
             fitParts();
         });
         // Whatever ends a drag or a key press ends a step of undo, and is the moment to save.
         EventHandler<Event> settle = event -> Platform.runLater(() -> {
-            history.endGesture();
-            designs.leaveOpen(history.now(), map.file());
+            studio.endGesture();
+            designs.leaveOpen(studio.settings(), map.file());
         });
         Stream.of(MouseEvent.MOUSE_RELEASED, KeyEvent.KEY_RELEASED, ActionEvent.ACTION)
                 .forEach(type -> addEventFilter(type, settle));
-        lifetime.add(() -> designs.leaveOpen(history.now(), map.file()));
+        lifetime.add(() -> designs.leaveOpen(studio.settings(), map.file()));
         addEventHandler(KeyEvent.KEY_PRESSED, this::undoByKey);
         setEditing(false);
         designs.mapLeftOpen().ifPresent(map::open);
@@ -89,13 +92,13 @@ public final class StudioView extends VBox {
     /** Does something from a menu as one step of undo, and explains it if it cannot be done. */
     void act(Runnable action) {
         notice.say("");
-        history.endGesture();
+        studio.endGesture();
         try {
             action.run();
         } catch (BadInputException refused) {
             notice.complain(refused.reason());
         }
-        history.endGesture();
+        studio.endGesture();
     }
 
     ReadOnlyBooleanProperty editing() {
@@ -103,8 +106,8 @@ public final class StudioView extends VBox {
     }
 
     void setEditing(boolean editing) {
-        if (editing && !(history.level() instanceof TileLevel)) {
-            act(() -> history.change(history.now().with(JumperSpec.LEVEL, Brush.blankLevel())));
+        if (editing && !(studio.level() instanceof TileLevel)) {
+            act(() -> studio.change(studio.settings().with(JumperSpec.LEVEL, Brush.blankLevel())));
         }
         editor.setVisible(editing);
         slot.getChildren().setAll(editing ? editor : playfield.view());
@@ -139,13 +142,13 @@ public final class StudioView extends VBox {
 
     private Playfield playfield(List<Lane> lanes, Script take) {
         cardLifetime.end();
-        Playfield made = new Playfield(history, searcher, lanes, take, chapter, context, cardLifetime);
+        Playfield made = new Playfield(studio, searcher, lanes, take, chapter, context, cardLifetime);
         made.view().presenter().onFrame(() -> overview.showBody(made.position()));
         return made;
     }
 
     private void fitParts() {
-        boolean tiles = history.level() instanceof TileLevel;
+        boolean tiles = studio.level() instanceof TileLevel;
         if (editor.isVisible() && !tiles) {
             setEditing(false);
         }
@@ -155,7 +158,7 @@ public final class StudioView extends VBox {
     private void undoByKey(KeyEvent event) {
         if (event.isShortcutDown() && (event.getCode() == KeyCode.Z || event.getCode() == KeyCode.Y)) {
             event.consume();
-            act(event.getCode() == KeyCode.Y || event.isShiftDown() ? history::redo : history::undo);
+            act(event.getCode() == KeyCode.Y || event.isShiftDown() ? studio::redo : studio::undo);
         }
     }
 }

@@ -11,6 +11,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import hangtime.fuzz.Fuzzer;
+import hangtime.levels.BodySize;
+import hangtime.levels.TileLevel;
 import io.airlift.compress.zstd.ZstdOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -163,7 +165,8 @@ class BadMapsTest {
                         "<group> </group> <chunk> <![CDATA[ <!-- <!DOCTYPE &a; &#0; null [] {} \\u0000 infinite")
                 .run(1000, input -> {
                     try {
-                        assertThat(guessed(maps.read(input)).startsInsideAWall())
+                        TileLevel level = guessed(maps.read(input));
+                        assertThat(!level.hasRoomFor(BodySize.USUAL.at(level.start())))
                                 .isFalse();
                     } catch (BadMapException refused) {
                         assertThat(refused.reason())

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import hangtime.levels.BodySize;
+import hangtime.levels.TileLevel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +39,8 @@ class SampleMapsTest {
                             .map(row -> row[2] + "=" + row[3])
                             .toList());
             // The smallest samples are lower than the jumper at their own size.
-            assertThat(map.toLevel(map.guess(), 4).startsInsideAWall()).isFalse();
+            TileLevel enlarged = map.toLevel(map.guess(), 4);
+            assertThat(enlarged.hasRoomFor(BodySize.USUAL.at(enlarged.start()))).isTrue();
         });
     }
 }

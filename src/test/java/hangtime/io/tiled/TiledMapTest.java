@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hangtime.engine.Point;
+import hangtime.levels.BodySize;
 import hangtime.levels.LevelText;
 import hangtime.levels.TileLevel;
 import hangtime.physics.TileGrid.Cell;
@@ -148,7 +149,7 @@ class TiledMapTest {
         String start = objects("<object name='start' x='24' y='48'/>");
         TileLevel level = guessed(maps.read(xml(4, 4, 16, layer("", "1,0,0,0,".repeat(3) + "1,1,1,1") + start)));
         assertThat(level.startCell()).isEqualTo(new Cell(2, 2));
-        assertThat(level.startsInsideAWall()).isFalse();
+        assertThat(level.hasRoomFor(BodySize.USUAL.at(level.start()))).isTrue();
     }
 
     @Test

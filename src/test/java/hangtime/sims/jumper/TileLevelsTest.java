@@ -12,7 +12,7 @@ import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
 import hangtime.engine.StepClock;
-import hangtime.levels.Level;
+import hangtime.levels.BodySize;
 import hangtime.levels.LevelText;
 import hangtime.physics.Box;
 import hangtime.physics.TileGrid;
@@ -126,8 +126,19 @@ class TileLevelsTest {
                 SPEC.model(settings.with(JumperSpec.LEVEL, LevelText.read(String.join("|", upsideDown))));
         double top = rows.size() * 32;
         JumperState start = upright.start();
-        JumperState flipped =
-                new JumperState(start.x(), 48 - top, 0, 0, true, -1, 1, start.jump(), start.timers(), List.of());
+        JumperState flipped = new JumperState(
+                start.x(),
+                48 - top,
+                0,
+                0,
+                true,
+                -1,
+                1,
+                start.jump(),
+                start.timers(),
+                start.size(),
+                start.tally(),
+                List.of());
 
         for (Sample<JumperState> sample :
                 Trial.of(SPEC, settings, Any.input(SPEC, random), 3).from(1).samples()) {
@@ -161,7 +172,7 @@ class TileLevelsTest {
 
     @Test
     void aSweepLooksAtTheSameFewCellsInALevelOfAnySize() {
-        Box ahead = Level.bodyAt(100, -100).aheadY(7.5);
+        Box ahead = BodySize.USUAL.at(100, -100).aheadY(7.5);
         for (int side : new int[] {25, 1000}) {
             assertThat(new TileGrid(side, side, 32, 32, 32, new BitSet()).cellsIn(ahead))
                     .hasSize(4);

@@ -19,16 +19,18 @@ enum BothAxes implements Version {
 
     @Override
     public Jumper applyTo(Jumper healthy) {
-        return healthy.swapping(Move.RULE.doing((body, buttons, tuning) -> {
-            if (!isBlocked(body.box(), body.vx * StepClock.DT, body.vy * StepClock.DT, tuning.walls())) {
-                Move.RULE.action().apply(body, buttons, tuning);
-                return;
-            }
-            if (body.fallSpeed() > 0) {
-                body.land(tuning);
-            }
-            body.vx = 0;
-            body.vy = 0;
-        }));
+        return healthy.swapping(Move.ACROSS.doing((body, buttons, tuning) -> {}))
+                .swapping(Move.VERTICALLY.doing((body, buttons, tuning) -> {
+                    if (!isBlocked(body.box(), body.vx * StepClock.DT, body.vy * StepClock.DT, tuning.walls())) {
+                        Move.across(body, tuning);
+                        Move.vertically(body, tuning);
+                        return;
+                    }
+                    if (body.fallSpeed() > 0) {
+                        body.land(tuning);
+                    }
+                    body.vx = 0;
+                    body.vy = 0;
+                }));
     }
 }

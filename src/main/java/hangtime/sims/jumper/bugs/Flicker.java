@@ -41,9 +41,9 @@ enum Flicker implements Version {
                         Rules.GRAVITY.action().apply(body, buttons, tuning);
                     }
                 }))
-                .swapping(Move.RULE.doing((body, buttons, tuning) -> {
+                .swapping(Move.VERTICALLY.doing((body, buttons, tuning) -> {
                     body.grounded &= body.fallSpeed() > 0;
-                    Move.RULE.action().apply(body, buttons, tuning);
+                    Move.VERTICALLY.action().apply(body, buttons, tuning);
                 }));
     }
 }

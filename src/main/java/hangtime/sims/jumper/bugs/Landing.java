@@ -16,12 +16,14 @@ public enum Landing {
     WHOLE_PIXELS;
 
     public Rule rule() {
-        return this == CORRECT ? Move.RULE : Move.RULE.doing((body, buttons, tuning) -> moveBadly(body, tuning));
+        return this == CORRECT
+                ? Move.VERTICALLY
+                : Move.VERTICALLY.doing((body, buttons, tuning) -> moveBadly(body, tuning));
     }
 
     /** The usual first attempt: move, look for an overlap, make the three corrections. Each fault spoils one part. */
     private void moveBadly(Body body, Tuning tuning) {
-        Move.across(body, tuning);
+
         body.x = stored(body.x);
         if (body.fallSpeed() <= 0) {
             Move.vertically(body, tuning);

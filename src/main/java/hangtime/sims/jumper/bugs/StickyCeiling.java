@@ -12,26 +12,26 @@ enum StickyCeiling implements Version {
     FAULTY {
         @Override
         void hitCeiling(Body body, Box ceiling) {
-            body.y = ceiling.bottom() + Body.HEIGHT;
+            body.y = ceiling.bottom() + body.height;
         }
     },
     PUSH_DOWN {
         @Override
         void hitCeiling(Body body, Box ceiling) {
-            body.y = ceiling.bottom() + Body.HEIGHT + 2;
+            body.y = ceiling.bottom() + body.height + 2;
         }
     },
     GROUND {
         @Override
         void hitCeiling(Body body, Box ceiling) {
-            body.y = ceiling.bottom() + Body.HEIGHT;
+            body.y = ceiling.bottom() + body.height;
             body.grounded = true;
         }
     },
     STOP {
         @Override
         void hitCeiling(Body body, Box ceiling) {
-            body.y = ceiling.bottom() + Body.HEIGHT;
+            body.y = ceiling.bottom() + body.height;
             body.vy = 0;
         }
     };
@@ -40,8 +40,7 @@ enum StickyCeiling implements Version {
 
     @Override
     public Jumper applyTo(Jumper healthy) {
-        return healthy.swapping(Move.RULE.doing((body, buttons, tuning) -> {
-            Move.across(body, tuning);
+        return healthy.swapping(Move.VERTICALLY.doing((body, buttons, tuning) -> {
             Box ceiling = tuning.walls().sweepY(body.box(), body.vy * StepClock.DT);
             if (ceiling != null && body.down > 0 && body.vy < 0) {
                 body.report(JumpEvent.HIT_CEILING);

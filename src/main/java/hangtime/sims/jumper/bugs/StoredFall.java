@@ -44,8 +44,7 @@ enum StoredFall implements Version {
 
     @Override
     public Jumper applyTo(Jumper healthy) {
-        return healthy.swapping(Move.RULE.doing((body, buttons, tuning) -> {
-            Move.across(body, tuning);
+        return healthy.swapping(Move.VERTICALLY.doing((body, buttons, tuning) -> {
             Box floor = tuning.floors().sweepY(body.box(), body.vy * StepClock.DT);
             if (floor != null && body.down > 0 && body.vy > 0) {
                 body.land(tuning);

@@ -42,8 +42,7 @@ enum Tunnel implements Version {
 
     @Override
     public Jumper applyTo(Jumper healthy) {
-        return healthy.swapping(Move.RULE.doing((body, buttons, tuning) -> {
-            Move.across(body, tuning);
+        return healthy.swapping(Move.VERTICALLY.doing((body, buttons, tuning) -> {
             double dy = body.vy * StepClock.DT;
             Terrain noticed = region -> tuning.level().platforms().near(region).stream()
                     .filter(plank -> lands(body, dy, plank))

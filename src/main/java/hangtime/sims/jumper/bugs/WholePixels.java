@@ -36,14 +36,13 @@ enum WholePixels implements Version {
 
     @Override
     public Jumper applyTo(Jumper healthy) {
-        return healthy.swapping(Move.RULE.doing((body, buttons, tuning) -> {
+        return healthy.swapping(Move.ACROSS.doing((body, buttons, tuning) -> {
             double dx = body.vx * StepClock.DT;
             if (tuning.walls().sweepX(body.box(), dx) == null) {
                 moveAcross(body, dx);
             } else {
                 Move.across(body, tuning);
             }
-            Move.vertically(body, tuning);
         }));
     }
 }

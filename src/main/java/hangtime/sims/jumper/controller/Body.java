@@ -4,19 +4,19 @@ import hangtime.engine.Buttons;
 import hangtime.engine.Control;
 import hangtime.engine.Point;
 import hangtime.engine.StepClock;
-import hangtime.levels.Level;
+import hangtime.levels.Tally;
 import hangtime.physics.Box;
+import hangtime.physics.Sweep;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A working copy of the state, which the rules change in turn. It lives for one step. */
 public final class Body {
-    public static final double WIDTH = Level.BODY_WIDTH;
-    public static final double HEIGHT = Level.BODY_HEIGHT;
-
     /** The time since landing stops counting here, so that a body standing still has a state that stands still. */
     private static final int LONG_AGO = StepClock.RATE / 4;
 
+    public final double width;
+    public final double height;
     public double x;
     public double y;
     public double vx;
@@ -31,11 +31,29 @@ public final class Body {
     public int bufferLeft;
     public int holdLeft;
     public int rechargeLeft;
+    public int lockLeft;
+    public Tally tally;
+
+    /** These two last for the step: whether a wall jump has had its press, and whether a wall is slowing its fall. */
+    boolean pressUsed;
+
+    boolean sliding;
+
+    private final JumperState before;
+
     private int sinceLanding;
     private int sinceFallBegan;
     private List<JumpEvent> events = List.of();
 
     public Body(JumperState state) {
+        before = state;
+        width = state.size().width();
+        height = state.size().height();
+        tally = state.tally();
+        become(state);
+    }
+
+    private void become(JumperState state) {
         x = state.x();
         y = state.y();
         vx = state.vx();
@@ -50,31 +68,41 @@ public final class Body {
         bufferLeft = state.timers().buffer();
         holdLeft = state.timers().hold();
         rechargeLeft = state.timers().recharge();
+        lockLeft = state.timers().lock();
         sinceLanding = state.timers().sinceLanding();
         sinceFallBegan = state.timers().sinceFallBegan();
     }
 
-    /** A level may start it in mid-air, and then it has no coyote time. */
-    static Body atTheStart(Tuning tuning) {
-        Point start = tuning.level().start();
+    /** At rest, where a run with this tally starts. That may be in mid-air, and then it has no coyote time. */
+    static Body starting(Tally tally, Tuning tuning) {
+        Point start = tally.restart();
         JumperState.Jump noJump = new JumperState.Jump(false, 0, tuning.airJumps());
-        JumperState.Timers rested = new JumperState.Timers(0, 0, 0, 0, LONG_AGO, 0);
-        Body body =
-                new Body(new JumperState(start.x(), 0 - start.height(), 0, 0, false, 1, 1, noJump, rested, List.of()));
+        JumperState.Timers rested = new JumperState.Timers(0, 0, 0, 0, 0, LONG_AGO, 0);
+        Body body = new Body(new JumperState(
+                start.x(), 0 - start.height(), 0, 0, false, 1, 1, noJump, rested, tuning.size(), tally, List.of()));
         body.grounded = Move.probe(body, tuning) != null;
         body.coyoteLeft = body.nextCoyote(tuning);
         return body;
     }
 
+    void startAgain(Tuning tuning) {
+        become(starting(tally, tuning).freeze());
+    }
+
     public JumperState freeze() {
         JumperState.Jump jump = new JumperState.Jump(jumpHeld, launchSpeed, airJumpsLeft);
-        JumperState.Timers timers =
-                new JumperState.Timers(coyoteLeft, bufferLeft, holdLeft, rechargeLeft, sinceLanding, sinceFallBegan);
-        return new JumperState(x, y, vx, vy, grounded, down, facing, jump, timers, events);
+        JumperState.Timers timers = new JumperState.Timers(
+                coyoteLeft, bufferLeft, holdLeft, rechargeLeft, lockLeft, sinceLanding, sinceFallBegan);
+        return new JumperState(x, y, vx, vy, grounded, down, facing, jump, timers, before.size(), tally, events);
     }
 
     public Box box() {
-        return Level.bodyAt(x, y);
+        return before.size().at(x, y);
+    }
+
+    /** Where it has moved in this step. */
+    Sweep sweep() {
+        return new Sweep(before.box(), box());
     }
 
     /** The speed in gravity's direction. Rules that use this in place of vy mirror themselves in a flip. */
@@ -91,7 +119,11 @@ public final class Body {
     }
 
     public boolean hasLivePress(Buttons buttons) {
-        return buttons.wasPressed(Control.JUMP) || bufferLeft > 0;
+        return hasFreshPress(buttons) || bufferLeft > 0;
+    }
+
+    boolean hasFreshPress(Buttons buttons) {
+        return buttons.wasPressed(Control.JUMP) && !pressUsed;
     }
 
     /** The coyote window is full on the ground, and runs down in the air. */
@@ -125,7 +157,7 @@ public final class Body {
 
     /** Puts the body flush against a solid that it met while moving vertically. */
     public void stopAgainst(Box solid) {
-        y = vy > 0 ? solid.top() : solid.bottom() + HEIGHT;
+        y = vy > 0 ? solid.top() : solid.bottom() + height;
     }
 
     public void land(Tuning tuning) {

@@ -6,16 +6,25 @@ public enum JumpEvent {
     COYOTE_JUMP,
     BUFFERED_JUMP,
     AIR_JUMP,
+    WALL_JUMP,
     REFUSED_IN_AIR,
     REFUSED_RECHARGING,
     CUT,
     HIT_CEILING,
     HIT_WALL,
     LANDED,
+    /** In every step of a fall down a wall. */
+    WALL_SLIDE,
+    NUDGED,
+    SPRUNG,
+    COIN,
+    CHECKPOINT,
+    DIED,
+    FINISHED,
     /** Only a faulty jumper fails to take a press as a wish to jump. */
     IGNORED_PRESS;
 
     public boolean isJump() {
-        return this == JUMP || this == COYOTE_JUMP || this == BUFFERED_JUMP || this == AIR_JUMP;
+        return this == JUMP || this == COYOTE_JUMP || this == BUFFERED_JUMP || this == AIR_JUMP || this == WALL_JUMP;
     }
 }

@@ -2,15 +2,30 @@ package hangtime.sims.jumper.controller;
 
 import hangtime.engine.Buttons;
 import hangtime.engine.Model;
+import hangtime.levels.Tally;
 import java.util.List;
 
 /** The platformer controller. One step is these rules, in this order. */
 public record Jumper(Tuning tuning, List<Rule> rules, JumperState start) implements Model<JumperState> {
-    public static final List<Rule> RULES =
-            List.of(Rules.FLIP, Rules.JUMP, Rules.CUT, Rules.HOLD, Rules.RUN, Rules.GRAVITY, Move.RULE);
+    public static final List<Rule> RULES = List.of(
+            Rules.FLIP,
+            WallRules.JUMP,
+            Rules.JUMP,
+            Rules.CUT,
+            Rules.HOLD,
+            Rules.RUN,
+            WallRules.SLIDE,
+            Rules.GRAVITY,
+            Move.ACROSS,
+            CornerNudge.RULE,
+            Move.VERTICALLY,
+            PieceRule.RULE);
 
     public static Jumper of(Tuning tuning) {
-        return new Jumper(tuning, RULES, Body.atTheStart(tuning).freeze());
+        return new Jumper(
+                tuning,
+                RULES,
+                Body.starting(Tally.atTheStartOf(tuning.level()), tuning).freeze());
     }
 
     /** This jumper with another rule in place of the one of the same name. */

@@ -1,7 +1,8 @@
 package hangtime.sims.jumper.controller;
 
 import hangtime.engine.Motion;
-import hangtime.levels.Level;
+import hangtime.levels.BodySize;
+import hangtime.levels.Tally;
 import hangtime.physics.Box;
 import java.util.List;
 
@@ -24,14 +25,17 @@ public record JumperState(
         int facing,
         Jump jump,
         Timers timers,
+        BodySize size,
+        Tally tally,
         List<JumpEvent> events)
         implements Motion {
 
     /** The jump in progress. */
     public record Jump(boolean held, double launchSpeed, int airJumpsLeft) {}
 
-    /** All in steps: the four windows count down, and the last two count up. */
-    public record Timers(int coyote, int buffer, int hold, int recharge, int sinceLanding, int sinceFallBegan) {}
+    /** All in steps: the five windows count down, and the last two count up. */
+    public record Timers(
+            int coyote, int buffer, int hold, int recharge, int lock, int sinceLanding, int sinceFallBegan) {}
 
     /** What the body is doing, which picks its pose. */
     public enum Phase {
@@ -52,7 +56,7 @@ public record JumperState(
     }
 
     public Box box() {
-        return Level.bodyAt(x, y);
+        return size.at(x, y);
     }
 
     public Phase phase() {

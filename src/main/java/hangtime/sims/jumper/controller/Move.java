@@ -5,12 +5,10 @@ import hangtime.physics.Box;
 import hangtime.physics.Terrain;
 import org.jspecify.annotations.Nullable;
 
-/** The last rule: moves along x and then y, looking along the whole of each move for what it hits. */
+/** The rules that move the body, along x and then y. Each looks along the whole of its move for what it hits. */
 public final class Move {
-    public static final Rule RULE = new Rule("move", (body, buttons, tuning) -> {
-        across(body, tuning);
-        vertically(body, tuning);
-    });
+    public static final Rule ACROSS = new Rule("move across", (body, buttons, tuning) -> across(body, tuning));
+    public static final Rule VERTICALLY = new Rule("move", (body, buttons, tuning) -> vertically(body, tuning));
 
     /** How far below its feet a grounded body feels for the ground, in px. */
     public static final double PROBE = 1;
@@ -23,7 +21,7 @@ public final class Move {
         if (wall == null) {
             body.x += dx;
         } else {
-            body.x = dx > 0 ? wall.left() - Body.WIDTH / 2 : wall.right() + Body.WIDTH / 2;
+            body.x = dx > 0 ? wall.left() - body.width / 2 : wall.right() + body.width / 2;
             body.vx = 0;
             body.report(JumpEvent.HIT_WALL);
         }

@@ -32,7 +32,7 @@ public final class Rules {
 
     /** Runs the windows down, and jumps if a press is live and there is a footing, or else spends an air jump. */
     public static void jumpIf(boolean live, boolean footing, Body body, Buttons buttons, Tuning tuning) {
-        boolean pressed = buttons.wasPressed(Control.JUMP);
+        boolean pressed = body.hasFreshPress(buttons);
         body.coyoteLeft = body.nextCoyote(tuning);
         body.bufferLeft = pressed ? tuning.bufferSteps() : Math.max(0, body.bufferLeft - 1);
         body.rechargeLeft = Math.max(0, body.rechargeLeft - 1);
@@ -66,6 +66,10 @@ public final class Rules {
     }
 
     private static void run(Body body, Buttons buttons, Tuning tuning) {
+        if (body.lockLeft > 0) {
+            body.lockLeft--;
+            return;
+        }
         int direction = buttons.direction();
         if (tuning.runAccel() == 0) {
             body.vx = direction * tuning.runSpeed();
@@ -86,7 +90,8 @@ public final class Rules {
     /** Pulls on the ground too. That keeps the body pressed to the floor, so that contact is found in every step. */
     private static void gravity(Body body, Buttons buttons, Tuning tuning) {
         double pull = tuning.gravityAt(body.fallSpeed(), body.jumpHeld);
-        double speed = Math.min(body.fallSpeed() + pull * StepClock.DT, tuning.maxFall());
+        double cap = body.sliding ? tuning.wallSlide() : tuning.maxFall();
+        double speed = Math.min(body.fallSpeed() + pull * StepClock.DT, cap);
         body.setFallSpeed(speed < 0 ? damp(speed, tuning.riseDrag()) : speed);
     }
 

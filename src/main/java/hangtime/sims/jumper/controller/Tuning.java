@@ -1,5 +1,6 @@
 package hangtime.sims.jumper.controller;
 
+import hangtime.levels.BodySize;
 import hangtime.levels.Level;
 import hangtime.physics.Terrain;
 
@@ -28,6 +29,12 @@ public record Tuning(
         double runAccel,
         double runDrag,
         double fallDrag,
+        double cornerNudge,
+        double wallSlide,
+        double wallJumpSpeed,
+        int wallJumpLockSteps,
+        double springSpeed,
+        BodySize size,
         Level level,
         Terrain walls,
         Terrain floors) {

@@ -1,4 +1,4 @@
-package hangtime.studio;
+package hangtime.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,12 +7,14 @@ import static org.assertj.core.api.Assertions.within;
 import hangtime.engine.Point;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
+import hangtime.journal.Games;
 import hangtime.levels.LevelText;
 import hangtime.levels.TileLevel;
 import hangtime.physics.TileGrid;
 import hangtime.sims.Trial;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumperState;
+import hangtime.study.studio.StudioPresenter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -59,18 +61,19 @@ class StudioTest {
 
     @Test
     void oneGestureIsOneStepOfUndo() {
-        History history = new History(Settings.DEFAULTS);
+        StudioPresenter history = new StudioPresenter(
+                new Games(), Game.of("Mine", Settings.DEFAULTS), (code, settings, watcher) -> SPEC.model(settings));
         history.change(Trial.settings(SPEC, "jump-height=150"));
         history.change(Trial.settings(SPEC, "jump-height=160"));
         history.endGesture();
         history.change(Trial.settings(SPEC, "moon"));
 
         history.undo();
-        assertThat(history.now()).isEqualTo(Trial.settings(SPEC, "jump-height=160"));
+        assertThat(history.settings()).isEqualTo(Trial.settings(SPEC, "jump-height=160"));
         history.undo();
-        assertThat(history.now()).isEqualTo(Settings.DEFAULTS);
+        assertThat(history.settings()).isEqualTo(Settings.DEFAULTS);
         history.redo();
-        assertThat(history.now()).isEqualTo(Trial.settings(SPEC, "jump-height=160"));
+        assertThat(history.settings()).isEqualTo(Trial.settings(SPEC, "jump-height=160"));
     }
 
     @Test

@@ -1,4 +1,4 @@
-package hangtime.studio;
+package hangtime.game;
 
 import hangtime.levels.LevelText;
 import hangtime.levels.TileLevel;

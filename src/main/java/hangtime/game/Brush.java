@@ -1,5 +1,6 @@
-package hangtime.studio;
+package hangtime.game;
 
+import hangtime.levels.BodySize;
 import hangtime.levels.LevelText;
 import hangtime.levels.TileLevel;
 import hangtime.physics.TileGrid;
@@ -59,7 +60,7 @@ public enum Brush {
     }
 
     private static TileLevel checked(TileLevel level) {
-        if (level.startsInsideAWall()) {
+        if (!level.hasRoomFor(BodySize.USUAL.at(level.start()))) {
             throw new BadInputException(
                     "That would leave the start inside a wall. The jumper is 32 px wide and 48 px high.");
         }

@@ -1,4 +1,4 @@
-package hangtime.studio;
+package hangtime.game;
 
 import static hangtime.physics.Limits.clamp;
 
@@ -10,6 +10,7 @@ import hangtime.engine.Point;
 import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
+import hangtime.levels.Room;
 import hangtime.physics.Box;
 import hangtime.physics.Terrain;
 import hangtime.sims.jumper.JumperSpec;
@@ -35,7 +36,7 @@ public record JumpArc(List<Point> path, Point apex, Point landing) {
     private static final Terrain OPEN_GROUND = Terrain.of(List.of(new Box(-1e9, 0, 1e9, 1e9)));
 
     public static JumpArc of(Settings settings) {
-        Tuning tuning = JumperSpec.tuning(settings, OPEN_GROUND, OPEN_GROUND);
+        Tuning tuning = JumperSpec.tuning(settings.with(JumperSpec.LEVEL, Room.FLAT), OPEN_GROUND, OPEN_GROUND);
         Jumper jumper = Jumper.of(tuning);
         Body body = new Body(jumper.start());
         body.x = 0;
