@@ -17,4 +17,14 @@ public interface TileArt {
     boolean showsSolid(TileGrid.Cell cell);
 
     boolean showsPlatform(TileGrid.Cell cell);
+
+    /** Whether a picture stands for this piece, so that ours must not be drawn over it. */
+    default boolean showsPiece(Piece piece, TileGrid.Cell cell) {
+        return false;
+    }
+
+    /** The pictures of the coin in a cell. {@link #spritesIn} leaves them out, since they go when it is collected. */
+    default List<Sprite> spritesOfCoin(TileGrid.Cell cell) {
+        return List.of();
+    }
 }

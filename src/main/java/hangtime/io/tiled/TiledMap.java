@@ -69,6 +69,11 @@ public final class TiledMap {
         return map.warnings();
     }
 
+    /** What was approximated or ignored that bears on play, when the layers have these uses. */
+    public List<MapProblem> notes(List<LayerUse> uses) {
+        return List.of();
+    }
+
     /** Every tile layer in file order, those inside groups too. */
     public List<Layer> layers() {
         return List.copyOf(map.layers());

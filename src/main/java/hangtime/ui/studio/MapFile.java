@@ -59,6 +59,14 @@ final class MapFile {
         return open;
     }
 
+    /** What the showing level's map has that plays otherwise here, a sentence each. It belongs beside the verdict. */
+    ObservableValue<List<String>> notes() {
+        return open.map(state -> state.stream()
+                .flatMap(read -> read.map().notes(read.uses()).stream())
+                .map(note -> note.message())
+                .toList());
+    }
+
     Optional<Path> file() {
         return open.get().map(Open::file);
     }
