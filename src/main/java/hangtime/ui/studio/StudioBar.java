@@ -6,7 +6,6 @@ import hangtime.levels.Level;
 import hangtime.levels.Room;
 import hangtime.levels.TileLevel;
 import hangtime.sims.jumper.JumperSpec;
-import hangtime.studio.export.Target;
 import hangtime.study.studio.StudioPresenter;
 import hangtime.text.Names;
 import hangtime.ui.widgets.Dialogs;
@@ -54,6 +53,8 @@ final class StudioBar extends FlowPane {
             undo.setOpacity(studio.canUndo() ? 1 : 0.4);
             redo.setOpacity(studio.canRedo() ? 1 : 0.4);
         });
+        ExportMenu export = new ExportMenu(studio, notice);
+        export.getItems().add(item("Copy as a sim block", view::copyAsBlock));
         getStyleClass().addAll("row", "studio-bar");
         setMinWidth(0);
         getChildren()
@@ -63,7 +64,7 @@ final class StudioBar extends FlowPane {
                         menu("Designs", Feather.BOOKMARK, this::savedDesigns),
                         menu("Compare", Feather.COPY, this::rivals),
                         Widgets.button("Replay my run", Feather.REPEAT, () -> view.act(view::replay), "small", "quiet"),
-                        menu("Export", Feather.DOWNLOAD, this::exports),
+                        export,
                         undo,
                         redo);
     }
@@ -109,15 +110,6 @@ final class StudioBar extends FlowPane {
         Stream.concat(designs.saved().stream(), Designs.presets().stream())
                 .forEach(design ->
                         items.add(item("With " + design.label(), () -> view.compareWith(Optional.of(design)))));
-        return items;
-    }
-
-    private List<MenuItem> exports() {
-        List<MenuItem> items = new ArrayList<>();
-        for (Target target : Target.values()) {
-            items.add(item("As a game in " + target.label() + "…", () -> files.export(target)));
-        }
-        items.add(item("Copy as a sim block", view::copyAsBlock));
         return items;
     }
 

@@ -9,10 +9,7 @@ import hangtime.io.tiled.TiledWriter;
 import hangtime.levels.Level;
 import hangtime.levels.Room;
 import hangtime.levels.TileLevel;
-import hangtime.studio.export.CodeExport;
-import hangtime.studio.export.Target;
 import hangtime.study.studio.StudioPresenter;
-import hangtime.text.Names;
 import hangtime.text.Numbers;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.FileDialogs;
@@ -27,7 +24,7 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.stage.Window;
 
-/** The studio's dealings with files: choosing a map, saving one and exporting a game, without losing anybody's work. */
+/** The studio's dealings with files: choosing a map and saving one, without losing anybody's work. */
 final class StudioFiles {
     private final Supplier<Window> window;
     private final StudioPresenter studio;
@@ -89,13 +86,6 @@ final class StudioFiles {
             TiledWriter.write(level, file);
             lastSaved = level;
         });
-    }
-
-    void export(Target target) {
-        CodeExport export = new CodeExport(target, studio.settings());
-        FileDialogs.folder(window.get(), "Choose where the game's folder goes")
-                .map(parent -> parent.resolve("my-jump-" + Names.of(target)))
-                .ifPresent(folder -> write(folder, export.clashes(folder), () -> export.writeInto(folder)));
     }
 
     private interface Writing {
