@@ -2,23 +2,22 @@ package hangtime.sound;
 
 import java.util.List;
 
-/** A short sound: a few notes, each of which glides from one pitch to another and dies away. */
+/** A short sound: a few notes, one after another. The tunes are in C major, so that they agree when they overlap. */
 public enum Sound {
-    JUMP(new Note(300, 620, 0.12)),
-    LAND(new Note(140, 70, 0.07)),
-    COIN(new Note(988, 988, 0.06), new Note(1319, 1319, 0.18)),
-    SPRING(new Note(180, 900, 0.22)),
-    CHECKPOINT(new Note(523, 523, 0.08), new Note(784, 784, 0.16)),
-    FALL(new Note(520, 90, 0.35)),
-    FINISH(new Note(523, 523, 0.1), new Note(659, 659, 0.1), new Note(784, 784, 0.1), new Note(1047, 1047, 0.35));
+    JUMP(new Note(294, 659, 0.13, 0.2)),
+    // A laptop's speaker gives little below 200 Hz, so a thud is heard by its overtone.
+    LAND(new Note(180, 80, 0.06, 0.3)),
+    COIN(Note.held(988, 0.06, 0.15), Note.held(1319, 0.2, 0.15)),
+    SPRING(new Note(260, 160, 0.04, 0.3), new Note(196, 988, 0.22, 0.3)),
+    CHECKPOINT(Note.held(523, 0.09, 0.1), Note.held(784, 0.22, 0.1)),
+    FALL(new Note(587, 440, 0.1, 0.25), new Note(494, 110, 0.3, 0.25)),
+    FINISH(Note.held(523, 0.11, 0.2), Note.held(659, 0.11, 0.2), Note.held(784, 0.11, 0.2), Note.held(1047, 0.5, 0.2));
 
     /** Samples in a second. */
     public static final int RATE = 22_050;
 
-    private static final double LOUDNESS = 0.25 * Short.MAX_VALUE;
-
-    /** Its pitches are in Hz. */
-    private record Note(double from, double to, double seconds) {}
+    /** The most that one sound takes of a sample's range. */
+    static final double LOUDNESS = 0.25;
 
     @SuppressWarnings("ImmutableEnumChecker") // The list cannot be changed.
     private final List<Note> notes;
@@ -29,16 +28,11 @@ public enum Sound {
 
     /** One channel of 16 bits. */
     public short[] samples() {
-        short[] samples = new short
-                [notes.stream().mapToInt(note -> (int) (note.seconds() * RATE)).sum()];
+        short[] samples = new short[notes.stream().mapToInt(Note::length).sum()];
         int at = 0;
         for (Note note : notes) {
-            int length = (int) (note.seconds() * RATE);
-            double phase = 0;
-            for (int i = 0; i < length; i++) {
-                double share = (double) i / length;
-                phase += 2 * Math.PI * (note.from() + (note.to() - note.from()) * share) / RATE;
-                samples[at++] = (short) (LOUDNESS * Math.sin(phase) * (1 - share));
+            for (int i = 0; i < note.length(); i++) {
+                samples[at++] = (short) (LOUDNESS * Short.MAX_VALUE * note.at((double) i / RATE));
             }
         }
         return samples;

@@ -4,6 +4,7 @@ import hangtime.course.Course;
 import hangtime.journal.Notebook;
 import hangtime.journal.SaveState;
 import hangtime.lab.Lab;
+import hangtime.sound.Speaker;
 import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.ScreenContext;
@@ -24,6 +25,7 @@ final class Stand {
                 new SimpleObjectProperty<>(SaveState.SAVED),
                 pulse,
                 new Lab(),
+                Speaker.SILENT,
                 (lesson, anchor) -> {},
                 address -> {},
                 false);

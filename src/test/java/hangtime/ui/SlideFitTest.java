@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hangtime.course.Course;
 import hangtime.journal.SaveState;
 import hangtime.lab.Sandpit;
+import hangtime.sound.Speaker;
 import hangtime.study.SlidesPresenter;
 import hangtime.ui.present.SlideWindow;
 import hangtime.ui.widgets.Look;
@@ -56,6 +57,7 @@ class SlideFitTest extends WindowTest {
                 new SimpleObjectProperty<>(SaveState.SAVED),
                 pulse,
                 Sandpit.LAB,
+                Speaker.SILENT,
                 (lesson, anchor) -> {},
                 browsed::add,
                 false);

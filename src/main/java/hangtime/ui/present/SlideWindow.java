@@ -86,6 +86,7 @@ public final class SlideWindow implements ScreenContext.Navigator {
                 new SimpleObjectProperty<>(SaveState.SAVED),
                 own.pulse(),
                 own.lab(),
+                own.speaker(),
                 this,
                 own.browser(),
                 true);

@@ -3,8 +3,10 @@ package hangtime.ui.shell;
 import static java.util.Objects.requireNonNull;
 
 import hangtime.course.Course;
+import hangtime.io.DesktopSpeaker;
 import hangtime.journal.Notebook;
 import hangtime.lab.Lab;
+import hangtime.sound.Speaker;
 import hangtime.study.SimCardPresenter;
 import hangtime.study.SlidesPresenter;
 import hangtime.study.StudyContext;
@@ -43,6 +45,7 @@ public final class App implements Workspace.Observer {
     private final ObjectProperty<Look> look;
     private final SaveGuard guard;
     private final Lab lab = new Lab();
+    private final Speaker speaker = new DesktopSpeaker();
 
     /** Lasts for as long as one student has one course open. */
     private final Lifetime visit = new Lifetime();
@@ -166,6 +169,7 @@ public final class App implements Workspace.Observer {
                 guard.state(),
                 desktop.pulse(),
                 lab,
+                speaker,
                 navigator,
                 desktop.browser(),
                 false);

@@ -7,6 +7,7 @@ import hangtime.journal.Notebook;
 import hangtime.journal.SaveState;
 import hangtime.lab.Lab;
 import hangtime.lab.checks.LabRunner;
+import hangtime.sound.Speaker;
 import hangtime.study.SimCardPresenter;
 import hangtime.study.StudyContext;
 import java.time.Clock;
@@ -30,6 +31,7 @@ public record ScreenContext(
         ObservableValue<SaveState> saveState,
         FramePulse pulse,
         Lab lab,
+        Speaker speaker,
         Navigator navigator,
         Consumer<String> browser,
         boolean presenting) {
@@ -67,7 +69,7 @@ public record ScreenContext(
     /** The same window with a scratch notebook, so that nothing done in front of a class is saved as anyone's work. */
     public ScreenContext forTheRoom() {
         Notebook scratch = Notebook.scratch(Clock.systemUTC());
-        return new ScreenContext(course, () -> scratch, look, saveState, pulse, lab, navigator, browser, true);
+        return new ScreenContext(course, () -> scratch, look, saveState, pulse, lab, speaker, navigator, browser, true);
     }
 
     public StudyContext study() {
