@@ -4,10 +4,8 @@ import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Pen;
 import hangtime.draw.Rgb;
-import hangtime.draw.Role;
 import hangtime.draw.Scenery;
 import hangtime.draw.Sprites;
-import hangtime.draw.Stroke;
 import hangtime.engine.Point;
 import hangtime.engine.Settings;
 import hangtime.levels.Level;
@@ -19,23 +17,29 @@ import hangtime.levels.TileLevel;
 import hangtime.physics.Box;
 import hangtime.physics.TileGrid;
 import hangtime.physics.World;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Draws a level: its sky, its walls, its tiles and its flag. */
 public record LevelPainter(Pen pen, Camera camera, Area view, Settings settings) {
-    private static final Rgb WOOD = Rgb.of(0xB9762F);
     /** Tiles smaller than this on the surface are too small to make out, and too many to draw one by one. */
     private static final double SMALLEST_TILE = 3;
+    /** A piece in a cell smaller than this is a plain mark. */
+    private static final double SMALLEST_PIECE = 8;
 
     public void paint() {
         Level level = settings.get(JumperSpec.LEVEL);
-        boolean onMoon = settings.get(JumperSpec.GRAVITY) == JumperSpec.MOON.gravity();
-        Scenery scenery = Scenery.of(onMoon ? World.MOON : World.EARTH);
+        Scenery scenery = scenery();
         double floor = camera.y(0);
         double ceiling = camera.y(level.top(settings.get(JumperSpec.CEILING)));
-        scenery.paint(pen, view, floor, ceiling + roofThickness(level) * camera.zoom());
+        // Among coins the sun would pass for one, so there it gets no room.
+        boolean hasCoins = level instanceof TileLevel tiles && tiles.pieces().containsKey(Piece.COIN);
+        scenery.paint(pen, view, floor, hasCoins ? floor : ceiling + roofThickness(level) * camera.zoom());
         scenery.paintFloor(pen, view, floor + 1, 2);
         if (level instanceof TileLevel tiles) {
             paintTiles(tiles);
@@ -49,6 +53,10 @@ public record LevelPainter(Pen pen, Camera camera, Area view, Settings settings)
         Sprites.masonry(pen, new Area(left, outside.y(), right - left, ceiling - outside.y()));
         Sprites.masonry(pen, new Area(outside.x(), outside.y(), left - outside.x(), wall));
         Sprites.masonry(pen, new Area(right, outside.y(), outside.right() - right, wall));
+    }
+
+    public Scenery scenery() {
+        return Scenery.of(settings.get(JumperSpec.GRAVITY) == JumperSpec.MOON.gravity() ? World.MOON : World.EARTH);
     }
 
     /** The depth of the unbroken rows of tiles at the top of a level. */
@@ -66,20 +74,54 @@ public record LevelPainter(Pen pen, Camera camera, Area view, Settings settings)
 
     /** The pieces as a run has left them, and the flag. They change, so they belong to a scene's moving layer. */
     public void paintPieces(Tally tally) {
-        if (settings.get(JumperSpec.LEVEL) instanceof TileLevel level) {
-            for (Piece piece : level.pieces().keySet()) {
-                for (TileGrid.Cell cell : level.cellsOf(piece, seen())) {
-                    if (piece != Piece.COIN || !tally.coins().contains(cell)) {
-                        PieceArt.paint(
-                                pen,
-                                piece,
-                                camera.onSurface(level.solids().boxOf(cell)),
-                                tally.checkpoint().equals(Optional.of(cell)));
-                    }
-                }
-            }
-            level.goal().ifPresent(goal -> PieceArt.paintGoal(pen, camera.onSurface(goal), tally.finished()));
+        paintPieces(tally, 0, cell -> false);
+    }
+
+    /** The same at a moment of their idle movement, with the springs that have just fired thrown open. */
+    public void paintPieces(Tally tally, double seconds, Predicate<TileGrid.Cell> fired) {
+        if (!(settings.get(JumperSpec.LEVEL) instanceof TileLevel level)) {
+            return;
         }
+        double size = tileSize(level);
+        for (Piece piece :
+                size < SMALLEST_TILE ? Set.<Piece>of() : level.pieces().keySet()) {
+            List<TileGrid.Cell> cells = level.cellsOf(piece, seen()).stream()
+                    .filter(cell -> piece != Piece.COIN || !tally.coins().contains(cell))
+                    .toList();
+            if (size < SMALLEST_PIECE) {
+                runsOf(cells, cell -> level.hitbox(piece, cell))
+                        .forEach(run -> pen.fill(run, 0, PieceArt.colourOf(piece)));
+                continue;
+            }
+            for (TileGrid.Cell cell : cells) {
+                boolean active = piece == Piece.SPRING
+                        ? fired.test(cell)
+                        : tally.checkpoint().equals(Optional.of(cell));
+                // A row of coins turns in a wave.
+                double moment = seconds == 0 ? 0 : seconds - cell.column() * 0.12;
+                PieceArt.paint(pen, piece, camera.onSurface(level.solids().boxOf(cell)), active, moment);
+            }
+        }
+        level.goal().ifPresent(goal -> PieceArt.paintGoal(pen, camera.onSurface(goal), tally.finished(), seconds));
+    }
+
+    private double tileSize(TileLevel level) {
+        return Math.min(level.solids().cellWidth(), level.solids().cellHeight()) * camera.zoom();
+    }
+
+    /** One area for each unbroken run of cells along a row. The cells come row by row, from the left. */
+    private List<Area> runsOf(List<TileGrid.Cell> cells, Function<TileGrid.Cell, Box> boxOf) {
+        List<Area> runs = new ArrayList<>();
+        int first = 0;
+        for (int last = 0; last < cells.size(); last++) {
+            TileGrid.Cell cell = cells.get(last);
+            if (last + 1 == cells.size()
+                    || !cells.get(last + 1).equals(new TileGrid.Cell(cell.column() + 1, cell.row()))) {
+                runs.add(camera.onSurface(boxOf.apply(cells.get(first)).joined(boxOf.apply(cell))));
+                first = last + 1;
+            }
+        }
+        return runs;
     }
 
     private Box seen() {
@@ -93,28 +135,26 @@ public record LevelPainter(Pen pen, Camera camera, Area view, Settings settings)
         Box seen = seen();
         TileGrid solids = level.solids();
         TileGrid platforms = level.platforms();
-        Rgb stone = pen.colour(Role.PANEL).mixed(Rgb.of(0x8F8574), pen.theme().isDark() ? 0.35 : 0.5);
-        if (Math.min(solids.cellWidth(), solids.cellHeight()) * camera.zoom() < SMALLEST_TILE) {
-            paintFromAfar(platforms, WOOD);
-            paintFromAfar(solids, stone.mixed(pen.colour(Role.INK), 0.2));
+        GroundArt ground = GroundArt.of(pen, scenery());
+        if (tileSize(level) < SMALLEST_TILE) {
+            // Nobody could see one of these pieces change, so here they count as scenery.
+            level.pieces().keySet().forEach(piece -> paintFromAfar(level.gridOf(piece), PieceArt.colourOf(piece)));
+            paintFromAfar(platforms, GroundArt.WOOD);
+            paintFromAfar(solids, ground.soil().mixed(ground.edge(), 0.4));
             return;
         }
         Optional<TileArt> art = level.art();
         art.ifPresent(pictures -> pictures.spritesIn(seen)
                 .forEach(sprite -> pen.image(sprite.bitmap(), camera.onSurface(sprite.box()), sprite.opacity())));
-        List<TileGrid.Cell> inView = solids.cellsIn(seen);
-        paintBlocks(
-                solids,
-                inView.stream()
-                        .filter(cell -> solids.isFilled(cell.column(), cell.row()))
-                        .filter(cell -> art.isEmpty() || !art.get().showsSolid(cell))
-                        .toList(),
-                stone);
-        for (TileGrid.Cell cell : inView) {
-            if (platforms.isFilled(cell.column(), cell.row())
-                    && (art.isEmpty() || !art.get().showsPlatform(cell))) {
+        List<TileGrid.Cell> bare = solids.filledIn(seen).stream()
+                .filter(cell -> art.isEmpty() || !art.get().showsSolid(cell))
+                .toList();
+        runsOf(bare, solids::boxOf).forEach(ground::paintSoil);
+        bare.forEach(cell -> ground.paintTile(solids, cell, camera.onSurface(solids.boxOf(cell))));
+        for (TileGrid.Cell cell : platforms.filledIn(seen)) {
+            if (art.isEmpty() || !art.get().showsPlatform(cell)) {
                 Box box = platforms.boxOf(cell);
-                paintPlank(camera.onSurface(
+                ground.paintPlank(camera.onSurface(
                         new Box(box.left(), box.top(), box.right(), box.top() + platforms.thickness())));
             }
         }
@@ -137,27 +177,5 @@ public record LevelPainter(Pen pen, Camera camera, Area view, Settings settings)
                 }
             }
         }
-    }
-
-    private void paintBlocks(TileGrid solids, List<TileGrid.Cell> filled, Rgb stone) {
-        // Every joint is drawn before any face, so that neighbours share one line.
-        filled.forEach(cell ->
-                pen.fill(camera.onSurface(solids.boxOf(cell)).inset(-0.6), 0, stone.mixed(pen.colour(Role.INK), 0.35)));
-        for (TileGrid.Cell cell : filled) {
-            Area tile = camera.onSurface(solids.boxOf(cell)).inset(0.6);
-            pen.fill(tile, 1.5, stone.mixed(Rgb.WHITE, 0.14 * Scenery.scatter(cell.column() * 31L + cell.row())));
-            if (!solids.isFilled(cell.column(), cell.row() - 1)) {
-                Area rim = new Area(tile.x(), tile.y(), tile.width(), tile.height() * 0.14);
-                pen.fill(rim, 1.5, stone.mixed(Rgb.WHITE, 0.4));
-            }
-        }
-    }
-
-    private void paintPlank(Area plank) {
-        double drop = plank.width() * 0.22;
-        Stroke brace = Stroke.solid(WOOD.faded(0.55), 1.2);
-        double y = plank.bottom();
-        pen.line(brace, plank.x() + drop, y, plank.centreX(), y + drop, plank.right() - drop, y);
-        pen.fill(plank.inset(-0.3), 0, WOOD);
     }
 }
