@@ -41,7 +41,7 @@ final class SearchBenchmark {
                 boolean ledge = up % 4 == 0 && up < 46 && (column + up * 2) % 20 < 4;
                 text.append(
                         up == 0
-                                ? (column % 20 < 16 ? '#' : '.')
+                                ? (column % 20 < 16 ? '#' : '^')
                                 : up == 1 && column == 5
                                         ? 'S'
                                         : up == 1 && column == columns - 6

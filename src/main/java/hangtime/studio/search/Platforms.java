@@ -1,29 +1,40 @@
 package hangtime.studio.search;
 
 import hangtime.levels.BodySize;
+import hangtime.levels.Piece;
 import hangtime.levels.TileLevel;
+import hangtime.physics.Box;
 import hangtime.physics.TileGrid;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.function.Predicate;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 
 /** A level's unbroken stretches of tile tops, for counting how many have been reached. */
 final class Platforms {
-    private final TileLevel level;
+    private final TileGrid solids;
+    private final TileGrid ground;
+    private final TileGrid spikes;
+    private final TileGrid springs;
+    private final int rowsOfRoom;
     private final int total;
-    private final Set<TileGrid.Cell> leftEndsReached = new HashSet<>();
 
-    Platforms(TileLevel level) {
-        this.level = level;
-        int columns = level.solids().columns();
-        total = (int) IntStream.concat(
-                        level.solids().filled().stream(),
-                        level.platforms().filled().stream()
-                                .filter(index -> !level.solids().filled().get(index)))
-                .filter(index ->
-                        isTop(index % columns, index / columns) && !isTop(index % columns - 1, index / columns))
-                .count();
+    /** The left end of each stretch, with the cells numbered as in the grids. */
+    private final BitSet leftEnds = new BitSet();
+
+    private final BitSet leftEndsReached = new BitSet();
+
+    Platforms(TileLevel level, BodySize size) {
+        solids = level.solids();
+        BitSet filled = (BitSet) solids.filled().clone();
+        filled.or(level.platforms().filled());
+        ground = solids.filling(filled);
+        spikes = level.gridOf(Piece.SPIKES);
+        springs = level.gridOf(Piece.SPRING);
+        rowsOfRoom = (int) Math.ceil((size.height() - Box.TOUCHING) / solids.cellHeight());
+        int columns = solids.columns();
+        filled.stream()
+                .filter(cell -> isTop(cell % columns, cell / columns) && !isTop(cell % columns - 1, cell / columns))
+                .forEach(leftEnds::set);
+        total = leftEnds.cardinality();
     }
 
     int total() {
@@ -31,36 +42,22 @@ final class Platforms {
     }
 
     int reached() {
-        return leftEndsReached.size();
+        return leftEndsReached.cardinality();
     }
 
-    /** Call this for the first cell that is stood on in a stretch, or for any other. */
-    void reach(TileGrid.Cell cell, Predicate<TileGrid.Cell> alreadyReached) {
-        int column = cell.column();
-        while (isTop(column - 1, cell.row())) {
-            column--;
-            if (alreadyReached.test(new TileGrid.Cell(column, cell.row()))) {
-                return;
-            }
+    /** The floor is no platform. */
+    void reach(TileGrid.Cell top) {
+        if (top.row() < solids.rows()) {
+            leftEndsReached.set(leftEnds.previousSetBit(top.row() * solids.columns() + top.column()));
         }
-        if (alreadyReached.test(new TileGrid.Cell(cell.column() + 1, cell.row()))) {
-            return;
-        }
-        leftEndsReached.add(new TileGrid.Cell(column, cell.row()));
     }
 
-    /** Whether a cell is filled, with the jumper's height of room above it. */
+    /** Whether a cell is filled, with room above it for the jumper to stand. */
     boolean isTop(int column, int row) {
-        TileGrid solids = level.solids();
-        int needed = (int) Math.ceil(BodySize.USUAL.height() / solids.cellHeight() - 1e-9);
-        if (row < needed || !(solids.isFilled(column, row) || level.platforms().isFilled(column, row))) {
-            return false;
-        }
-        for (int above = 1; above <= needed; above++) {
-            if (solids.isFilled(column, row - above)) {
-                return false;
-            }
-        }
-        return true;
+        return row >= rowsOfRoom
+                && ground.isFilled(column, row)
+                && !spikes.isFilled(column, row - 1)
+                && !springs.isFilled(column, row - 1)
+                && IntStream.rangeClosed(1, rowsOfRoom).noneMatch(up -> solids.isFilled(column, row - up));
     }
 }

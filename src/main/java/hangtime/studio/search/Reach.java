@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record Reach(
         Status status,
         Map<TileGrid.Cell, Moment> stoodOn,
+        Map<TileGrid.Cell, Moment> collected,
         @Nullable Moment nearest,
         double gap,
         int platformsReached,
@@ -42,6 +43,15 @@ public record Reach(
 
     public Optional<Route> routeTo(TileGrid.Cell cell) {
         return Optional.ofNullable(stoodOn.get(cell)).map(Moment::route);
+    }
+
+    /** The cells of the coins that it collected, each in a run of its own. */
+    public Set<TileGrid.Cell> coins() {
+        return collected.keySet();
+    }
+
+    public Optional<Route> routeToCoin(TileGrid.Cell coin) {
+        return Optional.ofNullable(collected.get(coin)).map(Moment::route);
     }
 
     public boolean reachedGoal() {

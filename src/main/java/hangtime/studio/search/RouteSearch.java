@@ -13,17 +13,19 @@ import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.Body;
 import hangtime.sims.jumper.controller.JumpEvent;
 import hangtime.sims.jumper.controller.JumperState;
+import hangtime.sims.jumper.controller.Tuning;
+import hangtime.sims.jumper.controller.WallRules;
+import hangtime.studio.search.VisitedStates.Grain;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.Deque;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a level in every way that it can think of, quickest first.
@@ -31,12 +33,18 @@ import org.jspecify.annotations.Nullable;
  * <p>From each fork it tries each other choice of buttons, and follows that until it comes to somewhere that it has
  * been, forking as it goes. A jump with its buttons held is always followed to the ground, and the last step before an
  * edge always forks, so the longest and the highest jumps are never lost to a similar one.
+ *
+ * <p>Spikes end a try. Dying can be the only way on, where a checkpoint can be touched but not stood at, but a level
+ * that needs that is better reported as having no way.
  */
 public final class RouteSearch {
     private static final int FORK_EVERY = 6;
     private static final int LONGEST_TRY = StepClock.steps(30);
     private static final int MOST_BUCKETS = 3_000_000;
     private static final int FORKS_BETWEEN_REPORTS = 2000;
+
+    /** A jump takes a few steps to rise above spikes, so any of this many before them may be the last chance. */
+    private static final int RUN_UP = 8;
 
     /** A change of buttons costs as much as this many steps, so that a calm route is found before a twitchy one. */
     private static final int CHANGE_COST = 30;
@@ -52,33 +60,21 @@ public final class RouteSearch {
         }
     }
 
-    private final TileLevel level;
-    private final boolean floorIsAPit;
+    private final TileGrid solids;
+    private final Tuning tuning;
     private final Model<JumperState> jumper;
     private final VisitedStates memory;
-    private final Platforms platforms;
-    private final @Nullable Box goal;
+    private final Findings findings;
     private final Queue<Fork> forks = new PriorityQueue<>(Comparator.comparingLong(Fork::cost));
-    private final Map<TileGrid.Cell, Reach.Moment> stoodOn = new HashMap<>();
-    private Reach.@Nullable Moment nearest;
-    private double gap = Double.POSITIVE_INFINITY;
 
     /** The settings' level has to be made of tiles. */
     public RouteSearch(Settings settings) {
-        level = (TileLevel) settings.get(JumperSpec.LEVEL);
-        floorIsAPit = floorIsAPit(level);
+        TileLevel level = (TileLevel) settings.get(JumperSpec.LEVEL);
+        solids = level.solids();
+        tuning = JumperSpec.tuning(settings);
         jumper = JumperSpec.SPEC.model(settings);
-        memory = new VisitedStates(JumperSpec.tuning(settings));
-        platforms = new Platforms(level);
-        goal = level.goal().orElse(null);
-    }
-
-    /** A level with ground of its own has pits where that is missing. One with none is played on the floor. */
-    public static boolean floorIsAPit(TileLevel level) {
-        TileGrid.Cell start = level.startCell();
-        return IntStream.range(start.row() + 1, level.solids().rows())
-                .anyMatch(row -> level.solids().isFilled(start.column(), row)
-                        || level.platforms().isFilled(start.column(), row));
+        memory = new VisitedStates(tuning, solids);
+        findings = new Findings(level, tuning.size());
     }
 
     /** Searches until there is nothing left to try or {@code cancelled} says so, reporting as it goes. */
@@ -88,31 +84,35 @@ public final class RouteSearch {
         follow(start, List.of(), false);
         for (int sinceReport = 1; !forks.isEmpty(); sinceReport++) {
             if (cancelled.getAsBoolean() || memory.size() > MOST_BUCKETS) {
-                return found(cancelled.getAsBoolean() ? Reach.Status.CANCELLED : Reach.Status.GAVE_UP);
+                return findings.report(cancelled.getAsBoolean() ? Reach.Status.CANCELLED : Reach.Status.GAVE_UP);
             }
             tryEachChoice(forks.remove());
             // A report copies what has been found, so they come less often as that grows.
-            if (sinceReport > FORKS_BETWEEN_REPORTS + 4 * stoodOn.size()) {
+            if (sinceReport > FORKS_BETWEEN_REPORTS + 4 * findings.size()) {
                 sinceReport = 0;
-                progress.accept(found(Reach.Status.SEARCHING));
+                progress.accept(findings.report(Reach.Status.SEARCHING));
             }
         }
-        return found(Reach.Status.FINISHED);
+        return findings.report(Reach.Status.FINISHED);
     }
 
-    private Reach found(Reach.Status status) {
-        return new Reach(status, new HashMap<>(stoodOn), nearest, gap, platforms.reached(), platforms.total());
+    /** Searches only until it has a way to the goal. */
+    public Optional<Route> toGoal(BooleanSupplier cancelled) {
+        Reach reach = run(() -> findings.reachedGoal() || cancelled.getAsBoolean(), any -> {});
+        return reach.towardGoal().filter(any -> reach.reachedGoal());
     }
 
     private void tryEachChoice(Fork fork) {
         JumperState state = fork.state();
+        boolean offAWall = canWallJump(state);
         boolean canJump = new Body(state).hasFooting()
+                || offAWall
                 || (!state.onGround() && state.jump().airJumpsLeft() > 0);
         boolean holding = fork.buttons().isDown(Control.JUMP);
         for (int direction : new int[] {1, -1, 0}) {
             List<Edge> steer = steering(fork, direction);
             if (!steer.isEmpty()) {
-                follow(fork, steer, false);
+                follow(fork, steer, state.events().contains(JumpEvent.SPRUNG));
             }
             List<Edge> letGo = holding ? plus(steer, new Edge(fork.step(), Control.JUMP, false)) : steer;
             if (holding && state.jump().held() && state.vy() < 0) {
@@ -120,7 +120,7 @@ public final class RouteSearch {
             }
             if (canJump) {
                 List<Edge> press = plus(letGo, new Edge(fork.step(), Control.JUMP, true));
-                follow(fork, press, state.onGround() || fork.atTheBrink());
+                follow(fork, press, state.onGround() || offAWall || fork.atTheBrink());
                 follow(fork, plus(press, new Edge(fork.step(), Control.JUMP, false)), false);
             }
         }
@@ -130,31 +130,47 @@ public final class RouteSearch {
     private void follow(Fork from, List<Edge> edges, boolean committed) {
         PressHistory presses = from.presses().then(edges);
         Buttons buttons = from.buttons().after(edges);
-        JumperState state = from.state();
+        JumperState next = from.state();
         boolean whole = committed;
-        long bucket = passing(state);
+        long bucket = passing(next);
+        Deque<Fork> runUp = new ArrayDeque<>(RUN_UP);
         for (long step = from.step(); step < from.step() + LONGEST_TRY; step++) {
-            JumperState next = jumper.step(state, buttons);
+            JumperState state = next;
+            next = jumper.step(state, buttons);
             buttons = buttons.after(List.of());
-            if ((next.x() == state.x() && next.y() == state.y() && next.equals(state))
-                    || (floorIsAPit && next.onGround() && next.height() == 0)) {
+            findings.note(state, next, presses, step + 1);
+            if (next.events().contains(JumpEvent.DIED) && hasFooting(state)) {
+                runUp.forEach(chance -> fork(Grain.BRINK, chance));
+            }
+            if (endsATry(state, next)) {
                 return;
             }
-            note(next, presses, step + 1);
-            whole &= !next.onGround();
+            if (next.tally().finished()) {
+                continue;
+            }
+            whole &= !next.onGround() && !next.events().contains(JumpEvent.WALL_SLIDE);
             if (hasFooting(state) && !hasFooting(next) && !next.jumped() && step > from.step()) {
-                fork(VisitedStates.Grain.BRINK, new Fork(state, buttons, step, presses, true));
+                fork(Grain.BRINK, new Fork(state, buttons, step, presses, true));
             }
             Fork here = new Fork(next, buttons, step + 1, presses, whole && from.atTheBrink());
-            if (whole && next.jump().airJumpsLeft() > 0) {
-                forkForAnAirJump(here, state, from);
+            if (hasFooting(next)) {
+                if (runUp.size() == RUN_UP) {
+                    runUp.removeFirst();
+                }
+                runUp.add(new Fork(next, buttons, step + 1, presses, true));
             }
-            boolean landed = next.onGround() && !state.onGround();
-            if (landed
-                    || (step + 1 - from.step()) % FORK_EVERY == 0
-                    || next.events().contains(JumpEvent.HIT_WALL)
-                            != state.events().contains(JumpEvent.HIT_WALL)) {
-                boolean fresh = fork(next.onGround() ? VisitedStates.Grain.STAND : VisitedStates.Grain.FLY, here);
+            if (next.events().contains(JumpEvent.SPRUNG)) {
+                if (!fork(Grain.SPRING, here)) {
+                    return;
+                }
+                whole = true;
+            } else if (whole) {
+                forkForAnotherJump(here, state, from);
+            } else if (next.onGround() && clearsACeiling(state.box(), next.box())) {
+                fork(Grain.BRINK, here);
+            }
+            if ((step + 1 - from.step()) % FORK_EVERY == 0 || isATurningPoint(state, next)) {
+                boolean fresh = fork(next.onGround() ? Grain.STAND : Grain.FLY, here);
                 long now = passing(next);
                 boolean beenHere = next.onGround() ? !memory.add(now) : !fresh;
                 // A body that has just run off an edge has its last chance to jump still to come.
@@ -163,67 +179,85 @@ public final class RouteSearch {
                 }
                 bucket = now;
             }
-            state = next;
         }
     }
 
-    /** An air jump goes highest from the top of a jump, and furthest from late in one that began at the brink. */
-    private void forkForAnAirJump(Fork here, JumperState before, Fork from) {
-        if (before.vy() < 0 && here.state().vy() >= 0) {
-            fork(VisitedStates.Grain.TOP, new Fork(here.state(), here.buttons(), here.step(), here.presses(), true));
-        } else if (from.atTheBrink() && hasFooting(from.state()) && here.state().vy() > 0 && here.step() % 3 == 0) {
-            fork(VisitedStates.Grain.BRINK, here);
+    /** A body that has passed the goal is followed only to the ground, so that the goal's platform counts as reached. */
+    private static boolean endsATry(JumperState before, JumperState state) {
+        return state.events().contains(JumpEvent.DIED)
+                || (state.tally().finished()
+                        && (state.onGround() || state.events().contains(JumpEvent.SPRUNG)))
+                || (state.x() == before.x() && state.y() == before.y() && state.equals(before));
+    }
+
+    /** Landing, meeting or leaving a wall, and being able to steer again after a wall jump. */
+    private static boolean isATurningPoint(JumperState before, JumperState state) {
+        return (state.onGround() && !before.onGround())
+                || state.events().contains(JumpEvent.HIT_WALL)
+                        != before.events().contains(JumpEvent.HIT_WALL)
+                || (state.timers().lock() == 0 && before.timers().lock() > 0);
+    }
+
+    /** A second jump goes highest from the top of the first, and furthest from late in one that began at the brink. */
+    private void forkForAnotherJump(Fork here, JumperState before, Fork from) {
+        JumperState state = here.state();
+        boolean airJump = state.jump().airJumpsLeft() > 0;
+        if (before.vy() < 0 && state.vy() >= 0 && (airJump || canWallJump(state))) {
+            fork(Grain.TOP, new Fork(state, here.buttons(), here.step(), here.presses(), true));
+        } else if (airJump && from.atTheBrink() && hasFooting(from.state()) && state.vy() > 0 && here.step() % 3 == 0) {
+            fork(Grain.BRINK, here);
         }
+    }
+
+    /** Whether the body's back has just come out from under a tile, which is the place to jump up through a hole. */
+    private boolean clearsACeiling(Box before, Box body) {
+        boolean rightward = body.left() > before.left();
+        int behind = (int) ((rightward ? before.left() : before.right()) / solids.cellWidth());
+        int column = (int) ((rightward ? body.left() : body.right()) / solids.cellWidth());
+        int row = solids.rows() + (int) Math.floor(body.top() / solids.cellHeight());
+        for (; column != behind && row >= 0 && !solids.isFilled(column, row); row--) {
+            if (solids.isFilled(behind, row)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean hasFooting(JumperState state) {
         return state.onGround() || state.timers().coyote() > 0;
     }
 
+    private boolean canWallJump(JumperState state) {
+        return tuning.wallJumpSpeed() > 0 && sideOfWall(state) != 0;
+    }
+
+    private int sideOfWall(JumperState state) {
+        boolean wallsMatter = tuning.wallJumpSpeed() > 0 || tuning.wallSlide() > 0;
+        return wallsMatter && !state.onGround() ? WallRules.sideOfWall(new Body(state), tuning) : 0;
+    }
+
     /** Running each way is remembered apart, or a body that turned round would stop at its own tracks. */
     private long passing(JumperState state) {
-        return state.onGround()
-                ? memory.bucket(VisitedStates.Grain.RUN, state) + state.facing()
-                : memory.bucket(VisitedStates.Grain.FLY, state);
+        return state.onGround() ? bucket(Grain.RUN, state) + state.facing() : bucket(Grain.FLY, state);
     }
 
-    private boolean fork(VisitedStates.Grain grain, Fork fork) {
-        return memory.add(memory.bucket(grain, fork.state())) && forks.add(fork);
+    private long bucket(Grain grain, JumperState state) {
+        return memory.bucket(grain, state, sideOfWall(state));
     }
 
-    private void note(JumperState state, PressHistory presses, long step) {
-        Box body = state.box();
-        if (goal != null && gap >= 0) {
-            double across = Math.max(0, Math.max(goal.left() - body.right(), body.left() - goal.right()));
-            double up = Math.max(0, Math.max(goal.top() - body.bottom(), body.top() - goal.bottom()));
-            double distance = body.overlaps(goal) ? -1 : Math.sqrt(across * across + up * up);
-            if (distance < gap - 0.01 || distance < 0) {
-                gap = distance;
-                nearest = new Reach.Moment(presses, step);
-            }
-        }
-        for (TileGrid.Cell under : state.onGround() ? cellsUnder(body) : List.<TileGrid.Cell>of()) {
-            if (!stoodOn.containsKey(under)) {
-                stoodOn.put(under, new Reach.Moment(presses, step));
-                if (under.row() < level.solids().rows()) {
-                    platforms.reach(under, stoodOn::containsKey);
-                }
-            }
-        }
+    private boolean fork(Grain grain, Fork fork) {
+        return memory.add(bucket(grain, fork.state())) && forks.add(withoutCoins(fork));
     }
 
-    private List<TileGrid.Cell> cellsUnder(Box body) {
-        TileGrid grid = level.solids();
-        int row = grid.rows() + (int) Math.round(body.bottom() / grid.cellHeight());
-        List<TileGrid.Cell> cells = new ArrayList<>();
-        for (int column = (int) ((body.left() + 1e-6) / grid.cellWidth());
-                column * grid.cellWidth() < body.right() - 1e-6;
-                column++) {
-            if (row == grid.rows() || platforms.isTop(column, row)) {
-                cells.add(new TileGrid.Cell(column, row));
-            }
+    /** Coins change no move, and each one that is collected copies the set of those before it. */
+    private Fork withoutCoins(Fork fork) {
+        if (fork.state().tally().coins().isEmpty()) {
+            return fork;
         }
-        return cells;
+        Body body = new Body(fork.state());
+        body.tally = jumper.start().tally();
+        fork.state().events().forEach(body::report);
+        return new Fork(body.freeze(), fork.buttons(), fork.step(), fork.presses(), fork.atTheBrink());
     }
 
     /** The edges that leave just this direction held. */

@@ -1,5 +1,9 @@
 package hangtime.studio.search;
 
+import hangtime.levels.BodySize;
+import hangtime.physics.JumpDesign;
+import hangtime.physics.TileGrid;
+import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.sims.jumper.controller.Tuning;
 import java.util.HashSet;
@@ -10,7 +14,7 @@ import java.util.Set;
  * cost in proportion to the level, and is why it can miss a way that needs more precision.
  */
 final class VisitedStates {
-    /** What a bucket is being asked about, each with its size in px and in shares of the top running speed. */
+    /** What a bucket is being asked about, each with its size in px at the usual scale, and in shares of the running speed. */
     enum Grain {
         /** Passing through on the ground. It is fine, so that the fastest run-up is not lost. */
         RUN(6, 1, 1.0 / 24),
@@ -20,8 +24,10 @@ final class VisitedStates {
         FLY(28, 24, 1.0),
         /** A last chance to jump, where a pixel matters. */
         BRINK(2, 2, 1.0 / 48),
-        /** The top of a full jump, from which an air jump goes highest. */
-        TOP(16, 2, 1.0);
+        /** The top of a full jump, from which an air jump or a wall jump goes highest. */
+        TOP(16, 2, 1.0),
+        /** Being launched by a spring. */
+        SPRING(6, 8, 1.0 / 4);
 
         private final double width;
         private final double height;
@@ -35,10 +41,17 @@ final class VisitedStates {
     }
 
     private final Tuning tuning;
+    private final double scale;
     private final Set<Long> seen = new HashSet<>();
 
-    VisitedStates(Tuning tuning) {
+    /** Buckets shrink with the tiles and the body. They grow with those only as far as the jump has grown too. */
+    VisitedStates(Tuning tuning, TileGrid tiles) {
         this.tuning = tuning;
+        double detail = Math.max(
+                Math.min(tiles.cellWidth(), tiles.cellHeight()), tuning.size().width());
+        double jump =
+                JumpDesign.fromPhysics(tuning.gravity(), tuning.jumpSpeed()).height();
+        scale = Math.min(detail / BodySize.USUAL.width(), Math.max(1, jump / JumperSpec.JUMP_HEIGHT.defaultValue()));
     }
 
     int size() {
@@ -50,18 +63,21 @@ final class VisitedStates {
         return seen.add(bucket);
     }
 
-    long bucket(Grain grain, JumperState state) {
+    /** @param wall the side on which there is a wall to slide down or jump off, or 0 */
+    long bucket(Grain grain, JumperState state, int wall) {
         boolean rising = state.vy() < 0;
         // With no acceleration the next step sets vx anyway, so the present one says nothing.
         double across =
                 tuning.runAccel() == 0 || tuning.runSpeed() == 0 ? 0 : state.vx() / (tuning.runSpeed() * grain.speed);
         long hash = grain.name().hashCode();
         for (long part : new long[] {
-            (long) (state.x() / grain.width),
-            (long) (state.height() / grain.height),
+            (long) (state.x() / (grain.width * scale)),
+            (long) (state.height() / (grain.height * scale)),
             Math.round(across),
             (long) Math.floor(Math.min(state.vy(), tuning.jumpSpeed()) * 3 / tuning.jumpSpeed()),
             rising && state.jump().held() ? 1 : 0,
+            wall,
+            state.timers().lock() > 0 ? (long) Math.signum(state.vx()) : 0,
             Math.min(state.jump().airJumpsLeft(), 5),
             state.onGround() ? (state.timers().recharge() > 0 ? 1 : 2) : 0
         }) {

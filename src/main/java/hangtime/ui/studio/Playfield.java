@@ -2,18 +2,15 @@ package hangtime.ui.studio;
 
 import hangtime.course.sim.SimCard;
 import hangtime.draw.Guide;
-import hangtime.engine.Experiment;
 import hangtime.engine.Lane;
 import hangtime.engine.Point;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
-import hangtime.levels.TileLevel;
 import hangtime.sims.Simulator;
 import hangtime.sims.jumper.JumperPainter;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.studio.search.Route;
-import hangtime.studio.search.RouteSearch;
 import hangtime.study.SimCardPresenter;
 import hangtime.study.studio.StudioPresenter;
 import hangtime.text.Scale;
@@ -63,7 +60,6 @@ final class Playfield {
                 this.take = played;
             }
         });
-        presenter.onFrame(this::restartFromAPit);
         presenter.onFrame(() -> {
             if (presenter.experiment().isMoving()) {
                 searcher.giveWay();
@@ -108,21 +104,6 @@ final class Playfield {
         });
         Scroller.bringIntoView(view.lookup(".scene"));
         view.focusScene();
-    }
-
-    /** A run that is being shown stays where it fell, so that the miss can be looked at. */
-    private void restartFromAPit() {
-        Experiment<JumperState> experiment = presenter.experiment();
-        JumperState state = experiment.runners().get(0).state();
-        if (state.onGround()
-                && state.height() == 0
-                && experiment.settings().get(JumperSpec.LEVEL) instanceof TileLevel level
-                && RouteSearch.floorIsAPit(level)
-                && !experiment.playback().isPaused()
-                && !experiment.playback().lead().script().equals(launched)) {
-            launched = Script.EMPTY;
-            presenter.act(running -> running.launch(Script.EMPTY));
-        }
     }
 
     private static SimCard<JumperState> card(Settings settings, List<Lane> lanes) {

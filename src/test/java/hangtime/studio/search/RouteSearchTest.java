@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hangtime.engine.Assignment;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
@@ -15,12 +16,14 @@ import hangtime.sims.Trial;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumperState;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RouteSearchTest {
     private static final Spec<JumperState> SPEC = JumperSpec.SPEC;
@@ -35,7 +38,7 @@ class RouteSearchTest {
         return in(
                 setup,
                 sky + ".".repeat(bank - 1) + "S" + ".".repeat(tiles + 2) + "G",
-                "#".repeat(bank) + ".".repeat(tiles) + "###");
+                "#".repeat(bank) + "^".repeat(tiles) + "###");
     }
 
     /** Searches, and replays every route that the search reports. */
@@ -49,12 +52,17 @@ class RouteSearchTest {
                             && end.box().moved(0, 1).overlaps(level.solids().boxOf(cell)))
                     .as("stands on %s", cell)
                     .isTrue();
+            assertThat(end.tally().deaths()).isZero();
+        }
+        for (TileGrid.Cell coin : reach.coins()) {
+            assertThat(endOf(reach.routeToCoin(coin).orElseThrow(), settings)
+                            .tally()
+                            .coins())
+                    .contains(coin);
         }
         reach.towardGoal()
-                .ifPresent(route -> assertThat(endOf(route, settings)
-                                .box()
-                                .overlaps(level.goal().orElseThrow()))
-                        .isEqualTo(reach.reachedGoal()));
+                .ifPresent(route ->
+                        assertThat(endOf(route, settings).tally().finished()).isEqualTo(reach.reachedGoal()));
         return reach;
     }
 
@@ -77,7 +85,7 @@ class RouteSearchTest {
         String[] rows = {
             "..........#...", "..........#...", "..........#...", "..........#...",
             "==========#...", "..............", "..............", ".S...........G",
-            "####..########"
+            "####^^########"
         };
 
         assertThat(search(in("", rows)).reachedGoal()).isTrue();
@@ -113,6 +121,97 @@ class RouteSearchTest {
         assertThat(search(in("air-jumps=1", wall)).reachedGoal()).isTrue();
     }
 
+    /** A spring of 1000 px/s lifts the body 1000² / 3500 = 286 px. The wall is 256, and a jump 137. */
+    @Test
+    void itUsesASpringAndFindsNoWayWithout() {
+        String wall = ".......|".repeat(3) + "......G|" + ".....##|".repeat(7) + "S..*.##";
+
+        assertThat(search(in("", wall)).reachedGoal()).isTrue();
+        assertThat(search(in("", wall.replace('*', '.'))).reachedGoal()).isFalse();
+        assertThat(search(in("spring-speed=900", wall)).reachedGoal()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "wall-slide=80", "wall-jump-lock=0.4", "run-accel=2000 run-drag=8"})
+    void itClimbsAShaftByWallJumpsAndFindsNoWayWithout(String setup) {
+        String shaft = "......|".repeat(2) + ".....G|" + "....##|".repeat(14) + ".S..##";
+
+        assertThat(search(in(setup + " wall-jump-speed=260", shaft)).reachedGoal())
+                .isTrue();
+        assertThat(search(in(setup, shaft)).reachedGoal()).isFalse();
+    }
+
+    /** The hole is just as wide as the body, and no whole number of steps from the start or a wall is under it. */
+    @Test
+    void itIsNudgedThroughAHoleAndFindsNoWayWithout() {
+        String roof = "...G....|###.####|........|........|.S......";
+
+        assertThat(search(in("corner-nudge=4", roof)).reachedGoal()).isTrue();
+        assertThat(search(in("", roof)).reachedGoal()).isFalse();
+        assertThat(search(in("body-width=29", roof)).reachedGoal()).isTrue();
+    }
+
+    @Test
+    void spikesEndATry() {
+        assertThat(search(in("", "......|S.^..G")).reachedGoal()).isFalse();
+        assertThat(search(in("", "......|".repeat(4) + "S.^..G")).reachedGoal()).isTrue();
+    }
+
+    /** The head reaches 185 px, and the checkpoint on the shelf begins at 160. Dying would put the feet there. */
+    @Test
+    void itDoesNotDieToGetToACheckpoint() {
+        String shelf = "G....|" + ".....|".repeat(2) + "C....|=....|" + ".....|".repeat(3) + "S...^";
+        Script dying = Script.parse("0:+jump 1:+right 1.4:-right 1.5:-jump 2:+jump", SPEC.controls());
+
+        assertThat(Trial.of(SPEC, in("", shelf), dying, 3).last().tally().finished())
+                .isTrue();
+        assertThat(search(in("", shelf)).reachedGoal()).isFalse();
+    }
+
+    /** The head reaches 185 px. The coins on the left begin at 196 and 164, and the last is behind the goal. */
+    @Test
+    void itSaysWhichCoinsItReached() {
+        Reach reach = search(in("", "o...####|.o..####|" + "....####|".repeat(3) + "........|S.o..G.o"));
+
+        assertThat(reach.coins()).containsExactlyInAnyOrder(new TileGrid.Cell(1, 1), new TileGrid.Cell(2, 6));
+    }
+
+    /** Every length and speed is scaled alike, so the same pits can be crossed. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0.25, 4})
+    void aLevelIsSearchedAlikeAtAnySize(double scale) {
+        String stairs = "..........|".repeat(2) + ".......o.G|" + ".......###|".repeat(3) + "....#..###|".repeat(3)
+                + "S...#^^###";
+        Settings usual = in("", stairs);
+        TileLevel level = (TileLevel) usual.get(JumperSpec.LEVEL);
+        UnaryOperator<TileGrid> resized = grid -> new TileGrid(
+                grid.columns(), grid.rows(), 32 * scale, 32 * scale, grid.thickness() * scale, grid.filled());
+        Settings scaled = SPEC.apply(
+                usual.with(
+                        JumperSpec.LEVEL,
+                        new TileLevel(
+                                resized.apply(level.solids()),
+                                resized.apply(level.platforms()),
+                                level.startCell(),
+                                level.goalCell(),
+                                level.pieces(),
+                                level.art())),
+                Stream.of(
+                                JumperSpec.JUMP_HEIGHT,
+                                JumperSpec.RUN_SPEED,
+                                JumperSpec.MAX_FALL,
+                                JumperSpec.BODY_WIDTH,
+                                JumperSpec.BODY_HEIGHT)
+                        .map(quantity -> Assignment.of(quantity, usual.get(quantity) * scale))
+                        .toList());
+
+        Reach reach = search(scaled);
+
+        assertThat(reach.reachedGoal()).isTrue();
+        assertThat(reach.platformsReached()).isEqualTo(2);
+        assertThat(reach.coins()).hasSize(1);
+    }
+
     @Test
     void theNearestMissIsAsNearAsTheJumpGoes() {
         Reach reach = search(in("", ".G.|" + "...|".repeat(8) + ".S."));
@@ -124,7 +223,7 @@ class RouteSearchTest {
     @Test
     void platformsAreCountedAsUnbrokenStretches() {
         Reach reach =
-                search(in("", "........|........|==......|" + "........|".repeat(7) + ".....==.|S.......|###..###"));
+                search(in("", "........|........|==......|" + "........|".repeat(7) + ".....==.|S.......|###^^###"));
 
         assertThat(reach.platforms()).isEqualTo(4);
         assertThat(reach.platformsReached()).isEqualTo(3);
@@ -143,16 +242,24 @@ class RouteSearchTest {
     void everyRouteArrivesWhateverTheDesignAndTheLevel(@ForAll long seed) {
         Random random = new Random(seed);
         String rows = Stream.generate(() -> "."
-                        + random.ints(10, 0, 9)
-                                .mapToObj(i -> ".......#=".substring(i, i + 1))
-                                .collect(joining()) + "|")
+                        + random.ints(10, 0, 20)
+                                .mapToObj(i -> "............##==^o*C".substring(i, i + 1))
+                                .collect(joining())
+                        + "|")
                 .limit(6)
                 .collect(joining());
         String preset =
                 SPEC.presets().get(random.nextInt(SPEC.presets().size())).name();
 
-        assertThat(search(in(preset + " air-jumps=" + random.nextInt(2), rows + "S.........G"))
-                        .cells())
-                .isNotEmpty();
+        String rules = " air-jumps=%d corner-nudge=%d wall-slide=%d wall-jump-speed=%d body-width=%d body-height=%d"
+                .formatted(
+                        random.nextInt(2),
+                        6 * random.nextInt(2),
+                        80 * random.nextInt(2),
+                        260 * random.nextInt(2),
+                        12 + random.nextInt(21),
+                        20 + random.nextInt(40));
+
+        assertThat(search(in(preset + rules, rows + "S.........G")).cells()).isNotEmpty();
     }
 }
