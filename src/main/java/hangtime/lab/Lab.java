@@ -1,10 +1,12 @@
 package hangtime.lab;
 
+import hangtime.engine.Settings;
+import hangtime.lab.child.Frame;
+import java.util.ArrayList;
 import hangtime.io.Failures;
 import hangtime.io.Threads;
 import hangtime.lab.child.Reply;
 import hangtime.lab.child.Request;
-import hangtime.lab.child.Source;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
@@ -21,6 +23,9 @@ public final class Lab implements AutoCloseable {
 
     /** The child holds this many runs. The one that began longest ago gives way, and is replayed if it is wanted again. */
     private static final int SLOTS = 8;
+
+    /** The limits on time and printing are for one request, and a game's run has no end, so it goes in parts. */
+    private static final int STEPS_IN_A_PART = 1200;
 
     private final Duration limit;
     private final ExecutorService thread = Threads.named("lab");
@@ -43,7 +48,7 @@ public final class Lab implements AutoCloseable {
 
     /** Runs a program from its start through some input. */
     public CompletableFuture<Reply> run(Request.Start start, String buttons) {
-        return CompletableFuture.supplyAsync(() -> ask(new Request(SLOTS, start, buttons)), thread);
+        return CompletableFuture.supplyAsync(() -> begin(SLOTS, start, buttons), thread);
     }
 
     /** Starts the child and its compiler on a program of ours, so that the first Run does not have to wait for them. */
@@ -51,7 +56,7 @@ public final class Lab implements AutoCloseable {
         if (child == null) {
             String code = "void step(Body body, Buttons buttons, double dt) { body.vy = Math.min(body.vy + dt, 1);"
                     + " if (buttons.jump) { System.out.println(\"y \" + body.y); } body.move(dt); }";
-            var unused = run(new Request.Start(new Source(code, List.of()), List.of(), 0, 0, List.of(), 1), "\0");
+            var unused = run(new Program(code, List.of()).startUnder(Settings.DEFAULTS), "\0");
         }
     }
 
@@ -73,7 +78,7 @@ public final class Lab implements AutoCloseable {
                         }
                     }
                     int slot = nextSlot++ % SLOTS;
-                    Reply reply = ask(new Request(slot, start, earlier.get() + buttons));
+                    Reply reply = begin(slot, start, earlier.get() + buttons);
                     owners.put(slot, owner);
                     stepsTaken.put(slot, reply.failed() ? -1 : step + 1);
                     return reply;
@@ -88,6 +93,22 @@ public final class Lab implements AutoCloseable {
         if (running != null) {
             running.close();
         }
+    }
+
+    private Reply begin(int slot, Request.Start start, String buttons) {
+        int part = start.game() ? STEPS_IN_A_PART : buttons.length();
+        List<Frame> frames = new ArrayList<>();
+        StringBuilder printed = new StringBuilder();
+        Reply reply;
+        int from = 0;
+        do {
+            int to = Math.min(from + part, buttons.length());
+            reply = ask(new Request(slot, from == 0 ? start : null, buttons.substring(from, to)));
+            frames.addAll(reply.frames());
+            printed.append(reply.printed());
+            from = to;
+        } while (from < buttons.length() && !reply.failed());
+        return new Reply(frames, printed.toString(), reply.troubles(), reply.fatal());
     }
 
     private Reply ask(Request request) {

@@ -39,6 +39,7 @@ public final class LiveRun implements Model<JumperState> {
     private final Lab lab;
     private final Request.Start program;
     private final JumperState start;
+    private final FrameStates states;
     private final RunWatcher watcher;
 
     /**
@@ -52,10 +53,11 @@ public final class LiveRun implements Model<JumperState> {
     private long quietSince;
     private boolean failed;
 
-    private LiveRun(Lab lab, Request.Start program, JumperState start, RunWatcher watcher) {
+    LiveRun(Lab lab, Request.Start program, JumperState start, RunWatcher watcher) {
         this.lab = lab;
         this.program = program;
         this.start = start;
+        states = new FrameStates(program);
         this.watcher = watcher;
     }
 
@@ -95,7 +97,7 @@ public final class LiveRun implements Model<JumperState> {
     @Override
     public JumperState step(JumperState state, Buttons buttons) {
         Frame frame = requireNonNull(ready);
-        JumperState next = posed(frame, state, buttons);
+        JumperState next = states.after(state, frame, buttons, input.length());
         if (frame.x() != state.x() || frame.height() != state.height() || buttons.haveChanged()) {
             quietSince = input.length();
         }
@@ -144,30 +146,5 @@ public final class LiveRun implements Model<JumperState> {
         } catch (ExecutionException bug) {
             throw new IllegalStateException(bug);
         }
-    }
-
-    /** Adds what the pose needs, which the student's body does not keep. Its timers count the engine's own steps. */
-    private JumperState posed(Frame frame, JumperState before, Buttons buttons) {
-        int tick = (int)
-                ((long) input.length() * StepClock.RATE / rate() - (input.length() - 1L) * StepClock.RATE / rate());
-        int down = buttons.wasPressed(Control.FLIP) ? -before.down() : before.down();
-        int sinceLanding = frame.onGround() && !before.onGround()
-                ? 0
-                : Math.min(before.timers().sinceLanding() + tick, StepClock.RATE);
-        int sinceFallBegan =
-                !frame.onGround() && frame.vy() * down > 0 ? before.timers().sinceFallBegan() + tick : 0;
-        return new JumperState(
-                frame.x(),
-                0 - frame.height(),
-                frame.vx(),
-                frame.vy(),
-                frame.onGround(),
-                down,
-                buttons.direction() == 0 ? before.facing() : buttons.direction(),
-                before.jump(),
-                new JumperState.Timers(0, 0, 0, 0, 0, sinceLanding, sinceFallBegan),
-                before.size(),
-                before.tally(),
-                List.of());
     }
 }

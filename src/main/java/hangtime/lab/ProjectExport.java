@@ -2,6 +2,8 @@ package hangtime.lab;
 
 import static java.util.stream.Collectors.joining;
 
+import hangtime.engine.Point;
+import hangtime.lab.child.World;
 import com.samskivert.mustache.Mustache;
 import hangtime.course.task.Exercise;
 import hangtime.engine.Settings;
@@ -80,18 +82,18 @@ public record ProjectExport(String name, Program program, Map<String, Settings> 
     private Map<String, String> values() {
         Settings first = worlds.values().iterator().next();
         Level level = first.get(JumperSpec.LEVEL);
-        Request.Start start = program.startUnder(first);
-        Optional<Body.Block> flag = level.goal().map(goal -> Program.block(goal, false));
+        Point start = level.start();
+        Optional<Body.Block> flag = level.goal().map(goal -> World.block(goal, false));
         Stream<String> names = worlds.keySet().stream().map(world -> "\"" + world.replaceAll("[^\\w ]", "") + "\"");
         Stream<Double> heights = worlds.values().stream().map(world -> world.get(JumperSpec.JUMP_HEIGHT));
-        Stream<String> blocks = start.level().stream().map(ProjectExport::java);
+        Stream<String> blocks = Program.blocks(first).stream().map(ProjectExport::java);
         return Map.ofEntries(
                 Map.entry("name", name),
                 Map.entry("title", Names.asWords(name)),
                 Map.entry("width", Numbers.exact(level.width())),
                 Map.entry("height", Numbers.exact(level.top(first.get(JumperSpec.CEILING)))),
                 Map.entry("start-x", Numbers.exact(start.x())),
-                Map.entry("start-y", Numbers.exact(start.y())),
+                Map.entry("start-y", Numbers.exact(Body.FLOOR - start.height())),
                 Map.entry("flag", flag.map(ProjectExport::java).orElse("null")),
                 Map.entry("blocks", blocks.collect(joining(",\n            "))),
                 Map.entry("names", names.collect(joining(", "))),

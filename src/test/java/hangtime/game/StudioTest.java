@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import hangtime.lab.LabGames;
+import hangtime.lab.Sandpit;
 import hangtime.engine.Point;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
@@ -62,7 +64,7 @@ class StudioTest {
     @Test
     void oneGestureIsOneStepOfUndo() {
         StudioPresenter history = new StudioPresenter(
-                new Games(), Game.of("Mine", Settings.DEFAULTS), (code, settings, watcher) -> SPEC.model(settings));
+                new Games(), Game.of("Mine", Settings.DEFAULTS), new LabGames(Sandpit.LAB, Runnable::run));
         history.change(Trial.settings(SPEC, "jump-height=150"));
         history.change(Trial.settings(SPEC, "jump-height=160"));
         history.endGesture();

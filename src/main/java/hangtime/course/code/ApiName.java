@@ -17,8 +17,15 @@ public record ApiName(String name, String arguments, String meaning) {
             new ApiName("vx", "The velocity in px/s. Right is positive"),
             new ApiName("vy", "The velocity in px/s. A fall is positive"),
             new ApiName("grounded", "Whether it is standing on something"),
+            new ApiName("sprung", "True for one step, after a spring has launched it"),
+            new ApiName("width", "How wide it is, in px"),
+            new ApiName("height", "How tall it is, in px"),
             new ApiName("move", "(dt)", "Moves by the velocity until blocked. Sets grounded"),
-            new ApiName("isBlocked", "(dx, dy)", "Whether that move would end inside something solid"));
+            new ApiName("isBlocked", "(dx, dy)", "Whether that move would end inside something solid"),
+            new ApiName("moveX", "(dt)", "The sideways half of a move"),
+            new ApiName("moveY", "(dt)", "The other half, up or down. Sets grounded"),
+            new ApiName("hasWall", "(side)", "Whether a wall is within 1 px. Right is 1, left is -1"),
+            new ApiName("shiftToClear", "(rise, left, right)", "The least change of x that clears a corner, or 0"));
 
     public static final List<ApiName> BUTTONS = List.of(
             new ApiName("left", "True while Left is down"),

@@ -22,7 +22,7 @@ public record Completion(int from, String word, boolean hasBracket, List<ApiName
     /** One letter starts too many other words. */
     private static final int LETTERS_OF_A_CONSTANT = 2;
 
-    private static final int MOST_NAMES = 12;
+    private static final int MOST_NAMES = 14;
     private static final ApiName MATH = new ApiName("Math", "Java's maths. Type a dot to see more");
 
     private static final Pattern COMMENT_OR_STRING = Pattern.compile(JavaText.COMMENT + "|" + JavaText.QUOTED);

@@ -268,21 +268,13 @@ public final class Judge {
             throw new Stopped(reply, settings);
         }
         JumperState first = Jumper.of(JumperSpec.tuning(settings)).start();
-        List<Frame> frames = new ArrayList<>(List.of(new Frame(first.x(), first.height(), 0, 0, first.onGround())));
+        List<Frame> frames = new ArrayList<>(List.of(new Frame(first.x(), first.height(), 0, 0, first.onGround(), false, first.tally())));
         frames.addAll(reply.frames());
         return new Track(frames, start.rate());
     }
 
     /** The buttons of each step at a rate. */
     private static String buttons(Scenario scenario, int rate) {
-        Map<Long, List<Edge>> edges =
-                scenario.input().atRate(rate).edges().stream().collect(Collectors.groupingBy(Edge::step));
-        StringBuilder steps = new StringBuilder();
-        Buttons buttons = Buttons.NONE;
-        for (long step = 0; step < Math.round(scenario.seconds() * rate); step++) {
-            buttons = buttons.after(edges.getOrDefault(step, List.of()));
-            steps.append(Request.encode(buttons));
-        }
-        return steps.toString();
+        return Request.encode(Request.buttonsOf(scenario.input().atRate(rate), Math.round(scenario.seconds() * rate)));
     }
 }

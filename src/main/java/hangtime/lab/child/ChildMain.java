@@ -122,7 +122,7 @@ public final class ChildMain {
         for (int step = 0; step < buttons.length(); step++) {
             frames.add(game.step(buttons.charAt(step)));
         }
-        game.mayPrint = printed.left();
+        game.hasPrinted(printed.left(), buttons.length());
     }
 
     private JavaCompiler.Compiled compiled(Source source) {

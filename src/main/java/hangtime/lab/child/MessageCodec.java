@@ -1,7 +1,12 @@
 package hangtime.lab.child;
 
+import hangtime.engine.Point;
+import hangtime.levels.BodySize;
+import hangtime.levels.LevelText;
+import hangtime.levels.Tally;
+import hangtime.physics.TileGrid;
+import java.util.Set;
 import hangtime.course.code.Trouble;
-import hangtime.lab.api.Body;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -32,12 +37,11 @@ public final class MessageCodec {
             text(start.source().code(), out);
             list(start.source().constants(), out, out::writeUTF);
             list(start.values(), out, out::writeDouble);
-            doubles(out, start.x(), start.y());
-            list(start.level(), out, block -> {
-                doubles(out, block.left(), block.top(), block.right(), block.bottom());
-                out.writeBoolean(block.oneWay());
-            });
+            World world = start.world();
+            text(LevelText.write(world.level()), out);
+            doubles(out, world.ceiling(), world.size().width(), world.size().height(), world.springSpeed());
             out.writeInt(start.rate());
+            out.writeBoolean(start.game());
         }
         text(request.buttons(), out);
         out.flush();
@@ -51,20 +55,17 @@ public final class MessageCodec {
         return new Request.Start(
                 new Source(text(in), list(in, in::readUTF)),
                 list(in, in::readDouble),
-                in.readDouble(),
-                in.readDouble(),
-                list(
-                        in,
-                        () -> new Body.Block(
-                                in.readDouble(), in.readDouble(), in.readDouble(), in.readDouble(), in.readBoolean())),
-                in.readInt());
+                new World(
+                        LevelText.read(text(in)),
+                        in.readDouble(),
+                        new BodySize(in.readDouble(), in.readDouble()),
+                        in.readDouble()),
+                in.readInt(),
+                in.readBoolean());
     }
 
     static void write(Reply reply, DataOutputStream out) throws IOException {
-        list(reply.frames(), out, frame -> {
-            doubles(out, frame.x(), frame.height(), frame.vx(), frame.vy());
-            out.writeBoolean(frame.onGround());
-        });
+        write(reply.frames(), out);
         text(reply.printed(), out);
         list(reply.troubles(), out, trouble -> {
             out.writeInt(trouble.line());
@@ -78,12 +79,65 @@ public final class MessageCodec {
 
     public static Reply readReply(DataInputStream in) throws IOException {
         return new Reply(
-                list(
-                        in,
-                        () -> new Frame(
-                                in.readDouble(), in.readDouble(), in.readDouble(), in.readDouble(), in.readBoolean())),
+                readFrames(in),
                 text(in),
                 list(in, () -> new Trouble(in.readInt(), in.readInt(), in.readInt(), text(in))),
+                in.readBoolean());
+    }
+
+    /** A tally seldom changes, so one is sent only for the first frame and when it is new. */
+    private static void write(List<Frame> frames, DataOutputStream out) throws IOException {
+        out.writeInt(frames.size());
+        Tally last = null;
+        for (Frame frame : frames) {
+            boolean same = frame.tally().equals(last);
+            out.writeBoolean(same);
+            if (!same) {
+                last = frame.tally();
+                write(last, out);
+            }
+            doubles(out, frame.x(), frame.height(), frame.vx(), frame.vy());
+            out.writeBoolean(frame.onGround());
+            out.writeBoolean(frame.sprung());
+        }
+    }
+
+    private static List<Frame> readFrames(DataInputStream in) throws IOException {
+        List<Frame> frames = new ArrayList<>();
+        Tally tally = null;
+        for (int left = length(in); left > 0; left--) {
+            tally = in.readBoolean() && tally != null ? tally : readTally(in);
+            frames.add(new Frame(
+                    in.readDouble(),
+                    in.readDouble(),
+                    in.readDouble(),
+                    in.readDouble(),
+                    in.readBoolean(),
+                    in.readBoolean(),
+                    tally));
+        }
+        return frames;
+    }
+
+    private static void write(Tally tally, DataOutputStream out) throws IOException {
+        Writer<TileGrid.Cell> cells = cell -> {
+            out.writeInt(cell.column());
+            out.writeInt(cell.row());
+        };
+        list(List.copyOf(tally.coins()), out, cells);
+        out.writeInt(tally.deaths());
+        list(tally.checkpoint().stream().toList(), out, cells);
+        doubles(out, tally.restart().x(), tally.restart().height());
+        out.writeBoolean(tally.finished());
+    }
+
+    private static Tally readTally(DataInputStream in) throws IOException {
+        Reader<TileGrid.Cell> cells = () -> new TileGrid.Cell(in.readInt(), in.readInt());
+        return new Tally(
+                Set.copyOf(list(in, cells)),
+                in.readInt(),
+                list(in, cells).stream().findFirst(),
+                new Point(in.readDouble(), in.readDouble()),
                 in.readBoolean());
     }
 

@@ -1,5 +1,13 @@
 package hangtime.lab.child;
 
+import hangtime.levels.BodySize;
+import hangtime.levels.Piece;
+import hangtime.levels.Tally;
+import hangtime.levels.Touches;
+import hangtime.physics.Box;
+import hangtime.physics.Sweep;
+import java.lang.reflect.Constructor;
+import java.util.List;
 import hangtime.lab.api.Body;
 import java.util.Map;
 
@@ -8,7 +16,10 @@ final class ProgramRun {
     /** Further than this from the level, in px or px/s, a number is of no use to anyone. */
     private static final double WILDEST = 1e12;
 
-    /** The body has a number that cannot be drawn. */
+    /** How many more bytes a game may print for each step, so that a line in every step can go on for ever. */
+    private static final int BYTES_EARNED = 200;
+
+    /** The body is somewhere that cannot be drawn. */
     static final class Lost extends Exception {
         Lost(String message) {
             super(message);
@@ -17,9 +28,12 @@ final class ProgramRun {
 
     int mayPrint = OutputCapture.MOST_BYTES;
 
-    private final StudentProgram program;
-    private final Body body;
-    private final int rate;
+    private final Request.Start start;
+    private final Constructor<? extends StudentProgram> programs;
+    private final List<Body.Block> blocks;
+    private StudentProgram program;
+    private Body body;
+    private Tally tally;
     private int steps;
 
     ProgramRun(Request.Start start, Map<String, byte[]> classes) throws ReflectiveOperationException {
@@ -32,22 +46,69 @@ final class ProgramRun {
                 return bytes == null ? super.findClass(name) : defineClass(name, bytes, 0, bytes.length);
             }
         };
-        program = loader.loadClass(Source.CLASS_NAME)
-                .asSubclass(StudentProgram.class)
-                .getConstructor()
-                .newInstance();
-        body = new Body(start.x(), start.y(), start.level());
-        rate = start.rate();
+        this.start = start;
+        programs = loader.loadClass(Source.CLASS_NAME).asSubclass(StudentProgram.class).getConstructor();
+        blocks = start.world().blocks();
+        tally = Tally.atTheStartOf(start.world().level());
+        program = programs.newInstance();
+        body = newBody();
     }
 
     Frame step(char buttons) throws Throwable {
-        program.hostedStep(body, Request.decode(buttons), 1.0 / rate);
+        Box from = box();
+        program.hostedStep(body, Request.decode(buttons), 1.0 / start.rate());
         steps++;
         require("vx", body.vx);
         require("vy", body.vy);
         require("x", body.x);
         require("y", body.y);
-        return new Frame(body.x, Body.FLOOR - body.y, body.vx, body.vy, body.grounded);
+        if (start.game()) {
+            requireInTheLevel();
+        }
+        touchPieces(new Sweep(from, box()));
+        return new Frame(body.x, Body.FLOOR - body.y, body.vx, body.vy, body.grounded, body.sprung, tally);
+    }
+
+    /** Notes what is left of its allowance after some steps. */
+    void hasPrinted(int bytesLeft, int inSteps) {
+        mayPrint = Math.min(OutputCapture.MOST_BYTES, bytesLeft + (start.game() ? inSteps * BYTES_EARNED : 0));
+    }
+
+    /** Spikes start the program again as well as the body, since its fields are part of the jumper. */
+    private void touchPieces(Sweep move) throws ReflectiveOperationException {
+        Touches touches = new Touches(start.world().level(), tally, move, body.grounded);
+        tally = touches.tally();
+        body.sprung = touches.has(Piece.SPRING);
+        if (touches.has(Piece.SPIKES)) {
+            program = programs.newInstance();
+            body = newBody();
+        } else if (body.sprung) {
+            body.vy = -start.world().springSpeed();
+            body.grounded = false;
+        }
+    }
+
+    private Body newBody() {
+        BodySize size = start.world().size();
+        return new Body(tally.restart().x(), Body.FLOOR - tally.restart().height(), size.width(), size.height(), blocks);
+    }
+
+    private Box box() {
+        return start.world().size().at(body.x, body.y - Body.FLOOR);
+    }
+
+    private void requireInTheLevel() throws Lost {
+        Box level = start.world().bounds();
+        Box box = box();
+        if (!box.overlaps(level)) {
+            String through = box.top() >= level.bottom() - Box.TOUCHING
+                    ? "In step %s, the body left the level through the floor."
+                    : box.bottom() <= level.top() + Box.TOUCHING
+                            ? "In step %s, the body left the level through the top."
+                            : "In step %s, the body left the level through a side.";
+            throw new Lost(through.formatted(String.valueOf(steps))
+                    + " Let body.move(dt) do the moving: nothing stops a change that you make to body.x or body.y.");
+        }
     }
 
     private void require(String name, double value) throws Lost {

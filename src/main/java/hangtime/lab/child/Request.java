@@ -1,7 +1,12 @@
 package hangtime.lab.child;
 
+import hangtime.engine.Buttons;
+import hangtime.engine.Edge;
+import hangtime.engine.Script;
+import java.util.ArrayList;
+import java.util.Map;
+import java.util.stream.Collectors;
 import hangtime.engine.Control;
-import hangtime.lab.api.Body;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,10 +18,32 @@ import org.jspecify.annotations.Nullable;
  * @param buttons a character for each step, from {@link #encode}
  */
 public record Request(int slot, @Nullable Start start, String buttons) {
-    /** A program and the world to run it in. */
-    public record Start(Source source, List<Double> values, double x, double y, List<Body.Block> level, int rate) {}
+    /**
+     * A program and the world to run it in.
+     *
+     * @param game whether it is a game's controller, which must stay in its level and may run for a long time
+     */
+    public record Start(Source source, List<Double> values, World world, int rate, boolean game) {}
 
-    public static char encode(hangtime.engine.Buttons buttons) {
+    /** What is pressed in each of the first steps of some input. */
+    public static List<Buttons> buttonsOf(Script input, long steps) {
+        Map<Long, List<Edge>> edges = input.edges().stream().collect(Collectors.groupingBy(Edge::step));
+        List<Buttons> all = new ArrayList<>();
+        Buttons buttons = Buttons.NONE;
+        for (long step = 0; step < steps; step++) {
+            buttons = buttons.after(edges.getOrDefault(step, List.of()));
+            all.add(buttons);
+        }
+        return all;
+    }
+
+    public static String encode(List<Buttons> steps) {
+        StringBuilder text = new StringBuilder();
+        steps.forEach(buttons -> text.append(encode(buttons)));
+        return text.toString();
+    }
+
+    public static char encode(Buttons buttons) {
         boolean[] flags = {
             buttons.isDown(Control.LEFT),
             buttons.isDown(Control.RIGHT),

@@ -15,6 +15,12 @@ final class UnknownNames {
     private static final List<String> MATHS = names(ApiName.MATH, true);
     private static final Pattern DECLARED = Pattern.compile("\\b(?:double|float|int|long|boolean|var)\\s++(\\w+)");
 
+    /** By itself, a height is more likely to be a jump's than the body's. */
+    private static final List<String> SIZE = List.of("width", "height");
+
+    /** A game is given every slider, and those are too many to list. */
+    private static final int MOST_LISTED = 16;
+
     private UnknownNames() {}
 
     /** If {@code assigned}, the code is giving the name a value. */
@@ -26,7 +32,7 @@ final class UnknownNames {
         if (declared.contains(name)) {
             return name + " is not known here. A variable lasts only from its declaration to the end of the braces"
                     + " round it, so declare it earlier, outside them.";
-        } else if (BODY_FIELDS.contains(name) || BUTTONS.contains(name)) {
+        } else if ((BODY_FIELDS.contains(name) && !SIZE.contains(name)) || BUTTONS.contains(name)) {
             return "Write " + (BODY_FIELDS.contains(name) ? "body." : "buttons.") + name + " in full.";
         }
         List<String> known = Stream.of(
@@ -38,7 +44,7 @@ final class UnknownNames {
         String advice = assigned
                 ? "A new variable needs its type in front: double %s for a number, or boolean for true or false."
                         .formatted(name)
-                : "You are given " + String.join(", ", source.constantNames())
+                : "You are given " + listed(source.constantNames())
                         + (source.constants().isEmpty() ? "" : " and ")
                         + "dt. Use those, or first make a variable of your own with this name.";
         return "There is nothing called " + name + " here. "
@@ -49,9 +55,7 @@ final class UnknownNames {
         return switch (owner) {
             case "body", "Body" ->
                 "The body has no " + name + ". "
-                        + (name.matches("(?i)width|height")
-                                ? "Its size is Body.WIDTH by Body.HEIGHT, and its feet are at body.y."
-                                : among(name, "body.", BODY_FIELDS, "It has " + String.join(", ", BODY_FIELDS) + "."));
+                        + among(name, "body.", BODY_FIELDS, "It has " + String.join(", ", BODY_FIELDS) + ".");
             case "buttons" ->
                 "The buttons have no " + name + ". "
                         + among(name, "buttons.", BUTTONS, "They have " + String.join(", ", BUTTONS) + ".");
@@ -77,6 +81,12 @@ final class UnknownNames {
                 Stream.concat(MATHS.stream(), BODY_METHODS.stream()).toList();
         return "There is no method called " + name + " here. "
                 + among(name, "", known, "Check its spelling and its capitals.");
+    }
+
+    private static String listed(List<String> constants) {
+        return constants.size() > MOST_LISTED
+                ? "every slider, such as " + constants.get(0) + ","
+                : String.join(", ", constants);
     }
 
     private static List<String> names(List<ApiName> all, boolean methods) {

@@ -1,0 +1,207 @@
+package hangtime.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import hangtime.course.code.Trouble;
+import hangtime.engine.Buttons;
+import hangtime.engine.Control;
+import hangtime.engine.Edge;
+import hangtime.engine.Model;
+import hangtime.engine.Script;
+import hangtime.engine.Settings;
+import hangtime.game.SliderCode;
+import hangtime.lab.child.Request;
+import hangtime.sims.Trial;
+import hangtime.sims.jumper.JumperSpec;
+import hangtime.sims.jumper.controller.JumpEvent;
+import hangtime.sims.jumper.controller.JumperState;
+import hangtime.study.studio.GameRunner.Outcome;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+
+class LabGamesTest {
+    private static final int DESIGNS = Integer.getInteger("designs", 40);
+
+    /** Each is a slider, and then values to choose from. Round numbers make the ties that a tolerance has to settle. */
+    private static final List<String> CHOICES = List.of(
+            "jump-height 60 96 140 173.3",
+            "apex-time 0.25 0.4 0.37",
+            "max-fall 300 900 9000",
+            "fall-multiplier 1 1.6",
+            "jump-cut 1 0.45 0",
+            "hold-time 0 0 0.15",
+            "rise-drag 0 0 4.35",
+            "hang-speed 0 0 160",
+            "hang-multiplier 0 0.5 1",
+            "recharge 0 0 0.1",
+            "coyote-time 0 0.1 0.3",
+            "buffer-time 0 0.133",
+            "air-jumps 0 0 2",
+            "run-speed 120 260 360 2400",
+            "run-accel 0 2000",
+            "run-drag 0 6.32",
+            "fall-drag 0 0 3",
+            "corner-nudge 0 8 40",
+            "wall-slide 0 120",
+            "wall-jump-speed 0 300",
+            "wall-jump-lock 0 0.15",
+            "spring-speed 400 1000",
+            "body-width 12.5 24 30 32",
+            "body-height 20 32 48");
+
+    private static Outcome replay(String code, Settings settings, Script input, int steps) {
+        CompletableFuture<Outcome> outcome = new CompletableFuture<>();
+        new LabGames(Sandpit.LAB, Runnable::run).replay(code, settings, input, steps, outcome::complete);
+        return outcome.join();
+    }
+
+    private static Outcome replay(String code, String settings, String input, int steps) {
+        return replay(code, settings(settings), Script.parse(input, JumperSpec.SPEC.controls()), steps);
+    }
+
+    private static Settings settings(String text) {
+        return Trial.settings(JumperSpec.SPEC, text);
+    }
+
+    private static List<JumpEvent> events(Outcome outcome) {
+        return outcome.states().stream()
+                .flatMap(state -> state.events().stream())
+                .distinct()
+                .toList();
+    }
+
+    @Test
+    void theSlidersAsCodePlayAsTheSlidersDo() {
+        Set<JumpEvent> met = EnumSet.noneOf(JumpEvent.class);
+        for (int seed = 0; seed < DESIGNS; seed++) {
+            Random random = new Random(seed);
+            String design = anyDesign(random) + "level=" + anyLevel(random);
+            Settings settings = settings(design);
+            Script input = anyInput(random, 2400);
+
+            Outcome played = replay(SliderCode.of(settings), settings, input, 2400);
+
+            assertThat(played.troubles()).as(design).isEmpty();
+            Model<JumperState> engine = JumperSpec.SPEC.model(settings);
+            JumperState right = engine.start();
+            int step = 0;
+            for (Buttons buttons : Request.buttonsOf(input, 2400)) {
+                right = engine.step(right, buttons);
+                met.addAll(right.events());
+                JumperState state = played.states().get(++step);
+                assertThat(Math.hypot(state.x() - right.x(), state.y() - right.y()) < 1e-4
+                                && state.onGround() == right.onGround()
+                                && state.tally().coins().equals(right.tally().coins())
+                                && state.tally().deaths() == right.tally().deaths()
+                                && state.tally().finished() == right.tally().finished())
+                        .as("step %s of %s: %s is %s", step, design, state, right)
+                        .isTrue();
+            }
+        }
+        assertThat(met).containsAll(EnumSet.complementOf(EnumSet.of(JumpEvent.IGNORED_PRESS)));
+    }
+
+    private static String anyDesign(Random random) {
+        StringBuilder design = new StringBuilder();
+        for (String choice : CHOICES) {
+            String[] words = choice.split(" ", -1);
+            design.append(words[0] + "=" + words[1 + random.nextInt(words.length - 1)] + " ");
+        }
+        return design.toString();
+    }
+
+    private static String anyLevel(Random random) {
+        String tiles = ".".repeat(44) + "########===^oo**C";
+        List<String> rows = new ArrayList<>();
+        for (int row = 0; row < 10; row++) {
+            StringBuilder cells = new StringBuilder();
+            for (int column = 0; column < 12; column++) {
+                cells.append(tiles.charAt(random.nextInt(tiles.length())));
+            }
+            cells.setCharAt(5, row == 6 ? 'S' : row == 5 ? '.' : cells.charAt(5));
+            cells.setCharAt(8, row == 8 ? 'G' : cells.charAt(8));
+            rows.add(cells.toString());
+        }
+        return String.join("|", rows);
+    }
+
+    private static Script anyInput(Random random, int steps) {
+        List<Edge> edges = new ArrayList<>();
+        List<Control> controls = List.of(Control.LEFT, Control.RIGHT, Control.JUMP, Control.JUMP);
+        for (int step = 0; step < steps; step += random.nextInt(14)) {
+            edges.add(new Edge(step, controls.get(random.nextInt(controls.size())), random.nextBoolean()));
+        }
+        return new Script(edges);
+    }
+
+    @Test
+    void spikesStartTheProgramsFieldsAgain() {
+        String code = "int steps;\n" + Sandpit.stepping("body.vx = ++steps; body.move(dt);");
+
+        List<JumperState> states = replay(code, "level=....|S.^.", "", 120).states();
+
+        // The body is 32 px from the spikes, and 1 + 2 + ... + 88 is the first such sum to pass 32 × 120.
+        assertThat(states.get(88).events()).containsExactly(JumpEvent.DIED);
+        assertThat(states.get(89).vx()).isEqualTo(1);
+    }
+
+    @Test
+    void aSpringSetsTheVelocityAndIsFeltForOneStep() {
+        String code = Sandpit.stepping("body.vx = body.sprung ? 0 : 120; body.move(dt);");
+
+        List<JumperState> states =
+                replay(code, "spring-speed=600 level=...|...|...|S*.", "", 3).states();
+
+        assertThat(states.get(1).events()).containsExactly(JumpEvent.SPRUNG);
+        assertThat(states.get(2).height()).isCloseTo(5, within(1e-9));
+        assertThat(states).extracting(JumperState::vx).containsExactly(0.0, 120.0, 0.0, 120.0);
+    }
+
+    @Test
+    void whatHappensIsReadFromTheMotion() {
+        String design = "wall-slide=100 wall-jump-speed=300 level=" + "....|".repeat(12) + "...S";
+
+        Outcome played = replay(
+                SliderCode.of(settings(design)), design, "0:+right 0:+jump 0.6:-jump 0.7:+jump 0.7:-right", 300);
+
+        assertThat(events(played))
+                .containsExactly(JumpEvent.JUMP, JumpEvent.WALL_SLIDE, JumpEvent.WALL_JUMP, JumpEvent.LANDED);
+    }
+
+    @Test
+    void aBodyThatLeavesTheLevelIsStoppedThere() {
+        Outcome played = replay(Sandpit.stepping("body.y += 10;"), "level=flat", "", 100);
+
+        assertThat(played.states()).hasSize(5);
+        assertThat(played.troubles())
+                .singleElement()
+                .asString()
+                .startsWith("In step 5, the body left the level through the floor.");
+    }
+
+    @Test
+    void aLineInEveryStepCanGoOnForTenMinutesButAFloodCannot() {
+        assertThat(replay(Sandpit.stepping("System.out.println(\"-\".repeat(40));"), "level=flat", "", 72_000)
+                        .states())
+                .hasSize(72_001);
+        assertThat(replay(Sandpit.stepping("for (;;) System.out.println(\"-\".repeat(999));"), "level=flat", "", 1)
+                        .troubles())
+                .extracting(Trouble::line)
+                .containsExactly(2);
+    }
+
+    @Test
+    void aMisspeltSliderIsPutRight() {
+        assertThat(replay(Sandpit.stepping("body.vy = -JUMP_SPED;"), "level=flat", "", 0)
+                        .troubles())
+                .singleElement()
+                .asString()
+                .contains("Line 2", "JUMP_SPEED");
+    }
+}
