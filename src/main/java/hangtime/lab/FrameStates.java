@@ -46,9 +46,8 @@ final class FrameStates {
         events.addAll(PieceRule.events(before.tally(), tally, frame.sprung()));
         // The timers count the engine's own steps.
         int tick = (int) (step * StepClock.RATE / rate - (step - 1) * StepClock.RATE / rate);
-        int sinceLanding = events.contains(JumpEvent.LANDED)
-                ? 0
-                : Math.min(before.timers().sinceLanding() + tick, StepClock.RATE);
+        int sinceLanding =
+                events.contains(JumpEvent.LANDED) ? 0 : Math.min(before.timers().sinceLanding() + tick, StepClock.RATE);
         int sinceFallBegan =
                 !frame.onGround() && frame.vy() * down > 0 ? before.timers().sinceFallBegan() + tick : 0;
         return new JumperState(

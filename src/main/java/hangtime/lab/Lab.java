@@ -1,14 +1,14 @@
 package hangtime.lab;
 
 import hangtime.engine.Settings;
-import hangtime.lab.child.Frame;
-import java.util.ArrayList;
 import hangtime.io.Failures;
 import hangtime.io.Threads;
+import hangtime.lab.child.Frame;
 import hangtime.lab.child.Reply;
 import hangtime.lab.child.Request;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

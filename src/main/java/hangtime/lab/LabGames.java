@@ -1,6 +1,5 @@
 package hangtime.lab;
 
-import static java.util.stream.Collectors.joining;
 
 import hangtime.course.code.RunWatcher;
 import hangtime.course.code.Trouble;

@@ -1,21 +1,14 @@
 package hangtime.lab;
 
-import hangtime.engine.StepClock;
-import hangtime.lab.child.World;
 import hangtime.course.code.ExerciseSimulator;
 import hangtime.course.code.Given;
-import hangtime.engine.Point;
 import hangtime.engine.Settings;
+import hangtime.engine.StepClock;
 import hangtime.lab.api.Body;
 import hangtime.lab.child.Request;
 import hangtime.lab.child.Source;
-import hangtime.levels.Level;
-import hangtime.physics.Box;
-import hangtime.sims.jumper.JumperSpec;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import hangtime.lab.child.World;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Some code, with the constants that it is given. */
 public record Program(String code, List<Given> given) {
@@ -37,7 +30,9 @@ public record Program(String code, List<Given> given) {
     Request.Start startAsAGame(Settings settings) {
         return new Request.Start(
                 source(),
-                given.stream().map(constant -> settings.get(constant.quantity())).toList(),
+                given.stream()
+                        .map(constant -> settings.get(constant.quantity()))
+                        .toList(),
                 World.of(settings),
                 StepClock.RATE,
                 true);

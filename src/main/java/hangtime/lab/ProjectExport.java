@@ -2,14 +2,13 @@ package hangtime.lab;
 
 import static java.util.stream.Collectors.joining;
 
-import hangtime.engine.Point;
-import hangtime.lab.child.World;
 import com.samskivert.mustache.Mustache;
 import hangtime.course.task.Exercise;
+import hangtime.engine.Point;
 import hangtime.engine.Settings;
 import hangtime.lab.api.Body;
-import hangtime.lab.child.Request;
 import hangtime.lab.child.Source;
+import hangtime.lab.child.World;
 import hangtime.levels.Level;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.text.Names;

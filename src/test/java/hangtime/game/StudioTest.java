@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import hangtime.lab.LabGames;
-import hangtime.lab.Sandpit;
 import hangtime.engine.Point;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
 import hangtime.journal.Games;
+import hangtime.lab.LabGames;
+import hangtime.lab.Sandpit;
 import hangtime.levels.LevelText;
 import hangtime.levels.TileLevel;
 import hangtime.physics.TileGrid;

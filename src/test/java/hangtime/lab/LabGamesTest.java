@@ -167,8 +167,8 @@ class LabGamesTest {
     void whatHappensIsReadFromTheMotion() {
         String design = "wall-slide=100 wall-jump-speed=300 level=" + "....|".repeat(12) + "...S";
 
-        Outcome played = replay(
-                SliderCode.of(settings(design)), design, "0:+right 0:+jump 0.6:-jump 0.7:+jump 0.7:-right", 300);
+        Outcome played =
+                replay(SliderCode.of(settings(design)), design, "0:+right 0:+jump 0.6:-jump 0.7:+jump 0.7:-right", 300);
 
         assertThat(events(played))
                 .containsExactly(JumpEvent.JUMP, JumpEvent.WALL_SLIDE, JumpEvent.WALL_JUMP, JumpEvent.LANDED);

@@ -66,8 +66,11 @@ public final class Body {
 
     /** Moves by the velocity for dt seconds. Whatever is in the way stops it, and grounded is kept up to date. */
     public void move(double dt) {
+        boolean rising = vy < 0;
         moveX(dt);
         moveY(dt);
+        // A body that was put on the floor by hand stands there too.
+        grounded = grounded || (!rising && meets(stopY(1) - y, 0));
     }
 
     /** The sideways half of a move. It looks along the whole way, so no speed can skip a thin wall. */
@@ -81,17 +84,17 @@ public final class Body {
         }
     }
 
-    /** The other half, up or down. */
+    /** The other half, up or down. A fall that is stopped grounds it, until it rises or runs off an edge. */
     public void moveY(double dt) {
-        boolean rising = vy < 0;
         double stop = stopY(vy);
         if (meets(stop - y, vy * dt)) {
+            grounded = vy > 0;
             y = stop;
             vy = 0;
         } else {
             y += vy * dt;
+            grounded = grounded && vy >= 0 && meets(stopY(1) - y, PROBE);
         }
-        grounded = !rising && meets(stopY(1) - y, grounded ? PROBE : 0);
     }
 
     /** Whether the body would be inside a wall, a floor or a ceiling if it were moved by this much. */

@@ -8,8 +8,6 @@ import hangtime.course.code.Scenario;
 import hangtime.course.code.Trouble;
 import hangtime.course.task.Exercise;
 import hangtime.engine.Assignment;
-import hangtime.engine.Buttons;
-import hangtime.engine.Edge;
 import hangtime.engine.Settings;
 import hangtime.lab.Lab;
 import hangtime.lab.Program;
@@ -27,7 +25,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** Runs a student's program and the solution through an exercise's checks. It waits on the lab, so keep it off the window's thread. */
 public final class Judge {
@@ -268,7 +265,8 @@ public final class Judge {
             throw new Stopped(reply, settings);
         }
         JumperState first = Jumper.of(JumperSpec.tuning(settings)).start();
-        List<Frame> frames = new ArrayList<>(List.of(new Frame(first.x(), first.height(), 0, 0, first.onGround(), false, first.tally())));
+        List<Frame> frames = new ArrayList<>(
+                List.of(new Frame(first.x(), first.height(), 0, 0, first.onGround(), false, first.tally())));
         frames.addAll(reply.frames());
         return new Track(frames, start.rate());
     }

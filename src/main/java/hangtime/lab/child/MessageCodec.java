@@ -1,18 +1,18 @@
 package hangtime.lab.child;
 
+import hangtime.course.code.Trouble;
 import hangtime.engine.Point;
 import hangtime.levels.BodySize;
 import hangtime.levels.LevelText;
 import hangtime.levels.Tally;
 import hangtime.physics.TileGrid;
-import java.util.Set;
-import hangtime.course.code.Trouble;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Requests and replies as bytes. Java's own serialisation would add more to each step than the step takes. */
 public final class MessageCodec {

@@ -1,5 +1,6 @@
 package hangtime.lab.child;
 
+import hangtime.lab.api.Body;
 import hangtime.levels.BodySize;
 import hangtime.levels.Piece;
 import hangtime.levels.Tally;
@@ -8,7 +9,6 @@ import hangtime.physics.Box;
 import hangtime.physics.Sweep;
 import java.lang.reflect.Constructor;
 import java.util.List;
-import hangtime.lab.api.Body;
 import java.util.Map;
 
 /** One run of a student's program. Its classes are loaded afresh, so that no static field outlives the run. */
@@ -47,7 +47,9 @@ final class ProgramRun {
             }
         };
         this.start = start;
-        programs = loader.loadClass(Source.CLASS_NAME).asSubclass(StudentProgram.class).getConstructor();
+        programs = loader.loadClass(Source.CLASS_NAME)
+                .asSubclass(StudentProgram.class)
+                .getConstructor();
         blocks = start.world().blocks();
         tally = Tally.atTheStartOf(start.world().level());
         program = programs.newInstance();
@@ -90,7 +92,8 @@ final class ProgramRun {
 
     private Body newBody() {
         BodySize size = start.world().size();
-        return new Body(tally.restart().x(), Body.FLOOR - tally.restart().height(), size.width(), size.height(), blocks);
+        return new Body(
+                tally.restart().x(), Body.FLOOR - tally.restart().height(), size.width(), size.height(), blocks);
     }
 
     private Box box() {

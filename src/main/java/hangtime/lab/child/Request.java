@@ -1,13 +1,13 @@
 package hangtime.lab.child;
 
 import hangtime.engine.Buttons;
+import hangtime.engine.Control;
 import hangtime.engine.Edge;
 import hangtime.engine.Script;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import hangtime.engine.Control;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**

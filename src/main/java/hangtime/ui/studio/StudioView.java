@@ -48,7 +48,9 @@ public final class StudioView extends VBox {
         this.chapter = chapter;
         Designs designs = new Designs(context.notebook());
         studio = new StudioPresenter(
-                context.notebook().games(), Game.of("My game", designs.leftOpen()), new LabGames(context.lab(), Platform::runLater));
+                context.notebook().games(),
+                Game.of("My game", designs.leftOpen()),
+                new LabGames(context.lab(), Platform::runLater));
         searcher = new Searcher(studio, lifetime);
         map = new MapFile(studio, notice, lifetime);
         overview = new LevelMap(studio, searcher, context.look(), lifetime);
