@@ -7,6 +7,7 @@ import hangtime.engine.Parameter;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
 import hangtime.io.tiled.LevelFiles;
+import hangtime.levels.BodySize;
 import hangtime.levels.Level;
 import hangtime.sims.jumper.JumperSpec;
 import java.nio.file.Path;
@@ -32,21 +33,28 @@ final class SettingsOptions {
         CommandLine commandLine = requireNonNull(command).commandLine();
         List<Assignment<?>> assignments =
                 new ArrayList<>(preset == null ? List.of() : spec.preset(preset).assignments());
+        Path levelFile = null;
         for (String set : sets) {
             String[] sides = set.split("=", 2);
             if (sides.length < 2) {
                 throw new CommandLine.ParameterException(commandLine, "--set takes KEY=VALUE, not \"" + set + "\".");
             }
             Parameter<?> parameter = spec.parameter(sides[0].strip());
-            assignments.add(
-                    parameter.equals(JumperSpec.LEVEL) && LevelFiles.isNamedBy(sides[1])
-                            ? new Assignment<>(JumperSpec.LEVEL, level(Path.of(sides[1]), commandLine))
-                            : Assignment.parse(parameter, sides[1]));
+            if (parameter.equals(JumperSpec.LEVEL) && LevelFiles.isNamedBy(sides[1])) {
+                levelFile = Path.of(sides[1]);
+            } else {
+                assignments.add(Assignment.parse(parameter, sides[1]));
+                levelFile = parameter.equals(JumperSpec.LEVEL) ? null : levelFile;
+            }
         }
-        return spec.apply(Settings.DEFAULTS, assignments);
+        // A file is read last, since whether its start has room depends on the body.
+        Settings settings = spec.apply(Settings.DEFAULTS, assignments);
+        return levelFile == null
+                ? settings
+                : settings.with(JumperSpec.LEVEL, level(levelFile, JumperSpec.size(settings), commandLine));
     }
 
-    private static Level level(Path file, CommandLine commandLine) {
-        return LevelFiles.read(file, warning -> commandLine.getErr().println(MapCheck.warning(warning)));
+    private static Level level(Path file, BodySize size, CommandLine commandLine) {
+        return LevelFiles.read(file, size, warning -> commandLine.getErr().println(MapCheck.warning(warning)));
     }
 }

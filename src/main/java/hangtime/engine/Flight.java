@@ -39,7 +39,9 @@ public record Flight<S extends Motion>(String lane, List<Sample<S>> samples, Sam
 
     /** The jump or drop that has just landed in this run, if one has. */
     static <S extends Motion> Optional<Flight<S>> justLanded(Run<S> run, String lane) {
-        if (!run.now().state().onGround() || run.before().state().onGround()) {
+        if (!run.now().state().onGround()
+                || run.before().state().onGround()
+                || run.now().state().restarted()) {
             return Optional.empty();
         }
         Flight<S> flight =
@@ -50,18 +52,24 @@ public record Flight<S extends Motion>(String lane, List<Sample<S>> samples, Sam
         return flight.peak() - lowerEnd > 0.5 ? Optional.of(flight) : Optional.empty();
     }
 
-    /** The first trip through the air in this run, from the last sample on the ground to the landing. */
+    /** The first trip through the air, from the last sample on the ground to the landing. A restart leaves it unended. */
     public Flight<S> firstTrip() {
         int airborne = 0;
         while (airborne < samples.size() && samples.get(airborne).state().onGround()) {
             airborne++;
         }
+        int from = airborne < samples.size() && samples.get(airborne).state().restarted()
+                ? airborne
+                : Math.max(0, airborne - 1);
         int landed = airborne;
         while (landed < samples.size() && !samples.get(landed).state().onGround()) {
             landed++;
+            if (landed < samples.size() && samples.get(landed).state().restarted()) {
+                return of(lane, samples.subList(from, landed), false);
+            }
         }
         boolean over = landed < samples.size() || airborne == samples.size();
-        return of(lane, samples.subList(Math.max(0, airborne - 1), Math.min(landed + 1, samples.size())), over);
+        return of(lane, samples.subList(from, Math.min(landed + 1, samples.size())), over);
     }
 
     /** The sample this long after the start, or the last one if the flight is over by then. */

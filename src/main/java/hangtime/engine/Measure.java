@@ -30,7 +30,9 @@ public record Measure<S extends Motion>(String name, String label, Unit unit, To
             for (int i = 1; i < run.samples().size(); i++) {
                 Point from = Point.of(run.samples().get(i - 1).state());
                 Point to = Point.of(run.samples().get(i).state());
-                if (from.x() != to.x() && (from.x() - x) * (to.x() - x) <= 0) {
+                if (from.x() != to.x()
+                        && !run.samples().get(i).state().restarted()
+                        && (from.x() - x) * (to.x() - x) <= 0) {
                     return from.toward(to, (x - from.x()) / (to.x() - from.x())).height();
                 }
             }

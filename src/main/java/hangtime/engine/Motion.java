@@ -14,6 +14,11 @@ public interface Motion {
 
     boolean onGround();
 
+    /** Whether the step that led here put the body back to start again, so that it did not travel to this place. */
+    default boolean restarted() {
+        return false;
+    }
+
     default double speed() {
         return Math.sqrt(vx() * vx() + vy() * vy());
     }

@@ -95,7 +95,7 @@ public final class Playback<S extends Motion> {
     }
 
     Point position(Run<S> run) {
-        if (!started || paused || run.isSettled()) {
+        if (!started || paused || run.isSettled() || run.now().state().restarted()) {
             return Point.of(run.now().state());
         }
         double ownSteps = (lead().now().step() + clock.fraction())

@@ -60,14 +60,16 @@ public final class Run<S extends Motion> {
         return trace.between(0, cursor);
     }
 
-    /** The latest step before now that ended on the ground, or the oldest one kept. */
+    /** The latest step before now that ended on the ground, or else the latest restart or the oldest step kept. */
     public long lastGrounded() {
         return lastGroundedBefore(cursor);
     }
 
     private long lastGroundedBefore(long end) {
-        long step = trace.at(end - 1).step();
-        while (step > trace.firstStep() && !trace.at(step).state().onGround()) {
+        long step = trace.at(trace.at(end).state().restarted() ? end : end - 1).step();
+        while (step > trace.firstStep()
+                && !trace.at(step).state().onGround()
+                && !trace.at(step).state().restarted()) {
             step--;
         }
         return step;
@@ -77,6 +79,7 @@ public final class Run<S extends Motion> {
     public List<Sample<S>> latestTrip() {
         long end = cursor;
         while (end > trace.firstStep()
+                && !trace.at(end).state().restarted()
                 && trace.at(end).state().onGround()
                 && trace.at(end - 1).state().onGround()) {
             end--;

@@ -6,10 +6,14 @@ import hangtime.text.Scale;
 import hangtime.text.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** A simulator's description of itself. The command line, lessons and controls are all derived from it. */
@@ -24,6 +28,7 @@ public final class Spec<S extends Motion> {
     private final Function<Settings, Model<S>> models;
     private final Explainer<S> explainer;
     private final List<Readout<S>> readouts = new ArrayList<>(Readout.standard());
+    private final Map<Readout<S>, Predicate<Settings>> counts = new HashMap<>();
     private final List<Measure<S>> ownMeasures = new ArrayList<>();
     private List<Parameter<?>> parameters = List.of();
     private List<Preset> presets = List.of();
@@ -70,6 +75,17 @@ public final class Spec<S extends Motion> {
 
     public List<Readout<S>> readouts() {
         return Collections.unmodifiableList(readouts);
+    }
+
+    /** The readouts without the counts that have nothing to count under these settings. */
+    public List<Readout<S>> readoutsIn(Settings settings) {
+        return readouts.stream()
+                .filter(readout -> counts.getOrDefault(readout, any -> true).test(settings))
+                .toList();
+    }
+
+    public boolean isCount(Readout<S> readout) {
+        return counts.containsKey(readout);
     }
 
     /** The readouts that are plotted unless a lesson names others. */
@@ -196,6 +212,13 @@ public final class Spec<S extends Motion> {
 
         public Builder<S> readout(String name, String label, Unit unit, ToDoubleFunction<S> reader) {
             spec.readouts.add(new Readout<>(name, label, unit, reader));
+            return this;
+        }
+
+        /** A readout in whole numbers, of something that can happen only under some settings. */
+        public Builder<S> count(String name, String label, ToIntFunction<S> reader, Predicate<Settings> canHappen) {
+            readout(name, label, Unit.NONE, reader::applyAsInt);
+            spec.counts.put(spec.readout(name), canHappen);
             return this;
         }
 

@@ -18,17 +18,17 @@ import org.apache.commons.csv.CSVPrinter;
 public final class TraceCsv<S extends Motion> {
     private static final int DECIMALS = 6;
 
-    private final List<Readout<S>> readouts;
+    private final Spec<S> spec;
     private final boolean severalBodies;
     private final CSVPrinter printer;
 
     /** Writes the header. */
     public TraceCsv(Spec<S> spec, boolean severalBodies, Appendable out) throws IOException {
-        this.readouts = spec.readouts();
+        this.spec = spec;
         this.severalBodies = severalBodies;
         this.printer = new CSVPrinter(
                 out, CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get());
-        printRow("t", readouts.stream().map(Readout::name).toList(), "on_ground", "body");
+        printRow("t", spec.readouts().stream().map(Readout::name).toList(), "on_ground", "body");
     }
 
     /** Everything that an experiment's traces hold, in order of time. */
@@ -49,8 +49,9 @@ public final class TraceCsv<S extends Motion> {
     public void print(String body, Sample<S> sample) throws IOException {
         printRow(
                 Numbers.fixed(sample.time(), DECIMALS),
-                readouts.stream()
-                        .map(readout -> Numbers.fixed(readout.read(sample.state()), DECIMALS))
+                spec.readouts().stream()
+                        .map(readout ->
+                                Numbers.fixed(readout.read(sample.state()), spec.isCount(readout) ? 0 : DECIMALS))
                         .toList(),
                 sample.state().onGround() ? "1" : "0",
                 // A spreadsheet would run a label that starts like a formula.

@@ -2,6 +2,7 @@ package hangtime.levels;
 
 import hangtime.physics.TileGrid;
 import hangtime.text.BadLineException;
+import hangtime.text.ConflictException;
 import hangtime.text.Names;
 import java.util.BitSet;
 import java.util.EnumMap;
@@ -45,12 +46,30 @@ public final class LevelText {
 
     /** Reads a level, or throws a {@link BadLineException} whose line counts from the first of this text. */
     public static Level read(String text) {
-        if (PackedLevel.isPacked(text.strip())) {
-            return PackedLevel.read(text.strip());
+        if (isRows(text)) {
+            return new LevelText(text).level();
         }
-        return text.strip().matches("[a-z-]+")
-                ? Names.find("level", text.strip(), Room.class)
-                : new LevelText(text).level();
+        String word = text.strip();
+        return PackedLevel.isPacked(word) ? PackedLevel.read(word) : Names.find("level", word, Room.class);
+    }
+
+    /** The same for a body of a known size, so that a start with no room for it is refused on its own line. */
+    public static Level read(String text, BodySize size) {
+        if (!isRows(text)) {
+            return read(text);
+        }
+        LevelText written = new LevelText(text);
+        TileLevel level = written.level();
+        try {
+            level.requireRoomToStart(size, 0);
+        } catch (ConflictException noRoom) {
+            throw written.problem(level.startCell().row(), noRoom.reason());
+        }
+        return level;
+    }
+
+    private static boolean isRows(String text) {
+        return !PackedLevel.isPacked(text.strip()) && !text.strip().matches("[a-z-]+");
     }
 
     /** One word that {@link #read} takes back, as the same level without its art. */
@@ -58,7 +77,9 @@ public final class LevelText {
         if (!(level instanceof TileLevel tiles)) {
             return Names.of((Room) level);
         }
-        if (tiles.solids().columns() * tiles.solids().rows() <= MOST_CELLS_AS_ROWS) {
+        // A single row has no | in it, and could be taken for a file's name.
+        if (tiles.solids().rows() > 1
+                && tiles.solids().columns() * tiles.solids().rows() <= MOST_CELLS_AS_ROWS) {
             String rows = rowsOf(tiles);
             if (readsAs(rows, tiles.withoutArt())) {
                 return rows;

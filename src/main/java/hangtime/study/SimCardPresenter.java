@@ -59,6 +59,11 @@ public final class SimCardPresenter<S extends Motion> extends Presenter {
         return card;
     }
 
+    /** The readouts that have something to say as it is now set. */
+    public List<Readout<S>> readouts() {
+        return card().spec().readoutsIn(experiment().settings());
+    }
+
     public Experiment<S> experiment() {
         return experiment;
     }

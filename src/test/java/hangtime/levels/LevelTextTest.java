@@ -24,10 +24,15 @@ class LevelTextTest {
         "'...|\tS.', 2, A tab"
     })
     void aMistakeIsNamedWithItsLine(String rows, int line, String cause) {
-        assertThatThrownBy(() -> LevelText.read(rows.replace('|', '\n')))
+        assertThatThrownBy(() -> LevelText.read(rows.replace('|', '\n'), BodySize.USUAL))
                 .isInstanceOfSatisfying(
                         BadLineException.class, bad -> assertThat(bad.line()).isEqualTo(line))
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aStartThatIsTooTightForOneBodyHasRoomForASmallerOne() {
+        assertThat(LevelText.read("###|#S#", new BodySize(32, 32))).isEqualTo(LevelText.read("###|#S#"));
     }
 
     @Test

@@ -51,12 +51,14 @@ class AnySettingsTest {
         double ceiling = Double.parseDouble(settings.write(spec.parameter("ceiling")));
         boolean ledge = settings.write(spec.parameter("level")).equals("ledge");
         double slack = 1e-6;
+        double half = settings.get(JumperSpec.BODY_WIDTH) / 2;
+        double tall = settings.get(JumperSpec.BODY_HEIGHT);
         assertThat(Trial.of(spec, settings, Any.input(spec, random), 3).states())
-                .allMatch(body -> body.x() >= 16 - slack && body.x() <= 784 + slack, "between the walls")
+                .allMatch(body -> body.x() >= half - slack && body.x() <= 800 - half + slack, "between the walls")
                 .allMatch(
-                        body -> body.height() >= -slack && body.height() + 48 <= ceiling + slack,
+                        body -> body.height() >= -slack && body.height() + tall <= ceiling + slack,
                         "between floor and ceiling")
-                .noneMatch(body -> ledge && body.x() < 316 - slack && body.height() < 200 - slack);
+                .noneMatch(body -> ledge && body.x() < 300 + half - slack && body.height() < 200 - slack);
     }
 
     @Property(seed = "3")

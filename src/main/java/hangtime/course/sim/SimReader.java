@@ -15,8 +15,10 @@ import hangtime.engine.Recording;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
+import hangtime.levels.LevelText;
 import hangtime.sims.Catalog;
 import hangtime.sims.Simulator;
+import hangtime.sims.jumper.JumperSpec;
 import hangtime.text.Names;
 import hangtime.text.Scale;
 import java.util.ArrayList;
@@ -106,6 +108,7 @@ public final class SimReader<S extends Motion> {
 
     private SimCard<S> card() {
         Settings settings = spec.apply(Settings.DEFAULTS, assignments(block));
+        requireRoomToStart(block, settings);
         block.find("set").orElse(block).checked(() -> spec.model(settings, scale));
         return new SimCard<>(
                 block.textOrEmpty("id"),
@@ -225,8 +228,15 @@ public final class SimReader<S extends Motion> {
     }
 
     private List<Assignment<?>> possible(Yaml where, Settings settings, List<Assignment<?>> assignments) {
-        where.checked(() -> spec.model(spec.apply(settings, assignments), scale));
+        Settings changed = spec.apply(settings, assignments);
+        requireRoomToStart(where, changed);
+        where.checked(() -> spec.model(changed, scale));
         return assignments;
+    }
+
+    /** The model would refuse such a level too, but not on the line of its start. */
+    private static void requireRoomToStart(Yaml owner, Settings settings) {
+        owner.find("level").ifPresent(rows -> rows.asLines(text -> LevelText.read(text, JumperSpec.size(settings))));
     }
 
     private List<Control> pad() {

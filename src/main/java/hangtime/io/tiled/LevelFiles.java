@@ -2,6 +2,7 @@ package hangtime.io.tiled;
 
 import hangtime.io.InputFile;
 import hangtime.io.TextDecoder;
+import hangtime.levels.BodySize;
 import hangtime.levels.Level;
 import hangtime.levels.LevelText;
 import hangtime.levels.Room;
@@ -34,7 +35,7 @@ public final class LevelFiles {
     }
 
     /** A map is played as guessed, at its own size. Any complaint names the file, and the line if there is one. */
-    public static Level read(Path file, Consumer<MapProblem> warnings) {
+    public static Level read(Path file, BodySize size, Consumer<MapProblem> warnings) {
         if (isMap(file)) {
             TiledMap map = TiledMap.read(file);
             map.problems().forEach(warnings);
@@ -44,7 +45,7 @@ public final class LevelFiles {
             if (Files.size(file) > MOST_BYTES) {
                 throw new BadInputException("It is larger than the limit of 100 MB for a level.");
             }
-            return LevelText.read(TextDecoder.decode(in.readAllBytes()));
+            return LevelText.read(TextDecoder.decode(in.readAllBytes()), size);
         });
     }
 }

@@ -21,6 +21,7 @@ import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
 import hangtime.levels.Room;
 import hangtime.sims.jumper.bugs.Fault;
+import hangtime.sims.jumper.controller.JumpEvent;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.text.Numbers;
 import java.util.EnumMap;
@@ -40,10 +41,12 @@ final class ForceDiagram implements Strip<JumperState> {
     private enum Stage {
         STANDING("On the ground"),
         TAKE_OFF("Take-off, one step"),
+        SPRUNG("Spring, one step"),
         HOLDING("Holding"),
         RISING("Rising"),
         HANGING("Hanging"),
-        FALLING("Falling");
+        FALLING("Falling"),
+        SLIDING("Sliding");
 
         private final String title;
 
@@ -53,8 +56,12 @@ final class ForceDiagram implements Strip<JumperState> {
 
         static Stage of(Sample<JumperState> sample) {
             JumperState state = sample.state();
-            if (state.onGround() || state.jumped()) {
+            if (state.events().contains(JumpEvent.SPRUNG)) {
+                return SPRUNG;
+            } else if (state.onGround() || state.jumped()) {
                 return state.onGround() ? STANDING : TAKE_OFF;
+            } else if (state.events().contains(JumpEvent.WALL_SLIDE)) {
+                return SLIDING;
             } else if (state.timers().hold() > 0) {
                 return HOLDING;
             } else if (state.jump().held()
@@ -97,6 +104,7 @@ final class ForceDiagram implements Strip<JumperState> {
     private static Map<Stage, Forces> heldJump(Settings settings) {
         Settings open = settings.with(JumperSpec.LEVEL, Room.FLAT)
                 .with(JumperSpec.CEILING, JumperSpec.CEILING.allowed().max())
+                .with(JumperSpec.BODY_WIDTH, JumperSpec.BODY_WIDTH.defaultValue())
                 .with(JumperSpec.FAULT, Fault.NONE);
         Run<JumperState> run = new Run<>(JumperSpec.SPEC, open, new Script(List.of(new Edge(0, Control.JUMP, true))));
         Map<Stage, Forces> stages = new EnumMap<>(Stage.class);
@@ -107,10 +115,11 @@ final class ForceDiagram implements Strip<JumperState> {
         return stages;
     }
 
-    /** At take-off, the legs are whatever it took besides weight to change vy so much in that one step. */
+    /** At take-off, the legs or the spring are whatever it took besides weight to change vy so much in that one step. */
     private static Forces forces(Run<JumperState> run) {
         Sample<JumperState> now = run.now();
-        if (!now.state().jumped()) {
+        Stage stage = Stage.of(now);
+        if (stage != Stage.TAKE_OFF && stage != Stage.SPRUNG) {
             Forces all = JumperSpec.SPEC.explainer().forces(now);
             return new Forces(
                     all.mass(),
@@ -118,7 +127,7 @@ final class ForceDiagram implements Strip<JumperState> {
         }
         double gravity = now.settings().get(JumperSpec.GRAVITY) * now.state().down();
         double change = (now.state().vy() - run.before().state().vy()) / StepClock.DT;
-        return Forces.weight(1, gravity, false).and("legs", 0, change - gravity);
+        return Forces.weight(1, gravity, false).and(stage == Stage.SPRUNG ? "spring" : "legs", 0, change - gravity);
     }
 
     private static void paintStage(Pen pen, Area cell, Stage stage, Forces forces, boolean lit, Settings settings) {

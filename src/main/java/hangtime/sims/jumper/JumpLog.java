@@ -1,10 +1,14 @@
 package hangtime.sims.jumper;
 
 import hangtime.engine.Control;
+import hangtime.engine.Quantity;
 import hangtime.engine.Sample;
 import hangtime.engine.StepClock;
+import hangtime.levels.Tally;
 import hangtime.sims.jumper.controller.Body;
+import hangtime.sims.jumper.controller.CornerNudge;
 import hangtime.sims.jumper.controller.JumpEvent;
+import hangtime.sims.jumper.controller.Jumper;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.sims.jumper.controller.Move;
 import hangtime.text.Scale;
@@ -13,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Puts into words what the rules decided about each press and each cut. */
+/** Puts into words what the rules decided about each press, cut, wall, corner and piece. */
 final class JumpLog {
     /** A press this soon after running off an edge was meant for the edge. */
     private static final int JUST_LEFT = StepClock.steps(0.3);
@@ -47,7 +51,9 @@ final class JumpLog {
 
     private static String reason(JumpEvent event, List<Sample<JumperState>> samples, int at, Scale scale) {
         JumperState before = samples.get(at - 1).state();
-        int airJumpsLeft = samples.get(at).state().jump().airJumpsLeft();
+        Sample<JumperState> after = samples.get(at);
+        Tally tally = after.state().tally();
+        int airJumpsLeft = after.state().jump().airJumpsLeft();
         return switch (event) {
             case JUMP -> "jumped";
             case COYOTE_JUMP -> coyote(samples, at);
@@ -58,11 +64,46 @@ final class JumpLog {
             case REFUSED_IN_AIR -> buffered(samples, at).orElseGet(() -> "refused: " + inTheAir(samples, at));
             case REFUSED_RECHARGING -> buffered(samples, at).orElseGet(() -> "refused: " + onTheGround(before));
             case IGNORED_PRESS -> "refused: the press did not ask for a jump";
-            case CUT -> cut(before, samples.get(at), scale);
+            case CUT -> cut(before, after, scale);
             case HIT_CEILING -> before.events().contains(event) ? "" : "hit the ceiling";
             case BUFFERED_JUMP -> wasAskedFor(samples, at) ? "" : "jumped: with no new press";
-            case HIT_WALL, LANDED, WALL_JUMP, WALL_SLIDE, NUDGED, SPRUNG, COIN, CHECKPOINT, DIED, FINISHED -> "";
+            // A buffered press has its own note.
+            case WALL_JUMP ->
+                after.buttons().wasPressed(Control.JUMP)
+                        ? "jumped: off a wall, pushed away at %s"
+                                .formatted(speed(JumperSpec.WALL_JUMP_SPEED, after, scale))
+                        : "";
+            case WALL_SLIDE ->
+                before.events().contains(event)
+                        ? ""
+                        : "sliding: the wall limits the fall to %s"
+                                .formatted(speed(JumperSpec.WALL_SLIDE, after, scale));
+            case NUDGED -> nudge(before, after, scale);
+            case SPRUNG -> "spring: thrown at %s, with no cut".formatted(speed(JumperSpec.SPRING_SPEED, after, scale));
+            case COIN -> "collected a coin";
+            case CHECKPOINT -> "checkpoint: the new place to start again";
+            case DIED ->
+                tally.checkpoint().isPresent() ? "spikes: back to the checkpoint" : "spikes: back to the start";
+            case FINISHED -> "reached the flag";
+            case HIT_WALL, LANDED -> "";
         };
+    }
+
+    private static String speed(Quantity setting, Sample<JumperState> sample, Scale scale) {
+        return Unit.SPEED.format(sample.settings().get(setting), scale, 0);
+    }
+
+    /** The state does not say how much of the step's move was the nudge, so the step is taken again as far as that. */
+    private static String nudge(JumperState before, Sample<JumperState> after, Scale scale) {
+        Jumper jumper = JumperSpec.model(after.settings());
+        Body body = new Body(before);
+        jumper.rules().stream()
+                .takeWhile(rule -> !rule.equals(CornerNudge.RULE))
+                .forEach(rule -> rule.action().apply(body, after.buttons(), jumper.tuning()));
+        double from = body.x;
+        CornerNudge.RULE.action().apply(body, after.buttons(), jumper.tuning());
+        return (body.x < from ? "nudged: %s left, round a corner" : "nudged: %s right, round a corner")
+                .formatted(Unit.LENGTH.format(Math.abs(body.x - from), scale, 1));
     }
 
     /** Only a faulty jumper takes off when no press is recent enough for the buffer to have kept it. */
@@ -102,7 +143,9 @@ final class JumpLog {
                 break;
             }
             if (samples.get(i + 1).state().jumped()) {
-                return Optional.of("jumped: buffered for " + millis(i + 1 - press));
+                boolean offAWall = samples.get(i + 1).state().events().contains(JumpEvent.WALL_JUMP);
+                return Optional.of((offAWall ? "jumped: off a wall, buffered for %s" : "jumped: buffered for %s")
+                        .formatted(millis(i + 1 - press)));
             }
         }
         return Optional.empty();
@@ -117,14 +160,16 @@ final class JumpLog {
             return "grounded is false, although the feet are on the floor";
         }
         boolean jumpedOff = samples.subList(press - 1 - sinceGround, press).stream()
-                .anyMatch(sample -> sample.state().jumped());
+                .map(Sample::state)
+                .anyMatch(state ->
+                        state.jumped() || state.restarted() || state.events().contains(JumpEvent.SPRUNG));
         // The samples may begin in mid-air, and then they do not say when the ground was left.
         if (!jumpedOff
                 && sinceGround < JUST_LEFT
                 && samples.get(press - 1 - sinceGround).state().onGround()) {
             return "in the air, " + millis(sinceGround) + " after leaving the ground";
         }
-        for (int i = press; i < samples.size(); i++) {
+        for (int i = press; i < samples.size() && !samples.get(i).state().restarted(); i++) {
             if (samples.get(i).state().onGround()) {
                 return "in the air, " + millis(i + 1 - press) + " before landing";
             }

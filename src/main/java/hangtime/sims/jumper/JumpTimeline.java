@@ -14,6 +14,7 @@ import hangtime.engine.Runner;
 import hangtime.engine.Sample;
 import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
+import hangtime.sims.jumper.controller.JumpEvent;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.text.Names;
 import hangtime.text.Numbers;
@@ -193,6 +194,16 @@ final class JumpTimeline implements Strip<JumperState> {
         }
         if (settings.get(JumperSpec.RECHARGE) > 0) {
             lanes.add(window("Recharge", state -> state.timers().recharge() > 0));
+        }
+        if (settings.get(JumperSpec.WALL_SLIDE) > 0) {
+            lanes.add(new Lane(
+                    "Wall slide",
+                    Role.ACCENT,
+                    sample -> sample.state().events().contains(JumpEvent.WALL_SLIDE) ? "sliding" : ""));
+        }
+        if (settings.get(JumperSpec.WALL_JUMP_SPEED) > 0 && settings.get(JumperSpec.WALL_JUMP_LOCK) > 0) {
+            lanes.add(new Lane(
+                    "Steering", Role.ACCENT, sample -> sample.state().timers().lock() > 0 ? "locked" : ""));
         }
         lanes.add(
                 new Lane("State", Role.MUTED, sample -> Names.of(sample.state().phase())));

@@ -118,12 +118,22 @@ final class JumperCamera {
             });
         }
         hurdles(picture).forEach(hurdle -> xs.accept(hurdle.from()));
-        double from = clamp(xs.getMin() - BodySize.USUAL.height(), 0, level.width());
-        double to = clamp(xs.getMax() + BodySize.USUAL.height(), 0, level.width());
+        BodySize size = largest(picture);
+        double margin = Math.max(BodySize.USUAL.height(), size.width());
+        double from = clamp(xs.getMin() - margin, 0, level.width());
+        double to = clamp(xs.getMax() + margin, 0, level.width());
         double across = Math.max(room.width() / closest, to - from);
         double left = Math.max(to - across, Math.min(level.start().x() - across / 2, from));
         double zoom = room.width() / across;
         return new Camera(room.x() - inside(left, across, level.width()) * zoom, room.bottom(), zoom);
+    }
+
+    /** A size that any of the bodies fits in. */
+    private static BodySize largest(Picture<JumperState> picture) {
+        return picture.runners().stream()
+                .map(runner -> runner.state().size())
+                .reduce((a, b) -> new BodySize(Math.max(a.width(), b.width()), Math.max(a.height(), b.height())))
+                .orElseThrow();
     }
 
     /** Keeps the body in the middle. */
@@ -159,7 +169,7 @@ final class JumperCamera {
             }
             highest = Math.max(highest, runner.state().down() < 0 ? ceiling : heightAhead(runner));
         }
-        return Math.min(highest + BodySize.USUAL.height(), programs ? Math.max(ceiling, FURTHEST_STRAY) : ceiling);
+        return Math.min(highest + largest(picture).height(), programs ? Math.max(ceiling, FURTHEST_STRAY) : ceiling);
     }
 
     /** How high a body is about to be. An ordinary jump never gets past its design by this, so the camera stays still. */

@@ -8,8 +8,9 @@ import hangtime.draw.Pen;
 import hangtime.draw.Picture;
 import hangtime.engine.Runner;
 import hangtime.engine.Settings;
-import hangtime.levels.BodySize;
+import hangtime.levels.Piece;
 import hangtime.levels.Room;
+import hangtime.levels.TileLevel;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.text.Scale;
 import hangtime.text.Unit;
@@ -72,9 +73,17 @@ record JumperFigures(Picture<JumperState> picture, Area view, List<Runner<Jumper
                 && settings.get(JumperSpec.AIR_JUMPS) < JumpLog.COUNTLESS) {
             figures.add("Air jumps left", String.valueOf(state.jump().airJumpsLeft()));
         }
+        if (settings.get(JumperSpec.LEVEL) instanceof TileLevel level && level.count(Piece.COIN) > 0) {
+            int all = level.count(Piece.COIN);
+            figures.add(
+                    "Coins", "%s of %s".formatted(state.tally().coins().size(), all), "%s of %s".formatted(all, all));
+        }
+        if (JumperSpec.has(Piece.SPIKES, settings)) {
+            figures.add("Deaths", String.valueOf(state.tally().deaths()));
+        }
         double ceiling = settings.get(JumperSpec.CEILING);
         if (settings.get(JumperSpec.LEVEL) instanceof Room
-                && settings.get(JumperSpec.JUMP_HEIGHT) > ceiling - BodySize.USUAL.height()) {
+                && settings.get(JumperSpec.JUMP_HEIGHT) > ceiling - state.size().height()) {
             figures.add("Ceiling at", Unit.LENGTH.format(ceiling, scale));
         }
         if (picture.shows(Instrument.GROUNDED)) {

@@ -11,7 +11,6 @@ import hangtime.draw.Rulers;
 import hangtime.draw.Strip;
 import hangtime.engine.Runner;
 import hangtime.engine.Trail;
-import hangtime.levels.BodySize;
 import hangtime.sims.jumper.controller.JumperState;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,7 +73,7 @@ public final class JumperPainter implements Painter<JumperState> {
 
     @Override
     public double bodyRadius(Picture<JumperState> picture, Camera camera) {
-        return BodySize.USUAL.height() / 2 * camera.zoom();
+        return picture.runners().get(0).state().size().height() / 2 * camera.zoom();
     }
 
     @Override

@@ -14,7 +14,9 @@ import hangtime.engine.StepClock;
 import hangtime.levels.BodySize;
 import hangtime.levels.Level;
 import hangtime.levels.LevelText;
+import hangtime.levels.Piece;
 import hangtime.levels.Room;
+import hangtime.levels.TileLevel;
 import hangtime.physics.JumpDesign;
 import hangtime.physics.Terrain;
 import hangtime.sims.jumper.bugs.Fault;
@@ -115,7 +117,7 @@ public final class JumperSpec {
     public static final Quantity BODY_WIDTH = Quantity.of(
                     "body-width", "Body width", Unit.LENGTH, BodySize.USUAL.width(), 0.5, 10_000)
             .sliding(8, 64, 1)
-            .explained("The width of the hitbox. A hole one tile wide needs a body that is narrower.");
+            .explained("The width of the hitbox. A one-tile hole needs a narrower body.");
     public static final Quantity BODY_HEIGHT = Quantity.of(
                     "body-height", "Body height", Unit.LENGTH, BodySize.USUAL.height(), 0.5, 10_000)
             .sliding(8, 96, 1)
@@ -176,8 +178,8 @@ public final class JumperSpec {
             .liveParameters(FEEL)
             .liveParameters(SPRING_SPEED)
             .parameters(BODY_WIDTH, BODY_HEIGHT, CEILING, LEVEL, LANDING, FAULT)
-            .readout("coins", "Coins", Unit.NONE, state -> state.tally().coins().size())
-            .readout("deaths", "Deaths", Unit.NONE, state -> state.tally().deaths())
+            .count("coins", "Coins", state -> state.tally().coins().size(), settings -> has(Piece.COIN, settings))
+            .count("deaths", "Deaths", state -> state.tally().deaths(), settings -> has(Piece.SPIKES, settings))
             .measure(
                     "jumps",
                     "number of jumps",
@@ -209,6 +211,10 @@ public final class JumperSpec {
 
     public static BodySize size(Settings settings) {
         return new BodySize(settings.get(BODY_WIDTH), settings.get(BODY_HEIGHT));
+    }
+
+    static boolean has(Piece piece, Settings settings) {
+        return settings.get(LEVEL) instanceof TileLevel tiles && tiles.pieces().containsKey(piece);
     }
 
     public static Tuning tuning(Settings settings) {

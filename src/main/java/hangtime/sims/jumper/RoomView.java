@@ -18,7 +18,6 @@ import hangtime.engine.Point;
 import hangtime.engine.Runner;
 import hangtime.engine.Settings;
 import hangtime.engine.Trail;
-import hangtime.levels.BodySize;
 import hangtime.levels.Level;
 import hangtime.levels.Room;
 import hangtime.physics.Box;
@@ -190,7 +189,7 @@ record RoomView(
     /** A little larger than a body, so that it still shows round one that is in the same place. */
     private void paintGhost(Runner<JumperState> ghost, Labels labels) {
         Point at = picture.experiment().position(ghost);
-        Area body = camera.onSurface(BodySize.USUAL.at(at.x(), -at.height())).inset(-4, -4, -4, 0);
+        Area body = camera.onSurface(ghost.state().size().at(at)).inset(-4, -4, -4, 0);
         Rgb colour = pen.trailColour(ghost.style());
         pen.fill(body, 16 * camera.zoom(), colour.faded(0.3));
         labels.keepClearOf(body);
@@ -204,7 +203,7 @@ record RoomView(
     private void paintJumper(Runner<JumperState> runner, Labels labels) {
         JumperState state = runner.state();
         Point at = picture.experiment().position(runner);
-        Box box = BodySize.USUAL.at(at.x(), -at.height());
+        Box box = state.size().at(at);
         double x = camera.x(at.x());
         if (!state.onGround()) {
             pen.line(
@@ -213,9 +212,14 @@ record RoomView(
         }
         Box below = JumperSpec.tuning(runner.settings()).floors().sweepY(box.moved(0, -1), 1000);
         if (below != null) {
-            Sprites.shadow(pen, x, camera.y(-below.top()) + 1, 18 * camera.zoom(), at.height() + below.top());
+            Sprites.shadow(
+                    pen,
+                    x,
+                    camera.y(-below.top()) + 1,
+                    (state.size().width() / 2 + 2) * camera.zoom(),
+                    at.height() + below.top());
         }
-        double feet = camera.y(at.height() + (state.down() < 0 ? BodySize.USUAL.height() : 0));
+        double feet = camera.y(at.height() + (state.down() < 0 ? state.size().height() : 0));
         Poses.of(state, picture.calm()).paint(pen, x, feet, camera.zoom());
         if (picture.shows(Instrument.HITBOXES)) {
             new Hitboxes(runner).paint(pen, camera, at);

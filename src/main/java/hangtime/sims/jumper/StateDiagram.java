@@ -11,6 +11,7 @@ import hangtime.draw.Stroke;
 import hangtime.engine.Run;
 import hangtime.engine.Runner;
 import hangtime.engine.StepClock;
+import hangtime.sims.jumper.controller.JumpEvent;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.text.Names;
 import hangtime.text.Numbers;
@@ -32,8 +33,18 @@ final class StateDiagram implements Strip<JumperState> {
         }
     }
 
-    /** The latest change of state, and the steps since. Before the first, both nodes are the same. */
-    private record Change(Node from, Node to, long steps) {}
+    /** The latest change of state, and the steps since. Before the first, and after a restart, both nodes are the same. */
+    private record Change(Node from, Node to, long steps, List<JumpEvent> events) {
+        /** The word on an arrow into the jumping state, which a jump is not the only way to take. */
+        String cause(Node source, String usual) {
+            if (from != source || to != Node.JUMPING) {
+                return usual;
+            }
+            return events.contains(JumpEvent.SPRUNG)
+                    ? "spring"
+                    : events.contains(JumpEvent.WALL_JUMP) ? "wall jump" : usual;
+        }
+    }
 
     @Override
     public double height(Picture<JumperState> picture) {
@@ -57,13 +68,30 @@ final class StateDiagram implements Strip<JumperState> {
         double middle = ground.centreY();
         boolean again = runner.settings().get(JumperSpec.COYOTE_TIME) > 0
                 || runner.settings().get(JumperSpec.AIR_JUMPS) > 0
+                || runner.settings().get(JumperSpec.WALL_JUMP_SPEED) > 0
                 || (change.from() == Node.FALLING && change.to() == Node.JUMPING);
         double upper = again ? middle - 8 : middle;
-        arrow(pen, "jump", -11, is(change, Node.GROUNDED, Node.JUMPING), ground.right(), middle, jump.x(), middle);
+        arrow(
+                pen,
+                change.cause(Node.GROUNDED, "jump"),
+                -11,
+                is(change, Node.GROUNDED, Node.JUMPING),
+                ground.right(),
+                middle,
+                jump.x(),
+                middle);
         arrow(pen, "stops rising", -11, is(change, Node.JUMPING, Node.FALLING), jump.right(), upper, fall.x(), upper);
         if (again) {
             boolean lit = is(change, Node.FALLING, Node.JUMPING);
-            arrow(pen, "jump in the air", 12, lit, fall.x(), middle + 8, jump.right(), middle + 8);
+            arrow(
+                    pen,
+                    change.cause(Node.FALLING, "jump in the air"),
+                    12,
+                    lit,
+                    fall.x(),
+                    middle + 8,
+                    jump.right(),
+                    middle + 8);
         }
         double[] over = detour(ground, fall, ground.y(), -20);
         double[] under = detour(fall, ground, ground.bottom(), 20);
@@ -84,10 +112,16 @@ final class StateDiagram implements Strip<JumperState> {
     private static Change latest(Run<JumperState> run) {
         Node now = Node.of(run.now().state());
         long step = run.now().step();
-        while (step > run.trace().firstStep() && Node.of(run.trace().at(step).state()) == now) {
+        while (step > run.trace().firstStep()
+                && Node.of(run.trace().at(step).state()) == now
+                && !run.trace().at(step).state().restarted()) {
             step--;
         }
-        return new Change(Node.of(run.trace().at(step).state()), now, run.now().step() - step);
+        return new Change(
+                Node.of(run.trace().at(step).state()),
+                now,
+                run.now().step() - step,
+                run.trace().at(step + 1).state().events());
     }
 
     private static boolean is(Change change, Node from, Node to) {

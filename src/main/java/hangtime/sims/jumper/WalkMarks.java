@@ -9,7 +9,6 @@ import hangtime.draw.Role;
 import hangtime.draw.Stroke;
 import hangtime.engine.Runner;
 import hangtime.engine.Sample;
-import hangtime.levels.BodySize;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.text.Scale;
 import hangtime.text.Unit;
@@ -30,7 +29,7 @@ record WalkMarks(Pen pen, Camera camera, Scale scale, Labels labels) {
         JumperState start = runner.run().model().start();
         double startX = camera.x(start.x());
         double floor = camera.y(start.height());
-        double lowest = camera.y(start.height() + BodySize.USUAL.height()) - 14;
+        double lowest = camera.y(start.height() + start.size().height()) - 14;
         pen.line(Stroke.dashed(pen.colour(Role.INK), 1.5), startX, floor, startX, lowest - ROW - 8);
         labels.beside("start", startX, lowest, 1, pen.colour(Role.INK));
 
@@ -56,9 +55,10 @@ record WalkMarks(Pen pen, Camera camera, Scale scale, Labels labels) {
         for (int i = 1; i < samples.size(); i++) {
             Sample<JumperState> before = samples.get(i - 1);
             int direction = samples.get(i).buttons().direction();
-            if (direction != 0) {
-                boolean goesOn =
-                        !walks.isEmpty() && direction == before.buttons().direction();
+            if (direction != 0 && !samples.get(i).state().restarted()) {
+                boolean goesOn = !walks.isEmpty()
+                        && !before.state().restarted()
+                        && direction == before.buttons().direction();
                 double from = goesOn
                         ? walks.remove(walks.size() - 1).from()
                         : before.state().x();

@@ -32,6 +32,7 @@ final class DataTable<S extends Motion> extends VBox {
     private final TableView<Row<S>> table = new TableView<>();
     private final CheckBox everyStep = Styles.classed(new CheckBox("Every step, rather than every 0.1 s"), "aside");
     private @Nullable Scale scale;
+    private List<Readout<S>> readouts = List.of();
     private List<Object> shown = List.of();
     private int frames;
 
@@ -57,7 +58,8 @@ final class DataTable<S extends Motion> extends VBox {
     }
 
     private void refresh() {
-        if (scale != presenter.picture().scale()) {
+        if (scale != presenter.picture().scale() || !readouts.equals(presenter.readouts())) {
+            readouts = presenter.readouts();
             scale = presenter.picture().scale();
             addColumns(scale);
         }
@@ -88,7 +90,7 @@ final class DataTable<S extends Motion> extends VBox {
             addColumn("Body", Row::body);
         }
         addColumn("t (s)", row -> Numbers.steady(row.sample().time(), 3));
-        for (Readout<S> readout : presenter.card().spec().readouts()) {
+        for (Readout<S> readout : readouts) {
             String unit = readout.unit().symbol(shownIn);
             addColumn(
                     readout.label() + (unit.isEmpty() ? "" : " (" + unit + ")"),

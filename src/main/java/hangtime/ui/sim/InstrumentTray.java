@@ -33,7 +33,11 @@ final class InstrumentTray<S extends Motion> extends VBox {
         this.presenter = presenter;
         getStyleClass().addAll("panel", "tray");
         List<Node> readouts = presenter.card().spec().readouts().stream()
-                .map(this::plotToggle)
+                .<Node>map(readout -> Bound.shown(
+                        plotToggle(readout),
+                        presenter,
+                        () -> presenter.readouts().contains(readout)
+                                || presenter.plots().contains(readout)))
                 .toList();
         getChildren()
                 .addAll(

@@ -50,9 +50,10 @@ class TileLevelsTest {
     }
 
     private static Settings healthyIn(List<String> rows, Random random) {
-        return SPEC.apply(
-                Any.settings(SPEC, random),
-                Trial.assignments(SPEC, "landing=correct fault=none level=" + String.join("|", rows)));
+        String setup = "landing=correct fault=none corner-nudge=0 level=" + String.join("|", rows);
+        return SPEC.apply(Any.settings(SPEC, random), Trial.assignments(SPEC, setup))
+                .with(JumperSpec.BODY_WIDTH, random.nextBoolean() ? 32 : random.nextDouble(0.5, 32))
+                .with(JumperSpec.BODY_HEIGHT, random.nextBoolean() ? 48 : random.nextDouble(0.5, 64));
     }
 
     /** Whether a rectangle reaches into a wall, worked out from the text alone. */
@@ -81,20 +82,22 @@ class TileLevelsTest {
         for (int i = 1; i < states.size(); i++) {
             JumperState from = states.get(i - 1);
             JumperState to = states.get(i);
+            double half = to.size().width() / 2;
+            double tall = to.size().height();
             assertThat(Double.isFinite(to.x() + to.y() + to.vx() + to.vy())).isTrue();
             assertThat(touchesWall(
                             rows,
-                            Math.min(from.x(), to.x()) - 16,
-                            Math.max(from.x(), to.x()) + 16,
+                            Math.min(from.x(), to.x()) - half,
+                            Math.max(from.x(), to.x()) + half,
                             from.height(),
-                            from.height() + 48))
+                            from.height() + tall))
                     .isFalse();
             assertThat(touchesWall(
                             rows,
-                            to.x() - 16,
-                            to.x() + 16,
+                            to.x() - half,
+                            to.x() + half,
                             Math.min(from.height(), to.height()),
-                            Math.max(from.height(), to.height()) + 48))
+                            Math.max(from.height(), to.height()) + tall))
                     .isFalse();
         }
     }
@@ -128,7 +131,7 @@ class TileLevelsTest {
         JumperState start = upright.start();
         JumperState flipped = new JumperState(
                 start.x(),
-                48 - top,
+                start.size().height() - top,
                 0,
                 0,
                 true,
@@ -145,7 +148,7 @@ class TileLevelsTest {
             flipped = mirror.step(flipped, sample.buttons());
             JumperState state = sample.state();
             assertThat(flipped.x()).isCloseTo(state.x(), within(1e-6));
-            assertThat(top - 48 - flipped.height()).isCloseTo(state.height(), within(1e-6));
+            assertThat(top - start.size().height() - flipped.height()).isCloseTo(state.height(), within(1e-6));
             assertThat(-flipped.vy()).isCloseTo(state.vy(), within(1e-6));
             assertThat(flipped.onGround()).isEqualTo(state.onGround());
         }

@@ -75,9 +75,7 @@ class RouteSearchTest {
     @ParameterizedTest
     @EnumSource
     void theUsualJumpFinishesEachBuiltInLevel(StudioLevels builtIn) {
-        assertThat(search(Settings.DEFAULTS.with(JumperSpec.LEVEL, builtIn.level()))
-                        .reachedGoal())
-                .isTrue();
+        assertThat(search(builtIn.settings()).reachedGoal()).isTrue();
     }
 
     @Test

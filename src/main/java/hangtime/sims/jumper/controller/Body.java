@@ -34,10 +34,11 @@ public final class Body {
     public int lockLeft;
     public Tally tally;
 
-    /** These two last for the step: whether a wall jump has had its press, and whether a wall is slowing its fall. */
-    boolean pressUsed;
+    /** Whether a wall limits its fall in this step. */
+    public boolean sliding;
 
-    boolean sliding;
+    /** Whether a wall jump has had this step's press. */
+    boolean pressUsed;
 
     private final JumperState before;
 

@@ -55,6 +55,11 @@ public record JumperState(
         return !events.isEmpty() && events.stream().anyMatch(JumpEvent::isJump);
     }
 
+    @Override
+    public boolean restarted() {
+        return events.contains(JumpEvent.DIED);
+    }
+
     public Box box() {
         return size.at(x, y);
     }
