@@ -34,6 +34,7 @@ public record Game(
 
     public Game {
         design = design.with(JumperSpec.LEVEL, JumperSpec.LEVEL.defaultValue());
+        GameLimits.require(stages);
         stages = List.copyOf(stages);
         bests = List.copyOf(bests);
     }

@@ -16,10 +16,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.regex.Pattern;
 
 /** A game's stored form, which is that of a properties file. It holds a map's walls and pieces, and none of its pictures. */
 public final class GameText {
     private static final int FORMAT = 1;
+
+    /** The keys that tie a level to a file on one computer. */
+    private static final Pattern MAP_KEY = Pattern.compile("(?s)level\\.\\d+\\.(map|scale|layer\\..*)");
+
+    private static final Pattern TILES_KEY = Pattern.compile("level\\.\\d+\\.tiles");
 
     private GameText() {}
 
@@ -43,24 +49,47 @@ public final class GameText {
         return PropertiesText.write(stored);
     }
 
-    /** Throws a {@link BadInputException} if the text is damaged, or from a newer release. */
+    /** Throws a {@link BadInputException} if the text is from a newer release, or is not a game that can be played. */
     public static Game read(String id, String text) {
         try {
             Properties stored = PropertiesText.read(text);
-            if (Integer.parseInt(stored.getProperty("format", "")) > FORMAT) {
-                throw new BadInputException("This game was saved by a newer Hangtime. Open it with that version.");
+            if (Long.parseLong(stored.getProperty("format", "")) <= FORMAT) {
+                return game(id, stored);
             }
-            return new Game(
-                    id,
-                    stored.getProperty("name", ""),
-                    Names.find("controller", stored.getProperty("controller", ""), Game.Controller.class),
-                    design(stored),
-                    stored.getProperty("code", ""),
-                    stages(stored),
-                    bests(stored));
+        } catch (BadInputException problem) {
+            throw new BadInputException("This game is damaged, and cannot be opened. %s".formatted(problem.reason()));
         } catch (IllegalArgumentException | IndexOutOfBoundsException damaged) {
             throw new BadInputException("This game is damaged, and cannot be opened.");
         }
+        throw new BadInputException("This game was saved by a newer Hangtime. Open it with that version.");
+    }
+
+    /**
+     * A game's text for another computer, where the paths of its maps would be private or unsafe to follow. The levels
+     * keep their walls and pieces. It works on a game that cannot be read, too.
+     */
+    public static String withoutMapFiles(String text) {
+        try {
+            Properties stored = PropertiesText.read(text);
+            boolean hadAny = stored.keySet()
+                    .removeIf(key -> MAP_KEY.matcher((String) key).matches());
+            return hadAny ? PropertiesText.write(stored) : text;
+        } catch (IllegalArgumentException brokenEscape) {
+            return text.replaceAll("(?md)^level\\.\\d+\\.map=.*", "");
+        }
+    }
+
+    private static Game game(String id, Properties stored) {
+        Game game = new Game(
+                id,
+                stored.getProperty("name", ""),
+                Names.find("controller", stored.getProperty("controller", ""), Game.Controller.class),
+                design(stored),
+                stored.getProperty("code", ""),
+                stages(stored),
+                bests(stored));
+        game.stages().forEach(stage -> JumperSpec.SPEC.model(game.settingsIn(stage)));
+        return game;
     }
 
     private static void write(Stage stage, String prefix, Properties stored) {
@@ -90,6 +119,9 @@ public final class GameText {
     }
 
     private static List<Stage> stages(Properties stored) {
+        long count = stored.stringPropertyNames().stream()
+                .filter(TILES_KEY.asMatchPredicate())
+                .count();
         List<Stage> stages = new ArrayList<>();
         do {
             String prefix = "level." + stages.size() + ".";
@@ -101,7 +133,9 @@ public final class GameText {
                                     file,
                                     under(prefix + "layer.", stored),
                                     Integer.parseInt(stored.getProperty(prefix + "scale", ""))))));
-        } while (stored.containsKey("level." + stages.size() + ".tiles"));
+            // A short text can unpack to a huge level, so this cannot wait until all of them are in memory.
+            GameLimits.require(stages);
+        } while (stages.size() < count);
         return stages;
     }
 

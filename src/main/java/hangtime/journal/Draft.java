@@ -4,7 +4,10 @@ import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.UUID;
 
-/** One version of a student's code for an exercise. Blank code stands for the exercise's starter. */
+/**
+ * One version of a student's code for an exercise, or of a game's text. Blank code stands for the exercise's starter,
+ * or for a game that has been removed.
+ */
 public record Draft(String id, Place place, String code, Instant updated) {
     Draft dated(Instant date) {
         return new Draft(id, place, code, date);

@@ -28,7 +28,7 @@ public final class Notebook {
     private final KeptRuns runs;
     private final UncheckedAnswers unchecked;
     private final Attempts attempts = new Attempts();
-    private final Games games = new Games();
+    private final Games games;
     private final Clock clock;
 
     /** Unknown when the file could not be read, or nobody has said who they are. */
@@ -53,6 +53,7 @@ public final class Notebook {
         this.clock = clock;
         course = saved.course();
         drafts = new Drafts(saver, clock, () -> hasNewWork = true);
+        games = new Games(saver, clock, () -> hasNewWork = true);
         entries = new Entries(saver);
         entryHistory = new EntryHistory(saver, entries::beforeMoving);
         unchecked = new UncheckedAnswers(saver);
@@ -62,7 +63,13 @@ public final class Notebook {
         earlier.forEach(entryHistory::remember);
         saved.history().forEach(attempts::add);
         saved.runs().forEach(runs::remember);
-        saved.drafts().forEach(drafts::remember);
+        for (Draft draft : saved.drafts()) {
+            if (draft.place().isGame()) {
+                games.remember(draft);
+            } else {
+                drafts.remember(draft);
+            }
+        }
         bookmark = saved.bookmark().orElse(null);
         preferences.putAll(opening.preferences());
         shared = opening.shared();
@@ -93,7 +100,9 @@ public final class Notebook {
 
     /** This course's work as it is saved, from memory. If the file could not be read, it has an id of its own. */
     public Portfolio portfolio() {
-        Work work = new Work(course, attempts.asSaved(), entries.asSaved(), runs.all(), drafts.asSaved(), bookmark());
+        List<Draft> versions = Stream.concat(drafts.asSaved().stream(), games.asSaved().stream())
+                .toList();
+        Work work = new Work(course, attempts.asSaved(), entries.asSaved(), runs.all(), versions, bookmark());
         return new Portfolio(
                 owner != null ? owner : new Profile(UUID.randomUUID().toString(), Profile.FIRST_NAME, false),
                 List.of(work),

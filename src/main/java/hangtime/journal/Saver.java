@@ -1,5 +1,7 @@
 package hangtime.journal;
 
+import java.util.function.Supplier;
+
 /** Takes each change to a notebook, to keep it. No method may wait for a disk. */
 public interface Saver {
     /** Keeps nothing. */
@@ -17,10 +19,16 @@ public interface Saver {
 
     default void save(Draft draft) {}
 
+    /** For a draft that is slow to make. It may be made on another thread, or never if a later one takes its id. */
+    default void save(String draftId, Supplier<Draft> draft) {}
+
     default void save(Bookmark bookmark) {}
 
     default void savePreference(String name, String value) {}
 
     /** The notebook has let its oldest text of an entry go. */
     default void forget(EarlierText earlier) {}
+
+    /** The notebook has let an old version of a game go. */
+    default void forget(Draft draft) {}
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A student's work in one course, as plain values that can be carried elsewhere. Its history is in the order made. */
 public record Work(
@@ -64,19 +65,38 @@ public record Work(
 
     /** The latest version of each exercise's code, unless that is the starter. */
     public List<Draft> presentCode() {
-        Map<Place, Draft> latest = new LinkedHashMap<>();
-        drafts.forEach(draft -> latest.put(draft.place(), draft));
-        return latest.values().stream().filter(draft -> !draft.code().isBlank()).toList();
+        return present().filter(draft -> !draft.place().isGame()).toList();
     }
 
-    /** What a teacher gets: every attempt, the code as it stands, and only the chosen entries. */
+    /** The latest version of each game that has not been removed. */
+    public List<Draft> presentGames() {
+        return present().filter(draft -> draft.place().isGame()).toList();
+    }
+
+    private Stream<Draft> present() {
+        Map<Place, Draft> latest = new LinkedHashMap<>();
+        drafts.forEach(draft -> latest.put(draft.place(), draft));
+        return latest.values().stream().filter(draft -> !draft.code().isBlank());
+    }
+
+    /** What a teacher gets: every attempt, the code as it stands, only the chosen entries, and no game. */
     public Work sharing(Predicate<Entry> chosen) {
+        return sharing(chosen, id -> false);
+    }
+
+    /** The same, with the games whose ids are chosen, as they stand. */
+    public Work sharing(Predicate<Entry> chosen, Predicate<String> chosenGame) {
         List<Entry> shared = entries.stream()
                 .filter(entry -> !entry.text().isBlank() || runOf(entry).isPresent())
                 .filter(chosen)
                 .toList();
         List<KeptRun> pictured =
                 shared.stream().flatMap(entry -> runOf(entry).stream()).toList();
-        return new Work(course, history, shared, pictured, presentCode(), Optional.empty());
+        List<Draft> versions = Stream.concat(
+                        presentCode().stream(),
+                        presentGames().stream()
+                                .filter(game -> chosenGame.test(game.place().block())))
+                .toList();
+        return new Work(course, history, shared, pictured, versions, Optional.empty());
     }
 }

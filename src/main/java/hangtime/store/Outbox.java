@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Sends one notebook's changes to the store, and puts back any of its work that the file turns out to lack. */
@@ -82,8 +83,13 @@ final class Outbox implements Saver {
 
     @Override
     public void save(Draft draft) {
-        hold(draft);
-        send(List.of("draft", draft.id()), tables -> tables.save(draft));
+        save(draft.id(), () -> draft);
+    }
+
+    @Override
+    public void save(String draftId, Supplier<Draft> draft) {
+        hold(draftId, draft);
+        send(List.of("draft", draftId), tables -> tables.save(draft.get()));
     }
 
     @Override
@@ -101,13 +107,19 @@ final class Outbox implements Saver {
         held.remove(earlier);
     }
 
+    @Override
+    public void forget(Draft draft) {
+        held.remove(List.of("draft", draft.id()));
+        send(List.of("draft", draft.id()), tables -> tables.delete(draft));
+    }
+
     /** Notes how to put back work that was read from the file. That leaves alone anything newer, from another computer. */
     void hold(Work work, List<EarlierText> earlier) {
         work.entries().forEach(this::hold);
         earlier.forEach(this::hold);
         work.history().forEach(this::hold);
         work.runs().forEach(this::hold);
-        work.drafts().forEach(this::hold);
+        work.drafts().forEach(draft -> hold(draft.id(), () -> draft));
     }
 
     private Set<Version> hold(Entry entry) {
@@ -133,8 +145,8 @@ final class Outbox implements Saver {
         held.put(List.of("run", run.id()), tables -> tables.putBack(run));
     }
 
-    private void hold(Draft draft) {
-        held.put(List.of("draft", draft.id()), tables -> tables.putBack(draft));
+    private void hold(String draftId, Supplier<Draft> draft) {
+        held.put(List.of("draft", draftId), tables -> tables.putBack(draft.get()));
     }
 
     void send(Object key, Save save) {

@@ -51,6 +51,8 @@ final class Schema {
                 profile TEXT NOT NULL, course TEXT NOT NULL, lesson TEXT NOT NULL, block TEXT NOT NULL,
                 seed INTEGER NOT NULL, numbers TEXT NOT NULL, answer TEXT NOT NULL,
                 PRIMARY KEY (profile, course, lesson, block));
+            """, """
+            -- The tables stay as they are. Drafts now hold games too, which an older release would hand in as code.
             """);
 
     private Schema() {}

@@ -299,6 +299,16 @@ record Tables(Database database, String profile, String course) {
                 draft.updated());
     }
 
+    /** If another computer has gone on editing that version, it stays. */
+    void delete(Draft draft) throws SQLException {
+        database.update(
+                "DELETE FROM draft WHERE profile = ? AND course = ? AND id = ? AND updated <= ?",
+                profile,
+                course,
+                draft.id(),
+                draft.updated());
+    }
+
     void markLatest() throws SQLException {
         database.update("UPDATE profile SET used = (SELECT max(used) + 1 FROM profile) WHERE id = ?", profile);
     }

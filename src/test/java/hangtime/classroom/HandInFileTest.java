@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInReader;
 import hangtime.classroom.handin.HandInWriter;
+import hangtime.game.GameText;
+import hangtime.game.SampleGames;
 import hangtime.journal.Attempt;
 import hangtime.journal.Bookmark;
 import hangtime.journal.Draft;
@@ -86,9 +88,9 @@ class HandInFileTest {
     @Test
     void aNewerFormatIsRefusedByName() {
         assertThatThrownBy(() ->
-                        read("{\"format\": \"hangtime-hand-in\", \"version\": 3, \"courses\": 7}".getBytes(UTF_8)))
+                        read("{\"format\": \"hangtime-hand-in\", \"version\": 4, \"courses\": 7}".getBytes(UTF_8)))
                 .hasMessageContaining("newer Hangtime")
-                .hasMessageContaining("format 3");
+                .hasMessageContaining("format 4");
     }
 
     @Test
@@ -170,5 +172,22 @@ class HandInFileTest {
                 .replaceFirst("\"credit\" ?: 0.5", "\"credit\": " + credit)
                 .getBytes(UTF_8);
         assertThatThrownBy(() -> read(bytes)).hasMessageContaining("\"credit\" cannot be read");
+    }
+
+    @Test
+    void aHandInOfFormatThreeOpensWithItsGameAndNoPathToFollow() throws IOException {
+        assertThat(fixture(3)).contains("cave.tmx");
+        Work work = read(fixture(3).getBytes(UTF_8)).portfolio().courses().get(0);
+        assertThat(work.presentCode()).extracting(Draft::code).containsExactly("vy += 1;");
+        assertThat(work.presentGames())
+                .map(game -> GameText.read(game.place().block(), game.code()))
+                .containsExactly(SampleGames.withoutMaps(SampleGames.ZOES));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void onlyAFileWithAGameIsWrittenInFormatThree(int version) throws IOException {
+        byte[] written = HandInWriter.bytes(read(fixture(version).getBytes(UTF_8)));
+        assertThat(new String(written, UTF_8)).contains("\"version\" : " + version);
     }
 }

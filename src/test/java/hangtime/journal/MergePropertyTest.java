@@ -2,6 +2,7 @@ package hangtime.journal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangtime.game.SampleGames;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -64,6 +65,7 @@ class MergePropertyTest {
             Notebook notebook = open(work, random);
             notebook.write(notebook.answerTo(place, "Why?"), "text " + version);
             notebook.drafts().write(place, "code " + version);
+            notebook.games().save(SampleGames.ZOES.withName("game " + version));
             work = workIn(notebook);
             files.add(work);
         }
@@ -71,6 +73,7 @@ class MergePropertyTest {
         Notebook joined = open(Merge.all(files), random);
         assertThat(joined.answerTo(place, "Why?").text()).isEqualTo("text 5");
         assertThat(joined.drafts().code(place)).contains("code 5");
+        assertThat(joined.games().all()).containsExactly(SampleGames.ZOES.withName("game 5"));
     }
 
     private static List<Work> filesFrom(Random random) {
@@ -88,7 +91,7 @@ class MergePropertyTest {
                 if (step == 3 || random.nextInt(4) == 0) {
                     files.add(
                             random.nextInt(3) == 0
-                                    ? workIn(notebook).sharing(Entry::isSharedByDefault)
+                                    ? workIn(notebook).sharing(Entry::isSharedByDefault, game -> true)
                                     : workIn(notebook));
                 }
             }
@@ -101,7 +104,9 @@ class MergePropertyTest {
         Place place = pick(PLACES, random);
         String words = "<" + random.nextInt(1_000_000) + ">";
         Entry answer = notebook.answerTo(place, "Why?");
-        switch (random.nextInt(10)) {
+        switch (random.nextInt(12)) {
+            case 6 -> notebook.games().save(SampleGames.ZOES.withName(words));
+            case 7 -> notebook.games().all().forEach(notebook.games()::remove);
             case 0 -> notebook.startAgain(place.lesson());
             case 1 -> notebook.write(notebook.newNote(place.lesson()), words);
             case 2 -> notebook.write(answer, answer.text() + words);

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import hangtime.course.sim.Replay;
 import hangtime.engine.Experiment;
+import hangtime.game.Game;
+import hangtime.game.SampleGames;
 import hangtime.journal.Attempt;
 import hangtime.journal.Draft;
 import hangtime.journal.EarlierText;
@@ -79,6 +81,17 @@ public class OldFormatsTest {
         Notebook reopened = computer.restart();
         assertHoldsTheFirstWork(reopened);
         assertThat(reopened.runs().setups()).hasSize(1);
+    }
+
+    @Test
+    void formatSixOpensWholeWithItsGames() throws IOException {
+        Notebook notebook = open("format-6.db");
+        assertHoldsTheFirstWork(notebook);
+        assertThat(notebook.games().all()).containsExactly(SampleGames.ZOES);
+        assertThat(notebook.games().earlier(SampleGames.ZOES))
+                .extracting(version -> version.game().name())
+                .containsExactly("My game");
+        assertThat(notebook.games().removed()).extracting(Game::name).containsExactly("Thrown away");
     }
 
     @Test

@@ -3,6 +3,9 @@ package hangtime.workspace;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangtime.game.Game;
+import hangtime.game.GameText;
+import hangtime.game.SampleGames;
 import hangtime.journal.Entry;
 import hangtime.journal.Notebook;
 import hangtime.journal.Portfolio;
@@ -199,6 +202,7 @@ class WorkspacePropertyTest {
                 return;
             }
             Saved note = new Saved("note " + ++made, login.notebook().owner().orElseThrow(), login);
+            login.notebook().games().save(SampleGames.named(note.text()));
             login.note(note.text());
             assertThat(login.store().state()).isEqualTo(SaveState.SAVED);
             saved.add(note);
@@ -222,7 +226,10 @@ class WorkspacePropertyTest {
                 if (sitting.containsKey(login)) {
                     notebook.owner().ifPresent(owner -> assertThat(owner.id()).isEqualTo(sitting.get(login)));
                 }
-                Set<String> texts = notebook.entries().stream().map(Entry::text).collect(toSet());
+                Set<String> texts = Stream.concat(
+                                notebook.entries().stream().map(Entry::text),
+                                notebook.games().all().stream().map(Game::name))
+                        .collect(toSet());
                 Set<String> seen = authors(saved.stream().filter(note -> texts.contains(note.text())));
                 Set<String> couldBeThere = sitting.containsKey(login)
                         ? Set.of(sitting.get(login))
@@ -247,6 +254,10 @@ class WorkspacePropertyTest {
                         assertThat(found.get().courses())
                                 .flatMap(Work::entries)
                                 .extracting(Entry::text)
+                                .contains(note.text());
+                        assertThat(found.get().courses())
+                                .flatMap(Work::presentGames)
+                                .map(game -> GameText.read("", game.code()).name())
                                 .contains(note.text());
                     }
                 }

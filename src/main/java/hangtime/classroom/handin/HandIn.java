@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -27,7 +28,9 @@ public record HandIn(Portfolio portfolio, Instant made, boolean full, Map<String
     static final String FORMAT = "hangtime-hand-in";
 
     /** A new version needs a fixture, and the reader has to go on reading every earlier one. */
-    static final int VERSION = 2;
+    static final int VERSION = 3;
+
+    private static final int VERSION_BEFORE_GAMES = 2;
 
     static final int MOST_BYTES = 50 * 1024 * 1024;
 
@@ -35,10 +38,17 @@ public record HandIn(Portfolio portfolio, Instant made, boolean full, Map<String
         this(portfolio, made, full, Map.of());
     }
 
-    /** The work for a teacher: no preferences, no earlier code, and only the chosen journal entries. */
+    /** The work for a teacher: no preferences, no earlier code, no game, and only the chosen journal entries. */
     public static HandIn forTeacher(Portfolio all, String name, Predicate<Entry> chosen, Instant now) {
-        List<Work> shared =
-                all.courses().stream().map(work -> work.sharing(chosen)).toList();
+        return forTeacher(all, name, chosen, Optional.empty(), now);
+    }
+
+    /** The same, with one game if its id is given. */
+    public static HandIn forTeacher(
+            Portfolio all, String name, Predicate<Entry> chosen, Optional<String> game, Instant now) {
+        List<Work> shared = all.courses().stream()
+                .map(work -> work.sharing(chosen, id -> game.equals(Optional.of(id))))
+                .toList();
         return new HandIn(new Portfolio(named(all, name), shared, Map.of()), now, false);
     }
 
@@ -64,6 +74,14 @@ public record HandIn(Portfolio portfolio, Instant made, boolean full, Map<String
         Map<String, Set<Place>> lists = new HashMap<>(marked);
         lists.put(course.id(), tasks);
         return new HandIn(portfolio, made, full, lists);
+    }
+
+    /** The oldest format that can hold it, so that a teacher's older Hangtime refuses only what it would misread. */
+    int version() {
+        boolean hasGame = portfolio.courses().stream()
+                .flatMap(work -> work.drafts().stream())
+                .anyMatch(draft -> draft.place().isGame());
+        return hasGame ? VERSION : VERSION_BEFORE_GAMES;
     }
 
     public Profile student() {

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.annotation.Nulls;
+import hangtime.game.GameText;
 import hangtime.journal.Bookmark;
 import hangtime.journal.Draft;
 import hangtime.journal.Entry;
@@ -55,7 +56,7 @@ record StoredHandIn(
     static StoredHandIn of(HandIn handIn) {
         return new StoredHandIn(
                 HandIn.FORMAT,
-                new Version(HandIn.VERSION),
+                new Version(handIn.version()),
                 handIn.student().name(),
                 handIn.student().id(),
                 new Time(handIn.made()),
@@ -278,6 +279,11 @@ record StoredHandIn(
     }
 
     record StoredCode(String id, String lesson, String block, String code, Time updated) {
+        /** A map's path is left out both on the way to a file and on the way from one. */
+        StoredCode {
+            code = new Place(lesson, block).isGame() ? GameText.withoutMapFiles(code) : code;
+        }
+
         static StoredCode of(Draft draft) {
             return new StoredCode(
                     draft.id(), draft.place().lesson(), draft.place().block(), draft.code(), new Time(draft.updated()));

@@ -36,7 +36,8 @@ public record Submission(
     /** Every program in any of their files, once each, with an exercise's present code before its other versions. */
     List<Draft> programs() {
         Map<Place, Deque<Draft>> versions = new LinkedHashMap<>();
-        work.drafts()
+        work.drafts().stream()
+                .filter(draft -> !draft.place().isGame())
                 .forEach(draft -> versions.computeIfAbsent(draft.place(), any -> new ArrayDeque<>())
                         .addFirst(draft));
         Set<Object> seen = new HashSet<>();
