@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /**
  * A student's game: one controller, and the levels that it is played in, in order.
  *
- * @param design the sliders, which are the jumper's settings without a level
+ * @param design the sliders, which are the jumper's settings without a level or a deliberate fault
  * @param code the student's Java, which is kept while the sliders are the controller
  */
 public record Game(
@@ -33,7 +33,9 @@ public record Game(
     private static final int BESTS_KEPT = 40;
 
     public Game {
-        design = design.with(JumperSpec.LEVEL, JumperSpec.LEVEL.defaultValue());
+        design = design.with(JumperSpec.LEVEL, JumperSpec.LEVEL.defaultValue())
+                .with(JumperSpec.FAULT, JumperSpec.FAULT.defaultValue())
+                .with(JumperSpec.LANDING, JumperSpec.LANDING.defaultValue());
         GameLimits.require(stages);
         stages = List.copyOf(stages);
         bests = List.copyOf(bests);
@@ -54,6 +56,11 @@ public record Game(
     /** The jumper's settings in one of its levels. */
     public Settings settingsIn(Stage stage) {
         return design.with(JumperSpec.LEVEL, stage.level());
+    }
+
+    /** The same game under an id of its own. */
+    public Game copy() {
+        return new Game(UUID.randomUUID().toString(), name, controller, design, code, stages, bests);
     }
 
     public Game withName(String other) {

@@ -8,11 +8,14 @@ import hangtime.draw.Description;
 import hangtime.draw.Guide;
 import hangtime.draw.Instrument;
 import hangtime.draw.Picture;
+import hangtime.engine.Assignment;
 import hangtime.engine.Experiment;
 import hangtime.engine.Motion;
 import hangtime.engine.Playback;
+import hangtime.engine.Quantity;
 import hangtime.engine.Readout;
 import hangtime.engine.Script;
+import hangtime.engine.Settings;
 import hangtime.text.BadInputException;
 import hangtime.text.ConflictException;
 import hangtime.text.Scale;
@@ -25,7 +28,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** One card's experiment and how it is being viewed. Every part of the card reads it, and changes it, through here. */
-public final class SimCardPresenter<S extends Motion> extends Presenter {
+public final class SimCardPresenter<S extends Motion> extends Presenter implements Tunable {
     private static final int MOST_PLOTS = 3;
 
     private final SimCard<S> card;
@@ -68,6 +71,27 @@ public final class SimCardPresenter<S extends Motion> extends Presenter {
         return experiment;
     }
 
+    @Override
+    public Settings settings() {
+        return experiment.settings();
+    }
+
+    @Override
+    public Scale scale() {
+        return scale;
+    }
+
+    @Override
+    public Quantity.Range slider(Quantity quantity) {
+        return card.slider(quantity);
+    }
+
+    @Override
+    public void set(Assignment<?> assignment) {
+        act(running -> running.change(List.of(assignment)));
+    }
+
+    @Override
     public ControlHelp help() {
         return help;
     }

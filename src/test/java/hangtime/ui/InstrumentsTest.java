@@ -113,9 +113,7 @@ class InstrumentsTest extends WindowTest {
         push(KeyCode.SHORTCUT, KeyCode.G);
         for (Simulator<?> simulator : Catalog.all()) {
             String name = simulator.spec().name();
-            interact(() -> ((ButtonBase)
-                            find(find(".page"), name.equals("jumper") ? "Jump studio" : Names.asWords(name)))
-                    .fire());
+            interact(() -> ((ButtonBase) find(find(".page"), Names.asWords(name))).fire());
             interact(() -> {
                 SimView<?> card = (SimView<?>) find(".sim-card");
                 card.presenter().setTrayOpen(true);

@@ -130,6 +130,26 @@ public record SimCard<S extends Motion>(
                 others);
     }
 
+    public SimCard<S> withoutButtons() {
+        return new SimCard<>(
+                id,
+                title,
+                simulator,
+                settings,
+                lanes,
+                input,
+                List.of(),
+                controls,
+                pad,
+                instruments,
+                plots,
+                scale,
+                autoplay,
+                mystery,
+                caption,
+                reachable);
+    }
+
     /** A run that never stops has made its point after this long. */
     public double secondsWorthWatching() {
         return spec().isPlayed() ? 3 : 8;

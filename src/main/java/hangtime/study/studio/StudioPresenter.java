@@ -1,5 +1,7 @@
 package hangtime.study.studio;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.course.code.RunWatcher;
 import hangtime.engine.Model;
 import hangtime.engine.Settings;
@@ -11,27 +13,40 @@ import hangtime.levels.Level;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.study.Presenter;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import hangtime.text.BadInputException;
+import hangtime.text.ConflictException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 
-/** The game that is open, saved as it changes, with undo. Everything that one drag or key press changes is one step. */
+/**
+ * The game that is open, saved as it changes, with undo. Everything that one drag or key press changes is one step, and
+ * so is a stretch of typing in the code. It outlives its screen, and keeps the undo of each game that has been open.
+ */
 public final class StudioPresenter extends Presenter {
-    private static final int STEPS_KEPT = 200;
+    public static final int MOST_LEVELS = 30;
 
     /** A game, and which of its levels is showing. */
     private record Step(Game game, int stage) {}
 
     private final Games games;
     private final GameRunner runner;
-    private final Deque<Step> past = new ArrayDeque<>();
-    private final Deque<Step> future = new ArrayDeque<>();
+    private final Map<String, UndoHistory<Step>> histories = new HashMap<>();
     private Step now;
-    private boolean inGesture;
+    /** The open game when it was last saved, or else as it was opened. */
+    private Game kept;
 
+    private boolean inGesture;
+    private boolean typing;
+
+    /** The first game is not saved until it changes. */
     public StudioPresenter(Games games, Game first, GameRunner runner) {
         this.games = games;
         this.runner = runner;
         now = new Step(first, 0);
+        kept = first;
     }
 
     public Game game() {
@@ -67,8 +82,33 @@ public final class StudioPresenter extends Presenter {
                 : JumperSpec.SPEC.model(settings);
     }
 
+    /** Saves the open game, and turns to another. */
+    public void open(Game other) {
+        requirePlayable(other);
+        endStep();
+        kept = other;
+        show(new Step(other, 0));
+    }
+
     public void showStage(int index) {
-        show(new Step(game(), index));
+        show(new Step(game(), clamp(index, 0, game().stages().size() - 1)));
+    }
+
+    /** Adds a level after the others, under a name that none of them has, and shows it. */
+    public void addStage(Stage stage) {
+        change(with(stage), game().stages().size());
+    }
+
+    /** The game as it would be with one more level. */
+    Game with(Stage stage) {
+        List<Stage> stages = new ArrayList<>(game().stages());
+        if (stages.size() >= MOST_LEVELS) {
+            throw new BadInputException("A game has up to %s levels. Remove one, or start a new game."
+                    .formatted(String.valueOf(MOST_LEVELS)));
+        }
+        stages.add(stage.withName(
+                Titles.unused(stage.name(), stages.stream().map(Stage::name).toList())));
+        return game().withStages(stages);
     }
 
     /** Takes new sliders, and the level that comes with them. */
@@ -82,19 +122,23 @@ public final class StudioPresenter extends Presenter {
      * @throws BadInputException if one of its levels could not be played, and then nothing has changed
      */
     public void change(Game changed) {
+        change(changed, Math.min(stageIndex(), changed.stages().size() - 1));
+    }
+
+    /** The same, and shows one of its levels. */
+    public void change(Game changed, int stage) {
         if (changed.equals(game())) {
             return;
         }
-        changed.stages().forEach(stage -> JumperSpec.SPEC.model(changed.settingsIn(stage)));
-        if (!inGesture) {
-            past.push(now);
-        }
-        if (past.size() > STEPS_KEPT) {
-            past.removeLast();
+        requirePlayable(changed);
+        // A step for each key would soon push a tuned jump out of the history.
+        boolean typed = changed.withCode(game().code()).equals(game());
+        if (!inGesture && !(typed && typing)) {
+            history().remember(now);
         }
         inGesture = true;
-        future.clear();
-        show(new Step(changed, Math.min(stageIndex(), changed.stages().size() - 1)));
+        typing = typed;
+        show(new Step(changed, stage));
     }
 
     /** A best run is no step of undo. */
@@ -103,34 +147,69 @@ public final class StudioPresenter extends Presenter {
         endGesture();
     }
 
-    /** The next change will be a step of its own. This is also the moment to save. */
+    /** The next change will be a step of its own, unless it goes on with some typing. This is also a moment to save. */
     public void endGesture() {
         inGesture = false;
-        games.save(game());
+        save();
+    }
+
+    /** The next change will be a step of its own, whatever it is. */
+    public void endStep() {
+        typing = false;
+        endGesture();
+    }
+
+    public boolean hasUnsavedChanges() {
+        return !game().equals(kept);
+    }
+
+    /** Saves the game if it has changed. A gesture that is under way stays one step. */
+    public void save() {
+        if (hasUnsavedChanges()) {
+            kept = game();
+            games.save(kept);
+            changed();
+        }
     }
 
     public boolean canUndo() {
-        return !past.isEmpty();
+        return history().canUndo();
     }
 
     public boolean canRedo() {
-        return !future.isEmpty();
+        return history().canRedo();
     }
 
     public void undo() {
-        travel(past, future);
+        if (canUndo()) {
+            travel(history()::undo);
+        }
     }
 
     public void redo() {
-        travel(future, past);
+        if (canRedo()) {
+            travel(history()::redo);
+        }
     }
 
-    private void travel(Deque<Step> toward, Deque<Step> behind) {
-        if (!toward.isEmpty()) {
-            behind.push(now);
-            Step step = toward.pop();
-            show(new Step(step.game().withBests(game().bests()), step.stage()));
-            endGesture();
+    private void travel(UnaryOperator<Step> move) {
+        Step step = move.apply(now);
+        show(new Step(step.game().withBests(game().bests()), step.stage()));
+        endStep();
+    }
+
+    private UndoHistory<Step> history() {
+        return histories.computeIfAbsent(game().id(), id -> new UndoHistory<>());
+    }
+
+    private static void requirePlayable(Game game) {
+        for (Stage stage : game.stages()) {
+            try {
+                JumperSpec.SPEC.model(game.settingsIn(stage));
+            } catch (ConflictException noRoom) {
+                throw new BadInputException(
+                        "There is no room for that in “%s”. %s".formatted(stage.name(), noRoom.reason()));
+            }
         }
     }
 

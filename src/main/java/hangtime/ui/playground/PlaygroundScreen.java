@@ -2,15 +2,12 @@ package hangtime.ui.playground;
 
 import hangtime.course.sim.Replay;
 import hangtime.course.sim.SimCard;
-import hangtime.engine.Spec;
 import hangtime.journal.KeptRun;
 import hangtime.sims.Catalog;
 import hangtime.sims.Simulator;
-import hangtime.sims.jumper.JumperSpec;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
 import hangtime.ui.sim.SimView;
-import hangtime.ui.studio.StudioView;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Styles;
@@ -61,10 +58,7 @@ public final class PlaygroundScreen {
         root = Widgets.load(this, "playground.fxml");
         lifetime.add(cardLifetime::end);
         for (Simulator<?> simulator : Catalog.all()) {
-            ToggleButton choice = Widgets.toggle(
-                    hasStudio(simulator)
-                            ? "Jump studio"
-                            : Names.asWords(simulator.spec().name()));
+            ToggleButton choice = Widgets.toggle(Names.asWords(simulator.spec().name()));
             choice.setOnAction(event -> {
                 context.notebook().setPreference(LAST_TAB, simulator.spec().name());
                 showTab(simulator);
@@ -113,38 +107,20 @@ public final class PlaygroundScreen {
         }
     }
 
-    private static boolean hasStudio(Simulator<?> simulator) {
-        return simulator.spec().equals(JumperSpec.SPEC);
-    }
-
     private void showTab(Simulator<?> simulator) {
-        if (hasStudio(simulator)) {
-            showStudio();
-        } else {
-            show(SimCard.complete(simulator));
-        }
+        show(SimCard.complete(simulator));
     }
 
     private SimView<?> show(SimCard<?> wanted) {
         cardLifetime.end();
         SimView<?> view = new SimView<>(wanted, CHAPTER, context, cardLifetime);
-        fill(view, wanted.spec(), view::focusScene);
+        focus = view::focusScene;
         present = () -> context.navigator().present(view.presenter());
-        return view;
-    }
-
-    private void showStudio() {
-        cardLifetime.end();
-        StudioView studio = new StudioView(context, CHAPTER, cardLifetime);
-        fill(studio, JumperSpec.SPEC, studio::focus);
-        present = () -> context.navigator().present(studio.card());
-    }
-
-    private void fill(Node view, Spec<?> spec, Runnable focusScene) {
-        focus = focusScene;
         slot.getChildren().setAll(view);
-        choices.forEach((name, choice) -> choice.setSelected(name.equals(spec.name())));
+        choices.forEach(
+                (name, choice) -> choice.setSelected(name.equals(wanted.spec().name())));
         say();
+        return view;
     }
 
     private void listSetups() {

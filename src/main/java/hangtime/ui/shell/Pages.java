@@ -222,7 +222,7 @@ final class Pages {
         Screen made = recipe.make().apply(context, shown);
         screen = new Open(recipe, made);
         panels.closeNotes();
-        show(made.root(), recipe.title());
+        show(made.root(), recipe.title(), recipe.needsWholeWidth());
         whereabouts.leaveLesson(recipe.title());
         made.start().run();
         return made;
@@ -236,7 +236,7 @@ final class Pages {
                 new PagePresenter(context.study(), context.course().lesson(target), memory);
         LessonPage opened = new LessonPage(context, presenter, place, shown);
         page = opened;
-        show(opened.root(), target.title());
+        show(opened.root(), target.title(), false);
         shown.add(opened.root().place().subscribe(() -> {
             keepBookmark();
             whereabouts.showSection();
@@ -246,8 +246,8 @@ final class Pages {
         focus();
     }
 
-    private void show(Node root, String title) {
-        panels.setPage(root);
+    private void show(Node root, String title, boolean wide) {
+        panels.setPage(root, wide);
         app.stage().setTitle(title + " – Hangtime");
     }
 

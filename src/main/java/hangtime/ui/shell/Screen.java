@@ -21,6 +21,7 @@ import javafx.scene.control.ScrollPane;
  */
 record Screen(Node root, Runnable start, Optional<Runnable> present) {
     enum Kind {
+        MY_GAME,
         PLAYGROUND,
         SEARCH,
         GLOSSARY,
@@ -36,6 +37,10 @@ record Screen(Node root, Runnable start, Optional<Runnable> present) {
 
     /** Back makes a screen afresh from this, so it never shows stale work. */
     record Recipe(Kind kind, String title, BiFunction<ScreenContext, Lifetime, Screen> make) {
+        boolean needsWholeWidth() {
+            return kind == Kind.MY_GAME;
+        }
+
         boolean followsEdit(Course edited) {
             return kind == Kind.REPORT || (kind == Kind.GLOSSARY && edited.hasGlossary());
         }

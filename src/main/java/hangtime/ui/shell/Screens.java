@@ -3,6 +3,8 @@ package hangtime.ui.shell;
 import hangtime.course.Course;
 import hangtime.course.Misconception;
 import hangtime.journal.KeptRun;
+import hangtime.lab.LabGames;
+import hangtime.study.studio.GameLibrary;
 import hangtime.ui.classroom.ConceptCheckScreen;
 import hangtime.ui.classroom.HandInScreen;
 import hangtime.ui.classroom.RemedyScreen;
@@ -13,6 +15,7 @@ import hangtime.ui.paper.PrintDialog;
 import hangtime.ui.playground.PlaygroundScreen;
 import hangtime.ui.review.ReviewScreen;
 import hangtime.ui.shell.Screen.Kind;
+import hangtime.ui.studio.StudioView;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
 import java.util.ArrayList;
@@ -21,6 +24,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Opens the screens that can stand in for the lesson, and makes the buttons that lead to them. */
@@ -29,6 +33,8 @@ final class Screens {
     private final App app;
     private final Commands commands;
     private final ReportScreen.Choices reportChoices = new ReportScreen.Choices();
+    /** It is kept from one visit to the next for its undo, and goes with the shell when the student or course changes. */
+    private @Nullable GameLibrary games;
 
     Screens(Pages pages, App app, Commands commands) {
         this.pages = pages;
@@ -38,11 +44,12 @@ final class Screens {
 
     ScreenButtons places() {
         Course course = pages.context().course();
+        Button myGame = commands.place("My game", Feather.FLAG, "Shortcut+Shift+G", this::myGame);
         Button playground =
                 commands.place("Playground", Feather.SLIDERS, "Shortcut+G", () -> playground(PlaygroundScreen::focus));
         Button journal = commands.place("Journal", Feather.BOOK, "Shortcut+J", this::journal);
         Button review = commands.place("Review", Feather.REPEAT, "Shortcut+R", this::review);
-        List<Button> buttons = new ArrayList<>(List.of(playground, journal, review));
+        List<Button> buttons = new ArrayList<>(List.of(myGame, playground, journal, review));
         if (course.hasGlossary()) {
             buttons.add(commands.place("Glossary", Feather.BOOK_OPEN, "Shortcut+L", () -> glossary("")));
         }
@@ -55,6 +62,17 @@ final class Screens {
 
     void savedRun(KeptRun run) {
         playground(screen -> screen.open(run));
+    }
+
+    private void myGame() {
+        open(Kind.MY_GAME, "My game", (context, lifetime) -> {
+            if (games == null) {
+                games = new GameLibrary(context.notebook(), context.course().id(), new LabGames(context.lab()));
+            }
+            StudioView view = new StudioView(games, context, lifetime);
+            return new Screen(
+                    view, view::focus, Optional.of(() -> context.navigator().present(view.card())));
+        });
     }
 
     private void playground(Consumer<PlaygroundScreen> start) {

@@ -41,6 +41,10 @@ final class SidePanels extends Pane {
     /** Whether the student last opened the outline or closed it, if they have done either. */
     private Optional<Boolean> outlineWanted = Optional.empty();
 
+    private boolean widePage;
+    /** Whether the student has opened the outline beside this wide page. */
+    private boolean besideWidePage;
+
     SidePanels(ObservableValue<Look> look, Stage stage) {
         this.look = look;
         this.stage = stage;
@@ -57,8 +61,14 @@ final class SidePanels extends Pane {
         setPrefSize(0, 0);
     }
 
-    void setPage(Node node) {
+    /** The outline folds away for a wide page, and is as it was again afterwards. */
+    void setPage(Node node, boolean wide) {
         page.getChildren().setAll(node);
+        besideWidePage = false;
+        if (wide || widePage) {
+            widePage = wide;
+            fitOutline();
+        }
     }
 
     /** Hides the page and the outline behind one part of the page. Both wait as they were. */
@@ -90,14 +100,18 @@ final class SidePanels extends Pane {
     boolean toggleOutline() {
         boolean wanted = !left.isVisible() || cover.isVisible();
         uncover();
-        outlineWanted = Optional.of(wanted);
+        if (widePage) {
+            besideWidePage = wanted;
+        } else {
+            outlineWanted = Optional.of(wanted);
+        }
         set(left, wanted ? outline : null);
         return wanted;
     }
 
     void fitOutline() {
         double width = stage.getScene().getWidth() > 0 ? stage.getScene().getWidth() : stage.getWidth();
-        boolean open = outlineWanted.orElse(width >= ROOM_FOR_OUTLINE) && leftFits(width);
+        boolean open = (widePage ? besideWidePage : outlineWanted.orElse(width >= ROOM_FOR_OUTLINE)) && leftFits(width);
         if (open != left.isVisible()) {
             set(left, open ? outline : null);
         }

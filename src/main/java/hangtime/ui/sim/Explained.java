@@ -1,7 +1,7 @@
 package hangtime.ui.sim;
 
 import hangtime.study.ControlHelp;
-import hangtime.study.SimCardPresenter;
+import hangtime.study.Tunable;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
 import javafx.geometry.Point2D;
@@ -23,7 +23,7 @@ final class Explained {
     }
 
     /** The {@code parts} are whatever takes the focus inside the control. */
-    static <T extends Region> T by(SimCardPresenter<?> presenter, ControlHelp.Line line, T control, Node... parts) {
+    static <T extends Region> T by(Tunable presenter, ControlHelp.Line line, T control, Node... parts) {
         ControlHelp help = presenter.help();
         control.setAccessibleHelp(line.text());
         List.of(parts).forEach(part -> part.setAccessibleHelp(line.text()));

@@ -6,6 +6,8 @@ import hangtime.engine.Experiment;
 import hangtime.study.SimCardPresenter;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
+import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -13,10 +15,11 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The row above a scene: the lesson's own buttons, the main one, and the game pad. */
 final class MainButtons extends HBox {
+    private final FlowPane row = Widgets.growing(Widgets.row());
+
     MainButtons(SimCardPresenter<?> presenter, boolean numbered) {
         SimCard<?> card = presenter.card();
         boolean nudged = card.buttons().stream().anyMatch(any -> !any.nudges().isEmpty());
-        FlowPane row = Widgets.growing(Widgets.row());
         for (Shortcut shortcut : card.buttons()) {
             Button button = Widgets.button(shortcut.label(), () -> presenter.apply(shortcut), "shortcut");
             if (numbered || nudged) {
@@ -39,5 +42,9 @@ final class MainButtons extends HBox {
             getChildren().add(Widgets.unsqueezed(clear));
         }
         presenter.onChange(() -> setDisable(presenter.isLocked()));
+    }
+
+    void addFirst(List<Node> tools) {
+        row.getChildren().addAll(0, tools);
     }
 }

@@ -3,26 +3,24 @@ package hangtime.ui.sim;
 import hangtime.engine.Assignment;
 import hangtime.engine.Quantity;
 import hangtime.study.ControlHelp.Line;
-import hangtime.study.SimCardPresenter;
+import hangtime.study.Tunable;
 import hangtime.text.BadInputException;
 import hangtime.text.Numbers;
 import hangtime.text.Scale;
 import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import java.util.List;
 import java.util.function.DoubleSupplier;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 
 /** A slider with a field that shows its value and takes a typed one. What cannot be used is explained underneath. */
-final class QuantityControl extends VBox {
+public final class QuantityControl extends VBox {
     private static final int USUAL_DIGITS = 6;
 
-    private final SimCardPresenter<?> presenter;
+    private final Tunable presenter;
     private final Quantity quantity;
     private final Slider slider;
     private final TextField field = Styles.classed(new TextField(), "number");
@@ -31,10 +29,11 @@ final class QuantityControl extends VBox {
     private String shown = "";
     private boolean refreshing;
 
-    QuantityControl(SimCardPresenter<?> presenter, Quantity quantity, Node scene) {
+    /** After a typed value, {@code toScene} hands the keyboard back. */
+    public QuantityControl(Tunable presenter, Quantity quantity, Runnable toScene) {
         this.presenter = presenter;
         this.quantity = quantity;
-        Quantity.Range range = presenter.card().slider(quantity);
+        Quantity.Range range = presenter.slider(quantity);
         slider = new Slider(range.min(), range.max(), range.min());
         slider.setBlockIncrement(quantity.notch());
         slider.setMinWidth(30);
@@ -51,7 +50,7 @@ final class QuantityControl extends VBox {
             if (problem.isVisible()) {
                 Scroller.bringIntoView(problem);
             } else if (!field.isFocusVisible()) {
-                scene.requestFocus();
+                toScene.run();
             }
         });
         field.focusedProperty().subscribe(() -> {
@@ -72,25 +71,24 @@ final class QuantityControl extends VBox {
         if (field.getText().equals(shown)) {
             explain("");
         } else {
-            set(() -> quantity.parse(field.getText(), presenter.picture().scale()));
+            set(() -> quantity.parse(field.getText(), presenter.scale()));
         }
     }
 
     private void set(DoubleSupplier value) {
         try {
-            Assignment<Double> assignment = Assignment.of(quantity, value.getAsDouble());
-            presenter.act(experiment -> {
-                experiment.change(List.of(assignment));
-                shown = "";
-            });
+            presenter.set(Assignment.of(quantity, value.getAsDouble()));
+            // The value may be as it was, and what was typed still has to be tidied.
+            shown = "";
+            refresh();
         } catch (BadInputException refused) {
             explain(refused.reason());
         }
     }
 
     private void refresh() {
-        double value = presenter.experiment().settings().get(quantity);
-        Scale scale = presenter.picture().scale();
+        double value = presenter.settings().get(quantity);
+        Scale scale = presenter.scale();
         String text = Numbers.brief(quantity.unit().toScale(value, scale));
         unit.setText(quantity.unit().symbol(scale));
         if (!text.equals(shown) || (problem.isVisible() && !field.isFocused())) {

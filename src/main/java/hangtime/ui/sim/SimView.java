@@ -48,6 +48,7 @@ public final class SimView<S extends Motion> extends MeasuredBox implements Fram
     private final String lesson;
     private final SimCardPresenter<S> presenter;
     private final SceneView<S> scene;
+    private final MainButtons buttons;
 
     private final VBox traySlot = new MeasuredBox();
     // A parent's background is painted in every frame, and a rounded one is slow without a graphics card. As a child
@@ -69,13 +70,14 @@ public final class SimView<S extends Motion> extends MeasuredBox implements Fram
         this.lesson = lesson;
         this.presenter = presenter;
         scene = new SceneView<>(presenter, context);
+        buttons = new MainButtons(presenter, context.presenting());
         getStyleClass().add("sim-card");
         setMinWidth(0);
         setVgrow(scene, Priority.ALWAYS);
         frame.setManaged(false);
         backing.setManaged(false);
         Label problem = Bound.message(presenter, presenter::problem, "problem");
-        getChildren().addAll(frame, backing, new MainButtons(presenter, context.presenting()), problem, scene);
+        getChildren().addAll(frame, backing, buttons, problem, scene);
         context.pulse().afterFirstFrame(() -> addTheRest(lifetime));
     }
 
@@ -96,9 +98,9 @@ public final class SimView<S extends Motion> extends MeasuredBox implements Fram
         scene.addLayer(layer);
     }
 
-    /** Puts controls of a screen's own right under the scene. */
-    public void setControls(Node controls) {
-        getChildren().add(getChildren().indexOf(scene) + 1, controls);
+    /** Puts controls of a screen's own first in the row above the scene. */
+    public void addTools(List<Node> tools) {
+        buttons.addFirst(tools);
     }
 
     /** Puts a card's setup on the clipboard as a {@code sim} block, and returns a sentence on how that went. */
@@ -188,7 +190,7 @@ public final class SimView<S extends Motion> extends MeasuredBox implements Fram
         Columns controls = Styles.classed(new Columns(), "controls");
         for (Parameter<?> parameter : parameters) {
             if (parameter instanceof Quantity quantity) {
-                controls.getChildren().add(new QuantityControl(presenter, quantity, scene));
+                controls.getChildren().add(new QuantityControl(presenter, quantity, scene::requestFocus));
             } else {
                 controls.getChildren().add(new ChoiceControl<>(presenter, parameter));
             }

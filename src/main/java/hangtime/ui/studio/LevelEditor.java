@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.geometry.Orientation;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollBar;
@@ -51,11 +52,17 @@ final class LevelEditor extends VBox {
     private final ToggleGroup brushes = new ToggleGroup();
     private TileGrid.Cell cursor = new TileGrid.Cell(0, 0);
 
-    LevelEditor(StudioPresenter studio, Searcher searcher, ScreenContext context, Notice notice, Lifetime lifetime) {
+    LevelEditor(
+            StudioPresenter studio,
+            Searcher searcher,
+            ScreenContext context,
+            Notice notice,
+            Node mode,
+            Lifetime lifetime) {
         this.studio = studio;
         this.notice = notice;
         board = new Board(searcher, context, lifetime);
-        FlowPane tools = Styles.classed(Widgets.row(), "sim-bar");
+        FlowPane tools = Styles.classed(Widgets.row(mode), "sim-bar");
         for (Brush brush : Brush.values()) {
             ToggleButton button = Widgets.toggle(Names.asWords(Names.of(brush)));
             button.setGraphic(Widgets.plain(String.valueOf(brushes.getToggles().size() + 1), "key"));
@@ -83,9 +90,13 @@ final class LevelEditor extends VBox {
                 "Drag to paint, and with the right button to erase. Or move with the arrows or WASD, and paint with Space. Ctrl+Z undoes.",
                 "aside",
                 "editor-help");
-        getStyleClass().addAll("sim-card", "level-editor");
+        getStyleClass().addAll("studio-card", "level-editor");
         setMinWidth(0);
         getChildren().addAll(tools, new HBox(Widgets.growing(board), down), across, help);
+    }
+
+    void focus() {
+        board.requestFocus();
     }
 
     private Button resizing(String name, int columns, int rows) {

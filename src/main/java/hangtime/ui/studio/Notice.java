@@ -1,17 +1,23 @@
 package hangtime.ui.studio;
 
 import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The studio's line for what has just happened, which looks different when that is a problem. */
-final class Notice extends Label {
+final class Notice extends HBox {
+    private final Label words = Widgets.filling(Widgets.label(""));
+    private final Button offer = Widgets.unsqueezed(Widgets.button("", () -> {}, "small"));
+
     Notice() {
-        getStyleClass().add("notice");
-        setWrapText(true);
-        setMinHeight(USE_PREF_SIZE);
-        setMaxWidth(Double.MAX_VALUE);
+        getStyleClass().addAll("line", "notice");
+        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        setMinWidth(0);
+        getChildren().addAll(words, offer, Widgets.unsqueezed(Widgets.iconButton("Close", Feather.X, () -> say(""))));
         say("");
     }
 
@@ -19,14 +25,26 @@ final class Notice extends Label {
         show(text, false);
     }
 
+    /** Says something, with a button that answers it. */
+    void offer(String text, String button, Runnable action) {
+        say(text);
+        offer.setText(button);
+        offer.setOnAction(event -> action.run());
+        Styles.show(offer, true);
+    }
+
     void complain(String text) {
         show(text, true);
     }
 
     private void show(String text, boolean problem) {
-        setText(text);
-        setGraphic(new FontIcon(problem ? Feather.ALERT_TRIANGLE : Feather.INFO));
+        if (text.isEmpty() && !isVisible()) {
+            return;
+        }
+        words.setText(text);
+        words.setGraphic(new FontIcon(problem ? Feather.ALERT_TRIANGLE : Feather.INFO));
         Styles.mark(this, "bad", problem);
+        Styles.show(offer, false);
         Styles.show(this, !text.isEmpty());
     }
 }

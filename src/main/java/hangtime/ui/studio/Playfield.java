@@ -3,9 +3,7 @@ package hangtime.ui.studio;
 import hangtime.course.sim.SimCard;
 import hangtime.draw.Guide;
 import hangtime.engine.Lane;
-import hangtime.engine.Point;
 import hangtime.engine.Script;
-import hangtime.engine.Settings;
 import hangtime.sims.Simulator;
 import hangtime.sims.jumper.JumperPainter;
 import hangtime.sims.jumper.JumperSpec;
@@ -17,74 +15,73 @@ import hangtime.text.Scale;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
-import hangtime.ui.widgets.Scroller;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
 
-/** The studio's card: the design in its level, with its arc, the search's shading and the controls. */
-final class Playfield {
+/** Where the level is tried: a card with the jump's arc, the search's shading and the instruments. */
+final class Playfield extends ScrollPane {
+    /** What runs that are saved from here are filed under in the journal. */
+    private static final String CHAPTER = "My game";
+
     private static final String ROUTE = "Route";
     private static final String REPLAY = "Replay";
 
-    private final SimView<JumperState> view;
-    private final SimCardPresenter<JumperState> presenter;
     private final StudioPresenter studio;
-    private final ArcHandles handles;
-
+    private final Searcher searcher;
+    private final ScreenContext context;
+    private final List<Node> tools;
+    private final Consumer<SimCardPresenter<JumperState>> onFrame;
+    private final Lifetime cardLifetime = new Lifetime();
+    private SimView<JumperState> view;
+    private ArcHandles handles;
     /** The latest input that the student played, and the last that was played for them. */
-    private Script take;
+    private Script take = Script.EMPTY;
 
     private Script launched = Script.EMPTY;
 
+    /** The {@code tools} go first in the card's bar. */
     Playfield(
             StudioPresenter studio,
             Searcher searcher,
-            List<Lane> lanes,
-            Script take,
-            String chapter,
+            List<Node> tools,
+            Consumer<SimCardPresenter<JumperState>> onFrame,
             ScreenContext context,
             Lifetime lifetime) {
         this.studio = studio;
-        this.take = take;
-        view = new SimView<>(card(studio.settings(), lanes), chapter, context, lifetime);
-        presenter = view.presenter();
-        handles = new ArcHandles(studio, presenter);
-        view.addLayer(handles);
-        view.addLayer(new ReachShading(studio, searcher, this::watch));
-        view.setControls(new TuningTabs(view));
-        showDesign();
-        presenter.onChange(() -> {
-            studio.change(presenter.experiment().settings());
-            Script played = presenter.experiment().playback().lead().script();
-            if (!played.edges().isEmpty() && !played.equals(launched)) {
-                this.take = played;
-            }
-        });
-        presenter.onFrame(() -> {
-            if (presenter.experiment().isMoving()) {
-                searcher.giveWay();
-            }
-        });
-        lifetime.add(searcher.onChange(presenter::changed));
+        this.searcher = searcher;
+        this.tools = tools;
+        this.onFrame = onFrame;
+        this.context = context;
+        getStyleClass().add("playfield");
+        setFitToWidth(true);
+        setFitToHeight(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+        showCard(Lane.SINGLE);
+        studio.onChangeOf(studio::settings, changed -> showDesign());
+        lifetime.add(cardLifetime::end);
     }
 
-    SimView<JumperState> view() {
-        return view;
+    /** The card is made afresh when its bodies change, so nothing else holds on to it. */
+    SimCardPresenter<JumperState> card() {
+        return view.presenter();
     }
 
-    Script take() {
-        return take;
+    void focusScene() {
+        view.focusScene();
     }
 
-    Point position() {
-        return presenter.experiment().position(presenter.experiment().runners().get(0));
+    boolean hasTake() {
+        return !take.edges().isEmpty();
     }
 
-    void showDesign() {
-        presenter.experiment().changeTo(studio.settings());
-        // With a hold, the arc is higher than the design that the camera would leave room for.
-        double top = studio.level().start().height() + handles.arc().apex().height();
-        presenter.setGuides(List.of(new Guide(Guide.Shape.ROOM, 0, Math.max(top * 1.15, 220), "")));
+    /** Puts another design beside this one, on the same keys, or takes it away again if there is none. */
+    void compareWith(Optional<Lane> other) {
+        showCard(other.map(lane -> List.of(new Lane("Yours", List.of()), lane)).orElse(Lane.SINGLE));
+        replay();
     }
 
     void watch(Route route) {
@@ -95,19 +92,53 @@ final class Playfield {
         play(take, REPLAY);
     }
 
+    private void showCard(List<Lane> lanes) {
+        cardLifetime.end();
+        view = new SimView<>(cardFor(lanes), CHAPTER, context, cardLifetime);
+        SimCardPresenter<JumperState> card = view.presenter();
+        handles = new ArcHandles(studio, card);
+        view.addLayer(handles);
+        view.addLayer(new ReachShading(studio, searcher, this::watch));
+        view.addTools(tools);
+        setContent(view);
+        showDesign();
+        card.onChange(() -> {
+            Script played = card.experiment().playback().lead().script();
+            if (!played.edges().isEmpty() && !played.equals(launched)) {
+                take = played;
+            }
+        });
+        card.onFrame(() -> {
+            onFrame.accept(card);
+            if (card.experiment().isMoving()) {
+                searcher.giveWay();
+            }
+        });
+        cardLifetime.add(searcher.onChange(card::changed));
+    }
+
+    private void showDesign() {
+        card().experiment().changeTo(studio.settings());
+        // With a hold, the arc is higher than the design that the camera would leave room for.
+        double top = studio.level().start().height() + handles.arc().apex().height();
+        card().setGuides(List.of(new Guide(Guide.Shape.ROOM, 0, Math.max(top * 1.15, 220), "")));
+    }
+
     private void play(Script input, String name) {
         launched = input;
-        presenter.act(experiment -> {
+        card().act(experiment -> {
             experiment.clearTrails();
             experiment.playback().setPaused(false);
             experiment.launch(input, name);
         });
-        Scroller.bringIntoView(view.lookup(".scene"));
-        view.focusScene();
+        setVvalue(0);
+        focusScene();
     }
 
-    private static SimCard<JumperState> card(Settings settings, List<Lane> lanes) {
+    /** It has no presets' buttons, and so no key that would replace a tuned jump. */
+    private SimCard<JumperState> cardFor(List<Lane> lanes) {
         return SimCard.complete(new Simulator<>(JumperSpec.SPEC, new JumperPainter()), lanes, Set.of(), Scale.PIXELS)
-                .bare(settings);
+                .bare(studio.settings())
+                .withoutButtons();
     }
 }

@@ -52,8 +52,8 @@ public final class Dialogs {
     }
 
     /** Asks for a line of text, which is absent if the dialog was cancelled. */
-    public static Optional<String> askForText(Window owner, String question, String label) {
-        TextInputDialog dialog = new TextInputDialog();
+    public static Optional<String> askForText(Window owner, String question, String label, String present) {
+        TextInputDialog dialog = new TextInputDialog(present);
         dialog.initOwner(owner);
         dialog.setTitle("Hangtime");
         dialog.setGraphic(null);

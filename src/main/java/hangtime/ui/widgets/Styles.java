@@ -39,6 +39,7 @@ public final class Styles {
             "editor.css",
             "slides.css",
             "authoring.css",
+            "studio.css",
             "classroom.css");
     private static final Pattern REM = Pattern.compile("(\\d[\\d.]*+)rem");
 

@@ -1,0 +1,76 @@
+package hangtime.study.studio;
+
+import hangtime.game.Brush;
+import hangtime.game.Stage;
+import hangtime.game.StudioLevels;
+import hangtime.levels.Room;
+import hangtime.text.Names;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Adds to the open game's levels, and renames, moves, copies and removes the one that is showing. */
+public record LevelList(StudioPresenter studio) {
+    public void addBlank() {
+        studio.addStage(Stage.of("Level " + (stages().size() + 1), Brush.blankLevel()));
+    }
+
+    public void add(Room room) {
+        studio.addStage(Stage.of(titleOf(room), room));
+    }
+
+    public static String titleOf(Room room) {
+        return switch (room) {
+            case FLAT -> "Flat room";
+            case LEDGE -> "Room with a ledge";
+        };
+    }
+
+    /** Turns on the rules that the level needs, and returns a sentence on that, or nothing. */
+    public String add(StudioLevels builtIn) {
+        studio.addStage(Stage.of(Names.asWords(Names.of(builtIn)), builtIn.level()));
+        return "";
+    }
+
+    public void copy() {
+        studio.addStage(studio.stage());
+    }
+
+    public void rename(String typed) {
+        List<String> others = new ArrayList<>(stages().stream().map(Stage::name).toList());
+        others.remove(studio.stageIndex());
+        Stage renamed = studio.stage().withName(Titles.checked(typed, others));
+        studio.change(studio.game().withStage(studio.stageIndex(), renamed));
+    }
+
+    public boolean canMove(int places) {
+        int to = studio.stageIndex() + places;
+        return to >= 0 && to < stages().size();
+    }
+
+    /** Moves it later in the game, or earlier for a number under 0. */
+    public void move(int places) {
+        if (canMove(places)) {
+            List<Stage> moved = new ArrayList<>(stages());
+            int to = studio.stageIndex() + places;
+            moved.add(to, moved.remove(studio.stageIndex()));
+            studio.change(studio.game().withStages(moved), to);
+        }
+    }
+
+    /** A game always has a level. */
+    public boolean canRemove() {
+        return stages().size() > 1;
+    }
+
+    public void remove() {
+        if (canRemove()) {
+            List<Stage> rest = new ArrayList<>(stages());
+            rest.remove(studio.stageIndex());
+            studio.change(studio.game().withStages(rest));
+        }
+    }
+
+    private List<Stage> stages() {
+        return studio.game().stages();
+    }
+}

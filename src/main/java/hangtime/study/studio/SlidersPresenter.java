@@ -1,0 +1,79 @@
+package hangtime.study.studio;
+
+import hangtime.engine.Assignment;
+import hangtime.engine.Lane;
+import hangtime.engine.Quantity;
+import hangtime.engine.Settings;
+import hangtime.sims.jumper.JumperSpec;
+import hangtime.study.ControlHelp;
+import hangtime.study.Presenter;
+import hangtime.study.Tunable;
+import hangtime.text.Scale;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The open game's sliders, and the designs that set them all at once. */
+public final class SlidersPresenter extends Presenter implements Tunable {
+    private final StudioPresenter studio;
+    private final Designs designs;
+    private final ControlHelp help = new ControlHelp();
+    private Scale scale = Scale.PIXELS;
+
+    public SlidersPresenter(StudioPresenter studio, Designs designs) {
+        this.studio = studio;
+        this.designs = designs;
+        studio.onChange(this::changed);
+    }
+
+    public List<SliderGroup> groups() {
+        return SliderGroup.in(studio.game(), studio.level());
+    }
+
+    public Designs designs() {
+        return designs;
+    }
+
+    /** Takes up a design, and returns a sentence on where the jump that it replaces is kept, or nothing. */
+    public String use(Lane design) {
+        Settings before = settings();
+        studio.change(studio.game().withDesign(JumperSpec.SPEC.apply(before, design.assignments())));
+        return designs.saveIfNew("Before %s".formatted(design.label()), before)
+                .map("Your own jump is kept under Presets, as “%s”."::formatted)
+                .orElse("");
+    }
+
+    public void setScale(Scale chosen) {
+        if (chosen != scale) {
+            scale = chosen;
+            changed();
+        }
+    }
+
+    @Override
+    public Settings settings() {
+        return studio.game().design();
+    }
+
+    @Override
+    public Scale scale() {
+        return scale;
+    }
+
+    @Override
+    public Quantity.Range slider(Quantity quantity) {
+        Stream<Settings> presets = Designs.presets().stream()
+                .map(preset -> JumperSpec.SPEC.apply(Settings.DEFAULTS, preset.assignments()));
+        return quantity.sliderHolding(
+                Stream.concat(Stream.of(settings()), presets).mapToDouble(any -> any.get(quantity)));
+    }
+
+    @Override
+    public void set(Assignment<?> assignment) {
+        studio.change(studio.game().withDesign(JumperSpec.SPEC.apply(settings(), List.of(assignment))));
+    }
+
+    @Override
+    public ControlHelp help() {
+        return help;
+    }
+}

@@ -1,0 +1,102 @@
+package hangtime.ui.studio;
+
+import hangtime.engine.Lane;
+import hangtime.game.Game;
+import hangtime.study.ControlHelp;
+import hangtime.study.studio.Designs;
+import hangtime.study.studio.SlidersPresenter;
+import hangtime.study.studio.StudioPresenter;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The left of the studio: what moves the jumper, which is the sliders or the student's code. */
+final class ControllerPane extends VBox {
+    private final SlidersPresenter sliders;
+    private final Actions actions;
+    private final Supplier<Node> makeCode;
+    private final StackPane codeSlot = new StackPane();
+    private final SliderList list;
+    private final MenuButton presets;
+    private final Label help = Widgets.label("", "aside", "slider-help");
+
+    /** The pane for code is made when it is first wanted, since it is slow to make. */
+    ControllerPane(
+            SlidersPresenter sliders, Actions actions, Supplier<Node> makeCode, Runnable toScene, Lifetime lifetime) {
+        this.sliders = sliders;
+        this.actions = actions;
+        this.makeCode = makeCode;
+        StudioPresenter studio = actions.studio();
+        list = new SliderList(sliders, toScene);
+        presets = Actions.menu("presets", "Presets", Feather.BOOKMARK, this::designs);
+        ObjectProperty<Game.Controller> controller = new SimpleObjectProperty<>();
+        studio.watch(() -> studio.game().controller(), controller::set);
+        Node choice = new Switch<>(
+                List.of(
+                        new Switch.Option<>(Game.Controller.SLIDERS, "Sliders", Feather.SLIDERS),
+                        new Switch.Option<>(Game.Controller.CODE, "Code", Feather.CODE)),
+                controller,
+                chosen -> actions.run(() -> studio.change(studio.game().withController(chosen))),
+                lifetime);
+        HBox bar = Styles.classed(new HBox(choice, Widgets.growing(new Region()), presets), "sim-bar");
+        sliders.help().setFootInView(help::isVisible);
+        sliders.help()
+                .watch(
+                        sliders.help()::shown,
+                        line -> help.setText(line.map(ControlHelp.Line::text)
+                                .orElse("Move a slider, and try the jump at once. Point at one to see what it does.")));
+        help.setMinHeight(USE_PREF_SIZE);
+        setVgrow(codeSlot, Priority.ALWAYS);
+        getStyleClass().addAll("studio-card", "controller");
+        setMinWidth(0);
+        getChildren().addAll(bar, codeSlot, list, help);
+        controller.subscribe(now -> show(now == Game.Controller.CODE));
+    }
+
+    private void show(boolean code) {
+        if (code && codeSlot.getChildren().isEmpty()) {
+            codeSlot.getChildren().add(makeCode.get());
+        }
+        Styles.show(codeSlot, code);
+        Styles.show(presets, !code);
+        Styles.show(help, !code);
+        Styles.mark(this, "code", code);
+        setVgrow(list, code ? Priority.NEVER : Priority.ALWAYS);
+        list.setMinHeight(code ? USE_PREF_SIZE : 0);
+        list.setUnfolded(!code);
+    }
+
+    private List<MenuItem> designs() {
+        List<MenuItem> items = new ArrayList<>();
+        for (Lane design : sliders.designs().all()) {
+            items.add(actions.choice(
+                    design.label(),
+                    Designs.isInForce(design, sliders.settings()),
+                    () -> actions.notice().say(sliders.use(design))));
+        }
+        items.add(new SeparatorMenuItem());
+        items.add(actions.item(
+                "Save this jump…",
+                () -> actions.askForName("Save this jump", "", name -> {
+                    sliders.designs().save(name, sliders.settings());
+                    actions.notice().say("Saved under Presets.");
+                })));
+        return items;
+    }
+}

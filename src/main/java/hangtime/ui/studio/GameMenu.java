@@ -1,0 +1,81 @@
+package hangtime.ui.studio;
+
+import hangtime.game.Game;
+import hangtime.journal.Games;
+import hangtime.study.studio.GameLibrary;
+import hangtime.ui.widgets.Styles;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The menu under the open game's name: the other games, and what can be done with this one. */
+record GameMenu(GameLibrary library, Actions actions) {
+    private static final DateTimeFormatter WHEN = DateTimeFormatter.ofLocalizedDateTime(
+                    FormatStyle.MEDIUM, FormatStyle.SHORT)
+            .withZone(ZoneId.systemDefault());
+
+    MenuButton button() {
+        MenuButton menu = Styles.classed(Actions.menu("game", "", Feather.FOLDER, this::items), "game-name");
+        library.studio().watch(() -> game().name(), menu::setText);
+        return menu;
+    }
+
+    private List<MenuItem> items() {
+        List<MenuItem> items = new ArrayList<>();
+        library.all()
+                .forEach(
+                        game -> items.add(actions.choice(game.name(), library.isOpen(game), () -> library.open(game))));
+        Collections.addAll(
+                items,
+                new SeparatorMenuItem(),
+                actions.item("New game", library::addBlank),
+                actions.item("New game from the five-level example", library::addExample),
+                new SeparatorMenuItem(),
+                actions.item("Rename…", () -> actions.askForName("Rename this game", game().name(), library::rename)),
+                actions.item("Make a copy", library::copy),
+                actions.item("Remove", !library.isUntouched(), this::remove),
+                new SeparatorMenuItem(),
+                Actions.submenu(
+                        "Earlier versions",
+                        library.earlier().stream().map(this::version).toList()),
+                Actions.submenu(
+                        "Removed games",
+                        library.removed().stream()
+                                .map(game -> actions.item(game.name(), () -> library.bringBack(game)))
+                                .toList()));
+        return items;
+    }
+
+    private MenuItem version(Games.Version version) {
+        String when = WHEN.format(version.saved());
+        return actions.item(when, () -> {
+            library.goBackTo(version);
+            actions.notice()
+                    .offer(
+                            "The game is as it was on %s.".formatted(when),
+                            "Undo",
+                            () -> actions.run(library.studio()::undo));
+        });
+    }
+
+    private void remove() {
+        Game removed = game();
+        library.remove();
+        actions.notice()
+                .offer(
+                        "Removed “%s”.".formatted(removed.name()),
+                        "Bring it back",
+                        () -> actions.run(() -> library.bringBack(removed)));
+    }
+
+    private Game game() {
+        return library.studio().game();
+    }
+}

@@ -1,0 +1,135 @@
+package hangtime.ui.studio;
+
+import hangtime.engine.Lane;
+import hangtime.game.Game;
+import hangtime.levels.TileLevel;
+import hangtime.studio.search.Route;
+import hangtime.study.SimCardPresenter;
+import hangtime.study.studio.Designs;
+import hangtime.study.studio.LevelList;
+import hangtime.study.studio.SlidersPresenter;
+import hangtime.study.studio.StudioPresenter;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.ScreenContext;
+import hangtime.ui.widgets.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The right of the studio: the level, to try or to paint, with what the play tester has to say under it. */
+final class LevelPane extends VBox {
+    private final StudioPresenter studio;
+    private final Actions actions;
+    private final Designs designs;
+    private final BooleanProperty painting = new SimpleBooleanProperty();
+    private final Playfield playfield;
+    private final LevelEditor editor;
+
+    LevelPane(SlidersPresenter sliders, Actions actions, MapFile map, ScreenContext context, Lifetime lifetime) {
+        this.actions = actions;
+        studio = actions.studio();
+        designs = sliders.designs();
+        Searcher searcher = new Searcher(studio, lifetime);
+        LevelMap overview = new LevelMap(studio, searcher, context.look(), lifetime);
+        Node compare = Actions.menu("compare", "Compare", Feather.COPY, this::comparisons);
+        studio.watch(() -> studio.game().controller(), now -> Styles.show(compare, now == Game.Controller.SLIDERS));
+        playfield = new Playfield(
+                studio,
+                searcher,
+                List.of(modeSwitch(lifetime), compare),
+                card -> {
+                    overview.showBody(card.experiment()
+                            .position(card.experiment().runners().get(0)));
+                    sliders.setScale(card.scale());
+                },
+                context,
+                lifetime);
+        editor = new LevelEditor(studio, searcher, context, actions.notice(), modeSwitch(lifetime), lifetime);
+        overview.onCell(cell -> searcher.reach()
+                .flatMap(reach -> LevelMap.routeNear(reach, cell))
+                .ifPresent(this::watch));
+        // The notice lies over the sky, since a level that moved to make room for it would move under the brush.
+        StackPane stage = Styles.classed(
+                new StackPane(playfield, editor, Styles.classed(new StackPane(actions.notice()), "notice-slot")),
+                "level-stage");
+        stage.getChildren().get(2).setPickOnBounds(false);
+        stage.setMinSize(0, 0);
+        stage.setPrefHeight(0);
+        setVgrow(stage, Priority.ALWAYS);
+        getStyleClass().add("level-pane");
+        setMinWidth(0);
+        getChildren().addAll(stage, overview, new LayerChoices(map), new ReachBar(studio, searcher, this::watch));
+        Runnable fit = () -> {
+            boolean tiles = studio.level() instanceof TileLevel;
+            painting.set(painting.get() && tiles);
+            Styles.show(editor, painting.get());
+            Styles.show(playfield, !painting.get());
+            Styles.show(overview, tiles && !painting.get());
+        };
+        studio.onChange(fit);
+        painting.subscribe(fit);
+    }
+
+    SimCardPresenter<?> card() {
+        return playfield.card();
+    }
+
+    /** Gives the keyboard to the scene, or to the painter. */
+    void focus() {
+        if (painting.get()) {
+            editor.focus();
+        } else {
+            playfield.focusScene();
+        }
+    }
+
+    void setPainting(boolean paint) {
+        if (paint && !(studio.level() instanceof TileLevel)) {
+            new LevelList(studio).addBlank();
+            actions.notice().say("A room cannot be painted, so here is a new level that can.");
+        }
+        painting.set(paint);
+        // A click on a card hands the keyboard to its scene a moment later.
+        Platform.runLater(this::focus);
+    }
+
+    private Node modeSwitch(Lifetime lifetime) {
+        return new Switch<>(
+                List.of(
+                        new Switch.Option<>(false, "Try", Feather.ACTIVITY),
+                        new Switch.Option<>(true, "Paint", Feather.EDIT_2)),
+                painting,
+                paint -> actions.run(() -> setPainting(paint)),
+                lifetime);
+    }
+
+    private void watch(Route route) {
+        painting.set(false);
+        playfield.watch(route);
+    }
+
+    private List<MenuItem> comparisons() {
+        List<MenuItem> items = new ArrayList<>(List.of(
+                actions.item("Replay my last run with this jump", playfield.hasTake(), playfield::replay),
+                new SeparatorMenuItem(),
+                actions.item("With nothing", () -> playfield.compareWith(Optional.empty())),
+                rival("With this jump as it is now", Designs.of("Before", studio.settings())),
+                new SeparatorMenuItem()));
+        designs.all().forEach(design -> items.add(rival("With %s".formatted(design.label()), design)));
+        return items;
+    }
+
+    private MenuItem rival(String text, Lane design) {
+        return actions.item(text, () -> playfield.compareWith(Optional.of(design)));
+    }
+}
