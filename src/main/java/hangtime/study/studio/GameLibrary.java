@@ -2,6 +2,7 @@ package hangtime.study.studio;
 
 import hangtime.game.Game;
 import hangtime.game.StarterGame;
+import hangtime.game.StudioLevels;
 import hangtime.journal.Games;
 import hangtime.journal.Notebook;
 import hangtime.text.BadInputException;
@@ -71,7 +72,7 @@ public final class GameLibrary {
 
     /** Adds the game of all the built-in levels. */
     public void addExample() {
-        add(StarterGame.first());
+        add(StudioLevels.tour());
     }
 
     public void copy() {

@@ -1,12 +1,16 @@
 package hangtime.study.studio;
 
+import hangtime.engine.Assignment;
+import hangtime.engine.Settings;
 import hangtime.game.Brush;
+import hangtime.game.Game;
 import hangtime.game.Stage;
 import hangtime.game.StudioLevels;
 import hangtime.levels.Room;
-import hangtime.text.Names;
+import hangtime.sims.jumper.JumperSpec;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Adds to the open game's levels, and renames, moves, copies and removes the one that is showing. */
 public record LevelList(StudioPresenter studio) {
@@ -25,10 +29,24 @@ public record LevelList(StudioPresenter studio) {
         };
     }
 
-    /** Turns on the rules that the level needs, and returns a sentence on that, or nothing. */
+    /** Turns on any rule that the level needs, and returns what the student should know about it. */
     public String add(StudioLevels builtIn) {
-        studio.addStage(Stage.of(Names.asWords(Names.of(builtIn)), builtIn.level()));
-        return "";
+        Settings design = studio.game().design();
+        List<Assignment<?>> off = builtIn.needs().stream()
+                .filter(need ->
+                        design.get(need.parameter()).equals(need.parameter().defaultValue()))
+                .toList();
+        studio.change(studio.with(builtIn.stage()).withDesign(JumperSpec.SPEC.apply(design, off)), stages().size());
+        boolean code = studio.game().controller() == Game.Controller.CODE;
+        String rules = (code ? builtIn.needs() : off)
+                .stream().map(need -> need.parameter().label()).collect(Collectors.joining(", "));
+        if (rules.isEmpty()) {
+            return builtIn.idea();
+        }
+        return (code
+                        ? "%s Your code needs rules for: %s."
+                        : "%s This level needs sliders that were off, and are now on: %s.")
+                .formatted(builtIn.idea(), rules);
     }
 
     public void copy() {

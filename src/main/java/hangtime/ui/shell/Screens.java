@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.scene.control.Button;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -67,7 +68,8 @@ final class Screens {
     private void myGame() {
         open(Kind.MY_GAME, "My game", (context, lifetime) -> {
             if (games == null) {
-                games = new GameLibrary(context.notebook(), context.course().id(), new LabGames(context.lab()));
+                games = new GameLibrary(
+                        context.notebook(), context.course().id(), new LabGames(context.lab(), Platform::runLater));
             }
             StudioView view = new StudioView(games, context, lifetime);
             return new Screen(

@@ -6,7 +6,6 @@ import hangtime.levels.Room;
 import hangtime.levels.TileLevel;
 import hangtime.study.studio.LevelList;
 import hangtime.study.studio.StudioPresenter;
-import hangtime.text.Names;
 import hangtime.ui.widgets.Styles;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -70,8 +69,7 @@ record LevelMenus(LevelList levels, Actions actions, StudioFiles files, Runnable
         }));
         items.add(new SeparatorMenuItem());
         for (StudioLevels builtIn : StudioLevels.values()) {
-            items.add(actions.item(
-                    Names.asWords(Names.of(builtIn)), () -> actions.notice().say(levels.add(builtIn))));
+            items.add(actions.item(builtIn.title(), () -> actions.notice().say(levels.add(builtIn))));
         }
         items.add(new SeparatorMenuItem());
         for (Room room : Room.values()) {
