@@ -94,6 +94,11 @@ public final class Playback<S extends Motion> {
         return runs().anyMatch(Run::hasFailed) || runs().allMatch(Run::isSettled);
     }
 
+    /** The moment that a moving body is drawn at, in steps. It lies between the last two. */
+    public double stepsShown() {
+        return (double) lead().now().step() - 1 + clock.fraction();
+    }
+
     Point position(Run<S> run) {
         if (!started || paused || run.isSettled() || run.now().state().restarted()) {
             return Point.of(run.now().state());

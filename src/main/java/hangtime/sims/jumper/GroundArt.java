@@ -7,6 +7,7 @@ import hangtime.draw.Scenery;
 import hangtime.draw.Stroke;
 import hangtime.draw.Theme;
 import hangtime.physics.TileGrid;
+import java.util.stream.Stream;
 
 /** Draws solid tiles as earth with turf on top, and platforms as planks. Nothing reaches above what is solid. */
 record GroundArt(Pen pen, Rgb soil, Rgb turf, Rgb edge) {
@@ -42,10 +43,9 @@ record GroundArt(Pen pen, Rgb soil, Rgb turf, Rgb edge) {
         if (size >= DETAILED) {
             paintPebble(tile, column * 7919L + row);
         }
-        double rim = Math.max(1, size / 24);
-        boolean open = row > 0 && !solids.isFilled(column, row - 1);
-        if (open) {
-            paintTurf(tile, size >= DETAILED);
+        double rim = rimOf(tile);
+        if (row > 0 && !solids.isFilled(column, row - 1)) {
+            paintTop(tile);
         }
         if (!solids.isFilled(column - 1, row)) {
             pen.fill(new Area(tile.x() - 0.4, tile.y(), rim, tile.height() + 0.4), 0, edge);
@@ -56,10 +56,31 @@ record GroundArt(Pen pen, Rgb soil, Rgb turf, Rgb edge) {
         if (row < solids.rows() - 1 && !solids.isFilled(column, row + 1)) {
             pen.fill(new Area(tile.x() - 0.4, tile.bottom() + 0.4 - rim, tile.width() + 0.8, rim), 0, edge);
         }
-        if (open) {
-            Rgb line = pen.theme().isDark() ? turf.mixed(Rgb.WHITE, 0.35) : turf.mixed(Rgb.BLACK, 0.45);
-            pen.fill(new Area(tile.x() - 0.4, tile.y() - 0.4, tile.width() + 0.8, rim), 0, line);
+    }
+
+    /** Earth over all of a view but a hollow. */
+    void paintAround(Area hollow, Area view) {
+        double left = Math.max(view.x(), hollow.x());
+        double right = Math.min(view.right(), hollow.right());
+        Stream.of(
+                        new Area(view.x(), view.y(), view.width(), hollow.y() - view.y()),
+                        new Area(view.x(), view.y(), left - view.x(), view.height()),
+                        new Area(right, view.y(), view.right() - right, view.height()))
+                .filter(part -> part.width() >= 1 && part.height() >= 1)
+                .forEach(part -> pen.fill(part.inset(-0.4), 0, soil.mixed(Rgb.BLACK, 0.4)));
+        if (hollow.bottom() < view.bottom()) {
+            paintSoil(new Area(left, hollow.bottom(), right - left, view.bottom() - hollow.bottom()));
         }
+    }
+
+    /** A block of any size, with turf as deep as on a tile of this size. */
+    void paintLedge(Area block, double tile) {
+        paintSoil(block);
+        int tiles = (int) Math.ceil(block.width() / tile);
+        for (int i = 0; i < tiles; i++) {
+            paintTop(new Area(block.x(), block.y(), block.width(), tile).column(i, tiles));
+        }
+        pen.fill(block.inset(block.width() - tile / 24, 0, 0, 0), 0, edge);
     }
 
     /** Its brace is faint, because only the plank is there to land on. */
@@ -86,9 +107,14 @@ record GroundArt(Pen pen, Rgb soil, Rgb turf, Rgb edge) {
         }
     }
 
-    private void paintTurf(Area tile, boolean detailed) {
+    private static double rimOf(Area tile) {
+        return Math.max(1, Math.min(tile.width(), tile.height()) / 24);
+    }
+
+    /** The turf of a tile that has air above it. */
+    void paintTop(Area tile) {
         double depth = tile.height() * 0.22;
-        if (detailed) {
+        if (Math.min(tile.width(), tile.height()) >= DETAILED) {
             double[] fringe = new double[18];
             for (int corner = 0; corner < 9; corner++) {
                 fringe[2 * corner] = tile.x() + tile.width() * corner / 8;
@@ -97,5 +123,7 @@ record GroundArt(Pen pen, Rgb soil, Rgb turf, Rgb edge) {
             pen.fillPolygon(turf.mixed(Rgb.BLACK, 0.18), fringe);
         }
         pen.fill(new Area(tile.x() - 0.4, tile.y(), tile.width() + 0.8, depth), 0, turf);
+        Rgb line = pen.theme().isDark() ? turf.mixed(Rgb.WHITE, 0.35) : turf.mixed(Rgb.BLACK, 0.45);
+        pen.fill(new Area(tile.x() - 0.4, tile.y() - 0.4, tile.width() + 0.8, rimOf(tile)), 0, line);
     }
 }

@@ -18,6 +18,7 @@ import hangtime.physics.Box;
 import hangtime.physics.TileGrid;
 import hangtime.physics.World;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -55,6 +56,29 @@ public record LevelPainter(Pen pen, Camera camera, Area view, Settings settings)
         Sprites.masonry(pen, new Area(right, outside.y(), outside.right() - right, wall));
     }
 
+    /** The level as a game shows it: dug out of the ground, with nothing behind it. */
+    public void paintInTheGround() {
+        Level level = settings.get(JumperSpec.LEVEL);
+        GroundArt ground = GroundArt.of(pen, scenery());
+        Area inside = camera.onSurface(new Box(0, -level.top(settings.get(JumperSpec.CEILING)), level.width(), 0));
+        ground.paintAround(inside, view);
+        // A plain room has no tiles, so its floor and its ledge are cut into some of the usual size.
+        TileGrid solids = level instanceof TileLevel tiles
+                ? tiles.solids()
+                : new TileGrid((int) Math.ceil(level.width() / 32), 1, 32, 32, 32, new BitSet());
+        Box seen = seen();
+        for (TileGrid.Cell cell : solids.cellsIn(new Box(seen.left(), -solids.cellHeight() / 2, seen.right(), 0))) {
+            if (seen.bottom() > 0 && !solids.isFilled(cell.column(), cell.row())) {
+                ground.paintTop(camera.onSurface(solids.boxOf(cell).moved(0, solids.cellHeight())));
+            }
+        }
+        if (level instanceof TileLevel tiles) {
+            paintTiles(tiles);
+        } else {
+            ((Room) level).ledge().ifPresent(ledge -> ground.paintLedge(camera.onSurface(ledge), 32 * camera.zoom()));
+        }
+    }
+
     public Scenery scenery() {
         return Scenery.of(settings.get(JumperSpec.GRAVITY) == JumperSpec.MOON.gravity() ? World.MOON : World.EARTH);
     }
@@ -88,6 +112,15 @@ public record LevelPainter(Pen pen, Camera camera, Area view, Settings settings)
             List<TileGrid.Cell> cells = level.cellsOf(piece, seen()).stream()
                     .filter(cell -> piece != Piece.COIN || !tally.coins().contains(cell))
                     .toList();
+            if (level.art().isPresent()) {
+                TileArt art = level.art().get();
+                if (piece == Piece.COIN) {
+                    cells.forEach(cell -> art.spritesOfCoin(cell).forEach(this::paintSprite));
+                }
+                cells = cells.stream()
+                        .filter(cell -> !art.showsPiece(piece, cell))
+                        .toList();
+            }
             if (size < SMALLEST_PIECE) {
                 runsOf(cells, cell -> level.hitbox(piece, cell))
                         .forEach(run -> pen.fill(run, 0, PieceArt.colourOf(piece)));
@@ -103,6 +136,10 @@ public record LevelPainter(Pen pen, Camera camera, Area view, Settings settings)
             }
         }
         level.goal().ifPresent(goal -> PieceArt.paintGoal(pen, camera.onSurface(goal), tally.finished(), seconds));
+    }
+
+    private void paintSprite(TileArt.Sprite sprite) {
+        pen.image(sprite.bitmap(), camera.onSurface(sprite.box()), sprite.opacity());
     }
 
     private double tileSize(TileLevel level) {
@@ -144,8 +181,7 @@ public record LevelPainter(Pen pen, Camera camera, Area view, Settings settings)
             return;
         }
         Optional<TileArt> art = level.art();
-        art.ifPresent(pictures -> pictures.spritesIn(seen)
-                .forEach(sprite -> pen.image(sprite.bitmap(), camera.onSurface(sprite.box()), sprite.opacity())));
+        art.ifPresent(pictures -> pictures.spritesIn(seen).forEach(this::paintSprite));
         List<TileGrid.Cell> bare = solids.filledIn(seen).stream()
                 .filter(cell -> art.isEmpty() || !art.get().showsSolid(cell))
                 .toList();

@@ -220,7 +220,7 @@ record RoomView(
                     at.height() + below.top());
         }
         double feet = camera.y(at.height() + (state.down() < 0 ? state.size().height() : 0));
-        Poses.of(state, picture.calm()).paint(pen, x, feet, camera.zoom());
+        Poses.paint(pen, camera, Poses.of(state, picture.calm()), state.size(), at);
         if (picture.shows(Instrument.HITBOXES)) {
             new Hitboxes(runner).paint(pen, camera, at);
         }

@@ -38,6 +38,7 @@ public final class Styles {
             "tasks.css",
             "editor.css",
             "slides.css",
+            "play.css",
             "authoring.css",
             "studio.css",
             "classroom.css");

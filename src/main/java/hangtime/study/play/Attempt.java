@@ -1,0 +1,270 @@
+package hangtime.study.play;
+
+import hangtime.course.code.RunWatcher;
+import hangtime.course.code.Trouble;
+import hangtime.draw.Area;
+import hangtime.engine.Buttons;
+import hangtime.engine.Control;
+import hangtime.engine.Experiment;
+import hangtime.engine.Explainer;
+import hangtime.engine.Lane;
+import hangtime.engine.Model;
+import hangtime.engine.Point;
+import hangtime.engine.Settings;
+import hangtime.engine.Spec;
+import hangtime.engine.StepClock;
+import hangtime.game.BestRun;
+import hangtime.game.Stage;
+import hangtime.levels.Level;
+import hangtime.levels.Piece;
+import hangtime.levels.TileLevel;
+import hangtime.sims.jumper.JumpSounds;
+import hangtime.sims.jumper.JumperSpec;
+import hangtime.sims.jumper.controller.JumperState;
+import hangtime.sound.Speaker;
+import hangtime.study.studio.StudioPresenter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** One go at a level, from its start to its flag. The game takes steps only while it is {@link Phase#RUNNING}. */
+final class Attempt {
+    /** Where a go has got to. */
+    enum Phase {
+        /** A student's code is being compiled. */
+        STARTING,
+        /** Waiting for the first key. */
+        READY,
+        RUNNING,
+        /** Showing where the spikes were touched. */
+        HURT,
+        /** Taking the camera back to where the body starts again. */
+        RETURNING,
+        FINISHED,
+        /** A student's code has broken down. */
+        STOPPED
+    }
+
+    static final double HURT_SECONDS = 0.35;
+    static final double RETURN_SECONDS = 0.3;
+
+    private final Stage stage;
+    private final Settings settings;
+    private final String conditions;
+    private final Optional<BestRun> best;
+    private final int coins;
+    private final Speaker speaker;
+    private final Model<JumperState> model;
+    private final Experiment<JumperState> experiment;
+    private final FollowCamera camera;
+    private final Effects effects;
+    private final List<Point> path = new ArrayList<>();
+    private Phase phase = Phase.STARTING;
+    private double phaseBegan;
+    private Set<Control> held = Set.of();
+    private List<Trouble> troubles = List.of();
+    private JumperState before;
+    private JumperState state;
+    private long steps;
+
+    Attempt(StudioPresenter studio, Stage stage, Speaker speaker, Area screen, boolean calm) {
+        this.stage = stage;
+        this.speaker = speaker;
+        settings = studio.game().settingsIn(stage);
+        conditions = studio.game().conditionsIn(stage);
+        best = studio.game().bestIn(stage);
+        coins = stage.level() instanceof TileLevel tiles ? tiles.count(Piece.COIN) : 0;
+        effects = new Effects(stage.level());
+        model = studio.model(stage, new Watcher());
+        state = model.start();
+        before = state;
+        notePlace();
+        camera = new FollowCamera(settings, screen);
+        camera.moveTo(Point.of(state), 1, calm);
+        Spec<JumperState> spec = Spec.builder("play", "Play", any -> new Timed(), Explainer.<JumperState>none())
+                .controls(JumperSpec.SPEC.controls().toArray(Control[]::new))
+                .build();
+        experiment = new Experiment<>(spec, settings, Lane.SINGLE);
+    }
+
+    Stage stage() {
+        return stage;
+    }
+
+    Level level() {
+        return stage.level();
+    }
+
+    Settings settings() {
+        return settings;
+    }
+
+    Phase phase() {
+        return phase;
+    }
+
+    double secondsInPhase() {
+        return effects.now() - phaseBegan;
+    }
+
+    JumperState state() {
+        return state;
+    }
+
+    long steps() {
+        return steps;
+    }
+
+    int coinsInLevel() {
+        return coins;
+    }
+
+    /** The best run from before this one. */
+    Optional<BestRun> best() {
+        return best;
+    }
+
+    List<Trouble> troubles() {
+        return troubles;
+    }
+
+    FollowCamera camera() {
+        return camera;
+    }
+
+    Effects effects() {
+        return effects;
+    }
+
+    /** The last state before the latest step, which after a death is the last one that was alive. */
+    JumperState before() {
+        return before;
+    }
+
+    /** Where to draw the body, which in a run is between two steps. */
+    Point position() {
+        boolean hasJustDied = state.tally().deaths() > before.tally().deaths();
+        return phase == Phase.RUNNING && !hasJustDied
+                ? experiment.position(experiment.runners().get(0))
+                : Point.of(state);
+    }
+
+    Optional<Ghost> ghost() {
+        double moment = phase == Phase.RUNNING ? experiment.playback().stepsShown() : (double) steps;
+        return phase == Phase.FINISHED ? Optional.empty() : best.flatMap(run -> Ghost.of(run, moment));
+    }
+
+    BestRun run() {
+        return new BestRun(
+                conditions, steps, state.tally().coins().size(), state.tally().deaths(), List.copyOf(path));
+    }
+
+    /** Says which buttons are down. The game hears of them only while it can act on them. */
+    void hold(Set<Control> controls) {
+        held = controls;
+        if (phase == Phase.READY && !held.isEmpty()) {
+            enter(Phase.RUNNING);
+        }
+        if (phase == Phase.RUNNING) {
+            for (Control control : Control.values()) {
+                experiment.press(control, held.contains(control));
+            }
+        }
+    }
+
+    void advance(long elapsedNanos, boolean calm) {
+        double seconds = Math.min(0.25, (double) elapsedNanos / StepClock.NANOS_PER_SECOND);
+        effects.pass(seconds);
+        switch (phase) {
+            // Asking for the first step is what compiles the code, so a mistake shows before any key is pressed.
+            case STARTING -> resumeIf(model.isReady(0, Buttons.NONE), Phase.READY);
+            case RUNNING -> experiment.advance(elapsedNanos);
+            case HURT -> resumeIf(secondsInPhase() >= HURT_SECONDS, Phase.RETURNING);
+            case RETURNING -> {
+                camera.moveTo(Point.of(state), calm ? 1 : FollowCamera.share(seconds, RETURN_SECONDS / 5), calm);
+                resumeIf(secondsInPhase() >= RETURN_SECONDS, Phase.RUNNING);
+            }
+            case READY, FINISHED, STOPPED -> {}
+        }
+        if (phase == Phase.RUNNING) {
+            camera.follow(position(), state, seconds, calm);
+        }
+        if (model.hasFailed() && phase != Phase.STOPPED && phase != Phase.FINISHED) {
+            enter(Phase.STOPPED);
+        }
+    }
+
+    private void resumeIf(boolean due, Phase next) {
+        if (due) {
+            enter(next);
+            hold(held);
+        }
+    }
+
+    private void enter(Phase next) {
+        phase = next;
+        phaseBegan = effects.now();
+    }
+
+    private void notice(JumperState next) {
+        before = state;
+        state = next;
+        steps++;
+        if (steps % BestRun.STEPS_APART == 0 && steps <= Ghost.STEPS_KEPT) {
+            notePlace();
+        }
+        effects.notice(before, state, steps);
+        JumpSounds.of(state).forEach(speaker::play);
+        if (state.tally().finished()) {
+            enter(Phase.FINISHED);
+        } else if (state.tally().deaths() > before.tally().deaths()) {
+            enter(Phase.HURT);
+        }
+    }
+
+    private void notePlace() {
+        path.add(new Point((double) Math.round(state.x()), (double) Math.round(state.height())));
+    }
+
+    /** The game's model against the clock: it is never at rest, and it waits at the very step of a death or a finish. */
+    private final class Timed implements Model<JumperState> {
+        @Override
+        public JumperState start() {
+            return model.start();
+        }
+
+        @Override
+        public JumperState step(JumperState from, Buttons buttons) {
+            notice(model.step(from, buttons));
+            return state;
+        }
+
+        @Override
+        public boolean isAtRest(long step, JumperState now, Buttons buttons) {
+            return false;
+        }
+
+        @Override
+        public boolean isReady(long step, Buttons buttons) {
+            return phase == Phase.RUNNING && model.isReady(step, buttons);
+        }
+
+        @Override
+        public boolean hasFailed() {
+            return model.hasFailed();
+        }
+    }
+
+    private final class Watcher implements RunWatcher {
+        @Override
+        public void printed(String text, boolean fromTheStart) {
+            // A game has no console. The studio's own scene shows what the code prints.
+        }
+
+        @Override
+        public void stopped(List<Trouble> found) {
+            troubles = found;
+        }
+    }
+}

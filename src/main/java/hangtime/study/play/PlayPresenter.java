@@ -1,0 +1,329 @@
+package hangtime.study.play;
+
+import hangtime.course.code.Trouble;
+import hangtime.draw.Area;
+import hangtime.draw.Pen;
+import hangtime.engine.Control;
+import hangtime.game.Game;
+import hangtime.journal.Notebook;
+import hangtime.sound.Sound;
+import hangtime.sound.Speaker;
+import hangtime.study.Presenter;
+import hangtime.study.studio.StudioPresenter;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+
+/** The studio's game being played, from the level that is showing to its last. */
+public final class PlayPresenter extends Presenter {
+    /** The keys that mean something in a game. */
+    public enum Key {
+        LEFT,
+        RIGHT,
+        UP,
+        A,
+        D,
+        W,
+        SPACE,
+        F,
+        R,
+        M,
+        P,
+        TAB,
+        ENTER,
+        ESCAPE
+    }
+
+    /** The flag is celebrated for this many seconds before its card comes, so that a late jump chooses nothing. */
+    static final double CELEBRATION = 1.1;
+
+    private static final String MUTED = "play-muted";
+    private static final Map<Key, Control> CONTROLS = Map.of(
+            Key.LEFT, Control.LEFT,
+            Key.A, Control.LEFT,
+            Key.RIGHT, Control.RIGHT,
+            Key.D, Control.RIGHT,
+            Key.SPACE, Control.JUMP,
+            Key.UP, Control.JUMP,
+            Key.W, Control.JUMP,
+            Key.F, Control.FLIP);
+
+    private final StudioPresenter studio;
+    private final Notebook notebook;
+    private final Speaker speaker;
+    private final BooleanSupplier calm;
+    private final Map<Integer, Card.Finish> finishes = new HashMap<>();
+    /** Those that are down. A second press of one is the keyboard's auto-repeat. */
+    private final Set<Key> down = EnumSet.noneOf(Key.class);
+    /** Those of them that went down in the game, and not on a card. */
+    private final Set<Key> steering = EnumSet.noneOf(Key.class);
+
+    private Area screen = new Area(0, 0, 1366, 768);
+    private int level;
+    private Attempt attempt;
+    private Optional<Card> card = Optional.empty();
+    private int chosen;
+    private boolean closed;
+
+    /** @param calm whether the student has asked for less motion */
+    public PlayPresenter(StudioPresenter studio, Notebook notebook, Speaker speaker, BooleanSupplier calm) {
+        this.studio = studio;
+        this.notebook = notebook;
+        this.speaker = speaker;
+        this.calm = calm;
+        level = studio.stageIndex();
+        attempt = newAttempt();
+    }
+
+    public Optional<Card> card() {
+        return card;
+    }
+
+    /** The place among the card's choices of the one that Enter takes. */
+    public int chosen() {
+        return chosen;
+    }
+
+    /** How far across the screen the player is, from 0 to 1, so that a card can stand clear of it. */
+    public double playerAcross() {
+        return attempt.camera().camera().x(attempt.position().x()) / screen.width();
+    }
+
+    public boolean isMuted() {
+        return notebook.preference(MUTED).map(Boolean::parseBoolean).orElse(false);
+    }
+
+    /** Whether time does anything, which behind a pause or an error it does not. */
+    public boolean isMoving() {
+        return !closed && (card.isEmpty() || attempt.phase() == Attempt.Phase.FINISHED);
+    }
+
+    public boolean isClosed() {
+        return closed;
+    }
+
+    /** What stopped the student's code, or nothing. */
+    public List<Trouble> troubles() {
+        return attempt.troubles();
+    }
+
+    /** For a screen reader, which cannot see the picture. */
+    public String description() {
+        return "%s. %s %s".formatted(title(), notice(), Hud.spoken(keys()));
+    }
+
+    public void resize(Area newScreen) {
+        screen = newScreen;
+        attempt.camera().fit(screen);
+        if (attempt.steps() == 0) {
+            attempt.camera().moveTo(attempt.position(), 1, calm.getAsBoolean());
+        }
+    }
+
+    public void paint(Pen pen) {
+        new PlayPainter(pen, attempt, calm.getAsBoolean()).paint();
+        new Hud(pen, attempt).paint(title(), notice(), card.isEmpty() ? keys() : List.of());
+    }
+
+    /** Lets one drawn frame's worth of time pass. */
+    public void advance(long elapsedNanos) {
+        if (!isMoving()) {
+            return;
+        }
+        boolean hadFinished = attempt.phase() == Attempt.Phase.FINISHED;
+        attempt.advance(elapsedNanos, calm.getAsBoolean());
+        if (attempt.phase() == Attempt.Phase.STOPPED) {
+            show(Card.stopped(troubles()));
+        } else if (attempt.phase() == Attempt.Phase.FINISHED) {
+            if (!hadFinished) {
+                keepFinish();
+            } else if (card.isEmpty() && attempt.secondsInPhase() >= CELEBRATION) {
+                show(Card.finished(finish(), attempt.best(), isLast(), finishes.values(), levels()));
+            }
+        }
+    }
+
+    public void press(Key key) {
+        if (!down.add(key)) {
+            return;
+        }
+        switch (key) {
+            case ESCAPE -> close();
+            case R -> choose(Card.Choice.AGAIN);
+            case M -> toggleMute();
+            default -> card.ifPresentOrElse(shown -> pressOn(shown, key), () -> pressInGame(key));
+        }
+    }
+
+    public void release(Key key) {
+        down.remove(key);
+        if (steering.remove(key)) {
+            steer();
+        }
+    }
+
+    /** For when the keyboard goes elsewhere, since a key that comes up there is never reported here. */
+    public void lookAway() {
+        List.copyOf(down).forEach(this::release);
+        if (attempt.steps() > 0) {
+            pause();
+        }
+    }
+
+    public void toggleMute() {
+        notebook.setPreference(MUTED, String.valueOf(!isMuted()));
+        changed();
+    }
+
+    public void choose(Card.Choice choice) {
+        switch (choice) {
+            case RESUME -> {
+                card = Optional.empty();
+                changed();
+            }
+            case NEXT -> start(level + 1);
+            case AGAIN -> start(level);
+            case FROM_THE_START -> {
+                finishes.clear();
+                start(0);
+            }
+            case EDIT, BACK -> close();
+        }
+    }
+
+    /** Code that broke down is left with the level that it broke down in. */
+    public void close() {
+        if (!closed && !troubles().isEmpty() && level < levels()) {
+            studio.showStage(level);
+        }
+        closed = true;
+        changed();
+    }
+
+    Attempt attempt() {
+        return attempt;
+    }
+
+    String title() {
+        String name = attempt.stage().name();
+        return levels() == 1 ? studio.game().name() : "%s (%s of %s)".formatted(name, level + 1, levels());
+    }
+
+    String notice() {
+        if (attempt.phase() == Attempt.Phase.STARTING && isCode()) {
+            return "Starting your code…";
+        }
+        return hasGoal() ? "" : "This level has no goal, so it has no finish. You can paint one in the studio.";
+    }
+
+    List<Hud.Hint> keys() {
+        return Hud.hints(canFlip(), canSkip());
+    }
+
+    private void pressInGame(Key key) {
+        if (key == Key.P) {
+            pause();
+        } else if (key == Key.ENTER && canSkip()) {
+            start(level + 1);
+        } else if (CONTROLS.containsKey(key) && (key != Key.F || canFlip())) {
+            steering.add(key);
+            steer();
+        }
+    }
+
+    private void pressOn(Card shown, Key key) {
+        if (key == Key.P && shown.equals(Card.PAUSED)) {
+            choose(Card.Choice.RESUME);
+        } else if (key == Key.ENTER || key == Key.SPACE) {
+            choose(shown.choices().get(chosen));
+        } else {
+            int step = switch (key) {
+                case LEFT, A -> -1;
+                case RIGHT, D, TAB -> 1;
+                default -> 0;
+            };
+            chosen = Math.floorMod(chosen + step, shown.choices().size());
+            changed();
+        }
+    }
+
+    private void steer() {
+        attempt.hold(steering.stream().map(CONTROLS::get).collect(Collectors.toSet()));
+    }
+
+    private void pause() {
+        if (card.isEmpty() && attempt.phase() != Attempt.Phase.FINISHED) {
+            show(Card.PAUSED);
+        }
+    }
+
+    private void show(Card shown) {
+        card = Optional.of(shown);
+        chosen = 0;
+        steering.clear();
+        steer();
+        changed();
+    }
+
+    private void start(int index) {
+        level = Math.min(index, levels() - 1);
+        attempt = newAttempt();
+        card = Optional.empty();
+        // A run key that is held through R goes on running. A held jump would be a jump that nobody asked for.
+        steering.retainAll(Set.of(Key.LEFT, Key.RIGHT, Key.A, Key.D));
+        steer();
+        changed();
+    }
+
+    private Attempt newAttempt() {
+        return new Attempt(studio, studio.game().stages().get(level), this::play, screen, calm.getAsBoolean());
+    }
+
+    private void play(Sound sound) {
+        if (!isMuted()) {
+            speaker.play(sound);
+        }
+    }
+
+    /** This is done at the flag, so that leaving before the card comes loses nothing. */
+    private void keepFinish() {
+        finishes.put(level, finish());
+        if (Card.beats(attempt.run(), attempt.best())) {
+            studio.keepBest(attempt.run());
+        }
+    }
+
+    private Card.Finish finish() {
+        return new Card.Finish(attempt.run(), attempt.coinsInLevel());
+    }
+
+    private int levels() {
+        return studio.game().stages().size();
+    }
+
+    private boolean isLast() {
+        return level + 1 >= levels();
+    }
+
+    private boolean hasGoal() {
+        return attempt.level().goal().isPresent();
+    }
+
+    private boolean canSkip() {
+        return !hasGoal() && !isLast();
+    }
+
+    private boolean isCode() {
+        return studio.game().controller() == Game.Controller.CODE;
+    }
+
+    /** A flip would walk past every level along its ceiling, so a game has one only if its own code asks for it. */
+    private boolean canFlip() {
+        return isCode() && studio.game().code().contains("flipPressed");
+    }
+}
