@@ -52,8 +52,13 @@ public record JumpArc(List<Point> path, Point apex, Point landing) {
             buttons = buttons.after(List.of());
             path.add(Point.of(state));
         } while (!state.onGround() && path.size() < LONGEST);
-        return new JumpArc(
-                List.copyOf(path), Collections.max(path, Comparator.comparingDouble(Point::height)), Point.of(state));
+        return along(path);
+    }
+
+    /** The arc of a jump that was made some other way, such as by a student's code. */
+    public static JumpArc along(List<Point> path) {
+        Point apex = Collections.max(path, Comparator.comparingDouble(Point::height));
+        return new JumpArc(List.copyOf(path), apex, path.get(path.size() - 1));
     }
 
     /** The height and time that put the top of the arc as near to a point as they can. */

@@ -207,7 +207,7 @@ public final class ExercisePresenter extends Presenter {
                 return;
             }
             if (code.text().length() > Exercise.LONGEST) {
-                fail("This is longer than the limit of 100,000 characters for a program.");
+                fail(Exercise.TOO_LONG);
                 return;
             }
             busy = doing;

@@ -19,13 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The card in which an exercise's code is played, and what that code prints. */
 public final class PreviewPresenter extends Presenter implements RunWatcher {
-    private static final int MOST_PRINTED = 4000;
-
     private final Exercise exercise;
     private final CodeRunner runner;
     private final SimCardPresenter<?> sim;
     private final BiConsumer<String, List<Trouble>> stopped;
-    private final StringBuilder printed = new StringBuilder();
+    private final PrintedText printed = new PrintedText();
     private String code = "";
     private String replaying = "";
 
@@ -51,7 +49,7 @@ public final class PreviewPresenter extends Presenter implements RunWatcher {
 
     /** The latest lines that the program has printed. They change from frame to frame, with no notice. */
     public String output() {
-        return printed.toString().stripTrailing();
+        return printed.text();
     }
 
     /** The constants that the code is given, as the card's settings now make them. No line breaks inside one. */
@@ -70,15 +68,7 @@ public final class PreviewPresenter extends Presenter implements RunWatcher {
 
     @Override
     public void printed(String text, boolean fromTheStart) {
-        if (fromTheStart) {
-            printed.setLength(0);
-        }
-        printed.append(text);
-        if (printed.length() > MOST_PRINTED) {
-            int cut = printed.length() - MOST_PRINTED;
-            int nextLine = printed.indexOf("\n", cut) + 1;
-            printed.delete(0, nextLine > 0 && nextLine < printed.length() ? nextLine : cut);
-        }
+        printed.add(text, fromTheStart);
     }
 
     @Override
@@ -105,7 +95,7 @@ public final class PreviewPresenter extends Presenter implements RunWatcher {
     private void load(String newCode, Settings settings, Script input) {
         code = newCode;
 
-        printed.setLength(0);
+        printed.clear();
         Assignment<?> programs = ExerciseSimulator.loading(runner.play(exercise, code, this));
         sim.unlock();
         sim.act(experiment -> {

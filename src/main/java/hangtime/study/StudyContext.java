@@ -23,6 +23,11 @@ public record StudyContext(
         return new SimCardPresenter<>(card, reducedMotion, "");
     }
 
+    /** A card that takes no command, and says why. */
+    public <S extends Motion> SimCardPresenter<S> presentLocked(SimCard<S> card, String why) {
+        return new SimCardPresenter<>(card, reducedMotion, why);
+    }
+
     /** A prediction's card, which is locked until the prediction has been made. */
     SimCardPresenter<?> present(Prediction prediction, boolean made) {
         return new SimCardPresenter<>(

@@ -51,7 +51,7 @@ public record ApiName(String name, String arguments, String meaning) {
     }
 
     /** Only the first sentence of an explanation: the rest is about the simulator, and not the student's code. */
-    static ApiName of(Given given) {
+    public static ApiName of(Given given) {
         String meaning = given.quantity().explanation().replaceFirst("\\.( .*)?$", "");
         return new ApiName(given.javaName(), meaning);
     }

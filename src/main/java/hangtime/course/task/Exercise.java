@@ -42,6 +42,7 @@ public record Exercise(
         implements Task {
 
     public static final int LONGEST = 100_000;
+    public static final String TOO_LONG = "This is longer than the limit of 100,000 characters for a program.";
 
     @Override
     public <R> R accept(Visitor<R> visitor) {

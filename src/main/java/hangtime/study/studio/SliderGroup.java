@@ -1,6 +1,5 @@
 package hangtime.study.studio;
 
-import hangtime.course.code.Given;
 import hangtime.engine.Quantity;
 import hangtime.game.Game;
 import hangtime.game.GameCode;
@@ -58,8 +57,7 @@ public record SliderGroup(String title, List<Quantity> sliders) {
         if (game.controller() == Game.Controller.SLIDERS) {
             groups.addAll(CONTROLLER);
         } else {
-            List<Quantity> named = GameCode.given(game.code()).stream()
-                    .map(Given::quantity)
+            List<Quantity> named = GameCode.live(game.code()).stream()
                     .filter(slider -> !BODY.sliders.contains(slider) && !ROOM.sliders.contains(slider))
                     .toList();
             if (!named.isEmpty()) {

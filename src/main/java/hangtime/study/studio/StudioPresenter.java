@@ -7,6 +7,7 @@ import hangtime.engine.Model;
 import hangtime.engine.Settings;
 import hangtime.game.BestRun;
 import hangtime.game.Game;
+import hangtime.game.JumpArc;
 import hangtime.game.Stage;
 import hangtime.journal.Games;
 import hangtime.levels.Level;
@@ -19,7 +20,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The game that is open, saved as it changes, with undo. Everything that one drag or key press changes is one step, and
@@ -34,12 +37,15 @@ public final class StudioPresenter extends Presenter {
     private final Games games;
     private final GameRunner runner;
     private final Map<String, UndoHistory<Step>> histories = new HashMap<>();
+    private final GameCodePresenter code = new GameCodePresenter(this);
     private Step now;
     /** The open game when it was last saved, or else as it was opened. */
     private Game kept;
 
     private boolean inGesture;
     private boolean typing;
+    private @Nullable Settings arcDesign;
+    private Optional<JumpArc> slidersArc = Optional.empty();
 
     /** The first game is not saved until it changes. */
     public StudioPresenter(Games games, Game first, GameRunner runner) {
@@ -72,6 +78,22 @@ public final class StudioPresenter extends Presenter {
 
     public GameRunner runner() {
         return runner;
+    }
+
+    public GameCodePresenter code() {
+        return code;
+    }
+
+    /** The jump's arc under the game's controller. Code has none until it has been run, or if it does not jump. */
+    public Optional<JumpArc> arc() {
+        if (game().controller() == Game.Controller.CODE) {
+            return code.arc();
+        }
+        if (!game().design().equals(arcDesign)) {
+            arcDesign = game().design();
+            slidersArc = Optional.of(JumpArc.of(arcDesign));
+        }
+        return slidersArc;
     }
 
     /** A level under the game's controller, whichever that is. Only code has anything to tell the watcher. */
@@ -139,6 +161,14 @@ public final class StudioPresenter extends Presenter {
         inGesture = true;
         typing = typed;
         show(new Step(changed, stage));
+    }
+
+    /** Takes a game that writes over some work. That is one step of undo, and the work is kept as an earlier version. */
+    void replace(Game changed) {
+        endStep();
+        games.seal(game());
+        change(changed);
+        endStep();
     }
 
     /** A best run is no step of undo. */
@@ -214,7 +244,11 @@ public final class StudioPresenter extends Presenter {
     }
 
     private void show(Step shown) {
+        boolean another = !shown.game().id().equals(game().id());
         now = shown;
+        if (another) {
+            code.unload();
+        }
         changed();
     }
 }

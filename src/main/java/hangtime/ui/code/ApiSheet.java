@@ -3,6 +3,7 @@ package hangtime.ui.code;
 import static java.util.stream.Collectors.joining;
 
 import hangtime.course.code.ApiName;
+import hangtime.course.code.Given;
 import java.util.List;
 
 /** The whole of the code lab's API, as a student reads it beside the editor. */
@@ -21,6 +22,14 @@ public final class ApiSheet {
             + rows("Math.", ApiName.MATH);
 
     private ApiSheet() {}
+
+    /** The same, and then the sliders. */
+    public static String forAGame(List<Given> sliders) {
+        return MARKDOWN
+                + "\nName a slider in your code, and it appears under the editor. After spikes, your variables start again.\n"
+                + "\n| Slider | Is |\n| --- | --- |\n"
+                + rows("", sliders.stream().map(ApiName::of).toList());
+    }
 
     private static String rows(String owner, List<ApiName> names) {
         return names.stream()

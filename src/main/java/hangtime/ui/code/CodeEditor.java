@@ -106,6 +106,11 @@ public final class CodeEditor extends StackPane {
         area.showParagraphAtTop(0);
     }
 
+    /** For when the code is another program's, and no edit of this one. */
+    public void forgetUndo() {
+        area.getUndoManager().forgetHistory();
+    }
+
     /** Marks where things went wrong, until the next edit. */
     public void mark(List<Trouble> troubles) {
         restyle(troubles);

@@ -5,6 +5,7 @@ import hangtime.course.code.Scenario;
 import hangtime.course.code.Trouble;
 import hangtime.study.ExercisePresenter;
 import hangtime.ui.code.ConsentView;
+import hangtime.ui.code.TroubleList;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.MeasuredBox;
 import hangtime.ui.widgets.Styles;
@@ -25,12 +26,10 @@ final class ExerciseResults extends MeasuredBox {
 
     private final ExercisePresenter presenter;
     private final Prose prose;
-    private final Consumer<Trouble> goTo;
 
     ExerciseResults(ExercisePresenter presenter, Prose prose, Consumer<Trouble> goTo) {
         this.presenter = presenter;
         this.prose = prose;
-        this.goTo = goTo;
         getStyleClass().add("results");
         setMinHeight(USE_PREF_SIZE);
         VBox said = Styles.classed(new MeasuredBox(), "results");
@@ -46,7 +45,7 @@ final class ExerciseResults extends MeasuredBox {
         Runnable refresh = () -> {
             said.getChildren().clear();
             if (!presenter.troubles().isEmpty()) {
-                said.getChildren().add(troubles());
+                said.getChildren().add(new TroubleList(presenter.troubles(), goTo));
             }
             presenter.checks().map(this::checked).ifPresent(said.getChildren()::add);
             if (said.getChildren().isEmpty()) {
@@ -72,16 +71,6 @@ final class ExerciseResults extends MeasuredBox {
         return Styles.classed(
                 new MeasuredBox(Widgets.label(passed ? "THIS CODE HAS PASSED" : "CHECK WILL TRY", "kicker"), labels),
                 "to-check");
-    }
-
-    private Node troubles() {
-        VBox lines = Styles.classed(new MeasuredBox(), "troubles");
-        for (Trouble trouble : presenter.troubles()) {
-            Label line = Widgets.label(trouble.toString(), Feather.ALERT_TRIANGLE, "trouble");
-            Widgets.actsAsButton(line, () -> goTo.accept(trouble));
-            lines.getChildren().add(line);
-        }
-        return lines;
     }
 
     /** One mistake often fails several checks, and the first explanation is the one to act on. */

@@ -14,6 +14,7 @@ import hangtime.engine.Point;
 import hangtime.engine.Run;
 import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
+import hangtime.game.Game;
 import hangtime.game.JumpArc;
 import hangtime.levels.Room;
 import hangtime.sims.jumper.controller.JumperState;
@@ -32,8 +33,6 @@ final class ArcHandles implements SceneLayer {
 
     private final StudioPresenter studio;
     private final SimCardPresenter<JumperState> presenter;
-    private @Nullable Settings drawnFor;
-    private @Nullable JumpArc arc;
     private Point2D top = Point2D.ZERO;
     private Point2D end = Point2D.ZERO;
 
@@ -50,10 +49,10 @@ final class ArcHandles implements SceneLayer {
     @Override
     public void paint(Pen pen, Camera camera, Area view) {
         JumperState from = takeOff();
-        if (from.down() < 0 || !from.onGround()) {
+        JumpArc shown = studio.arc().orElse(null);
+        if (shown == null || from.down() < 0 || !from.onGround()) {
             return;
         }
-        JumpArc shown = arc();
         Function<Point, Point2D> placed = point ->
                 new Point2D(camera.x(from.x() + from.facing() * point.x()), camera.y(from.height() + point.height()));
         Polyline line = new Polyline();
@@ -62,7 +61,7 @@ final class ArcHandles implements SceneLayer {
         pen.line(Stroke.dashed(colour, 2).faded(isStanding() ? 1 : 0.4), line.points());
         top = within(view, placed.apply(shown.apex()));
         end = within(view, placed.apply(shown.landing()));
-        if (isStanding()) {
+        if (hasHandles()) {
             Scale scale = presenter.picture().scale();
             String rise = Unit.LENGTH.format(shown.apex().height(), scale, 0) + " high in "
                     + Unit.TIME.format(shown.path().indexOf(shown.apex()) * StepClock.DT, scale, 2);
@@ -88,7 +87,7 @@ final class ArcHandles implements SceneLayer {
     @Override
     public boolean press(double x, double y, Camera camera) {
         holdingTop = top.distance(x, y) <= end.distance(x, y);
-        held = isStanding() && (holdingTop ? top : end).distance(x, y) < GRIP ? studio.settings() : null;
+        held = hasHandles() && (holdingTop ? top : end).distance(x, y) < GRIP ? studio.settings() : null;
         return held != null;
     }
 
@@ -120,13 +119,9 @@ final class ArcHandles implements SceneLayer {
                 clamp(point.getX(), inner.x(), inner.right()), clamp(point.getY(), inner.y(), inner.bottom()));
     }
 
-    /** It is worked out once for each design. */
-    JumpArc arc() {
-        if (arc == null || !studio.settings().equals(drawnFor)) {
-            drawnFor = studio.settings();
-            arc = JumpArc.of(drawnFor);
-        }
-        return arc;
+    /** Only the sliders can be worked out backward from an arc. */
+    private boolean hasHandles() {
+        return isStanding() && studio.game().controller() == Game.Controller.SLIDERS;
     }
 
     private boolean isStanding() {

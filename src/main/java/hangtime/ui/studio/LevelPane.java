@@ -78,6 +78,10 @@ final class LevelPane extends VBox {
         };
         studio.onChange(fit);
         painting.subscribe(fit);
+        studio.onChangeOf(studio.code()::runs, any -> {
+            painting.set(false);
+            playfield.restart();
+        });
     }
 
     SimCardPresenter<?> card() {

@@ -4,6 +4,7 @@ import hangtime.course.sim.SimCard;
 import hangtime.draw.Guide;
 import hangtime.engine.Lane;
 import hangtime.engine.Script;
+import hangtime.game.Game;
 import hangtime.sims.Simulator;
 import hangtime.sims.jumper.JumperPainter;
 import hangtime.sims.jumper.JumperSpec;
@@ -37,7 +38,6 @@ final class Playfield extends ScrollPane {
     private final Consumer<SimCardPresenter<JumperState>> onFrame;
     private final Lifetime cardLifetime = new Lifetime();
     private SimView<JumperState> view;
-    private ArcHandles handles;
     /** The latest input that the student played, and the last that was played for them. */
     private Script take = Script.EMPTY;
 
@@ -61,7 +61,9 @@ final class Playfield extends ScrollPane {
         setFitToHeight(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         showCard(Lane.SINGLE);
+        studio.onChangeOf(() -> List.of(hasCode(), studio.code().isLoaded()), changed -> showCard(Lane.SINGLE));
         studio.onChangeOf(studio::settings, changed -> showDesign());
+        studio.onChangeOf(this::arcHeight, changed -> showDesign());
         lifetime.add(cardLifetime::end);
     }
 
@@ -88,16 +90,19 @@ final class Playfield extends ScrollPane {
         play(route.input(), ROUTE);
     }
 
+    void restart() {
+        play(Script.EMPTY, "");
+    }
+
     void replay() {
         play(take, REPLAY);
     }
 
     private void showCard(List<Lane> lanes) {
         cardLifetime.end();
-        view = new SimView<>(cardFor(lanes), CHAPTER, context, cardLifetime);
+        view = new SimView<>(present(cardFor(lanes)), CHAPTER, context, cardLifetime);
         SimCardPresenter<JumperState> card = view.presenter();
-        handles = new ArcHandles(studio, card);
-        view.addLayer(handles);
+        view.addLayer(new ArcHandles(studio, card));
         view.addLayer(new ReachShading(studio, searcher, this::watch));
         view.addTools(tools);
         setContent(view);
@@ -120,8 +125,22 @@ final class Playfield extends ScrollPane {
     private void showDesign() {
         card().experiment().changeTo(studio.settings());
         // With a hold, the arc is higher than the design that the camera would leave room for.
-        double top = studio.level().start().height() + handles.arc().apex().height();
+        double top = studio.level().start().height() + arcHeight();
         card().setGuides(List.of(new Guide(Guide.Shape.ROOM, 0, Math.max(top * 1.15, 220), "")));
+    }
+
+    private double arcHeight() {
+        return studio.arc().map(arc -> arc.apex().height()).orElse(0.0);
+    }
+
+    private boolean hasCode() {
+        return studio.game().controller() == Game.Controller.CODE;
+    }
+
+    private SimCardPresenter<JumperState> present(SimCard<JumperState> card) {
+        return hasCode() && !studio.code().isLoaded()
+                ? context.study().presentLocked(card, "Press Run to play your code here.")
+                : context.study().present(card);
     }
 
     private void play(Script input, String name) {
@@ -137,7 +156,9 @@ final class Playfield extends ScrollPane {
 
     /** It has no presets' buttons, and so no key that would replace a tuned jump. */
     private SimCard<JumperState> cardFor(List<Lane> lanes) {
-        return SimCard.complete(new Simulator<>(JumperSpec.SPEC, new JumperPainter()), lanes, Set.of(), Scale.PIXELS)
+        Simulator<JumperState> simulator =
+                hasCode() ? studio.code().simulator() : new Simulator<>(JumperSpec.SPEC, new JumperPainter());
+        return SimCard.complete(simulator, lanes, Set.of(), Scale.PIXELS)
                 .bare(studio.settings())
                 .withoutButtons();
     }

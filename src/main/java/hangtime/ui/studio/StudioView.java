@@ -1,5 +1,6 @@
 package hangtime.ui.studio;
 
+import javafx.scene.control.MenuItem;
 import hangtime.game.Game;
 import hangtime.study.SimCardPresenter;
 import hangtime.study.studio.Designs;
@@ -11,7 +12,6 @@ import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.SaveStatus;
 import hangtime.ui.widgets.ScreenContext;
-import hangtime.ui.widgets.Widgets;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -46,12 +46,14 @@ public final class StudioView extends VBox {
         SlidersPresenter sliders =
                 new SlidersPresenter(studio, new Designs(context.notebook().runs()));
         level = new LevelPane(sliders, actions, map, context, lifetime);
-        ControllerPane controller =
-                new ControllerPane(sliders, actions, () -> Widgets.label("", "aside"), level::focus, lifetime);
+        ControllerPane controller = new ControllerPane(
+                sliders, actions, () -> new CodePane(actions, context, lifetime), level::focus, lifetime);
         StudioFiles files = new StudioFiles(() -> getScene().getWindow(), studio, map, notice);
         LevelMenus levels = new LevelMenus(new LevelList(studio), actions, files, () -> level.setPainting(true));
         ExportMenu export = new ExportMenu(studio, notice);
-        export.getItems().add(actions.item("Copy as a sim block", () -> notice.say(SimView.copyAsBlock(card()))));
+        MenuItem block = actions.item("Copy as a sim block", () -> notice.say(SimView.copyAsBlock(card())));
+        studio.watch(() -> studio.game().controller(), now -> block.setDisable(now == Game.Controller.CODE));
+        export.getItems().add(block);
         StudioColumns columns = new StudioColumns(controller, level, context.look());
         studio.watch(() -> studio.game().controller(), now -> columns.setForCode(now == Game.Controller.CODE));
         ScrollPane body = new ScrollPane(columns);
@@ -119,6 +121,9 @@ public final class StudioView extends VBox {
         if (key == KeyCode.Z || key == KeyCode.Y) {
             event.consume();
             actions.run(key == KeyCode.Y || event.isShiftDown() ? studio::redo : studio::undo);
+        } else if (key == KeyCode.ENTER && studio.game().controller() == Game.Controller.CODE) {
+            event.consume();
+            studio.code().run();
         } else if (key == KeyCode.P && event.isShiftDown()) {
             event.consume();
             actions.run(this::play);

@@ -1,0 +1,181 @@
+package hangtime.ui.studio;
+
+import hangtime.game.GameCode;
+import hangtime.study.studio.GameCodePresenter;
+import hangtime.study.studio.ProjectCode;
+import hangtime.study.studio.StudioPresenter;
+import hangtime.ui.code.ApiSheet;
+import hangtime.ui.code.CodeEditor;
+import hangtime.ui.code.Console;
+import hangtime.ui.code.TroubleList;
+import hangtime.ui.prose.Prose;
+import hangtime.ui.widgets.Lifetime;
+import hangtime.ui.widgets.MeasuredBox;
+import hangtime.ui.widgets.ScreenContext;
+import hangtime.ui.widgets.Scroller;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The game's code: an editor with Run over it, and under it what went wrong and what was printed. */
+final class CodePane extends VBox {
+    private final StudioPresenter studio;
+    private final GameCodePresenter code;
+    private final Actions actions;
+    private final ScreenContext context;
+    private final CodeEditor editor;
+    private final Console console = new Console();
+    private final Label status = Widgets.plain("", "aside");
+    private final ToggleButton names = Widgets.toggle("What your code can use", "quiet");
+    private final Scroller sheet = Styles.classed(new Scroller(), "sheet");
+    private final Node offer;
+    private final Node writing;
+    private String gameShown;
+    private boolean refreshing;
+    private boolean outputIsDue;
+
+    CodePane(Actions actions, ScreenContext context, Lifetime lifetime) {
+        this.actions = actions;
+        this.context = context;
+        studio = actions.studio();
+        code = studio.code();
+        lifetime.add(code.laterListeners()::run);
+        gameShown = studio.game().id();
+        editor = new CodeEditor(code.text(), GameCode.SLIDERS, context.look(), lifetime);
+        editor.onEdit(text -> {
+            if (!refreshing) {
+                code.edit(text);
+            }
+        });
+        editor.onFocus(context.lab()::warmUp);
+        names.setOnAction(event -> showSheet(lifetime));
+        offer = offer();
+        writing = writing();
+        getStyleClass().add("code-pane");
+        setMinSize(0, 0);
+        getChildren().addAll(offer, writing);
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER && event.isShortcutDown()) {
+                event.consume();
+                code.run();
+            }
+        });
+        studio.onChange(this::refresh);
+        code.onChange(this::refresh);
+        code.watch(code::marks, editor::mark);
+    }
+
+    private Node offer() {
+        VBox choices = new MeasuredBox(
+                Widgets.label("Move the jumper with your own Java", "goal"),
+                Widgets.label("Your code decides how it runs and jumps. The game looks after the walls, the spikes,"
+                        + " the coins and the springs."),
+                Widgets.button("Start from my sliders", Feather.SLIDERS, this::startFromSliders, "main"),
+                Widgets.label("Writes the jump that you have now as code, for you to carry on from.", "aside"));
+        project()
+                .ifPresent(project -> choices.getChildren()
+                        .addAll(
+                                Widgets.button("Start from my project", Feather.BOOK_OPEN, () -> startFrom(project)),
+                                Widgets.label(
+                                        "Copies your code from “%s”.".formatted(project.lessonTitle()), "aside")));
+        return Styles.classed(choices, "offer");
+    }
+
+    private Node writing() {
+        Button run = Widgets.named(
+                Widgets.button("Run", Feather.PLAY, code::run, "small", "main", "run"), "Run (Ctrl+Enter)");
+        Node bar =
+                Widgets.row(run, Actions.menu("start", "Start again", Feather.ROTATE_CCW, this::starts), names, status);
+        StackPane page = Styles.classed(new StackPane(editor, sheet), "code-block");
+        page.setPrefHeight(0);
+        sheet.setVisible(false);
+        VBox troubles = new MeasuredBox();
+        troubles.setMinHeight(USE_PREF_SIZE);
+        code.watch(
+                code::troubles,
+                found -> troubles.getChildren()
+                        .setAll(found.isEmpty() ? List.of() : List.of(new TroubleList(found, editor::goTo))));
+        Label sliders = Widgets.label("A slider does nothing unless your code names it, as in RUN_SPEED.", "aside");
+        VBox column = Styles.classed(new MeasuredBox(bar, page, troubles, console, sliders), "writing");
+        setVgrow(page, Priority.ALWAYS);
+        setVgrow(column, Priority.ALWAYS);
+        return column;
+    }
+
+    private List<MenuItem> starts() {
+        List<MenuItem> items = new ArrayList<>(List.of(Widgets.item("From my sliders", this::startFromSliders)));
+        project()
+                .ifPresent(project -> items.add(Widgets.item(
+                        "From my project in “%s”".formatted(project.lessonTitle()), () -> startFrom(project))));
+        return items;
+    }
+
+    private Optional<ProjectCode> project() {
+        return ProjectCode.latest(context.course(), context.notebook().drafts());
+    }
+
+    private void startFromSliders() {
+        start(code::startFromSliders);
+    }
+
+    private void startFrom(ProjectCode project) {
+        start(() -> code.startFrom(project));
+    }
+
+    private void start(Runnable how) {
+        String before = code.text();
+        actions.run(how);
+        if (!before.isBlank() && !before.equals(code.text())) {
+            actions.notice().say("Undo brings back the code that you had.");
+        }
+        editor.requestFocus();
+    }
+
+    private void showSheet(Lifetime lifetime) {
+        if (sheet.blocks().isEmpty()) {
+            Prose prose = new Prose(
+                    context, context.course().lesson(context.course().listings().get(0)), lifetime);
+            sheet.blocks().add(prose.markdown(ApiSheet.forAGame(GameCode.SLIDERS)));
+        }
+        sheet.setVisible(names.isSelected());
+        editor.setVisible(!names.isSelected());
+    }
+
+    private void refresh() {
+        refreshing = true;
+        if (!editor.code().equals(code.text())) {
+            editor.replace(code.text());
+        }
+        refreshing = false;
+        if (!gameShown.equals(studio.game().id())) {
+            gameShown = studio.game().id();
+            editor.forgetUndo();
+        }
+        // Someone who has just deleted it all is about to type, or to paste.
+        boolean offering = code.text().isBlank() && !editor.isFocusWithin();
+        Styles.show(offer, offering);
+        Styles.show(writing, !offering);
+        status.setText(code.status());
+        if (!outputIsDue) {
+            outputIsDue = true;
+            Platform.runLater(() -> {
+                outputIsDue = false;
+                console.show(code.output());
+            });
+        }
+    }
+}
