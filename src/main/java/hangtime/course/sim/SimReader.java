@@ -236,7 +236,10 @@ public final class SimReader<S extends Motion> {
 
     /** The model would refuse such a level too, but not on the line of its start. */
     private static void requireRoomToStart(Yaml owner, Settings settings) {
-        owner.find("level").ifPresent(rows -> rows.asLines(text -> LevelText.read(text, JumperSpec.size(settings))));
+        if (owner.isMap()) {
+            owner.find("level")
+                    .ifPresent(rows -> rows.asLines(text -> LevelText.read(text, JumperSpec.size(settings))));
+        }
     }
 
     private List<Control> pad() {

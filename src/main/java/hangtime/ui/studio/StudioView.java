@@ -1,6 +1,5 @@
 package hangtime.ui.studio;
 
-import javafx.scene.control.MenuItem;
 import hangtime.game.Game;
 import hangtime.study.SimCardPresenter;
 import hangtime.study.studio.Designs;
@@ -19,6 +18,7 @@ import javafx.event.ActionEvent;
 import javafx.event.Event;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;

@@ -18,7 +18,6 @@ import hangtime.lab.Sandpit;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.Jumper;
 import java.time.Clock;
-import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.junit.jupiter.api.Test;
@@ -29,7 +28,8 @@ class GameCodePresenterTest {
 
     private final BlockingQueue<Runnable> replies = new LinkedBlockingQueue<>();
     private final Games games = new Games();
-    private final StudioPresenter studio = new StudioPresenter(games, newGame(), new LabGames(Sandpit.LAB, replies::add));
+    private final StudioPresenter studio =
+            new StudioPresenter(games, newGame(), new LabGames(Sandpit.LAB, replies::add));
     private final GameCodePresenter code = studio.code();
 
     private static Game newGame() {
@@ -60,7 +60,8 @@ class GameCodePresenterTest {
         assertThat(peak()).isCloseTo(EARTH_PEAK, within(0.05));
         assertThat(studio.arc().orElseThrow().landing().x()).isCloseTo(260 * 86 / 120.0, within(1e-6));
 
-        studio.change(JumperSpec.SPEC.apply(studio.settings(), JumperSpec.SPEC.preset("moon").assignments()));
+        studio.change(JumperSpec.SPEC.apply(
+                studio.settings(), JumperSpec.SPEC.preset("moon").assignments()));
         assertThat(peak()).isCloseTo(EARTH_PEAK, within(0.05));
         replies.take().run();
 
@@ -100,7 +101,8 @@ class GameCodePresenterTest {
         code.edit("// mine");
         code.startFromSliders();
 
-        assertThat(games.earlier(studio.game())).anyMatch(version -> version.game().code().equals("// mine"));
+        assertThat(games.earlier(studio.game()))
+                .anyMatch(version -> version.game().code().equals("// mine"));
         studio.undo();
         assertThat(code.text()).isEqualTo("// mine");
     }
@@ -116,7 +118,8 @@ class GameCodePresenterTest {
                 .get(2);
         drafts.write(new Place("moon-jumper", jump.id()), jump.solution());
         drafts.write(new Place("moon-jumper", jump.continues()), "// an earlier step, written later");
-        studio.change(JumperSpec.SPEC.apply(studio.settings(), JumperSpec.SPEC.preset("celeste").assignments()));
+        studio.change(JumperSpec.SPEC.apply(
+                studio.settings(), JumperSpec.SPEC.preset("celeste").assignments()));
 
         code.startFrom(ProjectCode.latest(course, drafts).orElseThrow());
         run();
