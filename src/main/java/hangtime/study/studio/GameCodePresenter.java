@@ -66,6 +66,11 @@ public final class GameCodePresenter extends Presenter implements RunWatcher {
         return loaded != null;
     }
 
+    /** The code that the student last ran, which is all that anything may run without being asked. */
+    public Optional<String> loaded() {
+        return Optional.ofNullable(loaded);
+    }
+
     /** Goes up whenever code is loaded, which is when the scene should start again. */
     public int runs() {
         return runs;
@@ -122,6 +127,11 @@ public final class GameCodePresenter extends Presenter implements RunWatcher {
             printed.add(text, fromTheStart);
             changed();
         }
+    }
+
+    /** Takes what stopped the code in Play, which runs it as it is written now. */
+    public void stoppedInPlay(List<Trouble> why) {
+        report(text(), why);
     }
 
     @Override

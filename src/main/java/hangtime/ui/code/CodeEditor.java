@@ -116,6 +116,14 @@ public final class CodeEditor extends StackPane {
         restyle(troubles);
     }
 
+    /** Scrolls to a trouble's line. The keyboard stays where it is, since a player may be holding keys down. */
+    public void reveal(Trouble trouble) {
+        if (trouble.line() > 0) {
+            area.showParagraphAtTop(
+                    clamp(trouble.line() - 3, 0, area.getParagraphs().size() - 1));
+        }
+    }
+
     public void goTo(Trouble trouble) {
         int line = Math.max(0, Math.min(trouble.line(), area.getParagraphs().size()) - 1);
         area.moveTo(

@@ -7,6 +7,7 @@ import hangtime.study.SimCardPresenter;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
@@ -41,7 +42,11 @@ final class MainButtons extends HBox {
             row.getChildren().add(Widgets.button(card.spec().verb(), Feather.PLAY, presenter::restart, "main"));
             getChildren().add(Widgets.unsqueezed(clear));
         }
-        presenter.onChange(() -> setDisable(presenter.isLocked()));
+        // A screen's own tools, which are added later, are no part of the card and are never locked.
+        List<Node> own = Stream.concat(
+                        row.getChildren().stream(), getChildren().stream().skip(1))
+                .toList();
+        presenter.onChange(() -> own.forEach(control -> control.setDisable(presenter.isLocked())));
     }
 
     void addFirst(List<Node> tools) {

@@ -66,7 +66,7 @@ final class CodePane extends VBox {
         offer = offer();
         writing = writing();
         getStyleClass().add("code-pane");
-        setMinSize(0, 0);
+        setMinWidth(0);
         getChildren().addAll(offer, writing);
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER && event.isShortcutDown()) {
@@ -76,7 +76,10 @@ final class CodePane extends VBox {
         });
         studio.onChange(this::refresh);
         code.onChange(this::refresh);
-        code.watch(code::marks, editor::mark);
+        code.watch(code::marks, marks -> {
+            editor.mark(marks);
+            marks.forEach(editor::reveal);
+        });
     }
 
     private Node offer() {

@@ -62,6 +62,8 @@ final class ControllerPane extends VBox {
                         line -> help.setText(line.map(ControlHelp.Line::text)
                                 .orElse("Move a slider, and try the jump at once. Point at one to see what it does.")));
         help.setMinHeight(USE_PREF_SIZE);
+        list.setMinHeight(0);
+        codeSlot.setPrefHeight(0);
         setVgrow(codeSlot, Priority.ALWAYS);
         getStyleClass().addAll("studio-card", "controller");
         setMinWidth(0);
@@ -78,7 +80,6 @@ final class ControllerPane extends VBox {
         Styles.show(help, !code);
         Styles.mark(this, "code", code);
         setVgrow(list, code ? Priority.NEVER : Priority.ALWAYS);
-        list.setMinHeight(code ? USE_PREF_SIZE : 0);
         list.setUnfolded(!code);
     }
 

@@ -139,7 +139,7 @@ final class Playfield extends ScrollPane {
 
     private SimCardPresenter<JumperState> present(SimCard<JumperState> card) {
         return hasCode() && !studio.code().isLoaded()
-                ? context.study().presentLocked(card, "Press Run to play your code here.")
+                ? context.study().presentLocked(card, "Your code plays here once you have pressed Run.")
                 : context.study().present(card);
     }
 
