@@ -80,6 +80,23 @@ class CommandsTest {
         assertThat(refused.err()).startsWith(map + ":1: error: This map is isometric.");
     }
 
+    @Test
+    void coinsAndDeathsAreWholeNumbersThatCountFromZero() {
+        List<String> rows = line("simulate jumper --set level=.|So.^ --input 0:+right --seconds 0.3").out().lines().toList();
+
+        assertThat(rows.get(0)).endsWith(",speed,coins,deaths");
+        assertThat(rows.get(1)).endsWith(",0,0");
+        assertThat(rows.get(rows.size() - 1)).endsWith(",1,1");
+    }
+
+    @Test
+    void aLevelFileWithNoRoomForTheBodyIsRefusedOnTheStartsLine(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("low.txt"), "\n###\n.S.\n###\n");
+
+        assertThat(run("simulate", "jumper", "--set", "level=" + file).err()).contains(file + ":3: ", "inside a wall");
+        assertThat(run("simulate", "jumper", "--set", "level=" + file, "--set", "body-height=32").status()).isZero();
+    }
+
     @ParameterizedTest
     @CsvSource({"bounce --set rate=30, 31", "frame-rate, 484"})
     void rowsFollowTheSimulatorsRateAndBodies(String setup, int rows) {

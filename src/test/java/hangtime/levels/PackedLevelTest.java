@@ -1,4 +1,8 @@
 package hangtime.levels;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.EnumMap;
+import java.util.Map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -26,7 +30,10 @@ class PackedLevelTest {
                     new TileGrid.Cell(random.nextInt(columns), random.nextInt(rows)),
                     Optional.of(new TileGrid.Cell(random.nextInt(columns), random.nextInt(rows)))
                             .filter(goal -> random.nextBoolean()));
-            String word = LevelText.write(level);
+            Map<Piece, BitSet> pieces = new EnumMap<>(Piece.class);
+for (Piece piece : Piece.values()) { pieces.put(piece, scatter(random.nextBoolean() ? columns * rows : 1, random)); }
+level = level.withPieces(pieces);
+String word = LevelText.write(level);
             assertThat(word).doesNotContainAnyWhitespaces();
             assertThat(LevelFiles.isNamedBy(word)).isFalse();
             assertThat(LevelText.read(word)).isEqualTo(level);
@@ -48,10 +55,9 @@ class PackedLevelTest {
     }
 
     /** Packed by a separate program from the layout, since saved work must go on reading. */
-    @Test
-    void theStoredFormKeepsItsMeaningAndEveryTruncationIsRefused() {
-        String word = "packed1:eJxjYGBgZgBiBwcGMECnDzAy4FIhAKEVGKCAEaSUCcQCAMNaA8I";
-        assertThat(LevelText.read(word)).isEqualTo(LevelText.read("..G|S.=|###"));
+        @ParameterizedTest
+    @CsvSource({"packed1:eJxjYGBgZgBiBwcGMECnDzAy4FIhAKEVGKCAEaSUCcQCAMNaA8I, ..G|S.=|###", "packed2:eJxjYGBgYWBgYHZwYAADdJqBmwGXCgGoChYozcgIJJhArAYGRgYFBgcGALiiA9M, o.G.|S*C^|##=#"})
+    void theStoredFormKeepsItsMeaningAndEveryTruncationIsRefused(String word, String rows) { assertThat(LevelText.read(word)).isEqualTo(LevelText.read(rows));
         for (int length = "packed1:".length(); length < word.length(); length++) {
             String cut = word.substring(0, length);
             assertThatThrownBy(() -> LevelText.read(cut)).hasMessageContaining("damaged or cut short");

@@ -1,4 +1,5 @@
 package hangtime.sims;
+import hangtime.sims.jumper.AnyLevel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -86,17 +87,27 @@ class PaintingTest {
     @Property(seed = "1", tries = 200, shrinking = ShrinkingMode.OFF)
     void anyMomentOfAnyRunIsWellFormedSvg(@ForAll("simulators") Simulator<?> simulator, @ForAll long seed)
             throws Exception {
-        String svg = anyMoment(simulator, new Random(seed));
+        Random random = new Random(seed);
+assertWellFormed(anyMoment(simulator, Any.settings(simulator.spec(), random), random));
+}
+
+@Property(seed = "2", tries = 25, shrinking = ShrinkingMode.OFF)
+void soIsAnyMomentAmongWallsAndPieces(@ForAll long seed) throws Exception {
+Random random = new Random(seed);
+assertWellFormed(anyMoment(Catalog.find("jumper"), AnyLevel.withEverything(random), random));
+}
+
+private static void assertWellFormed(String svg) throws Exception {
         assertThat(svg).doesNotContain("NaN", "Infinity", "=\"−", "rx=\"-", "ry=\"-");
         assertThat(parse(svg).getElementsByTagName("b").getLength()).isZero();
     }
 
-    private static <S extends Motion> String anyMoment(Simulator<S> simulator, Random random) {
+    private static <S extends Motion> String anyMoment(Simulator<S> simulator, Settings settings, Random random) {
         Spec<S> spec = simulator.spec();
         List<Lane> lanes = spec.lanes().size() > 1 || random.nextBoolean()
                 ? spec.lanes()
                 : List.of(new Lane(LABEL, List.of()), new Lane("other", List.of()));
-        Experiment<S> experiment = new Experiment<>(spec, Any.settings(spec, random), lanes);
+        Experiment<S> experiment = new Experiment<>(spec, settings, lanes);
         for (int runs = random.nextInt(3); runs > 0; runs--) {
             experiment.pin();
             experiment.launch(Any.input(spec, random), LABEL);

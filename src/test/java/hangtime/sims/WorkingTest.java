@@ -1,4 +1,5 @@
 package hangtime.sims;
+import hangtime.sims.jumper.AnyLevel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -67,12 +68,17 @@ class WorkingTest {
 
     @Property(seed = "1", tries = 150)
     void everyLineIsTrueAndTheLastOnesAreTheNextState(@ForAll("specs") Spec<?> spec, @ForAll long seed) {
-        assertTrueThroughout(spec, new Random(seed));
+        Random random = new Random(seed);
+assertTrueThroughout(spec, Any.settings(spec, random), random);
     }
 
-    private static <S extends Motion> void assertTrueThroughout(Spec<S> spec, Random random) {
-        Settings settings = spec.apply(
-                Any.settings(spec, random),
+        @Property(seed = "2", tries = 60)
+    void theSameHoldsAmongWallsAndPieces(@ForAll long seed) {
+        Random random = new Random(seed);
+        assertTrueThroughout(JumperSpec.SPEC, AnyLevel.withEverything(random), random);
+    }
+
+    private static <S extends Motion> void assertTrueThroughout(Spec<S> spec, Settings base, Random random) { Settings settings = spec.apply(base,
                 spec.lanes().get(random.nextInt(spec.lanes().size())).assignments());
         List<Sample<S>> run =
                 Trial.of(spec, settings, Any.input(spec, random), 2).samples();

@@ -1,4 +1,6 @@
 package hangtime.sims.jumper;
+import java.util.EnumSet;
+import java.util.Set;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -35,27 +37,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TileLevelsTest {
     private static final Spec<JumperState> SPEC = JumperSpec.SPEC;
 
-    /** Random tiles, with room for a start in the first column. */
-    private static List<String> anyRows(Random random, String tiles) {
-        int columns = random.nextInt(2, 20);
-        List<String> rows = new ArrayList<>();
-        for (int row = random.nextInt(3, 14); row > 0; row--) {
-            rows.add("."
-                    + random.ints(columns, 0, tiles.length())
-                            .mapToObj(i -> tiles.substring(i, i + 1))
-                            .collect(joining()));
-        }
-        rows.set(rows.size() - 1, "S" + rows.get(rows.size() - 1).substring(1));
-        return rows;
-    }
-
-    private static Settings healthyIn(List<String> rows, Random random) {
-        String setup = "landing=correct fault=none corner-nudge=0 level=" + String.join("|", rows);
-        return SPEC.apply(Any.settings(SPEC, random), Trial.assignments(SPEC, setup))
-                .with(JumperSpec.BODY_WIDTH, random.nextBoolean() ? 32 : random.nextDouble(0.5, 32))
-                .with(JumperSpec.BODY_HEIGHT, random.nextBoolean() ? 48 : random.nextDouble(0.5, 64));
-    }
-
     /** Whether a rectangle reaches into a wall, worked out from the text alone. */
     private static boolean touchesWall(List<String> rows, double left, double right, double low, double high) {
         for (int column = (int) Math.floor((left + 1e-5) / 32); column * 32 < right - 1e-5; column++) {
@@ -75,13 +56,13 @@ class TileLevelsTest {
     @Property(seed = "1", tries = 400)
     void noMoveEndsInAWallOrPassesThroughOne(@ForAll long seed) {
         Random random = new Random(seed);
-        List<String> rows = anyRows(random, "......#=");
-        List<JumperState> states = Trial.of(SPEC, healthyIn(rows, random), Any.input(SPEC, random), 3)
+        List<String> rows = AnyLevel.rows(random, AnyLevel.EVERY_TILE);
+        List<JumperState> states = Trial.of(SPEC, AnyLevel.settings(rows, random), Any.input(SPEC, random), 3)
                 .states();
 
         for (int i = 1; i < states.size(); i++) {
-            JumperState from = states.get(i - 1);
             JumperState to = states.get(i);
+JumperState from = to.restarted() ? to : states.get(i - 1);
             double half = to.size().width() / 2;
             double tall = to.size().height();
             assertThat(Double.isFinite(to.x() + to.y() + to.vx() + to.vy())).isTrue();
@@ -102,12 +83,22 @@ class TileLevelsTest {
         }
     }
 
+    @Test
+    void theRandomRunsMeetEveryWallRuleAndPiece() {
+        Random random = new Random(1);
+        Set<JumpEvent> met = EnumSet.noneOf(JumpEvent.class);
+        for (int run = 0; run < 200; run++) {
+            Trial.of(SPEC, AnyLevel.withEverything(random), Any.input(SPEC, random), 3).states().forEach(state -> met.addAll(state.events()));
+        }
+        assertThat(met).containsAll(EnumSet.range(JumpEvent.WALL_SLIDE, JumpEvent.DIED)).contains(JumpEvent.WALL_JUMP);
+    }
+
     @Property(seed = "2", tries = 400)
     void thereAreNeverMoreJumpsThanPresses(@ForAll long seed) {
         Random random = new Random(seed);
         int spare = 0;
         for (Sample<JumperState> sample : Trial.of(
-                        SPEC, healthyIn(anyRows(random, "......#="), random), Any.input(SPEC, random), 4)
+                        SPEC, AnyLevel.settings(AnyLevel.rows(random, AnyLevel.EVERY_TILE), random), Any.input(SPEC, random), 4)
                 .samples()) {
             spare += (sample.buttons().wasPressed(Control.JUMP) ? 1 : 0)
                     - (sample.state().jumped() ? 1 : 0);
@@ -118,12 +109,12 @@ class TileLevelsTest {
     @Property(seed = "3", tries = 300)
     void aFlippedRunMirrorsTheUprightOne(@ForAll long seed) {
         Random random = new Random(seed);
-        List<String> rows = anyRows(random, "......#");
+        List<String> rows = AnyLevel.rows(random, "......##o");
         List<String> upsideDown =
                 new ArrayList<>(rows.stream().map(row -> row.replace('S', '.')).toList());
         Collections.reverse(upsideDown);
-        upsideDown.set(1, "S" + upsideDown.get(1).substring(1));
-        Settings settings = healthyIn(rows, random);
+        upsideDown.set(2, ".S" + upsideDown.get(2).substring(2));
+        Settings settings = AnyLevel.settings(rows, random);
         Model<JumperState> upright = SPEC.model(settings);
         Model<JumperState> mirror =
                 SPEC.model(settings.with(JumperSpec.LEVEL, LevelText.read(String.join("|", upsideDown))));
@@ -151,6 +142,7 @@ class TileLevelsTest {
             assertThat(top - start.size().height() - flipped.height()).isCloseTo(state.height(), within(1e-6));
             assertThat(-flipped.vy()).isCloseTo(state.vy(), within(1e-6));
             assertThat(flipped.onGround()).isEqualTo(state.onGround());
+assertThat(flipped.events()).isEqualTo(state.events());
         }
     }
 
