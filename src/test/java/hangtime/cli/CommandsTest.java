@@ -82,7 +82,10 @@ class CommandsTest {
 
     @Test
     void coinsAndDeathsAreWholeNumbersThatCountFromZero() {
-        List<String> rows = line("simulate jumper --set level=.|So.^ --input 0:+right --seconds 0.3").out().lines().toList();
+        List<String> rows = line("simulate jumper --set level=.|So.^ --input 0:+right --seconds 0.3")
+                .out()
+                .lines()
+                .toList();
 
         assertThat(rows.get(0)).endsWith(",speed,coins,deaths");
         assertThat(rows.get(1)).endsWith(",0,0");
@@ -94,7 +97,9 @@ class CommandsTest {
         Path file = Files.writeString(folder.resolve("low.txt"), "\n###\n.S.\n###\n");
 
         assertThat(run("simulate", "jumper", "--set", "level=" + file).err()).contains(file + ":3: ", "inside a wall");
-        assertThat(run("simulate", "jumper", "--set", "level=" + file, "--set", "body-height=32").status()).isZero();
+        assertThat(run("simulate", "jumper", "--set", "level=" + file, "--set", "body-height=32")
+                        .status())
+                .isZero();
     }
 
     @ParameterizedTest

@@ -49,7 +49,8 @@ class LevelTextTest {
 
     @Property(seed = "1", tries = 2000)
     void anyTextIsRefusedInWordsOrReadsBackFromItsWrittenForm(
-            @ForAll @Chars({'.', '.', '#', '=', 'S', 'G', '^', 'o', '*', 'C', '|', '\n', ' '}) @StringLength(max = 12) String text) {
+            @ForAll @Chars({'.', '.', '#', '=', 'S', 'G', '^', 'o', '*', 'C', '|', '\n', ' '}) @StringLength(max = 12)
+                    String text) {
         try {
             Level level = LevelText.read("....|" + text);
             assertThat(LevelText.read(LevelText.write(level))).isEqualTo(level);

@@ -1,8 +1,4 @@
 package hangtime.levels;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.EnumMap;
-import java.util.Map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,9 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import hangtime.io.tiled.LevelFiles;
 import hangtime.physics.TileGrid;
 import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PackedLevelTest {
     @Test
@@ -31,9 +31,11 @@ class PackedLevelTest {
                     Optional.of(new TileGrid.Cell(random.nextInt(columns), random.nextInt(rows)))
                             .filter(goal -> random.nextBoolean()));
             Map<Piece, BitSet> pieces = new EnumMap<>(Piece.class);
-for (Piece piece : Piece.values()) { pieces.put(piece, scatter(random.nextBoolean() ? columns * rows : 1, random)); }
-level = level.withPieces(pieces);
-String word = LevelText.write(level);
+            for (Piece piece : Piece.values()) {
+                pieces.put(piece, scatter(random.nextBoolean() ? columns * rows : 1, random));
+            }
+            level = level.withPieces(pieces);
+            String word = LevelText.write(level);
             assertThat(word).doesNotContainAnyWhitespaces();
             assertThat(LevelFiles.isNamedBy(word)).isFalse();
             assertThat(LevelText.read(word)).isEqualTo(level);
@@ -55,9 +57,13 @@ String word = LevelText.write(level);
     }
 
     /** Packed by a separate program from the layout, since saved work must go on reading. */
-        @ParameterizedTest
-    @CsvSource({"packed1:eJxjYGBgZgBiBwcGMECnDzAy4FIhAKEVGKCAEaSUCcQCAMNaA8I, ..G|S.=|###", "packed2:eJxjYGBgYWBgYHZwYAADdJqBmwGXCgGoChYozcgIJJhArAYGRgYFBgcGALiiA9M, o.G.|S*C^|##=#"})
-    void theStoredFormKeepsItsMeaningAndEveryTruncationIsRefused(String word, String rows) { assertThat(LevelText.read(word)).isEqualTo(LevelText.read(rows));
+    @ParameterizedTest
+    @CsvSource({
+        "packed1:eJxjYGBgZgBiBwcGMECnDzAy4FIhAKEVGKCAEaSUCcQCAMNaA8I, ..G|S.=|###",
+        "packed2:eJxjYGBgYWBgYHZwYAADdJqBmwGXCgGoChYozcgIJJhArAYGRgYFBgcGALiiA9M, o.G.|S*C^|##=#"
+    })
+    void theStoredFormKeepsItsMeaningAndEveryTruncationIsRefused(String word, String rows) {
+        assertThat(LevelText.read(word)).isEqualTo(LevelText.read(rows));
         for (int length = "packed1:".length(); length < word.length(); length++) {
             String cut = word.substring(0, length);
             assertThatThrownBy(() -> LevelText.read(cut)).hasMessageContaining("damaged or cut short");

@@ -1,5 +1,4 @@
 package hangtime.sims;
-import hangtime.sims.jumper.AnyLevel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +17,7 @@ import hangtime.engine.Motion;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
 import hangtime.io.picture.SvgPen;
+import hangtime.sims.jumper.AnyLevel;
 import hangtime.sims.launch.Ball;
 import hangtime.sims.launch.Launch;
 import hangtime.sims.launch.LaunchPainter;
@@ -88,16 +88,16 @@ class PaintingTest {
     void anyMomentOfAnyRunIsWellFormedSvg(@ForAll("simulators") Simulator<?> simulator, @ForAll long seed)
             throws Exception {
         Random random = new Random(seed);
-assertWellFormed(anyMoment(simulator, Any.settings(simulator.spec(), random), random));
-}
+        assertWellFormed(anyMoment(simulator, Any.settings(simulator.spec(), random), random));
+    }
 
-@Property(seed = "2", tries = 25, shrinking = ShrinkingMode.OFF)
-void soIsAnyMomentAmongWallsAndPieces(@ForAll long seed) throws Exception {
-Random random = new Random(seed);
-assertWellFormed(anyMoment(Catalog.find("jumper"), AnyLevel.withEverything(random), random));
-}
+    @Property(seed = "2", tries = 25, shrinking = ShrinkingMode.OFF)
+    void soIsAnyMomentAmongWallsAndPieces(@ForAll long seed) throws Exception {
+        Random random = new Random(seed);
+        assertWellFormed(anyMoment(Catalog.find("jumper"), AnyLevel.withEverything(random), random));
+    }
 
-private static void assertWellFormed(String svg) throws Exception {
+    private static void assertWellFormed(String svg) throws Exception {
         assertThat(svg).doesNotContain("NaN", "Infinity", "=\"−", "rx=\"-", "ry=\"-");
         assertThat(parse(svg).getElementsByTagName("b").getLength()).isZero();
     }

@@ -1,5 +1,4 @@
 package hangtime.sims;
-import hangtime.sims.jumper.AnyLevel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -9,6 +8,7 @@ import hangtime.engine.Sample;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
 import hangtime.engine.Working;
+import hangtime.sims.jumper.AnyLevel;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.text.Scale;
@@ -69,17 +69,18 @@ class WorkingTest {
     @Property(seed = "1", tries = 150)
     void everyLineIsTrueAndTheLastOnesAreTheNextState(@ForAll("specs") Spec<?> spec, @ForAll long seed) {
         Random random = new Random(seed);
-assertTrueThroughout(spec, Any.settings(spec, random), random);
+        assertTrueThroughout(spec, Any.settings(spec, random), random);
     }
 
-        @Property(seed = "2", tries = 60)
+    @Property(seed = "2", tries = 60)
     void theSameHoldsAmongWallsAndPieces(@ForAll long seed) {
         Random random = new Random(seed);
         assertTrueThroughout(JumperSpec.SPEC, AnyLevel.withEverything(random), random);
     }
 
-    private static <S extends Motion> void assertTrueThroughout(Spec<S> spec, Settings base, Random random) { Settings settings = spec.apply(base,
-                spec.lanes().get(random.nextInt(spec.lanes().size())).assignments());
+    private static <S extends Motion> void assertTrueThroughout(Spec<S> spec, Settings base, Random random) {
+        Settings settings = spec.apply(
+                base, spec.lanes().get(random.nextInt(spec.lanes().size())).assignments());
         List<Sample<S>> run =
                 Trial.of(spec, settings, Any.input(spec, random), 2).samples();
         for (int i = 1; i < run.size(); i++) {

@@ -36,7 +36,8 @@ public final class AnyLevel {
     static Settings settings(List<String> rows, Random random) {
         Settings design = random.nextBoolean()
                 ? Any.settings(JumperSpec.SPEC, random)
-                : Trial.settings(JumperSpec.SPEC, "forgiving air-jumps=1 corner-nudge=14 wall-slide=90 wall-jump-speed=300");
+                : Trial.settings(
+                        JumperSpec.SPEC, "forgiving air-jumps=1 corner-nudge=14 wall-slide=90 wall-jump-speed=300");
         return JumperSpec.SPEC
                 .apply(design, Trial.assignments(JumperSpec.SPEC, "landing=correct fault=none"))
                 .with(JumperSpec.LEVEL, LevelText.read(String.join("|", rows)))

@@ -59,7 +59,9 @@ class PiecesTest {
 
         assertThat(run.last().tally().deaths()).isGreaterThan(1);
         assertThat(run.last().tally().coins()).hasSize(2);
-        assertThat(run.states()).filteredOn(state -> state.events().contains(JumpEvent.COIN)).hasSize(2);
+        assertThat(run.states())
+                .filteredOn(state -> state.events().contains(JumpEvent.COIN))
+                .hasSize(2);
     }
 
     /** The body's front is 96 px from the spikes, and covers 260 / 120 px in a step. */
@@ -69,7 +71,10 @@ class PiecesTest {
         int died = stepOf(JumpEvent.DIED, run);
 
         assertThat(died).isEqualTo((int) Math.ceil(96 / (260.0 / 120)));
-        assertThat(run.at(died)).usingRecursiveComparison().ignoringFields("tally", "events").isEqualTo(run.at(0));
+        assertThat(run.at(died))
+                .usingRecursiveComparison()
+                .ignoringFields("tally", "events")
+                .isEqualTo(run.at(0));
         assertThat(run.last().tally().deaths()).isEqualTo(1200 / died);
     }
 
@@ -77,7 +82,12 @@ class PiecesTest {
     @ParameterizedTest
     @CsvSource({"64, false", "64.1, true"})
     void spikesBeginAtTheFloorOfTheirCell(double height, boolean dies) {
-        assertThat(play("body-height=" + height + SKY + "..^.|.|S", "0:+right").last().tally().deaths() > 0).isEqualTo(dies);
+        assertThat(play("body-height=" + height + SKY + "..^.|.|S", "0:+right")
+                                .last()
+                                .tally()
+                                .deaths()
+                        > 0)
+                .isEqualTo(dies);
     }
 
     @Test
@@ -98,14 +108,20 @@ class PiecesTest {
     void aCheckpointWithNoRoomNeverPutsTheBodyInAWall() {
         Trial<JumperState> run = play(SKY + "....#|^.S.C", "0:+right 1:-right 1:+left");
 
-        assertThat(play("body-height=32" + SKY + "....#|^.S.C", "0:+right 1:-right 1:+left").last().tally().restart().x()).isEqualTo(4.5 * 32);
+        assertThat(play("body-height=32" + SKY + "....#|^.S.C", "0:+right 1:-right 1:+left")
+                        .last()
+                        .tally()
+                        .restart()
+                        .x())
+                .isEqualTo(4.5 * 32);
         assertThat(run.at(stepOf(JumpEvent.DIED, run)).box().right()).isLessThanOrEqualTo(4 * 32);
     }
 
     /** One step at 48,000 px/s is 400 px, which is the whole of this level. */
     @Test
     void speedSkipsNothingAndSpikesEndTheMove() {
-        JumperState after = play("run-speed=48000" + SKY + "S.o.C.C.^.oCG.", "0:+right").at(1);
+        JumperState after =
+                play("run-speed=48000" + SKY + "S.o.C.C.^.oCG.", "0:+right").at(1);
 
         assertThat(after.events()).containsExactly(JumpEvent.COIN, JumpEvent.CHECKPOINT, JumpEvent.DIED);
         assertThat(after.tally().coins()).hasSize(1);
@@ -114,7 +130,8 @@ class PiecesTest {
 
     @Test
     void aFastRiseTouchesWhatItPassesThrough() {
-        JumperState after = play("jump-speed=48000" + SKY + "G|.|*|.|o|.|.|S", "0:+jump").at(1);
+        JumperState after =
+                play("jump-speed=48000" + SKY + "G|.|*|.|o|.|.|S", "0:+jump").at(1);
 
         assertThat(after.events()).contains(JumpEvent.COIN, JumpEvent.SPRUNG, JumpEvent.FINISHED);
     }

@@ -1,8 +1,5 @@
 package hangtime.sims.jumper;
-import java.util.EnumSet;
-import java.util.Set;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -25,8 +22,10 @@ import hangtime.sims.jumper.controller.JumperState;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -62,7 +61,7 @@ class TileLevelsTest {
 
         for (int i = 1; i < states.size(); i++) {
             JumperState to = states.get(i);
-JumperState from = to.restarted() ? to : states.get(i - 1);
+            JumperState from = to.restarted() ? to : states.get(i - 1);
             double half = to.size().width() / 2;
             double tall = to.size().height();
             assertThat(Double.isFinite(to.x() + to.y() + to.vx() + to.vy())).isTrue();
@@ -88,9 +87,13 @@ JumperState from = to.restarted() ? to : states.get(i - 1);
         Random random = new Random(1);
         Set<JumpEvent> met = EnumSet.noneOf(JumpEvent.class);
         for (int run = 0; run < 200; run++) {
-            Trial.of(SPEC, AnyLevel.withEverything(random), Any.input(SPEC, random), 3).states().forEach(state -> met.addAll(state.events()));
+            Trial.of(SPEC, AnyLevel.withEverything(random), Any.input(SPEC, random), 3)
+                    .states()
+                    .forEach(state -> met.addAll(state.events()));
         }
-        assertThat(met).containsAll(EnumSet.range(JumpEvent.WALL_SLIDE, JumpEvent.DIED)).contains(JumpEvent.WALL_JUMP);
+        assertThat(met)
+                .containsAll(EnumSet.range(JumpEvent.WALL_SLIDE, JumpEvent.DIED))
+                .contains(JumpEvent.WALL_JUMP);
     }
 
     @Property(seed = "2", tries = 400)
@@ -98,7 +101,10 @@ JumperState from = to.restarted() ? to : states.get(i - 1);
         Random random = new Random(seed);
         int spare = 0;
         for (Sample<JumperState> sample : Trial.of(
-                        SPEC, AnyLevel.settings(AnyLevel.rows(random, AnyLevel.EVERY_TILE), random), Any.input(SPEC, random), 4)
+                        SPEC,
+                        AnyLevel.settings(AnyLevel.rows(random, AnyLevel.EVERY_TILE), random),
+                        Any.input(SPEC, random),
+                        4)
                 .samples()) {
             spare += (sample.buttons().wasPressed(Control.JUMP) ? 1 : 0)
                     - (sample.state().jumped() ? 1 : 0);
@@ -142,7 +148,7 @@ JumperState from = to.restarted() ? to : states.get(i - 1);
             assertThat(top - start.size().height() - flipped.height()).isCloseTo(state.height(), within(1e-6));
             assertThat(-flipped.vy()).isCloseTo(state.vy(), within(1e-6));
             assertThat(flipped.onGround()).isEqualTo(state.onGround());
-assertThat(flipped.events()).isEqualTo(state.events());
+            assertThat(flipped.events()).isEqualTo(state.events());
         }
     }
 

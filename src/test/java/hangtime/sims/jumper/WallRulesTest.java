@@ -32,14 +32,17 @@ class WallRulesTest {
 
     @Test
     void aSlideDoesNotSlowARise() {
-        assertThat(play("wall-slide=50 level=" + ".|".repeat(8) + "S", "0:+left 0:+jump").peak())
+        assertThat(play("wall-slide=50 level=" + ".|".repeat(8) + "S", "0:+left 0:+jump")
+                        .peak())
                 .isCloseTo(137.08, within(0.05));
     }
 
     @ParameterizedTest
     @CsvSource({"30.2, true", "29.8, false"})
     void aWallCountsWithinOnePixel(double width, boolean jumps) {
-        assertThat(play("wall-jump-speed=300 body-width=" + width + BY_A_WALL, "0:+jump").at(1).jumped())
+        assertThat(play("wall-jump-speed=300 body-width=" + width + BY_A_WALL, "0:+jump")
+                        .at(1)
+                        .jumped())
                 .isEqualTo(jumps);
     }
 
@@ -55,13 +58,16 @@ class WallRulesTest {
     @ParameterizedTest
     @CsvSource({"9, 137.08", "0, 27.05", "0.1, 75.49"})
     void aWallJumpRisesAndIsCutLikeAnyJump(String release, double rise) {
-        assertThat(play("wall-jump-speed=300" + BY_A_WALL, "0:+jump " + release + ":-jump").peak() - 640)
+        assertThat(play("wall-jump-speed=300" + BY_A_WALL, "0:+jump " + release + ":-jump")
+                                .peak()
+                        - 640)
                 .isCloseTo(rise, within(0.05));
     }
 
     @Test
     void aWallJumpComesBeforeAnAirJump() {
-        JumperState off = play("wall-jump-speed=300 air-jumps=1" + BY_A_WALL, "0:+jump").at(1);
+        JumperState off =
+                play("wall-jump-speed=300 air-jumps=1" + BY_A_WALL, "0:+jump").at(1);
 
         assertThat(off.events()).containsExactly(JumpEvent.WALL_JUMP);
         assertThat(off.jump().airJumpsLeft()).isEqualTo(1);
@@ -89,7 +95,14 @@ class WallRulesTest {
 
     /** Each step of the walk is 2 px, so 11 steps leave 10 px of the head under the block. */
     @ParameterizedTest
-    @CsvSource({"right, 10, 144, 137.08", "left, 10, 80, 137.08", "right, 1000, 144, 137.08", "left, 1000, 80, 137.08", "right, 9.9, 134, 48", "right, 0, 134, 48"})
+    @CsvSource({
+        "right, 10, 144, 137.08",
+        "left, 10, 80, 137.08",
+        "right, 1000, 144, 137.08",
+        "left, 1000, 80, 137.08",
+        "right, 9.9, 134, 48",
+        "right, 0, 134, 48"
+    })
     void theNudgeIsTheSmallestShiftThatClearsAndKeepsTheRise(String way, double most, double x, double peak) {
         Trial<JumperState> run = play(
                 "run-speed=240 corner-nudge=" + most + UNDER_A_BLOCK, "0:+%s 0.09:-%s 0.2:+jump".formatted(way, way));
@@ -111,13 +124,18 @@ class WallRulesTest {
 
     @Test
     void theNudgeDoesNotPassThroughAWall() {
-        assertThat(play("corner-nudge=1000 level=.|.|.|.|..#..|.#.#.|.#.#.|.#S#.", "0:+jump").peak()).isEqualTo(48);
+        assertThat(play("corner-nudge=1000 level=.|.|.|.|..#..|.#.#.|.#.#.|.#S#.", "0:+jump")
+                        .peak())
+                .isEqualTo(48);
     }
 
     @ParameterizedTest
     @CsvSource({"31, 0", "33, 64"})
     void aOneTileHoleSwallowsOnlyABodyNarrowerThanTheTile(double width, double height) {
-        assertThat(play("body-width=" + width + " level=.|.|.S.|#.#|#.#", "").last().height()).isEqualTo(height);
+        assertThat(play("body-width=" + width + " level=.|.|.S.|#.#|#.#", "")
+                        .last()
+                        .height())
+                .isEqualTo(height);
     }
 
     @ParameterizedTest

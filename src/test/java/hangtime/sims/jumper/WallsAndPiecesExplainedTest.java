@@ -38,7 +38,8 @@ class WallsAndPiecesExplainedTest {
     @Test
     void aSlideAndAWallJumpEachGiveOneReason() {
         assertThat(notes("wall-slide=120 wall-jump-speed=300" + BY_A_WALL, "0:+left 0.5:+jump", 0.6))
-                .containsExactly("sliding: the wall limits the fall to 120 px/s", "jumped: off a wall, pushed away at 300 px/s");
+                .containsExactly(
+                        "sliding: the wall limits the fall to 120 px/s", "jumped: off a wall, pushed away at 300 px/s");
         assertThat(notes("wall-jump-speed=300 body-width=8 buffer-time=0.1" + BY_A_WALL, "0:+left 0:+jump", 0.2))
                 .containsExactly("jumped: off a wall, buffered for 50 ms");
     }
@@ -63,7 +64,8 @@ class WallsAndPiecesExplainedTest {
     void aRestartIsNotTakenForALanding() {
         assertThat(notes(ONTO_SPIKES, "0:+right 0:+jump 0.5:-jump 0.6:+jump", 0.8))
                 .containsExactly("jumped", "refused: in the air", "spikes: back to the start");
-        Flight<JumperState> run = Flight.of("", Trial.of(SPEC, ONTO_SPIKES, "0:+right 0:+jump", 0.8).samples(), true);
+        Flight<JumperState> run = Flight.of(
+                "", Trial.of(SPEC, ONTO_SPIKES, "0:+right 0:+jump", 0.8).samples(), true);
 
         assertThat(SPEC.measure("airtime").read(run)).isInfinite();
         assertThat(SPEC.measure("range").read(run)).isInfinite();
@@ -80,14 +82,18 @@ class WallsAndPiecesExplainedTest {
         }
 
         assertThat(runner.state().tally().deaths()).isEqualTo(1);
-        assertThat(experiment.position(runner)).isEqualTo(Point.of(runner.run().model().start()));
+        assertThat(experiment.position(runner))
+                .isEqualTo(Point.of(runner.run().model().start()));
         assertThat(experiment.trails()).isEmpty();
         assertThat(experiment.flightSoFar(runner)).containsExactly(runner.run().now());
     }
 
     @Test
     void aWallBearsTheWeightOfABodyThatSlidesSteadily() {
-        Forces forces = SPEC.explainer().forces(Trial.of(SPEC, "wall-slide=120" + BY_A_WALL, "0:+left", 1).samples().get(60));
+        Forces forces = SPEC.explainer()
+                .forces(Trial.of(SPEC, "wall-slide=120" + BY_A_WALL, "0:+left", 1)
+                        .samples()
+                        .get(60));
 
         assertThat(forces.pushes()).extracting(Forces.Push::name).containsExactly("weight", "slide");
         assertThat(forces.ay()).isCloseTo(0, within(1e-6));
@@ -101,12 +107,21 @@ class WallsAndPiecesExplainedTest {
         "earth, *|.|.|S, 0:+jump, false"
     })
     void thereIsNoExactCurveOnceAWallOrASpringHasActed(String setup, String rows, String input, boolean exact) {
-        assertThat(SPEC.explainer().exactHeight(Trial.of(SPEC, setup + SKY + rows, input, 0.6).samples()).isPresent()).isEqualTo(exact);
+        assertThat(SPEC.explainer()
+                        .exactHeight(
+                                Trial.of(SPEC, setup + SKY + rows, input, 0.6).samples())
+                        .isPresent())
+                .isEqualTo(exact);
     }
 
     @Test
     void coinsAndDeathsAreShownOnlyWhereTheyCanHappen() {
-        assertThat(SPEC.readoutsIn(Trial.settings(SPEC, ""))).extracting(Readout::name).doesNotContain("coins", "deaths");
-        assertThat(SPEC.readoutsIn(Trial.settings(SPEC, ONTO_SPIKES))).extracting(Readout::name).contains("deaths").doesNotContain("coins");
+        assertThat(SPEC.readoutsIn(Trial.settings(SPEC, "")))
+                .extracting(Readout::name)
+                .doesNotContain("coins", "deaths");
+        assertThat(SPEC.readoutsIn(Trial.settings(SPEC, ONTO_SPIKES)))
+                .extracting(Readout::name)
+                .contains("deaths")
+                .doesNotContain("coins");
     }
 }

@@ -22,7 +22,6 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RouteSearchTest {
@@ -70,12 +69,6 @@ class RouteSearchTest {
     private static JumperState endOf(Route route, Settings settings) {
         return Trial.of(SPEC, settings, Script.parse(route.input().write(), SPEC.controls()), route.seconds())
                 .last();
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void theUsualJumpFinishesEachBuiltInLevel(StudioLevels builtIn) {
-        assertThat(search(builtIn.settings()).reachedGoal()).isTrue();
     }
 
     @Test

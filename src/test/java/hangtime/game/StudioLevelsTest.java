@@ -1,0 +1,90 @@
+package hangtime.game;
+
+import static hangtime.sims.jumper.JumperSpec.SPEC;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangtime.engine.Script;
+import hangtime.engine.Settings;
+import hangtime.levels.Piece;
+import hangtime.levels.Tally;
+import hangtime.sims.Trial;
+import hangtime.sims.jumper.controller.JumpEvent;
+import hangtime.studio.search.Reach;
+import hangtime.studio.search.Route;
+import hangtime.studio.search.RouteSearch;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class StudioLevelsTest {
+    private static Settings changed(Settings settings, String setup) {
+        return SPEC.apply(settings, Trial.assignments(SPEC, setup));
+    }
+
+    private static Optional<Route> toGoal(Settings settings) {
+        return new RouteSearch(settings).toGoal(() -> false);
+    }
+
+    private static Tally after(StudioLevels builtIn, String input, double seconds) {
+        return Trial.of(SPEC, builtIn.settings(), Script.parse(input, SPEC.controls()), seconds)
+                .last()
+                .tally();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theFlagAndEveryCoinCanBeReached(StudioLevels builtIn) {
+        Reach reach = new RouteSearch(builtIn.settings()).run(() -> false, any -> {});
+
+        assertThat(reach.reachedGoal()).isTrue();
+        assertThat(reach.coins()).hasSize(builtIn.level().count(Piece.COIN));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aJumpThatIsATenthLowerStillFinishes(StudioLevels builtIn) {
+        assertThat(toGoal(changed(builtIn.settings(), "jump-height=126"))).isPresent();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void holdingRightIsNotEnough(StudioLevels builtIn) {
+        assertThat(after(builtIn, "0:+right", 45).finished()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CLOUDS, spring-speed=0", "BURROW, corner-nudge=0", "TOWER, wall-jump-speed=0"})
+    void thereIsNoWayWithoutItsIdea(StudioLevels builtIn, String off) {
+        assertThat(toGoal(changed(builtIn.settings(), off))).isEmpty();
+    }
+
+    /** Three coins lie on the ground, and the arc of six begins 400 px from the start. */
+    @Test
+    void oneJumpCollectsAWholeArcOfTheMeadowsCoins() {
+        assertThat(after(StudioLevels.MEADOW, "0:+right " + 400 / 260.0 + ":+jump", 2.5)
+                        .coins())
+                .hasSize(3 + 6);
+    }
+
+    @Test
+    void theWayThroughTheCavernsTouchesEveryCheckpoint() {
+        Settings settings = StudioLevels.CAVERNS.settings();
+        Route route = toGoal(settings).orElseThrow();
+
+        assertThat(Trial.of(SPEC, settings, route.input(), route.seconds()).states())
+                .filteredOn(state -> state.events().contains(JumpEvent.CHECKPOINT))
+                .hasSize(StudioLevels.CAVERNS.level().count(Piece.CHECKPOINT));
+    }
+
+    @Test
+    void theToursOneDesignHasWhatEachLevelNeeds() {
+        Game tour = StudioLevels.tour();
+
+        for (StudioLevels builtIn : StudioLevels.values()) {
+            assertThat(tour.stages()).contains(builtIn.stage());
+            assertThat(SPEC.apply(tour.design(), builtIn.needs())).isEqualTo(tour.design());
+        }
+    }
+}
