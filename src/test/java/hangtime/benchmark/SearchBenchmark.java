@@ -20,12 +20,13 @@ final class SearchBenchmark {
     static void run(Report report) throws IOException {
         List<Double> narrow = new ArrayList<>();
         List<Double> wide = new ArrayList<>();
-        millis(200);
+        meanMillis(200, 5);
         for (int round = 0; round < ROUNDS; round++) {
-            narrow.add(millis(200));
-            wide.add(millis(2000));
+            // Ten narrow searches last as long as a wide one, and so meet as much of whatever else the machine does.
+            narrow.add(meanMillis(200, 10));
+            wide.add(meanMillis(2000, 1));
         }
-        report.add("Search of 2,000 x 50 tiles, or 200 x 50", "ms", Report.median(wide), Report.median(narrow), 15);
+        report.add("Search of 2,000 x 50 tiles, or 200 x 50", "ms", Report.median(wide), Report.median(narrow), 12);
         Path home = Child.newHome();
         try (Child child = new Child(home, List.of(), SearchProbe.class)) {
             double idle = child.nextNumber();
@@ -33,12 +34,15 @@ final class SearchBenchmark {
         }
     }
 
-    /** Ground with pits, and tiers of platforms all the way up, repeating every 20 columns. */
+    /**
+     * Ground with pits, and tiers of platforms all the way up, repeating every 20 columns. The tiers can only be climbed
+     * leftward, so the last column is a ladder. Without it, a sixth of a narrow level is never searched.
+     */
     static Settings level(int columns) {
         StringBuilder text = new StringBuilder();
         for (int up = 49; up >= 0; up--) {
             for (int column = 0; column < columns; column++) {
-                boolean ledge = up % 4 == 0 && up < 46 && (column + up * 2) % 20 < 4;
+                boolean ledge = up % 4 == 0 && up < 46 && ((column + up * 2) % 20 < 4 || column == columns - 1);
                 text.append(
                         up == 0
                                 ? (column % 20 < 16 ? '#' : '^')
@@ -46,21 +50,22 @@ final class SearchBenchmark {
                                         ? 'S'
                                         : up == 1 && column == columns - 6
                                                 ? 'G'
-                                                : ledge ? (up % 8 == 0 ? '#' : '=') : '.');
+                                                : ledge ? (up % 8 == 0 && column < columns - 4 ? '#' : '=') : '.');
             }
             text.append('\n');
         }
         return Trial.settings(JumperSpec.SPEC, "forgiving").with(JumperSpec.LEVEL, LevelText.read(text.toString()));
     }
 
-    private static double millis(int columns) throws IOException {
+    private static double meanMillis(int columns, int searches) throws IOException {
         Settings settings = level(columns);
         long began = System.nanoTime();
-        Reach reach = new RouteSearch(settings).run(() -> false, any -> {});
-        if (!reach.reachedGoal() || reach.status() != Reach.Status.FINISHED) {
-            throw new IOException("The search did not finish its level.");
+        for (int i = 0; i < searches; i++) {
+            Reach reach = new RouteSearch(settings).run(() -> false, any -> {});
+            if (!reach.reachedGoal() || reach.platformsReached() < reach.platforms()) {
+                throw new IOException("The search did not finish its level.");
+            }
         }
-
-        return (System.nanoTime() - began) / 1e6;
+        return (System.nanoTime() - began) / 1e6 / searches;
     }
 }

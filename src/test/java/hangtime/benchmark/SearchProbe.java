@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import hangtime.sims.jumper.JumperSpec;
+import hangtime.ui.studio.StudioView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,16 +19,16 @@ public final class SearchProbe {
 
     public static void main(String[] args) throws Exception {
         Probe window = Probe.open("# Search", ".places .button");
-        window.onFx(() -> window.button("Playground").fire());
-        window.onFx(() -> window.button("Jump studio").fire());
+        window.onFx(() -> window.button("My game").fire());
         Settings wide = SearchBenchmark.level(2000);
         List<Double> idle = new ArrayList<>();
         List<Double> searching = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
             Settings fresh = wide.with(JumperSpec.MAX_FALL, 900.0 + round);
-            window.onFx(() -> window.card(".studio").presenter().act(experiment -> experiment.changeTo(fresh)));
+            window.onFx(() ->
+                    ((StudioView) window.scene().lookup(".studio")).presenter().change(fresh));
             searching.add(millisAFrame(window));
-            if (!window.scene().lookup(".reach-bar .progress-bar").isVisible()) {
+            if (!Probe.ask(() -> window.button("Cancel").isVisible())) {
                 throw new IllegalStateException("The search ended before the frames did.");
             }
             window.onFx(() -> window.button("Cancel").fire());

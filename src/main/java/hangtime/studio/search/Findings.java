@@ -1,6 +1,7 @@
 package hangtime.studio.search;
 
 import hangtime.levels.BodySize;
+import hangtime.levels.Piece;
 import hangtime.levels.TileLevel;
 import hangtime.physics.Box;
 import hangtime.physics.TileGrid;
@@ -8,11 +9,14 @@ import hangtime.sims.jumper.controller.JumpEvent;
 import hangtime.sims.jumper.controller.JumperState;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The first moment at which a search came to each tile top and each coin, and its nearest to the goal. */
 final class Findings {
     private final TileGrid grid;
+    private final TileGrid coins;
     private final Platforms platforms;
     private final @Nullable Box goal;
     private final Map<TileGrid.Cell, Reach.Moment> stoodOn = new HashMap<>();
@@ -22,6 +26,7 @@ final class Findings {
 
     Findings(TileLevel level, BodySize size) {
         grid = level.solids();
+        coins = level.gridOf(Piece.COIN);
         platforms = new Platforms(level, size);
         goal = level.goal().orElse(null);
     }
@@ -39,10 +44,19 @@ final class Findings {
                 status,
                 new HashMap<>(stoodOn),
                 new HashMap<>(collected),
+                status == Reach.Status.FINISHED ? missedCoins() : Set.of(),
+                coins.filled().cardinality(),
                 nearest,
                 gap,
                 platforms.reached(),
                 platforms.total());
+    }
+
+    private Set<TileGrid.Cell> missedCoins() {
+        return coins.filled().stream()
+                .mapToObj(cell -> new TileGrid.Cell(cell % grid.columns(), cell / grid.columns()))
+                .filter(coin -> !collected.containsKey(coin))
+                .collect(Collectors.toSet());
     }
 
     void note(JumperState before, JumperState state, PressHistory presses, long step) {

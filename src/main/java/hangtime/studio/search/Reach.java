@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a search has found so far.
  *
+ * @param missedCoins those that it did not collect, once it has finished
  * @param gap by how many px the nearest miss missed
  * @param platforms the unbroken stretches of tile tops that have room on them for the jumper
  */
@@ -16,6 +17,8 @@ public record Reach(
         Status status,
         Map<TileGrid.Cell, Moment> stoodOn,
         Map<TileGrid.Cell, Moment> collected,
+        Set<TileGrid.Cell> missedCoins,
+        int coinsInLevel,
         @Nullable Moment nearest,
         double gap,
         int platformsReached,
@@ -56,6 +59,11 @@ public record Reach(
 
     public boolean reachedGoal() {
         return gap < 0;
+    }
+
+    /** Whether there is a goal, and the search tried everything without getting there. */
+    public boolean missedGoal() {
+        return status == Status.FINISHED && nearest != null && !reachedGoal();
     }
 
     /** The way to the goal or, failing that, to the place that was nearest to it. There is none if there is no goal. */

@@ -212,8 +212,8 @@ public final class RouteSearch {
     /** Whether the body's back has just come out from under a tile, which is the place to jump up through a hole. */
     private boolean clearsACeiling(Box before, Box body) {
         boolean rightward = body.left() > before.left();
-        int behind = (int) ((rightward ? before.left() : before.right()) / solids.cellWidth());
-        int column = (int) ((rightward ? body.left() : body.right()) / solids.cellWidth());
+        int behind = columnOfBack(before, rightward);
+        int column = columnOfBack(body, rightward);
         int row = solids.rows() + (int) Math.floor(body.top() / solids.cellHeight());
         for (; column != behind && row >= 0 && !solids.isFilled(column, row); row--) {
             if (solids.isFilled(behind, row)) {
@@ -221,6 +221,10 @@ public final class RouteSearch {
             }
         }
         return false;
+    }
+
+    private int columnOfBack(Box body, boolean rightward) {
+        return (int) ((rightward ? body.left() + Box.TOUCHING : body.right() - Box.TOUCHING) / solids.cellWidth());
     }
 
     private static boolean hasFooting(JumperState state) {

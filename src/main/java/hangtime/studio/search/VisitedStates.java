@@ -6,8 +6,6 @@ import hangtime.physics.TileGrid;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.sims.jumper.controller.Tuning;
-import java.util.HashSet;
-import java.util.Set;
 
 /**
  * Where the search has been, in buckets. Two moments in one bucket count as the same, which is what keeps the search's
@@ -42,7 +40,7 @@ final class VisitedStates {
 
     private final Tuning tuning;
     private final double scale;
-    private final Set<Long> seen = new HashSet<>();
+    private final LongSet seen = new LongSet();
 
     /** Buckets shrink with the tiles and the body. They grow with those only as far as the jump has grown too. */
     VisitedStates(Tuning tuning, TileGrid tiles) {

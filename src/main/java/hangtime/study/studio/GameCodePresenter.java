@@ -71,6 +71,11 @@ public final class GameCodePresenter extends Presenter implements RunWatcher {
         return Optional.ofNullable(loaded);
     }
 
+    /** Whether the student has run the code just as it now stands. */
+    public boolean hasBeenRun() {
+        return text().equals(loaded);
+    }
+
     /** Goes up whenever code is loaded, which is when the scene should start again. */
     public int runs() {
         return runs;

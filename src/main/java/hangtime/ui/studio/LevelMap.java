@@ -15,6 +15,7 @@ import hangtime.levels.TileLevel;
 import hangtime.physics.Box;
 import hangtime.physics.TileGrid;
 import hangtime.studio.search.Reach;
+import hangtime.studio.search.ReachMarks;
 import hangtime.studio.search.Route;
 import hangtime.study.studio.StudioPresenter;
 import hangtime.ui.widgets.LayeredCanvas;
@@ -55,21 +56,11 @@ class LevelMap extends LayeredCanvas {
                 grid.rows() - 1 - (int) Math.floor(place.height() / grid.cellHeight()));
     }
 
-    /** The way to a cell that was stood on, or to the one under it. */
+    /** The way to a coin in a cell, to its top, or to the top of the one under it. */
     static Optional<Route> routeNear(Reach reach, TileGrid.Cell cell) {
-        return reach.routeTo(cell).or(() -> reach.routeTo(new TileGrid.Cell(cell.column(), cell.row() + 1)));
-    }
-
-    /** A band on each tile top, so that the mark is a shape as well as a colour. */
-    static void paintReached(Pen pen, Camera camera, Area view, TileLevel level, Reach reach) {
-        for (TileGrid.Cell cell : reach.cells()) {
-            Area tile = camera.onSurface(level.solids().boxOf(cell));
-            if (tile.overlaps(view)) {
-                double band = Math.max(2.5, Math.min(6, tile.height() / 4));
-                Area top = new Area(tile.x(), tile.y() - band / 2, Math.max(1, tile.width() + 0.3), band);
-                pen.fill(top, 0, pen.colour(Role.GOOD));
-            }
-        }
+        return reach.routeToCoin(cell)
+                .or(() -> reach.routeTo(cell))
+                .or(() -> reach.routeTo(new TileGrid.Cell(cell.column(), cell.row() + 1)));
     }
 
     /** Tells a listener each cell that the mouse is pressed on. */
@@ -121,7 +112,7 @@ class LevelMap extends LayeredCanvas {
             pen.fill(whole, 0, pen.colour(Role.CARD));
             paintCells(pen, level.solids(), pen.colour(Role.EDGE));
             paintCells(pen, level.platforms(), pen.colour(Role.WARM));
-            searcher.reach().ifPresent(reach -> paintReached(pen, camera, pen.area(), level, reach));
+            searcher.reach().ifPresent(reach -> ReachMarks.paint(pen, camera, pen.area(), level, reach));
             letter(pen, level, level.startCell(), "S", Role.ACCENT);
             level.goalCell().ifPresent(goal -> letter(pen, level, goal, "G", Role.BAD));
         });

@@ -4,6 +4,7 @@ import hangtime.engine.Lane;
 import hangtime.game.Game;
 import hangtime.levels.TileLevel;
 import hangtime.studio.search.Route;
+import hangtime.studio.search.Suggestion;
 import hangtime.study.SimCardPresenter;
 import hangtime.study.studio.Designs;
 import hangtime.study.studio.LevelList;
@@ -40,6 +41,7 @@ final class LevelPane extends VBox {
         studio = actions.studio();
         designs = sliders.designs();
         Searcher searcher = new Searcher(studio, lifetime);
+        lifetime.watch(map.notes(), searcher.tester()::setDoubts);
         LevelMap overview = new LevelMap(studio, searcher, context.look(), lifetime);
         Node compare = Actions.menu("compare", "Compare", Feather.COPY, this::comparisons);
         studio.watch(() -> studio.game().controller(), now -> Styles.show(compare, now == Game.Controller.SLIDERS));
@@ -68,7 +70,8 @@ final class LevelPane extends VBox {
         setVgrow(stage, Priority.ALWAYS);
         getStyleClass().add("level-pane");
         setMinWidth(0);
-        getChildren().addAll(stage, overview, new LayerChoices(map), new ReachBar(studio, searcher, this::watch));
+        getChildren()
+                .addAll(stage, overview, new LayerChoices(map), new ReachBar(searcher, this::watch, this::preview));
         Runnable fit = () -> {
             boolean tiles = studio.level() instanceof TileLevel;
             painting.set(painting.get() && tiles);
@@ -120,6 +123,11 @@ final class LevelPane extends VBox {
     private void watch(Route route) {
         painting.set(false);
         playfield.watch(route);
+    }
+
+    private void preview(Suggestion suggestion) {
+        painting.set(false);
+        playfield.preview(suggestion);
     }
 
     private List<MenuItem> comparisons() {

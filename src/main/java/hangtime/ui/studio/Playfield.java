@@ -4,12 +4,14 @@ import hangtime.course.sim.SimCard;
 import hangtime.draw.Guide;
 import hangtime.engine.Lane;
 import hangtime.engine.Script;
+import hangtime.engine.Settings;
 import hangtime.game.Game;
 import hangtime.sims.Simulator;
 import hangtime.sims.jumper.JumperPainter;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.studio.search.Route;
+import hangtime.studio.search.Suggestion;
 import hangtime.study.SimCardPresenter;
 import hangtime.study.studio.StudioPresenter;
 import hangtime.text.Scale;
@@ -87,15 +89,23 @@ final class Playfield extends ScrollPane {
     }
 
     void watch(Route route) {
-        play(route.input(), ROUTE);
+        play(studio.settings(), route.input(), ROUTE);
+    }
+
+    /** Plays a suggestion's route with its change. The card goes back to the game's own jump with the next key or run. */
+    void preview(Suggestion suggestion) {
+        play(
+                suggestion.applyTo(studio.settings()),
+                suggestion.route().input(),
+                "With %s".formatted(suggestion.words()));
     }
 
     void restart() {
-        play(Script.EMPTY, "");
+        play(studio.settings(), Script.EMPTY, "");
     }
 
     void replay() {
-        play(take, REPLAY);
+        play(studio.settings(), take, REPLAY);
     }
 
     private void showCard(List<Lane> lanes) {
@@ -111,6 +121,9 @@ final class Playfield extends ScrollPane {
             Script played = card.experiment().playback().lead().script();
             if (!played.edges().isEmpty() && !played.equals(launched)) {
                 take = played;
+            }
+            if (!played.equals(launched) && !card.experiment().settings().equals(studio.settings())) {
+                showDesign();
             }
         });
         card.onFrame(() -> {
@@ -143,9 +156,10 @@ final class Playfield extends ScrollPane {
                 : context.study().present(card);
     }
 
-    private void play(Script input, String name) {
+    private void play(Settings settings, Script input, String name) {
         launched = input;
         card().act(experiment -> {
+            experiment.changeTo(settings);
             experiment.clearTrails();
             experiment.playback().setPaused(false);
             experiment.launch(input, name);

@@ -1,82 +1,91 @@
 package hangtime.ui.studio;
 
-import hangtime.levels.TileLevel;
-import hangtime.studio.search.Reach;
+import hangtime.studio.search.PlayTester;
 import hangtime.studio.search.Route;
-import hangtime.study.studio.StudioPresenter;
-import hangtime.text.Numbers;
+import hangtime.studio.search.Suggestion;
+import hangtime.studio.search.Verdict;
+import hangtime.text.Names;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ProgressBar;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
-import org.jspecify.annotations.Nullable;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** One line on how the search stands, with a way to stop it and a way to watch what it found. */
-final class ReachBar extends HBox {
-    private final Label verdict = Widgets.filling(Widgets.label("", Feather.SEARCH, "verdict"));
-    private final ProgressBar progress = new ProgressBar(0);
+/** The play tester's verdict in two lines, with ways to watch what it found, and any notes that put it in doubt. */
+final class ReachBar extends VBox {
+    private final PlayTester tester;
+    private final Consumer<Suggestion> preview;
+    private final FontIcon icon = new FontIcon();
+    private final Label finding = Widgets.label("", "finding");
+    private final Label detail = Widgets.label("", "detail");
+    private final Label doubts = Widgets.label("");
+    private final ScrollPane doubtsPane = Styles.classed(new ScrollPane(doubts), "doubts");
+    private final MenuButton changes = Styles.classed(new MenuButton("Try it"), "small", "changes");
     private final Button watch;
     private final Button cancel;
     private final Button again;
+    private List<Suggestion> offered = List.of();
 
-    ReachBar(StudioPresenter studio, Searcher searcher, Consumer<Route> player) {
-        Runnable play = () -> searcher.reach().flatMap(Reach::towardGoal).ifPresent(player);
+    ReachBar(Searcher searcher, Consumer<Route> player, Consumer<Suggestion> preview) {
+        this.preview = preview;
+        tester = searcher.tester();
+        Runnable play = () -> tester.verdict().flatMap(Verdict::route).ifPresent(player);
         watch = Widgets.button("", Feather.PLAY, play, "small", "watch");
-        cancel = Widgets.button("Cancel", searcher::cancel, "small", "quiet");
-        again = Widgets.button("Search again", searcher::restart, "small", "quiet");
-        progress.setAccessibleText("The share of the platforms that the search has reached");
-        Stream.of(watch, cancel, again, progress).forEach(Widgets::unsqueezed);
-        getStyleClass().addAll("line", "reach-bar");
-        getChildren().addAll(verdict, progress, cancel, again, watch);
+        cancel = Widgets.button("Cancel", tester::cancel, "small", "quiet");
+        again = Widgets.button("Search again", tester::restart, "small", "quiet");
+        Stream.of(watch, cancel, again, changes).forEach(Widgets::unsqueezed);
+        VBox words = Widgets.growing(Styles.classed(new VBox(finding, detail), "sentences"));
+        HBox verdict = Widgets.line(icon, words, cancel, again, changes, watch);
+        doubtsPane.setFitToWidth(true);
+        getStyleClass().add("reach-bar");
+        getChildren().addAll(verdict, doubtsPane);
         Runnable refresh = () -> {
-            Styles.show(this, studio.level() instanceof TileLevel);
-            show(searcher.reach().orElse(null));
+            Styles.show(this, tester.verdict().isPresent());
+            tester.verdict().ifPresent(this::show);
         };
         searcher.onChange(refresh);
         refresh.run();
     }
 
-    private void show(@Nullable Reach reach) {
-        boolean searching = reach == null || reach.status() == Reach.Status.SEARCHING;
-        boolean found = reach != null && reach.reachedGoal();
-        boolean missed =
-                reach != null && !searching && !found && reach.towardGoal().isPresent();
-        verdict.setText(
-                reach == null
-                        ? "Searching…"
-                        : aboutTheGoal(reach) + " It reached " + reach.platformsReached() + " of "
-                                + Numbers.counted(reach.platforms(), "platform") + (searching ? " so far." : "."));
-        verdict.setGraphic(new FontIcon(found ? Feather.CHECK_CIRCLE : missed ? Feather.X_CIRCLE : Feather.SEARCH));
-        progress.setProgress(reach == null ? 0 : (double) reach.platformsReached() / Math.max(1, reach.platforms()));
-        watch.setText(found ? "Watch the route" : "Watch the nearest miss");
-        Styles.mark(this, "good", found);
-        Styles.mark(this, "bad", missed);
-        Styles.show(watch, found || missed);
-        Styles.show(progress, searching);
-        Styles.show(cancel, searching);
-        Styles.show(again, reach != null && reach.status() == Reach.Status.CANCELLED);
+    private void show(Verdict verdict) {
+        finding.setText(verdict.finding());
+        detail.setText(verdict.detail());
+        doubts.setText(String.join("\n", verdict.doubts()));
+        watch.setText(verdict.routeLabel());
+        icon.setIconCode(
+                switch (verdict.tone()) {
+                    case UNKNOWN -> Feather.SEARCH;
+                    case GOOD -> Feather.CHECK_CIRCLE;
+                    case BAD -> Feather.X_CIRCLE;
+                    case DOUBTFUL -> Feather.ALERT_TRIANGLE;
+                });
+        Stream.of(Verdict.Tone.values()).forEach(tone -> Styles.mark(this, Names.of(tone), tone == verdict.tone()));
+        Styles.show(doubtsPane, !verdict.doubts().isEmpty());
+        Styles.show(watch, verdict.route().isPresent());
+        Styles.show(changes, !verdict.suggestions().isEmpty());
+        Styles.show(cancel, verdict.progress() == Verdict.Progress.WORKING);
+        Styles.show(again, verdict.progress() == Verdict.Progress.CANCELLED);
+        if (!verdict.suggestions().equals(offered)) {
+            offered = verdict.suggestions();
+            changes.getItems()
+                    .setAll(offered.stream().flatMap(this::itemsFor).skip(1).toList());
+        }
     }
 
-    /** The search cannot prove that there is no way, so it says only that it found none. */
-    private static String aboutTheGoal(Reach reach) {
-        if (reach.reachedGoal()) {
-            return "The search found a way to the goal.";
-        }
-        return switch (reach.status()) {
-            case SEARCHING -> "Searching.";
-            case CANCELLED -> "The search was cancelled.";
-            case GAVE_UP -> "The level is too large, and the search stopped.";
-            case FINISHED ->
-                reach.towardGoal().isEmpty()
-                        ? "This level has no goal to search for."
-                        : "The search found no way to the goal, and came within "
-                                + Numbers.rounded(Math.ceil(reach.gap()), 0) + " px.";
-        };
+    private Stream<MenuItem> itemsFor(Suggestion suggestion) {
+        return Stream.of(
+                new SeparatorMenuItem(),
+                Widgets.item("Watch it with %s".formatted(suggestion.words()), () -> preview.accept(suggestion)),
+                Widgets.item("Give my game %s".formatted(suggestion.words()), () -> tester.take(suggestion)));
     }
 }

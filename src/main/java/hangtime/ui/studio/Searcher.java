@@ -1,10 +1,8 @@
 package hangtime.ui.studio;
 
-import hangtime.engine.Settings;
 import hangtime.io.Threads;
-import hangtime.levels.TileLevel;
+import hangtime.studio.search.PlayTester;
 import hangtime.studio.search.Reach;
-import hangtime.studio.search.RouteSearch;
 import hangtime.study.studio.StudioPresenter;
 import hangtime.ui.widgets.Lifetime;
 import java.util.List;
@@ -12,46 +10,42 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.util.Subscription;
-import org.jspecify.annotations.Nullable;
 
-/** Keeps a search going on a thread of its own, and starts it again whenever the design or the level changes. */
-final class Searcher {
-    /** A drag changes the design in every frame, and only where it pauses is worth searching. */
-    private static final long PAUSE_MILLIS = 120;
-
+/** Gives the play tester a thread of its own, which gives way to a moving scene. */
+final class Searcher implements PlayTester.Background {
     /** While something is moving, the search works for this long and then rests for four times as long. */
     private static final long STINT_NANOS = 3_000_000;
 
     private static final long MOVING_NANOS = 150_000_000;
 
-    private final StudioPresenter studio;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final ScheduledThreadPoolExecutor thread = Threads.named("search");
-
-    private AtomicBoolean cancelled = new AtomicBoolean();
-    private @Nullable Reach reach;
+    private final PlayTester tester;
     private volatile long lastFrame = System.nanoTime() - MOVING_NANOS;
 
     /** Only the search's thread touches this. */
     private long stintBegan;
 
     Searcher(StudioPresenter studio, Lifetime lifetime) {
-        this.studio = studio;
-        studio.onChange(this::restart);
+        tester = new PlayTester(studio, this);
+        // It may change while new settings are being handed round, so the listeners hear once that is over.
+        tester.onChange(() -> handBack(() -> listeners.forEach(Runnable::run)));
         lifetime.add(() -> {
-            cancel();
+            tester.cancel();
             thread.shutdownNow();
         });
     }
 
-    /** What has been found for the present settings, if anything has yet. */
+    PlayTester tester() {
+        return tester;
+    }
+
+    /** What there is to mark in the level. */
     Optional<Reach> reach() {
-        return Optional.ofNullable(reach);
+        return tester.marks();
     }
 
     Subscription onChange(Runnable listener) {
@@ -64,38 +58,24 @@ final class Searcher {
         lastFrame = System.nanoTime();
     }
 
-    void cancel() {
-        cancelled.set(true);
-    }
-
-    void restart() {
-        cancel();
-        AtomicBoolean own = new AtomicBoolean();
-        Settings settings = studio.settings();
-        cancelled = own;
-        reach = null;
-        // This is called while the settings are being handed round, so the listeners hear once that is over.
-        Platform.runLater(() -> listeners.forEach(Runnable::run));
-        Consumer<Reach> report = found -> Platform.runLater(() -> {
-            if (own.equals(cancelled)) {
-                reach = found;
-                listeners.forEach(Runnable::run);
-            }
-        });
-        if (studio.level() instanceof TileLevel && !thread.isShutdown()) {
-            var unused = thread.schedule(
-                    () -> report.accept(new RouteSearch(settings).run(() -> restThenAsk(own), report)),
-                    PAUSE_MILLIS,
-                    TimeUnit.MILLISECONDS);
+    @Override
+    public void runAfter(long millis, Runnable work) {
+        if (!thread.isShutdown()) {
+            var unused = thread.schedule(work, millis, TimeUnit.MILLISECONDS);
         }
     }
 
-    private boolean restThenAsk(AtomicBoolean isCancelled) {
+    @Override
+    public void rest() {
         long now = System.nanoTime();
         if (now - lastFrame < MOVING_NANOS && now - stintBegan > STINT_NANOS) {
             LockSupport.parkNanos(4 * STINT_NANOS);
             stintBegan = System.nanoTime();
         }
-        return isCancelled.get();
+    }
+
+    @Override
+    public void handBack(Runnable result) {
+        Platform.runLater(result);
     }
 }

@@ -1,0 +1,166 @@
+package hangtime.studio.search;
+
+import hangtime.engine.Settings;
+import hangtime.engine.StepClock;
+import hangtime.game.Game;
+import hangtime.levels.TileLevel;
+import hangtime.study.Presenter;
+import hangtime.study.studio.GameRunner;
+import hangtime.study.studio.StudioPresenter;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tests the level that is showing, and again after each change that bears on it. It searches with the sliders. Then it
+ * looks for changes that would help or, if the controller is code, plays the route through that.
+ */
+public final class PlayTester extends Presenter {
+    /** A drag changes the design in every frame, and only where it pauses is worth searching. */
+    private static final long DRAG_PAUSE_MILLIS = 120;
+
+    /** Code that is a little slower than the sliders still has this long to drop onto the goal. */
+    private static final int SPARE_STEPS = StepClock.steps(1);
+
+    /** Where the slow work is done. */
+    public interface Background {
+        void runAfter(long millis, Runnable work);
+
+        /** Called often by that work, which rests here if something else needs the computer. */
+        void rest();
+
+        /** Runs something on the presenters' thread. */
+        void handBack(Runnable result);
+    }
+
+    private final StudioPresenter studio;
+    private final Background background;
+
+    /** Each search has its own, which also tells its results from those of an earlier one. */
+    private AtomicBoolean cancelled = new AtomicBoolean();
+
+    private @Nullable Reach reach;
+    private List<Suggestion> suggestions = List.of();
+    private boolean working;
+    private Verdict.CodeTrial codeTrial = Verdict.CodeTrial.NOT_RUN;
+    private int codeTrials;
+    private List<String> doubts = List.of();
+
+    public PlayTester(StudioPresenter studio, Background background) {
+        this.studio = studio;
+        this.background = background;
+        studio.watch(() -> List.of(studio.settings(), studio.game().controller()), any -> restart());
+        studio.onChangeOf(() -> List.of(studio.game().code(), studio.code().hasBeenRun()), any -> tryTheCode());
+        studio.onChangeOf(() -> studio.game().bests(), any -> changed());
+    }
+
+    /** There is none for a room, which has no tiles to search. */
+    public Optional<Verdict> verdict() {
+        if (!(studio.level() instanceof TileLevel)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Verdict(
+                reach,
+                working
+                        ? Verdict.Progress.WORKING
+                        : cancelled.get() ? Verdict.Progress.CANCELLED : Verdict.Progress.DONE,
+                suggestions,
+                underCode() ? codeTrial : null,
+                studio.game().bestIn(studio.stage()).isPresent(),
+                doubts));
+    }
+
+    /** What to mark in the level. Under code there is nothing, since the marks would be those of another jump. */
+    public Optional<Reach> marks() {
+        return underCode() ? Optional.empty() : Optional.ofNullable(reach);
+    }
+
+    /** Takes the notes on whatever in a map plays otherwise here than in its own game. */
+    public void setDoubts(List<String> notes) {
+        doubts = List.copyOf(notes);
+        changed();
+    }
+
+    /** Changes the student's game, as one step of undo. */
+    public void take(Suggestion suggestion) {
+        studio.endStep();
+        studio.change(suggestion.applyTo(studio.settings()));
+        studio.endStep();
+    }
+
+    public void cancel() {
+        cancelled.set(true);
+    }
+
+    public void restart() {
+        cancel();
+        AtomicBoolean own = new AtomicBoolean();
+        cancelled = own;
+        reach = null;
+        suggestions = List.of();
+        working = studio.level() instanceof TileLevel;
+        tryTheCode();
+        if (working) {
+            Settings settings = studio.settings();
+            boolean suggest = !underCode();
+            background.runAfter(DRAG_PAUSE_MILLIS, () -> search(settings, suggest, own));
+        }
+    }
+
+    /** This alone runs in the background. */
+    private void search(Settings settings, boolean suggest, AtomicBoolean own) {
+        BooleanSupplier stop = () -> {
+            background.rest();
+            return own.get();
+        };
+        Reach found = new RouteSearch(settings).run(stop, soFar -> report(own, () -> reach = soFar));
+        report(own, () -> reach = found);
+        if (suggest && found.missedGoal()) {
+            new TweakSearch(settings, stop).run(soFar -> report(own, () -> suggestions = soFar));
+        }
+        report(own, () -> {
+            working = false;
+            tryTheCode();
+        });
+    }
+
+    private void report(AtomicBoolean own, Runnable update) {
+        background.handBack(() -> {
+            if (own.equals(cancelled)) {
+                update.run();
+                changed();
+            }
+        });
+    }
+
+    /** No code runs until the student has asked for it to, since a game may have come from someone else. */
+    private void tryTheCode() {
+        int trial = ++codeTrials;
+        boolean mayRun = underCode() && studio.code().hasBeenRun();
+        codeTrial = mayRun ? Verdict.CodeTrial.PENDING : Verdict.CodeTrial.NOT_RUN;
+        if (mayRun && !working && reach != null && reach.reachedGoal()) {
+            Route route = reach.towardGoal().orElseThrow();
+            int steps = Math.toIntExact(route.steps() + SPARE_STEPS);
+            studio.runner().replay(studio.game().code(), studio.settings(), route.input(), steps, outcome -> {
+                if (trial == codeTrials) {
+                    codeTrial = judge(outcome);
+                    changed();
+                }
+            });
+        }
+        changed();
+    }
+
+    private static Verdict.CodeTrial judge(GameRunner.Outcome outcome) {
+        if (outcome.states().stream().anyMatch(state -> state.tally().finished())) {
+            return Verdict.CodeTrial.ARRIVED;
+        }
+        return outcome.troubles().isEmpty() ? Verdict.CodeTrial.MISSED : Verdict.CodeTrial.BROKEN;
+    }
+
+    private boolean underCode() {
+        return studio.game().controller() == Game.Controller.CODE;
+    }
+}

@@ -1,0 +1,164 @@
+package hangtime.studio.search;
+
+import hangtime.text.Numbers;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the play tester has to say. A search cannot prove that there is no way, so it says only that it found none.
+ *
+ * @param reach what the sliders' jump has reached, once the search has something to report
+ * @param code how the route went in the student's code, if that is the controller
+ * @param finishedByHand whether the student has finished the level just as it is
+ * @param doubts whatever in a map plays otherwise here than in its own game
+ */
+public record Verdict(
+        @Nullable Reach reach,
+        Progress progress,
+        List<Suggestion> suggestions,
+        @Nullable CodeTrial code,
+        boolean finishedByHand,
+        List<String> doubts) {
+    /** How the testing stands. */
+    public enum Progress {
+        WORKING,
+        CANCELLED,
+        DONE
+    }
+
+    /** What the route's keys did in a student's code. */
+    public enum CodeTrial {
+        NOT_RUN,
+        PENDING,
+        ARRIVED,
+        MISSED,
+        BROKEN
+    }
+
+    /** The answer at a glance. */
+    public enum Tone {
+        UNKNOWN,
+        GOOD,
+        BAD,
+        DOUBTFUL
+    }
+
+    public Verdict {
+        suggestions = finishedByHand ? List.of() : suggestions;
+    }
+
+    public Tone tone() {
+        if (!doubts.isEmpty()) {
+            return Tone.DOUBTFUL;
+        }
+        if (finishedByHand || (code == null ? foundAWay() : code == CodeTrial.ARRIVED)) {
+            return Tone.GOOD;
+        }
+        return code == null && foundNoWay() ? Tone.BAD : Tone.UNKNOWN;
+    }
+
+    /** What the search found, and how far that can be trusted. */
+    public String finding() {
+        String found = reach == null ? "Searching…" : aboutTheGoal(reach);
+        String honest = code == null ? found : "The search cannot look inside your code. " + found;
+        return doubts.isEmpty() ? honest : honest + " The notes below put its verdict in doubt.";
+    }
+
+    /** What follows from that, or else how much it reached. */
+    public String detail() {
+        if (finishedByHand && (code != null || foundNoWay())) {
+            return "Your own best run shows that the goal can be reached.";
+        }
+        if (code != null) {
+            return aboutTheCode(code);
+        }
+        return reach == null ? "" : reach.missedGoal() ? aboutChanges() : counts(reach);
+    }
+
+    /** The way to the goal, or else the nearest miss once there is nothing more to try. */
+    public Optional<Route> route() {
+        boolean shown = code == null
+                ? foundAWay() || (reach != null && reach.status() != Reach.Status.SEARCHING)
+                : foundAWay() && code != CodeTrial.NOT_RUN;
+        return Optional.ofNullable(reach).flatMap(Reach::towardGoal).filter(any -> shown);
+    }
+
+    public String routeLabel() {
+        if (code != null) {
+            return "Watch it";
+        }
+        return foundAWay() ? "Watch the route" : "Watch the nearest miss";
+    }
+
+    private boolean foundAWay() {
+        return reach != null && reach.reachedGoal();
+    }
+
+    private boolean foundNoWay() {
+        return reach != null && reach.missedGoal();
+    }
+
+    private String aboutTheGoal(Reach found) {
+        if (found.reachedGoal()) {
+            return code == null
+                    ? "The search found a way to the goal."
+                    : "With the sliders' jump, it found a way to the goal.";
+        }
+        if (found.missedGoal()) {
+            String wording = code == null
+                    ? "The search found no way to the goal, and came within %s px."
+                    : "With the sliders' jump, it found no way to the goal, and came within %s px.";
+            return wording.formatted(Numbers.rounded(Math.max(1, Math.ceil(found.gap())), 0));
+        }
+        return switch (found.status()) {
+            case SEARCHING -> "Searching…";
+            case CANCELLED -> "The search was cancelled.";
+            case GAVE_UP -> "The level is too large, and the search stopped.";
+            case FINISHED -> "This level has no goal to search for.";
+        };
+    }
+
+    private static String counts(Reach found) {
+        String platforms = share(found.platformsReached(), found.platforms(), "platform");
+        String coins = share(found.coins().size(), found.coinsInLevel(), "coin");
+        if (found.platforms() + found.coinsInLevel() == 0) {
+            return "";
+        }
+        return found.platforms() > 0 && found.coinsInLevel() > 0
+                ? "It reached %s and %s.".formatted(platforms, coins)
+                : "It reached %s.".formatted(found.platforms() > 0 ? platforms : coins);
+    }
+
+    private static String share(int reached, int total, String noun) {
+        return reached + " of " + Numbers.counted(total, noun);
+    }
+
+    private String aboutChanges() {
+        if (suggestions.size() > 1) {
+            return "It is reachable with %s, or with %s."
+                    .formatted(suggestions.get(0).words(), suggestions.get(1).words());
+        }
+        if (!suggestions.isEmpty()) {
+            return "It is reachable with %s.".formatted(suggestions.get(0).words());
+        }
+        return switch (progress) {
+            case WORKING -> "Trying changes to the jump…";
+            case CANCELLED -> "It was cancelled before it found a change that helps.";
+            case DONE -> "No single change to the jump opened a way. Try changing the level.";
+        };
+    }
+
+    private String aboutTheCode(CodeTrial trial) {
+        if (!foundAWay()) {
+            return foundNoWay() ? "Your code may do better. Finish the level in Play to show that it can." : "";
+        }
+        return switch (trial) {
+            case NOT_RUN -> "Press Run, and the same keys will be tried on your code.";
+            case PENDING -> "Trying the same keys on your code…";
+            case ARRIVED -> "Your code reaches the goal with the same keys.";
+            case MISSED -> "Your code misses the goal with the same keys. Other keys may reach it: try it in Play.";
+            case BROKEN -> "Your code was stopped by an error on the way. Watch it to see the message.";
+        };
+    }
+}
