@@ -3,9 +3,16 @@ package hangtime.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import hangtime.engine.Parameter;
+import hangtime.engine.Settings;
+import hangtime.game.Game;
 import hangtime.io.Failures;
+import hangtime.io.InputFile;
+import hangtime.io.TextDecoder;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.studio.export.CodeExport;
+import hangtime.studio.export.GameFiles;
+import hangtime.studio.export.PlayerSource;
 import hangtime.studio.export.Target;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
@@ -19,11 +26,16 @@ import picocli.CommandLine.Option;
 
 @Command(name = "export-code", description = "Writes a tuned jump as a small game that runs by itself.")
 final class ExportCodeCommand extends Subcommand {
+    private static final int MOST_BYTES = 1_000_000;
+
     @Option(names = "--to", required = true, paramLabel = "java|libgdx|pygame", description = "What the game uses.")
     private @Nullable String target;
 
     @Mixin
     private SettingsOptions tuning = new SettingsOptions();
+
+    @Option(names = "--code", paramLabel = "FILE", description = "A Java controller to use in place of the sliders.")
+    private @Nullable Path code;
 
     @Option(names = "--out", required = true, paramLabel = "DIR", description = "The folder to write into.")
     private @Nullable Path out;
@@ -34,20 +46,45 @@ final class ExportCodeCommand extends Subcommand {
     @Override
     public Integer call() {
         Path folder = requireNonNull(out);
-        CodeExport export = new CodeExport(
-                Names.find("target", requireNonNull(target), Target.class), tuning.settings(JumperSpec.SPEC));
-        List<Path> clashes = force ? List.of() : export.clashes(folder);
+        Target chosen = Names.find("target", requireNonNull(target), Target.class);
+        Settings settings = tuning.settings(JumperSpec.SPEC);
+        refuseUnlessDefault(JumperSpec.LANDING, settings);
+        refuseUnlessDefault(JumperSpec.FAULT, settings);
+        Game game = Game.of("My jump", settings);
+        CodeExport export = new CodeExport(chosen, code == null ? game : withCode(game, code));
+        GameFiles files = export.build();
+        List<Path> clashes = force ? List.of() : files.clashes(folder);
         if (!clashes.isEmpty()) {
             throw new BadInputException("Nothing was written, because it would replace "
                     + clashes.stream().map(Path::toString).collect(joining(", "))
                     + ". Choose another folder, or add --force.");
         }
         try {
-            export.writeInto(folder);
+            files.writeInto(folder);
         } catch (IOException failure) {
             throw new BadInputException("The game cannot be written: " + Failures.describe(failure));
         }
+        export.warnings().forEach(stdout()::println);
         stdout().println("Wrote the game. " + folder.resolve("README.md") + " says how to run it.");
         return Commands.OK;
+    }
+
+    private static Game withCode(Game game, Path file) {
+        return InputFile.read(file, in -> {
+            byte[] bytes = InputFile.bytes(in, MOST_BYTES, "It is larger than the limit of 1 MB for a controller.");
+            Game coded = game.withController(Game.Controller.CODE).withCode(TextDecoder.decode(bytes));
+            // Here a mistake is given the file's name.
+            PlayerSource.of(coded).requireThatItCompiles();
+            return coded;
+        });
+    }
+
+    /** A game has no deliberate mistakes, and dropping one quietly would export another jump than was asked for. */
+    private static <T> void refuseUnlessDefault(Parameter<T> parameter, Settings settings) {
+        if (!settings.get(parameter).equals(parameter.defaultValue())) {
+            throw new BadInputException("This design cannot be exported, because its " + parameter.name() + " is \""
+                    + settings.write(parameter) + "\", which is there to show a mistake. Set " + parameter.name()
+                    + " to \"" + parameter.write(parameter.defaultValue()) + "\".");
+        }
     }
 }

@@ -1,5 +1,6 @@
 package hangtime.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -33,8 +34,7 @@ class ExportCodeCommandTest {
                         out, "--to", "pygame", "--preset", "moon", "--set", "run-speed=99", "--set", "level=" + level))
                 .isZero();
         assertThat(out.resolve("player.py")).content().contains("JUMP_HEIGHT = 260 ", "RUN_SPEED = 99 ");
-        assertThat(out.resolve("level.txt")).hasContent("..=.\n..#.\n");
-        assertThat(out.resolve("level.py")).content().contains("START = tile(0, 1)", "FLAG = tile(3, 1)");
+        assertThat(out.resolve("level.txt")).hasContent("..=.\nS.#G\n");
     }
 
     @Test
@@ -47,6 +47,22 @@ class ExportCodeCommandTest {
 
         assertThat(export(folder, "--to", "java", "--force")).isZero();
         assertThat(mine).content().contains("class Game");
+    }
+
+    @Test
+    void aControllersFileIsReadAsEditorsSaveItAndAMistakeNamesItsLine() throws IOException {
+        Path code = folder.resolve("Jump.java");
+        Path out = folder.resolve("game");
+        String text = "// Größe\r\nvoid step(Body body, Buttons buttons, double dt) {\r\n    body.vx = RUN_SPED;\r\n}";
+        Files.writeString(code, text, UTF_16);
+        assertThat(export(out, "--to", "java", "--code", code.toString())).isEqualTo(1);
+        assertThat(err.toString()).contains(code + ":3: ", "RUN_SPEED");
+        assertThat(out).doesNotExist();
+
+        Files.writeString(code, text.replace("SPED", "SPEED"), UTF_16);
+        assertThat(export(out, "--to", "java", "--code", code.toString(), "--set", "run-speed=99"))
+                .isZero();
+        assertThat(out.resolve("Player.java")).content().contains("RUN_SPEED = 99; // px/s", "body.vx = RUN_SPEED;");
     }
 
     @Test

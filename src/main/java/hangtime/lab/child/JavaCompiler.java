@@ -71,7 +71,21 @@ public final class JavaCompiler implements INameEnvironment {
         }
     }
 
+    /** Compiles whole files, given by name. An error is in the compiler's own words. */
+    public Compiled compile(Map<String, String> files) {
+        Map<String, byte[]> classes = new HashMap<>();
+        return new Compiled(
+                classes,
+                compile(files, classes).stream()
+                        .map(error -> Trouble.at(error.getSourceLineNumber(), error.getMessage()))
+                        .toList());
+    }
+
     private List<CategorizedProblem> compile(Source source, Map<String, byte[]> classes) {
+        return compile(Map.of(Source.CLASS_NAME + ".java", source.wholeClass()), classes);
+    }
+
+    private List<CategorizedProblem> compile(Map<String, String> files, Map<String, byte[]> classes) {
         List<CategorizedProblem> errors = new ArrayList<>();
         CompilerOptions options = new CompilerOptions(Map.of(
                 CompilerOptions.OPTION_Compliance, CompilerOptions.VERSION_17,
@@ -88,9 +102,9 @@ public final class JavaCompiler implements INameEnvironment {
                         options,
                         result -> collect(result, classes, errors),
                         messages)
-                .compile(new ICompilationUnit[] {
-                    new CompilationUnit(source.wholeClass().toCharArray(), Source.CLASS_NAME + ".java", null)
-                });
+                .compile(files.entrySet().stream()
+                        .map(file -> new CompilationUnit(file.getValue().toCharArray(), file.getKey(), null))
+                        .toArray(ICompilationUnit[]::new));
         return errors;
     }
 

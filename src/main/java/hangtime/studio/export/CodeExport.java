@@ -1,91 +1,125 @@
 package hangtime.studio.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import com.samskivert.mustache.Mustache;
-import hangtime.engine.Parameter;
-import hangtime.engine.Settings;
-import hangtime.levels.TileLevel;
+import hangtime.game.Game;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.text.BadInputException;
+import hangtime.text.Names;
 import hangtime.text.Resources;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Collections;
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 
-/** A jumper's settings as a game that runs by itself. Making one from a design that has no such game is bad input. */
-public record CodeExport(Target target, Settings settings) {
+/** A game as a program that runs by itself. Making one from a game that has no such program is bad input. */
+public record CodeExport(Target target, Game game) {
+    private static final int LONGEST_FOLDER_NAME = 40;
     private static final Mustache.Compiler MUSTACHE =
             Mustache.compiler().escapeHTML(false).strictSections(true);
 
     public CodeExport {
-        refuseUnlessDefault(JumperSpec.LANDING, settings);
-        refuseUnlessDefault(JumperSpec.FAULT, settings);
-        // This refuses a ceiling that leaves no room for the jumper.
-        JumperSpec.tuning(settings);
+        if (!target.takes(game.controller())) {
+            throw new BadInputException("Java code cannot run in pygame, which is Python. Export your code as plain"
+                    + " Java or for libGDX, or export the sliders' jump for pygame.");
+        }
+        // This refuses a level that leaves no room for the body.
+        game.stages().forEach(stage -> JumperSpec.tuning(game.settingsIn(stage)));
     }
 
-    /** Each file's text by its path, which has {@code /} between its parts. The controller comes first. */
-    public Map<String, String> files() {
-        Map<String, Object> blanks = new HashMap<>(RuleValues.of(settings, new Literals(target)));
-        blanks.putAll(LevelValues.of(settings));
-        Map<String, String> files = new LinkedHashMap<>();
-        for (Target.Part part : target.parts()) {
-            files.put(part.path(), fill(part.template(), blanks));
-        }
-        if (settings.get(JumperSpec.LEVEL) instanceof TileLevel tiles) {
-            files.put(target.mapPath(), LevelValues.map(tiles));
-        }
-        return Collections.unmodifiableMap(files);
+    /** The game's name and the target's, in letters that every file system and every Java launcher takes. */
+    public String folderName() {
+        String plain = Normalizer.normalize(game.name(), Normalizer.Form.NFKD)
+                .replaceAll("[\\p{M}'’]", "")
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9]+", "-");
+        String stem = plain.substring(0, Math.min(plain.length(), LONGEST_FOLDER_NAME))
+                .replaceAll("^-|-$", "");
+        return (stem.isEmpty() ? "my-game" : stem) + "-" + Names.of(target);
     }
 
-    /** The files that {@link #writeInto} would replace with something different. */
-    public List<Path> clashes(Path folder) {
-        return files().entrySet().stream()
-                .filter(file -> differs(folder.resolve(file.getKey()), file.getValue()))
-                .map(file -> folder.resolve(file.getKey()))
+    /**
+     * Makes every file, which takes a second or two. A student's code is compiled, and never run.
+     *
+     * @throws BadInputException if their code does not compile, with its line if one is to blame
+     */
+    public GameFiles build() {
+        Map<String, String> texts = texts();
+        Map<String, byte[]> classes = Map.of();
+        if (game.controller() == Game.Controller.CODE) {
+            player().requireThatItCompiles();
+        }
+        if (target != Target.PYGAME) {
+            classes = GameJar.compile(texts, target);
+        }
+        Map<String, byte[]> assets = new LinkedHashMap<>(new Pictures(game.design()).sheets());
+        for (LevelExport level : levels()) {
+            assets.put(level.file(), level.text().getBytes(UTF_8));
+            assets.putAll(level.picture());
+        }
+        assets.putAll(SoundFiles.all());
+
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        texts.forEach((path, text) -> files.put(path, text.getBytes(UTF_8)));
+        assets.forEach((path, bytes) -> files.put(target.assetFolder() + path, bytes));
+        if (target == Target.JAVA) {
+            files.put(GameJar.NAME, GameJar.of(classes, assets));
+        }
+        return new GameFiles(files);
+    }
+
+    /** A sentence for each thing that will look different from how it does in Hangtime. */
+    public List<String> warnings() {
+        return levels().stream()
+                .filter(LevelExport::losesItsArt)
+                .map(level -> "The map of \"%s\" is too large for its art to come along, so it has Hangtime's tiles."
+                        .formatted(level.stage().name()))
                 .toList();
     }
 
-    /** Makes the folder if need be, and replaces files without asking, so look at {@link #clashes} first. */
-    public void writeInto(Path folder) throws IOException {
-        for (Map.Entry<String, String> file : files().entrySet()) {
-            Path path = folder.resolve(file.getKey());
-            Files.createDirectories(requireNonNull(path.toAbsolutePath().getParent()));
-            Files.writeString(path, file.getValue());
+    /** The program and its README, by paths that have {@code /} between their parts. The controller comes first. */
+    Map<String, String> texts() {
+        Map<String, String> texts = new LinkedHashMap<>();
+        if (target != Target.PYGAME) {
+            player().files().forEach((name, text) -> texts.put(target.codeFolder() + name, text));
         }
+        Map<String, Object> blanks = blanks();
+        target.templates()
+                .forEach((path, template) -> texts.put(
+                        path,
+                        MUSTACHE.compile(Resources.text(CodeExport.class, template + ".mustache"))
+                                .execute(blanks)));
+        return texts;
     }
 
-    private static <T> void refuseUnlessDefault(Parameter<T> parameter, Settings settings) {
-        if (!settings.get(parameter).equals(parameter.defaultValue())) {
-            throw new BadInputException("This design cannot be exported, because its " + parameter.name() + " is \""
-                    + settings.write(parameter) + "\", which is there to show a mistake. Set " + parameter.name()
-                    + " to \"" + parameter.write(parameter.defaultValue()) + "\".");
-        }
+    List<LevelExport> levels() {
+        return IntStream.range(0, game.stages().size())
+                .mapToObj(index -> new LevelExport(game, index))
+                .toList();
     }
 
-    private static boolean differs(Path file, String text) {
-        if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            return false;
-        }
-        byte[] bytes = text.getBytes(UTF_8);
-        try {
-            return Files.size(file) != bytes.length || !Arrays.equals(Files.readAllBytes(file), bytes);
-        } catch (IOException unreadable) {
-            // It may be someone's work, for all that we can tell.
-            return true;
-        }
+    private PlayerSource player() {
+        return PlayerSource.of(game);
     }
 
-    private static String fill(String template, Map<String, Object> blanks) {
-        return MUSTACHE.compile(Resources.text(CodeExport.class, template)).execute(blanks);
+    private Map<String, Object> blanks() {
+        Literals literals = new Literals(target);
+        Map<String, Object> blanks = new HashMap<>(RuleValues.of(game.design(), literals));
+        for (Target any : Target.values()) {
+            blanks.put(Names.of(any), any == target);
+        }
+        blanks.put("name", literals.name(game.name()));
+        blanks.put("code", target.codeFolder());
+        blanks.put("assets", target.assetFolder());
+        blanks.put("map-square", Pictures.MAP_SQUARE);
+        blanks.put(
+                "levels", levels().stream().map(level -> level.blanks(literals)).toList());
+        blanks.put("maps", levels().stream().anyMatch(LevelExport::hasPicture));
+        blanks.put("statics", player().hasStaticVariables());
+        return blanks;
     }
 }

@@ -4,17 +4,15 @@ import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
 import hangtime.game.UsedRules;
-import hangtime.levels.BodySize;
 import hangtime.physics.JumpDesign;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.Move;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** What the templates ask about the controller: numbers in kebab-case, and in camelCase which parts to write. */
 final class RuleValues {
-    private static final double LONGEST_FRAME = 0.25;
-
     private RuleValues() {}
 
     static Map<String, Object> of(Settings settings, Literals literals) {
@@ -26,14 +24,18 @@ final class RuleValues {
                 blanks.put(name, literals.of(settings.get(quantity)));
             }
         });
-        blanks.put("body-width", literals.of(BodySize.USUAL.width()));
-        blanks.put("body-height", literals.of(BodySize.USUAL.height()));
         blanks.put("probe", literals.of(Move.PROBE));
         blanks.put("rate", literals.of(StepClock.RATE));
-        blanks.put("longest-frame", literals.of(LONGEST_FRAME));
         blanks.put("byHeight", isDesignedByHeight(settings, literals));
-        blanks.putAll(UsedRules.of(settings));
+        Map<String, Boolean> used = UsedRules.of(settings);
+        blanks.putAll(used);
+        blanks.put("feelsWalls", usesAny(used, "wallSlide", "wallJump"));
+        blanks.put("walls", usesAny(used, "wallSlide", "wallJump", "cornerNudge"));
         return blanks;
+    }
+
+    private static boolean usesAny(Map<String, Boolean> used, String... rules) {
+        return Stream.of(rules).anyMatch(rule -> used.getOrDefault(rule, false));
     }
 
     /** Height and time are the designer's words. Gravity and speed stand in only when they are truer or tidier. */

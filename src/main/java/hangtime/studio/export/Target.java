@@ -1,59 +1,70 @@
 package hangtime.studio.export;
 
+import hangtime.game.Game;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
-/** What a design can be exported for, and the files that its game is made of. */
+/** What a game can be exported for, and the files that its program is made of. */
 public enum Target {
-    JAVA("Plain Java"),
-    LIBGDX("libGDX"),
-    PYGAME("pygame");
+    JAVA("To play, double-click game.jar there. It needs Java 17 or later."),
+    LIBGDX("To play, type “mvn compile exec:exec” there."),
+    PYGAME("To play, type “python3 -m pip install pygame-ce” once, and then “python3 game.py” there.");
 
-    /** A file of the game, and the folder of templates that it comes from. */
-    record Part(String path, String folder) {
-        String template() {
-            return folder + "/" + path.substring(path.lastIndexOf('/') + 1) + ".mustache";
+    /** The classes that need no window, which both Java games have beside those of {@link PlayerSource}. */
+    private static final List<String> SHARED = List.of(
+            "Setup", "Box", "Sweep", "Level", "World", "Guard", "Play", "Hero", "Dust", "Camera", "Screen", "Scene",
+            "Signs");
+
+    private static final List<String> MODULES = List.of(
+            "player", "levels", "level", "world", "play", "hero", "dust", "camera", "screen", "scene", "signs", "game");
+
+    private final String howToPlay;
+
+    Target(String howToPlay) {
+        this.howToPlay = howToPlay;
+    }
+
+    /** A sentence to follow one that names the folder. */
+    public String howToPlay() {
+        return howToPlay;
+    }
+
+    public boolean takes(Game.Controller controller) {
+        return this != PYGAME || controller == Game.Controller.SLIDERS;
+    }
+
+    /** Each file's template, by the file's path. */
+    Map<String, String> templates() {
+        Map<String, String> templates = new LinkedHashMap<>();
+        if (this == PYGAME) {
+            MODULES.forEach(name -> templates.put(name + ".py", "pygame/" + name + ".py"));
+            templates.put("requirements.txt", "pygame/requirements.txt");
+        } else {
+            SHARED.forEach(name -> templates.put(codeFolder() + name + ".java", "java/" + name + ".java"));
+            String folder = this == JAVA ? "java/" : "libgdx/";
+            windowFiles().forEach(file -> templates.put(codeFolder() + file, folder + file));
         }
+        if (this == LIBGDX) {
+            templates.put("pom.xml", "libgdx/pom.xml");
+        }
+        templates.put("README.md", "README.md");
+        return templates;
     }
 
-    private final String label;
-
-    Target(String label) {
-        this.label = label;
+    /** The Java files that know which kind of window the game has. */
+    List<String> windowFiles() {
+        return this == JAVA
+                ? List.of("Game.java", "SwingScreen.java", "Speaker.java")
+                : List.of("Game.java", "GdxScreen.java");
     }
 
-    public String label() {
-        return label;
+    String codeFolder() {
+        return this == LIBGDX ? "src/main/java/" : "";
     }
 
-    /** The controller comes first. */
-    List<Part> parts() {
-        return switch (this) {
-            case JAVA ->
-                List.of(
-                        new Part("Player.java", "java"),
-                        new Part("Level.java", "java"),
-                        new Part("Camera.java", "java"),
-                        new Part("Game.java", "java"),
-                        new Part("README.md", "java"));
-            case LIBGDX ->
-                List.of(
-                        new Part("src/main/java/Player.java", "java"),
-                        new Part("src/main/java/Level.java", "java"),
-                        new Part("src/main/java/Camera.java", "java"),
-                        new Part("src/main/java/Game.java", "libgdx"),
-                        new Part("pom.xml", "libgdx"),
-                        new Part("README.md", "libgdx"));
-            case PYGAME ->
-                List.of(
-                        new Part("player.py", "pygame"),
-                        new Part("level.py", "pygame"),
-                        new Part("game.py", "pygame"),
-                        new Part("README.md", "pygame"));
-        };
-    }
-
-    /** Where the game looks for a tile level's map. */
-    String mapPath() {
-        return this == LIBGDX ? "src/main/resources/level.txt" : "level.txt";
+    /** Where the game looks for its levels, pictures and sounds. */
+    String assetFolder() {
+        return this == LIBGDX ? "src/main/resources/" : "";
     }
 }

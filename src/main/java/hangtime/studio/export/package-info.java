@@ -1,5 +1,5 @@
 /**
- * Writes a jump design as a small game for plain Java, libGDX or pygame.
+ * Writes a game as a small program for plain Java, libGDX or pygame.
  * The games' text is in Mustache templates, among this package's resources.
  */
 @NullMarked

@@ -2,13 +2,16 @@ package hangtime.ui.studio;
 
 import static java.util.stream.Collectors.joining;
 
+import hangtime.game.Game;
 import hangtime.io.Failures;
 import hangtime.studio.export.CodeExport;
+import hangtime.studio.export.GameFiles;
 import hangtime.studio.export.Target;
 import hangtime.study.studio.StudioPresenter;
 import hangtime.text.BadInputException;
-import hangtime.text.Names;
+import hangtime.text.BadLineException;
 import hangtime.text.Numbers;
+import hangtime.ui.widgets.Background;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.FileDialogs;
 import hangtime.ui.widgets.Widgets;
@@ -18,11 +21,14 @@ import java.util.List;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.MenuButton;
+import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Exports the open game as a program that runs without Hangtime. Its owner may add items of its own. */
 final class ExportMenu extends MenuButton {
+    private static final int MOST_NAMED = 8;
+
     private final StudioPresenter studio;
     private final Notice notice;
 
@@ -33,38 +39,88 @@ final class ExportMenu extends MenuButton {
         setId("studio-export");
         setAccessibleText("Export");
         getStyleClass().addAll("small", "quiet");
-        for (Target target : Target.values()) {
-            getItems().add(Widgets.item("As a game in " + target.label() + "…", () -> export(target)));
-        }
+        getItems()
+                .addAll(
+                        Widgets.item("As a game to double-click (Java)…", () -> export(Target.JAVA)),
+                        Widgets.item("As a libGDX project…", () -> export(Target.LIBGDX)),
+                        Widgets.item("As a pygame project (Python)…", () -> export(Target.PYGAME)));
     }
 
     private void export(Target target) {
+        Game game = studio.game();
+        boolean asItIs = target.takes(game.controller());
+        if (!asItIs && !wantsTheSliders()) {
+            return;
+        }
+        Game exported = asItIs ? game : game.withController(Game.Controller.SLIDERS);
+        notice.say("Making your game…");
+        Background.run(() -> build(target, exported), this::offer, notice::complain);
+    }
+
+    private boolean wantsTheSliders() {
+        ButtonType sliders = new ButtonType("Export the sliders' jump", ButtonBar.ButtonData.OTHER);
+        String detail = "pygame is Python, and your code is Java. The Java and libGDX exports both run your code."
+                + " For pygame, you can have your levels with the jump that the sliders make.";
+        return Dialogs.ask(window(), "Your code cannot run in pygame", detail, sliders, ButtonType.CANCEL)
+                .equals(sliders);
+    }
+
+    private record Built(CodeExport export, GameFiles files) {}
+
+    private static Built build(Target target, Game game) {
         try {
-            CodeExport export = new CodeExport(target, studio.settings());
-            FileDialogs.folder(getScene().getWindow(), "Choose where the game's folder goes")
-                    .map(parent -> parent.resolve("my-jump-" + Names.of(target)))
-                    .filter(folder -> mayReplace(export.clashes(folder)))
-                    .ifPresent(folder -> write(export, folder));
-        } catch (BadInputException refused) {
-            notice.complain(refused.reason());
+            CodeExport export = new CodeExport(target, game);
+            return new Built(export, export.build());
+        } catch (BadLineException bad) {
+            throw new BadInputException("Nothing was exported. Line %s: %s".formatted(bad.line(), bad.reason()));
         }
     }
 
-    private boolean mayReplace(List<Path> clashes) {
+    /** The game is made first, so that nobody chooses a folder only to be refused. */
+    private void offer(Built built) {
+        notice.say("");
+        // Somebody who has left the studio by now may not be the student who asked.
+        if (getScene() != null) {
+            FileDialogs.folder(window(), "Choose where the game's folder goes")
+                    .map(parent -> parent.resolve(built.export().folderName()))
+                    .ifPresent(folder -> Background.run(
+                            () -> built.files().clashes(folder),
+                            clashes -> {
+                                if (clashes.isEmpty() || mayReplace(folder, clashes)) {
+                                    Background.run(() -> write(built, folder), notice::say, notice::complain);
+                                }
+                            },
+                            notice::complain));
+        }
+    }
+
+    private boolean mayReplace(Path folder, List<Path> clashes) {
         ButtonType replace = new ButtonType("Replace", ButtonBar.ButtonData.OK_DONE);
         String question = "Replace " + Numbers.counted(clashes.size(), "file") + "?";
-        String names = clashes.stream().map(Path::toString).collect(joining("\n"));
-        return clashes.isEmpty()
-                || Dialogs.ask(getScene().getWindow(), question, names, replace, ButtonType.CANCEL)
+        String names = clashes.stream()
+                .limit(MOST_NAMED)
+                .map(file -> folder.relativize(file).toString())
+                .collect(joining("\n", "", clashes.size() > MOST_NAMED ? "\n…" : ""));
+        String detail = "Any changes that you made to these in %s would be lost.\n\n%s".formatted(folder, names);
+        return getScene() != null
+                && Dialogs.ask(window(), question, detail, replace, ButtonType.CANCEL)
                         .equals(replace);
     }
 
-    private void write(CodeExport export, Path folder) {
+    /** Returns what to tell the student. */
+    private static String write(Built built, Path folder) {
         try {
-            export.writeInto(folder);
-            notice.say("Saved as " + folder + ".");
+            built.files().writeInto(folder);
         } catch (IOException failure) {
-            notice.complain(folder + " was not saved: " + Failures.describe(failure));
+            throw new BadInputException("%s was not saved: %s".formatted(folder, Failures.describe(failure)));
         }
+        CodeExport export = built.export();
+        return "Your game is in %s. %s %s"
+                .formatted(folder, export.target().howToPlay(), String.join(" ", export.warnings()))
+                .strip();
+    }
+
+    private Window window() {
+        return getScene().getWindow();
     }
 }

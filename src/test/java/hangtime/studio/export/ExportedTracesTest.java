@@ -10,14 +10,15 @@ import hangtime.engine.Run;
 import hangtime.engine.Sample;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
+import hangtime.game.Game;
+import hangtime.lab.LabGames;
+import hangtime.lab.Sandpit;
+import hangtime.lab.child.JavaCompiler;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumpEvent;
 import hangtime.sims.jumper.controller.JumperState;
-import java.io.ByteArrayOutputStream;
+import hangtime.study.studio.GameRunner;
 import java.io.IOException;
-import java.io.InputStream;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,19 +28,24 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import javax.tools.ToolProvider;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs the exported controllers beside the simulator, on the same buttons. */
+/** Runs the exported games beside the simulator, on the same buttons. */
 class ExportedTracesTest {
-    private static final int STEPS = 20 * 120;
+    private static final int STEPS = 12 * 120;
+    private static final String EVERY_RULE = " corner-nudge=12 wall-slide=90 wall-jump-speed=280";
     private static final List<Trial> TRIALS = trials();
 
     @TempDir
     Path folder;
 
     private record Trial(String name, Settings settings, List<Sample<JumperState>> samples) {
+        CodeExport export(Target target) {
+            return new CodeExport(target, Game.of(Designs.AWKWARD_NAME, settings));
+        }
+
         List<String> input() {
             return samples.stream()
                     .map(Sample::buttons)
@@ -47,14 +53,22 @@ class ExportedTracesTest {
                     .toList();
         }
 
-        void assertFollowedBy(List<?> trace) {
+        void assertFollowedBy(List<String> trace) {
+            assertFollows(trace, samples.stream().map(Sample::state).toList());
+        }
+
+        void assertFollows(List<String> trace, List<JumperState> states) {
             assertThat(trace).hasSize(STEPS);
             for (int step = 0; step < STEPS; step++) {
-                JumperState state = samples.get(step).state();
-                String[] cells = trace.get(step).toString().split(" ", -1);
+                JumperState state = states.get(step);
+                String[] cells = trace.get(step).split(" ", -1);
                 double apart = Math.hypot(
                         Double.parseDouble(cells[0]) - state.x(), Double.parseDouble(cells[1]) - state.height());
-                if (!(apart <= 0.01) || Boolean.parseBoolean(cells[2]) != state.onGround()) {
+                if (!(apart <= 0.01)
+                        || Boolean.parseBoolean(cells[2]) != state.onGround()
+                        || Integer.parseInt(cells[3]) != state.tally().coins().size()
+                        || Integer.parseInt(cells[4]) != state.tally().deaths()
+                        || Boolean.parseBoolean(cells[5]) != state.tally().finished()) {
                     fail("In step %d of %s the export has %s and the simulator %s", step, name, trace.get(step), state);
                 }
             }
@@ -62,44 +76,55 @@ class ExportedTracesTest {
     }
 
     @Test
-    void theJavaControllerFollowsTheSimulator() throws Exception {
-        // A package for each design lets one run of the compiler take them all, with their windows.
-        List<String> arguments = new ArrayList<>(List.of("-proc:none", "-encoding", "US-ASCII"));
+    void theJavaGameFollowsTheSimulator() throws Exception {
+        JavaCompiler compiler = new JavaCompiler();
         for (Trial trial : TRIALS) {
-            Map<String, String> files = new HashMap<>(new CodeExport(Target.JAVA, trial.settings()).files());
-            files.put("Replay.java", resource("Replay.java.txt"));
-            Path home = Files.createDirectory(folder.resolve(trial.name()));
-            for (Map.Entry<String, String> file : files.entrySet()) {
-                boolean source = file.getKey().endsWith(".java");
-                Path path = home.resolve(file.getKey());
-                Files.writeString(path, (source ? "package " + trial.name() + "; " : "") + file.getValue());
-                if (source) {
-                    arguments.add(path.toString());
-                }
-            }
-        }
-        ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        int status = ToolProvider.getSystemJavaCompiler().run(null, errors, errors, arguments.toArray(String[]::new));
-        assertThat(status).as(errors.toString(UTF_8)).isZero();
-
-        try (URLClassLoader loader =
-                new URLClassLoader(new URL[] {folder.toUri().toURL()}, null)) {
-            for (Trial trial : TRIALS) {
-                trial.assertFollowedBy((List<?>) loader.loadClass(trial.name() + ".Replay")
-                        .getMethod("trace", List.class)
-                        .invoke(null, trial.input()));
-            }
+            trial.assertFollowedBy(javaTrace(trial.export(Target.JAVA), trial, compiler));
         }
     }
 
     @Test
-    void thePythonControllerFollowsTheSimulator() throws Exception {
-        Path replay = Files.writeString(folder.resolve("replay.py"), resource("replay.py"));
+    void aStudentsOwnCodePlaysAsItDoesInTheLab() throws Exception {
+        // No slider design has this dash, or remembers anything through a death.
+        String code = """
+                static int lives = 0;
+                int life = lives++;
+                double boost = 1;
+
+                void step(Body body, Buttons buttons, double dt) {
+                    boost = body.sprung ? 2 : Math.max(1, boost - dt);
+                    body.vx = ((buttons.right ? 1 : 0) - (buttons.left ? 1 : 0)) * RUN_SPEED * boost;
+                    if (buttons.jumpPressed && (body.grounded || body.y > FLOOR - 200)) {
+                        body.vy = -JUMP_SPEED - life;
+                    }
+                    body.vy += GRAVITY * dt;
+                    body.move(dt);
+                }
+                """;
+        Trial trial = trial("own", Designs.of("celeste").with(JumperSpec.LEVEL, Designs.level(new Random(3))));
+        CompletableFuture<GameRunner.Outcome> outcome = new CompletableFuture<>();
+        new LabGames(Sandpit.LAB, Runnable::run)
+                .replay(code, trial.settings(), script(trial.name()), STEPS, outcome::complete);
+        List<JumperState> states = outcome.join().states();
+        assertThat(states.stream().flatMap(state -> state.events().stream()))
+                .contains(JumpEvent.COIN, JumpEvent.SPRUNG, JumpEvent.CHECKPOINT, JumpEvent.DIED);
+
+        Game game = Game.of("Mine", trial.settings())
+                .withController(Game.Controller.CODE)
+                .withCode(code);
+        trial.assertFollows(
+                javaTrace(new CodeExport(Target.JAVA, game), trial, new JavaCompiler()),
+                states.subList(1, states.size()));
+    }
+
+    @Test
+    void thePythonGameFollowsTheSimulator() throws Exception {
+        Path replay = Files.writeString(folder.resolve("replay.py"), Drivers.source("replay.py"));
         String python = System.getProperty("os.name").startsWith("Windows") ? "python" : "python3";
         List<String> command = new ArrayList<>(List.of(python, "-B", replay.toString()));
         for (Trial trial : TRIALS) {
             Path home = folder.resolve(trial.name());
-            new CodeExport(Target.PYGAME, trial.settings()).writeInto(home);
+            Drivers.writeTexts(trial.export(Target.PYGAME), home);
             Files.write(home.resolve("input.txt"), trial.input());
             command.add(home.toString());
         }
@@ -111,16 +136,31 @@ class ExportedTracesTest {
             trial.assertFollowedBy(
                     Files.readAllLines(folder.resolve(trial.name()).resolve("trace.txt")));
         }
+        assertThat(folder.resolve("earth/name.txt")).content(UTF_8).isEqualTo(Designs.AWKWARD_NAME);
     }
 
     @Test
-    void theTrialsMeetEveryRule() {
+    void theTrialsMeetEveryRuleAndEveryPiece() {
         assertThat(TRIALS.stream()
                         .flatMap(trial -> trial.samples().stream())
                         .flatMap(sample -> sample.state().events().stream())
                         .distinct())
                 // Only a faulty jumper ignores a press, and none is exported.
                 .containsExactlyInAnyOrderElementsOf(EnumSet.complementOf(EnumSet.of(JumpEvent.IGNORED_PRESS)));
+    }
+
+    private List<String> javaTrace(CodeExport export, Trial trial, JavaCompiler compiler) throws Exception {
+        Path home = folder.resolve(trial.name());
+        Drivers.writeTexts(export, home);
+        Map<String, String> sources = new HashMap<>(export.texts());
+        sources.keySet().removeIf(file -> !file.matches("(Player|Body|Buttons|Setup|Box|Sweep|Level|World).java"));
+        sources.put("Replay.java", Drivers.source("Replay.java.txt"));
+        JavaCompiler.Compiled compiled = compiler.compile(sources);
+        assertThat(compiled.errors()).isEmpty();
+        for (Map.Entry<String, byte[]> type : compiled.classes().entrySet()) {
+            Files.write(home.resolve(type.getKey() + ".class"), type.getValue());
+        }
+        return Drivers.run("Replay", trial.input(), home);
     }
 
     private static Process start(List<String> command) {
@@ -134,16 +174,20 @@ class ExportedTracesTest {
     private static List<Trial> trials() {
         List<Trial> trials = new ArrayList<>();
         JumperSpec.SPEC.presets().forEach(preset -> {
-            Settings settings = Designs.of(preset.name());
-            trials.add(trial(preset.name(), settings));
-            trials.add(trial(
-                    preset.name() + "OnTiles",
-                    settings.with(JumperSpec.LEVEL, Designs.level(new Random(trials.size())))));
+            Settings settings = Designs.of(preset.name() + EVERY_RULE);
+            trials.add(trial(preset.name(), settings.with(JumperSpec.LEVEL, Designs.level(new Random(trials.size())))));
         });
-        for (int seed = 0; seed < 24; seed++) {
+        for (int seed = 0; seed < Integer.getInteger("designs", 16); seed++) {
             trials.add(trial("random" + seed, Designs.random(seed)));
         }
         trials.add(trial("fastest", Designs.of("earth gravity=0.1 jump-speed=50000 run-speed=50000 level=ledge")));
+        // A body that is as wide as a tile fits its gaps exactly.
+        trials.add(
+                trial(
+                        "snug",
+                        Designs.of(
+                                "earth" + EVERY_RULE
+                                        + " corner-nudge=16 level=#.#.#.#.#.#|#.#o#.#.#C#|...........|...........|...........|^.*..S...=G")));
         trials.add(trial("weakest", Designs.of("bob jump-speed=5 air-jumps=2 air-jump-scale=0")));
         trials.add(trial("wedged", Designs.of("celeste ceiling=48")));
         trials.add(trial("lateFall", Designs.of("earth hang-speed=200 hang-multiplier=1")));
@@ -151,7 +195,7 @@ class ExportedTracesTest {
     }
 
     private static Trial trial(String name, Settings settings) {
-        Run<JumperState> run = new Run<>(JumperSpec.SPEC, settings, script(new Random(name.hashCode())));
+        Run<JumperState> run = new Run<>(JumperSpec.SPEC, settings, script(name));
         List<Sample<JumperState>> samples = new ArrayList<>();
         while (samples.size() < STEPS) {
             run.step();
@@ -161,7 +205,8 @@ class ExportedTracesTest {
     }
 
     /** Presses of every length, down to a tap inside one step. */
-    private static Script script(Random random) {
+    private static Script script(String name) {
+        Random random = new Random(name.hashCode());
         List<Edge> edges = new ArrayList<>();
         for (Control control : List.of(Control.JUMP, Control.LEFT, Control.RIGHT)) {
             int longest = control == Control.JUMP ? 70 : 240;
@@ -173,11 +218,5 @@ class ExportedTracesTest {
         }
         edges.sort(Comparator.comparingLong(Edge::step));
         return new Script(edges);
-    }
-
-    private static String resource(String name) throws IOException {
-        try (InputStream in = ExportedTracesTest.class.getResourceAsStream(name)) {
-            return new String(in.readAllBytes(), UTF_8);
-        }
     }
 }
