@@ -49,6 +49,13 @@ public final class Body {
 
     private final List<Block> level;
 
+    /** The blocks round one place, since a large level has too many to look through in every step. */
+    private List<Block> near = List.of();
+
+    private double nearX;
+    private double nearY;
+    private double nearReach = -1;
+
     /** The game makes the body, at rest, and hands it to each step. */
     public Body(double x, double y, double width, double height, List<Block> level) {
         this.x = x;
@@ -56,7 +63,7 @@ public final class Body {
         this.width = width;
         this.height = height;
         this.level = level;
-        grounded = meets(stopY(1) - y, PROBE);
+        grounded = stopY(PROBE) != NEVER;
     }
 
     /** A body of the usual size. */
@@ -70,13 +77,13 @@ public final class Body {
         moveX(dt);
         moveY(dt);
         // A body that was put on the floor by hand stands there too.
-        grounded = grounded || (!rising && meets(stopY(1) - y, 0));
+        grounded = grounded || (!rising && stopY(PROBE) - y <= TOUCHING);
     }
 
     /** The sideways half of a move. It looks along the whole way, so no speed can skip a thin wall. */
     public void moveX(double dt) {
-        double stop = stopX(vx);
-        if (meets(stop - x, vx * dt)) {
+        double stop = stopX(vx * dt);
+        if (stop != NEVER) {
             x = stop;
             vx = 0;
         } else {
@@ -86,25 +93,26 @@ public final class Body {
 
     /** The other half, up or down. A fall that is stopped grounds it, until it rises or runs off an edge. */
     public void moveY(double dt) {
-        double stop = stopY(vy);
-        if (meets(stop - y, vy * dt)) {
+        double stop = stopY(vy * dt);
+        if (stop != NEVER) {
             grounded = vy > 0;
             y = stop;
             vy = 0;
         } else {
             y += vy * dt;
-            grounded = grounded && vy >= 0 && meets(stopY(1) - y, PROBE);
+            grounded = grounded && vy >= 0 && stopY(PROBE) != NEVER;
         }
     }
 
     /** Whether the body would be inside a wall, a floor or a ceiling if it were moved by this much. */
     public boolean isBlocked(double dx, double dy) {
-        return level.stream().anyMatch(block -> !block.oneWay && sharesColumns(block, dx) && sharesRows(block, dy));
+        return within(Math.abs(dx) + Math.abs(dy)).stream()
+                .anyMatch(block -> !block.oneWay && sharesColumns(block, dx) && sharesRows(block, dy));
     }
 
     /** Whether there is a wall within 1 px, on the right for a side of 1 and on the left for -1. */
     public boolean hasWall(double side) {
-        return meets(stopX(side) - x, PROBE);
+        return stopX(Math.signum(side) * PROBE) != NEVER;
     }
 
     /**
@@ -125,37 +133,34 @@ public final class Body {
         return String.format(Locale.ROOT, "x %.1f, y %.1f, vx %.1f, vy %.1f, grounded %b", x, y, vx, vy, grounded);
     }
 
-    /** Whether a move is long enough to close a gap. */
-    private static boolean meets(double gap, double move) {
-        return Math.abs(gap) < NEVER && Math.abs(gap) <= Math.abs(move) + TOUCHING;
-    }
-
-    /** The x at which a wall would stop it, going right for a positive direction and left for a negative one. */
-    private double stopX(double direction) {
+    /** The x at which a wall would stop a move of dx, or NEVER. */
+    private double stopX(double dx) {
         double nearest = NEVER;
-        for (Block block : level) {
-            if (!block.oneWay && sharesRows(block, 0)) {
-                double stop = direction > 0 ? block.left - width / 2 : block.right + width / 2;
-                nearest = isAhead(stop - x, direction) && Math.abs(stop - x) < Math.abs(nearest - x) ? stop : nearest;
+        for (Block block : within(Math.abs(dx))) {
+            double stop = dx > 0 ? block.left - width / 2 : block.right + width / 2;
+            if (!block.oneWay && sharesRows(block, 0) && reaches(dx, stop - x)) {
+                nearest = Math.abs(stop - x) < Math.abs(nearest - x) ? stop : nearest;
             }
         }
         return nearest;
     }
 
-    /** The y at which a block would stop it, going down for a positive direction and up for a negative one. */
-    private double stopY(double direction) {
+    /** The y at which a block would stop a move of dy, or NEVER. */
+    private double stopY(double dy) {
         double nearest = NEVER;
-        for (Block block : level) {
-            if ((direction > 0 || !block.oneWay) && sharesColumns(block, 0)) {
-                double stop = direction > 0 ? block.top : block.bottom + height;
-                nearest = isAhead(stop - y, direction) && Math.abs(stop - y) < Math.abs(nearest - y) ? stop : nearest;
+        for (Block block : within(Math.abs(dy))) {
+            double stop = dy > 0 ? block.top : block.bottom + height;
+            if ((dy > 0 || !block.oneWay) && sharesColumns(block, 0) && reaches(dy, stop - y)) {
+                nearest = Math.abs(stop - y) < Math.abs(nearest - y) ? stop : nearest;
             }
         }
         return nearest;
     }
 
-    private static boolean isAhead(double gap, double direction) {
-        return direction != 0 && gap * Math.signum(direction) >= -TOUCHING;
+    /** Whether something this far off is ahead of a move, and near enough to be hit. */
+    private static boolean reaches(double move, double gap) {
+        double ahead = gap * Math.signum(move);
+        return move != 0 && ahead >= -TOUCHING && ahead <= Math.abs(move) + TOUCHING;
     }
 
     /** Steps past one block overhead after another, until none is left or it has gone too far. */
@@ -163,18 +168,32 @@ public final class Body {
         double distance = 0;
         while (distance <= most + TOUCHING) {
             double past = distance;
-            for (Block block : level) {
+            for (Block block : within(rise + distance)) {
                 double gap = (y - height) - block.bottom;
-                if (!block.oneWay && isAhead(gap, 1) && meets(gap, rise) && sharesColumns(block, side * distance)) {
+                if (!block.oneWay && reaches(rise, gap) && sharesColumns(block, side * distance)) {
                     past = Math.max(past, side > 0 ? block.right - (x - width / 2) : (x + width / 2) - block.left);
                 }
             }
             if (past == distance) {
-                return distance > Math.abs(stopX(side) - x) + TOUCHING ? NEVER : distance;
+                return distance > Math.abs(stopX(side * distance) - x) + TOUCHING ? NEVER : distance;
             }
             distance = past;
         }
         return NEVER;
+    }
+
+    /** Every block that a move of this length could meet, and some to spare for the steps that follow. */
+    private List<Block> within(double length) {
+        if (Math.abs(x - nearX) + Math.abs(y - nearY) + length + PROBE > nearReach) {
+            nearX = x;
+            nearY = y;
+            nearReach = length + 200;
+            near = level.stream()
+                    .filter(block -> block.left < x + width + nearReach && block.right > x - width - nearReach)
+                    .filter(block -> block.top < y + nearReach && block.bottom > y - height - nearReach)
+                    .toList();
+        }
+        return near;
     }
 
     private boolean sharesColumns(Block block, double dx) {
