@@ -32,29 +32,33 @@ record GroundArt(Pen pen, Rgb soil, Rgb turf, Rgb edge) {
         pen.fill(area.inset(-0.4), 0, soil);
     }
 
-    /** What goes over the soil in one cell. Every other cell is darker, so that tiles can be counted. */
+    /** What goes over the soil in one cell. */
     void paintTile(TileGrid solids, TileGrid.Cell cell, Area tile) {
         int column = cell.column();
         int row = cell.row();
-        double size = Math.min(tile.width(), tile.height());
-        if ((column + row) % 2 == 0) {
-            pen.fill(tile, 0, soil.mixed(edge, pen.theme() == Theme.HIGH_CONTRAST ? 0.06 : 0.11));
-        }
-        if (size >= DETAILED) {
-            paintPebble(tile, column * 7919L + row);
-        }
+        paintGrain(cell, tile);
         double rim = rimOf(tile);
         if (row > 0 && !solids.isFilled(column, row - 1)) {
             paintTop(tile);
         }
-        if (!solids.isFilled(column - 1, row)) {
+        if (column > 0 && !solids.isFilled(column - 1, row)) {
             pen.fill(new Area(tile.x() - 0.4, tile.y(), rim, tile.height() + 0.4), 0, edge);
         }
-        if (!solids.isFilled(column + 1, row)) {
+        if (column < solids.columns() - 1 && !solids.isFilled(column + 1, row)) {
             pen.fill(new Area(tile.right() + 0.4 - rim, tile.y(), rim, tile.height() + 0.4), 0, edge);
         }
         if (row < solids.rows() - 1 && !solids.isFilled(column, row + 1)) {
             pen.fill(new Area(tile.x() - 0.4, tile.bottom() + 0.4 - rim, tile.width() + 0.8, rim), 0, edge);
+        }
+    }
+
+    /** Every other cell is darker, so that tiles can be counted. */
+    void paintGrain(TileGrid.Cell cell, Area tile) {
+        if ((cell.column() + cell.row()) % 2 == 0) {
+            pen.fill(tile, 0, soil.mixed(edge, pen.theme() == Theme.HIGH_CONTRAST ? 0.06 : 0.11));
+        }
+        if (Math.min(tile.width(), tile.height()) >= DETAILED) {
+            paintPebble(tile, cell.column() * 7919L + cell.row());
         }
     }
 

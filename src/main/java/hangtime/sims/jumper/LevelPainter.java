@@ -68,8 +68,13 @@ public record LevelPainter(Pen pen, Camera camera, Area view, Settings settings)
                 : new TileGrid((int) Math.ceil(level.width() / 32), 1, 32, 32, 32, new BitSet());
         Box seen = seen();
         for (TileGrid.Cell cell : solids.cellsIn(new Box(seen.left(), -solids.cellHeight() / 2, seen.right(), 0))) {
-            if (seen.bottom() > 0 && !solids.isFilled(cell.column(), cell.row())) {
-                ground.paintTop(camera.onSurface(solids.boxOf(cell).moved(0, solids.cellHeight())));
+            TileGrid.Cell under = new TileGrid.Cell(cell.column(), cell.row() + 1);
+            Area tile = camera.onSurface(solids.boxOf(under));
+            if (tile.overlaps(view)) {
+                ground.paintGrain(under, tile);
+                if (!solids.isFilled(cell.column(), cell.row())) {
+                    ground.paintTop(tile);
+                }
             }
         }
         if (level instanceof TileLevel tiles) {

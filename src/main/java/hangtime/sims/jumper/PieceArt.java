@@ -34,7 +34,7 @@ public final class PieceArt {
         Sketch sketch = new Sketch(pen, cell);
         switch (piece) {
             case SPIKES -> spikes(sketch);
-            case COIN -> coin(sketch, Math.max(0.22, Math.abs(Math.cos(seconds * 2.6))));
+            case COIN -> coin(sketch, 1 - 0.7 * Math.pow(Math.sin(seconds * 2.2), 6));
             case SPRING -> spring(sketch, active);
             case CHECKPOINT -> lantern(sketch, active);
         }

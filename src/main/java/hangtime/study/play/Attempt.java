@@ -15,6 +15,7 @@ import hangtime.engine.Spec;
 import hangtime.engine.StepClock;
 import hangtime.game.BestRun;
 import hangtime.game.Stage;
+import hangtime.game.StudioLevels;
 import hangtime.levels.Level;
 import hangtime.levels.Piece;
 import hangtime.levels.TileLevel;
@@ -27,6 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** One go at a level, from its start to its flag. The game takes steps only while it is {@link Phase#RUNNING}. */
 final class Attempt {
@@ -54,6 +56,7 @@ final class Attempt {
     private final String conditions;
     private final Optional<BestRun> best;
     private final int coins;
+    private final String idea;
     private final Speaker speaker;
     private final Model<JumperState> model;
     private final Experiment<JumperState> experiment;
@@ -75,6 +78,11 @@ final class Attempt {
         conditions = studio.game().conditionsIn(stage);
         best = studio.game().bestIn(stage);
         coins = stage.level() instanceof TileLevel tiles ? tiles.count(Piece.COIN) : 0;
+        idea = Stream.of(StudioLevels.values())
+                .filter(builtIn -> builtIn.title().equals(stage.name()) && builtIn.level().equals(stage.level()))
+                .map(StudioLevels::idea)
+                .findFirst()
+                .orElse("");
         effects = new Effects(stage.level());
         model = studio.model(stage, new Watcher());
         state = model.start();
@@ -94,6 +102,11 @@ final class Attempt {
 
     Level level() {
         return stage.level();
+    }
+
+    /** What a built-in level shows off. It is empty for any other. */
+    String idea() {
+        return idea;
     }
 
     Settings settings() {

@@ -31,7 +31,7 @@ record Backdrop(Pen pen, Scenery scenery, double across, double up) {
         pen.dot(view.width() * 0.8, view.height() * 0.22, 62, orb.faded(day ? 0.3 : 0.07));
         pen.dot(view.width() * 0.8, view.height() * 0.22, 42, orb.faded(day ? 1 : 0.85));
         if (isMeadow()) {
-            paintClouds(day ? Rgb.WHITE : high.mixed(low, 0.8));
+            paintClouds(day ? Rgb.WHITE.mixed(high, 0.22) : high.mixed(low, 0.8));
         }
         Rgb far = theme.isDark() ? Rgb.of(0x141C3C) : Rgb.of(isMeadow() ? 0x6F9BDB : 0x6E7594);
         Rgb near = theme.isDark() ? Rgb.of(0x0C1A2A) : isMeadow() ? Rgb.of(0x4FB08F) : far;

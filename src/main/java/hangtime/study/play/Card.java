@@ -93,7 +93,7 @@ public record Card(String title, List<Figure> figures, List<String> lines, List<
 
     private static String verdict(BestRun run, Optional<BestRun> best) {
         if (best.isEmpty()) {
-            return "Your first time here. Play again to race its ghost.";
+            return "A time to beat! Play again to race your ghost.";
         }
         long behind = hundredths(run.steps()) - hundredths(best.get().steps());
         String gap = Numbers.fixed(Math.abs(behind) / 100.0, 2);
@@ -113,8 +113,8 @@ public record Card(String title, List<Figure> figures, List<String> lines, List<
         int coins = all.stream().mapToInt(Finish::coinsInLevel).sum();
         int deaths = all.stream().mapToInt(one -> one.run().deaths()).sum();
         return coins == 0
-                ? "Over %s levels: %s, and %s.".formatted(all.size(), time, Numbers.counted(deaths, "death"))
-                : "Over %s levels: %s, %s of %s, and %s."
+                ? "%s levels in %s, with %s.".formatted(all.size(), time, Numbers.counted(deaths, "death"))
+                : "%s levels in %s, with %s of %s and %s."
                         .formatted(
                                 all.size(),
                                 time,

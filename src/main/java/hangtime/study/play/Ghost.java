@@ -53,8 +53,8 @@ record Ghost(Point at, int facing) {
             points[i + 1] = camera.y(at.height() + OUTLINE[i + 1] * up);
         }
         double unit = Math.min(Math.abs(across), up) * camera.zoom();
-        Rgb rim = pen.theme().isDark() ? Rgb.WHITE.faded(0.7) : RIM.faded(0.65);
-        pen.fillPolygon(Rgb.WHITE.faded(pen.theme().isDark() ? 0.22 : 0.55), points);
+        Rgb rim = pen.theme().isDark() ? Rgb.WHITE.faded(0.7) : RIM.faded(0.85);
+        pen.fillPolygon(Rgb.WHITE.faded(pen.theme().isDark() ? 0.25 : 0.7), points);
         pen.line(Stroke.solid(rim, 1.2 * unit), points);
         for (double eye : new double[] {-1, 8}) {
             pen.fillOval(camera.x(at.x() + eye * across), camera.y(at.height() + 34 * up), 2.2 * unit, 3.4 * unit, rim);

@@ -46,8 +46,12 @@ record Hud(Pen pen, Attempt attempt) {
                 .collect(joining(", "));
     }
 
-    /** With no hints there is a card on the screen, and only the counts are drawn. */
-    void paint(String title, String notice, List<Hint> hints) {
+    /**
+     * @param idea goes with the title, for the first moments
+     * @param notice stays for as long as it is given
+     * @param hints none while a card is on the screen, and then only the counts are drawn
+     */
+    void paint(String title, String idea, String notice, List<Hint> hints) {
         paintCounts();
         if (hints.isEmpty()) {
             return;
@@ -57,6 +61,9 @@ record Hud(Pen pen, Attempt attempt) {
         if (atTheStart) {
             paintBanner(title, y, pen.lettering(Role.INK).sized(28).inBold());
             y += 56 + GAP;
+            if (notice.isEmpty() && !idea.isEmpty()) {
+                paintBanner(idea, y, pen.lettering(Role.INK).sized(16));
+            }
         }
         if (!notice.isEmpty()) {
             paintBanner(

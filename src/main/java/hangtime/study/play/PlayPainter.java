@@ -4,11 +4,11 @@ import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Mascot;
 import hangtime.draw.Pen;
+import hangtime.draw.Rgb;
 import hangtime.engine.Point;
 import hangtime.levels.TileLevel;
 import hangtime.physics.Box;
 import hangtime.sims.jumper.LevelPainter;
-import hangtime.sims.jumper.PieceArt;
 import hangtime.sims.jumper.Poses;
 import hangtime.sims.jumper.controller.JumperState;
 
@@ -33,10 +33,10 @@ record PlayPainter(Pen pen, Attempt attempt, boolean calm) {
                         && effects.hasJustFired(tiles.solids().boxOf(spring)));
         attempt.ghost()
                 .ifPresent(ghost -> ghost.paint(pen, camera, attempt.state().size()));
-        paintPlayer(camera);
         if (!calm) {
             effects.bursts().forEach(burst -> burst.paint(pen, camera, effects.now()));
         }
+        paintPlayer(camera);
     }
 
     /** Rays behind the flag, which is only one tile high, so that it can be seen from across the screen. */
@@ -48,11 +48,12 @@ record PlayPainter(Pen pen, Attempt attempt, boolean calm) {
         double x = flag.centreX();
         double y = flag.bottom();
         double sway = calm ? 0 : 0.07 * Math.sin(attempt.effects().now() * 1.7);
+        Rgb light = Rgb.of(0xFFF08A).faded(pen.theme().isDark() ? 0.25 : 0.7);
         for (int ray = -2; ray <= 2; ray++) {
             double from = ray * 0.52 + sway - 0.15;
             double to = from + 0.3;
             pen.fillPolygon(
-                    PieceArt.GOLD.faded(0.3),
+                    light,
                     x,
                     y,
                     x + reach * Math.sin(from),

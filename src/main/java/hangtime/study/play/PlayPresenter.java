@@ -127,7 +127,7 @@ public final class PlayPresenter extends Presenter {
 
     public void paint(Pen pen) {
         new PlayPainter(pen, attempt, calm.getAsBoolean()).paint();
-        new Hud(pen, attempt).paint(title(), notice(), card.isEmpty() ? keys() : List.of());
+        new Hud(pen, attempt).paint(title(), attempt.idea(), notice(), card.isEmpty() ? keys() : List.of());
     }
 
     /** Lets one drawn frame's worth of time pass. */

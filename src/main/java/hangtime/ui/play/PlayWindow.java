@@ -67,6 +67,7 @@ public final class PlayWindow implements FramePulse.Animation {
         canvas.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
 
         Scene scene = new Scene(root);
+        Styles.apply(scene, look());
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (!event.isShortcutDown() && !event.isAltDown()) {
                 pass(event, play::press);
@@ -74,10 +75,7 @@ public final class PlayWindow implements FramePulse.Animation {
         });
         scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> pass(event, play::release));
         root.layoutBoundsProperty().subscribe(this::fit);
-        lifetime.watch(context.look(), look -> {
-            Styles.apply(scene, look);
-            fit();
-        });
+        lifetime.add(context.look().subscribe(this::fit));
         lifetime.add(context.pulse().add(this));
 
         stage.setScene(scene);
@@ -149,6 +147,7 @@ public final class PlayWindow implements FramePulse.Animation {
             canvas.setWidth(root.getWidth());
             canvas.setHeight(root.getHeight());
             magnification = Math.min(Math.max(look().zoom(), root.getHeight() / 768), root.getWidth() / NARROWEST);
+            Styles.apply(root.getScene(), look().withZoom(magnification));
             play.resize(new Area(0, 0, root.getWidth() / magnification, root.getHeight() / magnification));
             draw();
         }
