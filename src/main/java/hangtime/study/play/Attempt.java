@@ -50,6 +50,7 @@ final class Attempt {
 
     static final double HURT_SECONDS = 0.35;
     static final double RETURN_SECONDS = 0.3;
+    private static final double PATIENCE_SECONDS = 0.4;
 
     private final Stage stage;
     private final Settings settings;
@@ -70,6 +71,7 @@ final class Attempt {
     private JumperState before;
     private JumperState state;
     private long steps;
+    private double steppedAt;
 
     Attempt(StudioPresenter studio, Stage stage, Speaker speaker, Area screen, boolean calm) {
         this.stage = stage;
@@ -79,7 +81,8 @@ final class Attempt {
         best = studio.game().bestIn(stage);
         coins = stage.level() instanceof TileLevel tiles ? tiles.count(Piece.COIN) : 0;
         idea = Stream.of(StudioLevels.values())
-                .filter(builtIn -> builtIn.title().equals(stage.name()) && builtIn.level().equals(stage.level()))
+                .filter(builtIn ->
+                        builtIn.title().equals(stage.name()) && builtIn.level().equals(stage.level()))
                 .map(StudioLevels::idea)
                 .findFirst()
                 .orElse("");
@@ -121,6 +124,11 @@ final class Attempt {
         return effects.now() - phaseBegan;
     }
 
+    /** Whether the game is waiting on a step of a student's code, as it does until an endless loop is stopped. */
+    boolean isHeldUp() {
+        return phase == Phase.RUNNING && effects.now() - Math.max(steppedAt, phaseBegan) > PATIENCE_SECONDS;
+    }
+
     JumperState state() {
         return state;
     }
@@ -158,7 +166,7 @@ final class Attempt {
     /** Where to draw the body, which in a run is between two steps. */
     Point position() {
         boolean hasJustDied = state.tally().deaths() > before.tally().deaths();
-        return phase == Phase.RUNNING && !hasJustDied
+        return phase == Phase.RUNNING && !hasJustDied && !isHeldUp()
                 ? experiment.position(experiment.runners().get(0))
                 : Point.of(state);
     }
@@ -224,6 +232,7 @@ final class Attempt {
         before = state;
         state = next;
         steps++;
+        steppedAt = effects.now();
         if (steps % BestRun.STEPS_APART == 0 && steps <= Ghost.STEPS_KEPT) {
             notePlace();
         }

@@ -14,30 +14,49 @@ import hangtime.draw.Theme;
  * @param up how far it has climbed
  */
 record Backdrop(Pen pen, Scenery scenery, double across, double up) {
+    /** The colours of the top and the foot of the sky, and of the land. */
+    private enum Light {
+        DAY(0x63B8F7, 0xE6F6FF, 0x6F9BDB, 0x4FB08F),
+        DUSK(0x2F3474, 0xC3BCE0, 0x4A4C86, 0x55558A),
+        NIGHT(0x0B1030, 0x2C3F6B, 0x141C3C, 0x0C1A2A);
+
+        private final int high;
+        private final int low;
+        private final int mountains;
+        private final int hills;
+
+        Light(int high, int low, int mountains, int hills) {
+            this.high = high;
+            this.low = low;
+            this.mountains = mountains;
+            this.hills = hills;
+        }
+    }
+
     void paint() {
         Area view = pen.area();
         Theme theme = pen.theme();
-        boolean day = !theme.isDark() && isMeadow();
-        Rgb high = day ? Rgb.of(0x63B8F7) : theme == Theme.DARK ? Rgb.of(0x0B1030) : scenery.skyTop(theme);
-        Rgb low = day ? Rgb.of(0xE6F6FF) : theme == Theme.DARK ? Rgb.of(0x2C3F6B) : scenery.skyLow(theme);
-        pen.fillGradient(view, high, low);
         if (theme == Theme.HIGH_CONTRAST) {
+            pen.fill(view, 0, Rgb.BLACK);
             return;
         }
-        if (!day) {
+        Light light = theme.isDark() ? Light.NIGHT : isMeadow() ? Light.DAY : Light.DUSK;
+        Rgb high = Rgb.of(light.high);
+        Rgb low = Rgb.of(light.low);
+        pen.fillGradient(view, high, low);
+        if (light != Light.DAY) {
             paintStars();
         }
         Rgb orb = isMeadow() ? Rgb.of(0xFFFBE6) : scenery.neighbour();
-        pen.dot(view.width() * 0.8, view.height() * 0.22, 62, orb.faded(day ? 0.3 : 0.07));
-        pen.dot(view.width() * 0.8, view.height() * 0.22, 42, orb.faded(day ? 1 : 0.85));
+        pen.dot(view.width() * 0.8, view.height() * 0.22, 62, orb.faded(light == Light.DAY ? 0.3 : 0.08));
+        pen.dot(view.width() * 0.8, view.height() * 0.22, 42, orb);
         if (isMeadow()) {
-            paintClouds(day ? Rgb.WHITE.mixed(high, 0.22) : high.mixed(low, 0.8));
+            paintClouds(light == Light.DAY ? Rgb.WHITE.mixed(high, 0.22) : high.mixed(low, 0.8));
         }
-        Rgb far = theme.isDark() ? Rgb.of(0x141C3C) : Rgb.of(isMeadow() ? 0x6F9BDB : 0x6E7594);
-        Rgb near = theme.isDark() ? Rgb.of(0x0C1A2A) : isMeadow() ? Rgb.of(0x4FB08F) : far;
-        paintMountains(low.mixed(far, 0.36), low.mixed(Rgb.WHITE, theme.isDark() ? 0.1 : 0.8));
-        paintHills(0.2, 0.7, low.mixed(near, 0.36));
-        paintHills(0.38, 0.82, low.mixed(near, 0.55));
+        Rgb rock = low.mixed(Rgb.of(light.mountains), 0.36);
+        paintMountains(rock, rock.mixed(Rgb.WHITE, light == Light.DAY ? 0.85 : 0.12));
+        paintHills(0.2, 0.7, low.mixed(Rgb.of(light.hills), 0.36));
+        paintHills(0.38, 0.82, low.mixed(Rgb.of(light.hills), 0.55));
     }
 
     private boolean isMeadow() {

@@ -218,6 +218,9 @@ public final class PlayPresenter extends Presenter {
         if (attempt.phase() == Attempt.Phase.STARTING && isCode()) {
             return "Starting your code…";
         }
+        if (attempt.isHeldUp()) {
+            return "Waiting for your code…";
+        }
         return hasGoal() ? "" : "This level has no goal, so it has no finish. You can paint one in the studio.";
     }
 
