@@ -40,7 +40,7 @@ final class LevelPane extends VBox {
         this.actions = actions;
         studio = actions.studio();
         designs = sliders.designs();
-        Searcher searcher = new Searcher(studio, lifetime);
+        Searcher searcher = new Searcher(studio, context.pulse(), lifetime);
         lifetime.watch(map.notes(), searcher.tester()::setDoubts);
         LevelMap overview = new LevelMap(studio, searcher, context.look(), lifetime);
         Node compare = Actions.menu("compare", "Compare", Feather.COPY, this::comparisons);

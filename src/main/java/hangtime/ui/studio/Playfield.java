@@ -126,12 +126,7 @@ final class Playfield extends ScrollPane {
                 showDesign();
             }
         });
-        card.onFrame(() -> {
-            onFrame.accept(card);
-            if (card.experiment().isMoving()) {
-                searcher.giveWay();
-            }
-        });
+        card.onFrame(() -> onFrame.accept(card));
         cardLifetime.add(searcher.onChange(card::changed));
     }
 

@@ -4,6 +4,7 @@ import hangtime.io.Threads;
 import hangtime.studio.search.PlayTester;
 import hangtime.studio.search.Reach;
 import hangtime.study.studio.StudioPresenter;
+import hangtime.ui.widgets.FramePulse;
 import hangtime.ui.widgets.Lifetime;
 import java.util.List;
 import java.util.Optional;
@@ -14,22 +15,21 @@ import java.util.concurrent.locks.LockSupport;
 import javafx.application.Platform;
 import javafx.util.Subscription;
 
-/** Gives the play tester a thread of its own, which gives way to a moving scene. */
+/** Gives the play tester a thread of its own, which on two cores must give way to a moving scene or game. */
 final class Searcher implements PlayTester.Background {
     /** While something is moving, the search works for this long and then rests for four times as long. */
     private static final long STINT_NANOS = 3_000_000;
 
-    private static final long MOVING_NANOS = 150_000_000;
-
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final ScheduledThreadPoolExecutor thread = Threads.named("search");
     private final PlayTester tester;
-    private volatile long lastFrame = System.nanoTime() - MOVING_NANOS;
+    private final FramePulse pulse;
 
     /** Only the search's thread touches this. */
     private long stintBegan;
 
-    Searcher(StudioPresenter studio, Lifetime lifetime) {
+    Searcher(StudioPresenter studio, FramePulse pulse, Lifetime lifetime) {
+        this.pulse = pulse;
         tester = new PlayTester(studio, this);
         // It may change while new settings are being handed round, so the listeners hear once that is over.
         tester.onChange(() -> handBack(() -> listeners.forEach(Runnable::run)));
@@ -53,11 +53,6 @@ final class Searcher implements PlayTester.Background {
         return () -> listeners.remove(listener);
     }
 
-    /** Says that the scene is moving. On two cores, a search at full speed would take its frames. */
-    void giveWay() {
-        lastFrame = System.nanoTime();
-    }
-
     @Override
     public void runAfter(long millis, Runnable work) {
         if (!thread.isShutdown()) {
@@ -68,7 +63,7 @@ final class Searcher implements PlayTester.Background {
     @Override
     public void rest() {
         long now = System.nanoTime();
-        if (now - lastFrame < MOVING_NANOS && now - stintBegan > STINT_NANOS) {
+        if (pulse.isRunning() && now - stintBegan > STINT_NANOS) {
             LockSupport.parkNanos(4 * STINT_NANOS);
             stintBegan = System.nanoTime();
         }

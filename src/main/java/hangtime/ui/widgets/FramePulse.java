@@ -22,7 +22,7 @@ public final class FramePulse {
     private final List<Animation> chores = new CopyOnWriteArrayList<>();
     private final List<Runnable> heldBack = new ArrayList<>();
     private final @Nullable AnimationTimer timer;
-    private boolean running;
+    private volatile boolean running;
     private boolean opened;
     private boolean hidden;
     private long lastFrame;
@@ -81,6 +81,7 @@ public final class FramePulse {
         wake();
     }
 
+    /** Any thread may ask, so that background work can give way. */
     public boolean isRunning() {
         return running;
     }
