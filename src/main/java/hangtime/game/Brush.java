@@ -2,78 +2,193 @@ package hangtime.game;
 
 import hangtime.levels.BodySize;
 import hangtime.levels.LevelText;
+import hangtime.levels.Piece;
 import hangtime.levels.TileLevel;
+import hangtime.physics.Box;
 import hangtime.physics.TileGrid;
+import hangtime.physics.TileGrid.Cell;
 import hangtime.text.BadInputException;
+import hangtime.text.Numbers;
 import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** What the level editor paints with. Each stroke gives a new level, and leaves the old one for undo. */
+/** What a level is painted with. A cell holds one thing. Each stroke gives a new level, and leaves the old one for undo. */
 public enum Brush {
-    SOLID,
-    PLATFORM,
-    ERASE,
-    START,
-    GOAL;
+    SOLID("Ground", "Solid from every side."),
+    PLATFORM("Platform", "You can jump up through it, and stand on it."),
+    SPIKES("Spikes", "They send you back to the start, or to your last checkpoint."),
+    COIN("Coin", "Something to collect."),
+    SPRING("Spring", "It throws you upward."),
+    CHECKPOINT("Checkpoint", "Once you have touched it, spikes send you back here."),
+    START("Start", "Where the level begins."),
+    GOAL("Goal", "Where the level ends."),
+    ERASE("Erase", "The right mouse button erases too.");
 
     private static final int SMALLEST = 4;
+
+    private final String title;
+    private final String explanation;
+
+    Brush(String title, String explanation) {
+        this.title = title;
+        this.explanation = explanation;
+    }
 
     /** A level with ground, a start and a goal, to begin from. */
     public static TileLevel blankLevel() {
         return (TileLevel)
-                LevelText.read((".".repeat(40) + "\n").repeat(12) + "..S" + ".".repeat(34) + "G..\n" + "#".repeat(40));
+                LevelText.read((".".repeat(36) + "\n").repeat(14) + "..S" + ".".repeat(30) + "G..\n" + "#".repeat(36));
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public String explanation() {
+        return explanation;
+    }
+
+    public Optional<Piece> piece() {
+        return Stream.of(Piece.values())
+                .filter(piece -> piece.name().equals(name()))
+                .findFirst();
+    }
+
+    /** Whether a level has only one of these, which the brush moves. */
+    public boolean isMarker() {
+        return this == START || this == GOAL;
     }
 
     /**
-     * Paints one cell.
+     * Paints some of a level's cells, and goes round those that it may not. The start or the goal moves to the last.
      *
-     * @throws BadInputException if that would leave the start inside a wall
+     * @throws BadInputException if there is no room there for the start or the goal
      */
-    public TileLevel paint(TileLevel level, TileGrid.Cell cell) {
-        boolean buriesGoal = (this == SOLID || this == PLATFORM || this == ERASE)
-                && level.goalCell().equals(Optional.of(cell));
-        return checked(new TileLevel(
-                with(level.solids(), cell, this == SOLID),
-                with(level.platforms(), cell, this == PLATFORM),
-                this == START ? cell : level.startCell(),
-                this == GOAL ? Optional.of(cell) : level.goalCell().filter(goal -> !buriesGoal)));
+    public TileLevel paint(TileLevel level, List<Cell> cells, BodySize body) {
+        TileLevel painted = isMarker()
+                ? moved(level, cells.get(cells.size() - 1), body)
+                : filled(
+                        level,
+                        cells.stream()
+                                .filter(cell -> mayPaint(level, cell, body))
+                                .toList());
+        // A map keeps its art until something in it changes.
+        return painted.equals(level.withoutArt()) ? level : painted;
+    }
+
+    /** Nothing buries the start, and only erasing takes the goal away. */
+    public boolean mayPaint(TileLevel level, Cell cell, BodySize body) {
+        if (this == ERASE || isMarker()) {
+            return true;
+        }
+        Box box = level.solids().boxOf(cell);
+        Box start = body.at(level.start());
+        return !cell.equals(level.startCell())
+                && !level.goalCell().equals(Optional.of(cell))
+                && !(this == SOLID && box.overlaps(start))
+                && !(this == SPIKES && Piece.SPIKES.hitbox(box).overlaps(start));
+    }
+
+    private TileLevel filled(TileLevel level, List<Cell> cells) {
+        BitSet stroke = new BitSet();
+        cells.forEach(cell -> stroke.set(cell.row() * level.solids().columns() + cell.column()));
+        Map<Piece, BitSet> pieces = new EnumMap<>(Piece.class);
+        for (Piece kind : Piece.values()) {
+            pieces.put(
+                    kind,
+                    with(level.gridOf(kind), stroke, piece().equals(Optional.of(kind)))
+                            .filled());
+        }
+        return new TileLevel(
+                with(level.solids(), stroke, this == SOLID),
+                with(level.platforms(), stroke, this == PLATFORM),
+                level.startCell(),
+                level.goalCell().filter(goal -> this != ERASE || !cells.contains(goal)),
+                pieces,
+                Optional.empty());
+    }
+
+    /** A marker that is put in the ground stands on top of it. */
+    private TileLevel moved(TileLevel level, Cell wanted, BodySize body) {
+        int row = wanted.row();
+        while (level.solids().isFilled(wanted.column(), row)
+                || level.platforms().isFilled(wanted.column(), row)) {
+            row--;
+        }
+        Cell cell = new Cell(wanted.column(), row);
+        if (row < 0) {
+            throw new BadInputException("That is inside a wall. Choose somewhere with air.");
+        } else if (this == START
+                ? level.goalCell().equals(Optional.of(cell))
+                : level.startCell().equals(cell)) {
+            throw new BadInputException("The start and the goal cannot be in the same place.");
+        }
+        TileLevel cleared = filled(level, List.of(cell));
+        return checked(
+                new TileLevel(
+                        cleared.solids(),
+                        cleared.platforms(),
+                        this == START ? cell : level.startCell(),
+                        this == GOAL ? Optional.of(cell) : level.goalCell(),
+                        cleared.pieces(),
+                        Optional.empty()),
+                body);
     }
 
     /** Adds or takes away columns on the right, and rows at the top. */
-    public static TileLevel resized(TileLevel level, int moreColumns, int moreRows) {
-        int columns = Math.max(SMALLEST, level.solids().columns() + moreColumns);
-        int rows = Math.max(SMALLEST, level.solids().rows() + moreRows);
+    public static TileLevel resized(TileLevel level, int moreColumns, int moreRows, BodySize body) {
+        TileGrid before = level.solids();
+        int columns = Math.max(Math.min(SMALLEST, before.columns()), before.columns() + moreColumns);
+        int rows = Math.max(Math.min(SMALLEST, before.rows()), before.rows() + moreRows);
         if ((long) columns * rows > TileLevel.MOST_CELLS) {
             throw new BadInputException("A level has at most 16 million cells.");
         }
-        int lift = rows - level.solids().rows();
-        Function<TileGrid.Cell, Optional<TileGrid.Cell>> moved =
-                cell -> Optional.of(new TileGrid.Cell(cell.column(), cell.row() + lift))
-                        .filter(kept -> kept.column() < columns && kept.row() >= 0);
-        return checked(new TileLevel(
-                resized(level.solids(), columns, rows),
-                resized(level.platforms(), columns, rows),
-                moved.apply(level.startCell())
-                        .orElseThrow(() -> new BadInputException("That would cut off the start. Move it first.")),
-                level.goalCell().flatMap(moved)));
+        int lift = rows - before.rows();
+        Function<Cell, Optional<Cell>> moved = cell -> Optional.of(new Cell(cell.column(), cell.row() + lift))
+                .filter(kept -> kept.column() < columns && kept.row() >= 0);
+        Map<Piece, BitSet> pieces = new EnumMap<>(Piece.class);
+        level.pieces()
+                .keySet()
+                .forEach(kind -> pieces.put(
+                        kind, resized(level.gridOf(kind), columns, rows).filled()));
+        return checked(
+                new TileLevel(
+                        resized(before, columns, rows),
+                        resized(level.platforms(), columns, rows),
+                        moved.apply(level.startCell())
+                                .orElseThrow(
+                                        () -> new BadInputException("That would cut off the start. Move it first.")),
+                        level.goalCell()
+                                .map(goal -> moved.apply(goal)
+                                        .orElseThrow(() ->
+                                                new BadInputException("That would cut off the goal. Move it first."))),
+                        pieces,
+                        Optional.empty()),
+                body);
     }
 
-    private static TileLevel checked(TileLevel level) {
-        if (!level.hasRoomFor(BodySize.USUAL.at(level.start()))) {
-            throw new BadInputException(
-                    "That would leave the start inside a wall. The jumper is 32 px wide and 48 px high.");
+    private static TileLevel checked(TileLevel level, BodySize body) {
+        if (!level.hasRoomFor(body.at(level.start()))) {
+            throw new BadInputException("The jumper would have no room to start there. It is %s px wide and %s px high."
+                    .formatted(Numbers.brief(body.width()), Numbers.brief(body.height())));
         }
         return level;
     }
 
-    private static TileGrid with(TileGrid grid, TileGrid.Cell cell, boolean filled) {
-        if (grid.isFilled(cell.column(), cell.row()) == filled) {
-            return grid;
-        }
+    /** A grid that the stroke does not change is shared, so that undo holds no copy of it. */
+    private static TileGrid with(TileGrid grid, BitSet stroke, boolean filled) {
         BitSet cells = (BitSet) grid.filled().clone();
-        cells.set(cell.row() * grid.columns() + cell.column(), filled);
-        return new TileGrid(grid.columns(), grid.rows(), grid.cellWidth(), grid.cellHeight(), grid.thickness(), cells);
+        if (filled) {
+            cells.or(stroke);
+        } else {
+            cells.andNot(stroke);
+        }
+        return cells.equals(grid.filled()) ? grid : grid.filling(cells);
     }
 
     private static TileGrid resized(TileGrid grid, int columns, int rows) {

@@ -98,6 +98,11 @@ public final class GameLibrary {
         return games.removed();
     }
 
+    public List<Games.Unreadable> unreadable() {
+        return games.unreadable();
+    }
+
+    /** Adds a game that was removed, or the last good version of one that cannot be read. */
     public void bringBack(Game removed) {
         add(removed);
     }
@@ -108,6 +113,8 @@ public final class GameLibrary {
 
     /** Makes the open game as it once was, in one step of undo. Its name and best runs stay. */
     public void goBackTo(Games.Version version) {
+        studio.endStep();
+        games.seal(studio.game());
         studio.change(version.game()
                 .withName(studio.game().name())
                 .withBests(studio.game().bests()));

@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
  * so is a stretch of typing in the code. It outlives its screen, and keeps the undo of each game that has been open.
  */
 public final class StudioPresenter extends Presenter {
-    public static final int MOST_LEVELS = 30;
 
     /** A game, and which of its levels is showing. */
     private record Step(Game game, int stage) {}
@@ -108,6 +107,7 @@ public final class StudioPresenter extends Presenter {
     public void open(Game other) {
         requirePlayable(other);
         endStep();
+        games.seal(game());
         kept = other;
         show(new Step(other, 0));
     }
@@ -124,10 +124,6 @@ public final class StudioPresenter extends Presenter {
     /** The game as it would be with one more level. */
     Game with(Stage stage) {
         List<Stage> stages = new ArrayList<>(game().stages());
-        if (stages.size() >= MOST_LEVELS) {
-            throw new BadInputException("A game has up to %s levels. Remove one, or start a new game."
-                    .formatted(String.valueOf(MOST_LEVELS)));
-        }
         stages.add(stage.withName(
                 Titles.unused(stage.name(), stages.stream().map(Stage::name).toList())));
         return game().withStages(stages);

@@ -32,6 +32,8 @@ record GameMenu(GameLibrary library, Actions actions) {
         library.all()
                 .forEach(
                         game -> items.add(actions.choice(game.name(), library.isOpen(game), () -> library.open(game))));
+        library.unreadable()
+                .forEach(game -> items.add(actions.item("A game that cannot be opened…", () -> explain(game))));
         Collections.addAll(
                 items,
                 new SeparatorMenuItem(),
@@ -63,6 +65,17 @@ record GameMenu(GameLibrary library, Actions actions) {
                             "Undo",
                             () -> actions.run(library.studio()::undo));
         });
+    }
+
+    private void explain(Games.Unreadable game) {
+        game.lastGood()
+                .ifPresentOrElse(
+                        good -> actions.notice()
+                                .offer(
+                                        game.reason(),
+                                        "Open an earlier version",
+                                        () -> actions.run(() -> library.bringBack(good))),
+                        () -> actions.notice().complain(game.reason()));
     }
 
     private void remove() {

@@ -1,247 +1,141 @@
 package hangtime.ui.studio;
 
-import static hangtime.physics.Limits.clamp;
-
-import hangtime.draw.Area;
-import hangtime.draw.Camera;
-import hangtime.draw.Pen;
-import hangtime.draw.Role;
-import hangtime.draw.Stroke;
 import hangtime.game.Brush;
-import hangtime.levels.TileLevel;
-import hangtime.physics.Box;
 import hangtime.physics.TileGrid;
-import hangtime.sims.jumper.JumperSpec;
-import hangtime.study.studio.StudioPresenter;
-import hangtime.text.BadInputException;
-import hangtime.text.Names;
+import hangtime.study.studio.BoardWindow;
+import hangtime.study.studio.PaintPresenter;
 import hangtime.ui.widgets.Lifetime;
-import hangtime.ui.widgets.ScreenContext;
+import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import java.util.Map;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollBar;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
-/** Paints the studio's level, by mouse or keyboard, through a window that scrolls. */
+/** The painter: the brushes, the board between its scroll bars, and the level's size. */
 final class LevelEditor extends VBox {
-    private static final double SMALLEST_CELL = 14;
-    private static final double LARGEST_CELL = 32;
-    private static final int COLUMNS_A_PRESS = 5;
-    private static final Map<KeyCode, KeyCode> WASD =
-            Map.of(KeyCode.W, KeyCode.UP, KeyCode.A, KeyCode.LEFT, KeyCode.S, KeyCode.DOWN, KeyCode.D, KeyCode.RIGHT);
-
-    private final StudioPresenter studio;
-    private final Notice notice;
+    private final PaintPresenter paint;
     private final Board board;
     private final ScrollBar across = new ScrollBar();
     private final ScrollBar down = new ScrollBar();
-    private final ToggleGroup brushes = new ToggleGroup();
-    private TileGrid.Cell cursor = new TileGrid.Cell(0, 0);
+    private boolean following;
 
-    LevelEditor(
-            StudioPresenter studio,
-            Searcher searcher,
-            ScreenContext context,
-            Notice notice,
-            Node mode,
-            Lifetime lifetime) {
-        this.studio = studio;
-        this.notice = notice;
-        board = new Board(searcher, context, lifetime);
-        FlowPane tools = Styles.classed(Widgets.row(mode), "sim-bar");
-        for (Brush brush : Brush.values()) {
-            ToggleButton button = Widgets.toggle(Names.asWords(Names.of(brush)));
-            button.setGraphic(Widgets.plain(String.valueOf(brushes.getToggles().size() + 1), "key"));
-            button.setToggleGroup(brushes);
-            button.setUserData(brush);
-            button.setOnAction(event -> button.setSelected(true));
-            tools.getChildren().add(button);
-        }
-        brushes.selectToggle(brushes.getToggles().get(0));
-        tools.getChildren()
-                .addAll(
-                        resizing("Wider", COLUMNS_A_PRESS, 0),
-                        resizing("Narrower", -COLUMNS_A_PRESS, 0),
-                        resizing("Taller", 0, 2),
-                        resizing("Lower", 0, -2));
+    /** The switch {@code mode} goes first in its bar. */
+    LevelEditor(PaintPresenter paint, Searcher searcher, Node mode, ObservableValue<Look> look, Lifetime lifetime) {
+        this.paint = paint;
+        board = new Board(paint, searcher, this::followBoard, look, lifetime);
         down.setOrientation(Orientation.VERTICAL);
-        Stream.of(across, down).forEach(bar -> {
-            bar.setMax(1);
-            bar.setUnitIncrement(0.03);
-            bar.setBlockIncrement(0.2);
-            bar.valueProperty().subscribe(board::redraw);
-        });
-        down.setValue(1);
-        Label help = Widgets.label(
-                "Drag to paint, and with the right button to erase. Or move with the arrows or WASD, and paint with Space. Ctrl+Z undoes.",
-                "aside",
-                "editor-help");
+        across.valueProperty().subscribe(() -> scroll(board.window().hiddenLeft() - across.getValue(), 0));
+        down.valueProperty().subscribe(() -> scroll(0, board.window().hiddenAbove() - down.getValue()));
+        // The bars lie over the board, which would otherwise change its size as they come and go.
+        StackPane surface = new StackPane(board, across, down);
+        StackPane.setAlignment(across, Pos.BOTTOM_CENTER);
+        StackPane.setAlignment(down, Pos.CENTER_RIGHT);
+        setVgrow(surface, Priority.ALWAYS);
         getStyleClass().addAll("studio-card", "level-editor");
-        setMinWidth(0);
-        getChildren().addAll(tools, new HBox(Widgets.growing(board), down), across, help);
+        setMinSize(0, 0);
+        getChildren().addAll(new BrushBar(paint, mode, look, lifetime), surface, foot());
+        addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
+        addEventFilter(MouseEvent.MOUSE_CLICKED, event -> focus());
     }
 
     void focus() {
         board.requestFocus();
+        board.refresh();
     }
 
-    private Button resizing(String name, int columns, int rows) {
-        return Widgets.button(name, () -> edit(level -> Brush.resized(level, columns, rows)), "small", "quiet");
+    private Node foot() {
+        Label help = Widgets.filling(
+                Widgets.plain("Drag to paint. Right-drag erases. The dashed arc is your jump.", "aside"));
+        help.setMinWidth(0);
+        return Styles.classed(
+                Widgets.line(
+                        help,
+                        size(
+                                "%s wide",
+                                TileGrid::columns, "Narrower", "Wider", step -> {
+                                    paint.resize(step, 0);
+                                    board.pan(-board.window().hiddenWidth(), 0);
+                                }),
+                        size(
+                                "%s high",
+                                TileGrid::rows, "Lower", "Taller", step -> {
+                                    paint.resize(0, step);
+                                    board.pan(0, board.window().hiddenHeight());
+                                }),
+                        group(
+                                Widgets.iconButton(
+                                        "See more of the level (−)",
+                                        Feather.ZOOM_OUT,
+                                        () -> board.zoomBy(1 / Board.ZOOM_STEP)),
+                                Widgets.iconButton(
+                                        "See the level closer (+)",
+                                        Feather.ZOOM_IN,
+                                        () -> board.zoomBy(Board.ZOOM_STEP)))),
+                "editor-foot");
     }
 
-    private void edit(UnaryOperator<TileLevel> change) {
-        try {
-            board.level()
-                    .ifPresent(level -> studio.change(studio.settings().with(JumperSpec.LEVEL, change.apply(level))));
-            notice.say("");
-        } catch (BadInputException refused) {
-            notice.complain(refused.reason());
-        }
-        board.redraw();
+    private Node size(String wording, Function<TileGrid, Integer> count, String less, String more, IntConsumer resize) {
+        Label size = Widgets.plain("", "size");
+        paint.onChange(() -> paint.level()
+                .ifPresent(level -> size.setText(wording.formatted(String.valueOf(count.apply(level.solids()))))));
+        return group(
+                Widgets.iconButton(less, Feather.MINUS, () -> resize.accept(-1)),
+                size,
+                Widgets.iconButton(more, Feather.PLUS, () -> resize.accept(1)));
     }
 
-    /** Paints every cell on the way from the cursor, since a quick drag skips some. */
-    private void strokeTo(TileGrid.Cell to, Brush brush) {
-        TileGrid.Cell from = cursor;
-        int length = Math.max(1, Math.max(Math.abs(to.column() - from.column()), Math.abs(to.row() - from.row())));
-        cursor = to;
-        edit(level -> {
-            TileLevel painted = level;
-            for (int i = brush == Brush.START || brush == Brush.GOAL ? length : 1; i <= length; i++) {
-                int column = from.column() + Math.round((to.column() - from.column()) * i / (float) length);
-                int row = from.row() + Math.round((to.row() - from.row()) * i / (float) length);
-                if (column >= 0
-                        && column < level.solids().columns()
-                        && row >= 0
-                        && row < level.solids().rows()) {
-                    painted = brush.paint(painted, new TileGrid.Cell(column, row));
-                }
-            }
-            return painted;
-        });
+    private static Node group(Node... parts) {
+        return Widgets.unsqueezed(Styles.classed(new HBox(parts), "stepper"));
     }
 
-    private Brush brush() {
-        return (Brush) brushes.getSelectedToggle().getUserData();
+    private void pressed(KeyEvent event) {
+        int digit = Widgets.digitOf(event.getCode());
+        if (event.isShortcutDown() || event.isAltDown()) {
+            return;
+        } else if (digit >= 1 && digit <= Brush.values().length) {
+            paint.choose(Brush.values()[digit - 1]);
+            return;
+        }
+        switch (event.getCode()) {
+            case B -> paint.setFillsBoxes(!paint.fillsBoxes());
+            case PLUS, ADD, EQUALS -> board.zoomBy(Board.ZOOM_STEP);
+            case MINUS, SUBTRACT -> board.zoomBy(1 / Board.ZOOM_STEP);
+            default -> {}
+        }
     }
 
-    /** The map, large enough to paint on, with a grid and a cursor. */
-    private final class Board extends LevelMap {
-        Board(Searcher searcher, ScreenContext context, Lifetime lifetime) {
-            super(studio, searcher, context.look(), lifetime);
-            setFocusTraversable(true);
-            setAccessibleText(
-                    "The level. The arrows or W, A, S and D move a cursor, Space paints, and 1 to 5 choose the brush.");
-            addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
-                requestFocus();
-                cellUnder(event).ifPresent(cell -> cursor = cell);
-                paint(event);
-            });
-            addEventHandler(MouseEvent.MOUSE_DRAGGED, this::paint);
-            addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
-            focusedProperty().subscribe(this::redraw);
+    private void scroll(double right, double lower) {
+        if (!following) {
+            board.pan(right, lower);
         }
+    }
 
-        private void paint(MouseEvent event) {
-            event.consume();
-            cellUnder(event).ifPresent(cell -> strokeTo(cell, event.isSecondaryButtonDown() ? Brush.ERASE : brush()));
-        }
+    private void followBoard() {
+        BoardWindow window = board.window();
+        following = true;
+        fit(across, window.hiddenWidth(), window.hiddenLeft(), board.area().width());
+        fit(down, window.hiddenHeight(), window.hiddenAbove(), board.area().height());
+        following = false;
+    }
 
-        private void pressed(KeyEvent event) {
-            KeyCode key = WASD.getOrDefault(event.getCode(), event.getCode());
-            int digit = Widgets.digitOf(key);
-            if (event.isShortcutDown() || event.isAltDown()) {
-                return;
-            } else if (key.isArrowKey()) {
-                level().ifPresent(level -> moveCursor(
-                        level.solids(),
-                        key == KeyCode.LEFT ? -1 : key == KeyCode.RIGHT ? 1 : 0,
-                        key == KeyCode.UP ? -1 : key == KeyCode.DOWN ? 1 : 0));
-            } else if (key == KeyCode.SPACE) {
-                strokeTo(cursor, brush());
-            } else if (digit >= 1 && digit <= brushes.getToggles().size()) {
-                brushes.selectToggle(brushes.getToggles().get(digit - 1));
-            } else {
-                return;
-            }
-            event.consume();
-        }
-
-        private void moveCursor(TileGrid grid, int right, int lower) {
-            cursor = new TileGrid.Cell(
-                    clamp(cursor.column() + right, 0, grid.columns() - 1),
-                    clamp(cursor.row() + lower, 0, grid.rows() - 1));
-            // A scroll bar as far along as the cursor is always has the cursor in view.
-            across.setValue(cursor.column() / (grid.columns() - 1.0 + 1e-9));
-            down.setValue(cursor.row() / (grid.rows() - 1.0 + 1e-9));
-            redraw();
-        }
-
-        @Override
-        Camera aim(TileLevel level, Area area) {
-            double cell = level.solids().cellWidth();
-            double zoom = clamp(super.aim(level, area).zoom(), SMALLEST_CELL / cell, LARGEST_CELL / cell);
-            double wider = level.width() * zoom + 4 - area.width();
-            double taller = level.top(0) * zoom + 4 - area.height();
-            fit(across, wider, area.width());
-            fit(down, taller, area.height());
-            return new Camera(
-                    2 - wider * (wider > 0 ? across.getValue() : 0.5),
-                    area.bottom() - 2 + taller * (taller > 0 ? 1 - down.getValue() : 0.5),
-                    zoom);
-        }
-
-        private void fit(ScrollBar bar, double hidden, double shown) {
-            bar.setVisible(hidden > 1);
-            bar.setVisibleAmount(shown / (shown + Math.max(1, hidden)));
-        }
-
-        @Override
-        protected void paintStill(Pen pen) {
-            super.paintStill(pen);
-            level().ifPresent(level -> {
-                TileGrid grid = level.solids();
-                Area whole = camera().onSurface(new Box(0, -level.top(0), level.width(), 0));
-                Stroke faint = Stroke.solid(pen.colour(Role.INK).faded(0.1), 1);
-                double right = Math.min(whole.right(), pen.area().right());
-                double bottom = Math.min(whole.bottom(), pen.area().bottom());
-                double width = grid.cellWidth() * camera().zoom();
-                double height = grid.cellHeight() * camera().zoom();
-                for (double x = whole.x() < 0 ? whole.x() % width : whole.x(); x < right; x += width) {
-                    pen.line(faint, x, Math.max(0, whole.y()), x, bottom);
-                }
-                for (double y = whole.y() < 0 ? whole.y() % height : whole.y(); y < bottom; y += height) {
-                    pen.line(faint, Math.max(0, whole.x()), y, right, y);
-                }
-            });
-        }
-
-        @Override
-        protected void paintMoving(Pen pen) {
-            level().filter(level -> isFocused())
-                    .ifPresent(level -> pen.outline(
-                            camera().onSurface(level.solids().boxOf(cursor)),
-                            Stroke.solid(pen.colour(Role.ACCENT), 2.5)));
-        }
-
-        @Override
-        protected double computePrefHeight(double width) {
-            return Math.floor(
-                    getScene() == null ? 300 : Math.max(200, getScene().getHeight() * 0.53));
-        }
+    private static void fit(ScrollBar bar, double hidden, double before, double shown) {
+        bar.setVisible(hidden > 1);
+        bar.setMax(hidden);
+        bar.setValue(before);
+        bar.setVisibleAmount(hidden * shown / (hidden + shown));
+        bar.setBlockIncrement(shown * 0.8);
     }
 }

@@ -7,13 +7,16 @@ import hangtime.draw.Camera;
 import hangtime.draw.Lettering;
 import hangtime.draw.Mascot;
 import hangtime.draw.Pen;
-import hangtime.draw.Rgb;
 import hangtime.draw.Role;
 import hangtime.engine.Point;
-import hangtime.levels.BodySize;
+import hangtime.game.Cells;
+import hangtime.levels.Level;
+import hangtime.levels.Tally;
 import hangtime.levels.TileLevel;
 import hangtime.physics.Box;
 import hangtime.physics.TileGrid;
+import hangtime.sims.jumper.JumperSpec;
+import hangtime.sims.jumper.LevelPainter;
 import hangtime.studio.search.Reach;
 import hangtime.studio.search.ReachMarks;
 import hangtime.studio.search.Route;
@@ -28,10 +31,10 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
-/** A level as plain blocks, with what the search has reached. It shows the whole level, unless it is given a window on it. */
-class LevelMap extends LayeredCanvas {
-    /** Cells smaller than this on the surface are drawn several at a time. */
-    private static final double FINEST = 2;
+/** The whole of a level at a glance, with what the search has reached. */
+final class LevelMap extends LayeredCanvas {
+    /** The scene shows all of a level that is no larger than this, in px. */
+    private static final Box SMALL = new Box(0, 0, 1300, 520);
 
     private final StudioPresenter studio;
     private final Searcher searcher;
@@ -44,16 +47,16 @@ class LevelMap extends LayeredCanvas {
         this.searcher = searcher;
         getStyleClass().add("level-map");
         setAccessibleText("A map of the level. The line above the scene says what the search reached.");
-        studio.onChange(this::requestLayout);
+        studio.onChangeOf(studio::level, level -> {
+            requestLayout();
+            redraw();
+        });
         searcher.onChange(this::redraw);
         lifetime.watch(look, any -> redraw());
     }
 
-    static TileGrid.Cell cellAt(TileLevel level, Point place) {
-        TileGrid grid = level.solids();
-        return new TileGrid.Cell(
-                (int) Math.floor(place.x() / grid.cellWidth()),
-                grid.rows() - 1 - (int) Math.floor(place.height() / grid.cellHeight()));
+    static boolean isWorthShowing(Level level) {
+        return level instanceof TileLevel && (level.width() > SMALL.right() || level.top(0) > SMALL.bottom());
     }
 
     /** The way to a coin in a cell, to its top, or to the top of the one under it. */
@@ -75,25 +78,22 @@ class LevelMap extends LayeredCanvas {
         }
     }
 
-    final Optional<TileLevel> level() {
+    private Optional<TileLevel> level() {
         return studio.level() instanceof TileLevel tiles ? Optional.of(tiles) : Optional.empty();
     }
 
-    final Camera camera() {
-        return camera;
+    private Optional<TileGrid.Cell> cellUnder(MouseEvent event) {
+        return level().map(level ->
+                Cells.at(level.solids(), camera.toWorld(onSurface(event.getX()), onSurface(event.getY()))));
     }
 
-    final Optional<TileGrid.Cell> cellUnder(MouseEvent event) {
-        return level().map(level -> cellAt(level, camera.toWorld(onSurface(event.getX()), onSurface(event.getY()))));
-    }
-
-    final void redraw() {
+    private void redraw() {
         if (isVisible() && getScene() != null) {
             draw();
         }
     }
 
-    Camera aim(TileLevel level, Area area) {
+    private static Camera aim(TileLevel level, Area area) {
         Camera fitted = Camera.fitting(area.inset(2), 0, level.width(), level.top(0));
         return fitted.withOriginX(area.centreX() - level.width() / 2 * fitted.zoom());
     }
@@ -110,8 +110,9 @@ class LevelMap extends LayeredCanvas {
             Area whole = camera.onSurface(new Box(0, -level.top(0), level.width(), 0));
             pen.fill(whole.inset(-1), 0, pen.colour(Role.EDGE));
             pen.fill(whole, 0, pen.colour(Role.CARD));
-            paintCells(pen, level.solids(), pen.colour(Role.EDGE));
-            paintCells(pen, level.platforms(), pen.colour(Role.WARM));
+            LevelPainter painter = new LevelPainter(pen, camera, whole, studio.settings());
+            painter.paintTiles(level);
+            painter.paintPieces(Tally.atTheStartOf(level));
             searcher.reach().ifPresent(reach -> ReachMarks.paint(pen, camera, pen.area(), level, reach));
             letter(pen, level, level.startCell(), "S", Role.ACCENT);
             level.goalCell().ifPresent(goal -> letter(pen, level, goal, "G", Role.BAD));
@@ -121,7 +122,8 @@ class LevelMap extends LayeredCanvas {
     @Override
     protected void paintMoving(Pen pen) {
         if (body != null) {
-            double y = camera.y(body.height() + BodySize.USUAL.height() / 2);
+            double y = camera.y(
+                    body.height() + JumperSpec.size(studio.game().design()).height() / 2);
             pen.dot(camera.x(body.x()), y, 5.5, pen.colour(Role.INK));
             pen.dot(camera.x(body.x()), y, 4, Mascot.FUR);
         }
@@ -129,34 +131,8 @@ class LevelMap extends LayeredCanvas {
 
     @Override
     protected double computePrefHeight(double width) {
-        return Math.floor(level().map(level -> clamp(width * level.top(0) / level.width(), 50, 150 * look().zoom()))
+        return Math.floor(level().map(level -> clamp(width * level.top(0) / level.width(), 50, 90 * look().zoom()))
                 .orElse(0.0));
-    }
-
-    /** Neighbours in a row are drawn as one bar. */
-    private void paintCells(Pen pen, TileGrid grid, Rgb colour) {
-        Point from = camera.toWorld(0, 0);
-        Point to = camera.toWorld(pen.area().width(), pen.area().height());
-        int stride = (int) Math.ceil(FINEST / (Math.min(grid.cellWidth(), grid.cellHeight()) * camera.zoom()));
-        int firstColumn = (int) Math.max(0, from.x() / grid.cellWidth());
-        int endColumn = (int) Math.min(grid.columns(), to.x() / grid.cellWidth() + 1);
-        int endRow = (int) Math.min(grid.rows(), grid.rows() - to.height() / grid.cellHeight() + 1);
-        double thickness = Math.max(2, grid.thickness() * camera.zoom() * stride);
-        for (int row = (int) Math.max(0, grid.rows() - from.height() / grid.cellHeight());
-                row < endRow;
-                row += stride) {
-            for (int column = firstColumn; column < endColumn; column += stride) {
-                int first = column;
-                while (column < endColumn && grid.isFilled(column, row)) {
-                    column += stride;
-                }
-                if (column > first) {
-                    Area tile = camera.onSurface(grid.boxOf(new TileGrid.Cell(first, row)));
-                    double width = tile.width() * (Math.min(column, endColumn) - first);
-                    pen.fill(new Area(tile.x(), tile.y(), width, thickness + 0.4), 0, colour);
-                }
-            }
-        }
     }
 
     private void letter(Pen pen, TileLevel level, TileGrid.Cell cell, String letter, Role role) {

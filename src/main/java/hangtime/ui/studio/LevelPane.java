@@ -8,6 +8,7 @@ import hangtime.studio.search.Suggestion;
 import hangtime.study.SimCardPresenter;
 import hangtime.study.studio.Designs;
 import hangtime.study.studio.LevelList;
+import hangtime.study.studio.PaintPresenter;
 import hangtime.study.studio.SlidersPresenter;
 import hangtime.study.studio.StudioPresenter;
 import hangtime.ui.widgets.Lifetime;
@@ -56,7 +57,13 @@ final class LevelPane extends VBox {
                 },
                 context,
                 lifetime);
-        editor = new LevelEditor(studio, searcher, context, actions.notice(), modeSwitch(lifetime), lifetime);
+        PaintPresenter paint = new PaintPresenter(studio);
+        paint.onChangeOf(() -> List.of(paint.problem(), paint.isDragging()), any -> {
+            if (paint.isDragging() || !paint.problem().isEmpty()) {
+                actions.notice().complain(paint.problem());
+            }
+        });
+        editor = new LevelEditor(paint, searcher, modeSwitch(lifetime), context.look(), lifetime);
         overview.onCell(cell -> searcher.reach()
                 .flatMap(reach -> LevelMap.routeNear(reach, cell))
                 .ifPresent(this::watch));
@@ -77,7 +84,7 @@ final class LevelPane extends VBox {
             painting.set(painting.get() && tiles);
             Styles.show(editor, painting.get());
             Styles.show(playfield, !painting.get());
-            Styles.show(overview, tiles && !painting.get());
+            Styles.show(overview, !painting.get() && LevelMap.isWorthShowing(studio.level()));
         };
         studio.onChange(fit);
         painting.subscribe(fit);

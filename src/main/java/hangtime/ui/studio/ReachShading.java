@@ -3,6 +3,7 @@ package hangtime.ui.studio;
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Pen;
+import hangtime.game.Cells;
 import hangtime.levels.TileLevel;
 import hangtime.studio.search.ReachMarks;
 import hangtime.studio.search.Route;
@@ -25,11 +26,11 @@ record ReachShading(StudioPresenter studio, Searcher searcher, Consumer<Route> w
     public boolean press(double x, double y, Camera camera) {
         // Only the band itself counts, since any press on the scene is also how it is given the keyboard.
         if (studio.level() instanceof TileLevel level) {
-            var top = LevelMap.cellAt(level, camera.toWorld(x, y + BAND));
+            var top = Cells.at(level.solids(), camera.toWorld(x, y + BAND));
             boolean onBand =
                     Math.abs(camera.onSurface(level.solids().boxOf(top)).y() - y) <= BAND;
             searcher.reach()
-                    .flatMap(reach -> reach.routeToCoin(LevelMap.cellAt(level, camera.toWorld(x, y)))
+                    .flatMap(reach -> reach.routeToCoin(Cells.at(level.solids(), camera.toWorld(x, y)))
                             .or(() -> reach.routeTo(top).filter(any -> onBand)))
                     .ifPresent(watch);
         }

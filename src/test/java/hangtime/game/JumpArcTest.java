@@ -1,28 +1,20 @@
 package hangtime.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import hangtime.engine.Point;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
-import hangtime.journal.Games;
-import hangtime.lab.LabGames;
-import hangtime.lab.Sandpit;
-import hangtime.levels.LevelText;
-import hangtime.levels.TileLevel;
-import hangtime.physics.TileGrid;
 import hangtime.sims.Trial;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumperState;
-import hangtime.study.studio.StudioPresenter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class StudioTest {
+class JumpArcTest {
     private static final Spec<JumperState> SPEC = JumperSpec.SPEC;
 
     @Test
@@ -59,35 +51,5 @@ class StudioTest {
 
         assertThat(arc.landing().x()).isCloseTo(120, within(1.0));
         assertThat(arc.apex().height()).isEqualTo(JumpArc.of(before).apex().height());
-    }
-
-    @Test
-    void oneGestureIsOneStepOfUndo() {
-        StudioPresenter history = new StudioPresenter(
-                new Games(), Game.of("Mine", Settings.DEFAULTS), new LabGames(Sandpit.LAB, Runnable::run));
-        history.change(Trial.settings(SPEC, "jump-height=150"));
-        history.change(Trial.settings(SPEC, "jump-height=160"));
-        history.endGesture();
-        history.change(Trial.settings(SPEC, "moon"));
-
-        history.undo();
-        assertThat(history.settings()).isEqualTo(Trial.settings(SPEC, "jump-height=160"));
-        history.undo();
-        assertThat(history.settings()).isEqualTo(Settings.DEFAULTS);
-        history.redo();
-        assertThat(history.settings()).isEqualTo(Trial.settings(SPEC, "jump-height=160"));
-    }
-
-    @Test
-    void brushesReplaceWhatWasThereAndNeverBuryTheStart() {
-        TileLevel level = (TileLevel) LevelText.read("....|....|....|S#.G");
-        level = Brush.PLATFORM.paint(level, new TileGrid.Cell(1, 3));
-        level = Brush.SOLID.paint(level, new TileGrid.Cell(3, 3));
-        TileLevel painted = Brush.GOAL.paint(level, new TileGrid.Cell(3, 2));
-
-        assertThat(LevelText.write(painted)).isEqualTo("....|....|...G|S=.#");
-        assertThat(LevelText.write(Brush.resized(painted, 1, 1))).isEqualTo(".....|.....|.....|...G.|S=.#.");
-        assertThatThrownBy(() -> Brush.SOLID.paint(painted, new TileGrid.Cell(0, 2)))
-                .hasMessageContaining("inside a wall");
     }
 }
