@@ -6,6 +6,7 @@ import hangtime.course.Lesson;
 import hangtime.course.Slide;
 import hangtime.course.sim.Replay;
 import hangtime.course.task.Exercise;
+import hangtime.game.Game;
 import hangtime.journal.KeptRun;
 import hangtime.journal.Notebook;
 import hangtime.sims.Simulator;
@@ -243,6 +244,11 @@ public final class SlidesPresenter extends Presenter {
     /** It throws a {@link hangtime.text.BadInputException} if the setup is damaged. */
     public void tryOut(KeptRun setup) {
         show(WhatIf.of(setup.name(), Replay.read(setup.recording()), context));
+    }
+
+    /** A game's sliders, in its first level. */
+    public void tryOut(Game game) {
+        show(WhatIf.of(game, context));
     }
 
     public void endWhatIf() {

@@ -5,7 +5,10 @@ import hangtime.course.sim.SimCard;
 import hangtime.engine.Parameter;
 import hangtime.engine.Recording;
 import hangtime.engine.Script;
+import hangtime.game.Game;
 import hangtime.sims.Simulator;
+import hangtime.sims.jumper.JumperPainter;
+import hangtime.sims.jumper.JumperSpec;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -28,6 +31,13 @@ public record WhatIf(String title, SimCardPresenter<?> sim) {
     static WhatIf of(Simulator<?> simulator, StudyContext context) {
         SimCard<?> card = SimCard.complete(simulator);
         return new WhatIf(card.title(), context.present(card.bare(card.settings())));
+    }
+
+    static WhatIf of(Game game, StudyContext context) {
+        SimCard<?> card = SimCard.complete(new Simulator<>(JumperSpec.SPEC, new JumperPainter()));
+        return new WhatIf(
+                game.name(),
+                context.present(card.bare(game.settingsIn(game.stages().get(0)))));
     }
 
     static WhatIf of(String name, Replay setup, StudyContext context) {

@@ -5,7 +5,6 @@ import hangtime.engine.Settings;
 import hangtime.game.Brush;
 import hangtime.game.Cells;
 import hangtime.game.Game;
-import hangtime.game.JumpArc;
 import hangtime.game.TakeOff;
 import hangtime.levels.BodySize;
 import hangtime.levels.Level;
@@ -39,7 +38,6 @@ public final class PaintPresenter extends Presenter {
     private @Nullable Level dragged;
 
     private Optional<TakeOff> takeOff = Optional.empty();
-    private Optional<JumpArc> codeArc = Optional.empty();
     private List<Object> arcMadeFor = List.of();
     private List<Point> arc = List.of();
     private String problem = "";
@@ -54,7 +52,7 @@ public final class PaintPresenter extends Presenter {
                     takeOff = Optional.of(new TakeOff(cursor, 1));
                 }));
         studio.onChangeOf(
-                () -> List.of(place(), studio.settings(), studio.game().controller()), any -> changed());
+                () -> List.of(place(), studio.settings(), studio.game().controller(), studio.arc()), any -> changed());
     }
 
     /** Something that is different for each level of each game. */
@@ -157,16 +155,10 @@ public final class PaintPresenter extends Presenter {
         changed();
     }
 
-    /** Takes the jump that the student's code makes over open ground, or nothing while that is not known. */
-    public void setCodeArc(Optional<JumpArc> known) {
-        codeArc = known;
-        changed();
-    }
-
     /** Where the feet go from the present take-off. It is empty if there is none. */
     public List<Point> arc() {
         boolean code = studio.game().controller() == Game.Controller.CODE;
-        List<Object> causes = List.of(settings(), takeOff, code, codeArc);
+        List<Object> causes = List.of(settings(), takeOff, code, studio.arc());
         if (!causes.equals(arcMadeFor)) {
             arcMadeFor = causes;
             arc = level().flatMap(level -> takeOff.filter(from -> from.isIn(level, body()))
@@ -180,7 +172,8 @@ public final class PaintPresenter extends Presenter {
 
     /** How code flies off a spring is not known, and a guess would mislead. */
     private List<Point> underCode(TakeOff from, TileLevel level) {
-        return codeArc.filter(any -> !from.isSpring(level))
+        return studio.arc()
+                .filter(any -> !from.isSpring(level))
                 .map(known -> from.along(known, level, body()))
                 .orElse(List.of());
     }

@@ -2,7 +2,7 @@ package hangtime.ui.present;
 
 import hangtime.course.Block;
 import hangtime.course.Course;
-import hangtime.journal.KeptRuns;
+import hangtime.journal.Notebook;
 import hangtime.journal.SaveState;
 import hangtime.study.PagePresenter;
 import hangtime.study.SlideContent;
@@ -75,7 +75,7 @@ public final class SlideWindow implements ScreenContext.Navigator {
     private final boolean alone;
 
     /** {@code saved} gives the teacher's setups, if a profile is open. They are only read. */
-    public SlideWindow(ScreenContext own, SlidesPresenter slides, Supplier<Optional<KeptRuns>> saved) {
+    public SlideWindow(ScreenContext own, SlidesPresenter slides, Supplier<Optional<Notebook>> saved) {
         this.slides = slides;
         alone = slides.whatIf().isPresent();
         look = new SimpleObjectProperty<>(own.look().getValue());

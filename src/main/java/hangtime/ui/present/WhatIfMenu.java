@@ -1,8 +1,9 @@
 package hangtime.ui.present;
 
 import hangtime.course.Block;
+import hangtime.game.Game;
 import hangtime.journal.KeptRun;
-import hangtime.journal.KeptRuns;
+import hangtime.journal.Notebook;
 import hangtime.sims.Catalog;
 import hangtime.sims.Simulator;
 import hangtime.study.SlidesPresenter;
@@ -28,7 +29,7 @@ final class WhatIfMenu extends MenuButton {
 
     WhatIfMenu(
             SlidesPresenter slides,
-            Supplier<Optional<KeptRuns>> saved,
+            Supplier<Optional<Notebook>> saved,
             Consumer<Block> editCode,
             Consumer<String> complain) {
         // A menu with no items never opens.
@@ -61,10 +62,12 @@ final class WhatIfMenu extends MenuButton {
     }
 
     /** They are in a menu of their own, so that the room sees no name unless the teacher looks for it. */
-    private Menu setups(KeptRuns runs) {
+    private Menu setups(Notebook notebook) {
         Menu menu = new Menu("My setups");
-        runs.studio().ifPresent(design -> menu.getItems().add(item(new KeptRun("", "Jump studio", design, ""))));
-        runs.setups().forEach(setup -> menu.getItems().add(item(setup)));
+        notebook.games().all().stream()
+                .filter(game -> game.controller() == Game.Controller.SLIDERS)
+                .forEach(game -> menu.getItems().add(Widgets.item(game.name(), () -> slides.tryOut(game))));
+        notebook.runs().setups().forEach(setup -> menu.getItems().add(item(setup)));
         return menu;
     }
 

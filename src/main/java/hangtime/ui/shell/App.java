@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import hangtime.course.Course;
 import hangtime.io.DesktopSpeaker;
-import hangtime.journal.Notebook;
 import hangtime.lab.Lab;
 import hangtime.sound.Speaker;
 import hangtime.study.SimCardPresenter;
@@ -220,7 +219,7 @@ public final class App implements Workspace.Observer {
         }
         ScreenContext own = context((target, anchor) -> {});
         slides = new SlideWindow(
-                own, what.apply(own.study()), () -> workspace.state().held().map(Notebook::runs));
+                own, what.apply(own.study()), () -> workspace.state().held());
         slides.showOn(screen.get());
         slides.stage().setOnHidden(event -> {
             slides = null;

@@ -36,6 +36,14 @@ final class ShortcutSheet {
             Map.entry("Ctrl+Space", "Suggests names"),
             Map.entry("Ctrl+Enter", "Run"),
             Map.entry("Ctrl+Shift+Enter", "Check"));
+    private static final List<Map.Entry<String, String>> IN_MY_GAME = List.of(
+            Map.entry("Ctrl+Shift+P", "Play"),
+            Map.entry("Ctrl+Z", "Undo. Ctrl+Y redoes"),
+            Map.entry("1–9", "Choose a brush"),
+            Map.entry("Arrows", "Move the brush. So do W, A, S and D"),
+            Map.entry("Space", "Paint. Delete erases"),
+            Map.entry("B", "Fill boxes. So does holding Shift"),
+            Map.entry("+ −", "Zoom the level"));
     private static final List<Map.Entry<String, String>> PRESENTING = List.of(
             Map.entry("Page Down", "The next step. With Shift, the next slide"),
             Map.entry("Page Up", "A step back. With Shift, the slide before"),
@@ -55,6 +63,7 @@ final class ShortcutSheet {
                         group("In a scene", IN_A_SCENE),
                         group("On a page", ON_A_PAGE),
                         group("In the code editor", IN_CODE),
+                        group("In My game", IN_MY_GAME),
                         group("Presenting", PRESENTING));
         Scroller sheet = new Scroller();
         sheet.setAccessibleText("Keyboard shortcuts");

@@ -26,7 +26,7 @@ final class BrushBar extends FlowPane {
     BrushBar(PaintPresenter paint, Node first, ObservableValue<Look> look, Lifetime lifetime) {
         getStyleClass().addAll("row", "sim-bar", "brush-bar");
         setMinWidth(0);
-        getChildren().add(first);
+        getChildren().add(Styles.classed(new HBox(first), "mode"));
         for (Brush brush : Brush.values()) {
             Canvas picture = new Canvas();
             lifetime.watch(look, now -> {

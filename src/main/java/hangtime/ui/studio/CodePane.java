@@ -1,5 +1,6 @@
 package hangtime.ui.studio;
 
+import hangtime.course.code.Trouble;
 import hangtime.game.GameCode;
 import hangtime.study.studio.GameCodePresenter;
 import hangtime.study.studio.ProjectCode;
@@ -80,6 +81,13 @@ final class CodePane extends VBox {
             editor.mark(marks);
             marks.forEach(editor::reveal);
         });
+    }
+
+    /** Shows what stopped Play, with the caret at the first of it. */
+    void showTroubles(List<Trouble> troubles) {
+        code.stoppedInPlay(troubles);
+        editor.requestFocus();
+        troubles.stream().filter(trouble -> trouble.line() > 0).findFirst().ifPresent(editor::goTo);
     }
 
     private Node offer() {

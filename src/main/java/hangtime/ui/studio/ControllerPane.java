@@ -30,7 +30,7 @@ import org.kordamp.ikonli.feather.Feather;
 final class ControllerPane extends VBox {
     private final SlidersPresenter sliders;
     private final Actions actions;
-    private final Supplier<Node> makeCode;
+    private final Supplier<CodePane> makeCode;
     private final StackPane codeSlot = new StackPane();
     private final SliderList list;
     private final MenuButton presets;
@@ -38,7 +38,11 @@ final class ControllerPane extends VBox {
 
     /** The pane for code is made when it is first wanted, since it is slow to make. */
     ControllerPane(
-            SlidersPresenter sliders, Actions actions, Supplier<Node> makeCode, Runnable toScene, Lifetime lifetime) {
+            SlidersPresenter sliders,
+            Actions actions,
+            Supplier<CodePane> makeCode,
+            Runnable toScene,
+            Lifetime lifetime) {
         this.sliders = sliders;
         this.actions = actions;
         this.makeCode = makeCode;
@@ -71,9 +75,16 @@ final class ControllerPane extends VBox {
         controller.subscribe(now -> show(now == Game.Controller.CODE));
     }
 
-    private void show(boolean code) {
-        if (code && codeSlot.getChildren().isEmpty()) {
+    CodePane codePane() {
+        if (codeSlot.getChildren().isEmpty()) {
             codeSlot.getChildren().add(makeCode.get());
+        }
+        return (CodePane) codeSlot.getChildren().get(0);
+    }
+
+    private void show(boolean code) {
+        if (code) {
+            codePane();
         }
         Styles.show(codeSlot, code);
         Styles.show(presets, !code);

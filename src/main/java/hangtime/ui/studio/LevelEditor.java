@@ -106,7 +106,7 @@ final class LevelEditor extends VBox {
         if (event.isShortcutDown() || event.isAltDown()) {
             return;
         } else if (digit >= 1 && digit <= Brush.values().length) {
-            paint.choose(Brush.values()[digit - 1]);
+            paint.choose(List.of(Brush.values()).get(digit - 1));
             return;
         }
         switch (event.getCode()) {

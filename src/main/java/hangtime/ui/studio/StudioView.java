@@ -7,6 +7,7 @@ import hangtime.study.studio.GameLibrary;
 import hangtime.study.studio.LevelList;
 import hangtime.study.studio.SlidersPresenter;
 import hangtime.study.studio.StudioPresenter;
+import hangtime.ui.play.PlayWindow;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.SaveStatus;
@@ -35,10 +36,15 @@ public final class StudioView extends VBox {
     private final StudioPresenter studio;
     private final Actions actions;
     private final LevelPane level;
+    private final ControllerPane controller;
+    private final ScreenContext context;
+    private final Lifetime playing = new Lifetime();
 
     public StudioView(GameLibrary library, ScreenContext context, Lifetime lifetime) {
+        this.context = context;
         studio = library.studio();
         lifetime.add(studio.laterListeners()::run);
+        lifetime.add(playing::end);
         lifetime.add(studio::endStep);
         Notice notice = new Notice();
         actions = new Actions(studio, notice);
@@ -46,7 +52,7 @@ public final class StudioView extends VBox {
         SlidersPresenter sliders =
                 new SlidersPresenter(studio, new Designs(context.notebook().runs()));
         level = new LevelPane(sliders, actions, map, context, lifetime);
-        ControllerPane controller = new ControllerPane(
+        controller = new ControllerPane(
                 sliders, actions, () -> new CodePane(actions, context, lifetime), level::focus, lifetime);
         StudioFiles files = new StudioFiles(() -> getScene().getWindow(), studio, map, notice);
         LevelMenus levels = new LevelMenus(new LevelList(studio), actions, files, () -> level.setPainting(true));
@@ -70,7 +76,8 @@ public final class StudioView extends VBox {
                         body);
         addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
         if (library.isUntouched()) {
-            notice.say("This game is yours. Run with ← →, jump with Space. Then move a slider, or press Paint.");
+            notice.say(
+                    "This game is yours. Run with ← →, and jump with Space. To change it, move a slider or press Paint.");
         }
     }
 
@@ -89,7 +96,13 @@ public final class StudioView extends VBox {
     }
 
     private void play() {
-        level.setPainting(false);
+        playing.end();
+        level.focus();
+        playing.add(PlayWindow.open(
+                studio,
+                context,
+                getScene().getWindow(),
+                troubles -> controller.codePane().showTroubles(troubles)));
     }
 
     /** Saves as the student goes, and returns what says so. */
