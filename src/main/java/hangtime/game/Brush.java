@@ -140,7 +140,7 @@ public enum Brush {
                 body);
     }
 
-    /** Adds or takes away columns on the right, and rows at the top. */
+    /** Adds or takes away columns on the right, and rows at the top. The ground runs on into new columns. */
     public static TileLevel resized(TileLevel level, int moreColumns, int moreRows, BodySize body) {
         TileGrid before = level.solids();
         int columns = Math.max(Math.min(SMALLEST, before.columns()), before.columns() + moreColumns);
@@ -158,7 +158,7 @@ public enum Brush {
                         kind, resized(level.gridOf(kind), columns, rows).filled()));
         return checked(
                 new TileLevel(
-                        resized(before, columns, rows),
+                        withGroundRunOn(resized(before, columns, rows), before.columns()),
                         resized(level.platforms(), columns, rows),
                         moved.apply(level.startCell())
                                 .orElseThrow(
@@ -170,6 +170,19 @@ public enum Brush {
                         pieces,
                         Optional.empty()),
                 body);
+    }
+
+    /** A wall from the floor to the ceiling is no ground. */
+    private static TileGrid withGroundRunOn(TileGrid solids, int oldColumns) {
+        int top = solids.rows();
+        while (solids.isFilled(oldColumns - 1, top - 1)) {
+            top--;
+        }
+        BitSet ground = new BitSet();
+        for (int row = top; top > 0 && row < solids.rows(); row++) {
+            ground.set(row * solids.columns() + oldColumns, (row + 1) * solids.columns());
+        }
+        return with(solids, ground, true);
     }
 
     private static TileLevel checked(TileLevel level, BodySize body) {

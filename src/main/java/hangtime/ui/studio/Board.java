@@ -1,6 +1,5 @@
 package hangtime.ui.studio;
 
-import hangtime.studio.search.ReachMarks;
 import static hangtime.physics.Limits.clamp;
 
 import hangtime.draw.Area;
@@ -8,6 +7,7 @@ import hangtime.draw.Pen;
 import hangtime.engine.Point;
 import hangtime.game.Cells;
 import hangtime.physics.TileGrid.Cell;
+import hangtime.studio.search.ReachMarks;
 import hangtime.study.studio.BoardPainter;
 import hangtime.study.studio.BoardWindow;
 import hangtime.study.studio.PaintPresenter;
@@ -49,7 +49,10 @@ final class Board extends LayeredCanvas {
         setOnMouseMoved(this::follow);
         setOnMousePressed(this::pressed);
         setOnMouseDragged(this::dragged);
-        setOnMouseReleased(event -> paint.release());
+        setOnMouseReleased(event -> {
+            follow(event);
+            paint.release();
+        });
         setOnScroll(this::scrolled);
         setOnKeyPressed(this::pressed);
         setOnKeyReleased(event -> {
