@@ -11,6 +11,12 @@ import org.junit.jupiter.api.Test;
 /** Each deliberately faulty landing shows the symptom that it is there to teach. */
 class LandingTest {
     @Test
+    void aFaultInTheMoveTakesThePlaceOfAFaultyLanding() {
+        assertThat(JumperTest.play("fault=whole-pixels landing=skip-position", "0:+right").states())
+                .isEqualTo(JumperTest.play("fault=whole-pixels", "0:+right").states());
+    }
+
+    @Test
     void skippingThePositionSinksIntoTheFloor() {
         Trial<JumperState> run = play("landing=skip-position", "0:+jump");
         assertThat(run.at(120).height()).isNegative();
