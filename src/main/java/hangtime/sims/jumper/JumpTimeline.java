@@ -203,7 +203,7 @@ final class JumpTimeline implements Strip<JumperState> {
         }
         if (settings.get(JumperSpec.WALL_JUMP_SPEED) > 0 && settings.get(JumperSpec.WALL_JUMP_LOCK) > 0) {
             lanes.add(new Lane(
-                    "Steering", Role.ACCENT, sample -> sample.state().timers().lock() > 0 ? "locked" : ""));
+                    "Steering", Role.ACCENT, sample -> sample.state().timers().lock() > 0 ? "off" : ""));
         }
         lanes.add(
                 new Lane("State", Role.MUTED, sample -> Names.of(sample.state().phase())));

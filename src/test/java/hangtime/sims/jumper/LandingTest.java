@@ -12,7 +12,8 @@ import org.junit.jupiter.api.Test;
 class LandingTest {
     @Test
     void aFaultInTheMoveTakesThePlaceOfAFaultyLanding() {
-        assertThat(JumperTest.play("fault=whole-pixels landing=skip-position", "0:+right").states())
+        assertThat(JumperTest.play("fault=whole-pixels landing=skip-position", "0:+right")
+                        .states())
                 .isEqualTo(JumperTest.play("fault=whole-pixels", "0:+right").states());
     }
 

@@ -37,7 +37,7 @@ enum WholePixels implements Version {
     @Override
     public Jumper applyTo(Jumper healthy) {
         // Like every fault in the move, it takes the place of a faulty landing.
-return healthy.swapping(Move.VERTICALLY).swapping(Move.ACROSS.doing((body, buttons, tuning) -> {
+        return healthy.swapping(Move.VERTICALLY).swapping(Move.ACROSS.doing((body, buttons, tuning) -> {
             double dx = body.vx * StepClock.DT;
             if (tuning.walls().sweepX(body.box(), dx) == null) {
                 moveAcross(body, dx);
