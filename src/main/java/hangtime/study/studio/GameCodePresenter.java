@@ -66,11 +66,6 @@ public final class GameCodePresenter extends Presenter implements RunWatcher {
         return loaded != null;
     }
 
-    /** The code that the student last ran, which is all that anything may run without being asked. */
-    public Optional<String> loaded() {
-        return Optional.ofNullable(loaded);
-    }
-
     /** Whether the student has run the code just as it now stands. */
     public boolean hasBeenRun() {
         return text().equals(loaded);
