@@ -7,12 +7,15 @@ import hangtime.engine.Parameter;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
 import hangtime.io.tiled.LevelFiles;
+import hangtime.io.tiled.MapLevel;
+import hangtime.io.tiled.TiledMap;
 import hangtime.levels.BodySize;
-import hangtime.levels.Level;
 import hangtime.sims.jumper.JumperSpec;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -49,12 +52,25 @@ final class SettingsOptions {
         }
         // A file is read last, since whether its start has room depends on the body.
         Settings settings = spec.apply(Settings.DEFAULTS, assignments);
-        return levelFile == null
-                ? settings
-                : settings.with(JumperSpec.LEVEL, level(levelFile, JumperSpec.size(settings), commandLine));
+        if (levelFile == null) {
+            return settings;
+        } else if (!LevelFiles.isMap(levelFile)) {
+            return settings.with(JumperSpec.LEVEL, LevelFiles.readRows(levelFile, JumperSpec.size(settings)));
+        }
+        boolean bodyGiven = assignments.stream()
+                .map(Assignment::parameter)
+                .anyMatch(given -> given.equals(JumperSpec.BODY_WIDTH) || given.equals(JumperSpec.BODY_HEIGHT));
+        return inMap(settings, TiledMap.read(levelFile), bodyGiven, commandLine.getErr());
     }
 
-    private static Level level(Path file, BodySize size, CommandLine commandLine) {
-        return LevelFiles.read(file, size, warning -> commandLine.getErr().println(MapCheck.warning(warning)));
+    /** A map is played as guessed, at its own size. */
+    private static Settings inMap(Settings settings, TiledMap map, boolean bodyGiven, PrintWriter err) {
+        map.problems().forEach(problem -> err.println(MapCheck.warning(problem)));
+        Optional<BodySize> chosen = Optional.of(JumperSpec.size(settings)).filter(any -> bodyGiven);
+        MapLevel played = map.play(map.guess(), 1, chosen);
+        MapCheck.notes(map, played, chosen).forEach(err::println);
+        return settings.with(JumperSpec.LEVEL, played.level())
+                .with(JumperSpec.BODY_WIDTH, played.body().width())
+                .with(JumperSpec.BODY_HEIGHT, played.body().height());
     }
 }

@@ -132,11 +132,19 @@ public final class GameText {
                             .map(file -> new MapSource(
                                     file,
                                     under(prefix + "layer.", stored),
-                                    Integer.parseInt(stored.getProperty(prefix + "scale", ""))))));
+                                    scale(stored.getProperty(prefix + "scale", ""))))));
             // A short text can unpack to a huge level, so this cannot wait until all of them are in memory.
             GameLimits.require(stages);
         } while (stages.size() < count);
         return stages;
+    }
+
+    private static double scale(String written) {
+        double scale = Double.parseDouble(written);
+        if (!(scale >= 0.01 && scale <= 100)) {
+            throw new IllegalArgumentException("Not a scale");
+        }
+        return scale;
     }
 
     private static List<BestRun> bests(Properties stored) {

@@ -7,4 +7,4 @@ import java.util.Map;
  *
  * @param layerUses the name of each use that was chosen, by its layer's name
  */
-public record MapSource(String file, Map<String, String> layerUses, int scale) {}
+public record MapSource(String file, Map<String, String> layerUses, double scale) {}

@@ -17,12 +17,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandsTest {
-    private record Result(int status, String out, String err) {}
+    record Result(int status, String out, String err) {}
 
     @TempDir
     Path folder;
 
-    private static Result run(String... args) {
+    static Result run(String... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int status = Commands.run(args, new PrintWriter(out), new PrintWriter(err));
@@ -69,7 +69,7 @@ class CommandsTest {
         assertThat(check.err()).startsWith(map + ":2: warning: The tileset \"gone.tsx\" is missing.");
         assertThat(run("check", map.toString(), "--json").out()).containsIgnoringWhitespaces("""
                         {"map": {"width": 2, "height": 3, "tileWidth": 40, "tileHeight": 30,
-                        "layers": [{"name": "Ground", "tiles": 1}]}, "problems": [{""");
+                        "layers": [{"name": "Ground", "tiles": 1, "use": "solid"}], "objectLayers": [],""");
         Result simulate = run("simulate", "jumper", "--set", "level=" + map);
         assertThat(simulate.out()).contains("5.000000,60.000000,30.000000,");
         assertThat(simulate.err()).isEqualTo(check.err());

@@ -281,6 +281,20 @@ class LimitsIT {
     }
 
     @Test
+    void aMapMayHaveHalfAMillionObjects() throws Exception {
+        StringBuilder walls = new StringBuilder(
+                "<map width='2000' height='1000' tilewidth='32' tileheight='32'><objectgroup name='walls'>");
+        for (int i = 0; i < 499_998; i++) {
+            walls.append("<object id='%d' x='%d' y='%d' width='32' height='32'/>\n"
+                    .formatted(i, i % 2000 * 32, (750 + i / 2000) * 32));
+        }
+        write("at.tmx", walls + "</objectgroup></map>");
+        run(0, "check", "at.tmx");
+        write("over.tmx", walls + "<object/></objectgroup></map>");
+        assertThat(run(1, "check", "over.tmx")).contains("limit of 500,000 objects");
+    }
+
+    @Test
     void aProgramIsStoppedAtEachOfItsLimits() throws Exception {
         String exercise = """
             ```exercise

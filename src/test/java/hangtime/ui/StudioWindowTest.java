@@ -12,6 +12,7 @@ import hangtime.engine.Settings;
 import hangtime.game.JumpArc;
 import hangtime.game.StudioLevels;
 import hangtime.io.tiled.TiledWriter;
+import hangtime.levels.BodySize;
 import hangtime.levels.LevelText;
 import hangtime.levels.TileLevel;
 import hangtime.sims.jumper.JumperPainter;
@@ -164,7 +165,7 @@ class StudioWindowTest extends WindowTest {
     @Test
     void anOpenMapIsReadAgainWhenItsFileChanges() throws IOException {
         Path file = folder.resolve("mine.tmx");
-        TiledWriter.write(StudioLevels.MEADOW.level(), file);
+        TiledWriter.write(StudioLevels.MEADOW.level(), BodySize.USUAL, file);
         openLessons("# One");
         interact(() -> notebook.setPreference("studio-map", file.toString()));
         enterStudio();
@@ -173,7 +174,7 @@ class StudioWindowTest extends WindowTest {
 
         Files.writeString(file, "<map");
         awaitText("mine.tmx:");
-        TiledWriter.write(StudioLevels.TOWER.level(), file);
+        TiledWriter.write(StudioLevels.TOWER.level(), BodySize.USUAL, file);
         await(() -> game().settings().get(JumperSpec.LEVEL).width()
                 == StudioLevels.TOWER.level().width());
     }

@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 final class Element {
     private static final int LONGEST_QUOTE = 60;
 
-    final Map<String, String> attributes = new HashMap<>();
     final List<Element> children = new ArrayList<>();
     final Path file;
     final int line;
+    Map<String, String> attributes = new HashMap<>();
     String kind;
 
     @Nullable
@@ -32,6 +32,27 @@ final class Element {
     static String quoted(String text) {
         String brief = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "…" : text;
         return "\"" + brief.replaceAll("\\p{Cc}", " ") + "\"";
+    }
+
+    /** Called once it is parsed. A map may have half a million objects, and most of their values are alike. */
+    Element compacted() {
+        if (kind.equals("object")) {
+            attributes.remove("id");
+            attributes.replaceAll((name, value) -> value.length() < LONGEST_QUOTE ? value.intern() : value);
+            attributes = Map.copyOf(attributes);
+        }
+        return this;
+    }
+
+    /** This element, with whatever a model has that it lacks. */
+    Element over(Element model) {
+        Element both = new Element(kind, file, line);
+        both.attributes.putAll(model.attributes);
+        attributes.forEach(
+                (name, value) -> both.attributes.merge(name, value, (old, own) -> own.isEmpty() ? old : own));
+        both.children.addAll(model.children);
+        both.children.addAll(children);
+        return both;
     }
 
     List<Element> all(String childKind) {

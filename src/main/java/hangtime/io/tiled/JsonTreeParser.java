@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.nio.CharBuffer;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 
@@ -23,7 +24,8 @@ final class JsonTreeParser {
             "objects", "object",
             "chunks", "chunk",
             "properties", "property");
-    private static final Set<String> KEPT_OBJECTS = Set.of("tileoffset", "object", "properties");
+    private static final Set<String> KEPT_OBJECTS =
+            Set.of("tileoffset", "object", "properties", "tileset", "objectgroup");
     private static final Set<String> OTHER_LAYERS = Set.of("group", "objectgroup", "imagelayer");
 
     private final Limits limits = new Limits();
@@ -78,7 +80,7 @@ final class JsonTreeParser {
         if (kind.equals("layer") && OTHER_LAYERS.contains(element.text("type"))) {
             element.kind = element.text("type");
         }
-        return element;
+        return element.compacted();
     }
 
     private void readField(Element element, String name, int depth) throws IOException {
@@ -97,22 +99,55 @@ final class JsonTreeParser {
             }
         } else if (value == JsonToken.START_OBJECT && KEPT_OBJECTS.contains(name)) {
             element.children.add(element(name, depth));
-        } else if (value == JsonToken.START_OBJECT && name.equals("tiles")) {
-            readTilesById(element, depth);
+        } else if (value == JsonToken.START_OBJECT && (name.equals("tiles") || name.equals("tileproperties"))) {
+            readTilesById(element, name.equals("tiles") ? "tile" : "properties", depth);
+        } else if (value == JsonToken.START_ARRAY && (name.equals("polygon") || name.equals("polyline"))) {
+            element.attributes.put(name, points());
         } else {
+            if (name.equals("text") || name.equals("__header__")) {
+                element.attributes.put(name, "true");
+            }
             json.skipChildren();
         }
     }
 
-    /** Before Tiled 1.2, a tileset's tiles were one object with their ids for keys. */
-    private void readTilesById(Element tileset, int depth) throws IOException {
+    /** Before Tiled 1.2, a tileset's tiles were one object with their ids for keys, and their properties another. */
+    private void readTilesById(Element tileset, String kind, int depth) throws IOException {
         while (json.nextToken() == JsonToken.FIELD_NAME) {
-            String id = json.currentName();
+            Element tile = new Element("tile", file, line());
+            tile.attributes.put("id", json.currentName());
             json.nextToken();
-            Element tile = element("tile", depth);
-            tile.attributes.put("id", id);
-            tileset.children.add(tile);
+            Element read = element(kind, depth);
+            if (kind.equals("properties")) {
+                tile.children.add(read);
+            }
+            tileset.children.add(kind.equals("tile") ? tile.over(read) : tile);
         }
+    }
+
+    /** A shape's corners as XML writes them. */
+    private String points() throws IOException {
+        StringBuilder points = new StringBuilder();
+        for (int corners = 0; json.nextToken() != JsonToken.END_ARRAY; corners++) {
+            if (corners == Limits.CORNERS_IN_A_SHAPE || !json.hasToken(JsonToken.START_OBJECT)) {
+                throw new BadInputException(
+                        corners == Limits.CORNERS_IN_A_SHAPE
+                                ? Limits.TOO_MANY_CORNERS
+                                : "Each point must be a JSON object, in { }.");
+            }
+            Map<String, String> point = new HashMap<>();
+            while (json.nextToken() == JsonToken.FIELD_NAME) {
+                String name = json.currentName();
+                json.nextToken();
+                point.put(name, json.getText());
+                json.skipChildren();
+            }
+            points.append(point.getOrDefault("x", "0"))
+                    .append(',')
+                    .append(point.getOrDefault("y", "0"))
+                    .append(' ');
+        }
+        return points.toString();
     }
 
     private TileData data() throws IOException {

@@ -13,9 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
-import java.util.function.Consumer;
 
-/** Reads a level from a file that a person has named: a Tiled map, or rows of tiles. */
+/** A file that a person has named as a level: a Tiled map, or rows of tiles. */
 public final class LevelFiles {
     private static final long MOST_BYTES = 100L * 1024 * 1024;
 
@@ -28,19 +27,14 @@ public final class LevelFiles {
         return !room && !value.contains("|") && (new File(value).exists() || value.matches(".*(/|\\\\|\\.\\w{2,}$).*"));
     }
 
-    /** Whether a file has the name of one of Tiled's, with or without the .txt that Notepad adds. */
+    /** Whether a file has the name of one of Tiled's or LDtk's, with or without the .txt that Notepad adds. */
     public static boolean isMap(Path file) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        return !Files.isDirectory(file) && name.matches("(?s).*\\.(tmx|tmj|json|xml|tsx|tsj)(\\.txt)?");
+        return !Files.isDirectory(file) && name.matches("(?s).*\\.(tmx|tmj|json|xml|tsx|tsj|ldtk|ldtkl)(\\.txt)?");
     }
 
-    /** A map is played as guessed, at its own size. Any complaint names the file, and the line if there is one. */
-    public static Level read(Path file, BodySize size, Consumer<MapProblem> warnings) {
-        if (isMap(file)) {
-            TiledMap map = TiledMap.read(file);
-            map.problems().forEach(warnings);
-            return map.toLevel(map.guess(), 1);
-        }
+    /** Any complaint names the file, and the line if there is one. */
+    public static Level readRows(Path file, BodySize size) {
         return InputFile.read(file, in -> {
             if (Files.size(file) > MOST_BYTES) {
                 throw new BadInputException("It is larger than the limit of 100 MB for a level.");

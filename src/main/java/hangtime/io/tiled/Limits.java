@@ -10,6 +10,10 @@ final class Limits {
     static final int LAYERS = 1000;
     static final int TILESETS = 1000;
     static final int TILE_SIZE = 4096;
+    static final int CORNERS_IN_A_SHAPE = 100_000;
+    static final int CORNERS = 4_000_000;
+    static final String TOO_MANY_CORNERS =
+            "This is past the limit of 100,000 corners in one shape, or 4 million in a map.";
     static final String TOO_MANY_IN_ALL =
             "This map's layers have more than the limit of 64 million cells between them.";
 

@@ -1,93 +1,167 @@
 package hangtime.io.tiled;
 
+import hangtime.levels.Piece;
 import hangtime.levels.TileArt;
 import hangtime.physics.Box;
 import hangtime.physics.TileGrid;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
-/** A map's visible tile layers, placed in its level. */
-record MapArt(List<TileLayer> layers, List<LayerUse> uses, Tilesets tilesets, Grid grid, String renderOrder, int scale)
-        implements TileArt {
+/** A map's visible tiles and tile objects, placed in its level. */
+final class MapArt implements TileArt {
+    private final Map<TileGrid.Cell, List<Sprite>> coinObjects = new HashMap<>();
+    /** For each layer, the pictures of its objects that are not coins. */
+    private final List<List<Sprite>> objects = new ArrayList<>();
+
+    private final MapReader.Contents map;
+    private final Grid grid;
+    private final List<LayerUse> uses;
+    private final LevelCells cells;
+    private final int split;
+    private final double scale;
+
+    MapArt(MapReader.Contents map, List<LayerUse> uses, LevelCells cells, int split, double scale) {
+        this.map = map;
+        this.grid = map.grid();
+        this.uses = List.copyOf(uses);
+        this.cells = cells;
+        this.split = split;
+        this.scale = scale;
+        for (int i = 0; i < uses.size(); i++) {
+            objects.add(
+                    map.layers().get(i) instanceof ObjectLayer layer && layer.shows()
+                            ? place(layer, uses.get(i))
+                            : List.of());
+        }
+    }
 
     @Override
     public List<Sprite> spritesIn(Box region) {
         List<Sprite> sprites = new ArrayList<>();
-        layers.stream().filter(MapArt::shows).forEach(layer -> collect(layer, region, sprites));
+        for (int i = 0; i < uses.size(); i++) {
+            if (map.layers().get(i) instanceof TileLayer layer && layer.shows()) {
+                collect(layer, uses.get(i), region, sprites);
+            }
+            objects.get(i).stream()
+                    .filter(sprite -> sprite.box().overlaps(region))
+                    .forEach(sprites::add);
+        }
+        return sprites;
+    }
+
+    @Override
+    public List<Sprite> spritesOfCoin(TileGrid.Cell cell) {
+        List<Sprite> sprites = new ArrayList<>(coinObjects.getOrDefault(cell, List.of()));
+        for (int i = 0; i < uses.size(); i++) {
+            if (map.layers().get(i) instanceof TileLayer layer && layer.shows()) {
+                LayerUse use = uses.get(i);
+                int column = cell.column() / split + grid.extent().left() - grid.shiftX(layer);
+                int row = cell.row() / split + grid.extent().top() - grid.shiftY(layer);
+                map.tilesets()
+                        .tile(layer.gidAt(column, row))
+                        .filter(tile -> use.of(tile.traits()) == LayerUse.COINS)
+                        .flatMap(tile -> sprite(layer, tile, column, row))
+                        .ifPresent(sprites::add);
+            }
+        }
         return sprites;
     }
 
     @Override
     public boolean showsSolid(TileGrid.Cell cell) {
-        return shows(LayerUse.SOLID, cell);
+        return showsGround(LayerUse.SOLID, cell);
     }
 
     @Override
     public boolean showsPlatform(TileGrid.Cell cell) {
-        return shows(LayerUse.PLATFORM, cell);
+        return showsGround(LayerUse.PLATFORM, cell);
     }
 
-    private boolean shows(LayerUse use, TileGrid.Cell cell) {
-        for (int i = 0; i < layers.size(); i++) {
-            TileLayer layer = layers.get(i);
-            if (uses.get(i) != use || grid.gidAt(layer, cell.column(), cell.row()) == 0) {
-                continue;
-            }
-            // A hidden collision layer is shown by whatever the others draw in its place.
-            if (shows(layer) ? draws(layer, cell) : layers.stream().anyMatch(other -> draws(other, cell))) {
-                return true;
-            }
-        }
-        return false;
+    @Override
+    public boolean showsPiece(Piece piece, TileGrid.Cell cell) {
+        return Arrays.stream(LayerUse.values())
+                .anyMatch(use -> use.piece().equals(Optional.of(piece)) && cells.isPictured(use, cell));
     }
 
-    private boolean draws(TileLayer layer, TileGrid.Cell cell) {
-        return shows(layer)
-                && tilesets.picture(grid.gidAt(layer, cell.column(), cell.row()))
+    /** A shape or a hidden collision layer is shown by whatever the tile layers draw in its place. */
+    private boolean showsGround(LayerUse use, TileGrid.Cell cell) {
+        return cells.isPictured(use, cell)
+                || (cells.isUnseen(cell) && map.layers().stream().anyMatch(layer -> draws(layer, cell)));
+    }
+
+    private boolean draws(MapLayer layer, TileGrid.Cell cell) {
+        return layer instanceof TileLayer tiles
+                && layer.shows()
+                && map.tilesets()
+                        .tile(grid.gidAt(tiles, cell.column() / split, cell.row() / split))
+                        .flatMap(Tile::bitmap)
                         .isPresent();
     }
 
-    private static boolean shows(TileLayer layer) {
-        return layer.inherited().visible() && layer.inherited().opacity() > 0;
+    private List<Sprite> place(ObjectLayer layer, LayerUse use) {
+        List<Sprite> still = new ArrayList<>();
+        for (MapObject object : layer.things()) {
+            Box box = object.outline().bounds();
+            if (object.shows()) {
+                List<Sprite> home = use.of(object.traits()) == LayerUse.COINS
+                        ? coinObjects.computeIfAbsent(cells.middleOf(box), any -> new ArrayList<>())
+                        : still;
+                object.tile().flatMap(tile -> sprite(layer, tile, box)).ifPresent(home::add);
+            }
+        }
+        return still;
     }
 
-    private void collect(TileLayer layer, Box region, List<Sprite> sprites) {
-        // Where the layer's cell (0, 0) has its top left corner, in the map's pixels from the level's bottom left.
-        double originX = layer.inherited().offsetX() - (double) grid.extent().left() * grid.tileWidth();
-        double originY = layer.inherited().offsetY() - (double) grid.extent().bottom() * grid.tileHeight();
-        double reach = tilesets.overhang();
+    private void collect(TileLayer layer, LayerUse use, Box region, List<Sprite> sprites) {
+        double reach = map.tilesets().overhang();
         Extent used = layer.used();
-        int left = Math.max(used.left(), cellAt(region.left() / scale - reach - originX, grid.tileWidth()));
-        int right = Math.min(used.right() - 1, cellAt(region.right() / scale + reach - originX, grid.tileWidth()));
-        int top = Math.max(used.top(), cellAt(region.top() / scale - reach - originY, grid.tileHeight()));
-        int bottom = Math.min(used.bottom() - 1, cellAt(region.bottom() / scale + reach - originY, grid.tileHeight()));
-        boolean upwards = renderOrder.endsWith("up");
-        boolean leftwards = renderOrder.startsWith("left");
+        Extent seen = grid.around(new Box(
+                        region.left() / scale - reach,
+                        region.top() / scale - reach,
+                        region.right() / scale + reach,
+                        region.bottom() / scale + reach)
+                .moved(
+                        corner().left() - layer.inherited().offsetX(),
+                        corner().top() - layer.inherited().offsetY()));
+        int left = Math.max(used.left(), seen.left());
+        int right = Math.min(used.right(), seen.right()) - 1;
+        int top = Math.max(used.top(), seen.top());
+        int bottom = Math.min(used.bottom(), seen.bottom()) - 1;
+        boolean upwards = map.renderOrder().endsWith("up");
+        boolean leftwards = map.renderOrder().startsWith("left");
         for (int down = top; down <= bottom; down++) {
             int row = upwards ? top + bottom - down : down;
             for (int across = left; across <= right; across++) {
                 int column = leftwards ? left + right - across : across;
-                double cellLeft = originX + (double) column * grid.tileWidth();
-                double cellBottom = originY + (row + 1.0) * grid.tileHeight();
-                tilesets.picture(layer.gidAt(column, row)).ifPresent(tile -> {
-                    Box box = place(tile.shape(), cellLeft, cellBottom);
-                    if (box.overlaps(region)) {
-                        sprites.add(
-                                new Sprite(tile.bitmap(), box, layer.inherited().opacity()));
-                    }
-                });
+                map.tilesets()
+                        .tile(layer.gidAt(column, row))
+                        .filter(tile -> use.of(tile.traits()) != LayerUse.COINS)
+                        .flatMap(tile -> sprite(layer, tile, column, row))
+                        .filter(sprite -> sprite.box().overlaps(region))
+                        .ifPresent(sprites::add);
             }
         }
     }
 
-    /** A tile stands on its cell's bottom left corner, so a large one sticks out upwards and to the right. */
-    private Box place(Tileset.Shape shape, double cellLeft, double cellBottom) {
-        double left = cellLeft + shape.offsetX();
-        double bottom = cellBottom + shape.offsetY();
-        return new Box(left * scale, (bottom - shape.height()) * scale, (left + shape.width()) * scale, bottom * scale);
+    private Optional<Sprite> sprite(TileLayer layer, Tile tile, int column, int row) {
+        Box cell = grid.boxOf(column, row)
+                .moved(layer.inherited().offsetX(), layer.inherited().offsetY());
+        return sprite(layer, tile, tile.boxIn(cell, grid));
     }
 
-    private static int cellAt(double pixels, int size) {
-        return (int) Math.floor(pixels / size);
+    private Optional<Sprite> sprite(MapLayer layer, Tile tile, Box pixels) {
+        Box box = pixels.moved(0 - corner().left(), 0 - corner().top());
+        Box scaled = new Box(box.left() * scale, box.top() * scale, box.right() * scale, box.bottom() * scale);
+        return tile.bitmap()
+                .map(bitmap -> new Sprite(bitmap, scaled, layer.inherited().opacity()));
+    }
+
+    /** The cell whose top left is where the level's floor meets its left wall. */
+    private Box corner() {
+        return grid.boxOf(grid.extent().left(), grid.extent().bottom());
     }
 }

@@ -51,6 +51,10 @@ final class MapFiles {
                 throw new BadMapException(file, 1, "This file is larger than the limit of 400 MB for a map.");
             }
             Element root = parse(new PushbackReader(TextDecoder.reader(bytes)), file, kind);
+            if (root.has("jsonVersion") || root.has("__header__") || root.has("pxWid")) {
+                throw root.error("This file is from the LDtk editor, and Hangtime reads only Tiled's maps."
+                        + " Have LDtk export it as Tiled TMX files, and open one of those.");
+            }
             if (!root.kind.equals(kind)) {
                 throw root.error(
                         Set.of("map", "tileset", "template").contains(root.kind)

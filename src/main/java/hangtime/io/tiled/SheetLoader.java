@@ -15,6 +15,7 @@ import javax.imageio.stream.FileImageInputStream;
 /** Decodes the images of one map's tilesets, each once. One that cannot be used is a warning. */
 final class SheetLoader {
     static final String PLAIN = "Its tiles are drawn as plain blocks.";
+    static final String UNMARKED = "Its tiles are drawn as plain blocks, and what it says of them is unknown.";
 
     private static final long MOST_PIXELS = 50_000_000;
     private static final long MOST_PIXELS_IN_ALL = 2 * MOST_PIXELS;

@@ -1,10 +1,17 @@
 package hangtime.io.tiled;
 
 import hangtime.levels.TileLevel;
+import hangtime.physics.Box;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** A tile layer, decoded. */
-final class TileLayer implements TiledMap.Layer {
+final class TileLayer implements MapLayer {
+    /** @param last where the last of them is, in the map's pixels */
+    record Alike(Traits traits, int count, int line, List<Outline> outlines, Box last) implements Thing {}
+
     /** A layer whose size is known, and whose data is still packed. */
     record Packed(Element layer, LayerAttributes inherited, List<Piece> pieces, Extent extent) {
         static Packed of(Element layer, LayerAttributes inherited, Extent map, boolean infinite) {
@@ -57,15 +64,50 @@ final class TileLayer implements TiledMap.Layer {
     private final String name;
     private final LayerAttributes inherited;
     private final Extent extent;
+    private final int line;
+    private final List<Alike> things;
     private Extent used = Extent.EMPTY;
     private int tiles;
     private int highestTile;
 
-    TileLayer(Packed packed) {
+    TileLayer(Packed packed, Tilesets tilesets, Grid grid) {
+        line = packed.layer().line;
         name = packed.layer().text("name");
         inherited = packed.inherited();
         extent = packed.extent();
         packed.pieces().forEach(piece -> decode(packed.layer(), piece));
+        things = census(tilesets, grid);
+    }
+
+    private List<Alike> census(Tilesets tilesets, Grid grid) {
+        // For each kind of tile: how many there are, and the column and row of the last.
+        Map<Optional<Tileset.Details>, int[]> kinds = new LinkedHashMap<>();
+        boolean alike = !tilesets.hasDetails();
+        int known = 0;
+        int[] kind = new int[3];
+        for (int row = used.top(); row < used.bottom(); row++) {
+            for (int column = used.left(); column < used.right(); column++) {
+                int gid = gidAt(column, row);
+                if (gid == 0) {
+                    continue;
+                } else if (known == 0 || (gid != known && !alike)) {
+                    known = gid;
+                    kind = kinds.computeIfAbsent(tilesets.tile(gid).map(Tile::details), any -> new int[3]);
+                }
+                kind[0]++;
+                kind[1] = column;
+                kind[2] = row;
+            }
+        }
+        return kinds.entrySet().stream()
+                .map(entry -> new Alike(
+                        entry.getKey().map(Tileset.Details::traits).orElse(Traits.NONE),
+                        entry.getValue()[0],
+                        line,
+                        entry.getKey().map(Tileset.Details::shapes).orElse(List.of()),
+                        grid.boxOf(entry.getValue()[1], entry.getValue()[2])
+                                .moved(inherited.offsetX(), inherited.offsetY())))
+                .toList();
     }
 
     private void decode(Element layer, Piece piece) {
@@ -103,11 +145,27 @@ final class TileLayer implements TiledMap.Layer {
     }
 
     @Override
-    public int tiles() {
+    public int count() {
         return tiles;
     }
 
-    LayerAttributes inherited() {
+    @Override
+    public boolean holdsObjects() {
+        return false;
+    }
+
+    @Override
+    public int line() {
+        return line;
+    }
+
+    @Override
+    public List<Alike> things() {
+        return things;
+    }
+
+    @Override
+    public LayerAttributes inherited() {
         return inherited;
     }
 

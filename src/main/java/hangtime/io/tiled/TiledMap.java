@@ -1,30 +1,35 @@
 package hangtime.io.tiled;
 
 import hangtime.io.tiled.Markers.Marker;
+import hangtime.levels.BodySize;
+import hangtime.levels.LevelText;
 import hangtime.levels.TileArt;
 import hangtime.levels.TileLevel;
 import hangtime.physics.TileGrid;
-import hangtime.text.BadInputException;
+import hangtime.text.Numbers;
 import java.nio.file.Path;
-import java.util.BitSet;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** An orthogonal map from the Tiled editor. It never changes once read, and may be used from any thread. */
 public final class TiledMap {
-    /** A tile layer. */
+    /** A layer of tiles or of objects. */
     public interface Layer {
         String name();
 
-        /** How many of its cells are not empty. */
-        int tiles();
+        /** How many of its cells are not empty, or how many objects it has. */
+        int count();
+
+        boolean holdsObjects();
     }
 
     /** The walls round a level are this far from its corner. */
     private static final double LONGEST_SIDE = 1e9;
 
-    private static final String BODY = "The jumper is 32 px wide and 48 px high";
+    private static final List<Double> SCALES = List.of(0.25, 0.5, 1.0, 2.0, 3.0, 4.0);
 
     private final MapReader.Contents map;
 
@@ -69,19 +74,34 @@ public final class TiledMap {
         return map.warnings();
     }
 
-    /** What was approximated or ignored that bears on play, when the layers have these uses. */
-    public List<MapProblem> notes(List<LayerUse> uses) {
-        return List.of();
-    }
-
-    /** Every tile layer in file order, those inside groups too. */
+    /** The tile layers, and the object layers that have more than markers, in file order. */
     public List<Layer> layers() {
         return List.copyOf(map.layers());
     }
 
     /** A use for each of {@link #layers}. */
     public List<LayerUse> guess() {
-        return LayerGuess.of(map.layers(), map.grid().extent().cells());
+        return LayerGuess.of(map.layers(), map.grid());
+    }
+
+    /** Whether Hangtime wrote it, in this release or an earlier one. */
+    public boolean isOurs() {
+        return map.origin() != MapReader.Origin.FOREIGN;
+    }
+
+    /** The scales that keep its tiles a whole number of pixels. */
+    public List<Double> scales() {
+        return SCALES.stream()
+                .filter(scale -> tileWidth() * scale % 1 == 0 && tileHeight() * scale % 1 == 0)
+                .toList();
+    }
+
+    /** The scale that brings it nearest to the size of our own levels, which the usual jump suits. */
+    public double bestScale() {
+        double wanted = isOurs() ? 1 : LevelText.TILE / BodyFit.unit(map);
+        return scales().stream()
+                .min(Comparator.comparingDouble(scale -> Math.abs(Math.log(scale / wanted))))
+                .orElseThrow();
     }
 
     /** The map, then each tileset, template and image that it names. A missing one is listed too: it may yet appear. */
@@ -90,96 +110,94 @@ public final class TiledMap {
     }
 
     /**
-     * The level to play, or a {@link BadInputException} if the jumper has no room to start.
+     * The level to play, with a body that suits it. It is a {@link BadMapException} if the jumper has no room to start.
      *
      * @param uses one for each of {@link #layers}
      * @param scale multiplies the tile size; 1 keeps the map's pixels
      */
-    public TileLevel toLevel(List<LayerUse> uses, int scale) {
-        if (uses.size() != map.layers().size() || scale < 1) {
-            throw new IllegalArgumentException("A level needs a use for each layer, and a scale of 1 or more.");
-        }
-        double width = (double) tileWidth() * scale;
-        double height = (double) tileHeight() * scale;
-        if (Math.max(columns() * width, rows() * height) >= LONGEST_SIDE) {
-            throw error("This level would be longer than the limit of 1,000 million px.");
-        }
-        TileGrid solids = new TileGrid(columns(), rows(), width, height, height, filled(uses, LayerUse.SOLID));
-        double plank = Math.min(height, TileLevel.PLATFORM_THICKNESS);
-        TileGrid platforms = new TileGrid(columns(), rows(), width, height, plank, filled(uses, LayerUse.PLATFORM));
-        Optional<TileArt> art = map.tilesets().hasPictures()
-                ? Optional.of(new MapArt(
-                        map.layers(), List.copyOf(uses), map.tilesets(), map.grid(), map.renderOrder(), scale))
-                : Optional.empty();
-        return new TileLevel(
-                solids,
-                platforms,
-                start(new StartFinder(solids, platforms), uses),
-                map.goal().map(goal -> goal(goal, solids)),
-                Map.of(),
-                art);
+    public MapLevel play(List<LayerUse> uses, double scale) {
+        return play(uses, scale, Optional.empty());
     }
 
-    private BitSet filled(List<LayerUse> uses, LayerUse use) {
-        BitSet filled = new BitSet();
-        Extent level = map.grid().extent();
+    /** The same, for a body that is already chosen, if one is. */
+    public MapLevel play(List<LayerUse> uses, double scale, Optional<BodySize> chosen) {
+        if (uses.size() != map.layers().size() || !(scale > 0)) {
+            throw new IllegalArgumentException("A level needs a use for each layer, and a scale above 0.");
+        }
+        if (Math.max((double) columns() * tileWidth(), (double) rows() * tileHeight()) * scale >= LONGEST_SIDE) {
+            throw error(1, "This level would be longer than the limit of 1,000 million px.");
+        }
+        CellSize size = CellSize.of(map, uses, scale);
+        Notes notes = new Notes(map, uses, size);
+        LevelCells cells = new LevelCells(map, uses, size, notes);
+        TileLevel level = cells.level();
+        BodyFit fit = new BodyFit(map, scale);
+        List<BodySize> bodies = chosen.or(map::body)
+                .map(List::of)
+                .orElseGet(() -> List.of(fit.in(level.solids(), size.split()), fit.compact()));
+        Optional<TileGrid.Cell> wanted = map.start().map(start -> cells.footOf(start.box()));
+        wanted.ifPresent(cell -> requireAir(level, cell, uses, size.split()));
+        for (BodySize body : bodies) {
+            StartFinder finder = new StartFinder(level, body);
+            Optional<TileGrid.Cell> start = wanted.isPresent() ? finder.near(wanted.get()) : finder.anywhere();
+            if (start.isPresent()) {
+                Optional<TileArt> art = map.tilesets().hasPictures()
+                        ? Optional.of(new MapArt(map, uses, cells, size.split(), scale))
+                        : Optional.empty();
+                return new MapLevel(
+                        new TileLevel(
+                                level.solids(), level.platforms(), start.get(), level.goalCell(), level.pieces(), art),
+                        body,
+                        Stream.concat(groundless(level).stream(), notes.list().stream())
+                                .toList(),
+                        map.origin() == MapReader.Origin.SAVED);
+            }
+        }
+        BodySize least = bodies.get(bodies.size() - 1);
+        String wording = hasStart()
+                ? "The start puts the jumper inside a wall or on spikes. It is %s px wide and %s px high: give it more room."
+                : "There is no room to stand in this map. The jumper is %s px wide and %s px high: make fewer layers solid.";
+        throw error(
+                map.start().map(Marker::line).orElse(1),
+                wording.formatted(Numbers.brief(least.width()), Numbers.brief(least.height())));
+    }
+
+    private Optional<MapProblem> groundless(TileLevel level) {
+        return Optional.of(
+                        new MapProblem(
+                                map.file(),
+                                1,
+                                "Nothing in this map is solid, so the jumper falls through it. Call the layer of its walls \"solid\"."))
+                .filter(any -> !isOurs()
+                        && level.solids().filled().isEmpty()
+                        && level.platforms().filled().isEmpty());
+    }
+
+    private void requireAir(TileLevel level, TileGrid.Cell start, List<LayerUse> uses, int split) {
+        if (!level.solids().isFilled(start.column(), start.row())) {
+            return;
+        }
+        int column = start.column() / split;
+        int row = start.row() / split;
+        List<String> names = new ArrayList<>();
         for (int i = 0; i < uses.size(); i++) {
-            if (uses.get(i) != use) {
-                continue;
-            }
-            TileLayer layer = map.layers().get(i);
-            Extent covered = map.grid().covered(layer);
-            int shiftX = map.grid().shiftX(layer);
-            int shiftY = map.grid().shiftY(layer);
-            for (int row = covered.top(); row < covered.bottom(); row++) {
-                for (int column = covered.left(); column < covered.right(); column++) {
-                    if (level.contains(column, row) && layer.gidAt(column - shiftX, row - shiftY) != 0) {
-                        filled.set((row - level.top()) * level.columns() + column - level.left());
-                    }
-                }
+            MapLayer layer = map.layers().get(i);
+            LayerUse use = uses.get(i);
+            boolean there = !(layer instanceof TileLayer tiles) || map.grid().gidAt(tiles, column, row) != 0;
+            if (there && layer.things().stream().anyMatch(thing -> use.of(thing.traits()) == LayerUse.SOLID)) {
+                names.add(Element.quoted(layer.name()));
             }
         }
-        return filled;
+        throw error(
+                map.start().orElseThrow().line(),
+                "The start is inside a wall, at column %s and row %s of layer %s. Move the start, or make that layer scenery."
+                        .formatted(
+                                column + map.grid().extent().left(),
+                                row + map.grid().extent().top(),
+                                String.join(" or ", names)));
     }
 
-    private TileGrid.Cell start(StartFinder finder, List<LayerUse> uses) {
-        if (map.start().isEmpty()) {
-            return finder.anywhere()
-                    .orElseThrow(() -> error("There is no room to stand in this map. " + BODY
-                            + ": make fewer layers solid, or the tiles larger."));
-        }
-        Marker marker = map.start().get();
-        TileGrid.Cell cell = cellOf(marker);
-        for (int i = 0; i < uses.size(); i++) {
-            TileLayer layer = map.layers().get(i);
-            if (uses.get(i) == LayerUse.SOLID && map.grid().gidAt(layer, cell.column(), cell.row()) != 0) {
-                throw new BadMapException(marker.problem("The start is inside a wall, at column " + marker.column()
-                        + " and row " + marker.row() + " of layer " + Element.quoted(layer.name())
-                        + ". Move the start, or make that layer scenery."));
-            }
-        }
-        return finder.near(cell)
-                .orElseThrow(() -> new BadMapException(marker.problem("The start puts the jumper inside a wall. " + BODY
-                        + ": give it more room, or make the tiles larger.")));
-    }
-
-    /** A goal whose foot is sunk in the ground is reached at its lowest cell in the open. */
-    private TileGrid.Cell goal(Marker marker, TileGrid solids) {
-        TileGrid.Cell foot = cellOf(marker);
-        int highest = Math.max(0, marker.topRow() - map.grid().extent().top());
-        int row = foot.row();
-        while (row > highest && solids.isFilled(foot.column(), row)) {
-            row--;
-        }
-        return new TileGrid.Cell(foot.column(), row);
-    }
-
-    private TileGrid.Cell cellOf(Marker marker) {
-        Extent level = map.grid().extent();
-        return new TileGrid.Cell(marker.column() - level.left(), marker.row() - level.top());
-    }
-
-    private BadMapException error(String cause) {
-        return new BadMapException(map.files().get(0), 1, cause);
+    private BadMapException error(int line, String cause) {
+        return new BadMapException(map.file(), line, cause);
     }
 }

@@ -2,6 +2,8 @@ package hangtime.io.tiled;
 
 import hangtime.io.Failures;
 import hangtime.io.WholeFile;
+import hangtime.levels.BodySize;
+import hangtime.levels.Piece;
 import hangtime.levels.TileLevel;
 import hangtime.physics.TileGrid;
 import hangtime.text.BadInputException;
@@ -29,25 +31,32 @@ public final class TiledWriter {
     private static final String MAP = """
             <?xml version="1.0" encoding="UTF-8"?>
             <map version="1.8" orientation="orthogonal" renderorder="right-down" width="%1$d" height="%2$d" \
-            tilewidth="%3$d" tileheight="%4$d" infinite="0" nextlayerid="4" nextobjectid="3">
-             <tileset firstgid="1" name="Hangtime" tilewidth="%3$d" tileheight="%4$d" tilecount="2" columns="2">
+            tilewidth="%3$d" tileheight="%4$d" infinite="0" nextlayerid="8" nextobjectid="3">
+             <properties>
+              <property name="body-height" type="float" value="%10$s"/>
+              <property name="body-width" type="float" value="%9$s"/>
+              <property name="saved-by-hangtime" type="bool" value="true"/>
+             </properties>
+             <tileset firstgid="1" name="Hangtime" tilewidth="%3$d" tileheight="%4$d" tilecount="6" columns="6">
               <image source="%5$s" width="%6$d" height="%4$d"/>
+              <tile id="2" type="spikes"/>
+              <tile id="3" type="coin"/>
+              <tile id="4" type="spring"/>
+              <tile id="5" type="checkpoint"/>
              </tileset>
-             <layer id="1" name="Solid" width="%1$d" height="%2$d">
-              <properties>
-               <property name="solid" type="bool" value="true"/>
-              </properties>
-              %7$s
-             </layer>
-             <layer id="2" name="Platforms" width="%1$d" height="%2$d">
-              <properties>
-               <property name="one-way" type="bool" value="true"/>
-              </properties>
-              %8$s
-             </layer>
-             <objectgroup id="3" name="Markers">
-            %9$s </objectgroup>
+            %7$s <objectgroup id="7" name="Markers">
+            %8$s </objectgroup>
             </map>
+            """;
+
+    @SuppressWarnings("InlineFormatString")
+    private static final String LAYER = """
+             <layer id="%d" name="%s" width="%d" height="%d">
+              <properties>
+               <property name="%s" type="bool" value="true"/>
+              </properties>
+              %s
+             </layer>
             """;
 
     private TiledWriter() {}
@@ -56,9 +65,10 @@ public final class TiledWriter {
      * Replaces {@code tmx} all at once or not at all, and puts the tileset's picture beside it under a name that no
      * other file has. The level's own art is not saved. Any failure is a {@link BadInputException}.
      */
-    public static void write(TileLevel level, Path tmx) {
+    public static void write(TileLevel level, BodySize body, Path tmx) {
         TileGrid solids = level.solids();
-        BlockPicture picture = new BlockPicture(pixels(solids.cellWidth()), pixels(solids.cellHeight()));
+        BlockPicture picture =
+                new BlockPicture(pixels(solids.cellWidth()), pixels(solids.cellHeight()), BlockPicture.TILES);
         if (Files.isDirectory(tmx)) {
             throw new BadInputException("The map cannot be saved: " + tmx + " is a folder.");
         }
@@ -74,13 +84,19 @@ public final class TiledWriter {
                     picture.tileWidth(),
                     picture.tileHeight(),
                     savePicture(picture, tmx),
-                    2 * picture.tileWidth(),
-                    data(solids, BlockPicture.STONE_TILE),
-                    data(level.platforms(), BlockPicture.PLANK_TILE),
+                    BlockPicture.TILES * picture.tileWidth(),
+                    layer(1, "Solid", "solid", solids)
+                            + layer(2, "Platforms", "one-way", level.platforms())
+                            + layer(3, "Spikes", "hazard", level.gridOf(Piece.SPIKES))
+                            + layer(4, "Coins", "coin", level.gridOf(Piece.COIN))
+                            + layer(5, "Springs", "spring", level.gridOf(Piece.SPRING))
+                            + layer(6, "Checkpoints", "checkpoint", level.gridOf(Piece.CHECKPOINT)),
                     object(1, "start", level.startCell(), picture)
                             + level.goalCell()
                                     .map(goal -> object(2, "goal", goal, picture))
-                                    .orElse(""));
+                                    .orElse(""),
+                    body.width(),
+                    body.height());
             WholeFile.write(tmx, text.getBytes(StandardCharsets.UTF_8));
         } catch (IOException failure) {
             throw new BadInputException("The map cannot be saved: " + Failures.describe(failure));
@@ -115,8 +131,10 @@ public final class TiledWriter {
                 + "\" height=\"" + size.tileHeight() + "\"/>\n";
     }
 
-    private static String data(TileGrid grid, int tile) throws IOException {
-        return grid.columns() * grid.rows() <= MOST_CELLS_AS_CSV ? csv(grid, tile) : zlib(grid, tile);
+    /** A layer's id is also that of its tile in the picture. */
+    private static String layer(int id, String name, String property, TileGrid grid) throws IOException {
+        String data = grid.columns() * grid.rows() <= MOST_CELLS_AS_CSV ? csv(grid, id) : zlib(grid, id);
+        return String.format(Locale.ROOT, LAYER, id, name, grid.columns(), grid.rows(), property, data);
     }
 
     private static String csv(TileGrid grid, int tile) {

@@ -19,6 +19,7 @@ import javax.xml.stream.XMLStreamReader;
 final class XmlParser {
     private static final Set<String> KEPT =
             Set.of("tileset", "tileoffset", "image", "tile", "layer", "group", "objectgroup", "object", "property");
+    private static final Set<String> SHAPES = Set.of("polygon", "polyline", "ellipse", "point", "text");
 
     private final Limits limits = new Limits();
     private final XMLStreamReader xml;
@@ -71,7 +72,7 @@ final class XmlParser {
     private Element element(int depth) throws XMLStreamException {
         Element element = opened(depth);
         readChildren(element, depth);
-        return element;
+        return element.compacted();
     }
 
     private Element opened(int depth) {
@@ -99,6 +100,10 @@ final class XmlParser {
             } else if (name.equals("properties") && !parent.kind.equals("property")) {
                 limits.countElement(depth + 1);
                 readChildren(parent, depth + 1);
+            } else if (SHAPES.contains(name) && parent.kind.equals("object")) {
+                // JSON has these as fields of their object.
+                parent.attributes.put(name, Objects.requireNonNullElse(xml.getAttributeValue(null, "points"), "true"));
+                skip();
             } else if (KEPT.contains(name)) {
                 parent.children.add(element(depth + 1));
             } else {

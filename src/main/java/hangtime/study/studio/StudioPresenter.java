@@ -11,6 +11,7 @@ import hangtime.game.JumpArc;
 import hangtime.game.Stage;
 import hangtime.journal.Games;
 import hangtime.levels.Level;
+import hangtime.levels.TileLevel;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.study.Presenter;
@@ -122,7 +123,7 @@ public final class StudioPresenter extends Presenter {
     }
 
     /** The game as it would be with one more level. */
-    Game with(Stage stage) {
+    public Game with(Stage stage) {
         List<Stage> stages = new ArrayList<>(game().stages());
         stages.add(stage.withName(
                 Titles.unused(stage.name(), stages.stream().map(Stage::name).toList())));
@@ -165,6 +166,22 @@ public final class StudioPresenter extends Presenter {
         games.seal(game());
         change(changed);
         endStep();
+    }
+
+    /** Takes what its maps' files now hold. That is no step of undo, and their art alone is nothing to save. */
+    public void refresh(Game changed) {
+        requirePlayable(changed);
+        if (!hasUnsavedChanges() && withoutArt(changed).equals(withoutArt(kept))) {
+            kept = changed;
+        }
+        show(new Step(changed, stageIndex()));
+        save();
+    }
+
+    private static List<Level> withoutArt(Game game) {
+        return game.stages().stream()
+                .map(stage -> stage.level() instanceof TileLevel tiles ? tiles.withoutArt() : stage.level())
+                .toList();
     }
 
     /** A best run is no step of undo. */

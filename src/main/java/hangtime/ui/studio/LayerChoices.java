@@ -1,51 +1,93 @@
 package hangtime.ui.studio;
 
 import hangtime.io.tiled.LayerUse;
-import hangtime.text.Names;
+import hangtime.studio.maps.GameMaps;
+import hangtime.studio.maps.LinkedMap;
+import hangtime.text.Numbers;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
-import javafx.scene.layout.FlowPane;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** A menu for each of an open map's tile layers, to say what it is to the jumper, and one for the map's scale. */
-final class LayerChoices extends FlowPane {
+/** For a level that is a map: a menu of its layers, to say what each is to the jumper, and one of its scales. */
+final class LayerChoices extends HBox {
+    private static final int LONGEST_NAME = 40;
 
-    LayerChoices(MapFile map) {
+    LayerChoices(MapFile file) {
         getStyleClass().addAll("row", "layers");
         setMinWidth(0);
-        map.state().subscribe(state -> {
+        GameMaps maps = file.maps();
+        // A choice that is refused has still moved its tick, so the menus are made again after any news.
+        maps.onChange(() -> {
             getChildren().clear();
-            state.ifPresent(open -> fill(map, open));
-            Styles.show(this, state.isPresent());
+            maps.showing().ifPresent(map -> fill(maps, map));
+            Styles.show(this, maps.showing().isPresent());
         });
     }
 
-    private void fill(MapFile map, MapFile.Open open) {
-        getChildren().add(Widgets.label(String.valueOf(open.file().getFileName()), Feather.LAYERS, "aside"));
-        for (int layer = 0; layer < open.uses().size(); layer++) {
-            int changed = layer;
-            String name = open.map().layers().get(layer).name();
-            getChildren().add(menu(name, List.of(LayerUse.values()), open.uses().get(layer), Names::of, use -> {
-                List<LayerUse> uses = new ArrayList<>(open.uses());
-                uses.set(changed, use);
-                map.use(uses, open.scale());
-            }));
+    private void fill(GameMaps maps, LinkedMap map) {
+        MenuButton layers = button("Layers");
+        List<String> names = LinkedMap.layerNames(map.map());
+        for (int i = 0; i < names.size(); i++) {
+            int layer = i;
+            String name =
+                    names.get(i).length() > LONGEST_NAME ? names.get(i).substring(0, LONGEST_NAME) + "…" : names.get(i);
+            Menu menu = new Menu("%s: %s".formatted(name, titleOf(map.uses().get(i))));
+            menu.setMnemonicParsing(false);
+            menu.getItems()
+                    .setAll(choices(
+                            List.of(LayerUse.values()),
+                            map.uses().get(i),
+                            LayerChoices::titleOf,
+                            use -> maps.choose(map.sourceWith(layer, use))));
+            layers.getItems().add(menu);
         }
-        Consumer<Integer> rescale = scale -> map.use(open.uses(), scale);
-        getChildren().add(menu("Scale", MapFile.SCALES, open.scale(), scale -> scale + "×", rescale));
+        Function<Double, String> times = scale -> Numbers.brief(scale) + "×";
+        MenuButton scales = button("Scale: " + times.apply(map.source().scale()));
+        scales.getItems()
+                .setAll(choices(
+                        map.map().scales(), map.source().scale(), times, scale -> maps.choose(map.sourceAt(scale))));
+        String file = String.valueOf(Path.of(map.source().file()).getFileName());
+        getChildren().addAll(Widgets.label(file, Feather.LAYERS, "aside"), layers, scales);
     }
 
-    private static <T> MenuButton menu(
-            String name, List<T> options, T chosen, Function<T, String> label, Consumer<T> choose) {
-        MenuButton menu = Styles.classed(new MenuButton(name + ": " + label.apply(chosen)), "small");
-        menu.setMnemonicParsing(false);
-        menu.setAccessibleText(menu.getText());
-        options.forEach(option -> menu.getItems().add(Widgets.item(label.apply(option), () -> choose.accept(option))));
-        return menu;
+    private static String titleOf(LayerUse use) {
+        return switch (use) {
+            case SOLID -> "Solid";
+            case PLATFORM -> "One-way platforms";
+            case SPIKES -> "Spikes";
+            case COINS -> "Coins";
+            case SPRINGS -> "Springs";
+            case CHECKPOINTS -> "Checkpoints";
+            case MARKED -> "As marked in Tiled";
+            case SCENERY -> "Scenery";
+        };
+    }
+
+    private static MenuButton button(String text) {
+        MenuButton button = Styles.classed(new MenuButton(text), "small");
+        button.setMinWidth(USE_PREF_SIZE);
+        button.setAccessibleText(text);
+        return button;
+    }
+
+    private static <T> List<MenuItem> choices(
+            List<T> options, T chosen, Function<T, String> title, Consumer<T> choose) {
+        return options.stream()
+                .<MenuItem>map(option -> {
+                    RadioMenuItem item = new RadioMenuItem(title.apply(option));
+                    item.setSelected(option.equals(chosen));
+                    item.setOnAction(event -> choose.accept(option));
+                    return item;
+                })
+                .toList();
     }
 }

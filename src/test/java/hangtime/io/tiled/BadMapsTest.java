@@ -11,7 +11,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import hangtime.fuzz.Fuzzer;
-import hangtime.levels.BodySize;
 import hangtime.levels.TileLevel;
 import io.airlift.compress.zstd.ZstdOutputStream;
 import java.io.ByteArrayOutputStream;
@@ -98,6 +97,13 @@ class BadMapsTest {
                 arguments(small("<layer><data encoding='base64'>A!</data></layer>"), 2, "not valid base64"),
                 arguments(small(base64("lzma", new byte[16])), 2, "compression \"lzma\""),
                 arguments(small(base64("", new byte[15])), 2, "3 cells"),
+                arguments(small(objects("<object><polygon points='0,0 1'/></object>")), 2, "pairs of numbers"),
+                arguments(small(objects("<object><polygon points='0,0 1,NaN'/></object>")), 2, "pairs of numbers"),
+                arguments(
+                        small(objects("<object><polygon points='" + "0,0 ".repeat(100_001) + "'/></object>")),
+                        2,
+                        "100,000 corners"),
+                arguments("{\"__header__\": {}, \"levels\": []}", 1, "LDtk"),
                 arguments(json("{\"data\":[1,1,1]}"), 2, "3 cells"),
                 arguments(json("{\"data\":[1,1,1,-1]}"), 2, "\"-1\" is not a tile id"),
                 arguments(json("{\"data\":\"A!\"}"), 2, "not valid base64"));
@@ -134,6 +140,14 @@ class BadMapsTest {
     }
 
     @Test
+    void aShapeThatWouldTakeAgesToMakeIntoWallsIsRefused() throws IOException {
+        TiledMap map = maps.read(xml(
+                2, 2, 32, "<objectgroup name='walls'><object><polyline points='0,0 9e11,0'/></object></objectgroup>"));
+
+        assertThatThrownBy(() -> guessed(map)).hasMessageContainingAll("map.tmx:2: ", "too large");
+    }
+
+    @Test
     void noEntityOrDtdIsRead() throws IOException {
         Path other = Files.writeString(maps.folder().resolve("other.txt"), "1,1,1,1");
         assertThatThrownBy(() -> maps.read(
@@ -159,15 +173,26 @@ class BadMapsTest {
                 "<layer><data><tile/><tile/><tile/><tile gid='1'/></data></layer>")) {
             seeds.add("<?xml version='1.0'?><!DOCTYPE map [<!ENTITY a 'b'>]>" + small(tiles + rest));
         }
+        seeds.add(xml(4, 4, 32, """
+                <tileset firstgid='1' tilewidth='32' tileheight='32'><tile id='0'><objectgroup>
+                <object x='0' y='32'><polygon points='0,0 32,-32 32,0'/></object></objectgroup></tile></tileset>
+                <objectgroup name='walls'><object x='0' y='100' width='128' height='28' rotation='1'/>
+                <object x='9' y='9'><polyline points='0,0 40,0 40,30'/></object><object gid='1' x='96' y='96'/>
+                <object type='spikes' x='70' y='80' width='20' height='20'><ellipse/></object>
+                <object type='coin' x='5' y='5'/><object type='spring' x='40' y='90' width='9' height='9'/></objectgroup>"""));
+        seeds.add(json("""
+                {"type":"objectgroup","name":"walls","objects":[{"x":0,"y":12,"polygon":[{"x":0,"y":0},{"x":16,"y":0},{"x":9,"y":4}]}]}"""));
         new Fuzzer(
                         "map",
                         seeds,
                         "<group> </group> <chunk> <![CDATA[ <!-- <!DOCTYPE &a; &#0; null [] {} \\u0000 infinite")
                 .run(1000, input -> {
                     try {
-                        TileLevel level = guessed(maps.read(input));
-                        assertThat(!level.hasRoomFor(BodySize.USUAL.at(level.start())))
-                                .isFalse();
+                        TiledMap map = maps.read(input);
+                        MapLevel played = map.play(map.guess(), map.bestScale());
+                        TileLevel level = played.withPitsSpiked().orElse(played.level());
+                        assertThat(level.hasRoomFor(played.body().at(level.start())))
+                                .isTrue();
                     } catch (BadMapException refused) {
                         assertThat(refused.reason())
                                 .containsPattern("map\\.tmx:[1-9]\\d*: [A-Z\"]")

@@ -41,7 +41,7 @@ class MapArtTest {
 
     private TileArt art(int columns, int rows, String content) throws IOException {
         TiledMap map = maps.read(xml(columns, rows, 2, content));
-        return map.toLevel(map.guess(), 32).art().orElseThrow();
+        return map.play(map.guess(), 32).level().art().orElseThrow();
     }
 
     @ParameterizedTest

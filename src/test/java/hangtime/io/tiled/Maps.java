@@ -3,6 +3,7 @@ package hangtime.io.tiled;
 import hangtime.levels.TileLevel;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -29,8 +30,13 @@ record Maps(Path folder) {
         }
     }
 
+    static TiledMap sample(String name) throws URISyntaxException {
+        return TiledMap.read(
+                Path.of(Maps.class.getResource("cases/" + name + ".tmx").toURI()));
+    }
+
     static TileLevel guessed(TiledMap map) {
-        return map.toLevel(map.guess(), 1);
+        return map.play(map.guess(), 1).level();
     }
 
     TiledMap read(String text) throws IOException {

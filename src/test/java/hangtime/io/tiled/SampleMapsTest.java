@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import hangtime.levels.BodySize;
-import hangtime.levels.TileLevel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,14 +31,16 @@ class SampleMapsTest {
                 return;
             }
             TiledMap map = TiledMap.read(SAMPLES.resolve(name));
-            assertThat(map.layers().stream().map(layer -> layer.name() + "=" + layer.tiles()))
+            assertThat(map.layers().stream()
+                            .filter(layer -> !layer.holdsObjects())
+                            .map(layer -> layer.name() + "=" + layer.count()))
                     .containsExactlyElementsOf(rows.stream()
                             .filter(row -> !row[3].isEmpty())
                             .map(row -> row[2] + "=" + row[3])
                             .toList());
-            // The smallest samples are lower than the jumper at their own size.
-            TileLevel enlarged = map.toLevel(map.guess(), 4);
-            assertThat(enlarged.hasRoomFor(BodySize.USUAL.at(enlarged.start()))).isTrue();
+            MapLevel played = map.play(map.guess(), 1);
+            assertThat(played.level().hasRoomFor(played.body().at(played.level().start())))
+                    .isTrue();
         });
     }
 }

@@ -15,10 +15,12 @@ import hangtime.levels.LevelText;
 import hangtime.levels.TileLevel;
 import hangtime.physics.TileGrid.Cell;
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,7 +45,7 @@ class TiledMapTest {
     @ValueSource(strings = {"csv", "base64", "zlib", "gzip", "zstd"})
     void everyJsonEncodingGivesTheSameLevel(String encoding) throws IOException {
         TiledMap map = maps.read(fixture(encoding));
-        assertThat(map.layers()).map(layer -> layer.name() + layer.tiles()).containsExactly("Ground6", "Ledges2");
+        assertThat(map.layers()).map(layer -> layer.name() + layer.count()).containsExactly("Ground6", "Ledges2");
         assertThat(map.warnings()).isEmpty();
         assertThat(guessed(map)).isEqualTo(LevelText.read(FIXTURE));
     }
@@ -57,7 +59,7 @@ class TiledMapTest {
     @Test
     void scaleMultipliesTheTileSize() throws IOException {
         TiledMap map = maps.read(fixture("csv"));
-        TileLevel level = map.toLevel(List.of(LayerUse.SOLID, LayerUse.SCENERY), 3);
+        TileLevel level = map.play(List.of(LayerUse.SOLID, LayerUse.SCENERY), 3).level();
         assertThat(level.width()).isEqualTo(6 * 96);
         assertThat(level.start()).isEqualTo(new Point(1.5 * 96, 96));
         assertThat(level.platforms().filled().isEmpty()).isTrue();
@@ -137,6 +139,17 @@ class TiledMapTest {
         assertThat(map.warnings()).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({"mainplayer, 1, 3", "template-class, 5, 6"})
+    void aStartIsFoundByACompoundNameOrItsTemplatesTile(String name, int column, int row) throws URISyntaxException {
+        assertThat(guessed(Maps.sample(name)).startCell()).isEqualTo(new Cell(column, row));
+    }
+
+    @Test
+    void aPolygonMarksTheMiddleOfItsFoot() throws URISyntaxException {
+        assertThat(guessed(Maps.sample("polygon")).goalCell()).hasValue(new Cell(7, 6));
+    }
+
     @Test
     void withNoStartTheJumperStandsOnTheFirstLedgeThatHasRoom() throws IOException {
         TiledMap map = maps.read(xml(4, 4, 32, TILESET + layer("", "1,0,0,0, 1,0,0,0, 1,0,0,0, 1,0,1,1")));
@@ -147,7 +160,9 @@ class TiledMapTest {
     @Test
     void aStartBesideAWallOfSmallTilesMovesOverToMakeRoom() throws IOException {
         String start = objects("<object name='start' x='24' y='48'/>");
-        TileLevel level = guessed(maps.read(xml(4, 4, 16, layer("", "1,0,0,0,".repeat(3) + "1,1,1,1") + start)));
+        TiledMap map = maps.read(xml(4, 4, 16, layer("", "1,0,0,0,".repeat(3) + "1,1,1,1") + start));
+        TileLevel level = map.play(map.guess(), 1, Optional.of(BodySize.USUAL)).level();
+
         assertThat(level.startCell()).isEqualTo(new Cell(2, 2));
         assertThat(level.hasRoomFor(BodySize.USUAL.at(level.start()))).isTrue();
     }
@@ -157,7 +172,7 @@ class TiledMapTest {
         TiledMap map = maps.read(xml(4, 4, 32, FLOOR + "\n" + objects("<object name='start' x='40' y='120'/>")));
         assertThatThrownBy(() -> guessed(map))
                 .hasMessageContainingAll("map.tmx:3: ", "inside a wall", "column 1 and row 3", "\"ground\"");
-        assertThat(map.toLevel(List.of(LayerUse.SCENERY), 1).startCell()).isEqualTo(new Cell(1, 3));
+        assertThat(map.play(List.of(LayerUse.SCENERY), 1).level().startCell()).isEqualTo(new Cell(1, 3));
     }
 
     @Test

@@ -1,0 +1,139 @@
+package hangtime.io.tiled;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What a map has that plays otherwise here than in its own game: one note for each kind in each layer. */
+final class Notes {
+    /** The slots are the layer's name, how many tiles or objects there are, and the furthest that one was moved. */
+    enum Kind {
+        SLOPES("Layer %s has slopes or curves (%s). They are square steps here, which must be jumped."),
+        MOVING("Layer %s has moving things (%s). They are left out, so a way that needs them is not found."),
+        LADDERS("Layer %s has ladders or ropes (%s). They cannot be climbed here."),
+        ENEMIES("Layer %s has enemies (%s). They are left out."),
+        WATER("Layer %s has water (%s). The jumper falls through it as through air."),
+        DOORS("Layer %s has doors, keys or switches (%s). They neither block the way nor lead anywhere."),
+        HIDDEN("Layer %s is hidden, so its tiles (%s) are left out. Show it if they belong to the level."),
+        ROUNDED("Layer %s has walls that lie off the grid (%s). Their edges are moved by up to %s px."),
+        TURNED_HAZARDS("Layer %s has hazards on walls or ceilings (%s). Each fills the lower half of its tile here."),
+        BURIED("Layer %s has pieces inside walls (%s). What a wall covers is left out."),
+        IDLE_PIECES("Layer %s is scenery, so its hazards and other pieces (%s) do nothing."),
+        UNKNOWN("Layer %s has objects of no known kind (%s). They do nothing here.");
+
+        private final String wording;
+
+        Kind(String wording) {
+            this.wording = wording;
+        }
+    }
+
+    private record Subject(Kind kind, String layer) {}
+
+    private record Found(int line, long count, double moved) {}
+
+    private static final int MOST = 100;
+
+    private final Map<Subject, Found> found = new LinkedHashMap<>();
+    private final MapReader.Contents map;
+    private final CellSize size;
+
+    Notes(MapReader.Contents map, List<LayerUse> uses, CellSize size) {
+        this.map = map;
+        this.size = size;
+        for (int i = 0; i < uses.size(); i++) {
+            MapLayer layer = map.layers().get(i);
+            for (MapLayer.Thing thing : layer.things()) {
+                LayerUse use = uses.get(i).of(thing.traits());
+                double moved = moved(layer, thing, use);
+                Found here = new Found(thing.line(), thing.count(), moved);
+                (use.isGround() ? groundKind(layer, thing, moved) : kindOf(layer, use, thing))
+                        .ifPresent(kind -> add(kind, layer, here));
+            }
+        }
+    }
+
+    /** For what shows only once a tile or an object is placed. */
+    void add(Kind kind, MapLayer layer, int line) {
+        add(kind, layer, new Found(line, 1, 0));
+    }
+
+    private void add(Kind kind, MapLayer layer, Found more) {
+        found.merge(
+                new Subject(kind, layer.name()),
+                more,
+                (first, next) ->
+                        new Found(first.line(), first.count() + next.count(), Math.max(first.moved(), next.moved())));
+    }
+
+    /** Those that matter most to a route come first. Each is at the line of its first object, or of its tile layer. */
+    List<MapProblem> list() {
+        List<Map.Entry<Subject, Found>> notes = new ArrayList<>(found.entrySet());
+        notes.sort((one, other) -> one.getKey().kind().compareTo(other.getKey().kind()));
+        return notes.stream()
+                .limit(MOST)
+                .map(note -> new MapProblem(
+                        map.file(),
+                        note.getValue().line(),
+                        note.getKey()
+                                .kind()
+                                .wording
+                                .formatted(
+                                        Element.quoted(note.getKey().layer()),
+                                        note.getValue().count(),
+                                        (long) Math.ceil(note.getValue().moved()))))
+                .toList();
+    }
+
+    private Optional<Kind> kindOf(MapLayer layer, LayerUse use, MapLayer.Thing thing) {
+        Meaning own = thing.traits().meaning();
+        if (use != LayerUse.SCENERY || own.isMarker() || layer.meaning().isMarker()) {
+            return Optional.empty();
+        } else if (own.use().piece().isPresent() && !layer.meaning().isLeftOut()) {
+            return Optional.of(Kind.IDLE_PIECES);
+        } else if (layer.meaning().isScenery()) {
+            return Optional.empty();
+        }
+        if (!layer.holdsObjects()
+                && !layer.inherited().visible()
+                && layer.meaning().use().isGround()) {
+            return Optional.of(Kind.HIDDEN);
+        }
+        boolean unknown = layer.holdsObjects() && !own.isScenery() && own.use() != LayerUse.SOLID;
+        return switch (layer.meaning().isLeftOut() ? layer.meaning() : own) {
+            case MOVING -> Optional.of(Kind.MOVING);
+            case LADDER -> Optional.of(Kind.LADDERS);
+            case ENEMY -> Optional.of(Kind.ENEMIES);
+            case WATER -> Optional.of(Kind.WATER);
+            case DOOR -> Optional.of(Kind.DOORS);
+            default ->
+                Optional.of(Kind.UNKNOWN)
+                        .filter(any -> unknown && !layer.meaning().isWall());
+        };
+    }
+
+    private Optional<Kind> groundKind(MapLayer layer, MapLayer.Thing thing, double moved) {
+        Grid grid = map.grid();
+        // A rounded corner slants a little, and is no slope.
+        if (thing.traits().meaning() == Meaning.SLOPE
+                || (layer.meaning() == Meaning.SLOPE && thing.outlines().isEmpty())
+                || thing.outlines().stream().anyMatch(shape -> shape.slant() > grid.tileHeight() / 3.0)) {
+            return Optional.of(Kind.SLOPES);
+        } else if (thing instanceof MapObject object && object.outline().isPoint()) {
+            // Among walls it is a slip of the mouse, but elsewhere it may be where the game puts a platform.
+            return Optional.of(Kind.UNKNOWN).filter(any -> !layer.meaning().isWall());
+        }
+        return Optional.of(Kind.ROUNDED).filter(any -> moved > Math.max(1, grid.tileHeight() / 16.0));
+    }
+
+    /** A tile layer's offset moves its walls by whole tiles. */
+    private double moved(MapLayer layer, MapLayer.Thing thing, LayerUse use) {
+        Grid grid = map.grid();
+        double offset = Math.max(
+                Math.abs(Math.IEEEremainder(layer.inherited().offsetX(), grid.tileWidth())),
+                Math.abs(Math.IEEEremainder(layer.inherited().offsetY(), grid.tileHeight())));
+        return size.moves(thing, use, grid) + (layer.holdsObjects() ? 0 : offset);
+    }
+}
