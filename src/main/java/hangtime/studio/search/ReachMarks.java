@@ -9,7 +9,7 @@ import hangtime.levels.TileLevel;
 import hangtime.physics.TileGrid;
 import java.util.List;
 
-/** A band on each tile top that the search stood on, and a cross on each coin that it missed. */
+/** A dash on each tile top that the search stood on, and a cross on each coin that it missed. */
 public final class ReachMarks {
     private ReachMarks() {}
 
@@ -17,9 +17,7 @@ public final class ReachMarks {
         for (TileGrid.Cell cell : reach.cells()) {
             Area tile = camera.onSurface(level.solids().boxOf(cell));
             if (tile.overlaps(view)) {
-                double band = Math.max(2.5, Math.min(6, tile.height() / 4));
-                Area top = new Area(tile.x(), tile.y() - band / 2, Math.max(1, tile.width() + 0.3), band);
-                pen.fill(top, 0, pen.colour(Role.GOOD));
+                dash(pen, tile);
             }
         }
         for (TileGrid.Cell coin : reach.missedCoins()) {
@@ -28,6 +26,17 @@ public final class ReachMarks {
                 cross(pen, tile.centreX(), tile.centreY(), Math.max(3.5, tile.width() * 0.36));
             }
         }
+    }
+
+    /** It is not green, or it would be lost in the turf. The dashes of small tiles join up. */
+    private static void dash(Pen pen, Area tile) {
+        boolean small = tile.width() < 16;
+        double gap = small ? 0 : tile.width() / 5;
+        Area dash = new Area(tile.x() + gap, tile.y() - 1, Math.max(1, tile.width() - 2 * gap + 0.3), small ? 2.5 : 4);
+        if (!small) {
+            pen.fill(dash.inset(-1), 3, pen.colour(Role.CARD));
+        }
+        pen.fill(dash, small ? 0 : 2, pen.colour(Role.ACCENT));
     }
 
     /** It has a rim, to stand out from the coin and from any sky. */

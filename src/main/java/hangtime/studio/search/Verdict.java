@@ -103,13 +103,13 @@ public record Verdict(
         if (found.reachedGoal()) {
             return code == null
                     ? "The search found a way to the goal."
-                    : "With the sliders' jump, it found a way to the goal.";
+                    : "With the sliders' jump, it found a way.";
         }
         if (found.missedGoal()) {
-            String wording = code == null
-                    ? "The search found no way to the goal, and came within %s px."
-                    : "With the sliders' jump, it found no way to the goal, and came within %s px.";
-            return wording.formatted(Numbers.rounded(Math.max(1, Math.ceil(found.gap())), 0));
+            String gap = Numbers.rounded(Math.max(1, Math.ceil(found.gap())), 0);
+            return code == null
+                    ? "The search found no way to the goal, and came within %s px.".formatted(gap)
+                    : "With the sliders' jump, it found no way.";
         }
         return switch (found.status()) {
             case SEARCHING -> "Searching…";

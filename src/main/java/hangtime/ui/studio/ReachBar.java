@@ -25,12 +25,13 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class ReachBar extends VBox {
     private final PlayTester tester;
     private final Consumer<Suggestion> preview;
+    private final Runnable play;
     private final FontIcon icon = new FontIcon();
     private final Label finding = Widgets.label("", "finding");
     private final Label detail = Widgets.label("", "detail");
     private final Label doubts = Widgets.label("");
     private final ScrollPane doubtsPane = Styles.classed(new ScrollPane(doubts), "doubts");
-    private final MenuButton changes = Styles.classed(new MenuButton("Try it"), "small", "changes");
+    private final MenuButton changes = Styles.classed(new MenuButton("Show me"), "small", "changes");
     private final Button watch;
     private final Button cancel;
     private final Button again;
@@ -39,7 +40,7 @@ final class ReachBar extends VBox {
     ReachBar(Searcher searcher, Consumer<Route> player, Consumer<Suggestion> preview) {
         this.preview = preview;
         tester = searcher.tester();
-        Runnable play = () -> tester.verdict().flatMap(Verdict::route).ifPresent(player);
+        play = () -> tester.verdict().flatMap(Verdict::route).ifPresent(player);
         watch = Widgets.button("", Feather.PLAY, play, "small", "watch");
         cancel = Widgets.button("Cancel", tester::cancel, "small", "quiet");
         again = Widgets.button("Search again", tester::restart, "small", "quiet");
@@ -71,14 +72,15 @@ final class ReachBar extends VBox {
                 });
         Stream.of(Verdict.Tone.values()).forEach(tone -> Styles.mark(this, Names.of(tone), tone == verdict.tone()));
         Styles.show(doubtsPane, !verdict.doubts().isEmpty());
-        Styles.show(watch, verdict.route().isPresent());
+        // With a menu, the nearest miss is in that, which leaves room for the words.
+        Styles.show(watch, verdict.route().isPresent() && verdict.suggestions().isEmpty());
         Styles.show(changes, !verdict.suggestions().isEmpty());
         Styles.show(cancel, verdict.progress() == Verdict.Progress.WORKING);
         Styles.show(again, verdict.progress() == Verdict.Progress.CANCELLED);
         if (!verdict.suggestions().equals(offered)) {
             offered = verdict.suggestions();
-            changes.getItems()
-                    .setAll(offered.stream().flatMap(this::itemsFor).skip(1).toList());
+            changes.getItems().setAll(Widgets.item(verdict.routeLabel(), play));
+            offered.stream().flatMap(this::itemsFor).forEach(changes.getItems()::add);
         }
     }
 

@@ -11,9 +11,9 @@ import hangtime.study.studio.StudioPresenter;
 import hangtime.ui.sim.SceneLayer;
 import java.util.function.Consumer;
 
-/** Puts the search's marks on the scene. A press on a band or a coin plays the way there. */
+/** Puts the search's marks on the scene. A press on a dash or a coin plays the way there. */
 record ReachShading(StudioPresenter studio, Searcher searcher, Consumer<Route> watch) implements SceneLayer {
-    private static final double BAND = 5;
+    private static final double NEAR = 5;
 
     @Override
     public void paint(Pen pen, Camera camera, Area view) {
@@ -22,16 +22,22 @@ record ReachShading(StudioPresenter studio, Searcher searcher, Consumer<Route> w
         }
     }
 
+    /** A cross has to lie over its coin. */
+    @Override
+    public boolean isInFront() {
+        return true;
+    }
+
     @Override
     public boolean press(double x, double y, Camera camera) {
-        // Only the band itself counts, since any press on the scene is also how it is given the keyboard.
+        // Only the dash itself counts, since any press on the scene is also how it is given the keyboard.
         if (studio.level() instanceof TileLevel level) {
-            var top = Cells.at(level.solids(), camera.toWorld(x, y + BAND));
-            boolean onBand =
-                    Math.abs(camera.onSurface(level.solids().boxOf(top)).y() - y) <= BAND;
+            var top = Cells.at(level.solids(), camera.toWorld(x, y + NEAR));
+            boolean onDash =
+                    Math.abs(camera.onSurface(level.solids().boxOf(top)).y() - y) <= NEAR;
             searcher.reach()
                     .flatMap(reach -> reach.routeToCoin(Cells.at(level.solids(), camera.toWorld(x, y)))
-                            .or(() -> reach.routeTo(top).filter(any -> onBand)))
+                            .or(() -> reach.routeTo(top).filter(any -> onDash)))
                     .ifPresent(watch);
         }
         return false;
