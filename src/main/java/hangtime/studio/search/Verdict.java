@@ -101,9 +101,7 @@ public record Verdict(
 
     private String aboutTheGoal(Reach found) {
         if (found.reachedGoal()) {
-            return code == null
-                    ? "The search found a way to the goal."
-                    : "With the sliders' jump, it found a way.";
+            return code == null ? "The search found a way to the goal." : "With the sliders' jump, it found a way.";
         }
         if (found.missedGoal()) {
             String gap = Numbers.rounded(Math.max(1, Math.ceil(found.gap())), 0);
