@@ -54,6 +54,7 @@ public final class CodeEditor extends StackPane {
                 "Your code. Tab indents, and Control with Space suggests names. To leave, press Escape and then Tab.");
         area.replaceText(code);
         area.moveTo(0);
+        area.showParagraphAtTop(0);
         area.getUndoManager().forgetHistory();
         area.textProperty().addListener((text, before, now) -> {
             restyle(List.of());
@@ -116,22 +117,19 @@ public final class CodeEditor extends StackPane {
         restyle(troubles);
     }
 
-    /** Scrolls to a trouble's line. The keyboard stays where it is, since a player may be holding keys down. */
-    public void reveal(Trouble trouble) {
-        if (trouble.line() > 0) {
-            area.showParagraphAtTop(
-                    clamp(trouble.line() - 3, 0, area.getParagraphs().size() - 1));
-        }
+    public void goTo(Trouble trouble) {
+        reveal(trouble);
+        area.requestFocus();
     }
 
-    public void goTo(Trouble trouble) {
+    /** Puts the caret at a trouble. The keyboard stays where it is, since a player may be holding keys down. */
+    public void reveal(Trouble trouble) {
         int line = Math.max(0, Math.min(trouble.line(), area.getParagraphs().size()) - 1);
         area.moveTo(
                 trouble.to() > 0
                         ? Math.min(trouble.to(), area.getLength())
                         : area.getAbsolutePosition(line, area.getParagraphLength(line)));
         area.requestFollowCaret();
-        area.requestFocus();
     }
 
     @Override

@@ -63,7 +63,7 @@ final class CodePane extends VBox {
             }
         });
         editor.onFocus(context.lab()::warmUp);
-        names.setOnAction(event -> showSheet(lifetime));
+        names.selectedProperty().subscribe(() -> showSheet(lifetime));
         offer = offer();
         writing = writing();
         getStyleClass().add("code-pane");
@@ -79,7 +79,7 @@ final class CodePane extends VBox {
         code.onChange(this::refresh);
         code.watch(code::marks, marks -> {
             editor.mark(marks);
-            marks.forEach(editor::reveal);
+            marks.stream().filter(trouble -> trouble.line() > 0).forEach(this::reveal);
         });
     }
 
@@ -87,7 +87,16 @@ final class CodePane extends VBox {
     void showTroubles(List<Trouble> troubles) {
         code.stoppedInPlay(troubles);
         editor.requestFocus();
-        troubles.stream().filter(trouble -> trouble.line() > 0).findFirst().ifPresent(editor::goTo);
+    }
+
+    private void reveal(Trouble trouble) {
+        names.setSelected(false);
+        editor.reveal(trouble);
+    }
+
+    private void goTo(Trouble trouble) {
+        reveal(trouble);
+        editor.requestFocus();
     }
 
     private Node offer() {
@@ -119,7 +128,7 @@ final class CodePane extends VBox {
         code.watch(
                 code::troubles,
                 found -> troubles.getChildren()
-                        .setAll(found.isEmpty() ? List.of() : List.of(new TroubleList(found, editor::goTo))));
+                        .setAll(found.isEmpty() ? List.of() : List.of(new TroubleList(found, this::goTo))));
         Label sliders = Widgets.label("A slider does nothing unless your code names it, as in RUN_SPEED.", "aside");
         VBox column = Styles.classed(new MeasuredBox(bar, page, troubles, console, sliders), "writing");
         setVgrow(page, Priority.ALWAYS);
@@ -149,6 +158,7 @@ final class CodePane extends VBox {
 
     private void start(Runnable how) {
         String before = code.text();
+        names.setSelected(false);
         actions.run(how);
         if (!before.isBlank() && !before.equals(code.text())) {
             actions.notice().say("Undo brings back the code that you had.");
