@@ -66,21 +66,27 @@ public record LevelPainter(Pen pen, Camera camera, Area view, Settings settings)
         TileGrid solids = level instanceof TileLevel tiles
                 ? tiles.solids()
                 : new TileGrid((int) Math.ceil(level.width() / 32), 1, 32, 32, 32, new BitSet());
-        Box seen = seen();
-        for (TileGrid.Cell cell : solids.cellsIn(new Box(seen.left(), -solids.cellHeight() / 2, seen.right(), 0))) {
-            TileGrid.Cell under = new TileGrid.Cell(cell.column(), cell.row() + 1);
-            Area tile = camera.onSurface(solids.boxOf(under));
-            if (tile.overlaps(view)) {
-                ground.paintGrain(under, tile);
-                if (!solids.isFilled(cell.column(), cell.row())) {
-                    ground.paintTop(tile);
-                }
-            }
-        }
+        paintUnder(solids, ground);
         if (level instanceof TileLevel tiles) {
             paintTiles(tiles);
         } else {
             ((Room) level).ledge().ifPresent(ledge -> ground.paintLedge(camera.onSurface(ledge), 32 * camera.zoom()));
+        }
+    }
+
+    /** Carries the tiles on below the floor, which has turf wherever no tile stands on it. */
+    private void paintUnder(TileGrid solids, GroundArt ground) {
+        Box seen = seen();
+        double deepest = solids.cellHeight() * camera.zoom() < SMALLEST_TILE ? 0 : seen.bottom();
+        for (TileGrid.Cell lowest : solids.cellsIn(new Box(seen.left(), -solids.cellHeight() / 2, seen.right(), 0))) {
+            for (int depth = 0; depth * solids.cellHeight() < deepest; depth++) {
+                TileGrid.Cell cell = new TileGrid.Cell(lowest.column(), solids.rows() + depth);
+                Area tile = camera.onSurface(solids.boxOf(cell));
+                ground.paintGrain(cell, tile);
+                if (depth == 0 && !solids.isFilled(lowest.column(), lowest.row())) {
+                    ground.paintTop(tile);
+                }
+            }
         }
     }
 
