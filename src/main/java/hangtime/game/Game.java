@@ -114,7 +114,7 @@ public record Game(
         String all = settings.values().keySet().stream()
                 .map(parameter -> parameter.name() + "=" + settings.write(parameter))
                 .sorted()
-                .collect(joining(" ", "", controller == Controller.CODE ? code : ""));
+                .collect(joining(" ", "", controller == Controller.CODE ? " code=" + code : ""));
         return Integer.toHexString(all.hashCode()) + "-" + all.length();
     }
 }

@@ -173,7 +173,7 @@ final class Attempt {
 
     Optional<Ghost> ghost() {
         double moment = phase == Phase.RUNNING ? experiment.playback().stepsShown() : (double) steps;
-        return phase == Phase.FINISHED ? Optional.empty() : best.flatMap(run -> Ghost.of(run, moment));
+        return steps == 0 || phase == Phase.FINISHED ? Optional.empty() : best.flatMap(run -> Ghost.of(run, moment));
     }
 
     BestRun run() {

@@ -41,6 +41,12 @@ public record Card(String title, List<Figure> figures, List<String> lines, List<
     static final Card PAUSED =
             new Card("Paused", List.of(), List.of(), List.of(Choice.RESUME, Choice.AGAIN, Choice.BACK));
 
+    static final Card NO_CODE = new Card(
+            "Your game has no code yet",
+            List.of(),
+            List.of("Go back and start some, or choose Sliders to play without it."),
+            List.of(Choice.BACK));
+
     /** The editor lists them all, and one mistake often causes the rest. */
     static Card stopped(List<Trouble> troubles) {
         return new Card(

@@ -66,7 +66,7 @@ public final class PlayPresenter extends Presenter {
     private Area screen = new Area(0, 0, 1366, 768);
     private int level;
     private Attempt attempt;
-    private Optional<Card> card = Optional.empty();
+    private Optional<Card> card;
     private int chosen;
     private boolean closed;
 
@@ -78,6 +78,7 @@ public final class PlayPresenter extends Presenter {
         this.calm = calm;
         level = studio.stageIndex();
         attempt = newAttempt();
+        card = firstCard();
     }
 
     public Optional<Card> card() {
@@ -276,11 +277,15 @@ public final class PlayPresenter extends Presenter {
     private void start(int index) {
         level = Math.min(index, levels() - 1);
         attempt = newAttempt();
-        card = Optional.empty();
+        card = firstCard();
         // A run key that is held through R goes on running. A held jump would be a jump that nobody asked for.
         steering.retainAll(Set.of(Key.LEFT, Key.RIGHT, Key.A, Key.D));
         steer();
         changed();
+    }
+
+    private Optional<Card> firstCard() {
+        return isCode() && studio.game().code().isBlank() ? Optional.of(Card.NO_CODE) : Optional.empty();
     }
 
     private Attempt newAttempt() {

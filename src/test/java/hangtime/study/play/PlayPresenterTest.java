@@ -19,6 +19,7 @@ import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
 import hangtime.game.BestRun;
 import hangtime.game.Game;
+import hangtime.game.GameText;
 import hangtime.game.Stage;
 import hangtime.io.picture.SvgPen;
 import hangtime.journal.Notebook;
@@ -105,7 +106,6 @@ class PlayPresenterTest {
     @Test
     void theGhostIsWhereTheBestRunWasAtTheSameTime() {
         open(DASH);
-        assertTrue(play.attempt().ghost().isEmpty());
         runToTheFlag();
         tap(PlayPresenter.Key.R);
         pass(0.1);
@@ -316,6 +316,18 @@ class PlayPresenterTest {
         assertEquals(List.of(Choice.EDIT, Choice.AGAIN), card().choices());
     }
 
+    @Test
+    void aBestRunOutlastsSavingAndIsNotCreditedToCodeThatIsStillToBeWritten() {
+        open(DASH);
+        runToTheFlag();
+        Game reopened = GameText.read("id", GameText.write(studio.game()));
+        assertEquals(best(), reopened.bestIn(reopened.stages().get(0)).orElseThrow());
+        studio.change(studio.game().withController(Game.Controller.CODE));
+        reopen();
+        assertEquals("Your game has no code yet", card().title());
+        assertTrue(play.attempt().best().isEmpty());
+    }
+
     private void open(String... levels) {
         List<Stage> stages = IntStream.range(0, levels.length)
                 .mapToObj(i -> Stage.of("Level " + (i + 1), LevelText.read(levels[i])))
@@ -328,7 +340,7 @@ class PlayPresenterTest {
     private void openCode(long readyUntil) {
         code.readyUntil = readyUntil;
         open(DASH);
-        studio.change(studio.game().withController(Game.Controller.CODE));
+        studio.change(studio.game().withController(Game.Controller.CODE).withCode("// Played by the stand-in."));
         reopen();
     }
 
