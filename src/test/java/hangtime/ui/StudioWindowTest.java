@@ -14,20 +14,21 @@ import hangtime.game.StudioLevels;
 import hangtime.io.tiled.TiledWriter;
 import hangtime.levels.BodySize;
 import hangtime.levels.LevelText;
-import hangtime.levels.TileLevel;
 import hangtime.sims.jumper.JumperPainter;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumperState;
+import hangtime.study.studio.StudioPresenter;
 import hangtime.text.Scale;
 import hangtime.ui.sim.SimView;
+import hangtime.ui.studio.StudioView;
 import hangtime.ui.widgets.LayeredCanvas;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
-import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -41,8 +42,7 @@ class StudioWindowTest extends WindowTest {
 
     private void enterStudio() {
         settle();
-        click("Playground");
-        click("Jump studio");
+        click("#my-game");
         settle();
     }
 
@@ -67,6 +67,8 @@ class StudioWindowTest extends WindowTest {
     @Test
     void draggingTheTopOfTheArcRaisesTheJumpAndOneUndoPutsItBack() throws IOException {
         openStudio();
+        choose("add", "Flat room");
+        Settings before = game().settings();
         Node scene = find(".scene");
         Area area = ((LayeredCanvas) scene).area();
         Camera camera = new JumperPainter()
@@ -91,13 +93,12 @@ class StudioWindowTest extends WindowTest {
         assertThat(JumpArc.of(game().settings()).apex().height()).isCloseTo(200, within(3.0));
 
         click("#undo");
-        assertThat(game().settings()).isEqualTo(Settings.DEFAULTS);
+        assertThat(game().settings()).isEqualTo(before);
     }
 
     @Test
     void theRouteThatTheSearchFindsCanBeWatchedToTheFlag() throws IOException {
         openStudio();
-        choose("level", "Tower");
         awaitText("found a way");
         click(".watch");
         settle();
@@ -105,7 +106,7 @@ class StudioWindowTest extends WindowTest {
         assertThat(game().runners().get(0).run().trace())
                 .anyMatch(sample -> ((JumperState) sample.state())
                         .box()
-                        .overlaps(StudioLevels.TOWER.level().goal().orElseThrow()));
+                        .overlaps(game().settings().get(JumperSpec.LEVEL).goal().orElseThrow()));
 
         enter(find("#value-jump-height"), "20");
         awaitText("found no way");
@@ -115,6 +116,7 @@ class StudioWindowTest extends WindowTest {
     @Test
     void twoDesignsRunOnTheSameRecordedInput() throws IOException {
         openStudio();
+        choose("add", "Flat room");
         click(".scene");
         press(KeyCode.SPACE);
         play(2);
@@ -127,39 +129,41 @@ class StudioWindowTest extends WindowTest {
     }
 
     @Test
-    void aPaintedLevelAndADesignAreStillThereAfterARestart() throws IOException {
+    void aNewGameIsPaintedTunedLeftUndoneAndPlayedAndIsThereAfterARestart() throws IOException {
         openStudio();
+        choose("game", "New game");
+        push(KeyCode.RIGHT).push(KeyCode.RIGHT).push(KeyCode.DIGIT4).push(KeyCode.SPACE);
+        Bounds board = find(".board").localToScreen(find(".board").getLayoutBounds());
+        push(KeyCode.DIGIT2);
+        drag(new Point2D(board.getCenterX(), board.getCenterY()), MouseButton.PRIMARY)
+                .dropTo(new Point2D(board.getCenterX() + board.getWidth() / 4, board.getCenterY()));
         enter(find("#value-jump-height"), "99");
-        click("Edit the level");
-        click(".level-editor .level-map");
-        push(KeyCode.RIGHT).push(KeyCode.DIGIT2).push(KeyCode.SPACE);
-        click("Edit the level");
-        Settings left = game().settings();
-        assertThat(LevelText.write(left.get(JumperSpec.LEVEL))).contains(".#=.");
+        enter(find("#value-jump-height"), "55");
 
+        push(KeyCode.ESCAPE);
+        enterStudio();
+        click("#undo");
+        click("#studio-play");
+        assertThat(front().getScene().getRoot().getStyleClass()).contains("play");
+        interact(front()::close);
         restart();
         enterStudio();
-        assertThat(game().settings().get(JumperSpec.LEVEL)).isEqualTo(left.get(JumperSpec.LEVEL));
+
+        assertThat(LevelText.write(game().settings().get(JumperSpec.LEVEL))).contains("S.o.", "======");
         assertThat(game().settings().get(JumperSpec.JUMP_HEIGHT)).isEqualTo(99);
     }
 
     @Test
-    void aPaintedLevelIsNotReplacedWithoutAsking() throws IOException {
+    void aChangeThatTheSceneDoesNotShowLeavesItsRunAlone() throws IOException {
         openStudio();
-        click("Edit the level");
-        click(".level-editor .level-map");
-        MenuButton levels = (MenuButton) find("#studio-level");
-        interact(() -> {
-            levels.show();
-            levels.hide();
-        });
-        Platform.runLater(() -> levels.getItems().get(0).fire());
-        layOut();
-        assertThat(textOf(front().getScene().getRoot())).contains("has not been saved");
-        interact(() -> ((Button) find("Cancel")).fire());
-        click("Edit the level");
+        press(KeyCode.RIGHT);
+        play(0.3);
+        release(KeyCode.RIGHT);
+        Object run = game().runners().get(0).run();
 
-        assertThat(game().settings().get(JumperSpec.LEVEL)).isInstanceOf(TileLevel.class);
+        StudioPresenter studio = ((StudioView) find(".studio")).presenter();
+        interact(() -> studio.change(studio.game().withName("Another").withCode("// typed")));
+        assertThat(game().runners().get(0).run()).isSameAs(run);
     }
 
     @Test

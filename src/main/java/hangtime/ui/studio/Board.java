@@ -114,6 +114,8 @@ final class Board extends LayeredCanvas {
     }
 
     private void pressed(MouseEvent event) {
+        // The pane round it would take the focus, and so end the stroke.
+        event.consume();
         requestFocus();
         follow(event);
         if (event.getButton() == MouseButton.PRIMARY || event.getButton() == MouseButton.SECONDARY) {

@@ -15,8 +15,12 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The menu under the open game's name: the other games, and what can be done with this one. */
-record GameMenu(GameLibrary library, Actions actions) {
+/**
+ * The menu under the open game's name: the other games, and what can be done with this one.
+ *
+ * @param paint turns to the painter
+ */
+record GameMenu(GameLibrary library, Actions actions, Runnable paint) {
     private static final DateTimeFormatter WHEN = DateTimeFormatter.ofLocalizedDateTime(
                     FormatStyle.MEDIUM, FormatStyle.SHORT)
             .withZone(ZoneId.systemDefault());
@@ -37,7 +41,10 @@ record GameMenu(GameLibrary library, Actions actions) {
         Collections.addAll(
                 items,
                 new SeparatorMenuItem(),
-                actions.item("New game", library::addBlank),
+                actions.item("New game", () -> {
+                    library.addBlank();
+                    paint.run();
+                }),
                 actions.item("New game from the five-level example", library::addExample),
                 new SeparatorMenuItem(),
                 actions.item("Rename…", () -> actions.askForName("Rename this game", game().name(), library::rename)),

@@ -18,7 +18,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -49,7 +48,6 @@ final class LevelEditor extends VBox {
         setMinSize(0, 0);
         getChildren().addAll(new BrushBar(paint, mode, look, lifetime), surface, foot());
         addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
-        addEventFilter(MouseEvent.MOUSE_CLICKED, event -> focus());
     }
 
     void focus() {

@@ -68,10 +68,9 @@ final class LevelPane extends VBox {
                 .flatMap(reach -> LevelMap.routeNear(reach, cell))
                 .ifPresent(this::watch));
         // The notice lies over the sky, since a level that moved to make room for it would move under the brush.
-        StackPane stage = Styles.classed(
-                new StackPane(playfield, editor, Styles.classed(new StackPane(actions.notice()), "notice-slot")),
-                "level-stage");
-        stage.getChildren().get(2).setPickOnBounds(false);
+        StackPane noticeSlot = Styles.classed(new StackPane(actions.notice()), "notice-slot");
+        noticeSlot.setPickOnBounds(false);
+        StackPane stage = new StackPane(playfield, editor, noticeSlot);
         stage.setMinSize(0, 0);
         stage.setPrefHeight(0);
         setVgrow(stage, Priority.ALWAYS);
@@ -111,6 +110,8 @@ final class LevelPane extends VBox {
         if (paint && !(studio.level() instanceof TileLevel)) {
             new LevelList(studio).addBlank();
             actions.notice().say("A room cannot be painted, so here is a new level that can.");
+        } else if (paint && studio.stage().map().isPresent()) {
+            actions.notice().say("Painting turns this map into plain blocks. Its file stays as it is.");
         }
         painting.set(paint);
         // A click on a card hands the keyboard to its scene a moment later.

@@ -10,14 +10,11 @@ import hangtime.ui.widgets.Widgets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.application.Platform;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TextInputControl;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -31,7 +28,7 @@ final class SliderList extends ScrollPane {
     private final StringProperty unfolded = new SimpleStringProperty("");
     private final Lifetime headings = new Lifetime();
 
-    /** After a slider has been used with the mouse, {@code toScene} hands the keyboard back so that Space jumps. */
+    /** After a value has been typed, {@code toScene} hands the keyboard back so that Space jumps. */
     SliderList(SlidersPresenter sliders, Runnable toScene) {
         this.sliders = sliders;
         this.toScene = toScene;
@@ -40,13 +37,6 @@ final class SliderList extends ScrollPane {
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         column.setMinWidth(0);
-        column.addEventFilter(
-                MouseEvent.MOUSE_RELEASED,
-                event -> Platform.runLater(() -> {
-                    if (getScene() != null && !(getScene().getFocusOwner() instanceof TextInputControl)) {
-                        toScene.run();
-                    }
-                }));
         sliders.watch(sliders::groups, this::show);
     }
 

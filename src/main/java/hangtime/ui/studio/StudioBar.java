@@ -22,7 +22,8 @@ final class StudioBar extends HBox {
             undo.setOpacity(studio.canUndo() ? 1 : 0.4);
             redo.setOpacity(studio.canRedo() ? 1 : 0.4);
         });
-        Node menus = Widgets.row(new GameMenu(library, actions).button(), levels.chooser(), levels.adder(), saveStatus);
+        Node menus = Widgets.row(
+                new GameMenu(library, actions, levels.paint()).button(), levels.chooser(), levels.adder(), saveStatus);
         getStyleClass().addAll("line", "studio-bar");
         setMinWidth(0);
         getChildren()

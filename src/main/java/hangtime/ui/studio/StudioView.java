@@ -12,6 +12,7 @@ import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.SaveStatus;
 import hangtime.ui.widgets.ScreenContext;
+import hangtime.ui.widgets.Scroller;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -19,8 +20,11 @@ import javafx.event.ActionEvent;
 import javafx.event.Event;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -75,7 +79,10 @@ public final class StudioView extends VBox {
                         new StudioBar(library, actions, levels, saving(library, context, lifetime), export, this::play),
                         body);
         addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
+        Stream.of(MouseEvent.MOUSE_RELEASED, MenuButton.ON_HIDDEN)
+                .forEach(type -> addEventFilter(type, event -> Platform.runLater(this::handOverKeyboard)));
         if (library.isUntouched()) {
+            studio.onChangeOf(library::isUntouched, touched -> notice.say(""));
             notice.say(
                     "This game is yours. Run with ← →, and jump with Space. To change it, move a slider or press Paint.");
         }
@@ -93,6 +100,19 @@ public final class StudioView extends VBox {
 
     public StudioPresenter presenter() {
         return studio;
+    }
+
+    /** After a click on a button or a slider, Space must jump or paint, and not press it again. Tabbing keeps its place. */
+    private void handOverKeyboard() {
+        Node owner = getScene() == null ? null : getScene().getFocusOwner();
+        boolean isOpen = owner instanceof MenuButton menu && menu.isShowing();
+        boolean isBackground = owner instanceof ScrollPane && !(owner instanceof Scroller);
+        if (owner != null
+                && (owner instanceof ButtonBase || owner instanceof Slider || isBackground)
+                && !owner.isFocusVisible()
+                && !isOpen) {
+            level.focus();
+        }
     }
 
     private void play() {

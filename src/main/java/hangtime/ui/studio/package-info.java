@@ -1,7 +1,4 @@
-/**
- * The jump studio: the playground's jumper with a draggable arc, levels, their editor, the search and exports.
- * Its logic is in {@code hangtime.studio}.
- */
+/** My game: the screen where a student tunes or writes a controller, paints levels, and has them tested. */
 @NullMarked
 package hangtime.ui.studio;
 

@@ -1,0 +1,147 @@
+package hangtime.study.studio;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hangtime.game.Game;
+import hangtime.game.MapSource;
+import hangtime.journal.Notebook;
+import hangtime.levels.LevelText;
+import hangtime.levels.Piece;
+import hangtime.levels.TileLevel;
+import hangtime.sims.jumper.JumperSpec;
+import hangtime.studio.search.Reach;
+import hangtime.studio.search.RouteSearch;
+import java.time.Clock;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class GameLibraryTest {
+    /** As the studio was stored before it had games, less the values that were at their defaults. */
+    private static final String FORMER_STUDIO = """
+            input=
+            set.0.apex-time=0.5
+            set.0.coyote-time=0.2
+            set.0.gravity=800
+            set.0.jump-height=100
+            set.0.jump-speed=400
+            set.0.landing=correct
+            set.0.level=%s
+            show=
+            step=0
+            units=pixels
+            use=jumper
+            """;
+
+    private final Notebook notebook = Notebook.scratch(Clock.systemUTC());
+
+    private GameLibrary open() {
+        return new GameLibrary(notebook, "course", new NoCode());
+    }
+
+    private static List<String> names(GameLibrary library) {
+        return library.all().stream().map(Game::name).toList();
+    }
+
+    @Test
+    void aNewcomerGetsAGameThatCanBeFinishedAndNothingIsSavedUntilItChanges() {
+        GameLibrary library = open();
+        library.studio().endStep();
+
+        Reach reach = new RouteSearch(library.studio().settings()).run(() -> false, progress -> {});
+        assertThat(reach.reachedGoal()).isTrue();
+        assertThat(((TileLevel) library.studio().level()).pieces()).containsKeys(Piece.COIN, Piece.SPIKES);
+        assertThat(notebook.hasNewWork()).isFalse();
+        assertThat(notebook.opening().preferences()).isEmpty();
+
+        library.rename("Mine");
+        library.studio().endGesture();
+        assertThat(names(open())).containsExactly("Mine");
+    }
+
+    @Test
+    void itReopensAtTheGameAndLevelThatWereLeft() {
+        GameLibrary library = open();
+        library.addExample();
+        Game tour = library.studio().game();
+        library.addBlank();
+        library.open(tour);
+        library.studio().showStage(3);
+
+        assertThat(open().studio().stage()).isEqualTo(tour.stages().get(3));
+    }
+
+    @Test
+    void eachGameHasANameAndAnUndoOfItsOwn() {
+        GameLibrary library = open();
+        StudioPresenter studio = library.studio();
+        new LevelList(studio).addBlank();
+        Game first = studio.game();
+        library.copy();
+        library.addBlank();
+
+        assertThat(names(library)).containsExactly("My game", "My game 2", "My game 3");
+        assertThatThrownBy(() -> library.rename("my GAME")).hasMessageContaining("is taken");
+        assertThat(studio.canUndo()).isFalse();
+        library.open(first);
+        studio.undo();
+        assertThat(library.all()).extracting(game -> game.stages().size()).containsExactly(1, 2, 1);
+    }
+
+    @Test
+    void aRemovedGameComesBackWithItsLatestChangeEvenIfItsNameHasBeenTaken() {
+        GameLibrary library = open();
+        new LevelList(library.studio()).addBlank();
+        library.remove();
+        assertThat(notebook.games().all()).isEmpty();
+        library.addBlank();
+
+        library.bringBack(library.removed().get(0));
+        assertThat(library.studio().game().name()).isEqualTo("My game 2");
+        assertThat(library.studio().game().stages()).hasSize(2);
+    }
+
+    @Test
+    void goingBackToAnEarlierVersionKeepsThePresentOne() {
+        GameLibrary library = open();
+        library.addBlank();
+        new LevelList(library.studio()).addBlank();
+        library.studio().endGesture();
+
+        library.goBackTo(library.earlier().get(0));
+        library.studio().endGesture();
+        assertThat(library.studio().game().stages()).hasSize(1);
+        assertThat(library.earlier().get(0).game().stages()).hasSize(2);
+    }
+
+    @Test
+    void thereIsALimitToTheGames() {
+        GameLibrary library = open();
+        for (int i = 0; i < GameLibrary.MOST_GAMES; i++) {
+            library.addBlank();
+        }
+        assertThatThrownBy(library::copy).hasMessageContaining("up to 50 games");
+    }
+
+    @Test
+    void theFormerStudioBecomesAGameOnceWithSpikesInItsPits() {
+        notebook.runs().keepStudio(FORMER_STUDIO.formatted(".....|.....|.S..G|##..#"));
+        open();
+        GameLibrary library = open();
+
+        assertThat(library.all()).hasSize(1);
+        assertThat(LevelText.write(library.studio().level())).isEqualTo(".....|.....|.S..G|##^^#");
+        assertThat(library.studio().settings().get(JumperSpec.GRAVITY)).isEqualTo(800);
+        assertThat(library.studio().settings().get(JumperSpec.COYOTE_TIME)).isEqualTo(0.2);
+        library.remove();
+        assertThat(open().isUntouched()).isTrue();
+    }
+
+    @Test
+    void theFormerStudiosMapIsItsLevelsSource() {
+        notebook.runs().keepStudio(FORMER_STUDIO.formatted("flat"));
+        notebook.setPreference("studio-map", "maps/cave.tmx");
+
+        assertThat(open().studio().stage().map().map(MapSource::file)).contains("maps/cave.tmx");
+    }
+}
