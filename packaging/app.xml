@@ -80,8 +80,8 @@
     </run>
     <run executable="${java.home}/bin/jlink">
       <arg line="--add-modules hangtime --no-header-files --no-man-pages"/>
-      <!-- Sound and splash screens are not used, and would each need more of the system's libraries. -->
-      <arg value="--exclude-files=**/libjsound.so,**/libsplashscreen.so"/>
+      <!-- Splash screens are not used, and would need more of the system's libraries. -->
+      <arg value="--exclude-files=**/libsplashscreen.so"/>
       <arg value="--add-options= ${flags} --enable-native-access=hangtime"/>
       <arg value="--module-path"/><arg file="${work}/module"/>
       <arg value="--output"/><arg file="${runtime}"/>

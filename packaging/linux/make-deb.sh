@@ -21,7 +21,9 @@ install -D -m 644 "$packaging/../NOTICES.md" $root/usr/share/doc/hangtime/NOTICE
 # and warns about each of Java's own libraries for having no version in its name.
 touch debian/control
 lib=$root/opt/hangtime/lib/runtime/lib
-libraries=$(dpkg-shlibdeps -O -l$lib -l$lib/server $lib/*.so $lib/server/*.so 2>shlibdeps.log) ||
+# Without ALSA the app is only silent, so the one library that links to it is left out, and ALSA is recommended.
+needed=$(find $lib -name '*.so' ! -name libjsound.so)
+libraries=$(dpkg-shlibdeps -O -l$lib -l$lib/server $needed 2>shlibdeps.log) ||
   { cat shlibdeps.log >&2; exit 1; }
 
 cat >$root/DEBIAN/control <<END
@@ -31,7 +33,7 @@ Architecture: $(dpkg --print-architecture)
 Maintainer: The Hangtime project
 Installed-Size: $(du -sk $root | cut -f 1)
 Depends: ${libraries#shlibs:Depends=}, fontconfig
-Recommends: xdg-utils
+Recommends: xdg-utils, libasound2t64 | libasound2
 Section: education
 Priority: optional
 Description: course on gravity and platformer jumps, with live simulators

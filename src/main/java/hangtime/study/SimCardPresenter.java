@@ -14,8 +14,10 @@ import hangtime.engine.Motion;
 import hangtime.engine.Playback;
 import hangtime.engine.Quantity;
 import hangtime.engine.Readout;
+import hangtime.engine.Run;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
+import hangtime.sound.Speaker;
 import hangtime.text.BadInputException;
 import hangtime.text.ConflictException;
 import hangtime.text.Scale;
@@ -43,6 +45,7 @@ public final class SimCardPresenter<S extends Motion> extends Presenter implemen
     private String whyLocked;
     private String problem = "";
     private boolean trayOpen;
+    private Speaker speaker = Speaker.SILENT;
 
     /** It starts locked unless {@code whyLocked} is empty. */
     SimCardPresenter(SimCard<S> card, BooleanSupplier reducedMotion, String whyLocked) {
@@ -258,8 +261,24 @@ public final class SimCardPresenter<S extends Motion> extends Presenter implemen
                 playback.seek(Math.round(seconds * playback.lead().model().rate())));
     }
 
+    public boolean hasSounds() {
+        return SceneSounds.areMadeBy(heard());
+    }
+
+    /** Gives it the sounds of the steps that time plays. Stepping, scrubbing and reopening a saved run are silent. */
+    public void soundOn(Speaker chosen) {
+        speaker = chosen;
+    }
+
+    /** Only the first body is heard, since any others are there to be compared with it. */
+    private Run<S> heard() {
+        return experiment.runners().get(0).run();
+    }
+
     public void advance(long elapsedNanos) {
+        long before = heard().now().step();
         experiment.advance(elapsedNanos);
+        SceneSounds.since(before, heard()).forEach(speaker::play);
         frameListeners.forEach(Runnable::run);
     }
 }

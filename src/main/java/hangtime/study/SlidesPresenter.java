@@ -226,6 +226,14 @@ public final class SlidesPresenter extends Presenter {
                 .filter(sim -> sim.card().canBeKept());
     }
 
+    /** Whether what is on show could be heard. */
+    public boolean hasSounds() {
+        return whatIf != null
+                ? whatIf.sim().hasSounds()
+                : codeToTry().isPresent()
+                        || content().card().filter(SimCardPresenter::hasSounds).isPresent();
+    }
+
     /** The slide's exercise, whose code a teacher may want to edit in front of the class. */
     public Optional<Block> codeToTry() {
         return slides().get(slide)

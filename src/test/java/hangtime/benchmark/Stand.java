@@ -10,6 +10,7 @@ import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.ScreenContext;
 import java.time.Clock;
 import java.util.Map;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
 /** A context that belongs to no student, for showing one part of the window by itself. */
@@ -26,6 +27,7 @@ final class Stand {
                 pulse,
                 new Lab(),
                 Speaker.SILENT,
+                new SimpleBooleanProperty(),
                 (lesson, anchor) -> {},
                 address -> {},
                 false);

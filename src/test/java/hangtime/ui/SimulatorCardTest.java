@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -50,6 +51,26 @@ class SimulatorCardTest extends WindowTest {
         assertThat(body().x()).isCloseTo(400 + 260 * 0.25, within(260 / 120.0 + 0.01));
         assertThat(body().onGround()).isFalse();
         assertThat(page().getVvalue()).isZero();
+    }
+
+    @Test
+    void soundIsOffUntilAskedForAndThenOnInEveryJumperCardAndAfterARestart() throws IOException {
+        openLessons(
+                "```sim\n{id: a, use: jumper}\n```\n```sim\n{id: b, use: jumper}\n```\n```sim\n{id: c, use: launch}\n```\n");
+        settle();
+        assertThat(soundToggles()).containsExactly(false, false);
+        click(".sound-toggle");
+        assertThat(soundToggles()).containsExactly(true, true);
+        restart();
+        settle();
+        assertThat(soundToggles()).containsExactly(true, true);
+    }
+
+    private List<Boolean> soundToggles() {
+        return page().lookupAll(".sound-toggle").stream()
+                .filter(Node::isVisible)
+                .map(toggle -> ((ToggleButton) toggle).isSelected())
+                .toList();
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -58,6 +59,7 @@ class SlideFitTest extends WindowTest {
                 pulse,
                 Sandpit.LAB,
                 Speaker.SILENT,
+                new SimpleBooleanProperty(),
                 (lesson, anchor) -> {},
                 browsed::add,
                 false);

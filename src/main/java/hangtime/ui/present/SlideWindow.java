@@ -11,6 +11,7 @@ import hangtime.study.WhatIf;
 import hangtime.ui.glossary.GlossaryScreen;
 import hangtime.ui.lesson.Blocks;
 import hangtime.ui.prose.Prose;
+import hangtime.ui.sim.SoundToggle;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.Look;
 import hangtime.ui.widgets.ScreenContext;
@@ -24,6 +25,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -74,6 +76,8 @@ public final class SlideWindow implements ScreenContext.Navigator {
     /** Whether it was opened on a simulator, and so has no slide to go back to. */
     private final boolean alone;
 
+    private final SoundToggle sound;
+
     /** {@code saved} gives the teacher's setups, if a profile is open. They are only read. */
     public SlideWindow(ScreenContext own, SlidesPresenter slides, Supplier<Optional<Notebook>> saved) {
         this.slides = slides;
@@ -87,9 +91,11 @@ public final class SlideWindow implements ScreenContext.Navigator {
                 own.pulse(),
                 own.lab(),
                 own.speaker(),
+                new SimpleBooleanProperty(own.sceneSounds().get()),
                 this,
                 own.browser(),
                 true);
+        sound = new SoundToggle(context, new Lifetime());
         slide = new SlideView(slides, context);
         keys = new SlideKeys(this, slides);
         whatIf = new WhatIfMenu(slides, saved, this::editCode, help::setText);
@@ -200,6 +206,7 @@ public final class SlideWindow implements ScreenContext.Navigator {
                 back,
                 help,
                 whatIf,
+                sound,
                 Widgets.iconButton("Blank the screen (B)", Feather.EYE_OFF, () -> setBlank(true)),
                 next,
                 Widgets.iconButton("Stop presenting (Esc)", Feather.X, stage::close));
@@ -212,6 +219,7 @@ public final class SlideWindow implements ScreenContext.Navigator {
 
     private void refresh() {
         stage.setTitle("%s – Hangtime".formatted(slides.lesson().title()));
+        Styles.show(sound, slides.hasSounds());
         Optional<WhatIf> trying = slides.whatIf();
         if (trying.isPresent()) {
             showInstead(trying.get().title(), lifetime -> {

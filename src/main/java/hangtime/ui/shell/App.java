@@ -13,6 +13,7 @@ import hangtime.ui.authoring.DropTarget;
 import hangtime.ui.authoring.NewsBar;
 import hangtime.ui.authoring.ProblemsPanel;
 import hangtime.ui.present.SlideWindow;
+import hangtime.ui.sim.SoundToggle;
 import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.FileDialogs;
 import hangtime.ui.widgets.FramePulse;
@@ -27,7 +28,9 @@ import hangtime.workspace.Workspace;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
@@ -45,6 +48,7 @@ public final class App implements Workspace.Observer {
     private final SaveGuard guard;
     private final Lab lab = new Lab();
     private final Speaker speaker = new DesktopSpeaker();
+    private final BooleanProperty sceneSounds = new SimpleBooleanProperty();
 
     /** Lasts for as long as one student has one course open. */
     private final Lifetime visit = new Lifetime();
@@ -169,6 +173,7 @@ public final class App implements Workspace.Observer {
                 desktop.pulse(),
                 lab,
                 speaker,
+                sceneSounds,
                 navigator,
                 desktop.browser(),
                 false);
@@ -252,6 +257,7 @@ public final class App implements Workspace.Observer {
 
     private void enter(State.Working working) {
         look.set(Look.of(working.opening().preferences()));
+        sceneSounds.set(Boolean.parseBoolean(working.opening().preferences().get(SoundToggle.PREFERENCE)));
         Shell entered = new Shell(this, working);
         shell = entered;
         root.setCenter(entered.root());

@@ -21,7 +21,7 @@ import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The one line at the foot of a card: its keys or what a control does, and the button that unfolds its instruments. */
+/** The one line at the foot of a card: its keys or what a control does, and the buttons for its sound and instruments. */
 final class CardFooter extends HBox {
     private final HBox hints = Styles.classed(new HintRow(), "key-hints");
     private final Label name = Widgets.unsqueezed(Widgets.plain("", "name"));
@@ -30,7 +30,12 @@ final class CardFooter extends HBox {
     private final ToggleButton instruments =
             Styles.classed(new ToggleButton("Instruments", new FontIcon(Feather.ACTIVITY)), "small", "quiet");
 
-    CardFooter(SimCardPresenter<?> presenter, CardKeys keys, Node scene, Node tray) {
+    private final Node sound;
+    private final boolean hasSounds;
+
+    CardFooter(SimCardPresenter<?> presenter, CardKeys keys, Node scene, Node sound, Node tray) {
+        this.sound = sound;
+        hasSounds = presenter.hasSounds();
         Label state = Widgets.plain("", "state");
         hints.getChildren().add(state);
         for (CardKeys.Hint hint : keys.hints()) {
@@ -63,10 +68,10 @@ final class CardFooter extends HBox {
         words.setPrefWidth(0);
         help.setMinWidth(0);
         getStyleClass().add("sim-foot");
-        getChildren().addAll(words, Widgets.unsqueezed(instruments));
+        getChildren().addAll(words, sound, Widgets.unsqueezed(instruments));
     }
 
-    /** On a narrow card the control's name gives way to its line, and then the word on the button. */
+    /** On a narrow card the control's name gives way to its line, then the word on the button, and then the sound. */
     private void explain(Optional<ControlHelp.Line> line) {
         hints.setVisible(line.isEmpty());
         help.setVisible(line.isPresent());
@@ -74,9 +79,12 @@ final class CardFooter extends HBox {
         meaning.setText(line.map(ControlHelp.Line::text).orElse(""));
         instruments.setContentDisplay(ContentDisplay.LEFT);
         Styles.show(name, true);
+        Styles.show(sound, hasSounds);
+
         if (line.isPresent() && isCrowded()) {
             Styles.show(name, false);
             instruments.setContentDisplay(isCrowded() ? ContentDisplay.GRAPHIC_ONLY : ContentDisplay.LEFT);
+            Styles.show(sound, hasSounds && !isCrowded());
         }
     }
 
@@ -90,7 +98,8 @@ final class CardFooter extends HBox {
     }
 
     private boolean isCrowded() {
-        return help.prefWidth(-1) + instruments.prefWidth(-1) + snappedRightInset() > getWidth();
+        double buttons = instruments.prefWidth(-1) + (hasSounds ? sound.prefWidth(-1) : 0);
+        return help.prefWidth(-1) + buttons + snappedRightInset() > getWidth();
     }
 
     /** A row that leaves out whatever does not fit, from its end. */

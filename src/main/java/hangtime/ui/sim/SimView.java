@@ -7,6 +7,7 @@ import hangtime.engine.Motion;
 import hangtime.engine.Parameter;
 import hangtime.engine.Point;
 import hangtime.engine.Quantity;
+import hangtime.sound.Speaker;
 import hangtime.study.CardKeys;
 import hangtime.study.SimCardPresenter;
 import hangtime.text.BadInputException;
@@ -142,7 +143,10 @@ public final class SimView<S extends Motion> extends MeasuredBox implements Fram
         SceneKeys.attach(keys, presenter, scene, context.presenting());
         presenter.watch(presenter::isTrayOpen, this::showTray);
         panels = new Panels<>(presenter, context);
-        getChildren().addAll(panels, new CardFooter(presenter, keys, scene, traySlot), traySlot);
+        Node sound = new SoundToggle(context, lifetime);
+
+        lifetime.watch(context.sceneSounds(), on -> presenter.soundOn(on ? context.speaker() : Speaker.SILENT));
+        getChildren().addAll(panels, new CardFooter(presenter, keys, scene, sound, traySlot), traySlot);
         // A long list of controls would push the instruments out of sight of the scene.
         List<Parameter<?>> controls = presenter.card().controls();
         getChildren().add(getChildren().size() - (controls.size() > FEW_CONTROLS ? 0 : 2), controlsFor(controls));

@@ -14,6 +14,7 @@ import java.time.Clock;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.util.Subscription;
@@ -22,6 +23,7 @@ import javafx.util.Subscription;
  * What every screen works with.
  *
  * @param work the student's notebook, which at the very start may still have to be opened
+ * @param sceneSounds whether the student has asked to hear the simulators
  * @param browser opens a web address
  */
 public record ScreenContext(
@@ -32,6 +34,7 @@ public record ScreenContext(
         FramePulse pulse,
         Lab lab,
         Speaker speaker,
+        BooleanProperty sceneSounds,
         Navigator navigator,
         Consumer<String> browser,
         boolean presenting) {
@@ -69,7 +72,8 @@ public record ScreenContext(
     /** The same window with a scratch notebook, so that nothing done in front of a class is saved as anyone's work. */
     public ScreenContext forTheRoom() {
         Notebook scratch = Notebook.scratch(Clock.systemUTC());
-        return new ScreenContext(course, () -> scratch, look, saveState, pulse, lab, speaker, navigator, browser, true);
+        return new ScreenContext(
+                course, () -> scratch, look, saveState, pulse, lab, speaker, sceneSounds, navigator, browser, true);
     }
 
     public StudyContext study() {
