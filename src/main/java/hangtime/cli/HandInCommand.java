@@ -3,12 +3,14 @@ package hangtime.cli;
 import static java.util.Objects.requireNonNull;
 
 import hangtime.classroom.handin.Contents;
+import hangtime.classroom.handin.GameChoice;
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInWriter;
 import hangtime.course.Course;
 import hangtime.io.WholeFile;
 import hangtime.journal.Portfolio;
 import hangtime.journal.Profile;
+import hangtime.journal.Work;
 import hangtime.store.Store;
 import hangtime.store.Transfer;
 import hangtime.text.BadInputException;
@@ -16,6 +18,7 @@ import hangtime.text.Names;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -48,7 +51,15 @@ final class HandInCommand extends Subcommand {
             description = "The course whose marked tasks are listed in the file. The built-in one by default.")
     private @Nullable Path place;
 
-    @Option(names = "--full", description = "Writes a full copy, private notes included, for another computer.")
+    @Option(
+            names = "--game",
+            paramLabel = "NAME",
+            description = "One of the student's games in the course, to put in. None by default.")
+    private @Nullable String game;
+
+    @Option(
+            names = "--full",
+            description = "Writes a full copy, games and private notes included, for another computer.")
     private boolean full;
 
     @Option(names = "--out", required = true, paramLabel = "FILE", description = "The file to write.")
@@ -69,12 +80,16 @@ final class HandInCommand extends Subcommand {
                         "%s has no saved work in \"%s\".".formatted(profile.name(), course.title()));
             }
             String signed = Objects.requireNonNullElse(name, profile.name());
+            Work inCourse = all.in(course.id()).orElse(Work.none(course.id()));
+            Optional<String> chosen = Optional.ofNullable(game)
+                    .map(wanted -> GameChoice.named(wanted, inCourse).id());
             HandIn handIn = full
                     ? HandIn.fullCopy(all, signed, Instant.now())
                     : HandIn.forTeacher(
                             all.following(course),
                             signed,
                             entry -> shared == Journal.ALL || (shared == Journal.PROMPTS && entry.isSharedByDefault()),
+                            chosen,
                             Instant.now());
             WholeFile.save(requireNonNull(out), HandInWriter.bytes(handIn.withTasksOf(course)));
             stdout().println(

@@ -65,6 +65,11 @@ public final class Games {
                 .toList();
     }
 
+    /** Whether a game has ever been saved under this id, even if it has been removed or cannot be read. */
+    public boolean knows(String id) {
+        return versions.containsKey(id);
+    }
+
     /** The games that have been removed, as they last were. */
     public List<Game> removed() {
         return versions.values().stream()
@@ -163,7 +168,7 @@ public final class Games {
         long characters = 0;
         for (SavedGame version : newestFirst(history.subList(Math.min(1, history.size()), history.size()))) {
             count++;
-            characters += version.draft().code().length();
+            characters += version.knownLength();
             boolean tooMany = count > MOST_VERSIONS || (count > FEWEST_VERSIONS && characters > MOST_CHARACTERS);
             if (tooMany && version.problem().isEmpty()) {
                 forget(history, version);
@@ -173,7 +178,7 @@ public final class Games {
 
     private void forget(List<SavedGame> history, SavedGame version) {
         history.remove(version);
-        saver.forget(version.draft());
+        saver.forget(version.id, version.saved);
     }
 
     private Instant nextDate(List<SavedGame> history) {

@@ -10,6 +10,9 @@ public record Portfolio(Profile profile, List<Work> courses, Map<String, String>
     /** The preference that holds the name last typed for a hand-in or a copy. */
     public static final String SIGNATURE = "hand-in-name";
 
+    /** The preference in which the studio kept its map's path before it had games. It stays out of hand-in files. */
+    public static final String FORMER_MAP = "studio-map";
+
     /** The profile's name or, if it was never given one, the name that its student signs with. */
     public String knownAs() {
         String signature = preferences.getOrDefault(SIGNATURE, "");

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class SavedGame {
     final String id;
     final Instant saved;
-    private @Nullable Draft draft;
+    private volatile @Nullable Draft draft;
     private volatile @Nullable Game game;
     private String problem = "";
 
@@ -37,6 +37,12 @@ final class SavedGame {
             draft = new Draft(id, Place.ofGame(requireNonNull(game).id()), GameText.write(game), saved);
         }
         return draft;
+    }
+
+    /** The characters of its text, or 0 until that has been made. This never waits. */
+    int knownLength() {
+        Draft made = draft;
+        return made == null ? 0 : made.code().length();
     }
 
     /** Nothing, if this version is the game's removal or cannot be read. */

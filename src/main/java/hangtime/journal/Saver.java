@@ -1,5 +1,6 @@
 package hangtime.journal;
 
+import java.time.Instant;
 import java.util.function.Supplier;
 
 /** Takes each change to a notebook, to keep it. No method may wait for a disk. */
@@ -30,5 +31,5 @@ public interface Saver {
     default void forget(EarlierText earlier) {}
 
     /** The notebook has let an old version of a game go. */
-    default void forget(Draft draft) {}
+    default void forget(String draftId, Instant updated) {}
 }

@@ -11,6 +11,7 @@ import hangtime.journal.Saver;
 import hangtime.journal.Unchecked;
 import hangtime.journal.Work;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -108,9 +109,9 @@ final class Outbox implements Saver {
     }
 
     @Override
-    public void forget(Draft draft) {
-        held.remove(List.of("draft", draft.id()));
-        send(List.of("draft", draft.id()), tables -> tables.delete(draft));
+    public void forget(String draftId, Instant updated) {
+        held.remove(List.of("draft", draftId));
+        send(List.of("draft", draftId), tables -> tables.deleteDraft(draftId, updated));
     }
 
     /** Notes how to put back work that was read from the file. That leaves alone anything newer, from another computer. */

@@ -300,13 +300,13 @@ record Tables(Database database, String profile, String course) {
     }
 
     /** If another computer has gone on editing that version, it stays. */
-    void delete(Draft draft) throws SQLException {
+    void deleteDraft(String id, Instant updated) throws SQLException {
         database.update(
                 "DELETE FROM draft WHERE profile = ? AND course = ? AND id = ? AND updated <= ?",
                 profile,
                 course,
-                draft.id(),
-                draft.updated());
+                id,
+                updated);
     }
 
     void markLatest() throws SQLException {

@@ -190,4 +190,13 @@ class HandInFileTest {
         byte[] written = HandInWriter.bytes(read(fixture(version).getBytes(UTF_8)));
         assertThat(new String(written, UTF_8)).contains("\"version\" : " + version);
     }
+
+    @Test
+    void theMapThatAnOlderStudioHadOpenIsNeitherWrittenNorRead() throws IOException {
+        Portfolio own = new Portfolio(new Profile("id", "Ada", false), List.of(), Map.of("studio-map", "cave.tmx"));
+        assertThat(new String(HandInWriter.bytes(new HandIn(own, Instant.EPOCH, true)), UTF_8))
+                .doesNotContain("cave");
+        byte[] older = fixture().replace("theme", "studio-map").getBytes(UTF_8);
+        assertThat(read(older).portfolio().preferences()).isEmpty();
+    }
 }

@@ -122,6 +122,7 @@ class GamesTest extends WindowsOnAFolder {
         for (int version = 0; version <= 8; version++) {
             games().seal(ZOES);
             games().save(ZOES.withName("v" + version).withCode("x".repeat(400_000)));
+            store.flush().join();
         }
         assertThat(earlierNames()).containsExactly("v7", "v6", "v5", "v0");
     }
@@ -179,6 +180,7 @@ class GamesTest extends WindowsOnAFolder {
         restart();
         assertThat(games().all()).isEmpty();
         assertThat(games().removed()).isEmpty();
+        assertThat(games().knows(ZOES.id())).isTrue();
         assertThat(games().unreadable()).singleElement().satisfies(game -> {
             assertThat(game.reason()).contains("newer Hangtime");
             assertThat(game.lastGood().orElseThrow().stages()).isEqualTo(ZOES.stages());

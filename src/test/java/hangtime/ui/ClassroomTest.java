@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import hangtime.classroom.Pupil;
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInWriter;
+import hangtime.game.Game;
+import hangtime.game.SampleGames;
 import hangtime.io.course.DesktopFiles;
 import hangtime.journal.Entry;
 import hangtime.journal.Notebook;
@@ -18,14 +20,21 @@ import hangtime.ui.classroom.HandInScreen;
 import hangtime.ui.classroom.MovingCard;
 import hangtime.ui.classroom.ReportScreen;
 import hangtime.ui.sim.SimView;
+import hangtime.ui.widgets.Scroller;
 import hangtime.workspace.State;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
@@ -56,6 +65,19 @@ class ClassroomTest extends WindowTest {
         assertThat(shared(screen)).containsExactlyInAnyOrder("They tied.", "Only for me.");
         click("Tick none");
         assertThat(shared(screen)).isEmpty();
+    }
+
+    @Test
+    void aGameGoesInOnlyOnceChosenAndTheChoiceIsRemembered() {
+        interact(() -> notebook.games().save(SampleGames.ZOES));
+        HandInScreen screen = handInScreen();
+        write("Zoe");
+        assertThat(screen.handIn().portfolio().courses().get(0).presentGames()).isEmpty();
+        interact(() -> ((ComboBox<?>) find("#hand-in-game")).getSelectionModel().selectLast());
+        assertThat(textOf(screen)).contains("1 game");
+        restart();
+        assertThat(handInScreen().handIn().portfolio().courses().get(0).presentGames())
+                .hasSize(1);
     }
 
     @Test
@@ -227,6 +249,29 @@ class ClassroomTest extends WindowTest {
         awaitText("Nothing was marked");
 
         assertThat(textOf(screen)).contains("two.md:4: error").doesNotContain("Ada");
+    }
+
+    @Test
+    void aPictureFarDownTheReportIsDrawnOnceItIsScrolledTo() throws IOException {
+        Game game = SampleGames.ZOES.withStages(
+                Collections.nCopies(8, SampleGames.ZOES.stages().get(0)));
+        interact(() -> notebook.games().save(game));
+        HandIn handIn =
+                HandIn.forTeacher(notebook.portfolio(), "Zoe", any -> false, Optional.of(game.id()), Instant.EPOCH);
+        Path file = Files.write(folder.resolve("zoe.hangtime"), HandInWriter.bytes(handIn));
+        ReportScreen screen = reportScreen();
+        interact(() -> screen.open(file));
+        awaitText("1 student");
+        click("Journals and code");
+        layOut();
+        List<Node> layers = screen.lookupAll("Canvas").stream()
+                .sorted(Comparator.comparingDouble(
+                        layer -> layer.localToScene(0, 0).getY()))
+                .toList();
+        Canvas last = (Canvas) layers.get(layers.size() - 1);
+        interact(() -> Scroller.pageOf(last).orElseThrow().setVvalue(1));
+        layOut();
+        assertThat(last.getWidth()).isPositive();
     }
 
     @Test

@@ -56,7 +56,13 @@ public final class Contents {
         long entries = courses.stream()
                 .mapToLong(work -> work.sharing(any -> true).entries().size())
                 .sum();
-        return Numbers.counted(answers, "answer") + ", " + Numbers.counted(programs, "program") + " and " + entries
-                + (entries == 1 ? " journal entry" : " journal entries");
+        long games =
+                courses.stream().mapToLong(work -> work.presentGames().size()).sum();
+        return (games == 0 ? "%1$s, %2$s and %4$s" : "%s, %s, %s and %s")
+                .formatted(
+                        Numbers.counted(answers, "answer"),
+                        Numbers.counted(programs, "program"),
+                        Numbers.counted(games, "game"),
+                        entries + (entries == 1 ? " journal entry" : " journal entries"));
     }
 }

@@ -18,7 +18,7 @@ public final class HandInWriter {
             byte[] bytes = JSON.writeValueAsBytes(StoredHandIn.of(handIn));
             if (bytes.length > HandIn.MOST_BYTES) {
                 throw new BadInputException(
-                        "This would be larger than a hand-in's limit of 50 MB. Leave out some long entries or saved runs.");
+                        "This would be larger than a hand-in's limit of 50 MB. Leave out some long entries, saved runs or large levels.");
             }
             return bytes;
         } catch (JsonProcessingException impossibleInMemory) {

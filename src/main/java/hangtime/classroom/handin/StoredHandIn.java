@@ -51,6 +51,9 @@ record StoredHandIn(
         if (!format.equals(HandIn.FORMAT) || oneLine(name).isEmpty() || profile.isBlank()) {
             throw new BadInputException("It is damaged: it does not say whose work it is.");
         }
+        preferences = preferences.stream()
+                .filter(set -> !set.name().equals(Portfolio.FORMER_MAP))
+                .toList();
     }
 
     static StoredHandIn of(HandIn handIn) {

@@ -153,8 +153,8 @@ public final class Inbox {
                     + String.join("\", \"", held) + "\", and none in \"" + course + "\".");
         }
         Work work = moves.applyTo(handIn.portfolio().in(course).orElse(Work.none(course)));
-        // A full copy has the same extension and is easily sent by mistake. Nobody chose to share its notes.
-        Work shared = work.sharing(entry -> !handIn.full() || entry.isSharedByDefault());
+        // A full copy has the same extension and is easily sent by mistake. Nobody chose to share its notes or games.
+        Work shared = work.sharing(entry -> !handIn.full() || entry.isSharedByDefault(), game -> !handIn.full());
         Optional<Set<Place>> marked = Optional.ofNullable(handIn.marked().get(course))
                 .map(tasks -> tasks.stream().map(moves::today).collect(toCollection(LinkedHashSet::new)))
                 .map(tasks -> taskLists.computeIfAbsent(tasks, first -> first));

@@ -5,6 +5,7 @@ import hangtime.classroom.html.Html;
 import hangtime.classroom.html.ProseHtml;
 import hangtime.course.Course;
 import hangtime.course.Misconception;
+import hangtime.draw.Area;
 import hangtime.draw.Pen;
 import hangtime.draw.Theme;
 import hangtime.io.picture.SvgPen;
@@ -66,14 +67,24 @@ public final class ReportPage {
         Student student = row.student();
         Work work = student.submission().work();
         return Map.of(
-                "number", report.rows().indexOf(row) + 1,
-                "name", student.name(),
-                "file", student.submission().file(),
-                "date", Chapter.date(student.submission().made(), zone),
-                "doubts", String.join(" ", student.doubts()),
-                "scores", each(row.totalAndScores(), ReportPage::score),
-                "chapters", each(student.journal(report.course()), chapter -> chapter(chapter, work)),
-                "programs", each(student.programs(report.course()), ReportPage::program));
+                "number",
+                report.rows().indexOf(row) + 1,
+                "name",
+                student.name(),
+                "file",
+                student.submission().file(),
+                "date",
+                Chapter.date(student.submission().made(), zone),
+                "doubts",
+                String.join(" ", student.doubts()),
+                "scores",
+                each(row.totalAndScores(), ReportPage::score),
+                "chapters",
+                each(student.journal(report.course()), chapter -> chapter(chapter, work)),
+                "programs",
+                each(student.programs(report.course()), ReportPage::program),
+                "games",
+                each(SharedGame.in(work), ReportPage::game));
     }
 
     private static Map<String, Object> doubted(DoubtedTask task) {
@@ -111,6 +122,31 @@ public final class ReportPage {
         return Map.of("title", program.title(), "code", program.code(), "claim", program.claim());
     }
 
+    private static Map<String, Object> game(SharedGame game) {
+        return Map.of(
+                "title",
+                game.title(),
+                "note",
+                game.note(),
+                "levels",
+                each(game.levels(), ReportPage::level),
+                "code",
+                game.code(),
+                "sliders",
+                game.sliders());
+    }
+
+    private static Map<String, Object> level(SharedGame.Shown level) {
+        LevelPicture picture = level.picture();
+        return Map.of(
+                "name",
+                level.name(),
+                "best",
+                level.best(),
+                "svg",
+                svg(picture.area(), "The whole level", picture::paint));
+    }
+
     private Map<String, Object> question(QuestionResult question) {
         ProseHtml prose = prose(question.lesson());
         return Map.of(
@@ -128,7 +164,11 @@ public final class ReportPage {
                 "html", prose.markdown(result.prediction().ask()),
                 "summary", result.spread().summary(),
                 "shares", shares(result.spread(), prose),
-                "svg", svg("The true run, with the class's predictions", pen -> TrueRun.paint(pen, result)));
+                "svg",
+                        svg(
+                                TrueRun.AREA,
+                                "The true run, with the class's predictions",
+                                pen -> TrueRun.paint(pen, result)));
     }
 
     private static List<Map<String, Object>> shares(Spread spread, ProseHtml prose) {
@@ -155,7 +195,7 @@ public final class ReportPage {
     private static Map<String, Object> remedy(Misconception.Remedy remedy) {
         String picture = remedy.block()
                 .simulator()
-                .map(card -> svg(remedy.label(), pen -> TrueRun.paintRun(pen, card, List.of())))
+                .map(card -> svg(TrueRun.AREA, remedy.label(), pen -> TrueRun.paintRun(pen, card, List.of())))
                 .orElse("");
         return Map.of("label", remedy.label(), "lesson", remedy.lesson().title(), "svg", picture);
     }
@@ -184,8 +224,8 @@ public final class ReportPage {
     }
 
     /** As an image, each picture keeps its ids to itself. */
-    private static String svg(String description, Consumer<Pen> drawing) {
-        String svg = SvgPen.draw(TrueRun.AREA, Theme.LIGHT, description, drawing);
+    private static String svg(Area area, String description, Consumer<Pen> drawing) {
+        String svg = SvgPen.draw(area, Theme.LIGHT, description, drawing);
         String source = Html.dataUri("image/svg+xml", svg.getBytes(StandardCharsets.UTF_8));
         return "<img class=\"run\" alt=\"" + Html.escape(description) + "\" src=\"" + source + "\">";
     }

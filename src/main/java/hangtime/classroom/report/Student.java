@@ -185,7 +185,7 @@ public final class Student {
     public List<String> doubts() {
         List<String> doubts = new ArrayList<>(submission.doubts());
         if (submission.full()) {
-            doubts.add("This is a full copy, so its private notes are left out.");
+            doubts.add("This is a full copy, so its private notes and games are left out.");
         }
         doubts.addAll(DoubtedTask.sentences(this));
         return doubts;

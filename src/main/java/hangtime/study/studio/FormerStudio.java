@@ -6,6 +6,7 @@ import hangtime.game.MapSource;
 import hangtime.game.Stage;
 import hangtime.game.StarterGame;
 import hangtime.journal.Notebook;
+import hangtime.journal.Portfolio;
 import hangtime.levels.Level;
 import hangtime.levels.Pits;
 import hangtime.levels.Room;
@@ -24,7 +25,7 @@ final class FormerStudio {
     /** Its id follows from what was stored, so that it is the same game at every start and on every computer. */
     static Optional<Game> asGame(Notebook notebook) {
         Optional<String> stored = notebook.runs().studio();
-        Optional<String> map = notebook.preference("studio-map").filter(file -> !file.isEmpty());
+        Optional<String> map = notebook.preference(Portfolio.FORMER_MAP).filter(file -> !file.isEmpty());
         Settings settings = stored.flatMap(Designs::read).orElse(Settings.DEFAULTS);
         if (settings.equals(Settings.DEFAULTS) && map.isEmpty()) {
             return Optional.empty();

@@ -25,8 +25,7 @@ public final class GameLibrary {
         games = notebook.games();
         placeKey = "my-game " + course;
         FormerStudio.asGame(notebook)
-                .filter(former -> Stream.concat(games.all().stream(), games.removed().stream())
-                        .noneMatch(game -> game.id().equals(former.id())))
+                .filter(former -> !games.knows(former.id()))
                 .ifPresent(former -> games.save(underAFreeName(former)));
         String place = notebook.preference(placeKey).orElse("");
         Optional<Game> left = games.all().stream()

@@ -37,7 +37,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Shows a student what their hand-in will hold, and lets them choose which journal entries go in. */
+/** Shows a student what their hand-in will hold, and lets them choose which journal entries and which game go in. */
 public final class HandInScreen extends BorderPane {
     private static final int PREVIEW_LETTERS = 400;
 
@@ -51,6 +51,7 @@ public final class HandInScreen extends BorderPane {
     private final SavedWork savedWork;
     private final VBox answers = new VBox();
     private final VBox journal = new VBox();
+    private final GameCard game;
     private Portfolio work;
 
     public HandInScreen(ScreenContext context, SavedWork savedWork) {
@@ -58,6 +59,7 @@ public final class HandInScreen extends BorderPane {
         this.savedWork = savedWork;
         Notebook notebook = context.notebook();
         work = notebook.portfolio().following(context.course());
+        game = new GameCard(notebook, this::recount);
         name.setId("hand-in-name");
         name.setAccessibleText("Your full name");
         name.setPromptText("Your first name and family name");
@@ -76,7 +78,8 @@ public final class HandInScreen extends BorderPane {
                 .formatted(context.course().title()));
         Node signing = Sections.card("Your name", name, nameProblem, total, Widgets.row(save, move), outcome);
         page.blocks().add(Sections.titled("Hand in", purpose, signing));
-        Stream.of(answers, journal, new MovingCard(savedWork, work.profile()))
+        page.blocks().add(Sections.slot(game, answers));
+        Stream.of(journal, new MovingCard(savedWork, work.profile()))
                 .forEach(card -> page.blocks().add(Sections.slot(card)));
         setCenter(page);
         list();
@@ -113,6 +116,7 @@ public final class HandInScreen extends BorderPane {
                 work,
                 signed,
                 entry -> ticks.containsKey(entry.id()) && ticks.get(entry.id()).isSelected(),
+                game.chosen(),
                 Instant.now());
     }
 
@@ -132,10 +136,11 @@ public final class HandInScreen extends BorderPane {
     }
 
     private static Work shareable(Portfolio all) {
-        return all.courses().get(0).sharing(entry -> true);
+        return all.courses().get(0).sharing(entry -> true, anyGame -> true);
     }
 
     private void list() {
+        game.list(work.courses().get(0));
         answers.getChildren().setAll(answers());
         journal.getChildren().setAll(journal());
         recount();

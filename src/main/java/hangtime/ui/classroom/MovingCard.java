@@ -32,7 +32,7 @@ public final class MovingCard extends VBox {
                 .addAll(
                         Widgets.label("Working on another computer", "card-heading"),
                         Widgets.label(
-                                "A full copy holds everything, in every course, private notes too. Importing one adds to what is here, and never replaces newer work."),
+                                "A full copy holds everything, in every course, games and private notes too. Importing one adds to what is here, and never replaces newer work."),
                         Widgets.row(
                                 Widgets.button("Save a full copy…", Feather.DOWNLOAD, this::saveCopy),
                                 Widgets.button(

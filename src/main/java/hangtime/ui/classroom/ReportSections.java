@@ -3,17 +3,21 @@ package hangtime.ui.classroom;
 import hangtime.classroom.report.ClassReport;
 import hangtime.classroom.report.DoubtedTask;
 import hangtime.classroom.report.Gain;
+import hangtime.classroom.report.LevelPicture;
 import hangtime.classroom.report.MisconceptionResult;
 import hangtime.classroom.report.PredictionResult;
 import hangtime.classroom.report.QuestionResult;
+import hangtime.classroom.report.SharedGame;
 import hangtime.classroom.report.Spread;
 import hangtime.classroom.report.Student;
 import hangtime.classroom.report.Submission;
+import hangtime.classroom.report.TrueRun;
 import hangtime.course.Course;
 import hangtime.io.course.LessonImages;
 import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
 import hangtime.journal.KeptRun;
+import hangtime.ui.prose.FoldView;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
@@ -166,7 +170,13 @@ final class ReportSections {
         return Sections.card(
                 result.spread().summary(),
                 prose.markdown(result.prediction().ask()),
-                new RunPicture(result, context, lifetime),
+                new ReportPicture(
+                        TrueRun.AREA,
+                        "The true run, with the class’s predictions. %s."
+                                .formatted(result.spread().summary()),
+                        pen -> TrueRun.paint(pen, result),
+                        context,
+                        lifetime),
                 bars(result.spread(), prose));
     }
 
@@ -235,10 +245,29 @@ final class ReportSections {
         student.programs(report.course())
                 .forEach(program -> parts.add(Sections.card(
                         program.title(), Sections.code(program.code()), Widgets.label(program.claim(), "aside"))));
+        SharedGame.in(from.work()).forEach(game -> parts.add(game(game)));
         if (parts.size() == 1) {
             parts.add(Widgets.label("They shared no journal entries, and have written no code."));
         }
         return parts.stream();
+    }
+
+    private Node game(SharedGame game) {
+        VBox card = Sections.card(game.title(), Widgets.label(game.note(), "aside"));
+        for (SharedGame.Shown level : game.levels()) {
+            LevelPicture picture = level.picture();
+            card.getChildren()
+                    .addAll(
+                            new VBox(Widgets.label(level.name(), "strong"), Widgets.label(level.best(), "aside")),
+                            new ReportPicture(picture.area(), "The whole level", picture::paint, context, lifetime));
+        }
+        if (!game.code().isEmpty()) {
+            card.getChildren().add(Sections.code(game.code()));
+        }
+        if (!game.sliders().isEmpty()) {
+            card.getChildren().add(new FoldView("Sliders", () -> Sections.code(game.sliders())));
+        }
+        return card;
     }
 
     private Node entry(Entry entry, Optional<KeptRun> run) {

@@ -1,0 +1,51 @@
+package hangtime.ui.classroom;
+
+import hangtime.classroom.handin.GameChoice;
+import hangtime.journal.Notebook;
+import hangtime.journal.Work;
+import hangtime.ui.widgets.Sections;
+import hangtime.ui.widgets.Styles;
+import hangtime.ui.widgets.Widgets;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.ComboBox;
+import javafx.scene.layout.VBox;
+
+/** Lets a student choose one game for their hand-in. It shows only once they have made one. */
+final class GameCard extends VBox {
+    private final Notebook notebook;
+    private final Runnable changed;
+    private List<GameChoice> games = List.of();
+
+    GameCard(Notebook notebook, Runnable changed) {
+        this.notebook = notebook;
+        this.changed = changed;
+    }
+
+    /** The game's id. A student who hands in again most likely means the same game, so the choice is remembered. */
+    Optional<String> chosen() {
+        return notebook.preference(GameChoice.PREFERENCE).filter(ids()::contains);
+    }
+
+    void list(Work work) {
+        games = GameChoice.in(work);
+        ComboBox<String> chooser = new ComboBox<>();
+        chooser.setId("hand-in-game");
+        chooser.setAccessibleText("The game to hand in");
+        chooser.getItems().add("No game");
+        games.forEach(game -> chooser.getItems().add("“%s”".formatted(game.name())));
+        chooser.getSelectionModel().select(1 + ids().indexOf(chosen().orElse("")));
+        chooser.setOnAction(event -> {
+            int index = chooser.getSelectionModel().getSelectedIndex();
+            notebook.setPreference(GameChoice.PREFERENCE, index < 1 ? "" : ids().get(index - 1));
+            changed.run();
+        });
+        String note = "You can put in one game, with its levels, sliders, code and best times.";
+        getChildren().setAll(Sections.card("Your game", Widgets.label(note, "aside"), chooser));
+        Styles.show(this, !games.isEmpty());
+    }
+
+    private List<String> ids() {
+        return games.stream().map(GameChoice::id).toList();
+    }
+}
