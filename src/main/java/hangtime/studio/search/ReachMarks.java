@@ -14,12 +14,20 @@ public final class ReachMarks {
     private ReachMarks() {}
 
     public static void paint(Pen pen, Camera camera, Area view, TileLevel level, Reach reach) {
+        paintDashes(pen, camera, view, level, reach);
+        paintCrosses(pen, camera, view, level, reach);
+    }
+
+    public static void paintDashes(Pen pen, Camera camera, Area view, TileLevel level, Reach reach) {
         for (TileGrid.Cell cell : reach.cells()) {
             Area tile = camera.onSurface(level.solids().boxOf(cell));
             if (tile.overlaps(view)) {
                 dash(pen, tile);
             }
         }
+    }
+
+    public static void paintCrosses(Pen pen, Camera camera, Area view, TileLevel level, Reach reach) {
         for (TileGrid.Cell coin : reach.missedCoins()) {
             Area tile = camera.onSurface(level.solids().boxOf(coin));
             if (tile.overlaps(view)) {

@@ -62,7 +62,7 @@ public record Verdict(
     public String finding() {
         String found = reach == null ? "Searching…" : aboutTheGoal(reach);
         String honest = code == null ? found : "The search cannot look inside your code. " + found;
-        return doubts.isEmpty() ? honest : honest + " The notes below put its verdict in doubt.";
+        return doubts.isEmpty() ? honest : honest + " The notes below put this verdict in doubt.";
     }
 
     /** What follows from that, or else how much it reached. */
@@ -113,7 +113,7 @@ public record Verdict(
             case SEARCHING -> "Searching…";
             case CANCELLED -> "The search was cancelled.";
             case GAVE_UP -> "The level is too large, and the search stopped.";
-            case FINISHED -> "This level has no goal to search for.";
+            case FINISHED -> "The search has no goal to look for in this level.";
         };
     }
 

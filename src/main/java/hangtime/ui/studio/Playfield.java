@@ -114,6 +114,7 @@ final class Playfield extends ScrollPane {
         SimCardPresenter<JumperState> card = view.presenter();
         view.addLayer(new ArcHandles(studio, card));
         view.addLayer(new ReachShading(studio, searcher, this::watch));
+        view.addLayer(new ReachShading.Crosses(studio, searcher));
         view.addTools(tools);
         setContent(view);
         showDesign();

@@ -15,17 +15,31 @@ import java.util.function.Consumer;
 record ReachShading(StudioPresenter studio, Searcher searcher, Consumer<Route> watch) implements SceneLayer {
     private static final double NEAR = 5;
 
-    @Override
-    public void paint(Pen pen, Camera camera, Area view) {
-        if (studio.level() instanceof TileLevel level) {
-            searcher.reach().ifPresent(reach -> ReachMarks.paint(pen, camera, view, level, reach));
+    /** The dashes lie behind the jumper, but a cross has to lie over its coin. */
+    record Crosses(StudioPresenter studio, Searcher searcher) implements SceneLayer {
+        @Override
+        public void paint(Pen pen, Camera camera, Area view) {
+            if (studio.level() instanceof TileLevel level) {
+                searcher.reach().ifPresent(reach -> ReachMarks.paintCrosses(pen, camera, view, level, reach));
+            }
+        }
+
+        @Override
+        public boolean isInFront() {
+            return true;
+        }
+
+        @Override
+        public boolean press(double x, double y, Camera camera) {
+            return false;
         }
     }
 
-    /** A cross has to lie over its coin. */
     @Override
-    public boolean isInFront() {
-        return true;
+    public void paint(Pen pen, Camera camera, Area view) {
+        if (studio.level() instanceof TileLevel level) {
+            searcher.reach().ifPresent(reach -> ReachMarks.paintDashes(pen, camera, view, level, reach));
+        }
     }
 
     @Override
