@@ -129,6 +129,7 @@ final class LevelCells {
         LayerUse use = LayerUse.SCENERY;
         BitSet cells = unseen;
         boolean whole = false;
+        boolean slope = false;
         for (int row = covered.top(); row < covered.bottom(); row++) {
             for (int column = covered.left(); column < covered.right(); column++) {
                 int gid = grid.extent().contains(column, row) ? layer.gidAt(column - shiftX, row - shiftY) : 0;
@@ -137,6 +138,9 @@ final class LevelCells {
                     tile = map.tilesets().tile(gid);
                     use = layerUse.of(tile.map(Tile::traits).orElse(Traits.NONE));
                     cells = cells(layer.shows() && tile.flatMap(Tile::bitmap).isPresent() ? pictured : filled, use);
+                    slope = use == LayerUse.SOLID
+                            && map.origin() == MapReader.Origin.FOREIGN
+                            && tile.filter(Tile::looksLikeASlope).isPresent();
                     whole = ground
                             && size.split() == 1
                             && tile.map(found -> found.details().shapes().isEmpty())
@@ -150,6 +154,9 @@ final class LevelCells {
                             - grid.extent().left());
                 } else {
                     placeTile(layer, tile, use, grid.boxOf(column, row), cells);
+                }
+                if (slope) {
+                    notes.add(Notes.Kind.SLOPES, layer, layer.line());
                 }
                 if (ground && !layer.shows()) {
                     raster.fill(Outline.of(grid.boxOf(column, row)).moved(toCells), unseen);

@@ -8,7 +8,7 @@ import java.util.Optional;
  * A shape or a tile that was placed freely.
  *
  * @param outline its shape or its picture's, in the map's pixels
- * @param turned whether it is rotated, which a pen cannot draw
+ * @param turned whether it is rotated by other than right angles, which a pen cannot draw
  */
 record MapObject(
         Traits traits,

@@ -24,10 +24,10 @@ enum Meaning {
     ONE_WAY("one ?way|semi ?solid|(jump|pass|drop) ?(through|thru)"),
     SLOPE("slope|ramp"),
     COLLISION("[ck]oll?i[dsz]\\w+|blocked|blocking|impassable"),
-    SOLID("solid|ground|wall|terrain|floor|ceiling|block|brick|land|obstacle|pipe|crate|barrier|boundary|boundaries"),
-    PLATFORM("platform|ledge|plank|bridge"),
     /** Scenery as a layer's name, though a tree among the walls is a wall. */
     ORNAMENT("detail|prop|shadow|shading|light|cloud|tree|plant|foliage"),
+    SOLID("solid|ground|wall|terrain|floor|ceiling|block|brick|land|obstacle|pipe|crate|barrier|boundary|boundaries"),
+    PLATFORM("platform|ledge|plank|bridge"),
     FOREGROUND("fore ?ground|front|fg"),
     TRIGGER("trigger|sensor|camera|zone|region|waypoint"),
     NONE("(?!)");

@@ -79,6 +79,7 @@ final class ObjectReader {
         Box box = new Box(left, top, left + width, top + height);
         Outline outline = Outline.of(box).moved(place);
         List<Outline> shapes = tile.map(found -> found.shapesIn(box)).orElse(List.of());
+        double rotation = object.number("rotation", 0);
         return new MapObject(
                 traits,
                 object.line,
@@ -86,9 +87,9 @@ final class ObjectReader {
                 shapes.isEmpty()
                         ? List.of(outline)
                         : shapes.stream().map(shape -> shape.moved(place)).toList(),
-                tile,
+                tile.map(found -> found.turned(Math.floorMod((long) (rotation / 90), 4))),
                 object.flag("visible", true),
-                object.number("rotation", 0) % 360 != 0);
+                rotation % 90 != 0);
     }
 
     private static double side(double given, Optional<Integer> ofTile, int ofCell) {

@@ -28,6 +28,19 @@ record Tile(Tileset tileset, int gid) {
         return tileset.bitmap(gid);
     }
 
+    /** The same tile, turned clockwise by some quarters. */
+    Tile turned(int quarters) {
+        int flips = (has(Gid.FLIPPED_DOWN) ? 0 : Gid.FLIPPED_ACROSS)
+                | (has(Gid.FLIPPED_ACROSS) ? Gid.FLIPPED_DOWN : 0)
+                | (has(Gid.FLIPPED_DIAGONALLY) ? 0 : Gid.FLIPPED_DIAGONALLY);
+        return quarters == 0 ? this : new Tile(tileset, Gid.tile(gid) | flips).turned(quarters - 1);
+    }
+
+    /** Whether only its picture tells that it is a slope. */
+    boolean looksLikeASlope() {
+        return !traits().shaped() && traits().meaning() != Meaning.SLOPE && tileset.looksLikeASlope(Gid.tile(gid));
+    }
+
     /** Whether it is upside down or on its side. */
     boolean isTurned() {
         return has(Gid.FLIPPED_DOWN) || has(Gid.FLIPPED_DIAGONALLY);

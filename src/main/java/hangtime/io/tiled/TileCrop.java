@@ -4,6 +4,7 @@ import hangtime.draw.Bitmap;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
+import java.util.stream.IntStream;
 
 /**
  * The rectangle of an image that is one tile.
@@ -37,6 +38,21 @@ record TileCrop(BufferedImage sheet, int clear, int x, int y, int width, int hei
             int colour = diagonal ? pixel(x + v, y + u) : pixel(x + u, y + v);
             return (colour & 0xFFFFFF) == clear ? 0 : colour;
         });
+    }
+
+    /** Whether the top of what is painted climbs or falls steadily from one side to the other. */
+    boolean isSloping() {
+        int first = depthAt(width / 2) - depthAt(width / 8);
+        int second = depthAt(width - 1 - width / 8) - depthAt(width / 2);
+        return Integer.signum(first) == Integer.signum(second)
+                && Math.min(Math.abs(first), Math.abs(second)) > height / 8;
+    }
+
+    private int depthAt(int column) {
+        return (int) IntStream.range(0, height)
+                .map(row -> pixel(x + column, y + row))
+                .takeWhile(colour -> colour >>> 24 < 128 || (colour & 0xFFFFFF) == clear)
+                .count();
     }
 
     private int pixel(int column, int row) {

@@ -60,6 +60,8 @@ final class TileLayer implements MapLayer {
         }
     }
 
+    private static final int TILES_OF_A_MARKER = 8;
+
     private final PagedInts gids = new PagedInts();
     private final String name;
     private final LayerAttributes inherited;
@@ -147,6 +149,13 @@ final class TileLayer implements MapLayer {
     @Override
     public int count() {
         return tiles;
+    }
+
+    /** A layer called "player" that has many tiles is the one that the player walks on. */
+    @Override
+    public Meaning meaning() {
+        Meaning named = inherited.traits().meaning();
+        return named.isMarker() && tiles > TILES_OF_A_MARKER ? Meaning.NONE : named;
     }
 
     @Override

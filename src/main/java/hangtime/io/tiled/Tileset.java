@@ -19,6 +19,7 @@ final class Tileset {
     private final Map<Integer, TileCrop> collection = new HashMap<>();
     private final Map<Integer, Details> details = new HashMap<>();
     private final Map<Integer, Bitmap> cut = new ConcurrentHashMap<>();
+    private final Map<Integer, Boolean> slopes = new ConcurrentHashMap<>();
     private final Details plain;
     private final Optional<TileCrop> sheet;
     private final int tileWidth;
@@ -151,6 +152,11 @@ final class Tileset {
     Optional<Bitmap> bitmap(int gid) {
         return Optional.ofNullable(cut.get(gid))
                 .or(() -> crop(Gid.tile(gid)).map(crop -> cut.computeIfAbsent(gid, crop::cut)));
+    }
+
+    boolean looksLikeASlope(int id) {
+        return crop(id).map(crop -> slopes.computeIfAbsent(id, any -> crop.isSloping()))
+                .orElse(false);
     }
 
     String alignment() {

@@ -63,7 +63,9 @@ record Traits(Meaning meaning, boolean stated, int rank, boolean shaped) {
             if (NO.contains(value)) {
                 passable |= key.meaning == Meaning.COLLISION || name.equals("solid");
             } else if (YES.contains(value) || value.matches("[1-9][\\d.]{0,9}")) {
-                boolean counts = !value.isEmpty() || key.meaning.use() != LayerUse.SCENERY;
+                boolean counts = value.matches("true|yes")
+                        || key.meaning.use() != LayerUse.SCENERY
+                        || key.meaning == Meaning.LADDER;
                 // A number is more often an amount, such as a chest's coins, than a yes.
                 boolean amount = !YES.contains(value) && !value.equals("1") && key.meaning != Meaning.HAZARD;
                 said.add(counts && !amount ? key : NONE);

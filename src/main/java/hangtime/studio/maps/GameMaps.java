@@ -10,6 +10,7 @@ import hangtime.io.FileWatch;
 import hangtime.io.tiled.LayerUse;
 import hangtime.io.tiled.TiledMap;
 import hangtime.levels.BodySize;
+import hangtime.levels.Room;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.study.Presenter;
 import hangtime.study.studio.StudioPresenter;
@@ -247,7 +248,7 @@ public final class GameMaps extends Presenter {
         owner.execute(() -> {
             String note = "%s The level is as it was when its map was last read.".formatted(reason);
             failures.put(source, note);
-            if (linked.containsKey(source)) {
+            if (linked.containsKey(source) || studio.level() instanceof Room) {
                 listener.complain(note);
             }
             changed();
@@ -308,12 +309,8 @@ public final class GameMaps extends Presenter {
         BodySize now = JumperSpec.size(after.design());
         return was.equals(now)
                 ? ""
-                : "To fit this map, the body is now %s × %s px in every level. It was %s × %s."
-                        .formatted(
-                                Numbers.brief(now.width()),
-                                Numbers.brief(now.height()),
-                                Numbers.brief(was.width()),
-                                Numbers.brief(was.height()));
+                : "To fit this map, the body has shrunk to %s × %s px in every level."
+                        .formatted(Numbers.brief(now.width()), Numbers.brief(now.height()));
     }
 
     /** A message without the map's folder, which the student knows. */

@@ -22,7 +22,7 @@ final class LayerChoices extends HBox {
     private static final int LONGEST_NAME = 40;
 
     LayerChoices(MapFile file) {
-        getStyleClass().addAll("row", "layers");
+        getStyleClass().addAll("line", "layers");
         setMinWidth(0);
         GameMaps maps = file.maps();
         // A choice that is refused has still moved its tick, so the menus are made again after any news.

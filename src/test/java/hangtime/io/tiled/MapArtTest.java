@@ -62,6 +62,17 @@ class MapArtTest {
                 .containsExactly(pixels.split(" ", -1));
     }
 
+    @ParameterizedTest
+    @CsvSource({"90, 45 44 55 54", "180, 55 45 54 44", "-90, 54 55 44 45"})
+    void aTileObjectIsTurnedByRightAngles(int degrees, String pixels) throws IOException {
+        String object = Maps.objects("<object gid='4' x='2' y='2' rotation='" + degrees + "'/>");
+
+        Bitmap turned = art(2, 2, SHEET + object).spritesIn(EVERYWHERE).get(0).bitmap();
+
+        assertThat(Arrays.stream(turned.pixels()).mapToObj(pixel -> Integer.toHexString(pixel & 0xFF)))
+                .containsExactly(pixels.split(" ", -1));
+    }
+
     @Test
     void onlyTilesInViewAreGiven() throws IOException {
         TileArt art = art(100, 1, SHEET + layer("name='sky'", "1,".repeat(100)));

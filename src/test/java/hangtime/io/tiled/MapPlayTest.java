@@ -198,6 +198,18 @@ class MapPlayTest {
     }
 
     @Test
+    void aSlopeThatOnlyItsPictureShowsIsListed() throws IOException {
+        // A block, then a ramp.
+        Files.write(maps.folder().resolve("a.png"), Png.of(new Bitmap(64, 32, (x, y) -> x - 32 <= y ? 0xFF000000 : 0)));
+        String sheet = "<tileset firstgid='1' tilewidth='32' tileheight='32'><image source='a.png'/></tileset>";
+
+        assertPlays(
+                play(sheet + layer("", "0,".repeat(12) + "2,0,0,1,1,1,1,1")),
+                "..... ..... S.#.. #####",
+                "slopes or curves (1)");
+    }
+
+    @Test
     void aCoinsPictureIsKeptApartSoThatItCanVanish() throws IOException {
         Files.write(maps.folder().resolve("a.png"), Png.of(new Bitmap(32, 32, (x, y) -> 0xFF000000)));
         TileLevel level = play("<tileset firstgid='1' tilewidth='32' tileheight='32'><image source='a.png'/></tileset>"

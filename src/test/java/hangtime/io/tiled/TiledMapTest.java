@@ -94,6 +94,8 @@ class TiledMapTest {
             one:5; two:5:visible='0'               | SOLID SCENERY
             Background:5; Ground:5; extras:2       | SCENERY SOLID SCENERY
             backgroundWalls:5; Foreground:5        | SCENERY SOLID
+            Ground:5; Ground details:5             | SOLID SCENERY
+            Player:9                               | SOLID
             Ground:5; Collisions:5:visible='0'     | SCENERY SOLID
             Walls:5; Platforms:2; Foreground:2     | SOLID PLATFORM SCENERY
             Sky:9; Platforms:5; one_way:2          | SCENERY SOLID PLATFORM
