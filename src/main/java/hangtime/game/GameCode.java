@@ -6,8 +6,8 @@ import hangtime.engine.Quantity;
 import hangtime.sims.jumper.JumperSpec;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -31,6 +31,8 @@ public final class GameCode {
     /** The name in one part of a declaration of fields, such as {@code double a = 1} or {@code , b}. */
     private static final Pattern FIELD = Pattern.compile("(?:^|[;,])[^;,=(]*?\\b(\\w++)[\\s\\[]*+(?=[;,=])");
 
+    private static final Pattern CAPITAL_NAME = Pattern.compile("\\b((?:double|float|int|long|var)\\s++)?([A-Z]\\w*+)");
+
     private GameCode() {}
 
     /** The sliders that some code may name: all but those whose names it has taken for its own fields. */
@@ -46,17 +48,17 @@ public final class GameCode {
 
     /** Those of them that it does name. */
     public static List<Given> given(String code) {
-        String bare = bare(code);
+        Set<String> named = capitalNames(code).keySet();
         return offered(code).stream()
-                .filter(slider -> mentions(bare, slider).find())
+                .filter(slider -> named.contains(slider.javaName()))
                 .toList();
     }
 
     /** The sliders that make a difference to a game under some code. */
     public static List<Quantity> live(String code) {
-        String bare = bare(code);
-        Set<Quantity> named = given(code).stream()
-                .filter(slider -> !beginsAsALocal(bare, slider))
+        Map<String, Boolean> declared = capitalNames(code);
+        Set<Quantity> named = offered(code).stream()
+                .filter(slider -> !declared.getOrDefault(slider.javaName(), true))
                 .map(Given::quantity)
                 .collect(Collectors.toSet());
         return SLIDERS.stream()
@@ -68,14 +70,13 @@ public final class GameCode {
                 .toList();
     }
 
-    private static boolean beginsAsALocal(String bare, Given slider) {
-        Matcher first = mentions(bare, slider);
-        return first.find() && first.group(1) != null;
-    }
-
-    private static Matcher mentions(String bare, Given slider) {
-        return Pattern.compile("(\\b(?:double|float|int|long|var)\\s++)?\\b" + slider.javaName() + "\\b")
-                .matcher(bare);
+    /** Each name that begins with a capital, and whether the first place that has it declares a number by it. */
+    private static Map<String, Boolean> capitalNames(String code) {
+        return CAPITAL_NAME
+                .matcher(bare(code))
+                .results()
+                .collect(Collectors.toMap(
+                        name -> name.group(2), name -> name.group(1) != null, (first, later) -> first));
     }
 
     private static String bare(String code) {

@@ -11,6 +11,7 @@ import hangtime.engine.Model;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import hangtime.game.SliderCode;
+import hangtime.lab.child.Reply;
 import hangtime.lab.child.Request;
 import hangtime.sims.Trial;
 import hangtime.sims.jumper.JumperSpec;
@@ -161,6 +162,19 @@ class LabGamesTest {
         assertThat(states.get(1).events()).containsExactly(JumpEvent.SPRUNG);
         assertThat(states.get(2).height()).isCloseTo(5, within(1e-9));
         assertThat(states).extracting(JumperState::vx).containsExactly(0.0, 120.0, 0.0, 120.0);
+    }
+
+    @Test
+    void anExerciseHasThePiecesTooButMayLeaveItsLevel() {
+        Program sinking = new Program(Sandpit.stepping("body.y += 50;"), List.of());
+
+        Reply reply = Sandpit.LAB
+                .run(sinking.startUnder(settings("level=.|S|o|.")), "\0".repeat(10))
+                .join();
+
+        assertThat(reply.frames())
+                .hasSize(10)
+                .allMatch(frame -> frame.tally().coins().size() == 1);
     }
 
     @Test

@@ -196,6 +196,7 @@ final class CodePane extends VBox {
             Platform.runLater(() -> {
                 outputIsDue = false;
                 console.show(code.output());
+                Styles.show(console, !code.output().isEmpty());
             });
         }
     }
