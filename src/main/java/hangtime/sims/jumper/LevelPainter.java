@@ -149,6 +149,17 @@ public record LevelPainter(Pen pen, Camera camera, Area view, Settings settings)
         level.goal().ifPresent(goal -> PieceArt.paintGoal(pen, camera.onSurface(goal), tally.finished(), seconds));
     }
 
+    /** A map's objects may reach past its edge, over the floor and its ruler. Clipping costs a layer, so it is rare. */
+    private void paintInside(TileLevel level, List<TileArt.Sprite> sprites) {
+        Box inside = new Box(0, -level.top(0), level.width(), 0);
+        Runnable drawing = () -> sprites.forEach(this::paintSprite);
+        if (sprites.stream().anyMatch(sprite -> sprite.box().bottom() > Box.TOUCHING)) {
+            pen.clipped(camera.onSurface(inside), drawing);
+        } else {
+            drawing.run();
+        }
+    }
+
     private void paintSprite(TileArt.Sprite sprite) {
         pen.image(sprite.bitmap(), camera.onSurface(sprite.box()), sprite.opacity());
     }
@@ -192,7 +203,7 @@ public record LevelPainter(Pen pen, Camera camera, Area view, Settings settings)
             return;
         }
         Optional<TileArt> art = level.art();
-        art.ifPresent(pictures -> pictures.spritesIn(seen).forEach(this::paintSprite));
+        art.ifPresent(pictures -> paintInside(level, pictures.spritesIn(seen)));
         List<TileGrid.Cell> bare = solids.filledIn(seen).stream()
                 .filter(cell -> art.isEmpty() || !art.get().showsSolid(cell))
                 .toList();
