@@ -110,7 +110,7 @@ class StudioWindowTest extends WindowTest {
 
         enter(find("#value-jump-height"), "20");
         awaitText("found no way");
-        assertThat(textOf(find(".reach-bar"))).contains("Watch the nearest miss");
+        assertThat(textOf(find(".reach-bar"))).contains("came within");
     }
 
     @Test
