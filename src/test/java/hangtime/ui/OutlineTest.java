@@ -44,7 +44,7 @@ class OutlineTest extends WindowTest {
         assertThat(row.getMinY()).isGreaterThanOrEqualTo(boundsOf(".outline").getMinY());
         assertThat(row.getMaxY()).isLessThanOrEqualTo(boundsOf(".places").getMinY());
         assertThat(boundsOf(".places").getHeight())
-                .isLessThan(boundsOf(".outline").getHeight() / 4);
+                .isLessThan(boundsOf(".outline").getHeight() / 3);
     }
 
     private Bounds boundsOf(String query) {

@@ -154,6 +154,15 @@ class StudioWindowTest extends WindowTest {
     }
 
     @Test
+    void theOutlineFoldsAwayForTheScreenAndComesBackAfterIt() throws IOException {
+        openStudio();
+        assertThat(find(".studio").getLayoutBounds().getWidth())
+                .isEqualTo(front().getScene().getWidth());
+        push(KeyCode.ESCAPE);
+        assertThat(textOf(find(".places"))).contains("My game");
+    }
+
+    @Test
     void aChangeThatTheSceneDoesNotShowLeavesItsRunAlone() throws IOException {
         openStudio();
         press(KeyCode.RIGHT);

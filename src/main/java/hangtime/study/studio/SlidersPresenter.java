@@ -22,7 +22,8 @@ public final class SlidersPresenter extends Presenter implements Tunable {
     public SlidersPresenter(StudioPresenter studio, Designs designs) {
         this.studio = studio;
         this.designs = designs;
-        studio.onChange(this::changed);
+        // Any change takes away what a slider has to say about a value that it refused.
+        studio.onChangeOf(() -> List.of(settings(), groups()), any -> changed());
     }
 
     public List<SliderGroup> groups() {

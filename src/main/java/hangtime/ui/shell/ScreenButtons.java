@@ -19,12 +19,15 @@ final class ScreenButtons extends GridPane {
     ScreenButtons(List<Button> buttons, Button review) {
         this.review = review;
         getStyleClass().add("places");
+        // With an odd number, the first has a row to itself.
+        int spare = buttons.size() % COLUMNS;
         for (int i = 0; i < buttons.size(); i++) {
-            add(buttons.get(i), i % COLUMNS, i / COLUMNS);
+            int place = i == 0 ? 0 : i + spare;
+            add(buttons.get(i), place % COLUMNS, place / COLUMNS);
             setHgrow(buttons.get(i), Priority.ALWAYS);
         }
         // The count lies over the button, and the style sheet moves it past the name.
-        int at = buttons.indexOf(review);
+        int at = buttons.indexOf(review) + spare;
         add(waiting, at % COLUMNS, at / COLUMNS);
         waiting.setMouseTransparent(true);
         waiting.setVisible(false);

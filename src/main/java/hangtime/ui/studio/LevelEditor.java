@@ -57,8 +57,9 @@ final class LevelEditor extends VBox {
 
     private Node foot() {
         Label help = Widgets.filling(
-                Widgets.plain("Drag to paint. Right-drag erases. The dashed arc is your jump.", "aside"));
+                Widgets.label("Drag to paint. Right-drag erases. The dashed arc is your jump.", "aside"));
         help.setMinWidth(0);
+        help.setPrefWidth(0);
         return Styles.classed(
                 Widgets.line(
                         help,

@@ -63,7 +63,9 @@ final class Playfield extends ScrollPane {
         setFitToHeight(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         showCard(Lane.SINGLE);
-        studio.onChangeOf(() -> List.of(hasCode(), studio.code().isLoaded()), changed -> showCard(Lane.SINGLE));
+        studio.onChangeOf(
+                () -> List.of(studio.game().id(), hasCode(), studio.code().isLoaded()),
+                changed -> showCard(Lane.SINGLE));
         studio.onChangeOf(studio::settings, changed -> showDesign());
         studio.onChangeOf(this::arcHeight, changed -> showDesign());
         lifetime.add(cardLifetime::end);

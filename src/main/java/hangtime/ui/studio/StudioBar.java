@@ -30,6 +30,6 @@ final class StudioBar extends HBox {
                 .addAll(
                         Widgets.growing(menus),
                         Widgets.unsqueezed(Widgets.line(undo, redo, export)),
-                        Widgets.unsqueezed(Widgets.named(start, "Play the whole game (Ctrl+Shift+P)")));
+                        Widgets.unsqueezed(Widgets.named(start, "Play on the whole screen (Ctrl+Shift+P)")));
     }
 }

@@ -61,7 +61,7 @@ final class StudioColumns extends Pane {
             level.resizeRelocate(0, 0, width, half);
             controller.resizeRelocate(0, half + gap, width, half);
         } else {
-            double left = Math.floor(forCode ? Math.min(width * 0.45, ems(56)) : clamp(width * 0.28, ems(21), ems(30)));
+            double left = Math.floor(forCode ? Math.min(width * 0.45, ems(56)) : clamp(width * 0.28, ems(22), ems(30)));
             controller.resizeRelocate(0, 0, left, getHeight());
             level.resizeRelocate(left + gap, 0, width - left - gap, getHeight());
         }

@@ -8,11 +8,11 @@ import hangtime.study.studio.LevelList;
 import hangtime.study.studio.SlidersPresenter;
 import hangtime.study.studio.StudioPresenter;
 import hangtime.ui.play.PlayWindow;
-import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.SaveStatus;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
+import hangtime.ui.widgets.Styles;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -22,7 +22,6 @@ import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
@@ -33,7 +32,7 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 
 /** My game: a row of menus and Play, over the controller and the level. */
-public final class StudioView extends VBox {
+public final class StudioView extends ScrollPane {
     /** A gesture that goes on for longer than this is saved as it stands. */
     private static final Duration LONGEST_UNSAVED = Duration.seconds(1);
 
@@ -60,24 +59,17 @@ public final class StudioView extends VBox {
                 sliders, actions, () -> new CodePane(actions, context, lifetime), level::focus, lifetime);
         StudioFiles files = new StudioFiles(() -> getScene().getWindow(), studio, map, notice);
         LevelMenus levels = new LevelMenus(new LevelList(studio), actions, files, () -> level.setPainting(true));
-        ExportMenu export = new ExportMenu(studio, notice);
-        MenuItem block = actions.item("Copy as a sim block", () -> notice.say(SimView.copyAsBlock(card())));
-        studio.watch(() -> studio.game().controller(), now -> block.setDisable(now == Game.Controller.CODE));
-        export.getItems().add(block);
         StudioColumns columns = new StudioColumns(controller, level, context.look());
         studio.watch(() -> studio.game().controller(), now -> columns.setForCode(now == Game.Controller.CODE));
-        ScrollPane body = new ScrollPane(columns);
-        body.setFitToWidth(true);
-        body.setFitToHeight(true);
-        body.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        setVgrow(body, Priority.ALWAYS);
+        Node export = new ExportMenu(studio, notice);
+        Node bar = new StudioBar(library, actions, levels, saving(library, context, lifetime), export, this::play);
+        VBox.setVgrow(columns, Priority.ALWAYS);
 
         getStyleClass().add("studio");
-        setMinSize(0, 0);
-        getChildren()
-                .addAll(
-                        new StudioBar(library, actions, levels, saving(library, context, lifetime), export, this::play),
-                        body);
+        setContent(Styles.classed(new VBox(bar, columns), "studio-body"));
+        setFitToWidth(true);
+        setFitToHeight(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
         addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
         Stream.of(MouseEvent.MOUSE_RELEASED, MenuButton.ON_HIDDEN)
                 .forEach(type -> addEventFilter(type, event -> Platform.runLater(this::handOverKeyboard)));
