@@ -18,6 +18,7 @@ import hangtime.physics.TileGrid;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.LevelPainter;
 import hangtime.sims.jumper.PieceArt;
+import hangtime.study.play.Backdrop;
 import java.awt.image.BufferedImage;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -37,7 +38,7 @@ final class Pictures {
     private static final double TILE = LevelText.TILE;
     private static final int PLAYER_PIXELS = 128;
     private static final int STRIDES = 7;
-    private static final List<Face> FACES = List.of(Face.EAGER, Face.WARY, Face.ALARMED, Face.BRACED, Face.JOYFUL);
+    private static final List<Face> FACES = List.of(Face.EAGER, Face.WARY, Face.ALARMED, Face.BRACED, Face.JOYFUL, Face.HURT);
 
     /** The frames of a coin's half turn, and of a wave of the flag. */
     private static final int MOMENTS = 12;
@@ -57,10 +58,10 @@ final class Pictures {
         addTiles("rock", 1, (pen, frame) -> paintWall(pen, 15, 0));
         addTiles("platform", 1, (pen, frame) -> paintPlatform(pen));
         add("dust", 3, 16, 16, 2, Pictures::paintSpeck);
-        add("sky", 1, 960, 540, 1, (pen, frame) -> sceneryOn(pen).paintSky(pen, pen.area()));
-        add("hills", 1, 480, 270, 3, (pen, frame) -> paintHills(pen));
-        add("label", 1, 130, 36, 2, (pen, frame) -> paintPanel(pen));
-        add("banner", 1, 600, 72, 2, (pen, frame) -> paintPanel(pen));
+        add("sky", 1, 1366, 768, 1, (pen, frame) -> backdropOn(pen).paintSky());
+        add("hills", 1, 1366, 768, 1, (pen, frame) -> backdropOn(pen).paintLand());
+        add("label", 1, 120, 34, 2, (pen, frame) -> paintPanel(pen));
+        add("banner", 1, 480, 64, 2, (pen, frame) -> paintPanel(pen));
         add("card", 1, 540, 190, 2, (pen, frame) -> paintPanel(pen));
         return sheets;
     }
@@ -132,30 +133,21 @@ final class Pictures {
                 .paintTiles(new TileLevel(solids, planks, cell, Optional.empty()));
     }
 
-    private void paintHills(Pen pen) {
-        Scenery scenery = sceneryOn(pen);
-        if (scenery.land() == Scenery.Land.MEADOW) {
-            Scenery.cloud(pen, 110, 70, 0.6);
-            Scenery.cloud(pen, 330, 115, 0.45);
-        }
-        scenery.paintLand(pen, pen.area(), 240);
-    }
-
-    private Scenery sceneryOn(Pen pen) {
-        return new LevelPainter(pen, new Camera(0, 0, 1), pen.area(), design).scenery();
+    private Backdrop backdropOn(Pen pen) {
+        return new Backdrop(pen, new LevelPainter(pen, new Camera(0, 0, 1), pen.area(), design).scenery(), 0, 0);
     }
 
     private static void paintSpeck(Pen pen, int frame) {
         switch (frame) {
-            case 0 -> pen.dot(8, 8, 6, Rgb.of(0xCBB896));
+            case 0 -> pen.dot(8, 8, 6, Rgb.of(0xFFFDF5));
             case 1 -> PieceArt.star(pen, 8, 8.5, 8, PieceArt.GOLD);
-            default -> pen.dot(8, 8, 7, Mascot.FUR);
+            default -> PieceArt.star(pen, 8, 8.5, 8, Mascot.FUR);
         }
     }
 
     private static void paintPanel(Pen pen) {
-        pen.fill(pen.area().inset(0.5), 17, pen.colour(Role.LINE).faded(0.7));
-        pen.fill(pen.area().inset(1.5), 16, pen.colour(Role.CARD).faded(0.9));
+        pen.fill(pen.area().inset(0.5), 17, pen.colour(Role.LINE));
+        pen.fill(pen.area().inset(1.5), 16, pen.colour(Role.CARD));
     }
 
     private void addTiles(String name, int frames, ObjIntConsumer<Pen> painter) {

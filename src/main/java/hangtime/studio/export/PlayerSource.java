@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import hangtime.course.code.Given;
 import hangtime.course.code.Trouble;
+import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
+import hangtime.sims.jumper.JumperSpec;
 import hangtime.game.Game;
 import hangtime.game.GameCode;
 import hangtime.game.SliderCode;
@@ -31,6 +33,12 @@ public record PlayerSource(String code, Settings design) {
              * The game makes a new Player at each start, and after spikes.
              */
             """;
+
+    private static final Literals LITERALS = new Literals(Target.JAVA);
+    private static final List<Quantity> DESIGN = List.of(JumperSpec.JUMP_HEIGHT, JumperSpec.APEX_TIME);
+    private static final Map<Quantity, String> FORMULAS = Map.of(
+            JumperSpec.GRAVITY, "2 * JUMP_HEIGHT / (APEX_TIME * APEX_TIME)",
+            JumperSpec.JUMP_SPEED, "2 * JUMP_HEIGHT / APEX_TIME");
 
     /** In the lab, the caller of step is in the same class. */
     private static final Pattern PRIVATE_STEP = Pattern.compile("\\bprivate\\s++(?=(?:\\w++\\s++){1,4}step\\s*+\\()");
@@ -88,12 +96,21 @@ public record PlayerSource(String code, Settings design) {
         String bare = source().bare();
         boolean needsFloor =
                 FLOOR.matcher(bare).find() && !OWN_FLOOR.matcher(bare).find();
-        return GameCode.given(code).stream().map(this::constant).collect(joining())
+        List<Quantity> named = GameCode.given(code).stream().map(Given::quantity).toList();
+        List<Given> offered = GameCode.offered(code);
+        // The jump is written as it was designed, which also spares the reader a gravity of 1749.9999999999998.
+        boolean byHeight = named.containsAll(FORMULAS.keySet())
+                && offered.stream().map(Given::quantity).toList().containsAll(DESIGN)
+                && RuleValues.isDesignedByHeight(design, LITERALS);
+        return offered.stream()
+                        .filter(given -> named.contains(given.quantity()) || (byHeight && DESIGN.contains(given.quantity())))
+                        .map(given -> constant(given, byHeight ? FORMULAS : Map.of()))
+                        .collect(joining())
                 + (needsFloor ? "static final double FLOOR = Body.FLOOR; // px\n" : "");
     }
 
-    private String constant(Given given) {
-        String value = new Literals(Target.JAVA).of(design.get(given.quantity()));
+    private String constant(Given given, Map<Quantity, String> formulas) {
+        String value = formulas.getOrDefault(given.quantity(), LITERALS.of(design.get(given.quantity())));
         String unit = given.quantity().unit().symbol(Scale.PIXELS).replace("²", "^2");
         return "static final " + given.declaration() + " = " + value + ";" + (unit.isEmpty() ? "" : " // " + unit)
                 + "\n";

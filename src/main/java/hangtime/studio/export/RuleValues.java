@@ -39,7 +39,7 @@ final class RuleValues {
     }
 
     /** Height and time are the designer's words. Gravity and speed stand in only when they are truer or tidier. */
-    private static boolean isDesignedByHeight(Settings settings, Literals literals) {
+    static boolean isDesignedByHeight(Settings settings, Literals literals) {
         JumpDesign design = new JumpDesign(settings.get(JumperSpec.JUMP_HEIGHT), settings.get(JumperSpec.APEX_TIME));
         double gravity = settings.get(JumperSpec.GRAVITY);
         double speed = settings.get(JumperSpec.JUMP_SPEED);

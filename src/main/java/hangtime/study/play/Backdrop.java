@@ -13,7 +13,7 @@ import hangtime.draw.Theme;
  * @param across how far the camera has gone to the right, on the surface
  * @param up how far it has climbed
  */
-record Backdrop(Pen pen, Scenery scenery, double across, double up) {
+public record Backdrop(Pen pen, Scenery scenery, double across, double up) {
     /** The colours of the top and the foot of the sky, and of the land. */
     private enum Light {
         DAY(0x63B8F7, 0xE6F6FF, 0x6F9BDB, 0x4FB08F),
@@ -34,22 +34,32 @@ record Backdrop(Pen pen, Scenery scenery, double across, double up) {
     }
 
     void paint() {
-        Area view = pen.area();
-        Theme theme = pen.theme();
-        if (theme == Theme.HIGH_CONTRAST) {
-            pen.fill(view, 0, Rgb.BLACK);
-            return;
+        if (pen.theme() == Theme.HIGH_CONTRAST) {
+            pen.fill(pen.area(), 0, Rgb.BLACK);
+        } else {
+            paintSky();
+            paintLand();
         }
-        Light light = theme.isDark() ? Light.NIGHT : isMeadow() ? Light.DAY : Light.DUSK;
-        Rgb high = Rgb.of(light.high);
-        Rgb low = Rgb.of(light.low);
-        pen.fillGradient(view, high, low);
+    }
+
+    /** The part that never slides. */
+    public void paintSky() {
+        Area view = pen.area();
+        Light light = light();
+        pen.fillGradient(view, Rgb.of(light.high), Rgb.of(light.low));
         if (light != Light.DAY) {
             paintStars();
         }
         Rgb orb = isMeadow() ? Rgb.of(0xFFFBE6) : scenery.neighbour();
         pen.dot(view.width() * 0.8, view.height() * 0.22, 62, orb.faded(light == Light.DAY ? 0.3 : 0.08));
         pen.dot(view.width() * 0.8, view.height() * 0.22, 42, orb);
+    }
+
+    /** The clouds, the mountains and the hills. */
+    public void paintLand() {
+        Light light = light();
+        Rgb high = Rgb.of(light.high);
+        Rgb low = Rgb.of(light.low);
         if (isMeadow()) {
             paintClouds(light == Light.DAY ? Rgb.WHITE.mixed(high, 0.22) : high.mixed(low, 0.8));
         }
@@ -57,6 +67,10 @@ record Backdrop(Pen pen, Scenery scenery, double across, double up) {
         paintMountains(rock, rock.mixed(Rgb.WHITE, light == Light.DAY ? 0.85 : 0.12));
         paintHills(0.2, 0.7, low.mixed(Rgb.of(light.hills), 0.36));
         paintHills(0.38, 0.82, low.mixed(Rgb.of(light.hills), 0.55));
+    }
+
+    private Light light() {
+        return pen.theme().isDark() ? Light.NIGHT : isMeadow() ? Light.DAY : Light.DUSK;
     }
 
     private boolean isMeadow() {

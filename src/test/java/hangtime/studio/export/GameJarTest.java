@@ -108,11 +108,11 @@ class GameJarTest {
         List<String> report = play("+NEXT -NEXT 9 +RIGHT 100 -RIGHT +NEXT -NEXT 1 +NEXT -NEXT +MUTE +RIGHT 99");
 
         assertThat(report.get(0)).isEqualTo(Designs.AWKWARD_NAME);
-        assertThat(report.get(1)).startsWith("0 / 1 | 0.00 s | 1. " + Designs.AWKWARD_NAME);
+        assertThat(report.get(1)).startsWith("0:00.00 | 0 / 1 | " + Designs.AWKWARD_NAME);
         assertThat(report.subList(2, 5)).containsExactly("COIN", "CHECKPOINT", "FINISH");
         // The body's front is 128 px from the goal, and passes that in its 65th step of 2 px.
-        assertThat(report.get(5)).contains("Level complete! | 0.54 s | Coins 1 / 1    Falls 0");
-        assertThat(report.get(6)).contains("2. Room", "Enter goes on");
+        assertThat(report.get(5)).contains("Level complete! | 0:00.54 | Coins 1 / 1    Deaths 0");
+        assertThat(report.get(6)).contains("Room", "Enter goes on");
         assertThat(report.subList(7, report.size())).singleElement().asString().contains("You finished the game!");
     }
 
