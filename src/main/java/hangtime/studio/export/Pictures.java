@@ -6,7 +6,6 @@ import hangtime.draw.Mascot.Face;
 import hangtime.draw.Pen;
 import hangtime.draw.Rgb;
 import hangtime.draw.Role;
-import hangtime.draw.Scenery;
 import hangtime.engine.Settings;
 import hangtime.io.picture.Png;
 import hangtime.levels.BodySize;
@@ -38,7 +37,8 @@ final class Pictures {
     private static final double TILE = LevelText.TILE;
     private static final int PLAYER_PIXELS = 128;
     private static final int STRIDES = 7;
-    private static final List<Face> FACES = List.of(Face.EAGER, Face.WARY, Face.ALARMED, Face.BRACED, Face.JOYFUL, Face.HURT);
+    private static final List<Face> FACES =
+            List.of(Face.EAGER, Face.WARY, Face.ALARMED, Face.BRACED, Face.JOYFUL, Face.HURT);
 
     /** The frames of a coin's half turn, and of a wave of the flag. */
     private static final int MOMENTS = 12;

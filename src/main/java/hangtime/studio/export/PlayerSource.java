@@ -6,7 +6,6 @@ import hangtime.course.code.Given;
 import hangtime.course.code.Trouble;
 import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
-import hangtime.sims.jumper.JumperSpec;
 import hangtime.game.Game;
 import hangtime.game.GameCode;
 import hangtime.game.SliderCode;
@@ -14,6 +13,7 @@ import hangtime.lab.Program;
 import hangtime.lab.api.Body;
 import hangtime.lab.child.JavaCompiler;
 import hangtime.lab.child.Source;
+import hangtime.sims.jumper.JumperSpec;
 import hangtime.text.BadInputException;
 import hangtime.text.BadLineException;
 import hangtime.text.Resources;
@@ -96,14 +96,16 @@ public record PlayerSource(String code, Settings design) {
         String bare = source().bare();
         boolean needsFloor =
                 FLOOR.matcher(bare).find() && !OWN_FLOOR.matcher(bare).find();
-        List<Quantity> named = GameCode.given(code).stream().map(Given::quantity).toList();
+        List<Quantity> named =
+                GameCode.given(code).stream().map(Given::quantity).toList();
         List<Given> offered = GameCode.offered(code);
         // The jump is written as it was designed, which also spares the reader a gravity of 1749.9999999999998.
         boolean byHeight = named.containsAll(FORMULAS.keySet())
                 && offered.stream().map(Given::quantity).toList().containsAll(DESIGN)
                 && RuleValues.isDesignedByHeight(design, LITERALS);
         return offered.stream()
-                        .filter(given -> named.contains(given.quantity()) || (byHeight && DESIGN.contains(given.quantity())))
+                        .filter(given ->
+                                named.contains(given.quantity()) || (byHeight && DESIGN.contains(given.quantity())))
                         .map(given -> constant(given, byHeight ? FORMULAS : Map.of()))
                         .collect(joining())
                 + (needsFloor ? "static final double FLOOR = Body.FLOOR; // px\n" : "");
