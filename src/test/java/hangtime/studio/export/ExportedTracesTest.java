@@ -177,7 +177,7 @@ class ExportedTracesTest {
             Settings settings = Designs.of(preset.name() + EVERY_RULE);
             trials.add(trial(preset.name(), settings.with(JumperSpec.LEVEL, Designs.level(new Random(trials.size())))));
         });
-        for (int seed = 0; seed < Integer.getInteger("designs", 16); seed++) {
+        for (int seed = 0; seed < 16; seed++) {
             trials.add(trial("random" + seed, Designs.random(seed)));
         }
         trials.add(trial("fastest", Designs.of("earth gravity=0.1 jump-speed=50000 run-speed=50000 level=ledge")));
@@ -188,6 +188,8 @@ class ExportedTracesTest {
                         Designs.of(
                                 "earth" + EVERY_RULE
                                         + " corner-nudge=16 level=#.#.#.#.#.#|#.#o#.#.#C#|...........|...........|...........|^.*..S...=G")));
+        // This one enters two checkpoints at once, and one of them is in a second grid.
+        trials.add(trial("random94", Designs.random(94)));
         trials.add(trial("weakest", Designs.of("bob jump-speed=5 air-jumps=2 air-jump-scale=0")));
         trials.add(trial("wedged", Designs.of("celeste ceiling=48")));
         trials.add(trial("lateFall", Designs.of("earth hang-speed=200 hang-multiplier=1")));
