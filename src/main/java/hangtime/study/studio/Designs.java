@@ -33,6 +33,10 @@ public record Designs(KeptRuns runs) {
             JumperSpec.LANDING,
             JumperSpec.FAULT);
 
+    /** A game's levels may depend on these, and no preset has anything to say about them. */
+    private static final List<Parameter<?>> WALL_RULES = List.of(
+            JumperSpec.WALL_SLIDE, JumperSpec.WALL_JUMP_SPEED, JumperSpec.WALL_JUMP_LOCK, JumperSpec.CORNER_NUDGE);
+
     public static Lane of(String name, Settings settings) {
         return new Lane(
                 name,
@@ -45,11 +49,16 @@ public record Designs(KeptRuns runs) {
     public static List<Lane> presets() {
         return JumperSpec.SPEC.presets().stream()
                 .map(preset -> of(preset.label(), JumperSpec.SPEC.apply(Settings.DEFAULTS, preset.assignments())))
+                .map(whole -> new Lane(
+                        whole.label(),
+                        whole.assignments().stream()
+                                .filter(part -> !WALL_RULES.contains(part.parameter()))
+                                .toList()))
                 .toList();
     }
 
     public static boolean isInForce(Lane design, Settings settings) {
-        return of(design.label(), settings).equals(design);
+        return of("", settings).assignments().containsAll(design.assignments());
     }
 
     public List<Lane> saved() {
@@ -70,9 +79,11 @@ public record Designs(KeptRuns runs) {
         runs.keepSetup(name, new Replay(still, Set.of(), Scale.PIXELS));
     }
 
-    /** Saves a jump unless it is one of these already, and returns the name that it was given. */
-    Optional<String> saveIfNew(String wanted, Settings settings) {
-        if (all().stream().anyMatch(design -> isInForce(design, settings))) {
+    /** Saves a jump that has been replaced, unless one of these brings it back, and returns the name that it was given. */
+    Optional<String> saveIfLost(String wanted, Settings settings, Settings replacement) {
+        Lane replaced = of("", settings);
+        if (all().stream()
+                .anyMatch(design -> isInForce(replaced, JumperSpec.SPEC.apply(replacement, design.assignments())))) {
             return Optional.empty();
         }
         String name =

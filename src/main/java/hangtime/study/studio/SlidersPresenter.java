@@ -38,7 +38,7 @@ public final class SlidersPresenter extends Presenter implements Tunable {
     public String use(Lane design) {
         Settings before = settings();
         studio.change(studio.game().withDesign(JumperSpec.SPEC.apply(before, design.assignments())));
-        return designs.saveIfNew("Before %s".formatted(design.label()), before)
+        return designs.saveIfLost("Before %s".formatted(design.label()), before, settings())
                 .map("Your own jump is kept under Presets, as “%s”."::formatted)
                 .orElse("");
     }

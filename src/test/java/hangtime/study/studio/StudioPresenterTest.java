@@ -86,6 +86,16 @@ class StudioPresenterTest {
     }
 
     @Test
+    void aPresetLeavesOnTheWallRulesThatALevelNeedsAndASavedJumpDoesNotLoseThem() {
+        sliders.designs().save("Plain", sliders.settings());
+        levels.add(StudioLevels.TOWER);
+
+        assertThat(sliders.use(Designs.presets().get(1))).isEmpty();
+        assertThat(studio.settings().get(JumperSpec.WALL_JUMP_SPEED)).isPositive();
+        assertThat(sliders.use(sliders.designs().saved().get(0))).contains("Before Plain");
+    }
+
+    @Test
     void levelsAreAddedNamedMovedAndRemoved() {
         levels.addBlank();
         levels.copy();
