@@ -33,6 +33,8 @@ public final class GameCode {
 
     private static final Pattern CAPITAL_NAME = Pattern.compile("\\b((?:double|float|int|long|var)\\s++)?([A-Z]\\w*+)");
 
+    private static final Pattern FLIP = Pattern.compile("\\bflipPressed\\b");
+
     private GameCode() {}
 
     /** The sliders that some code may name: all but those whose names it has taken for its own fields. */
@@ -68,6 +70,11 @@ public final class GameCode {
                         || (DESIGN.contains(slider) && !Collections.disjoint(named, PHYSICS))
                         || (PHYSICS.contains(slider) && !Collections.disjoint(named, DESIGN)))
                 .toList();
+    }
+
+    /** Whether the code reads the flip button. A flip walks past a level along its ceiling, so no other game has one. */
+    public static boolean flips(String code) {
+        return FLIP.matcher(bare(code)).find();
     }
 
     /** Each name that begins with a capital, and whether the first place that has it declares a number by it. */

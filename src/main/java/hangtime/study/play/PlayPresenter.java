@@ -5,6 +5,7 @@ import hangtime.draw.Area;
 import hangtime.draw.Pen;
 import hangtime.engine.Control;
 import hangtime.game.Game;
+import hangtime.game.GameCode;
 import hangtime.journal.Notebook;
 import hangtime.sound.Sound;
 import hangtime.sound.Speaker;
@@ -330,8 +331,7 @@ public final class PlayPresenter extends Presenter {
         return studio.game().controller() == Game.Controller.CODE;
     }
 
-    /** A flip would walk past every level along its ceiling, so a game has one only if its own code asks for it. */
     private boolean canFlip() {
-        return isCode() && studio.game().code().contains("flipPressed");
+        return isCode() && GameCode.flips(studio.game().code());
     }
 }
