@@ -1,5 +1,8 @@
 package hangtime.engine;
 
+import java.util.List;
+import java.util.function.Supplier;
+
 /** A simulator's physics under fixed settings: a pure function from one state to the next. */
 public interface Model<S extends Motion> {
     S start();
@@ -17,8 +20,18 @@ public interface Model<S extends Motion> {
         return step(state, buttons).equals(state);
     }
 
-    /** Whether the next step can be taken now. Only a model that runs in another process ever has to say no. */
-    default boolean isReady(long step, Buttons buttons) {
+    /**
+     * Tells a model that runs in another process the buttons of the steps that are due, so that one round trip serves
+     * them all. A step that has been asked for before is a run that has been wound back.
+     *
+     * @return how many steps it has taken on, whose buttons must not change from now on
+     */
+    default int ask(long firstStep, Supplier<List<Buttons>> due) {
+        return 0;
+    }
+
+    /** Whether the next step can be taken now. Only a model that has to be asked ever says no. */
+    default boolean isReady() {
         return true;
     }
 

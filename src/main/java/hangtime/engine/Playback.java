@@ -20,6 +20,9 @@ public final class Playback<S extends Motion> {
     private boolean paused;
     private int slowdown = 1;
 
+    /** Steps that fell due while a model was not ready, and are made up as soon as it is. */
+    private int owed;
+
     Playback(Runnable afterStep) {
         this.afterStep = afterStep;
     }
@@ -49,7 +52,7 @@ public final class Playback<S extends Motion> {
     public void stepForward() {
         paused = true;
         started = true;
-        if (!isSettled() && isReady()) {
+        if (!isSettled() && isReadyFor(1)) {
             step();
         }
     }
@@ -71,6 +74,7 @@ public final class Playback<S extends Motion> {
         lead = runs().max(Comparator.comparingInt(run -> run.model().rate())).orElseThrow();
         clock = new StepClock(lead.model().rate());
         started = false;
+        owed = 0;
     }
 
     List<Runner<S>> runners() {
@@ -111,11 +115,13 @@ public final class Playback<S extends Motion> {
     }
 
     void advance(long elapsedNanos) {
-        for (int due = clock.advance(Math.min(elapsedNanos, StepClock.LONGEST_FRAME) / slowdown);
-                due > 0 && isMoving() && isReady();
-                due--) {
+        int due = owed + clock.advance(Math.min(elapsedNanos, StepClock.LONGEST_FRAME) / slowdown);
+        for (; due > 0 && isMoving() && isReadyFor(due); due--) {
             step();
         }
+        // The wait for a first step is a program being compiled, and no part of its run.
+        long most = StepClock.LONGEST_FRAME / slowdown * lead().model().rate() / StepClock.NANOS_PER_SECOND;
+        owed = isMoving() && lead().now().step() > 0 ? (int) Math.min(due, most) : 0;
     }
 
     void step() {
@@ -129,7 +135,9 @@ public final class Playback<S extends Motion> {
         afterStep.run();
     }
 
-    private boolean isReady() {
+    /** All are asked before any is waited for, so that a key reaches each of them in the same step. */
+    private boolean isReadyFor(int steps) {
+        runs().forEach(run -> run.ask((int) Math.max(1, stepsOf(run, steps))));
         return runs().allMatch(Run::isReady);
     }
 

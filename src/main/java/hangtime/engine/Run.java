@@ -22,8 +22,11 @@ public final class Run<S extends Motion> {
     private Model<S> model;
     private long cursor;
 
-    /** Whether the edges that wait after the last sample came from {@link #hold}, and not a script or an old future. */
-    private boolean edgesAreLive;
+    /** The step whose edges came from {@link #hold}, and not from a script or an old future, or else -1. */
+    private long liveEdgesAt = -1;
+
+    /** The first step that the model has not been asked for. The buttons of those before it are fixed. */
+    private long askedUntil;
 
     public Run(Spec<S> spec, Settings settings, Script script) {
         this.spec = spec;
@@ -95,7 +98,6 @@ public final class Run<S extends Motion> {
     public void step() {
         if (cursor == trace.lastStep()) {
             trace.append(next());
-            edgesAreLive = false;
         }
         cursor++;
     }
@@ -112,8 +114,15 @@ public final class Run<S extends Motion> {
                 && model.isAtRest(cursor, now().state(), nextButtons());
     }
 
+    /** Asks the model for the next steps, unless it has some in hand. */
+    void ask(int steps) {
+        if (cursor == trace.lastStep() && cursor >= askedUntil) {
+            askedUntil = cursor + model.ask(cursor, () -> buttonsAhead(steps));
+        }
+    }
+
     boolean isReady() {
-        return cursor < trace.lastStep() || model.isReady(cursor, nextButtons());
+        return cursor < trace.lastStep() || model.isReady();
     }
 
     /** Whether it has come to the point at which its model broke down. */
@@ -125,32 +134,36 @@ public final class Run<S extends Motion> {
     public void retune(Settings changed) {
         model = spec.model(changed);
         settings = changed;
+        askedUntil = 0;
         forgetFuture();
     }
 
-    /** Takes over from a script or a replay, so that exactly these buttons are down from the next step on. */
+    /** Takes over from a script or a replay, so that exactly these buttons are down from the next open step on. */
     public void hold(Set<Control> down) {
         forgetFuture();
-        if (!edgesAreLive) {
-            input.remove(cursor);
-        }
-        edgesAreLive = true;
-        input.tailMap(cursor, false).clear();
-        Buttons pending = nextButtons();
+        long from = Math.max(cursor, askedUntil);
+        input.tailMap(from, from != liveEdgesAt).clear();
+        liveEdgesAt = from;
+        int ahead = (int) (from - cursor);
+        Buttons pending = buttonsAhead(ahead + 1).get(ahead);
         for (Control control : Control.values()) {
             if (pending.isDown(control) != down.contains(control)) {
-                schedule(new Edge(cursor, control, down.contains(control)));
+                schedule(new Edge(from, control, down.contains(control)));
             }
         }
     }
 
     private void forgetFuture() {
-        edgesAreLive &= cursor == trace.lastStep();
+        if (cursor < trace.lastStep()) {
+            liveEdgesAt = -1;
+            askedUntil = 0;
+        }
         trace.forgetAfter(cursor);
         if (cursor == 0) {
             // The first state depends on the settings too: it holds a jumper's air jumps.
             trace.forgetAll();
             trace.append(start());
+            askedUntil = 0;
         }
     }
 
@@ -164,6 +177,14 @@ public final class Run<S extends Motion> {
 
     private Buttons nextButtons() {
         return now().buttons().after(input.isEmpty() ? List.of() : input.getOrDefault(cursor, List.of()));
+    }
+
+    private List<Buttons> buttonsAhead(int steps) {
+        List<Buttons> ahead = new ArrayList<>(List.of(nextButtons()));
+        for (int step = 1; step < steps; step++) {
+            ahead.add(ahead.get(step - 1).after(input.getOrDefault(cursor + step, List.of())));
+        }
+        return ahead;
     }
 
     private Sample<S> next() {

@@ -17,7 +17,7 @@ public final class UsedRules {
         boolean hold = tuning.holdSteps() > 0;
         boolean riseDrag = tuning.riseDrag() > 0;
         boolean fallMultiplier = tuning.fallMultiplier() != 1;
-        // Even a hang of 1 puts off the fall multiplier.
+        // The hang takes the place of the fall multiplier near the top, so it matters even when its own is 1.
         boolean hang = tuning.hangSpeed() > 0 && (tuning.hangMultiplier() != 1 || fallMultiplier);
         boolean recharge = tuning.rechargeSteps() > 0;
         boolean coyote = tuning.coyoteSteps() > 0;

@@ -3,6 +3,7 @@ package hangtime.lab;
 import hangtime.engine.Buttons;
 import hangtime.engine.Control;
 import hangtime.engine.StepClock;
+import hangtime.game.GameCode;
 import hangtime.lab.child.Frame;
 import hangtime.lab.child.Request;
 import hangtime.levels.Tally;
@@ -30,7 +31,7 @@ final class FrameStates {
     FrameStates(Request.Start start) {
         walls = start.world().level().walls(start.world().ceiling());
         rate = start.rate();
-        flips = !start.game() || start.source().code().contains("flipPressed");
+        flips = !start.game() || GameCode.flips(start.source().code());
     }
 
     /** The state that a frame stands for, at the end of a step that is counted from 1. */

@@ -1,5 +1,7 @@
 package hangtime.lab;
 
+import hangtime.course.code.Trouble;
+import hangtime.course.task.Exercise;
 import hangtime.engine.Settings;
 import hangtime.io.Failures;
 import hangtime.io.Threads;
@@ -26,6 +28,9 @@ public final class Lab implements AutoCloseable {
 
     /** The limits on time and printing are for one request, and a game's run has no end, so it goes in parts. */
     private static final int STEPS_IN_A_PART = 1200;
+
+    /** @param fromTheStart whether the reply has every step since step 0, and not only the new ones */
+    record Steps(Reply reply, boolean fromTheStart) {}
 
     private final Duration limit;
     private final ExecutorService thread = Threads.named("lab");
@@ -61,27 +66,28 @@ public final class Lab implements AutoCloseable {
     }
 
     /**
-     * Takes one more step of a live run. If the child does not hold that run at exactly this point, the input so far is
+     * Takes some more steps of a live run. If the child does not hold that run at exactly this point, the input so far is
      * played again from step 0, since a program may keep state in its fields.
      *
      * @param owner stands for one history of input: a run that has been wound back needs a new one
-     * @param earlier the input before this step, which is only asked for if it has to be played again
+     * @param earlier the input before these steps, which is only asked for if it has to be played again
      */
-    CompletableFuture<Reply> step(Object owner, Request.Start start, int step, Supplier<String> earlier, char buttons) {
+    CompletableFuture<Steps> step(
+            Object owner, Request.Start start, int step, Supplier<String> earlier, String buttons) {
         return CompletableFuture.supplyAsync(
                 () -> {
                     ChildJvm running = child;
                     for (int slot = 0; slot < SLOTS && running != null && running.isAlive(); slot++) {
                         if (owner.equals(owners.get(slot)) && stepsTaken.getOrDefault(slot, -1) == step) {
-                            stepsTaken.put(slot, step + 1);
-                            return ask(new Request(slot, null, String.valueOf(buttons)));
+                            stepsTaken.put(slot, step + buttons.length());
+                            return new Steps(ask(new Request(slot, null, buttons)), false);
                         }
                     }
                     int slot = nextSlot++ % SLOTS;
                     Reply reply = begin(slot, start, earlier.get() + buttons);
                     owners.put(slot, owner);
-                    stepsTaken.put(slot, reply.failed() ? -1 : step + 1);
-                    return reply;
+                    stepsTaken.put(slot, reply.failed() ? -1 : step + buttons.length());
+                    return new Steps(reply, true);
                 },
                 thread);
     }
@@ -96,6 +102,9 @@ public final class Lab implements AutoCloseable {
     }
 
     private Reply begin(int slot, Request.Start start, String buttons) {
+        if (start.source().code().length() > Exercise.LONGEST) {
+            return new Reply(List.of(), "", List.of(Trouble.at(0, Exercise.TOO_LONG)), false);
+        }
         int part = start.game() ? STEPS_IN_A_PART : buttons.length();
         List<Frame> frames = new ArrayList<>();
         StringBuilder printed = new StringBuilder();

@@ -1,7 +1,5 @@
 package hangtime.lab;
 
-import static java.util.Objects.requireNonNull;
-
 import hangtime.course.code.ExerciseSimulator;
 import hangtime.course.code.RunWatcher;
 import hangtime.course.code.Trouble;
@@ -11,16 +9,19 @@ import hangtime.lab.child.Frame;
 import hangtime.lab.child.Reply;
 import hangtime.lab.child.Request;
 import hangtime.sims.jumper.controller.JumperState;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A program in the child JVM as a model. A step is asked for in {@link #isReady}, and never waited on for long. */
+/** A program in the child JVM as a model. Steps are sent for in {@link #isReady}, and never waited on for long. */
 public final class LiveRun implements Model<JumperState> {
-    /** A step takes a fraction of this. A slower one holds the run up, and not the window. */
+    /** A reply takes a fraction of this. A slower one holds the run up, and not the window. */
     private static final long PATIENCE_MILLIS = 4;
 
     /** A program's fields cannot be seen, so it counts as at rest once nothing has changed for this many seconds. */
@@ -41,13 +42,21 @@ public final class LiveRun implements Model<JumperState> {
     private final RunWatcher watcher;
 
     /**
-     * A character for each step that has been asked for. It is replaced when the run is wound back, and left alone while
-     * a step is out, when the lab's thread may read it.
+     * A character for each step that has been sent. It is replaced when the run is wound back, and left alone while a
+     * request is out, when the lab's thread may read it.
      */
     private StringBuilder input = new StringBuilder();
 
-    private @Nullable CompletableFuture<Reply> asked;
-    private @Nullable Frame ready;
+    /** The steps that have been asked for and not sent. Only one request is out at a time, since it may be slow. */
+    private String unsent = "";
+
+    private @Nullable CompletableFuture<Lab.Steps> out;
+    private final Deque<Frame> ready = new ArrayDeque<>();
+
+    /** What stops the program once the frames that are ready have been taken. */
+    private List<Trouble> troubles = List.of();
+
+    private int taken;
     private long quietSince;
     private boolean failed;
 
@@ -77,29 +86,35 @@ public final class LiveRun implements Model<JumperState> {
     }
 
     @Override
-    public boolean isReady(long step, Buttons buttons) {
-        char wanted = Request.encode(buttons);
-        // While a slow step is out, a key may change. Asking again each time would queue up more slow steps.
-        if (asked != null && !collect(asked)) {
-            return false;
+    public int ask(long firstStep, Supplier<List<Buttons>> due) {
+        taken = (int) firstStep;
+        ready.clear();
+        unsent = Request.encode(due.get());
+        return unsent.length();
+    }
+
+    @Override
+    public boolean isReady() {
+        collect();
+        if (out == null && !unsent.isEmpty() && troubles.isEmpty()) {
+            send();
+            collect();
         }
-        if (failed) {
-            return false;
+        if (ready.isEmpty() && !troubles.isEmpty() && !failed) {
+            failed = true;
+            watcher.stopped(troubles);
         }
-        if (input.length() != step + 1 || input.charAt((int) step) != wanted) {
-            return collect(ask((int) step, wanted)) && !failed;
-        }
-        return true;
+        return !ready.isEmpty();
     }
 
     @Override
     public JumperState step(JumperState state, Buttons buttons) {
-        Frame frame = requireNonNull(ready);
-        JumperState next = states.after(state, frame, buttons, input.length());
+        Frame frame = ready.remove();
+        taken++;
         if (frame.x() != state.x() || frame.height() != state.height() || buttons.haveChanged()) {
-            quietSince = input.length();
+            quietSince = taken;
         }
-        return next;
+        return states.after(state, frame, buttons, taken);
     }
 
     @Override
@@ -112,35 +127,36 @@ public final class LiveRun implements Model<JumperState> {
         return failed;
     }
 
-    private CompletableFuture<Reply> ask(int step, char buttons) {
-        if (input.length() != step) {
-            input = new StringBuilder(input.substring(0, step));
-            quietSince = step;
+    private void send() {
+        int first = taken;
+        if (input.length() != first) {
+            input = new StringBuilder(input.substring(0, first));
+            quietSince = first;
         }
-        StringBuilder history = input.append(buttons);
-        asked = lab.step(history, program, step, () -> history.substring(0, step), buttons);
-        return asked;
+        StringBuilder history = input.append(unsent);
+        out = lab.step(history, program, first, () -> history.substring(0, first), unsent);
+        unsent = "";
     }
 
-    /** Waits a moment for a reply, and says whether it came. */
-    private boolean collect(CompletableFuture<Reply> coming) {
+    /** Waits a moment for the reply, if one is to come. */
+    private void collect() {
+        if (out == null) {
+            return;
+        }
         try {
-            Reply reply = coming.get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
-            asked = null;
-            watcher.printed(
-                    reply.printed(), input.length() == 1 || reply.frames().size() > 1);
-            if (reply.failed()) {
-                failed = true;
-                watcher.stopped(reply.troubles());
-            } else {
-                ready = reply.frames().get(reply.frames().size() - 1);
+            Lab.Steps steps = out.get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+            out = null;
+            Reply reply = steps.reply();
+            watcher.printed(reply.printed(), steps.fromTheStart());
+            troubles = reply.troubles();
+            // If other steps have been asked for meanwhile, the run has been wound back from these.
+            if (unsent.isEmpty()) {
+                reply.frames().stream().skip(steps.fromTheStart() ? taken : 0).forEach(ready::add);
             }
-            return true;
         } catch (TimeoutException notYet) {
-            return false;
+            // The next frame looks again.
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
-            return false;
         } catch (ExecutionException bug) {
             throw new IllegalStateException(bug);
         }

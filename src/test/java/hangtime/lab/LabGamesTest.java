@@ -3,13 +3,17 @@ package hangtime.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hangtime.course.code.Given;
 import hangtime.course.code.Trouble;
+import hangtime.course.task.Exercise;
 import hangtime.engine.Buttons;
 import hangtime.engine.Control;
 import hangtime.engine.Edge;
 import hangtime.engine.Model;
+import hangtime.engine.Quantity;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
+import hangtime.game.GameCode;
 import hangtime.game.SliderCode;
 import hangtime.lab.child.Reply;
 import hangtime.lab.child.Request;
@@ -84,28 +88,60 @@ class LabGamesTest {
             Random random = new Random(seed);
             String design = anyDesign(random) + "level=" + anyLevel(random);
             Settings settings = settings(design);
-            Script input = anyInput(random, 2400);
-
-            Outcome played = replay(SliderCode.of(settings), settings, input, 2400);
-
-            assertThat(played.troubles()).as(design).isEmpty();
-            Model<JumperState> engine = JumperSpec.SPEC.model(settings);
-            JumperState right = engine.start();
-            int step = 0;
-            for (Buttons buttons : Request.buttonsOf(input, 2400)) {
-                right = engine.step(right, buttons);
-                met.addAll(right.events());
-                JumperState state = played.states().get(++step);
-                assertThat(Math.hypot(state.x() - right.x(), state.y() - right.y()) < 1e-4
-                                && state.onGround() == right.onGround()
-                                && state.tally().coins().equals(right.tally().coins())
-                                && state.tally().deaths() == right.tally().deaths()
-                                && state.tally().finished() == right.tally().finished())
-                        .as("step %s of %s: %s is %s", step, design, state, right)
-                        .isTrue();
-            }
+            met.addAll(playBesideTheSliders(SliderCode.of(settings), design, random, 2400));
         }
         assertThat(met).containsAll(EnumSet.complementOf(EnumSet.of(JumpEvent.IGNORED_PRESS)));
+    }
+
+    @Test
+    void aSliderThatIsMovedToZeroAfterwardsDoesWhatItDoesWithoutCode() {
+        String design =
+                "hold-time=0.1 rise-drag=2 hang-speed=160 recharge=0.1 coyote-time=0.1 buffer-time=0.1 air-jumps=1"
+                        + " run-accel=2000 run-drag=6 fall-drag=3 corner-nudge=8 wall-slide=120 wall-jump-speed=300"
+                        + " level=...|...|...|...|#..|...|...|.S. ";
+        String code = SliderCode.of(settings(design));
+        List<String> names = GameCode.given(code).stream()
+                .map(Given::quantity)
+                .filter(slider -> slider.allowed().min() == 0)
+                .map(Quantity::name)
+                .toList();
+
+        assertThat(names).contains("run-accel", "wall-slide", "wall-jump-speed");
+        names.forEach(name -> playBesideTheSliders(code, design + name + "=0", new Random(1), 900));
+    }
+
+    @Test
+    void codeThatIsTooLongIsNotRun() {
+        assertThat(replay(" ".repeat(Exercise.LONGEST) + Sandpit.stepping(""), "level=flat", "", 1)
+                        .troubles())
+                .containsExactly(Trouble.at(0, Exercise.TOO_LONG));
+    }
+
+    /** Returns what happened on the way. */
+    private static Set<JumpEvent> playBesideTheSliders(String code, String design, Random random, int steps) {
+        Set<JumpEvent> met = EnumSet.noneOf(JumpEvent.class);
+        Settings settings = settings(design);
+        Script input = anyInput(random, steps);
+
+        Outcome played = replay(code, settings, input, steps);
+
+        assertThat(played.troubles()).as(design).isEmpty();
+        Model<JumperState> engine = JumperSpec.SPEC.model(settings);
+        JumperState right = engine.start();
+        int step = 0;
+        for (Buttons buttons : Request.buttonsOf(input, steps)) {
+            right = engine.step(right, buttons);
+            met.addAll(right.events());
+            JumperState state = played.states().get(++step);
+            assertThat(Math.hypot(state.x() - right.x(), state.y() - right.y()) < 1e-4
+                            && state.onGround() == right.onGround()
+                            && state.tally().coins().equals(right.tally().coins())
+                            && state.tally().deaths() == right.tally().deaths()
+                            && state.tally().finished() == right.tally().finished())
+                    .as("step %s of %s: %s is %s", step, design, state, right)
+                    .isTrue();
+        }
+        return met;
     }
 
     private static String anyDesign(Random random) {

@@ -3,21 +3,25 @@ package hangtime.lab;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import hangtime.course.code.ExerciseSimulator;
 import hangtime.course.code.RunWatcher;
 import hangtime.course.code.Trouble;
 import hangtime.engine.Control;
 import hangtime.engine.Experiment;
+import hangtime.engine.Run;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
+import hangtime.engine.StepClock;
 import hangtime.lab.child.Frame;
 import hangtime.lab.child.Request;
 import hangtime.sims.Any;
 import hangtime.sims.Trial;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumperState;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -88,6 +92,37 @@ class LiveRunTest {
         playTo(first, 12);
 
         assertThat(first.runners().get(0).state().x()).isEqualTo(12);
+    }
+
+    @Test
+    void slowStepsAreMadeUpAndNeverTakenTwiceWhateverTheKeysDoMeanwhile() {
+        // Every reply is late. A run that was played again would draw another number.
+        Experiment<JumperState> experiment = playing("double luck = Math.random();\n" + Sandpit.stepping("""
+                for (long end = System.nanoTime() + 5_000_000; System.nanoTime() < end; ) {}
+                body.vy = luck;
+                body.x += buttons.jumpPressed ? 1 : 0;"""));
+        playTo(experiment, 1);
+        JumperState first = experiment.runners().get(0).state();
+        for (int frame = 0; frame < 10; frame++) {
+            experiment.playback().setPaused(false);
+            experiment.press(Control.JUMP, frame % 2 == 0);
+            experiment.advance(StepClock.NANOS_PER_SECOND / 60 + 1);
+        }
+        // No more time passes, so these are all steps that fell due in the ten frames.
+        assertTimeoutPreemptively(Duration.ofMinutes(1), () -> {
+            while (experiment.playback().lead().now().step() < 21) {
+                experiment.advance(0);
+            }
+        });
+
+        Run<JumperState> run = experiment.runners().get(0).run();
+        assertThat(run.soFar().subList(1, 22)).allMatch(sample -> sample.state().vy() == first.vy());
+        assertThat(run.now().state().x() - first.x()).isEqualTo((double) run.soFar().stream()
+                .filter(sample -> sample.buttons().wasPressed(Control.JUMP))
+                .count());
+        assertThat(run.script().edges()).hasSize(10);
+        assertThat(experiment.runners())
+                .allMatch(runner -> runner.run().script().equals(run.script()));
     }
 
     @Test

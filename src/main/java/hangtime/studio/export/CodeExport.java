@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.samskivert.mustache.Mustache;
 import hangtime.game.Game;
+import hangtime.game.GameCode;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
@@ -119,6 +120,7 @@ public record CodeExport(Target target, Game game) {
         blanks.put(
                 "levels", levels().stream().map(level -> level.blanks(literals)).toList());
         blanks.put("maps", levels().stream().anyMatch(LevelExport::hasPicture));
+        blanks.put("flips", GameCode.flips(player().code()));
         blanks.put("statics", player().hasStaticVariables());
         return blanks;
     }

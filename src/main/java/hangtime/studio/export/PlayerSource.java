@@ -46,8 +46,11 @@ public record PlayerSource(String code, Settings design) {
     private static final Pattern OWN_NAME = Pattern.compile("\\bMyJump\\b");
     private static final Pattern FLOOR = Pattern.compile("(?<![\\w.])FLOOR\\b");
     private static final Pattern OWN_FLOOR = Pattern.compile("\\bFLOOR\\s*+=(?!=)");
-    private static final Pattern STATIC_VARIABLE =
-            Pattern.compile("(?<!final )\\bstatic\\s++(?!final\\b)[^;=({]++[;=]");
+    private static final Pattern STATIC_FIELD = Pattern.compile("(?<!import )\\b(?:final\\s++)?static\\b[^;=({]++[;=]");
+
+    /** A final array or list is no constant, since what it holds can change. */
+    private static final Pattern CONSTANT = Pattern.compile(
+            "\\bfinal\\b[\\w\\s]*\\b(?:double|float|long|int|short|byte|char|boolean|String)\\s++\\w++\\s*+[;=]");
 
     public static PlayerSource of(Game game) {
         boolean own = game.controller() == Game.Controller.CODE;
@@ -75,7 +78,10 @@ public record PlayerSource(String code, Settings design) {
 
     /** The lab loads a program afresh for each run, and an exported game does not. */
     boolean hasStaticVariables() {
-        return STATIC_VARIABLE.matcher(source().bare()).find();
+        return STATIC_FIELD
+                .matcher(source().bare())
+                .results()
+                .anyMatch(field -> !CONSTANT.matcher(field.group()).find());
     }
 
     private Source source() {

@@ -28,6 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** One go at a level, from its start to its flag. The game takes steps only while it is {@link Phase#RUNNING}. */
@@ -81,13 +82,14 @@ final class Attempt {
         best = studio.game().bestIn(stage);
         coins = stage.level() instanceof TileLevel tiles ? tiles.count(Piece.COIN) : 0;
         idea = Stream.of(StudioLevels.values())
-                .filter(builtIn ->
-                        builtIn.title().equals(stage.name()) && builtIn.level().equals(stage.level()))
+                .filter(builtIn -> builtIn.level().equals(stage.level()))
                 .map(StudioLevels::idea)
                 .findFirst()
                 .orElse("");
         effects = new Effects(stage.level());
         model = studio.model(stage, new Watcher());
+        // Asking for the first step is what compiles the code, so a mistake shows before any key is pressed.
+        model.ask(0, () -> List.of(Buttons.NONE));
         state = model.start();
         before = state;
         notePlace();
@@ -198,8 +200,7 @@ final class Attempt {
         double seconds = Math.min(0.25, (double) elapsedNanos / StepClock.NANOS_PER_SECOND);
         effects.pass(seconds);
         switch (phase) {
-            // Asking for the first step is what compiles the code, so a mistake shows before any key is pressed.
-            case STARTING -> resumeIf(model.isReady(0, Buttons.NONE), Phase.READY);
+            case STARTING -> resumeIf(model.isReady(), Phase.READY);
             case RUNNING -> experiment.advance(elapsedNanos);
             case HURT -> resumeIf(secondsInPhase() >= HURT_SECONDS, Phase.RETURNING);
             case RETURNING -> {
@@ -226,6 +227,8 @@ final class Attempt {
     private void enter(Phase next) {
         phase = next;
         phaseBegan = effects.now();
+        // This stops the clock at the very step of a death or a finish.
+        experiment.playback().setPaused(next != Phase.RUNNING);
     }
 
     private void notice(JumperState next) {
@@ -249,7 +252,7 @@ final class Attempt {
         path.add(new Point((double) Math.round(state.x()), (double) Math.round(state.height())));
     }
 
-    /** The game's model against the clock: it is never at rest, and it waits at the very step of a death or a finish. */
+    /** The game's model against the clock: it is never at rest, and each step is noticed. */
     private final class Timed implements Model<JumperState> {
         @Override
         public JumperState start() {
@@ -268,8 +271,13 @@ final class Attempt {
         }
 
         @Override
-        public boolean isReady(long step, Buttons buttons) {
-            return phase == Phase.RUNNING && model.isReady(step, buttons);
+        public int ask(long firstStep, Supplier<List<Buttons>> due) {
+            return model.ask(firstStep, due);
+        }
+
+        @Override
+        public boolean isReady() {
+            return model.isReady();
         }
 
         @Override

@@ -40,7 +40,7 @@ public final class PlayPresenter extends Presenter {
         ESCAPE
     }
 
-    /** The flag is celebrated for this many seconds before its card comes, so that a late jump chooses nothing. */
+    /** The flag is celebrated for this many seconds before its card comes. */
     static final double CELEBRATION = 1.1;
 
     private static final String MUTED = "play-muted";
@@ -244,7 +244,8 @@ public final class PlayPresenter extends Presenter {
     private void pressOn(Card shown, Key key) {
         if (key == Key.P && shown.equals(Card.PAUSED)) {
             choose(Card.Choice.RESUME);
-        } else if (key == Key.ENTER || key == Key.SPACE) {
+        } else if (key == Key.ENTER || (key == Key.SPACE && shown.equals(Card.PAUSED))) {
+            // The other cards come unasked, perhaps to someone who is still jumping.
             choose(shown.choices().get(chosen));
         } else {
             int step = switch (key) {
@@ -270,8 +271,11 @@ public final class PlayPresenter extends Presenter {
     private void show(Card shown) {
         card = Optional.of(shown);
         chosen = 0;
-        steering.clear();
-        steer();
+        // A pause must not cut a jump short, so the keys that are held through it stay down.
+        if (!shown.equals(Card.PAUSED)) {
+            steering.clear();
+            steer();
+        }
         changed();
     }
 

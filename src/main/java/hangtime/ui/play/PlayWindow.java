@@ -115,7 +115,7 @@ public final class PlayWindow implements FramePulse.Animation {
                 .findFirst()
                 .orElse(Screen.getPrimary())
                 .getBounds();
-        // The studio takes no input meanwhile, so its game cannot change under the player.
+        // The studio takes no input meanwhile, so no key or click meant for the game can edit it.
         stage.initOwner(owner);
         stage.initModality(Modality.WINDOW_MODAL);
         stage.setX(display.getMinX());

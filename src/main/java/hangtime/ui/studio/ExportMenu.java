@@ -25,7 +25,7 @@ import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Exports the open game as a program that runs without Hangtime. Its owner may add items of its own. */
+/** Exports the open game as a program that runs without Hangtime. */
 final class ExportMenu extends MenuButton {
     private static final int MOST_NAMED = 8;
 

@@ -18,7 +18,6 @@ import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumpEvent;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.study.studio.GameRunner;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -119,18 +118,14 @@ class ExportedTracesTest {
 
     @Test
     void thePythonGameFollowsTheSimulator() throws Exception {
-        Path replay = Files.writeString(folder.resolve("replay.py"), Drivers.source("replay.py"));
-        String python = System.getProperty("os.name").startsWith("Windows") ? "python" : "python3";
-        List<String> command = new ArrayList<>(List.of(python, "-B", replay.toString()));
+        List<String> homes = new ArrayList<>();
         for (Trial trial : TRIALS) {
             Path home = folder.resolve(trial.name());
             Drivers.writeTexts(trial.export(Target.PYGAME), home);
             Files.write(home.resolve("input.txt"), trial.input());
-            command.add(home.toString());
+            homes.add(home.toString());
         }
-        Process process = start(command);
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        assertThat(process.waitFor()).as(output).isZero();
+        Drivers.python("replay.py", folder, homes);
 
         for (Trial trial : TRIALS) {
             trial.assertFollowedBy(
@@ -154,21 +149,8 @@ class ExportedTracesTest {
         Drivers.writeTexts(export, home);
         Map<String, String> sources = new HashMap<>(export.texts());
         sources.keySet().removeIf(file -> !file.matches("(Player|Body|Buttons|Setup|Box|Sweep|Level|World).java"));
-        sources.put("Replay.java", Drivers.source("Replay.java.txt"));
-        JavaCompiler.Compiled compiled = compiler.compile(sources);
-        assertThat(compiled.errors()).isEmpty();
-        for (Map.Entry<String, byte[]> type : compiled.classes().entrySet()) {
-            Files.write(home.resolve(type.getKey() + ".class"), type.getValue());
-        }
+        Drivers.compile(sources, "Replay", compiler, home);
         return Drivers.run("Replay", trial.input(), home);
-    }
-
-    private static Process start(List<String> command) {
-        try {
-            return new ProcessBuilder(command).redirectErrorStream(true).start();
-        } catch (IOException missing) {
-            throw new AssertionError("This test needs Python 3. On Debian, install the package python3.", missing);
-        }
     }
 
     private static List<Trial> trials() {

@@ -138,10 +138,10 @@ class PlayPresenterTest {
         tap(PlayPresenter.Key.SPACE);
         play.press(PlayPresenter.Key.SPACE);
         pass(2);
-        play.press(PlayPresenter.Key.SPACE);
-        assertEquals("Level complete!", card().title());
         play.release(PlayPresenter.Key.SPACE);
         play.press(PlayPresenter.Key.SPACE);
+        assertEquals("Level complete!", card().title());
+        tap(PlayPresenter.Key.ENTER);
         pass(1);
         assertEquals("Level 2 (2 of 2)", play.title());
         assertEquals(0, play.attempt().steps());
@@ -210,6 +210,21 @@ class PlayPresenterTest {
         pass(1);
         assertEquals(48 + 260 * 0.25, play.attempt().state().x(), 1e-9);
         assertEquals(32, play.attempt().state().height());
+    }
+
+    @Test
+    void aPauseChangesNothingForKeysThatAreHeldThroughIt() {
+        open(NO_GOAL);
+        play.press(PlayPresenter.Key.RIGHT);
+        play.press(PlayPresenter.Key.SPACE);
+        pass(0.05);
+        tap(PlayPresenter.Key.P);
+        pass(1);
+        tap(PlayPresenter.Key.P);
+        pass(0.35);
+        // The earth preset's held jump is at its top of 137.08 px after 0.4 s.
+        assertEquals(32 + 137.08, play.attempt().state().height(), 0.05);
+        assertEquals(48 + 260 * 0.4, play.attempt().state().x(), 1e-9);
     }
 
     @Test
@@ -402,6 +417,7 @@ class PlayPresenterTest {
             Model<JumperState> real = JumperSpec.SPEC.model(settings);
             return new Model<>() {
                 private boolean failed;
+                private long step;
 
                 @Override
                 public JumperState start() {
@@ -410,11 +426,12 @@ class PlayPresenterTest {
 
                 @Override
                 public JumperState step(JumperState state, Buttons buttons) {
+                    step++;
                     return real.step(state, buttons);
                 }
 
                 @Override
-                public boolean isReady(long step, Buttons buttons) {
+                public boolean isReady() {
                     if (breaksDown) {
                         failed = true;
                         watcher.stopped(List.of(THROWN));
