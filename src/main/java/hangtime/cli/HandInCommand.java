@@ -68,6 +68,10 @@ final class HandInCommand extends Subcommand {
     @Override
     public Integer call() {
         Journal shared = Names.find("choice of entries", journal, Journal.class);
+        if (full && game != null) {
+            throw new BadInputException(
+                    "A full copy holds every game. Leave out --game, or --full for a hand-in with one game.");
+        }
         if (!Transfer.hasWork(who.folder())) {
             throw new BadInputException("There is no saved work in " + who.folder() + ".");
         }

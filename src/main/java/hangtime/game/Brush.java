@@ -1,7 +1,6 @@
 package hangtime.game;
 
 import hangtime.levels.BodySize;
-import hangtime.levels.LevelText;
 import hangtime.levels.Piece;
 import hangtime.levels.TileLevel;
 import hangtime.physics.Box;
@@ -14,8 +13,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** What a level is painted with. A cell holds one thing. Each stroke gives a new level, and leaves the old one for undo. */
 public enum Brush {
@@ -29,20 +26,12 @@ public enum Brush {
     GOAL("Goal", "Where the level ends."),
     ERASE("Erase", "The right mouse button erases too.");
 
-    private static final int SMALLEST = 4;
-
     private final String title;
     private final String explanation;
 
     Brush(String title, String explanation) {
         this.title = title;
         this.explanation = explanation;
-    }
-
-    /** A level with ground, a start and a goal, to begin from. */
-    public static TileLevel blankLevel() {
-        return (TileLevel)
-                LevelText.read((".".repeat(36) + "\n").repeat(14) + "..S" + ".".repeat(30) + "G..\n" + "#".repeat(36));
     }
 
     public String title() {
@@ -54,9 +43,13 @@ public enum Brush {
     }
 
     public Optional<Piece> piece() {
-        return Stream.of(Piece.values())
-                .filter(piece -> piece.name().equals(name()))
-                .findFirst();
+        return switch (this) {
+            case SPIKES -> Optional.of(Piece.SPIKES);
+            case COIN -> Optional.of(Piece.COIN);
+            case SPRING -> Optional.of(Piece.SPRING);
+            case CHECKPOINT -> Optional.of(Piece.CHECKPOINT);
+            case SOLID, PLATFORM, START, GOAL, ERASE -> Optional.empty();
+        };
     }
 
     /** Whether a level has only one of these, which the brush moves. */
@@ -129,7 +122,7 @@ public enum Brush {
             throw new BadInputException("The start and the goal cannot be in the same place.");
         }
         TileLevel cleared = filled(level, List.of(cell));
-        return checked(
+        return withRoomToStart(
                 new TileLevel(
                         cleared.solids(),
                         cleared.platforms(),
@@ -140,52 +133,7 @@ public enum Brush {
                 body);
     }
 
-    /** Adds or takes away columns on the right, and rows at the top. The ground runs on into new columns. */
-    public static TileLevel resized(TileLevel level, int moreColumns, int moreRows, BodySize body) {
-        TileGrid before = level.solids();
-        int columns = Math.max(Math.min(SMALLEST, before.columns()), before.columns() + moreColumns);
-        int rows = Math.max(Math.min(SMALLEST, before.rows()), before.rows() + moreRows);
-        if ((long) columns * rows > TileLevel.MOST_CELLS) {
-            throw new BadInputException("A level has at most 16 million cells.");
-        }
-        int lift = rows - before.rows();
-        Function<Cell, Optional<Cell>> moved = cell -> Optional.of(new Cell(cell.column(), cell.row() + lift))
-                .filter(kept -> kept.column() < columns && kept.row() >= 0);
-        Map<Piece, BitSet> pieces = new EnumMap<>(Piece.class);
-        level.pieces()
-                .keySet()
-                .forEach(kind -> pieces.put(
-                        kind, resized(level.gridOf(kind), columns, rows).filled()));
-        return checked(
-                new TileLevel(
-                        withGroundRunOn(resized(before, columns, rows), before.columns()),
-                        resized(level.platforms(), columns, rows),
-                        moved.apply(level.startCell())
-                                .orElseThrow(
-                                        () -> new BadInputException("That would cut off the start. Move it first.")),
-                        level.goalCell()
-                                .map(goal -> moved.apply(goal)
-                                        .orElseThrow(() ->
-                                                new BadInputException("That would cut off the goal. Move it first."))),
-                        pieces,
-                        Optional.empty()),
-                body);
-    }
-
-    /** A wall from the floor to the ceiling is no ground. */
-    private static TileGrid withGroundRunOn(TileGrid solids, int oldColumns) {
-        int top = solids.rows();
-        while (solids.isFilled(oldColumns - 1, top - 1)) {
-            top--;
-        }
-        BitSet ground = new BitSet();
-        for (int row = top; top > 0 && row < solids.rows(); row++) {
-            ground.set(row * solids.columns() + oldColumns, (row + 1) * solids.columns());
-        }
-        return with(solids, ground, true);
-    }
-
-    private static TileLevel checked(TileLevel level, BodySize body) {
+    static TileLevel withRoomToStart(TileLevel level, BodySize body) {
         if (!level.hasRoomFor(body.at(level.start()))) {
             throw new BadInputException("The jumper would have no room to start there. It is %s px wide and %s px high."
                     .formatted(Numbers.brief(body.width()), Numbers.brief(body.height())));
@@ -202,17 +150,5 @@ public enum Brush {
             cells.andNot(stroke);
         }
         return cells.equals(grid.filled()) ? grid : grid.filling(cells);
-    }
-
-    private static TileGrid resized(TileGrid grid, int columns, int rows) {
-        BitSet cells = new BitSet();
-        grid.filled().stream().forEach(index -> {
-            int column = index % grid.columns();
-            int row = index / grid.columns() + rows - grid.rows();
-            if (column < columns && row >= 0) {
-                cells.set(row * columns + column);
-            }
-        });
-        return new TileGrid(columns, rows, grid.cellWidth(), grid.cellHeight(), grid.thickness(), cells);
     }
 }

@@ -2,8 +2,15 @@ package hangtime.game;
 
 import static java.util.stream.Collectors.joining;
 
+import hangtime.course.code.Given;
+import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
+import hangtime.levels.LevelText;
+import hangtime.levels.Room;
 import hangtime.sims.jumper.JumperSpec;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -89,14 +96,24 @@ public record Game(
         return withStages(changed);
     }
 
+    /** With a level after the others, under a name that none of them has. */
+    public Game withStageAdded(Stage stage) {
+        String free =
+                Titles.unused(stage.name(), stages.stream().map(Stage::name).toList());
+        return withStages(
+                Stream.concat(stages.stream(), Stream.of(stage.withName(free))).toList());
+    }
+
     public Game withBests(List<BestRun> others) {
         return new Game(id, name, controller, design, code, stages, others);
     }
 
     /** The best run of a level, if neither it nor the controller is different now. */
     public Optional<BestRun> bestIn(Stage stage) {
-        String course = conditionsIn(stage);
-        return bests.stream().filter(best -> best.conditions().equals(course)).findFirst();
+        String conditions = conditionsIn(stage);
+        return bests.stream()
+                .filter(best -> best.conditions().equals(conditions))
+                .findFirst();
     }
 
     /** Keeps a run in place of the best under the same conditions. */
@@ -108,13 +125,24 @@ public record Game(
                 .toList());
     }
 
-    /** A short word that changes with whatever decides how a level plays. */
+    /** A word that changes with whatever decides how a level plays. Best runs are stored under it, so it must last. */
     public String conditionsIn(Stage stage) {
-        Settings settings = settingsIn(stage);
-        String all = settings.values().keySet().stream()
-                .map(parameter -> parameter.name() + "=" + settings.write(parameter))
+        boolean coded = controller == Controller.CODE;
+        List<Quantity> heeded = coded
+                ? GameCode.live(code)
+                : GameCode.SLIDERS.stream().map(Given::quantity).toList();
+        String all = heeded.stream()
+                .filter(slider -> stage.level() instanceof Room || !slider.equals(JumperSpec.CEILING))
+                // Leaving out the defaults lets a later release add a slider.
+                .filter(slider -> !rounded(design.get(slider)).equals(rounded(slider.defaultValue())))
+                .map(slider -> slider.name() + "=" + rounded(design.get(slider)))
                 .sorted()
-                .collect(joining(" ", "", controller == Controller.CODE ? " code=" + code : ""));
-        return Integer.toHexString(all.hashCode()) + "-" + all.length();
+                .collect(joining(" ", LevelText.write(stage.level()) + " ", coded ? " code=" + code : ""));
+        return UUID.nameUUIDFromBytes(all.getBytes(StandardCharsets.UTF_8)).toString();
+    }
+
+    /** Sliders that follow from one another come back to a value only to within rounding. */
+    private static String rounded(double value) {
+        return new BigDecimal(value, new MathContext(9)).stripTrailingZeros().toPlainString();
     }
 }

@@ -1,6 +1,7 @@
 package hangtime.game;
 
 import hangtime.engine.Settings;
+import hangtime.levels.Level;
 import hangtime.levels.LevelText;
 import hangtime.sims.jumper.JumperSpec;
 
@@ -39,6 +40,11 @@ public final class StarterGame {
     }
 
     public static Game blank() {
-        return Game.of(NAME, FORGIVING.with(JumperSpec.LEVEL, Brush.blankLevel()));
+        return Game.of(NAME, FORGIVING.with(JumperSpec.LEVEL, blankLevel()));
+    }
+
+    /** A level with ground, a start and a goal, to begin from. */
+    public static Level blankLevel() {
+        return LevelText.read((".".repeat(36) + "\n").repeat(14) + "..S" + ".".repeat(30) + "G..\n" + "#".repeat(36));
     }
 }

@@ -39,7 +39,8 @@ public enum StudioLevels {
 
     /** A new game of all the levels, with one design that suits them all. */
     public static Game tour() {
-        Settings design = forgiving();
+        Settings design = JumperSpec.SPEC.apply(
+                Settings.DEFAULTS, JumperSpec.SPEC.preset("forgiving").assignments());
         for (StudioLevels builtIn : values()) {
             design = JumperSpec.SPEC.apply(design, builtIn.needs);
         }
@@ -67,15 +68,5 @@ public enum StudioLevels {
 
     public Stage stage() {
         return Stage.of(title, level());
-    }
-
-    /** This level, with the jump that it was designed for. */
-    public Settings settings() {
-        return JumperSpec.SPEC.apply(forgiving(), needs).with(JumperSpec.LEVEL, level());
-    }
-
-    private static Settings forgiving() {
-        return JumperSpec.SPEC.apply(
-                Settings.DEFAULTS, JumperSpec.SPEC.preset("forgiving").assignments());
     }
 }

@@ -2,6 +2,7 @@ package hangtime.journal;
 
 import hangtime.game.Game;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,6 +28,8 @@ public final class Games {
 
     static final int FEWEST_VERSIONS = 4;
 
+    private static final Instant UNDATED = Instant.EPOCH;
+
     private final Saver saver;
     private final Clock clock;
     private final Runnable changed;
@@ -38,7 +41,12 @@ public final class Games {
     private final Set<String> open = new HashSet<>();
 
     /** A game as it once was. */
-    public record Version(Game game, Instant saved) {}
+    public record Version(Game game, Instant saved) {
+        /** Whether it is from the jump studio, which kept no dates. */
+        public boolean isUndated() {
+            return saved.isBefore(UNDATED.plus(Duration.ofDays(1)));
+        }
+    }
 
     /**
      * A game that is damaged, or from a newer release. It stays saved as it is.
@@ -84,7 +92,7 @@ public final class Games {
             SavedGame latest = latest(history);
             latest.problem()
                     .ifPresent(reason -> all.add(new Unreadable(
-                            reason, latest.saved, lastGood(history).map(Games::asAnotherGame))));
+                            reason, latest.saved, lastGood(history).map(Game::copy))));
         }
         return all;
     }
@@ -110,7 +118,9 @@ public final class Games {
         if (before.isPresent() && GameChanges.areSame(before.get(), game)) {
             return;
         }
-        Instant now = nextDate(history);
+        // Dates decide between computers, and a best time here must not outrank an hour's painting there.
+        boolean onlyPlayed = before.map(GameChanges::made).equals(Optional.of(GameChanges.made(game)));
+        Instant now = onlyPlayed ? latest(history).saved.plusMillis(1) : nextDate(history);
         String id = UUID.randomUUID().toString();
         if (open.contains(game.id()) && !GameChanges.isBigLoss(before.orElseThrow(), game)) {
             id = history.remove(history.size() - 1).id;
@@ -122,6 +132,15 @@ public final class Games {
             open.add(game.id());
         }
         add(history, new SavedGame(id, game, now));
+    }
+
+    /** Adds a game from before there were games, unless it is known. Any change on any computer counts as later. */
+    public void adopt(Game game) {
+        if (!knows(game.id())) {
+            add(
+                    versions.computeIfAbsent(game.id(), id -> new ArrayList<>()),
+                    new SavedGame(UUID.randomUUID().toString(), game, UNDATED));
+        }
     }
 
     /** Keeps the present version as it is, so that the next change begins a new one. */
@@ -168,7 +187,7 @@ public final class Games {
         long characters = 0;
         for (SavedGame version : newestFirst(history.subList(Math.min(1, history.size()), history.size()))) {
             count++;
-            characters += version.knownLength();
+            characters += version.draft().code().length();
             boolean tooMany = count > MOST_VERSIONS || (count > FEWEST_VERSIONS && characters > MOST_CHARACTERS);
             if (tooMany && version.problem().isEmpty()) {
                 forget(history, version);
@@ -184,17 +203,6 @@ public final class Games {
     private Instant nextDate(List<SavedGame> history) {
         Instant now = Instant.ofEpochMilli(clock.millis());
         return history.isEmpty() ? now : Dates.after(latest(history).saved, now);
-    }
-
-    private static Game asAnotherGame(Game game) {
-        return new Game(
-                UUID.randomUUID().toString(),
-                game.name(),
-                game.controller(),
-                game.design(),
-                game.code(),
-                game.stages(),
-                game.bests());
     }
 
     private static Optional<Game> lastGood(List<SavedGame> history) {

@@ -44,16 +44,9 @@ public final class KeptRuns {
         keep(new KeptRun(UUID.randomUUID().toString(), name.strip(), replay.write(), ""));
     }
 
-    /** The studio as the student left it, in a recording's stored form. */
+    /** What the jump studio kept before it had games: a run with no name and no entry, in its stored form. */
     public Optional<String> studio() {
         return Optional.ofNullable(runs.get(Work.firstId(studioId, course))).map(KeptRun::recording);
-    }
-
-    /** It is kept as a run with no name and no entry, so no list shows it. */
-    public void keepStudio(String recording) {
-        if (!studio().equals(Optional.of(recording))) {
-            keep(new KeptRun(studioId, "", recording, ""));
-        }
     }
 
     /** Removes a run or a setup. Passing it to {@link #keep} brings it back. */

@@ -11,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Joins work from elsewhere to the work that is here. Tries keep each side's order. The newer of two versions of a text
@@ -23,14 +24,16 @@ public final class Merge {
      * @param added the answers, entries, runs and versions of code that were new or newer
      * @param keptAsNotes the entries that were written differently in the two places
      * @param firstByClock the tasks that each place had its own first answer to
+     * @param forks the games that were changed in both places
      */
-    public record Outcome(Profile profile, int added, int keptAsNotes, int firstByClock) {
+    public record Outcome(Profile profile, int added, int keptAsNotes, int firstByClock, List<GameFork> forks) {
         public String describe() {
             if (added + keptAsNotes == 0) {
                 return "%s already has everything in this file.".formatted(profile.name());
             }
             List<String> sentences = new ArrayList<>();
             sentences.add("Added %s of work for %s.".formatted(Numbers.counted(added, "piece"), profile.name()));
+            forks.forEach(fork -> sentences.add(fork.describe()));
             if (keptAsNotes > 0) {
                 sentences.add("Where an entry differed, the newer text stands and the older is kept as a note (%d)."
                         .formatted(keptAsNotes));
@@ -46,7 +49,8 @@ public final class Merge {
 
     private final Work ours;
     private final Work theirs;
-    private final Work joined;
+    private Work joined;
+    private List<GameFork> forks = List.of();
     private int added;
     private int keptAsNotes;
 
@@ -60,6 +64,21 @@ public final class Merge {
                 runs(),
                 drafts(),
                 ours.bookmark().or(theirs::bookmark));
+    }
+
+    /**
+     * A merge into a student's own work, where a game that was changed in both places becomes two. Hand-ins hold no
+     * earlier versions, so between them every change to a game would look like that.
+     */
+    public static Merge keepingForks(Work ours, Work theirs) {
+        Merge merge = new Merge(ours, theirs);
+        Work work = merge.joined;
+        merge.forks = GameFork.between(merge.ours, merge.theirs, work);
+        List<Draft> drafts = new ArrayList<>(work.drafts());
+        merge.forks.forEach(fork -> drafts.add(fork.draft()));
+        merge.joined =
+                new Work(work.course(), work.history(), work.entries(), work.runs(), byDate(drafts), work.bookmark());
+        return merge;
     }
 
     /** Joins one or more copies of a student's work. Taking them by halves keeps it quick however many there are. */
@@ -101,7 +120,8 @@ public final class Merge {
                 others.profile,
                 others.added + added,
                 others.keptAsNotes + keptAsNotes,
-                others.firstByClock + firstByClock(List.of(ours, theirs)).size());
+                others.firstByClock + firstByClock(List.of(ours, theirs)).size(),
+                Stream.concat(others.forks.stream(), forks.stream()).toList());
     }
 
     private List<Event> history() {

@@ -39,12 +39,6 @@ final class SavedGame {
         return draft;
     }
 
-    /** The characters of its text, or 0 until that has been made. This never waits. */
-    int knownLength() {
-        Draft made = draft;
-        return made == null ? 0 : made.code().length();
-    }
-
     /** Nothing, if this version is the game's removal or cannot be read. */
     Optional<Game> game() {
         if (game == null && problem.isEmpty() && !isRemoval()) {

@@ -79,17 +79,16 @@ public record Work(
         return latest.values().stream().filter(draft -> !draft.code().isBlank());
     }
 
-    /** What a teacher gets: every attempt, the code as it stands, only the chosen entries, and no game. */
-    public Work sharing(Predicate<Entry> chosen) {
-        return sharing(chosen, id -> false);
+    /** The entries that have a text or a run. */
+    public List<Entry> writtenEntries() {
+        return entries.stream()
+                .filter(entry -> !entry.text().isBlank() || runOf(entry).isPresent())
+                .toList();
     }
 
-    /** The same, with the games whose ids are chosen, as they stand. */
+    /** What a teacher gets: every attempt, the code as it stands, the chosen entries, and the games with chosen ids. */
     public Work sharing(Predicate<Entry> chosen, Predicate<String> chosenGame) {
-        List<Entry> shared = entries.stream()
-                .filter(entry -> !entry.text().isBlank() || runOf(entry).isPresent())
-                .filter(chosen)
-                .toList();
+        List<Entry> shared = writtenEntries().stream().filter(chosen).toList();
         List<KeptRun> pictured =
                 shared.stream().flatMap(entry -> runOf(entry).stream()).toList();
         List<Draft> versions = Stream.concat(

@@ -55,11 +55,11 @@ public record Transfer(Store store) {
     static Merge.Outcome merge(Database database, Portfolio incoming, Profile into) throws SQLException {
         Profiles.add(database, into);
         Merge.Outcome outcome =
-                new Merge.Outcome(Profiles.find(database, into.id()).orElseThrow(), 0, 0, 0);
+                new Merge.Outcome(Profiles.find(database, into.id()).orElseThrow(), 0, 0, 0, List.of());
         for (Work theirs : incoming.courses()) {
             Tables tables = new Tables(database, into.id(), theirs.course());
             Work ours = tables.work();
-            Merge merge = new Merge(ours, withFreeIds(theirs, incoming.profile(), tables));
+            Merge merge = Merge.keepingForks(ours, withFreeIds(theirs, incoming.profile(), tables));
             tables.replace(ours, merge.joined());
             outcome = merge.after(outcome);
         }

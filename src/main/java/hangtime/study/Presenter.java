@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 
 /** State and commands for a view. The view passes on what the student does, and looks again when it is told to. */
 public abstract class Presenter {
-    private final List<Runnable> listeners = new ArrayList<>();
+    private final Listeners listeners = new Listeners();
 
     /** Runs a listener now, and after every change. */
     public void onChange(Runnable listener) {
@@ -32,16 +32,13 @@ public abstract class Presenter {
         });
     }
 
-    /** For a presenter that outlives its view: what this returns removes every listener that is added from now on. */
+    /** For a view that this presenter outlives: the result removes the listeners from now until the next view's call. */
     public Runnable laterListeners() {
-        int earlier = listeners.size();
-        return () -> listeners
-                .subList(Math.min(earlier, listeners.size()), listeners.size())
-                .clear();
+        return listeners.beginGroup();
     }
 
     /** Tells every listener to look again. One may add another as it does. */
     public void changed() {
-        List.copyOf(listeners).forEach(Runnable::run);
+        listeners.run();
     }
 }

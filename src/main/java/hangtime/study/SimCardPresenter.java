@@ -36,7 +36,7 @@ public final class SimCardPresenter<S extends Motion> extends Presenter implemen
     private final SimCard<S> card;
     private final Experiment<S> experiment;
     private final BooleanSupplier reducedMotion;
-    private final List<Runnable> frameListeners = new ArrayList<>();
+    private final Listeners frameListeners = new Listeners();
     private final ControlHelp help = new ControlHelp();
     private Set<Instrument> instruments;
     private List<Readout<S>> plots;
@@ -111,10 +111,10 @@ public final class SimCardPresenter<S extends Motion> extends Presenter implemen
     @Override
     public Runnable laterListeners() {
         Runnable others = super.laterListeners();
-        int earlier = frameListeners.size();
+        Runnable frames = frameListeners.beginGroup();
         return () -> {
             others.run();
-            frameListeners.subList(earlier, frameListeners.size()).clear();
+            frames.run();
         };
     }
 
@@ -279,6 +279,6 @@ public final class SimCardPresenter<S extends Motion> extends Presenter implemen
         long before = heard().now().step();
         experiment.advance(elapsedNanos);
         SceneSounds.since(before, heard()).forEach(speaker::play);
-        frameListeners.forEach(Runnable::run);
+        frameListeners.run();
     }
 }

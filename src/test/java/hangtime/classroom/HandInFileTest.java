@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInReader;
 import hangtime.classroom.handin.HandInWriter;
@@ -198,5 +200,18 @@ class HandInFileTest {
                 .doesNotContain("cave");
         byte[] older = fixture().replace("theme", "studio-map").getBytes(UTF_8);
         assertThat(read(older).portfolio().preferences()).isEmpty();
+    }
+
+    @Test
+    void itsKeysMayComeInAnyOrder() throws IOException {
+        ObjectNode json = (ObjectNode) new ObjectMapper().readTree(fixture().replace("Größe", "x".repeat(5000)));
+        HandIn usual = read(json.toString().getBytes(UTF_8));
+        json.set("format", json.remove("format"));
+
+        assertThat(json.toString().indexOf("hangtime-hand-in")).isGreaterThan(5000);
+        assertThat(read(json.toString().getBytes(UTF_8))).isEqualTo(usual);
+        assertThat(read(json.toString().getBytes(StandardCharsets.UTF_16))).isEqualTo(usual);
+        assertThatThrownBy(() -> read("{\"courses\": 7}".getBytes(UTF_8)))
+                .hasMessageContaining("not a Hangtime hand-in");
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.classroom.handin.HandIn;
+import hangtime.game.SampleGames;
 import hangtime.journal.Attempt;
 import hangtime.journal.Bookmark;
 import hangtime.journal.Draft;
@@ -48,7 +49,7 @@ class MovingWorkTest {
         home.notebook.drafts().write(CODE, "first version");
         home.notebook.drafts().seal(CODE);
         home.notebook.drafts().write(CODE, "second version");
-        home.notebook.runs().keepStudio("a design");
+        SampleGames.keepInTheFormerStudio(home.notebook, "a design");
         home.notebook.setBookmark(new Bookmark("two", 1.5));
         home.notebook.setPreference("theme", "dark");
         HandIn copy = home.fullCopy();
@@ -109,7 +110,7 @@ class MovingWorkTest {
     @Test
     void newerCodeStaysAndOlderCodeCanBeRecovered() throws IOException {
         home.notebook.drafts().write(CODE, "old");
-        home.notebook.runs().keepStudio("a design");
+        SampleGames.keepInTheFormerStudio(home.notebook, "a design");
         school.onDay(1).notebook.drafts().write(CODE, "new");
         school.imports(home.fullCopy(), school.profile());
         assertThat(school.notebook.drafts().code(CODE)).contains("new");

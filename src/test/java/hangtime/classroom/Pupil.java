@@ -29,6 +29,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A student at a computer of their own, for tests that need real saved work. */
@@ -182,8 +183,8 @@ public final class Pupil implements AutoCloseable {
     }
 
     public byte[] handIn(String name) {
-        return HandInWriter.bytes(
-                HandIn.forTeacher(notebook.portfolio(), name, entry -> !entry.isNote(), clock.instant()));
+        return HandInWriter.bytes(HandIn.forTeacher(
+                notebook.portfolio(), name, entry -> !entry.isNote(), Optional.empty(), clock.instant()));
     }
 
     public HandIn fullCopy() throws IOException {

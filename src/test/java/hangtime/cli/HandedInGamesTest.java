@@ -149,4 +149,9 @@ class HandedInGamesTest {
         assertThat(students.get(1).text()).contains("This game is damaged");
         assertThat(students.get(2).text()).contains("Game: Secret", "The sliders move the jumper.");
     }
+
+    @Test
+    void aFullCopyOfOneGameIsRefused() {
+        assertThat(handIn(1, "Zoe", "--full", "--game=Secret")).contains("holds every game");
+    }
 }

@@ -370,7 +370,7 @@ class SameStudentTest {
             Entry note = work.entries().get(0);
             Notebook notebook = new Notebook(null, work, List.of(), Opening.FIRST, Saver.NONE, Clock.systemUTC());
             assertThat(notebook.runs().of(note)).map(KeptRun::picture).contains("AAAA");
-            assertThat(work.sharing(any -> true).runOf(note)).isPresent();
+            assertThat(work.sharing(any -> true, game -> false).runOf(note)).isPresent();
         });
     }
 

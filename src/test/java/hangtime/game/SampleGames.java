@@ -2,6 +2,9 @@ package hangtime.game;
 
 import hangtime.engine.Point;
 import hangtime.engine.Settings;
+import hangtime.journal.KeptRun;
+import hangtime.journal.Notebook;
+import hangtime.journal.Portfolio;
 import hangtime.levels.LevelText;
 import hangtime.sims.jumper.JumperSpec;
 import java.util.List;
@@ -30,6 +33,13 @@ public final class SampleGames {
 
     public static Game named(String name) {
         return Game.of(name, Settings.DEFAULTS);
+    }
+
+    /** Stores a recording as the jump studio did, before it had games. */
+    public static void keepInTheFormerStudio(Notebook notebook, String recording) {
+        Portfolio all = notebook.portfolio();
+        String id = "studio " + all.profile().id() + " " + all.courses().get(0).course();
+        notebook.runs().keep(new KeptRun(id, "", recording, ""));
     }
 
     /** As it is on another computer. */

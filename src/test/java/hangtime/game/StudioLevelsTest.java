@@ -8,6 +8,7 @@ import hangtime.engine.Settings;
 import hangtime.levels.Piece;
 import hangtime.levels.Tally;
 import hangtime.sims.Trial;
+import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumpEvent;
 import hangtime.studio.search.Reach;
 import hangtime.studio.search.Route;
@@ -28,7 +29,7 @@ class StudioLevelsTest {
     }
 
     private static Tally after(StudioLevels builtIn, String input, double seconds) {
-        return Trial.of(SPEC, builtIn.settings(), Script.parse(input, SPEC.controls()), seconds)
+        return Trial.of(SPEC, settingsOf(builtIn), Script.parse(input, SPEC.controls()), seconds)
                 .last()
                 .tally();
     }
@@ -36,7 +37,7 @@ class StudioLevelsTest {
     @ParameterizedTest
     @EnumSource
     void theFlagAndEveryCoinCanBeReached(StudioLevels builtIn) {
-        Reach reach = new RouteSearch(builtIn.settings()).run(() -> false, any -> {});
+        Reach reach = new RouteSearch(settingsOf(builtIn)).run(() -> false, any -> {});
 
         assertThat(reach.reachedGoal()).isTrue();
         assertThat(reach.coins()).hasSize(builtIn.level().count(Piece.COIN));
@@ -45,7 +46,7 @@ class StudioLevelsTest {
     @ParameterizedTest
     @EnumSource
     void aJumpThatIsATenthLowerStillFinishes(StudioLevels builtIn) {
-        assertThat(toGoal(changed(builtIn.settings(), "jump-height=126"))).isPresent();
+        assertThat(toGoal(changed(settingsOf(builtIn), "jump-height=126"))).isPresent();
     }
 
     @ParameterizedTest
@@ -57,7 +58,7 @@ class StudioLevelsTest {
     @ParameterizedTest
     @CsvSource({"CLOUDS, spring-speed=0", "BURROW, corner-nudge=0", "TOWER, wall-jump-speed=0"})
     void thereIsNoWayWithoutItsIdea(StudioLevels builtIn, String off) {
-        assertThat(toGoal(changed(builtIn.settings(), off))).isEmpty();
+        assertThat(toGoal(changed(settingsOf(builtIn), off))).isEmpty();
     }
 
     /** Three coins lie on the ground, and the arc of six begins 400 px from the start. */
@@ -70,7 +71,7 @@ class StudioLevelsTest {
 
     @Test
     void theWayThroughTheCavernsTouchesEveryCheckpoint() {
-        Settings settings = StudioLevels.CAVERNS.settings();
+        Settings settings = settingsOf(StudioLevels.CAVERNS);
         Route route = toGoal(settings).orElseThrow();
 
         assertThat(Trial.of(SPEC, settings, route.input(), route.seconds()).states())
@@ -86,5 +87,12 @@ class StudioLevelsTest {
             assertThat(tour.stages()).contains(builtIn.stage());
             assertThat(SPEC.apply(tour.design(), builtIn.needs())).isEqualTo(tour.design());
         }
+    }
+
+    /** A level, with the jump that it was designed for. */
+    private static Settings settingsOf(StudioLevels builtIn) {
+        Settings forgiving =
+                SPEC.apply(Settings.DEFAULTS, SPEC.preset("forgiving").assignments());
+        return SPEC.apply(forgiving, builtIn.needs()).with(JumperSpec.LEVEL, builtIn.level());
     }
 }

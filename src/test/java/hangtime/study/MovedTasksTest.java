@@ -29,6 +29,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -100,7 +101,11 @@ class MovedTasksTest {
 
     private void handIn(Course edition, String file) throws IOException {
         HandIn handIn = HandIn.forTeacher(
-                open(edition).portfolio().following(edition), "Ada", Entry::isSharedByDefault, Instant.EPOCH);
+                open(edition).portfolio().following(edition),
+                "Ada",
+                Entry::isSharedByDefault,
+                Optional.empty(),
+                Instant.EPOCH);
         Path inbox = Files.createDirectories(folder.resolve("in"));
         Files.write(inbox.resolve(file), HandInWriter.bytes(handIn.withTasksOf(edition)));
     }

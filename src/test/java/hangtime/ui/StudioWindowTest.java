@@ -9,6 +9,7 @@ import hangtime.draw.Picture;
 import hangtime.engine.Experiment;
 import hangtime.engine.Lane;
 import hangtime.engine.Settings;
+import hangtime.game.Game;
 import hangtime.game.JumpArc;
 import hangtime.game.StudioLevels;
 import hangtime.io.tiled.TiledWriter;
@@ -190,5 +191,20 @@ class StudioWindowTest extends WindowTest {
         TiledWriter.write(StudioLevels.TOWER.level(), BodySize.USUAL, file);
         await(() -> game().settings().get(JumperSpec.LEVEL).width()
                 == StudioLevels.TOWER.level().width());
+    }
+
+    @Test
+    void anOfferToUndoGoesAtTheNextChangeAndUnrunCodeIsNotPresented() throws IOException {
+        openStudio();
+        choose("add", "Flat room");
+        choose("level", "Remove");
+        assertThat(textOf(find(".notice"))).contains("Removed “Flat room”");
+        Node notice = find(".notice");
+        StudioView view = (StudioView) find(".studio");
+
+        interact(() -> view.presenter().change(view.presenter().game().withController(Game.Controller.CODE)));
+        assertThat(notice.isVisible()).isFalse();
+        interact(view::present);
+        assertThat(textOf(notice)).contains("Press Run first");
     }
 }

@@ -53,9 +53,8 @@ public final class Contents {
                 courses.stream().mapToLong(work -> work.attempts().size()).sum();
         long programs =
                 courses.stream().mapToLong(work -> work.presentCode().size()).sum();
-        long entries = courses.stream()
-                .mapToLong(work -> work.sharing(any -> true).entries().size())
-                .sum();
+        long entries =
+                courses.stream().mapToLong(work -> work.writtenEntries().size()).sum();
         long games =
                 courses.stream().mapToLong(work -> work.presentGames().size()).sum();
         return (games == 0 ? "%1$s, %2$s and %4$s" : "%s, %s, %s and %s")

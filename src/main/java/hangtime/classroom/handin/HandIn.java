@@ -38,12 +38,7 @@ public record HandIn(Portfolio portfolio, Instant made, boolean full, Map<String
         this(portfolio, made, full, Map.of());
     }
 
-    /** The work for a teacher: no preferences, no earlier code, no game, and only the chosen journal entries. */
-    public static HandIn forTeacher(Portfolio all, String name, Predicate<Entry> chosen, Instant now) {
-        return forTeacher(all, name, chosen, Optional.empty(), now);
-    }
-
-    /** The same, with one game if its id is given. */
+    /** The work for a teacher: no preferences, no earlier code, the chosen entries, and the game with this id. */
     public static HandIn forTeacher(
             Portfolio all, String name, Predicate<Entry> chosen, Optional<String> game, Instant now) {
         List<Work> shared = all.courses().stream()

@@ -25,10 +25,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 
 /** Reads a hand-in, whatever its file is called. */
 public final class HandInReader {
     private static final int HEAD_BYTES = 2048;
+
+    /** An opening brace, after any byte order mark. */
+    private static final Pattern JSON_OBJECT = Pattern.compile("\\P{ASCII}{0,3}\\s*\\{");
     /** A list may be left out, and nothing else. Unknown fields are skipped unread, so they take no memory. */
     private static final JsonMapper JSON = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
@@ -56,11 +60,14 @@ public final class HandInReader {
         in.mark(HEAD_BYTES);
         byte[] head = in.readNBytes(HEAD_BYTES);
         in.reset();
-        // A stray file may be a video, so it is told by its start. The zeros are those of UTF-16.
-        if (!new String(head, StandardCharsets.ISO_8859_1).replace("\0", "").contains("\"" + HandIn.FORMAT + "\"")) {
+        // A stray file may be a video, so it is told by its start. JSON's keys may come in any order.
+        if (!namesTheFormat(head) && !JSON_OBJECT.matcher(letters(head)).lookingAt()) {
             throw new BadInputException(head.length == 0 ? "It is empty." : "It is not a Hangtime hand-in.");
         }
         byte[] bytes = InputFile.bytes(in, HandIn.MOST_BYTES, "It is larger than a hand-in's limit of 50 MB.");
+        if (!namesTheFormat(head) && !namesTheFormat(bytes)) {
+            throw new BadInputException("It is not a Hangtime hand-in.");
+        }
         try (JsonParser json = JSON.createParser(bytes)) {
             try {
                 StoredHandIn stored = JSON.readValue(json, StoredHandIn.class);
@@ -74,6 +81,15 @@ public final class HandInReader {
         } catch (CharConversionException notText) {
             throw new BadInputException("It is damaged: it is no longer text.");
         }
+    }
+
+    private static boolean namesTheFormat(byte[] bytes) {
+        return letters(bytes).contains("\"" + HandIn.FORMAT + "\"");
+    }
+
+    /** The zeros are those of UTF-16. */
+    private static String letters(byte[] bytes) {
+        return new String(bytes, StandardCharsets.ISO_8859_1).replace("\0", "");
     }
 
     private static String reasonFor(JsonProcessingException broken) {

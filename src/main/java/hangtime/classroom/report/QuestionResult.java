@@ -8,8 +8,8 @@ import java.util.List;
 /** A question, with its first draw of numbers, and the class's first answers to it. */
 public record QuestionResult(Course.Listing lesson, Quiz quiz, Spread spread) {
     static QuestionResult of(Course.Listing lesson, Quiz quiz, AttemptPlace place, List<Student> students) {
-        Tally tally = new Tally(quiz);
-        return new QuestionResult(lesson, quiz, Spread.of(students, place, tally.solution(), tally::word));
+        AnswerWording wording = new AnswerWording(quiz);
+        return new QuestionResult(lesson, quiz, Spread.of(students, place, wording.solution(), wording::word));
     }
 
     public String ask() {

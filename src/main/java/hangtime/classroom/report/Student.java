@@ -193,7 +193,7 @@ public final class Student {
 
     /** Their journal in the course's order. */
     public List<Chapter> journal(Course course) {
-        return Chapter.of(course, submission.work().sharing(any -> true).entries(), "");
+        return Chapter.of(course, submission.work().writtenEntries(), "");
     }
 
     public static String promptOf(Entry entry) {

@@ -130,7 +130,8 @@ public record SimCard<S extends Motion>(
                 others);
     }
 
-    public SimCard<S> withoutButtons() {
+    /** This card with no presets to press, and only these game buttons. */
+    public SimCard<S> playedWith(List<Control> gameButtons) {
         return new SimCard<>(
                 id,
                 title,
@@ -140,7 +141,7 @@ public record SimCard<S extends Motion>(
                 input,
                 List.of(),
                 controls,
-                pad,
+                gameButtons,
                 instruments,
                 plots,
                 scale,

@@ -156,7 +156,7 @@ public final class GameMaps extends Presenter {
     private void add(Opening opening, FileWatch watch, String name) {
         LinkedMap map = opening.map();
         Game before = studio.game();
-        Game added = studio.with(stageOf(name, map));
+        Game added = studio.game().withStageAdded(stageOf(name, map));
         remember(map, watch);
         studio.endStep();
         studio.change(

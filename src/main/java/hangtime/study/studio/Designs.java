@@ -7,7 +7,6 @@ import hangtime.engine.Parameter;
 import hangtime.engine.Recording;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
-import hangtime.journal.KeptRun;
 import hangtime.journal.KeptRuns;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.text.BadInputException;
@@ -79,17 +78,10 @@ public record Designs(KeptRuns runs) {
         runs.keepSetup(name, new Replay(still, Set.of(), Scale.PIXELS));
     }
 
-    /** Saves a jump that has been replaced, unless one of these brings it back, and returns the name that it was given. */
-    Optional<String> saveIfLost(String wanted, Settings settings, Settings replacement) {
-        Lane replaced = of("", settings);
-        if (all().stream()
-                .anyMatch(design -> isInForce(replaced, JumperSpec.SPEC.apply(replacement, design.assignments())))) {
-            return Optional.empty();
-        }
-        String name =
-                Titles.unused(wanted, runs.setups().stream().map(KeptRun::name).toList());
-        save(name, settings);
-        return Optional.of(name);
+    /** Whether one of these would bring back a jump after it has been replaced. */
+    boolean canBringBack(Settings jump, Settings replacement) {
+        return all().stream()
+                .anyMatch(design -> isInForce(of("", jump), JumperSpec.SPEC.apply(replacement, design.assignments())));
     }
 
     static Optional<Settings> read(String stored) {

@@ -99,6 +99,7 @@ public final class GameCodePresenter extends Presenter implements RunWatcher {
 
     /** Loads the code into the scene, unless it cannot take even one step. */
     public void run() {
+        studio.endStep();
         String code = text();
         if (code.length() > Exercise.LONGEST) {
             report(code, List.of(Trouble.at(0, Exercise.TOO_LONG)));

@@ -3,6 +3,7 @@ package hangtime.study.studio;
 import hangtime.game.Game;
 import hangtime.game.StarterGame;
 import hangtime.game.StudioLevels;
+import hangtime.game.Titles;
 import hangtime.journal.Games;
 import hangtime.journal.Notebook;
 import hangtime.text.BadInputException;
@@ -24,9 +25,7 @@ public final class GameLibrary {
     public GameLibrary(Notebook notebook, String course, GameRunner runner) {
         games = notebook.games();
         placeKey = "my-game " + course;
-        FormerStudio.asGame(notebook)
-                .filter(former -> !games.knows(former.id()))
-                .ifPresent(former -> games.save(underAFreeName(former)));
+        FormerStudio.asGame(notebook).map(this::underAFreeName).ifPresent(games::adopt);
         String place = notebook.preference(placeKey).orElse("");
         Optional<Game> left = games.all().stream()
                 .filter(game -> place.matches(Pattern.quote(game.id()) + " \\d{1,3}"))
@@ -75,7 +74,7 @@ public final class GameLibrary {
     }
 
     public void copy() {
-        // The first game has to be there for its copy to be one.
+        // An untouched starter game is not saved yet, and would vanish from the list when its copy opens.
         games.save(studio.game());
         add(studio.game().copy());
     }
@@ -112,9 +111,7 @@ public final class GameLibrary {
 
     /** Makes the open game as it once was, in one step of undo. Its name and best runs stay. */
     public void goBackTo(Games.Version version) {
-        studio.endStep();
-        games.seal(studio.game());
-        studio.change(version.game()
+        studio.replace(version.game()
                 .withName(studio.game().name())
                 .withBests(studio.game().bests()));
     }

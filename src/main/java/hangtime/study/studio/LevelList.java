@@ -2,11 +2,13 @@ package hangtime.study.studio;
 
 import hangtime.engine.Assignment;
 import hangtime.engine.Settings;
-import hangtime.game.Brush;
 import hangtime.game.Game;
 import hangtime.game.Stage;
+import hangtime.game.StarterGame;
 import hangtime.game.StudioLevels;
+import hangtime.game.Titles;
 import hangtime.levels.Room;
+import hangtime.levels.TileLevel;
 import hangtime.sims.jumper.JumperSpec;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +17,18 @@ import java.util.stream.Collectors;
 /** Adds to the open game's levels, and renames, moves, copies and removes the one that is showing. */
 public record LevelList(StudioPresenter studio) {
     public void addBlank() {
-        studio.addStage(Stage.of("Level " + (stages().size() + 1), Brush.blankLevel()));
+        studio.addStage(Stage.of("Level " + (stages().size() + 1), StarterGame.blankLevel()));
+    }
+
+    /** Makes sure that the level showing can be painted, and returns what the student should know first, if anything. */
+    public String prepareToPaint() {
+        if (!(studio.level() instanceof TileLevel)) {
+            addBlank();
+            return "A room cannot be painted, so here is a new level that can.";
+        }
+        return studio.stage().map().isPresent()
+                ? "Painting turns this map into plain blocks. Its file stays as it is."
+                : "";
     }
 
     public void add(Room room) {
@@ -36,7 +49,9 @@ public record LevelList(StudioPresenter studio) {
                 .filter(need ->
                         design.get(need.parameter()).equals(need.parameter().defaultValue()))
                 .toList();
-        studio.change(studio.with(builtIn.stage()).withDesign(JumperSpec.SPEC.apply(design, off)), stages().size());
+        studio.change(
+                studio.game().withStageAdded(builtIn.stage()).withDesign(JumperSpec.SPEC.apply(design, off)),
+                stages().size());
         boolean code = studio.game().controller() == Game.Controller.CODE;
         String rules = (code ? builtIn.needs() : off)
                 .stream().map(need -> need.parameter().label()).collect(Collectors.joining(", "));

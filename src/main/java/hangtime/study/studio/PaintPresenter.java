@@ -5,6 +5,7 @@ import hangtime.engine.Settings;
 import hangtime.game.Brush;
 import hangtime.game.Cells;
 import hangtime.game.Game;
+import hangtime.game.Resizing;
 import hangtime.game.TakeOff;
 import hangtime.levels.BodySize;
 import hangtime.levels.Level;
@@ -151,8 +152,13 @@ public final class PaintPresenter extends Presenter {
     /** Makes the level a step wider or taller for 1, and narrower or lower for -1. */
     public void resize(int wider, int taller) {
         level().ifPresent(level ->
-                edit(() -> Brush.resized(level, wider * COLUMNS_A_STEP, taller * ROWS_A_STEP, body())));
+                edit(() -> Resizing.resized(level, wider * COLUMNS_A_STEP, taller * ROWS_A_STEP, body())));
         changed();
+    }
+
+    /** Code has no arc until it has been run. */
+    public boolean knowsTheJump() {
+        return studio.arc().isPresent();
     }
 
     /** Where the feet go from the present take-off. It is empty if there is none. */

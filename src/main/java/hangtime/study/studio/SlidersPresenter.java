@@ -4,6 +4,7 @@ import hangtime.engine.Assignment;
 import hangtime.engine.Lane;
 import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
+import hangtime.game.Game;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.study.ControlHelp;
 import hangtime.study.Presenter;
@@ -34,13 +35,14 @@ public final class SlidersPresenter extends Presenter implements Tunable {
         return designs;
     }
 
-    /** Takes up a design, and returns a sentence on where the jump that it replaces is kept, or nothing. */
-    public String use(Lane design) {
-        Settings before = settings();
-        studio.change(studio.game().withDesign(JumperSpec.SPEC.apply(before, design.assignments())));
-        return designs.saveIfLost("Before %s".formatted(design.label()), before, settings())
-                .map("Your own jump is kept under Presets, as “%s”."::formatted)
-                .orElse("");
+    /** Takes up a design. A tuned jump that it replaces is kept in an earlier version of the game. */
+    public void use(Lane design) {
+        Game changed = studio.game().withDesign(JumperSpec.SPEC.apply(settings(), design.assignments()));
+        if (designs.canBringBack(settings(), changed.design())) {
+            studio.change(changed);
+        } else {
+            studio.replace(changed);
+        }
     }
 
     public void setScale(Scale chosen) {

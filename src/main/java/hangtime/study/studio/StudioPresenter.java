@@ -17,7 +17,6 @@ import hangtime.sims.jumper.controller.JumperState;
 import hangtime.study.Presenter;
 import hangtime.text.BadInputException;
 import hangtime.text.ConflictException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +43,9 @@ public final class StudioPresenter extends Presenter {
 
     private boolean inGesture;
     private boolean typing;
+    /** Whether the code has been changed since an undo last kept it as an earlier version. */
+    private boolean codeIsNew;
+
     private @Nullable Settings arcDesign;
     private Optional<JumpArc> slidersArc = Optional.empty();
 
@@ -119,15 +121,7 @@ public final class StudioPresenter extends Presenter {
 
     /** Adds a level after the others, under a name that none of them has, and shows it. */
     public void addStage(Stage stage) {
-        change(with(stage), game().stages().size());
-    }
-
-    /** The game as it would be with one more level. */
-    public Game with(Stage stage) {
-        List<Stage> stages = new ArrayList<>(game().stages());
-        stages.add(stage.withName(
-                Titles.unused(stage.name(), stages.stream().map(Stage::name).toList())));
-        return game().withStages(stages);
+        change(game().withStageAdded(stage), game().stages().size());
     }
 
     /** Takes new sliders, and the level that comes with them. */
@@ -157,6 +151,7 @@ public final class StudioPresenter extends Presenter {
         }
         inGesture = true;
         typing = typed;
+        codeIsNew |= !changed.code().equals(game().code());
         show(new Step(changed, stage));
     }
 
@@ -237,6 +232,12 @@ public final class StudioPresenter extends Presenter {
 
     private void travel(UnaryOperator<Step> move) {
         Step step = move.apply(now);
+        // The next change will end the way back by redo, and one step may hold a great deal of typing.
+        if (codeIsNew && !step.game().code().equals(game().code())) {
+            codeIsNew = false;
+            save();
+            games.seal(game());
+        }
         show(new Step(step.game().withBests(game().bests()), step.stage()));
         endStep();
     }

@@ -72,8 +72,7 @@ final class Screens {
                         context.notebook(), context.course().id(), new LabGames(context.lab(), Platform::runLater));
             }
             StudioView view = new StudioView(games, context, lifetime);
-            return new Screen(
-                    view, view::focus, Optional.of(() -> context.navigator().present(view.card())));
+            return new Screen(view, view::focus, Optional.of(view::present));
         });
     }
 

@@ -28,6 +28,11 @@ record Actions(StudioPresenter studio, Notice notice) {
         studio.endStep();
     }
 
+    /** Says what has just been done, with a button that undoes it. */
+    void offerUndo(String done) {
+        notice.offer(done, "Undo", () -> run(studio::undo));
+    }
+
     MenuItem item(String text, Runnable action) {
         return Widgets.item(text, () -> run(action));
     }

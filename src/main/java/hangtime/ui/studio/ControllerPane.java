@@ -51,10 +51,10 @@ final class ControllerPane extends VBox {
         presets = Actions.menu("presets", "Presets", Feather.BOOKMARK, this::designs);
         ObjectProperty<Game.Controller> controller = new SimpleObjectProperty<>();
         studio.watch(() -> studio.game().controller(), controller::set);
-        Node choice = new Switch<>(
+        Node choice = new SegmentedChoice<>(
                 List.of(
-                        new Switch.Option<>(Game.Controller.SLIDERS, "Sliders", Feather.SLIDERS),
-                        new Switch.Option<>(Game.Controller.CODE, "Code", Feather.CODE)),
+                        new SegmentedChoice.Option<>(Game.Controller.SLIDERS, "Sliders", Feather.SLIDERS),
+                        new SegmentedChoice.Option<>(Game.Controller.CODE, "Code", Feather.CODE)),
                 controller,
                 chosen -> actions.run(() -> studio.change(studio.game().withController(chosen))),
                 lifetime);
@@ -98,9 +98,7 @@ final class ControllerPane extends VBox {
         List<MenuItem> items = new ArrayList<>();
         for (Lane design : sliders.designs().all()) {
             items.add(actions.choice(
-                    design.label(),
-                    Designs.isInForce(design, sliders.settings()),
-                    () -> actions.notice().say(sliders.use(design))));
+                    design.label(), Designs.isInForce(design, sliders.settings()), () -> sliders.use(design)));
         }
         items.add(new SeparatorMenuItem());
         items.add(actions.item(

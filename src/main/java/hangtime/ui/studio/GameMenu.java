@@ -63,14 +63,10 @@ record GameMenu(GameLibrary library, Actions actions, Runnable paint) {
     }
 
     private MenuItem version(Games.Version version) {
-        String when = WHEN.format(version.saved());
+        String when = version.isUndated() ? "From the jump studio" : WHEN.format(version.saved());
         return actions.item(when, () -> {
             library.goBackTo(version);
-            actions.notice()
-                    .offer(
-                            "The game is as it was on %s.".formatted(when),
-                            "Undo",
-                            () -> actions.run(library.studio()::undo));
+            actions.offerUndo("This is an earlier version: %s.".formatted(when));
         });
     }
 

@@ -56,8 +56,13 @@ final class LevelEditor extends VBox {
     }
 
     private Node foot() {
-        Label help = Widgets.filling(
-                Widgets.label("Drag to paint. Right-drag erases. The dashed arc is your jump.", "aside"));
+        Label help = Widgets.filling(Widgets.label("", "aside"));
+        paint.watch(
+                paint::knowsTheJump,
+                known -> help.setText(
+                        known
+                                ? "Drag to paint. Right-drag erases. The dashed arc is your jump."
+                                : "Drag to paint. Right-drag erases. Run your code to see its jump."));
         help.setMinWidth(0);
         help.setPrefWidth(0);
         return Styles.classed(

@@ -82,7 +82,7 @@ record LevelMenus(LevelList levels, Actions actions, StudioFiles files, Runnable
     private void remove() {
         String name = studio().stage().name();
         levels.remove();
-        actions.notice().offer("Removed “%s”.".formatted(name), "Undo", () -> actions.run(studio()::undo));
+        actions.offerUndo("Removed “%s”.".formatted(name));
     }
 
     private StudioPresenter studio() {

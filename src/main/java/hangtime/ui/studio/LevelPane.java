@@ -107,11 +107,8 @@ final class LevelPane extends VBox {
     }
 
     void setPainting(boolean paint) {
-        if (paint && !(studio.level() instanceof TileLevel)) {
-            new LevelList(studio).addBlank();
-            actions.notice().say("A room cannot be painted, so here is a new level that can.");
-        } else if (paint && studio.stage().map().isPresent()) {
-            actions.notice().say("Painting turns this map into plain blocks. Its file stays as it is.");
+        if (paint) {
+            actions.notice().say(new LevelList(studio).prepareToPaint());
         }
         painting.set(paint);
         // A click on a card hands the keyboard to its scene a moment later.
@@ -119,10 +116,10 @@ final class LevelPane extends VBox {
     }
 
     private Node modeSwitch(Lifetime lifetime) {
-        return new Switch<>(
+        return new SegmentedChoice<>(
                 List.of(
-                        new Switch.Option<>(false, "Try", Feather.ACTIVITY),
-                        new Switch.Option<>(true, "Paint", Feather.EDIT_2)),
+                        new SegmentedChoice.Option<>(false, "Try", Feather.ACTIVITY),
+                        new SegmentedChoice.Option<>(true, "Paint", Feather.EDIT_2)),
                 painting,
                 paint -> actions.run(() -> setPainting(paint)),
                 lifetime);

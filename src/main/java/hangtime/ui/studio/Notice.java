@@ -33,6 +33,13 @@ final class Notice extends HBox {
         Styles.show(offer, true);
     }
 
+    /** An offer to undo would undo something else once the game has changed again. */
+    void withdrawOffer() {
+        if (offer.isVisible()) {
+            say("");
+        }
+    }
+
     void complain(String text) {
         show(text, true);
     }

@@ -10,8 +10,9 @@ import hangtime.ui.widgets.Widgets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
@@ -25,7 +26,7 @@ final class SliderList extends ScrollPane {
     private final Runnable toScene;
     private final VBox column = new VBox();
     private final Map<Quantity, Node> controls = new HashMap<>();
-    private final StringProperty unfolded = new SimpleStringProperty("");
+    private final ObjectProperty<Optional<SliderGroup.Heading>> unfolded = new SimpleObjectProperty<>(Optional.empty());
     private final Lifetime headings = new Lifetime();
 
     /** After a value has been typed, {@code toScene} hands the keyboard back so that Space jumps. */
@@ -42,7 +43,7 @@ final class SliderList extends ScrollPane {
 
     /** Unfolds the first group, or folds them all. */
     void setUnfolded(boolean first) {
-        unfolded.set(first ? sliders.groups().get(0).title() : "");
+        unfolded.set(first ? Optional.of(sliders.groups().get(0).heading()) : Optional.empty());
     }
 
     private void show(List<SliderGroup> groups) {
@@ -51,10 +52,13 @@ final class SliderList extends ScrollPane {
         for (SliderGroup group : groups) {
             VBox body = Styles.classed(new VBox(), "group");
             Button heading = Widgets.button(
-                    group.title(), () -> unfolded.set(body.isVisible() ? "" : group.title()), "quiet", "heading");
+                    group.heading().title(),
+                    () -> unfolded.set(body.isVisible() ? Optional.empty() : Optional.of(group.heading())),
+                    "quiet",
+                    "heading");
             heading.setMaxWidth(Double.MAX_VALUE);
-            headings.watch(unfolded, title -> {
-                boolean open = title.equals(group.title());
+            headings.watch(unfolded, now -> {
+                boolean open = now.equals(Optional.of(group.heading()));
                 heading.setGraphic(new FontIcon(open ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT));
                 Styles.mark(heading, "open", open);
                 Styles.show(body, open);

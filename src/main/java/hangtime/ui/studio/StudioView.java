@@ -1,7 +1,6 @@
 package hangtime.ui.studio;
 
 import hangtime.game.Game;
-import hangtime.study.SimCardPresenter;
 import hangtime.study.studio.Designs;
 import hangtime.study.studio.GameLibrary;
 import hangtime.study.studio.LevelList;
@@ -51,6 +50,7 @@ public final class StudioView extends ScrollPane {
         lifetime.add(studio::endStep);
         Notice notice = new Notice();
         actions = new Actions(studio, notice);
+        studio.onChangeOf(studio::game, changed -> notice.withdrawOffer());
         MapFile map = new MapFile(studio, notice, lifetime);
         SlidersPresenter sliders =
                 new SlidersPresenter(studio, new Designs(context.notebook().runs()));
@@ -85,9 +85,13 @@ public final class StudioView extends ScrollPane {
         level.focus();
     }
 
-    /** The design in its level. */
-    public SimCardPresenter<?> card() {
-        return level.card();
+    /** Shows the level's card on the whole screen. */
+    public void present() {
+        if (level.card().isLocked()) {
+            actions.notice().say("Press Run first, so that there is a jump to present.");
+        } else {
+            context.navigator().present(level.card());
+        }
     }
 
     public StudioPresenter presenter() {

@@ -95,6 +95,16 @@ class GameCodePresenterTest {
     }
 
     @Test
+    void eachRunEndsAStepOfTyping() throws InterruptedException {
+        code.edit(Sandpit.stepping(""));
+        run();
+        code.edit("// more");
+        studio.undo();
+
+        assertThat(code.text()).isEqualTo(Sandpit.stepping(""));
+    }
+
+    @Test
     void startingAgainIsOneStepOfUndoAndKeepsAVersion() {
         code.edit("// first");
         studio.endGesture();

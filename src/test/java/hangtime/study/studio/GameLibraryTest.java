@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hangtime.game.Game;
 import hangtime.game.MapSource;
+import hangtime.game.SampleGames;
 import hangtime.journal.Notebook;
 import hangtime.levels.LevelText;
 import hangtime.levels.Piece;
@@ -125,7 +126,7 @@ class GameLibraryTest {
 
     @Test
     void theFormerStudioBecomesAGameOnceWithSpikesInItsPits() {
-        notebook.runs().keepStudio(FORMER_STUDIO.formatted(".....|.....|.S..G|##..#"));
+        SampleGames.keepInTheFormerStudio(notebook, FORMER_STUDIO.formatted(".....|.....|.S..G|##..#"));
         open();
         GameLibrary library = open();
 
@@ -139,7 +140,7 @@ class GameLibraryTest {
 
     @Test
     void theFormerStudiosMapIsItsLevelsSource() {
-        notebook.runs().keepStudio(FORMER_STUDIO.formatted("flat"));
+        SampleGames.keepInTheFormerStudio(notebook, FORMER_STUDIO.formatted("flat"));
         notebook.setPreference("studio-map", "maps/cave.tmx");
 
         assertThat(open().studio().stage().map().map(MapSource::file)).contains("maps/cave.tmx");

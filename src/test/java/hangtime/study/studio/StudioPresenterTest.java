@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hangtime.engine.Assignment;
+import hangtime.engine.Control;
 import hangtime.engine.Lane;
 import hangtime.engine.Parameter;
 import hangtime.engine.Quantity;
@@ -14,6 +15,7 @@ import hangtime.game.StudioLevels;
 import hangtime.journal.Notebook;
 import hangtime.levels.LevelText;
 import hangtime.levels.Room;
+import hangtime.levels.TileLevel;
 import hangtime.sims.jumper.JumperSpec;
 import java.time.Clock;
 import java.util.List;
@@ -71,28 +73,63 @@ class StudioPresenterTest {
     }
 
     @Test
-    void aPresetKeepsTheTunedJumpThatItReplacesButOnlyOnce() {
-        Lane moon = Designs.presets().get(1);
+    void aPresetKeepsTheTunedJumpThatItReplacesAsAnEarlierVersion() {
+        levels.addBlank();
+        studio.endGesture();
         setHeight(123);
         sliders.set(Assignment.of(JumperSpec.BODY_WIDTH, 20));
+        sliders.use(Designs.presets().get(1));
 
-        assertThat(sliders.use(moon)).contains("Before Moon");
         assertThat(height()).isEqualTo(260);
         assertThat(studio.settings().get(JumperSpec.BODY_WIDTH)).isEqualTo(20);
-        assertThat(sliders.use(sliders.designs().saved().get(0))).isEmpty();
-        assertThat(height()).isEqualTo(123);
-        assertThat(sliders.use(moon)).isEmpty();
-        assertThat(sliders.designs().saved()).hasSize(1);
+        Designs.presets().forEach(preset -> {
+            sliders.use(preset);
+            studio.endStep();
+        });
+        assertThat(notebook.games().earlier(studio.game()))
+                .extracting(version -> version.game().design().get(JumperSpec.JUMP_HEIGHT))
+                .containsExactly(123.0, 140.0);
     }
 
     @Test
-    void aPresetLeavesOnTheWallRulesThatALevelNeedsAndASavedJumpDoesNotLoseThem() {
-        sliders.designs().save("Plain", sliders.settings());
+    void aPresetLeavesOnTheWallRulesThatALevelNeeds() {
         levels.add(StudioLevels.TOWER);
+        sliders.use(Designs.presets().get(1));
 
-        assertThat(sliders.use(Designs.presets().get(1))).isEmpty();
         assertThat(studio.settings().get(JumperSpec.WALL_JUMP_SPEED)).isPositive();
-        assertThat(sliders.use(sliders.designs().saved().get(0))).contains("Before Plain");
+    }
+
+    @Test
+    void codeThatIsUndoneIsKeptOnceAsAnEarlierVersion() {
+        studio.code().edit("one");
+        studio.endStep();
+        studio.code().edit("one\ntwo");
+        for (int times = 0; times < 3; times++) {
+            studio.undo();
+            studio.redo();
+        }
+        studio.undo();
+        setHeight(150);
+        studio.endGesture();
+
+        assertThat(notebook.games().earlier(studio.game()))
+                .extracting(version -> version.game().code())
+                .containsExactly("one\ntwo", "one");
+    }
+
+    @Test
+    void paintingInARoomAddsALevelThatCanBePainted() {
+        assertThat(levels.prepareToPaint()).isEmpty();
+        levels.add(Room.FLAT);
+
+        assertThat(levels.prepareToPaint()).contains("cannot be painted");
+        assertThat(studio.level()).isInstanceOf(TileLevel.class);
+    }
+
+    @Test
+    void theSlidersAreTriedWithTheButtonsThatPlayHas() {
+        assertThat(new TryPresenter(studio).card(Lane.SINGLE).pad())
+                .containsExactly(Control.LEFT, Control.RIGHT, Control.JUMP);
     }
 
     @Test

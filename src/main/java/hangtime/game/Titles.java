@@ -1,16 +1,16 @@
-package hangtime.study.studio;
+package hangtime.game;
 
 import hangtime.text.BadInputException;
 import java.util.List;
 
 /** The rules for the names of games, levels and designs. */
-final class Titles {
-    static final int LONGEST = 40;
+public final class Titles {
+    private static final int LONGEST = 40;
 
     private Titles() {}
 
     /** A name that the student typed, tidied, or a {@link BadInputException} if it will not do. */
-    static String checked(String typed, List<String> taken) {
+    public static String checked(String typed, List<String> taken) {
         String name = typed.replaceAll("[\\s\\p{Cntrl}]+", " ").strip();
         if (name.isEmpty()) {
             throw new BadInputException("A name needs at least one letter.");
@@ -23,7 +23,7 @@ final class Titles {
     }
 
     /** The wanted name if it is free, and else that name with the first number that makes it so. */
-    static String unused(String wanted, List<String> taken) {
+    public static String unused(String wanted, List<String> taken) {
         String name = cut(wanted.strip(), LONGEST);
         String stem = cut(name.replaceFirst(" \\d{1,3}$", ""), LONGEST - 4);
         for (int number = 2; isAmong(name, taken); number++) {

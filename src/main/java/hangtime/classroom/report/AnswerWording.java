@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * Words the answers to one question so that those which mean the same are counted together. Where each student had
  * their own numbers, an answer is worded as it would be in the first draw.
  */
-final class Tally {
+final class AnswerWording {
     private static final String ANOTHER_NUMBER = "*Another number*";
 
     private final Quiz quiz;
@@ -29,7 +29,7 @@ final class Tally {
     /** The first spelling that was met of each short answer, under its capitals. */
     private final Map<String, String> spellings = new HashMap<>();
 
-    Tally(Quiz quiz) {
+    AnswerWording(Quiz quiz) {
         this.quiz = quiz;
         shown = quiz.pose(0).key();
         varies = quiz.variables().count() > 1;

@@ -11,11 +11,11 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A row of joined buttons, of which one is always down. */
-final class Switch<T> extends SegmentedButton {
+final class SegmentedChoice<T> extends SegmentedButton {
     /** One of the buttons. */
     record Option<T>(T value, String name, Feather icon) {}
 
-    Switch(List<Option<T>> options, ObservableValue<T> chosen, Consumer<T> choose, Lifetime lifetime) {
+    SegmentedChoice(List<Option<T>> options, ObservableValue<T> chosen, Consumer<T> choose, Lifetime lifetime) {
         getStyleClass().add("switch");
         setMinWidth(USE_PREF_SIZE);
         setFocusTraversable(false);
