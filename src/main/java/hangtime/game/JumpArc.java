@@ -61,6 +61,11 @@ public record JumpArc(List<Point> path, Point apex, Point landing) {
         return new JumpArc(List.copyOf(path), apex, path.get(path.size() - 1));
     }
 
+    /** A flight is followed for 20 s, and a longer one ends in the air with no true top or range. */
+    public boolean hasLanded() {
+        return landing.height() <= Box.TOUCHING;
+    }
+
     /** The height and time that put the top of the arc as near to a point as they can. */
     public static Settings withApexAt(Settings settings, Point wanted) {
         Point goal = new Point(Math.max(4, wanted.x()), Math.max(4, wanted.height()));

@@ -52,4 +52,10 @@ class JumpArcTest {
         assertThat(arc.landing().x()).isCloseTo(120, within(1.0));
         assertThat(arc.apex().height()).isEqualTo(JumpArc.of(before).apex().height());
     }
+
+    @Test
+    void aFlightThatIsCutShortHasNotLanded() {
+        assertThat(JumpArc.of(Settings.DEFAULTS).hasLanded()).isTrue();
+        assertThat(JumpArc.of(Trial.settings(SPEC, "apex-time=30")).hasLanded()).isFalse();
+    }
 }

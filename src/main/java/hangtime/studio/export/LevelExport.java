@@ -10,6 +10,7 @@ import hangtime.levels.TileLevel;
 import hangtime.physics.Box;
 import hangtime.physics.TileGrid;
 import hangtime.sims.jumper.JumperSpec;
+import hangtime.study.play.Cave;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
 /** One of a game's levels as an exported game has it: a text file, a line of code, and a picture if it is a map. */
@@ -61,6 +63,9 @@ record LevelExport(Game game, int index) {
         blanks.put("room", stage().level() instanceof Room);
         blanks.put("ceiling", literals.of(game.design().get(JumperSpec.CEILING)));
         blanks.put("start-x", literals.of(stage().level().start().x()));
+        OptionalDouble roof = Cave.roofOf(stage().level());
+        blanks.put("cave", roof.isPresent());
+        blanks.put("roof", literals.of(roof.orElse(0)));
         blanks.put("picture", hasPicture());
         blanks.put("shows", hasPicture() ? symbolsInPicture() : "");
         return blanks;

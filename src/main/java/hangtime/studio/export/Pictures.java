@@ -18,6 +18,7 @@ import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.LevelPainter;
 import hangtime.sims.jumper.PieceArt;
 import hangtime.study.play.Backdrop;
+import hangtime.study.play.Cave;
 import java.awt.image.BufferedImage;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -60,6 +61,7 @@ final class Pictures {
         add("dust", 3, 16, 16, 2, Pictures::paintSpeck);
         add("sky", 1, 1366, 768, 1, (pen, frame) -> backdropOn(pen).paintSky());
         add("hills", 1, 1366, 768, 1, (pen, frame) -> backdropOn(pen).paintLand());
+        add("cave", 1, 1366, 768, 1, (pen, frame) -> new Cave(pen, 0, 0).paint());
         add("label", 1, 120, 34, 2, (pen, frame) -> paintPanel(pen));
         add("banner", 1, 480, 64, 2, (pen, frame) -> paintPanel(pen));
         add("card", 1, 540, 190, 2, (pen, frame) -> paintPanel(pen));

@@ -27,6 +27,7 @@ import hangtime.study.studio.StudioPresenter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -59,6 +60,7 @@ final class Attempt {
     private final Optional<BestRun> best;
     private final int coins;
     private final String idea;
+    private final OptionalDouble roof;
     private final Speaker speaker;
     private final Model<JumperState> model;
     private final Experiment<JumperState> experiment;
@@ -86,6 +88,7 @@ final class Attempt {
                 .map(StudioLevels::idea)
                 .findFirst()
                 .orElse("");
+        roof = Cave.roofOf(stage.level());
         effects = new Effects(stage.level());
         model = studio.model(stage, new Watcher());
         // Asking for the first step is what compiles the code, so a mistake shows before any key is pressed.
@@ -112,6 +115,11 @@ final class Attempt {
     /** What a built-in level shows off. It is empty for any other. */
     String idea() {
         return idea;
+    }
+
+    /** The height below which the level is a cave, if any of it is. */
+    OptionalDouble roof() {
+        return roof;
     }
 
     Settings settings() {

@@ -4,7 +4,6 @@ import hangtime.draw.Area;
 import hangtime.draw.Pen;
 import hangtime.draw.Rgb;
 import hangtime.draw.Scenery;
-import hangtime.draw.Theme;
 
 /**
  * Draws the sky and the hills behind a game. The further off a layer is the less it slides, and the more it fades into
@@ -30,15 +29,6 @@ public record Backdrop(Pen pen, Scenery scenery, double across, double up) {
             this.low = low;
             this.mountains = mountains;
             this.hills = hills;
-        }
-    }
-
-    void paint() {
-        if (pen.theme() == Theme.HIGH_CONTRAST) {
-            pen.fill(pen.area(), 0, Rgb.BLACK);
-        } else {
-            paintSky();
-            paintLand();
         }
     }
 

@@ -49,13 +49,9 @@ record Hud(Pen pen, Attempt attempt) {
     /**
      * @param idea goes with the title, for the first moments
      * @param notice stays for as long as it is given
-     * @param hints none while a card is on the screen, and then only the counts are drawn
      */
     void paint(String title, String idea, String notice, List<Hint> hints) {
         paintCounts();
-        if (hints.isEmpty()) {
-            return;
-        }
         boolean atTheStart = attempt.steps() < STEPS_WITH_KEYS && attempt.phase() != Attempt.Phase.FINISHED;
         double y = MARGIN + HEIGHT + 2 * GAP;
         if (atTheStart) {
@@ -74,6 +70,11 @@ record Hud(Pen pen, Attempt attempt) {
         if (atTheStart || !notice.isEmpty()) {
             paintKeys(hints);
         }
+    }
+
+    void paintBehindACard() {
+        paintCounts();
+        paintKeys(List.of(new Hint("choose", "←", "→"), new Hint("go", "Enter")));
     }
 
     private void paintCounts() {

@@ -5,6 +5,7 @@ import hangtime.draw.Camera;
 import hangtime.draw.Mascot;
 import hangtime.draw.Pen;
 import hangtime.draw.Rgb;
+import hangtime.draw.Theme;
 import hangtime.engine.Point;
 import hangtime.levels.TileLevel;
 import hangtime.physics.Box;
@@ -23,7 +24,18 @@ record PlayPainter(Pen pen, Attempt attempt, boolean calm) {
         Effects effects = attempt.effects();
         LevelPainter level = new LevelPainter(pen, camera, pen.area(), attempt.settings());
         double climbed = Math.max(0, camera.originY() - pen.area().bottom());
-        new Backdrop(pen, level.scenery(), calm ? 0 : -camera.originX(), calm ? 0 : climbed).paint();
+        double across = calm ? 0 : -camera.originX();
+        double roof = attempt.roof().isPresent() ? camera.y(attempt.roof().getAsDouble()) : Double.POSITIVE_INFINITY;
+        if (pen.theme() == Theme.HIGH_CONTRAST) {
+            pen.fill(pen.area(), 0, Rgb.BLACK);
+        } else {
+            if (roof > pen.area().y()) {
+                Backdrop backdrop = new Backdrop(pen, level.scenery(), across, calm ? 0 : climbed);
+                backdrop.paintSky();
+                backdrop.paintLand();
+            }
+            new Cave(pen, roof, across).paint();
+        }
         level.paintInTheGround();
         attempt.level().goal().ifPresent(goal -> paintGlow(camera.onSurface(goal)));
         level.paintPieces(

@@ -129,7 +129,8 @@ public final class PlayPresenter extends Presenter {
 
     public void paint(Pen pen) {
         new PlayPainter(pen, attempt, calm.getAsBoolean()).paint();
-        new Hud(pen, attempt).paint(title(), attempt.idea(), notice(), card.isEmpty() ? keys() : List.of());
+        Hud hud = new Hud(pen, attempt);
+        card.ifPresentOrElse(any -> hud.paintBehindACard(), () -> hud.paint(title(), attempt.idea(), notice(), keys()));
     }
 
     /** Lets one drawn frame's worth of time pass. */

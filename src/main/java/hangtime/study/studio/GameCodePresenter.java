@@ -2,7 +2,6 @@ package hangtime.study.studio;
 
 import hangtime.course.code.RunWatcher;
 import hangtime.course.code.Trouble;
-import hangtime.course.task.Exercise;
 import hangtime.engine.Control;
 import hangtime.engine.Explainer;
 import hangtime.engine.Model;
@@ -10,6 +9,7 @@ import hangtime.engine.Parameter;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
 import hangtime.game.Game;
+import hangtime.game.GameCode;
 import hangtime.game.JumpArc;
 import hangtime.game.SliderCode;
 import hangtime.sims.Simulator;
@@ -28,18 +28,19 @@ import org.jspecify.annotations.Nullable;
  * typed. None runs until the student asks, since a game may have come from someone else.
  */
 public final class GameCodePresenter extends Presenter implements RunWatcher {
+    private record Loaded(String code, CodeArc jump, CodeArc spring) {}
+
     private final StudioPresenter studio;
     private final PrintedText printed = new PrintedText();
-    private @Nullable String loaded;
+    private @Nullable Loaded loaded;
     private int runs;
-    private boolean busy;
     private List<Trouble> troubles = List.of();
     private String troubled = "";
-    private Optional<JumpArc> arc = Optional.empty();
-    private @Nullable Settings arcDesign;
+    private List<Object> compared = List.of();
+    private boolean theSliders;
 
-    /** Stands for the one trial whose outcome is still wanted, while there is one. */
-    private @Nullable Object awaited;
+    /** The code whose trial is out and still wanted, while there is any. */
+    private @Nullable String starting;
 
     GameCodePresenter(StudioPresenter studio) {
         this.studio = studio;
@@ -68,7 +69,7 @@ public final class GameCodePresenter extends Presenter implements RunWatcher {
 
     /** Whether the student has run the code just as it now stands. */
     public boolean hasBeenRun() {
-        return text().equals(loaded);
+        return loaded != null && text().equals(loaded.code());
     }
 
     /** Goes up whenever code is loaded, which is when the scene should start again. */
@@ -78,10 +79,10 @@ public final class GameCodePresenter extends Presenter implements RunWatcher {
 
     /** How the scene stands to the code that is showing, or empty if there is nothing to say. */
     public String status() {
-        if (busy) {
+        if (starting != null) {
             return "Starting…";
         }
-        return isLoaded() && !text().equals(loaded) ? "Changed since you ran it" : "";
+        return isLoaded() && !hasBeenRun() ? "Changed since you ran it" : "";
     }
 
     public List<Trouble> troubles() {
@@ -101,13 +102,28 @@ public final class GameCodePresenter extends Presenter implements RunWatcher {
     public void run() {
         studio.endStep();
         String code = text();
-        if (code.length() > Exercise.LONGEST) {
-            report(code, List.of(Trouble.at(0, Exercise.TOO_LONG)));
-        } else if (!busy) {
-            busy = true;
-            report(code, List.of());
-            tryOut(code, true);
+        if (code.equals(starting)) {
+            return;
         }
+        starting = code;
+        report(code, List.of());
+        Settings design = studio.game().design();
+        ArcTrial.JUMP.run(studio.runner(), code, design, outcome -> {
+            if (code.equals(starting)) {
+                starting = null;
+                tried(code, design, outcome);
+            }
+        });
+    }
+
+    /** Whether the code that the scene plays has a gravity flip. */
+    public boolean flips() {
+        return loaded != null && GameCode.flips(loaded.code());
+    }
+
+    /** The sliders' jump as code, less the parts that the student's has already. */
+    public String slidersAsCode() {
+        return SliderCode.missingFrom(text(), studio.game().design());
     }
 
     /** The jumper's card with the loaded code as its controller. Every change of a slider starts that code again. */
@@ -117,7 +133,9 @@ public final class GameCodePresenter extends Presenter implements RunWatcher {
                 Spec.builder("game-code", "Your code", this::model, Explainer.<JumperState>none())
                         .parameters(jumper.parameters().toArray(Parameter<?>[]::new))
                         .link(JumperSpec::keepDesignWhole)
-                        .controls(Control.LEFT, Control.RIGHT, Control.JUMP)
+                        .controls(jumper.controls().stream()
+                                .filter(control -> control != Control.FLIP || flips())
+                                .toArray(Control[]::new))
                         .build(),
                 JumperPainter.forPrograms());
     }
@@ -137,26 +155,43 @@ public final class GameCodePresenter extends Presenter implements RunWatcher {
 
     @Override
     public void stopped(List<Trouble> why) {
-        report(loaded == null ? text() : loaded, why);
+        report(loaded == null ? text() : loaded.code(), why);
     }
 
-    /** The loaded code's arc. After a slider has moved it is the old one, until the new one has been found. */
-    Optional<JumpArc> arc() {
-        if (loaded != null
-                && awaited == null
-                && arcDesign != null
-                && !arcDesign.equals(studio.game().design())) {
-            tryOut(loaded, false);
+    /** Whether the code is just as the sliders would write it. The painter asks at every move of the pointer. */
+    boolean isTheSliders() {
+        List<Object> now = List.of(text(), studio.game().design());
+        if (!now.equals(compared)) {
+            compared = now;
+            theSliders = SliderCode.isOf(studio.game().design(), text());
         }
-        return arc;
+        return theSliders;
+    }
+
+    Optional<JumpArc> arc() {
+        return loaded == null ? Optional.empty() : loaded.jump().get();
+    }
+
+    Optional<JumpArc> springArc() {
+        return loaded == null ? Optional.empty() : loaded.spring().get();
+    }
+
+    /** What the arc of a jump or of a spring shows, or why there is none. */
+    String arcNote(boolean offASpring) {
+        CodeArc arc = loaded == null ? null : offASpring ? loaded.spring() : loaded.jump();
+        if (arc == null || arc.isOutOfDate()) {
+            return "Press Run to see your code’s arc.";
+        }
+        if (arc.get().isEmpty()) {
+            return arc.isBeingFound() ? "" : "Your code made no arc when it was tried.";
+        }
+        return hasBeenRun() ? "The dashed arc is your jump." : "The arc is from the code that you last ran.";
     }
 
     /** Forgets all about the last game's code, when another is opened. */
     void unload() {
         loaded = null;
-        awaited = null;
-        busy = false;
-        arc = Optional.empty();
+        starting = null;
         printed.clear();
         report("", List.of());
     }
@@ -171,43 +206,41 @@ public final class GameCodePresenter extends Presenter implements RunWatcher {
 
     private Model<JumperState> model(Settings settings) {
         if (loaded != null) {
-            return studio.runner().play(loaded, settings, this);
+            return studio.runner().play(loaded.code(), settings, this);
         }
         Jumper jumper = Jumper.of(JumperSpec.tuning(settings));
         return new Jumper(jumper.tuning(), List.of(), jumper.start());
     }
 
-    private void tryOut(String code, boolean thenLoad) {
-        Object trial = new Object();
-        awaited = trial;
-        Settings design = studio.game().design();
-        ArcTrial.run(studio.runner(), code, design, outcome -> {
-            if (trial.equals(awaited)) {
-                awaited = null;
-                busy = false;
-                tried(code, design, outcome, thenLoad);
+    private void tried(String code, Settings design, GameRunner.Outcome outcome) {
+        if (starts(outcome)) {
+            loaded = new Loaded(code, arcOf(ArcTrial.JUMP, code), arcOf(ArcTrial.SPRING, code));
+            loaded.jump().take(design, outcome);
+            runs++;
+        }
+        report(code, outcome);
+        studio.changed();
+    }
+
+    private CodeArc arcOf(ArcTrial trial, String code) {
+        return new CodeArc(studio, trial, code, outcome -> {
+            if (loaded != null && loaded.code().equals(code)) {
+                report(code, outcome);
             }
         });
     }
 
-    private void tried(String code, Settings design, GameRunner.Outcome outcome, boolean thenLoad) {
-        boolean starts = outcome.states().size() > 1;
-        if (starts || !thenLoad) {
-            loaded = code;
-            runs += thenLoad ? 1 : 0;
-            arc = ArcTrial.arcOf(outcome);
-            // Code that loops would hold up the lab again at each move of a slider.
-            arcDesign = outcome.troubles().isEmpty() ? design : null;
-        }
-        if (thenLoad || !outcome.troubles().isEmpty()) {
-            // A line that crashed is worth knowing of now. Where the body went is better seen in the real level.
-            report(
-                    code,
-                    outcome.troubles().stream()
-                            .filter(trouble -> !starts || trouble.line() > 0)
-                            .toList());
-        }
-        studio.changed();
+    private static boolean starts(GameRunner.Outcome outcome) {
+        return outcome.states().size() > 1;
+    }
+
+    /** A line that crashed is worth knowing of now. Where the body went is better seen in the real level. */
+    private void report(String code, GameRunner.Outcome trial) {
+        report(
+                code,
+                trial.troubles().stream()
+                        .filter(trouble -> !starts(trial) || trouble.line() > 0)
+                        .toList());
     }
 
     private void report(String code, List<Trouble> found) {

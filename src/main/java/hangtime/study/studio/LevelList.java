@@ -59,7 +59,7 @@ public record LevelList(StudioPresenter studio) {
             return builtIn.idea();
         }
         return (code
-                        ? "%s Your code needs rules for: %s."
+                        ? "%s Your code needs rules for: %s. “Sliders as code” shows how they go."
                         : "%s This level needs sliders that were off, and are now on: %s.")
                 .formatted(builtIn.idea(), rules);
     }

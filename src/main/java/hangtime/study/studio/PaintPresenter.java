@@ -5,6 +5,7 @@ import hangtime.engine.Settings;
 import hangtime.game.Brush;
 import hangtime.game.Cells;
 import hangtime.game.Game;
+import hangtime.game.JumpArc;
 import hangtime.game.Resizing;
 import hangtime.game.TakeOff;
 import hangtime.levels.BodySize;
@@ -53,7 +54,8 @@ public final class PaintPresenter extends Presenter {
                     takeOff = Optional.of(new TakeOff(cursor, 1));
                 }));
         studio.onChangeOf(
-                () -> List.of(place(), studio.settings(), studio.game().controller(), studio.arc()), any -> changed());
+                () -> List.of(place(), studio.settings(), studio.game().controller(), codesArc(), arcNote()),
+                any -> changed());
     }
 
     /** Something that is different for each level of each game. */
@@ -156,15 +158,10 @@ public final class PaintPresenter extends Presenter {
         changed();
     }
 
-    /** Code has no arc until it has been run. */
-    public boolean knowsTheJump() {
-        return studio.arc().isPresent();
-    }
-
     /** Where the feet go from the present take-off. It is empty if there is none. */
     public List<Point> arc() {
-        boolean code = studio.game().controller() == Game.Controller.CODE;
-        List<Object> causes = List.of(settings(), takeOff, code, studio.arc());
+        boolean code = needsTheCodesArc();
+        List<Object> causes = List.of(settings(), takeOff, code, codesArc());
         if (!causes.equals(arcMadeFor)) {
             arcMadeFor = causes;
             arc = level().flatMap(level -> takeOff.filter(from -> from.isIn(level, body()))
@@ -176,12 +173,31 @@ public final class PaintPresenter extends Presenter {
         return arc;
     }
 
-    /** How code flies off a spring is not known, and a guess would mislead. */
+    /** What the arc shows, or why there is none. */
+    public String arcNote() {
+        return needsTheCodesArc() ? studio.code().arcNote(isOnASpring()) : "The dashed arc is your jump.";
+    }
+
+    /** Code that is just as the sliders wrote it has their arc, and need not be run. */
+    private boolean needsTheCodesArc() {
+        return studio.game().controller() == Game.Controller.CODE
+                && !studio.code().isTheSliders();
+    }
+
+    private Optional<JumpArc> codesArc() {
+        if (!needsTheCodesArc()) {
+            return Optional.empty();
+        }
+        return isOnASpring() ? studio.code().springArc() : studio.arc();
+    }
+
+    private boolean isOnASpring() {
+        return level().flatMap(level -> takeOff.filter(from -> from.isSpring(level)))
+                .isPresent();
+    }
+
     private List<Point> underCode(TakeOff from, TileLevel level) {
-        return studio.arc()
-                .filter(any -> !from.isSpring(level))
-                .map(known -> from.along(known, level, body()))
-                .orElse(List.of());
+        return codesArc().map(known -> from.along(known, level, body())).orElse(List.of());
     }
 
     private void aim(TileLevel level) {

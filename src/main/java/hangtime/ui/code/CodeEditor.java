@@ -107,6 +107,12 @@ public final class CodeEditor extends StackPane {
         area.showParagraphAtTop(0);
     }
 
+    /** Its code can still be selected and copied. */
+    public void makeReadOnly(String description) {
+        area.setEditable(false);
+        area.setAccessibleText(description);
+    }
+
     /** For when the code is another program's, and no edit of this one. */
     public void forgetUndo() {
         area.getUndoManager().forgetHistory();
@@ -175,12 +181,12 @@ public final class CodeEditor extends StackPane {
         boolean plain = !event.isShortcutDown() && !event.isControlDown() && !event.isAltDown();
         if (event.getCode() == KeyCode.TAB && plain) {
             event.consume();
-            if (tabLeaves) {
+            if (tabLeaves || !area.isEditable()) {
                 leave(event.isShiftDown());
             } else {
                 indent(event.isShiftDown());
             }
-        } else if (event.getCode() == KeyCode.ENTER && plain) {
+        } else if (event.getCode() == KeyCode.ENTER && plain && area.isEditable()) {
             event.consume();
             breakLine();
         } else if (event.getCode() == KeyCode.ESCAPE && !tabLeaves) {
@@ -208,7 +214,8 @@ public final class CodeEditor extends StackPane {
     /** A closing brace goes back out to the line that opened it. */
     private void typed(KeyEvent event) {
         String before = lineBeforeCaret();
-        if (event.getCharacter().equals("}")
+        if (area.isEditable()
+                && event.getCharacter().equals("}")
                 && before.isBlank()
                 && before.endsWith(INDENT)
                 && area.getSelectedText().isEmpty()) {

@@ -121,7 +121,9 @@ final class ArcHandles implements SceneLayer {
 
     /** Only the sliders can be worked out backward from an arc. */
     private boolean hasHandles() {
-        return isStanding() && studio.game().controller() == Game.Controller.SLIDERS;
+        return isStanding()
+                && studio.arc().filter(JumpArc::hasLanded).isPresent()
+                && studio.game().controller() == Game.Controller.SLIDERS;
     }
 
     private boolean isStanding() {

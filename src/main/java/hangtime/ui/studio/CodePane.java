@@ -25,6 +25,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
@@ -42,6 +43,9 @@ final class CodePane extends VBox {
     private final Console console = new Console();
     private final Label status = Widgets.plain("", "aside");
     private final ToggleButton names = Widgets.toggle("What your code can use", "quiet");
+    private final ToggleButton compare = Widgets.toggle("Sliders as code", "quiet");
+    private final ToggleGroup covers = new ToggleGroup();
+    private final CodeEditor example;
     private final Scroller sheet = Styles.classed(new Scroller(), "sheet");
     private final Node offer;
     private final Node writing;
@@ -63,7 +67,10 @@ final class CodePane extends VBox {
             }
         });
         editor.onFocus(context.lab()::warmUp);
-        names.selectedProperty().subscribe(() -> showSheet(lifetime));
+        example = new CodeEditor("", List.of(), context.look(), lifetime);
+        example.makeReadOnly("What the sliders would write, to copy from");
+        covers.getToggles().addAll(names, compare);
+        covers.selectedToggleProperty().subscribe(() -> showPage(lifetime));
         offer = offer();
         writing = writing();
         getStyleClass().add("code-pane");
@@ -90,7 +97,7 @@ final class CodePane extends VBox {
     }
 
     private void reveal(Trouble trouble) {
-        names.setSelected(false);
+        covers.selectToggle(null);
         editor.reveal(trouble);
     }
 
@@ -120,9 +127,10 @@ final class CodePane extends VBox {
                 Widgets.button("Run", Feather.PLAY, code::run, "small", "main", "run"), "Run (Ctrl+Enter)");
         Node bar =
                 Widgets.row(run, Actions.menu("start", "Start again", Feather.ROTATE_CCW, this::starts), names, status);
-        StackPane page = Styles.classed(new StackPane(editor, sheet), "code-block");
+        StackPane page = Styles.classed(new StackPane(editor, sheet, example), "code-block");
         page.setPrefHeight(0);
         sheet.setVisible(false);
+        example.setVisible(false);
         VBox troubles = new MeasuredBox();
         troubles.setMinHeight(USE_PREF_SIZE);
         code.watch(
@@ -130,7 +138,8 @@ final class CodePane extends VBox {
                 found -> troubles.getChildren()
                         .setAll(found.isEmpty() ? List.of() : List.of(new TroubleList(found, this::goTo))));
         Label sliders = Widgets.label("A slider does nothing unless your code names it, as in RUN_SPEED.", "aside");
-        VBox column = Styles.classed(new MeasuredBox(bar, page, troubles, console, sliders), "writing");
+        Node foot = Widgets.line(Widgets.filling(sliders), Widgets.unsqueezed(compare));
+        VBox column = Styles.classed(new MeasuredBox(bar, page, troubles, console, foot), "writing");
         setVgrow(page, Priority.ALWAYS);
         setVgrow(column, Priority.ALWAYS);
         return column;
@@ -158,7 +167,7 @@ final class CodePane extends VBox {
 
     private void start(Runnable how) {
         String before = code.text();
-        names.setSelected(false);
+        covers.selectToggle(null);
         actions.run(how);
         if (!before.isBlank() && !before.equals(code.text())) {
             actions.notice().say("Undo brings back the code that you had.");
@@ -166,14 +175,16 @@ final class CodePane extends VBox {
         editor.requestFocus();
     }
 
-    private void showSheet(Lifetime lifetime) {
-        if (sheet.blocks().isEmpty()) {
+    private void showPage(Lifetime lifetime) {
+        if (names.isSelected() && sheet.blocks().isEmpty()) {
             Prose prose = new Prose(
                     context, context.course().lesson(context.course().listings().get(0)), lifetime);
             sheet.blocks().add(prose.markdown(ApiSheet.forAGame(GameCode.SLIDERS)));
         }
         sheet.setVisible(names.isSelected());
-        editor.setVisible(!names.isSelected());
+        example.setVisible(compare.isSelected());
+        editor.setVisible(covers.getSelectedToggle() == null);
+        refresh();
     }
 
     private void refresh() {
@@ -182,6 +193,9 @@ final class CodePane extends VBox {
             editor.replace(code.text());
         }
         refreshing = false;
+        if (compare.isSelected() && !example.code().equals(code.slidersAsCode())) {
+            example.replace(code.slidersAsCode());
+        }
         if (!gameShown.equals(studio.game().id())) {
             gameShown = studio.game().id();
             editor.forgetUndo();

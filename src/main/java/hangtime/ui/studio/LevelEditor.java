@@ -57,12 +57,7 @@ final class LevelEditor extends VBox {
 
     private Node foot() {
         Label help = Widgets.filling(Widgets.label("", "aside"));
-        paint.watch(
-                paint::knowsTheJump,
-                known -> help.setText(
-                        known
-                                ? "Drag to paint. Right-drag erases. The dashed arc is your jump."
-                                : "Drag to paint. Right-drag erases. Run your code to see its jump."));
+        paint.watch(paint::arcNote, note -> help.setText("Drag to paint. Right-drag erases. %s".formatted(note)));
         help.setMinWidth(0);
         help.setPrefWidth(0);
         return Styles.classed(

@@ -208,7 +208,15 @@ class CodeExportTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"static int jumps;, true", "static final int JUMPS = 2;, false", "static int jumps() {}, false"})
+    @CsvSource({
+        "static int jumps;, true",
+        "static final int JUMPS = 2;, false",
+        "static int jumps() {}, false",
+        "final static String NAME = null;, false",
+        "static final List<String> LOG = null;, true",
+        "static final int[] BEST = {0};, true",
+        "final static int best[] = {0};, true"
+    })
     void theReadmeWarnsOfAStaticVariable(String code, boolean warned) {
         String readme = new CodeExport(Target.JAVA, coded(code)).texts().get("README.md");
         assertThat(readme.contains("`static`")).isEqualTo(warned);

@@ -48,7 +48,7 @@ class GameJarTest {
             .withStages(List.of(
                     Stage.of(Designs.AWKWARD_NAME, LevelText.read("......=|......*|S.oC.G^|#######")),
                     Stage.of("Room", Room.LEDGE),
-                    Stage.of("Last", LevelText.read("...|S.G"))));
+                    Stage.of("Last", LevelText.read("###|...|S.G"))));
 
     @TempDir
     static Path folder;

@@ -6,8 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 import hangtime.course.Course;
 import hangtime.course.code.Trouble;
 import hangtime.course.task.Exercise;
+import hangtime.engine.Control;
+import hangtime.engine.Point;
 import hangtime.engine.Settings;
 import hangtime.game.Game;
+import hangtime.game.GameCode;
+import hangtime.game.JumpArc;
+import hangtime.game.SliderCode;
 import hangtime.io.course.DesktopFiles;
 import hangtime.journal.Drafts;
 import hangtime.journal.Games;
@@ -15,6 +20,8 @@ import hangtime.journal.Notebook;
 import hangtime.journal.Place;
 import hangtime.lab.LabGames;
 import hangtime.lab.Sandpit;
+import hangtime.levels.LevelText;
+import hangtime.physics.TileGrid;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.Jumper;
 import java.time.Clock;
@@ -66,6 +73,73 @@ class GameCodePresenterTest {
         replies.take().run();
 
         assertThat(peak()).isCloseTo(257.59, within(0.05));
+    }
+
+    @Test
+    void anArcThatWillNotBeFoundAgainGoesWhenASliderMoves() throws InterruptedException {
+        code.edit("int[] log = new int[1000]; int n;\n"
+                + SliderCode.of(Settings.DEFAULTS).replace("body.moveY(dt);", "body.moveY(dt); log[n++] = 1;"));
+        run();
+        assertThat(peak()).isCloseTo(EARTH_PEAK, within(0.05));
+
+        studio.change(studio.settings().with(JumperSpec.RUN_SPEED, 100.0));
+
+        assertThat(studio.arc()).isEmpty();
+        assertThat(code.arcNote(false)).startsWith("Press Run");
+    }
+
+    @Test
+    void thePainterHasTheSlidersArcForTheirOwnCodeAndOtherwiseTheCodesOffASpringToo() throws InterruptedException {
+        studio.change(
+                studio.settings().with(JumperSpec.LEVEL, LevelText.read(".|".repeat(14) + "S..*" + ".".repeat(20))));
+        code.startFromSliders();
+        PaintPresenter paint = new PaintPresenter(studio);
+        paint.moveTo(new TileGrid.Cell(3, 14));
+        // v² / 2g, less the v dt / 2 that semi-implicit Euler loses.
+        assertThat(topOf(paint).height()).isCloseTo(1e6 / (2 * 1750) - 1000.0 / 240, within(0.1));
+
+        code.edit(code.text().replace("= GRAVITY;", "= 2500;"));
+        assertThat(paint.arc()).isEmpty();
+        assertThat(paint.arcNote()).startsWith("Press Run");
+        run();
+        replies.take().run();
+
+        assertThat(topOf(paint).height()).isCloseTo(1e6 / (2 * 2500) - 1000.0 / 240, within(0.1));
+        assertThat(topOf(paint).x()).isCloseTo(112 + 260 * 0.4, within(3.0));
+        assertThat(paint.arcNote()).isEqualTo("The dashed arc is your jump.");
+    }
+
+    private static Point topOf(PaintPresenter paint) {
+        return JumpArc.along(paint.arc()).apex();
+    }
+
+    @Test
+    void aRunOfNewCodeTakesThePlaceOfOneThatIsOut() throws InterruptedException {
+        code.edit(Sandpit.stepping("body.vx = 1"));
+        code.run();
+        code.edit(Sandpit.stepping("body.vx = buttons.flipPressed ? 1 : 0;"));
+        run();
+        replies.take().run();
+
+        assertThat(code.hasBeenRun()).isTrue();
+        assertThat(code.troubles()).isEmpty();
+        assertThat(code.simulator().spec().controls()).contains(Control.FLIP);
+    }
+
+    @Test
+    void aRuleThatIsTurnedOnLaterIsShownAsCodeWithoutWhatTheStudentHasAlready() {
+        code.startFromSliders();
+        code.edit("// flipPressed\n" + code.text().replace("// Up is negative.", ""));
+        String mine = code.text();
+        assertThat(GameCode.flips(mine)).isFalse();
+        assertThat(code.slidersAsCode()).doesNotContain("void");
+
+        studio.change(studio.settings().with(JumperSpec.WALL_SLIDE, 100.0));
+
+        assertThat(code.slidersAsCode())
+                .contains("capFall(body, buttons);", "WALL_SLIDE")
+                .doesNotContain("void takeOff", "void applyGravity");
+        assertThat(code.text()).isEqualTo(mine);
     }
 
     @Test
