@@ -12,8 +12,12 @@ import hangtime.text.Names;
 import hangtime.text.Numbers;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -59,10 +63,12 @@ final class MapCheck {
                 new ArrayList<>(map.problems().stream().map(MapCheck::warning).toList());
         List<LayerUse> uses = map.guess();
         LevelJson level = null;
+        String reading = "";
         try {
             MapLevel played = map.play(uses, 1);
             problems.addAll(notes(map, played, Optional.empty()));
             level = LevelJson.of(played);
+            reading = reading(map, uses, level.goal()) + System.lineSeparator();
         } catch (BadMapException unplayable) {
             // Without a start of its own, the map may well be meant for other layers.
             problems.add(map.hasStart() ? error(unplayable.problem()) : warning(unplayable.problem()));
@@ -79,7 +85,20 @@ final class MapCheck {
         String summary = map.columns() + " x " + map.rows() + " cells, " + Numbers.counted(layers.size(), "tile layer");
         MapJson json =
                 new MapJson(map.columns(), map.rows(), map.tileWidth(), map.tileHeight(), layers, objectLayers, level);
-        return new Findings(summary, "map", json, problems);
+        return new Findings(reading + summary, "map", json, problems);
+    }
+
+    /** One line on how the map was taken, in which a misreading is plain to its author. */
+    private static String reading(TiledMap map, List<LayerUse> uses, boolean hasGoal) {
+        Map<LayerUse, StringJoiner> names = new EnumMap<>(LayerUse.class);
+        for (int i = 0; i < uses.size(); i++) {
+            if (map.layers().get(i).count() > 0) {
+                names.computeIfAbsent(uses.get(i), use -> new StringJoiner(", ", "As " + Names.of(use) + ": ", ". "))
+                        .add('"' + map.layers().get(i).name().replaceAll("\\p{Cntrl}", " ") + '"');
+            }
+        }
+        return names.values().stream().map(StringJoiner::toString).collect(Collectors.joining())
+                + (hasGoal ? "It has a goal." : "It has no goal.");
     }
 
     /** What plays otherwise on the command line than in the map's own game, or than a reader would expect. */

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -67,7 +68,7 @@ final class SettingsOptions {
     private static Settings inMap(Settings settings, TiledMap map, boolean bodyGiven, PrintWriter err) {
         map.problems().forEach(problem -> err.println(MapCheck.warning(problem)));
         Optional<BodySize> chosen = Optional.of(JumperSpec.size(settings)).filter(any -> bodyGiven);
-        MapLevel played = map.play(map.guess(), 1, chosen);
+        MapLevel played = map.play(map.guess(), Set.of(), 1, chosen);
         MapCheck.notes(map, played, chosen).forEach(err::println);
         return settings.with(JumperSpec.LEVEL, played.level())
                 .with(JumperSpec.BODY_WIDTH, played.body().width())

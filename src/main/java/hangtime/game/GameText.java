@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A game's stored form, which is that of a properties file. It holds a map's walls and pieces, and none of its pictures. */
 public final class GameText {
@@ -95,6 +96,9 @@ public final class GameText {
     private static void write(Stage stage, String prefix, Properties stored) {
         stored.setProperty(prefix + "name", stage.name());
         stored.setProperty(prefix + "tiles", LevelText.write(stage.level()));
+        for (int i = 0; i < stage.doubts().size(); i++) {
+            stored.setProperty(prefix + "doubt." + i, stage.doubts().get(i));
+        }
         stage.map().ifPresent(map -> {
             stored.setProperty(prefix + "map", map.file());
             stored.setProperty(prefix + "scale", String.valueOf(map.scale()));
@@ -132,7 +136,10 @@ public final class GameText {
                             .map(file -> new MapSource(
                                     file,
                                     under(prefix + "layer.", stored),
-                                    scale(stored.getProperty(prefix + "scale", ""))))));
+                                    scale(stored.getProperty(prefix + "scale", "")))),
+                    IntStream.iterate(0, i -> stored.containsKey(prefix + "doubt." + i), i -> i + 1)
+                            .mapToObj(i -> stored.getProperty(prefix + "doubt." + i))
+                            .toList()));
             // A short text can unpack to a huge level, so this cannot wait until all of them are in memory.
             GameLimits.require(stages);
         } while (stages.size() < count);

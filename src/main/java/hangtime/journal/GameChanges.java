@@ -6,7 +6,6 @@ import hangtime.levels.TileLevel;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** Tells how much two versions of a game differ, without writing either out. */
@@ -27,9 +26,7 @@ final class GameChanges {
     static Game made(Game game) {
         return game.withBests(List.of())
                 .withStages(game.stages().stream()
-                        .map(stage -> Stage.of(
-                                stage.name(),
-                                stage.level() instanceof TileLevel tiles ? tiles.withoutArt() : stage.level()))
+                        .map(stage -> Stage.of(stage.name(), stage.tiles()))
                         .toList());
     }
 
@@ -67,7 +64,9 @@ final class GameChanges {
         return count;
     }
 
-    private static List<? extends Optional<?>> maps(Game game) {
-        return game.stages().stream().map(Stage::map).toList();
+    private static List<?> maps(Game game) {
+        return game.stages().stream()
+                .map(stage -> List.of(stage.map(), stage.doubts()))
+                .toList();
     }
 }

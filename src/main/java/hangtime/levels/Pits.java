@@ -13,11 +13,27 @@ public final class Pits {
 
     /** A level with ground under its start gets spikes wherever its bottom row is open. One with none is played on the floor. */
     public static TileLevel spiked(TileLevel level) {
-        TileGrid solids = level.solids();
+        return hasGroundUnderStart(level) ? withSpikes(level) : level;
+    }
+
+    public static boolean hasGroundUnderStart(TileLevel level) {
         TileGrid.Cell start = level.startCell();
-        if (IntStream.range(start.row() + 1, solids.rows()).noneMatch(row -> isGround(level, start.column(), row))) {
-            return level;
-        }
+        return IntStream.range(start.row() + 1, level.solids().rows())
+                .anyMatch(row -> isGround(level, start.column(), row));
+    }
+
+    /** Whether there is ground anywhere lower than the start, which may hang beside its ledge or over a lift. */
+    public static boolean startsAboveGround(TileLevel level) {
+        int below = (level.startCell().row() + 1) * level.solids().columns();
+        return Math.max(
+                        level.solids().filled().length(),
+                        level.platforms().filled().length())
+                > below;
+    }
+
+    /** The level with spikes wherever its bottom row is open. */
+    public static TileLevel withSpikes(TileLevel level) {
+        TileGrid solids = level.solids();
         int bottom = solids.rows() - 1;
         BitSet spikes = (BitSet) level.gridOf(Piece.SPIKES).filled().clone();
         for (int column = 0; column < solids.columns(); column++) {
@@ -30,7 +46,7 @@ public final class Pits {
         return level.withPieces(pieces);
     }
 
-    private static boolean isGround(TileLevel level, int column, int row) {
+    public static boolean isGround(TileLevel level, int column, int row) {
         return level.solids().isFilled(column, row) || level.platforms().isFilled(column, row);
     }
 

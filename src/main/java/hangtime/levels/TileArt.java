@@ -23,6 +23,11 @@ public interface TileArt {
         return false;
     }
 
+    /** Whether a picture stands for the goal, so that it needs no flag. */
+    default boolean showsGoal() {
+        return false;
+    }
+
     /** The pictures of the coin in a cell. {@link #spritesIn} leaves them out, since they go when it is collected. */
     default List<Sprite> spritesOfCoin(TileGrid.Cell cell) {
         return List.of();

@@ -1,39 +1,65 @@
 package hangtime.io.tiled;
 
-import hangtime.physics.Box;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Guesses what each layer is for. A property settles it; then a name; then what is in it, and how full it is. */
 final class LayerGuess {
+    /** How good the grounds for a use are. */
+    enum Reason {
+        /** The map says so, or leaves no choice. */
+        PLAIN,
+        /** Most games do so. */
+        CUSTOM,
+        /** It had to be something. */
+        DEFAULT
+    }
+
+    record Guess(LayerUse use, Reason reason) {}
+
+    /** Where a map keeps its walls. The first that it has is taken. */
+    private enum Walls {
+        COLLISION_LAYER,
+        NAMED_LAYERS,
+        SHAPES,
+        UNSAID
+    }
+
     /** A layer fuller than this is a backdrop, unless something says otherwise. */
     private static final double FULL = 0.9;
     /** Fewer nameless shapes than this may well be a trigger or the camera's bounds. */
     private static final int SHAPES_OF_A_LEVEL = 3;
 
+    /** More stars than this are the sky's. */
+    private static final double STARRY = 0.05;
+
     private final List<MapLayer> layers;
     private final Grid grid;
-    private final boolean hasCollisionLayer;
-    private final boolean hasNamedSolid;
-    private final boolean hasDrawnWalls;
+    private final Walls walls;
 
     private LayerGuess(List<MapLayer> layers, Grid grid) {
         this.layers = layers;
         this.grid = grid;
-        hasCollisionLayer = any(layer -> layer.meaning() == Meaning.COLLISION && !isStated(layer) && isMain(layer));
-        hasNamedSolid = hasCollisionLayer || any(layer -> isNamedSolid(layer) && isMain(layer));
-        hasDrawnWalls = any(this::isDrawnWalls);
+        if (any(this::isCollisionLayer)) {
+            walls = Walls.COLLISION_LAYER;
+        } else if (any(layer -> isNamedSolid(layer) && spansTheMap(layer))) {
+            walls = Walls.NAMED_LAYERS;
+        } else {
+            walls = any(this::isShapesOfALevel) ? Walls.SHAPES : Walls.UNSAID;
+        }
     }
 
-    static List<LayerUse> of(List<MapLayer> layers, Grid grid) {
-        return new LayerGuess(layers, grid).uses();
+    static List<Guess> of(List<MapLayer> layers, Grid grid) {
+        return new LayerGuess(layers, grid).guesses();
     }
 
-    private List<LayerUse> uses() {
-        LayerUse[] uses = layers.stream().map(this::use).toArray(LayerUse[]::new);
-        if (indexes().noneMatch(i -> isMain(layers.get(i)) && givesWalls(layers.get(i), uses[i]))) {
+    private List<Guess> guesses() {
+        Guess[] guesses = layers.stream().map(this::guess).toArray(Guess[]::new);
+        IntPredicate givesWalls = i -> count(layers.get(i), traits -> guesses[i].use.of(traits) == LayerUse.SOLID) > 0;
+        if (indexes().filter(givesWalls).noneMatch(i -> spansTheMap(layers.get(i)))) {
             // Many games call their only ground "platforms" or "foreground", and a few "background".
             indexes()
                     .filter(i -> mayBeTheGround(layers.get(i)))
@@ -42,107 +68,153 @@ final class LayerGuess {
                                     (Integer i) -> layers.get(i).meaning().isScenery())
                             .thenComparing(i -> fullness(layers.get(i)) > FULL)
                             .thenComparing(i -> -fullness(layers.get(i))))
-                    .ifPresent(i -> uses[i] = solid(layers.get(i)));
+                    .filter(i -> !givesWalls.test(i) || guesses[i].use == LayerUse.MARKED)
+                    .ifPresent(i -> guesses[i] = solid(layers.get(i), Reason.DEFAULT));
         }
-        return List.of(uses);
+        // A level needs walls, so the only layer to give any is very likely right.
+        int[] walled = indexes().filter(givesWalls).toArray();
+        if (walled.length == 1 && guesses[walled[0]].equals(new Guess(LayerUse.SOLID, Reason.DEFAULT))) {
+            boolean alone = layers.stream().filter(layer -> fullness(layer) > 0).count() == 1;
+            guesses[walled[0]] = new Guess(LayerUse.SOLID, alone ? Reason.PLAIN : Reason.CUSTOM);
+        }
+        return List.of(guesses);
     }
 
-    private LayerUse use(MapLayer layer) {
+    private Guess guess(MapLayer layer) {
         Meaning meaning = layer.meaning();
-        if (isStated(layer)
+        if (meaning == Meaning.STAR && !isStated(layer) && fullness(layer) > 0) {
+            return new Guess(fullness(layer) > STARRY ? LayerUse.SCENERY : LayerUse.COINS, Reason.CUSTOM);
+        } else if (isStated(layer)
                 || meaning.use().piece().isPresent()
                 || meaning == Meaning.ONE_WAY
                 || meaning == Meaning.COLLISION) {
-            return meaning.use();
+            return new Guess(meaning.use(), Reason.PLAIN);
         } else if (meaning.isScenery() || meaning == Meaning.MOVING) {
-            return LayerUse.SCENERY;
-        } else if (isDrawnWalls(layer)) {
-            return solid(layer);
+            return new Guess(LayerUse.SCENERY, Reason.PLAIN);
+        } else if (walls == Walls.SHAPES && isShapesOfALevel(layer)) {
+            return solid(layer, Reason.CUSTOM);
         } else if (meaning == Meaning.PLATFORM) {
-            return counts(layer) ? LayerUse.PLATFORM : LayerUse.SCENERY;
+            return new Guess(isInUse(layer) ? LayerUse.PLATFORM : LayerUse.SCENERY, Reason.PLAIN);
         } else if (meaning.isWall() && (layer.holdsObjects() || isWallOfTiles(layer))) {
-            return solid(layer);
+            return solid(layer, Reason.PLAIN);
         } else if (meaning == Meaning.NONE && isGroundByDefault(layer)) {
-            return solid(layer);
+            return solid(layer, Reason.DEFAULT);
         }
+        return whatIsLeft(layer);
+    }
+
+    /** A layer that is not ground is scenery, but for those of its things that say otherwise. */
+    private Guess whatIsLeft(MapLayer layer) {
+        Meaning meaning = layer.meaning();
         // Tiles that collide elsewhere are mere ornaments in a foreground, or beside a collision layer.
-        boolean mayCollide = meaning == Meaning.NONE && (layer.holdsObjects() || !hasCollisionLayer);
+        boolean mayCollide = (meaning == Meaning.NONE || meaning.isMarker())
+                && (layer.holdsObjects() || walls != Walls.COLLISION_LAYER);
         boolean marked = layer.things().stream()
                 .map(thing -> LayerUse.MARKED.of(thing.traits()))
                 .anyMatch(use -> use.piece().isPresent() || (mayCollide && use.isGround()));
-        return marked && counts(layer) ? LayerUse.MARKED : LayerUse.SCENERY;
+        LayerUse use = marked && isInUse(layer) ? LayerUse.MARKED : LayerUse.SCENERY;
+        // Objects, and what is hidden or left out, have notes of their own.
+        boolean noted = layer.holdsObjects() || !isInUse(layer) || meaning.isLeftOut() || meaning.isMarker();
+        boolean eachSays = (mayCollide && marksItsWalls(layer))
+                || count(
+                                layer,
+                                traits -> traits.meaning() == Meaning.NONE
+                                        || traits.meaning().use().isGround())
+                        == 0;
+        if (noted || eachSays) {
+            return new Guess(use, Reason.PLAIN);
+        }
+        return new Guess(use, meaning == Meaning.FOREGROUND || fullness(layer) > FULL ? Reason.CUSTOM : Reason.DEFAULT);
+    }
+
+    private Guess solid(MapLayer layer, Reason reason) {
+        if (marksItsWalls(layer)) {
+            return new Guess(LayerUse.MARKED, Reason.PLAIN);
+        }
+        boolean overruled = !layer.holdsObjects() && count(layer, Traits::isStatedWall) > 0;
+        return new Guess(LayerUse.SOLID, overruled ? Reason.DEFAULT : reason);
+    }
+
+    private boolean isCollisionLayer(MapLayer layer) {
+        return layer.meaning() == Meaning.COLLISION
+                && !isStated(layer)
+                && (layer.holdsObjects() ? spansTheMap(layer) : leavesAir(layer));
     }
 
     private boolean isWallOfTiles(MapLayer layer) {
-        return !hasCollisionLayer && (fullness(layer) < 1 || marksItsWalls(layer)) && (counts(layer) || !hasNamedSolid);
+        return walls != Walls.COLLISION_LAYER && leavesAir(layer) && (isInUse(layer) || walls != Walls.NAMED_LAYERS);
     }
 
     private boolean isGroundByDefault(MapLayer layer) {
-        return !hasNamedSolid && !hasDrawnWalls && counts(layer) && fullness(layer) > 0 && fullness(layer) <= FULL;
+        return walls == Walls.UNSAID && isInUse(layer) && fullness(layer) > 0 && fullness(layer) <= FULL;
     }
 
     private boolean mayBeTheGround(MapLayer layer) {
         Meaning meaning = layer.meaning();
-        if (isStated(layer) || layer.holdsObjects() || !counts(layer)) {
+        if (isStated(layer) || layer.holdsObjects() || !isInUse(layer) || walls == Walls.COLLISION_LAYER) {
             return false;
         } else if (meaning.isScenery()) {
             return marksItsWalls(layer);
         }
-        return (meaning.use() == LayerUse.MARKED || meaning == Meaning.PLATFORM || meaning.isWall()) && isMain(layer);
+        return (meaning.use() == LayerUse.MARKED || meaning == Meaning.PLATFORM || meaning.isWall())
+                && leavesAir(layer);
     }
 
     /** Where no layer is named as solid, objects that span the map are its walls, and its tiles are their art. */
-    private boolean isDrawnWalls(MapLayer layer) {
-        if (hasNamedSolid || !(layer instanceof ObjectLayer objects) || !isMain(layer)) {
-            return false;
-        }
-        long plain = objects.things().stream()
-                .filter(object -> object.tile().isEmpty() && !object.outline().isPoint())
-                .filter(object -> object.traits().meaning() == Meaning.NONE)
-                .count();
-        return layer.meaning() == Meaning.PLATFORM
-                || (layer.meaning() == Meaning.NONE && plain >= SHAPES_OF_A_LEVEL && 2 * plain > layer.count());
+    private boolean isShapesOfALevel(MapLayer layer) {
+        long plain = plainShapes(layer);
+        return layer.holdsObjects()
+                && spansTheMap(layer)
+                && (layer.meaning() == Meaning.PLATFORM
+                        || (layer.meaning() == Meaning.NONE
+                                && plain >= SHAPES_OF_A_LEVEL
+                                && 2 * plain > layer.count()));
     }
 
     private static boolean isNamedSolid(MapLayer layer) {
         return layer.meaning().isWall()
-                ? isStated(layer) || counts(layer)
+                ? isStated(layer) || isInUse(layer)
                 : layer.holdsObjects()
                         && layer.meaning() == Meaning.NONE
                         && 2 * count(layer, traits -> traits.meaning().isWall()) > layer.count();
     }
 
-    /** Whether it could be all of a level's ground: tiles that leave some air, or objects that span half of the map. */
-    private boolean isMain(MapLayer layer) {
-        if (!(layer instanceof ObjectLayer objects)) {
-            return fullness(layer) > 0 && (fullness(layer) < 1 || marksItsWalls(layer));
+    /** Whether it could be all of a level's ground, as three crates could not: it lies along half of the map. */
+    private boolean spansTheMap(MapLayer layer) {
+        if (layer instanceof TileLayer tiles) {
+            return leavesAir(layer) && 2 * tiles.columnsUsed() >= grid.extent().columns();
         }
-        double span = 0;
-        for (MapObject object : objects.things()) {
-            Box box = object.outline().bounds();
-            span += box.right() - box.left();
-        }
+        double span = ((ObjectLayer) layer)
+                .things().stream()
+                        .map(object -> object.outline().bounds())
+                        .mapToDouble(box -> box.right() - box.left())
+                        .sum();
         return 2 * span >= (double) grid.extent().columns() * grid.tileWidth();
     }
 
-    private static boolean givesWalls(MapLayer layer, LayerUse use) {
-        return count(layer, traits -> use.of(traits) == LayerUse.SOLID) > 0;
+    private boolean leavesAir(MapLayer layer) {
+        return layer.count() > 0 && (fullness(layer) < 1 || marksItsWalls(layer));
     }
 
-    private static LayerUse solid(MapLayer layer) {
-        return marksItsWalls(layer) ? LayerUse.MARKED : LayerUse.SOLID;
+    /**
+     * A game that marks which tiles collide lets the player through the others. Some shape only their odd tiles, and
+     * some mark only a few in a layer that is called ground.
+     */
+    private boolean marksItsWalls(MapLayer layer) {
+        long stated = count(layer, Traits::isStatedWall);
+        boolean few = !layer.holdsObjects()
+                && layer.meaning().isWall()
+                && 2 * stated < Math.min(layer.count(), grid.extent().columns());
+        return plainShapes(layer) == 0 && ((stated > 0 && !few) || 2 * count(layer, Traits::shaped) > layer.count());
     }
 
-    /** A game that marks which tiles collide lets the player through the others. Some shape only their odd tiles. */
-    private static boolean marksItsWalls(MapLayer layer) {
-        boolean shapes = layer instanceof ObjectLayer objects
-                && objects.things().stream()
-                        .anyMatch(object -> object.tile().isEmpty()
-                                && !object.outline().isPoint()
-                                && object.traits().meaning() == Meaning.NONE);
-        return !shapes
-                && (count(layer, traits -> traits.stated() && traits.meaning().isWall()) > 0
-                        || 2 * count(layer, Traits::shaped) > layer.count());
+    private static long plainShapes(MapLayer layer) {
+        return layer.things().stream()
+                .filter(thing -> thing instanceof MapObject object
+                        && object.tile().isEmpty()
+                        && !object.outline().isPoint())
+                .filter(thing -> thing.traits().meaning() == Meaning.NONE)
+                .count();
     }
 
     private static long count(MapLayer layer, Predicate<Traits> test) {
@@ -157,7 +229,7 @@ final class LayerGuess {
     }
 
     /** Objects are often hidden just to see the art, but hidden tiles are usually a draft. */
-    private static boolean counts(MapLayer layer) {
+    private static boolean isInUse(MapLayer layer) {
         return layer.holdsObjects() || layer.inherited().visible();
     }
 

@@ -87,6 +87,11 @@ final class MapArt implements TileArt {
                 .anyMatch(use -> use.piece().equals(Optional.of(piece)) && cells.isPictured(use, cell));
     }
 
+    @Override
+    public boolean showsGoal() {
+        return map.goal().filter(Markers.Marker::pictured).isPresent();
+    }
+
     /** A shape or a hidden collision layer is shown by whatever the tile layers draw in its place. */
     private boolean showsGround(LayerUse use, TileGrid.Cell cell) {
         return cells.isPictured(use, cell)

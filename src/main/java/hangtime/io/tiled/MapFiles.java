@@ -99,7 +99,13 @@ final class MapFiles {
     }
 
     void warn(MapProblem cause, String consequence) {
-        warn(new MapProblem(cause.file(), cause.line(), cause.message() + " " + consequence));
+        MapProblem warning = new MapProblem(cause.file(), cause.line(), cause.message() + " " + consequence);
+        boolean onlyArt = consequence.equals(SheetLoader.PLAIN);
+        warn(
+                onlyArt
+                        ? warning
+                        : warning.withDoubt(
+                                "A tileset or template could not be read, so what it says of walls and hazards is unknown."));
     }
 
     /** The file that an element names, from that element's own folder. One that is not there is a warning. */

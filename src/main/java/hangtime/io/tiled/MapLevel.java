@@ -15,12 +15,19 @@ import java.util.Optional;
  *
  * @param body the body that suits it, which has room at the start
  * @param notes what was approximated or ignored that bears on play
- * @param exact whether it is a level that this release saved, and so has all the spikes that it needs
+ * @param fallsKill whether its own game lets nobody walk along the bottom
  */
-public record MapLevel(TileLevel level, BodySize body, List<MapProblem> notes, boolean exact) {
+public record MapLevel(TileLevel level, BodySize body, List<MapProblem> notes, boolean fallsKill) {
+    /** Whether some layer's use is a guess that puts a verdict in doubt. */
+    public boolean restsOnAGuess() {
+        return notes.stream()
+                .anyMatch(
+                        note -> note.doubt().filter(Assumptions::isAboutAGuess).isPresent());
+    }
+
     /** The level with spikes where the jumper could fall out at the bottom, if there is any such place. */
     public Optional<TileLevel> withPitsSpiked() {
-        TileLevel spiked = exact ? level : Pits.spiked(level);
+        TileLevel spiked = fallsKill ? Pits.withSpikes(level) : level;
         if (spiked.equals(level)) {
             return Optional.empty();
         }

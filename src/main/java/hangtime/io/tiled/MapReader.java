@@ -74,7 +74,8 @@ final class MapReader {
         Optional<Marker> goal = markers.best(Meaning.GOAL);
         if (start.isEmpty()) {
             files.warn(map.problem("This map has no start, so the jumper begins at the leftmost place to stand."
-                    + " To choose the place, add an object called \"start\"."));
+                            + " To choose the place, add an object called \"start\".")
+                    .withDoubt("The map has no start, so the jumper was put at the leftmost place to stand."));
         }
         Grid grid = infinite ? around(map, declared, layers, Stream.concat(start.stream(), goal.stream())) : declared;
         Origin origin = origin(map);

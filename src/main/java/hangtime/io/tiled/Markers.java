@@ -3,6 +3,7 @@ package hangtime.io.tiled;
 import hangtime.physics.Box;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -12,8 +13,9 @@ final class Markers {
     /**
      * @param box where it is, in the map's pixels
      * @param sprite whether it is a tile object, whose size is then likely to be the player's
+     * @param pictured whether the map draws it
      */
-    record Marker(int line, Box box, boolean sprite, int rank) {}
+    record Marker(int line, Box box, boolean sprite, boolean pictured, int rank) {}
 
     /** How far into the ground, in cells, an object may be dropped and still stand on it. */
     static final double SLACK = 0.25;
@@ -42,16 +44,18 @@ final class Markers {
                     continue;
                 }
                 Marker marker =
-                        marker(thing, byLayer ? BY_LAYER : thing.traits().rank());
+                        marker(layer, thing, byLayer ? BY_LAYER : thing.traits().rank());
                 Extent foot = grid.footOf(marker.box());
                 if (grid.extent().cells() == 0 || grid.extent().contains(foot.left(), foot.top())) {
-                    inside.add(marker);
+                    // Tiles that lie apart are at least two markers.
+                    inside.addAll(Collections.nCopies(
+                            thing instanceof TileLayer.Alike tiles && tiles.scattered() ? 2 : 1, marker));
                 } else {
                     warn(
                             marker,
                             kind == Meaning.START
-                                    ? "This start is outside the map, and is left out."
-                                    : "This goal is outside the map, and is left out.");
+                                    ? "A start is outside the map, and is left out."
+                                    : "A goal is outside the map, and is left out.");
                 }
             }
         }
@@ -60,20 +64,26 @@ final class Markers {
             warn(
                     inside.get(1),
                     kind == Meaning.START
-                            ? "This is a second start. The first is used."
-                            : "This is a second goal. The first is used.");
+                            ? "This map has a second start. The first is used."
+                            : "This map has a second goal. The first is used.");
         }
         return inside.stream().findFirst();
     }
 
-    private static Marker marker(MapLayer.Thing thing, int rank) {
-        return thing instanceof MapObject object
-                ? new Marker(
-                        thing.line(), object.outline().bounds(), object.tile().isPresent(), rank)
-                : new Marker(thing.line(), ((TileLayer.Alike) thing).last(), false, rank);
+    private static Marker marker(MapLayer layer, MapLayer.Thing thing, int rank) {
+        if (thing instanceof MapObject object) {
+            return new Marker(
+                    thing.line(),
+                    object.outline().bounds(),
+                    object.tile().isPresent(),
+                    layer.shows() && object.shows(),
+                    rank);
+        }
+        TileLayer.Alike tiles = (TileLayer.Alike) thing;
+        return new Marker(thing.line(), tiles.place(), false, layer.shows() && tiles.pictured(), rank);
     }
 
     private void warn(Marker marker, String message) {
-        files.warn(new MapProblem(file, marker.line(), message));
+        files.warn(new MapProblem(file, marker.line(), message).asDoubt());
     }
 }

@@ -4,20 +4,27 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** What the name of a layer, tile, object or property says. The first that fits wins: "background walls" is a backdrop. */
+/**
+ * What the name of a layer, tile, object or property says. The order matters: the first that fits a name wins, so
+ * "background walls" is a backdrop, and so does the first that a thing's properties state.
+ */
 enum Meaning {
-    START("(?!)"),
-    GOAL("(?!)"),
-    BACKDROP("back ?ground|backdrop|back|bg|sky|parallax|\\w*deco|decor\\w*|scenery|overlay|no ?colli\\w*|non ?solid"),
+    START,
+    GOAL,
+    BACKDROP("back ?ground|backdrop|back|bg|sky|parallax|\\w*deco|decor\\w*|scenery|overlay|no ?colli\\w*|non ?solid"
+            + "|(enemy|enemies|mob|npc) ?(colli\\w*|wall|bound\\w*)"),
     MOVING("moving|mov(e)?able|elevator|lift|conveyor|falling|crumbl\\w+|pushable|dynamic|kinematic"),
     ENEMY("enemy|enemies|monster|mob|boss|npc|foe|goomba|koopa|turtle|slime|zombie|skeleton|bat|fly|flies|blob"),
     COIN_BLOCK("(coin|item|question) ?(block|box)|box ?(coin|item)"),
     HAZARD("spike|hazard|lava|acid|danger|dangerous|deadly|death|dead ?zone|kill|killer|kill ?zone|lethal|damage|hurt"
-            + "|harmful|trap|saw|thorn|don ?t ?touch"),
+            + "|harmful|trap|saw|thorn|fire|flame|poison|toxic|don ?t ?touch"),
     CHECKPOINT("check ?point|save ?point|respawn"),
     SPRING("spring|spring ?board|trampoline|bouncer|bouncy|(jump|bounce|launch) ?pad"),
-    COIN("coin|gem|diamond|fruit|cherry|cherries|star|ring|collect[ai]ble|pick ?up|item|treasure"),
+    COIN("coin|gem|diamond|fruit|cherry|cherries|ring|collect[ai]ble|pick ?up|item|treasure"),
+    /** A coin, unless it is a layer of the sky. */
+    STAR("star"),
     LADDER("ladder|climb|climbable|rope|vine"),
     DOOR("door|gate|portal|teleport\\w*|warp|switch|lever|button|key|lock"),
     WATER("water|swim\\w*|liquid"),
@@ -25,26 +32,33 @@ enum Meaning {
     SLOPE("slope|ramp"),
     COLLISION("[ck]oll?i[dsz]\\w+|blocked|blocking|impassable"),
     /** Scenery as a layer's name, though a tree among the walls is a wall. */
-    ORNAMENT("detail|prop|shadow|shading|light|cloud|tree|plant|foliage"),
+    ORNAMENT("detail|prop|shadow|shading|light|foliage"
+            + "|(cloud|tree|plant)(?!s? (platform|ledge|bridge|block|wall|ground|floor))"),
     SOLID("solid|ground|wall|terrain|floor|ceiling|block|brick|land|obstacle|pipe|crate|barrier|boundary|boundaries"),
     PLATFORM("platform|ledge|plank|bridge"),
     FOREGROUND("fore ?ground|front|fg"),
     TRIGGER("trigger|sensor|camera|zone|region|waypoint"),
-    NONE("(?!)");
+    NONE;
 
     /** Among several markers, the one with the earlier word wins. */
     private static final List<String> STARTS = List.of("start", "player", "hero", "spawn");
 
-    private static final List<String> GOALS = List.of("goal", "exit", "flag", "finish", "victory", "win", "end");
+    private static final List<String> GOALS =
+            List.of("goal", "exit", "flag", "finish", "destination", "victory", "win", "end");
     /** Words that add nothing, as in "spawn point". With any other, as in "enemy spawn", it is something else. */
     private static final String FILLERS =
             "point|position|pos|location|level|zone|area|line|main|entity|pole|door|player";
 
-    private static final Pattern START_WORDS = Pattern.compile("(" + String.join("|", STARTS) + "|" + FILLERS + ")+");
-    private static final Pattern GOAL_WORDS = Pattern.compile("(" + String.join("|", GOALS) + "|" + FILLERS + ")+");
+    private static final Pattern START_WORDS = madeOf(STARTS);
+    private static final Pattern GOAL_WORDS = madeOf(GOALS);
     private static final int LONGEST_NAME = 100;
 
-    private final Pattern pattern;
+    private final @Nullable Pattern pattern;
+
+    /** For one that no single word tells. */
+    Meaning() {
+        pattern = null;
+    }
 
     Meaning(String words) {
         pattern = Pattern.compile("\\b(" + words + ")(e?s)?(layer|tiles?|objects?)?\\b");
@@ -64,7 +78,8 @@ enum Meaning {
             return START;
         }
         return Arrays.stream(values())
-                .filter(meaning -> meaning.pattern.matcher(words).find())
+                .filter(meaning -> meaning.pattern != null
+                        && meaning.pattern.matcher(words).find())
                 .findFirst()
                 .orElse(NONE);
     }
@@ -102,12 +117,16 @@ enum Meaning {
             case HAZARD -> LayerUse.SPIKES;
             case CHECKPOINT -> LayerUse.CHECKPOINTS;
             case SPRING -> LayerUse.SPRINGS;
-            case COIN -> LayerUse.COINS;
+            case COIN, STAR -> LayerUse.COINS;
             case ONE_WAY, PLATFORM -> LayerUse.PLATFORM;
             case COLLISION, SOLID, SLOPE, COIN_BLOCK -> LayerUse.SOLID;
             case ORNAMENT, FOREGROUND, NONE -> LayerUse.MARKED;
             case START, GOAL, BACKDROP, MOVING, ENEMY, LADDER, DOOR, WATER, TRIGGER -> LayerUse.SCENERY;
         };
+    }
+
+    private static Pattern madeOf(List<String> keys) {
+        return Pattern.compile("((" + String.join("|", keys) + "|" + FILLERS + ")s?)+");
     }
 
     private static String words(String name) {

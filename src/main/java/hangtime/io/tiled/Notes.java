@@ -1,6 +1,6 @@
 package hangtime.io.tiled;
 
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +13,6 @@ final class Notes {
         SLOPES("Layer %s has slopes or curves (%s). They are square steps here, which must be jumped."),
         MOVING("Layer %s has moving things (%s). They are left out, so a way that needs them is not found."),
         LADDERS("Layer %s has ladders or ropes (%s). They cannot be climbed here."),
-        ENEMIES("Layer %s has enemies (%s). They are left out."),
         WATER("Layer %s has water (%s). The jumper falls through it as through air."),
         DOORS("Layer %s has doors, keys or switches (%s). They neither block the way nor lead anywhere."),
         HIDDEN("Layer %s is hidden, so its tiles (%s) are left out. Show it if they belong to the level."),
@@ -21,12 +20,21 @@ final class Notes {
         TURNED_HAZARDS("Layer %s has hazards on walls or ceilings (%s). Each fills the lower half of its tile here."),
         BURIED("Layer %s has pieces inside walls (%s). What a wall covers is left out."),
         IDLE_PIECES("Layer %s is scenery, so its hazards and other pieces (%s) do nothing."),
-        UNKNOWN("Layer %s has objects of no known kind (%s). They do nothing here.");
+        UNKNOWN("Layer %s has objects of no known kind (%s). They do nothing here."),
+        UNKNOWN_TILES("Layer %s has tiles of no known class (%s). They do nothing here."),
+        UNKNOWN_GROUND("Layer %s has tiles of no known class (%s). They are plain ground here."),
+        COIN_BLOCKS("Layer %s has blocks that hold coins (%s). They are plain walls here."),
+        ENEMIES("Layer %s has enemies (%s). They are left out.");
 
         private final String wording;
 
         Kind(String wording) {
             this.wording = wording;
+        }
+
+        /** The others hardly bear on where a jump can go. */
+        boolean castsDoubt() {
+            return this != UNKNOWN_GROUND && this != COIN_BLOCKS && this != ENEMIES;
         }
     }
 
@@ -45,11 +53,14 @@ final class Notes {
         this.size = size;
         for (int i = 0; i < uses.size(); i++) {
             MapLayer layer = map.layers().get(i);
+            // In a layer called "spawns" the nameless things are the starts, unless one is called so itself.
+            boolean marks = layer.meaning().isMarker()
+                    && layer.things().stream().noneMatch(thing -> thing.traits().meaning() == layer.meaning());
             for (MapLayer.Thing thing : layer.things()) {
                 LayerUse use = uses.get(i).of(thing.traits());
                 double moved = moved(layer, thing, use);
                 Found here = new Found(thing.line(), thing.count(), moved);
-                (use.isGround() ? groundKind(layer, thing, moved) : kindOf(layer, use, thing))
+                (use.isGround() ? groundKind(layer, thing, moved) : kindOf(layer, uses.get(i), thing, marks))
                         .ifPresent(kind -> add(kind, layer, here));
             }
         }
@@ -70,29 +81,30 @@ final class Notes {
 
     /** Those that matter most to a route come first. Each is at the line of its first object, or of its tile layer. */
     List<MapProblem> list() {
-        List<Map.Entry<Subject, Found>> notes = new ArrayList<>(found.entrySet());
-        notes.sort((one, other) -> one.getKey().kind().compareTo(other.getKey().kind()));
-        return notes.stream()
+        return found.entrySet().stream()
+                .sorted(Comparator.comparing(note -> note.getKey().kind()))
                 .limit(MOST)
-                .map(note -> new MapProblem(
-                        map.file(),
-                        note.getValue().line(),
-                        note.getKey()
-                                .kind()
-                                .wording
-                                .formatted(
-                                        Element.quoted(note.getKey().layer()),
-                                        note.getValue().count(),
-                                        (long) Math.ceil(note.getValue().moved()))))
+                .map(note -> worded(note.getKey(), note.getValue()))
                 .toList();
     }
 
-    private Optional<Kind> kindOf(MapLayer layer, LayerUse use, MapLayer.Thing thing) {
+    private MapProblem worded(Subject subject, Found all) {
+        String words = subject.kind().wording.formatted(Element.quoted(subject.layer()), all.count(), (long)
+                Math.ceil(all.moved()));
+        MapProblem note = new MapProblem(map.file(), all.line(), words);
+        return subject.kind().castsDoubt() ? note.asDoubt() : note;
+    }
+
+    private Optional<Kind> kindOf(MapLayer layer, LayerUse layerUse, MapLayer.Thing thing, boolean marks) {
         Meaning own = thing.traits().meaning();
-        if (use != LayerUse.SCENERY || own.isMarker() || layer.meaning().isMarker()) {
+        if (layerUse.of(thing.traits()) != LayerUse.SCENERY || own.isMarker() || (own == Meaning.NONE && marks)) {
             return Optional.empty();
         } else if (own.use().piece().isPresent() && !layer.meaning().isLeftOut()) {
             return Optional.of(Kind.IDLE_PIECES);
+        } else if (layerUse == LayerUse.MARKED
+                && !layer.holdsObjects()
+                && thing.traits().hasUnknownClass()) {
+            return Optional.of(Kind.UNKNOWN_TILES);
         } else if (layer.meaning().isScenery()) {
             return Optional.empty();
         }
@@ -125,7 +137,13 @@ final class Notes {
             // Among walls it is a slip of the mouse, but elsewhere it may be where the game puts a platform.
             return Optional.of(Kind.UNKNOWN).filter(any -> !layer.meaning().isWall());
         }
-        return Optional.of(Kind.ROUNDED).filter(any -> moved > Math.max(1, grid.tileHeight() / 16.0));
+        if (moved > Math.max(1, grid.tileHeight() / 16.0)) {
+            return Optional.of(Kind.ROUNDED);
+        } else if (thing.traits().meaning() == Meaning.COIN_BLOCK) {
+            return Optional.of(Kind.COIN_BLOCKS);
+        }
+        return Optional.of(Kind.UNKNOWN_GROUND)
+                .filter(any -> !layer.holdsObjects() && thing.traits().hasUnknownClass());
     }
 
     /** A tile layer's offset moves its walls by whole tiles. */

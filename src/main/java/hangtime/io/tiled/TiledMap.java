@@ -3,6 +3,7 @@ package hangtime.io.tiled;
 import hangtime.io.tiled.Markers.Marker;
 import hangtime.levels.BodySize;
 import hangtime.levels.LevelText;
+import hangtime.levels.Pits;
 import hangtime.levels.TileArt;
 import hangtime.levels.TileLevel;
 import hangtime.physics.TileGrid;
@@ -12,7 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /** An orthogonal map from the Tiled editor. It never changes once read, and may be used from any thread. */
 public final class TiledMap {
@@ -81,7 +82,9 @@ public final class TiledMap {
 
     /** A use for each of {@link #layers}. */
     public List<LayerUse> guess() {
-        return LayerGuess.of(map.layers(), map.grid());
+        return LayerGuess.of(map.layers(), map.grid()).stream()
+                .map(LayerGuess.Guess::use)
+                .toList();
     }
 
     /** Whether Hangtime wrote it, in this release or an earlier one. */
@@ -116,11 +119,15 @@ public final class TiledMap {
      * @param scale multiplies the tile size; 1 keeps the map's pixels
      */
     public MapLevel play(List<LayerUse> uses, double scale) {
-        return play(uses, scale, Optional.empty());
+        return play(uses, Set.of(), scale, Optional.empty());
     }
 
-    /** The same, for a body that is already chosen, if one is. */
-    public MapLevel play(List<LayerUse> uses, double scale, Optional<BodySize> chosen) {
+    /**
+     * The same, with what a person has chosen.
+     *
+     * @param settled the layers whose use is no longer a guess
+     */
+    public MapLevel play(List<LayerUse> uses, Set<Integer> settled, double scale, Optional<BodySize> chosen) {
         if (uses.size() != map.layers().size() || !(scale > 0)) {
             throw new IllegalArgumentException("A level needs a use for each layer, and a scale above 0.");
         }
@@ -144,13 +151,11 @@ public final class TiledMap {
                 Optional<TileArt> art = map.tilesets().hasPictures()
                         ? Optional.of(new MapArt(map, uses, cells, size.split(), scale))
                         : Optional.empty();
-                return new MapLevel(
-                        new TileLevel(
-                                level.solids(), level.platforms(), start.get(), level.goalCell(), level.pieces(), art),
-                        body,
-                        Stream.concat(groundless(level).stream(), notes.list().stream())
-                                .toList(),
-                        map.origin() == MapReader.Origin.SAVED);
+                TileLevel placed = new TileLevel(
+                        level.solids(), level.platforms(), start.get(), level.goalCell(), level.pieces(), art);
+                List<MapProblem> said = new ArrayList<>(new Assumptions(map, placed, size.split()).list(uses, settled));
+                said.addAll(notes.list());
+                return new MapLevel(placed, body, List.copyOf(said), hasPits(placed));
             }
         }
         BodySize least = bodies.get(bodies.size() - 1);
@@ -162,15 +167,13 @@ public final class TiledMap {
                 wording.formatted(Numbers.brief(least.width()), Numbers.brief(least.height())));
     }
 
-    private Optional<MapProblem> groundless(TileLevel level) {
-        return Optional.of(
-                        new MapProblem(
-                                map.file(),
-                                1,
-                                "Nothing in this map is solid, so the jumper falls through it. Call the layer of its walls \"solid\"."))
-                .filter(any -> !isOurs()
-                        && level.solids().filled().isEmpty()
-                        && level.platforms().filled().isEmpty());
+    /** A level that this release saved has all the spikes that it needs. */
+    private boolean hasPits(TileLevel level) {
+        return switch (map.origin()) {
+            case SAVED -> false;
+            case SAVED_WITHOUT_PIECES -> Pits.hasGroundUnderStart(level);
+            case FOREIGN -> Pits.hasGroundUnderStart(level) || Pits.startsAboveGround(level);
+        };
     }
 
     private void requireAir(TileLevel level, TileGrid.Cell start, List<LayerUse> uses, int split) {

@@ -90,7 +90,7 @@ final class Tileset {
             traits = traits.or(Traits.of(List.of(shape.className(), shape.text("name")), shape.properties()));
         }
         traits = traits.or(byFileName(image.map(own -> own.text("source")).orElse(tile.text("image"))))
-                .or(new Traits(Meaning.NONE, false, 0, !shapes.isEmpty()));
+                .ofTile(!shapes.isEmpty(), !tile.className().isBlank());
         boolean fillsCell = shapes.size() == 1
                 && shapes.get(0).isBox()
                 && shapes.get(0).bounds().equals(new Box(0, 0, grid.tileWidth(), grid.tileHeight()))

@@ -1,6 +1,5 @@
 package hangtime.io.tiled;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -13,9 +12,10 @@ import java.util.Set;
  * @param stated whether a property says so, and not only a name
  * @param rank for a start or a goal, less if it says so more plainly
  * @param shaped whether it is a tile that has collision shapes
+ * @param classed whether it is a tile that was given a class
  */
-record Traits(Meaning meaning, boolean stated, int rank, boolean shaped) {
-    static final Traits NONE = new Traits(Meaning.NONE, false, 0, false);
+record Traits(Meaning meaning, boolean stated, int rank, boolean shaped, boolean classed) {
+    static final Traits NONE = new Traits(Meaning.NONE, false, 0, false, false);
 
     /** Properties whose value is a name, as in {@code type: spike}. */
     private static final Set<String> NAMING =
@@ -45,37 +45,68 @@ record Traits(Meaning meaning, boolean stated, int rank, boolean shaped) {
     /** These, or else those that it has from its tile or its group. */
     Traits or(Traits inherited) {
         Traits said = meaning == Meaning.NONE ? inherited : this;
-        return new Traits(said.meaning, said.stated, said.rank, shaped || inherited.shaped);
+        return new Traits(said.meaning, said.stated, said.rank, shaped || inherited.shaped, classed);
+    }
+
+    Traits ofTile(boolean hasShapes, boolean hasClass) {
+        return new Traits(meaning, stated, rank, hasShapes, hasClass);
+    }
+
+    boolean hasUnknownClass() {
+        return classed && meaning == Meaning.NONE;
+    }
+
+    boolean isStatedWall() {
+        return stated && meaning.isWall();
     }
 
     private static Traits named(String name, boolean stated) {
         Meaning meaning = Meaning.of(name);
-        return new Traits(meaning, stated, meaning.isMarker() ? meaning.rankOf(name) : 0, false);
+        return new Traits(meaning, stated, meaning.isMarker() ? meaning.rankOf(name) : 0, false, false);
     }
 
     private static Traits stated(Map<String, String> properties) {
-        List<Traits> said = new ArrayList<>();
-        boolean passable = false;
-        for (Map.Entry<String, String> property : properties.entrySet()) {
-            String name = property.getKey().replaceFirst("^(is|has|can)", "");
-            String value = property.getValue().strip().toLowerCase(Locale.ROOT);
-            Traits key = named(name.equals("platform") ? "one way" : name, true);
-            if (NO.contains(value)) {
-                passable |= key.meaning == Meaning.COLLISION || name.equals("solid");
-            } else if (YES.contains(value) || value.matches("[1-9][\\d.]{0,9}")) {
-                boolean counts = value.matches("true|yes")
-                        || key.meaning.use() != LayerUse.SCENERY
-                        || key.meaning == Meaning.LADDER;
-                // A number is more often an amount, such as a chest's coins, than a yes.
-                boolean amount = !YES.contains(value) && !value.equals("1") && key.meaning != Meaning.HAZARD;
-                said.add(counts && !amount ? key : NONE);
-            } else if (NAMING.contains(name)) {
-                said.add(named(value.equals("static") ? "solid" : property.getValue(), name.equals("bodytype")));
-            }
-        }
-        return said.stream()
+        List<Traits> said = properties.entrySet().stream()
+                .map(property -> statedBy(keyOf(property), property.getValue()))
                 .filter(traits -> traits.meaning.use() != LayerUse.MARKED)
-                .min(Comparator.comparing(Traits::meaning))
-                .orElse(passable ? new Traits(Meaning.BACKDROP, true, 0, false) : NONE);
+                .sorted(Comparator.comparing(Traits::meaning))
+                .toList();
+        if (said.isEmpty()) {
+            return properties.entrySet().stream().anyMatch(Traits::saysPassable) ? named("backdrop", true) : NONE;
+        }
+        boolean holdsACoin =
+                said.get(0).meaning.use() == LayerUse.COINS && said.stream().anyMatch(Traits::isStatedWall);
+        return holdsACoin ? named("coin block", true) : said.get(0);
+    }
+
+    private static Traits statedBy(String name, String value) {
+        Traits key = named(name.equals("platform") ? "one way" : name, true);
+        String word = plain(value);
+        if (YES.contains(word) || word.matches("[1-9][\\d.]{0,9}")) {
+            return isYes(word, key.meaning) ? key : NONE;
+        }
+        return NAMING.contains(name) ? named(word.equals("static") ? "solid" : value, name.equals("bodytype")) : NONE;
+    }
+
+    /** A number is more often an amount, such as a chest's coins or a door's id, than a yes. Any damage is deadly. */
+    private static boolean isYes(String value, Meaning key) {
+        if (value.matches("true|yes") || key == Meaning.HAZARD) {
+            return true;
+        }
+        return value.matches("1?") && (key.use() != LayerUse.SCENERY || key == Meaning.LADDER);
+    }
+
+    private static boolean saysPassable(Map.Entry<String, String> property) {
+        return NO.contains(plain(property.getValue()))
+                && (Meaning.of(keyOf(property)) == Meaning.COLLISION
+                        || keyOf(property).equals("solid"));
+    }
+
+    private static String keyOf(Map.Entry<String, String> property) {
+        return property.getKey().replaceFirst("^(is|has|can)", "");
+    }
+
+    private static String plain(String value) {
+        return value.strip().toLowerCase(Locale.ROOT);
     }
 }

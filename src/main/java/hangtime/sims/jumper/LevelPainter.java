@@ -146,7 +146,10 @@ public record LevelPainter(Pen pen, Camera camera, Area view, Settings settings)
                 PieceArt.paint(pen, piece, camera.onSurface(level.solids().boxOf(cell)), active, moment);
             }
         }
-        level.goal().ifPresent(goal -> PieceArt.paintGoal(pen, camera.onSurface(goal), tally.finished(), seconds));
+        level.goal()
+                .filter(any -> size < SMALLEST_TILE
+                        || level.art().filter(TileArt::showsGoal).isEmpty())
+                .ifPresent(goal -> PieceArt.paintGoal(pen, camera.onSurface(goal), tally.finished(), seconds));
     }
 
     /** A map's objects may reach past its edge, over the floor and its ruler. Clipping costs a layer, so it is rare. */

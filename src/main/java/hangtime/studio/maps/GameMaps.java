@@ -11,6 +11,7 @@ import hangtime.io.tiled.LayerUse;
 import hangtime.io.tiled.TiledMap;
 import hangtime.levels.BodySize;
 import hangtime.levels.Room;
+import hangtime.levels.TileLevel;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.study.Presenter;
 import hangtime.study.studio.StudioPresenter;
@@ -21,6 +22,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,12 +44,17 @@ public final class GameMaps extends Presenter {
         void complain(String text);
     }
 
+    private record Link(String game, MapSource source) {}
+
     private static final int WARNINGS_SHOWN = 2;
 
     private final Map<MapSource, LinkedMap> linked = new HashMap<>();
     private final Map<MapSource, String> failures = new HashMap<>();
     /** One for each source that has been asked for. The reading thread looks at them. */
     private final Map<MapSource, FileWatch> watches = new ConcurrentHashMap<>();
+
+    /** The links that have been held against their files in this sitting. */
+    private final Set<Link> met = new HashSet<>();
 
     private final StudioPresenter studio;
     private final Executor reader;
@@ -72,7 +79,7 @@ public final class GameMaps extends Presenter {
         return studio.stage().map().map(linked::get);
     }
 
-    /** What should be said beside a verdict on the level that is showing. */
+    /** What should be said beside a verdict on the level that is showing, besides the level's own doubts. */
     public List<String> notes() {
         List<String> notes = new ArrayList<>();
         studio.stage().map().map(failures::get).ifPresent(notes::add);
@@ -84,7 +91,8 @@ public final class GameMaps extends Presenter {
     public void open(Path file) {
         listener.say("Opening %s…".formatted(file.getFileName()));
         String game = studio.game().id();
-        FileWatch watch = watchOf(file);
+        FileWatch watch = newWatch();
+        watch.add(file);
         read(() -> firstReading(file, watch), opening -> {
             if (studio.game().id().equals(game)) {
                 add(opening, watch, String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.\\w+$", ""));
@@ -100,9 +108,9 @@ public final class GameMaps extends Presenter {
                     int index = studio.game().stages().indexOf(before);
                     if (index >= 0) {
                         index = studio.stage().equals(before) ? studio.stageIndex() : index;
-                        remember(map, watches.getOrDefault(now.source(), new FileWatch(name -> false)));
-                        Game game = studio.game().withStage(index, stageOf(before.name(), map));
-                        Game fitted = fitted(game, map);
+                        remember(map, watches.getOrDefault(now.source(), newWatch()));
+                        Game game = studio.game().withStage(index, map.stage(before.name()));
+                        Game fitted = map.fitted(game);
                         studio.endStep();
                         studio.change(fitted);
                         studio.endStep();
@@ -114,14 +122,16 @@ public final class GameMaps extends Presenter {
     /** Frees the levels that come from a file, which has been written over. */
     public void unlink(Path file) {
         String name = file.toAbsolutePath().toString();
+        studio.endStep();
         studio.change(studio.game()
                 .withStages(studio.game().stages().stream()
                         .map(stage -> stage.map()
                                         .filter(map -> map.file().equals(name))
                                         .isPresent()
-                                ? Stage.of(stage.name(), stage.level())
+                                ? new Stage(stage.name(), stage.level(), Optional.empty(), stage.doubts())
                                 : stage)
                         .toList()));
+        studio.endStep();
     }
 
     /** Reads again each map whose files have changed. Call it now and then, where files are read. */
@@ -156,14 +166,14 @@ public final class GameMaps extends Presenter {
     private void add(Opening opening, FileWatch watch, String name) {
         LinkedMap map = opening.map();
         Game before = studio.game();
-        Game added = studio.game().withStageAdded(stageOf(name, map));
+        Game added = studio.game().withStageAdded(map.stage(name));
         remember(map, watch);
         studio.endStep();
         studio.change(
-                hasRoom(added, map) ? added : fitted(added, map),
+                map.hasRoomIn(added) ? added : map.fitted(added),
                 before.stages().size());
         studio.endStep();
-        studio.change(fitted(studio.game(), map));
+        studio.change(map.fitted(studio.game()));
         studio.endStep();
         List<String> said = new ArrayList<>();
         said.add(
@@ -197,26 +207,45 @@ public final class GameMaps extends Presenter {
                 .collect(toSet());
         List.of(linked, failures, watches).forEach(known -> known.keySet().retainAll(wanted));
         for (MapSource source : wanted) {
-            FileWatch watch = new FileWatch(name -> false);
+            FileWatch watch = newWatch();
             if (watches.putIfAbsent(source, watch) == null) {
                 reader.execute(() -> load(source, watch));
             }
         }
         Game before = studio.game();
         Game game = before;
+        Game asLeft = before;
+        List<String> said = new ArrayList<>();
         for (int i = 0; i < game.stages().size(); i++) {
             Stage stage = game.stages().get(i);
             LinkedMap map = stage.map().map(linked::get).orElse(null);
-            if (map != null && !map.level().equals(stage.level())) {
-                game = game.withStage(i, stageOf(stage.name(), map));
-                game = hasRoom(game, map) ? game : fitted(game, map);
+            Stage read = map == null ? stage : map.stage(stage.name());
+            if (map == null || read.equals(stage)) {
+                continue;
+            }
+            game = game.withStage(i, read);
+            game = map.hasRoomIn(game) ? game : map.fitted(game);
+            // A file that changed while nobody was watching may be another file altogether.
+            if (!met.contains(new Link(game.id(), map.source()))
+                    && stage.level() instanceof TileLevel
+                    && !read.tiles().equals(stage.tiles())) {
+                asLeft = asLeft.withStage(i, stage.unlinked());
+                said.add("%s has changed, and “%s” has followed it."
+                        .formatted(Path.of(map.source().file()).getFileName(), stage.name()));
             }
         }
-        if (!game.equals(before)) {
+        linked.keySet().forEach(source -> met.add(new Link(before.id(), source)));
+        if (!asLeft.equals(before)) {
+            studio.refresh(asLeft);
+            studio.replace(game);
+            said.add("Undo brings back what you had.");
+        } else if (!game.equals(before)) {
             studio.refresh(game);
-            Optional.of(bodyChange(before, game))
-                    .filter(text -> !text.isEmpty())
-                    .ifPresent(listener::say);
+        }
+        said.add(bodyChange(before, game));
+        said.removeIf(String::isEmpty);
+        if (!said.isEmpty()) {
+            listener.say(String.join(" ", said));
         }
         changed();
     }
@@ -277,31 +306,8 @@ public final class GameMaps extends Presenter {
         changed();
     }
 
-    private static FileWatch watchOf(Path file) {
-        FileWatch watch = new FileWatch(name -> false);
-        watch.add(file);
-        return watch;
-    }
-
-    private static Stage stageOf(String name, LinkedMap map) {
-        return new Stage(name, map.level(), Optional.of(map.source()));
-    }
-
-    private static boolean hasRoom(Game game, LinkedMap map) {
-        return map.level()
-                .hasRoomFor(JumperSpec.size(game.design()).at(map.level().start()));
-    }
-
-    /** The body only ever shrinks, so that it still has room in the game's other levels. */
-    private static Game fitted(Game game, LinkedMap map) {
-        if (map.map().isOurs() && hasRoom(game, map)) {
-            return game;
-        }
-        BodySize own = JumperSpec.size(game.design());
-        BodySize suited = map.played().body();
-        return game.withDesign(game.design()
-                .with(JumperSpec.BODY_WIDTH, Math.min(own.width(), suited.width()))
-                .with(JumperSpec.BODY_HEIGHT, Math.min(own.height(), suited.height())));
+    private static FileWatch newWatch() {
+        return new FileWatch(name -> false);
     }
 
     private static String bodyChange(Game before, Game after) {

@@ -1,48 +1,86 @@
 package hangtime.studio.maps;
 
+import hangtime.game.Game;
 import hangtime.game.MapSource;
+import hangtime.game.Stage;
 import hangtime.io.tiled.LayerUse;
 import hangtime.io.tiled.MapLevel;
-import hangtime.io.tiled.MapProblem;
 import hangtime.io.tiled.TiledMap;
+import hangtime.levels.BodySize;
 import hangtime.levels.TileLevel;
+import hangtime.sims.jumper.JumperSpec;
 import hangtime.text.Names;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A map as one of a game's levels, read as the student chose.
  *
  * @param level what is played, which has spikes in its pits
- * @param notes what plays otherwise here than in the map's own game, a sentence or two each
  */
-public record LinkedMap(
-        MapSource source, TiledMap map, List<LayerUse> uses, MapLevel played, TileLevel level, List<String> notes) {
-    private static final String PITS = "The map is open at the bottom, so its pits have spikes here.";
-
+public record LinkedMap(MapSource source, TiledMap map, List<LayerUse> uses, MapLevel played, TileLevel level) {
     /** A layer keeps the use that it was given, by name, and the others are guessed. */
     public static LinkedMap of(MapSource source, TiledMap map) {
         List<LayerUse> uses = new ArrayList<>(map.guess());
         List<String> names = layerNames(map);
+        Set<Integer> settled = new HashSet<>();
         for (int i = 0; i < uses.size(); i++) {
             String chosen = source.layerUses().get(names.get(i));
-            uses.set(
-                    i,
-                    Arrays.stream(LayerUse.values())
-                            .filter(use -> Names.of(use).equals(chosen))
-                            .findFirst()
-                            .orElse(uses.get(i)));
+            for (LayerUse use : LayerUse.values()) {
+                if (Names.of(use).equals(chosen)) {
+                    uses.set(i, use);
+                    settled.add(i);
+                }
+            }
         }
-        MapLevel played = map.play(uses, source.scale());
-        Optional<TileLevel> spiked = played.withPitsSpiked();
-        List<String> notes =
-                new ArrayList<>(played.notes().stream().map(MapProblem::message).toList());
-        spiked.ifPresent(any -> notes.add(PITS));
-        return new LinkedMap(source, map, List.copyOf(uses), played, spiked.orElse(played.level()), List.copyOf(notes));
+        MapLevel played = map.play(uses, settled, source.scale(), Optional.empty());
+        return new LinkedMap(
+                source, map, List.copyOf(uses), played, played.withPitsSpiked().orElse(played.level()));
+    }
+
+    /** The level as a game keeps it. */
+    public Stage stage(String name) {
+        List<String> doubts = Stream.concat(map.problems().stream(), played.notes().stream())
+                .flatMap(problem -> problem.doubt().stream())
+                .distinct()
+                .toList();
+        return new Stage(name, level, Optional.of(source), doubts);
+    }
+
+    /** What else plays otherwise here than in the map's own game, and casts no doubt on a verdict. */
+    public List<String> notes() {
+        List<String> notes = new ArrayList<>();
+        if (played.restsOnAGuess()) {
+            notes.add("To settle a guess, choose what the layer is under Layers.");
+        }
+        played.notes().stream().filter(note -> note.doubt().isEmpty()).forEach(note -> notes.add(note.message()));
+        if (!level.equals(played.level())) {
+            notes.add("The map is open at the bottom, so its pits have spikes here.");
+        }
+        return notes;
+    }
+
+    boolean hasRoomIn(Game game) {
+        return level.hasRoomFor(JumperSpec.size(game.design()).at(level.start()));
+    }
+
+    /** The body only ever shrinks, so that it still has room in the game's other levels. */
+    Game fitted(Game game) {
+        if (map.isOurs() && hasRoomIn(game)) {
+            return game;
+        }
+        BodySize own = JumperSpec.size(game.design());
+        return game.withDesign(game.design()
+                .with(JumperSpec.BODY_WIDTH, Math.min(own.width(), played.body().width()))
+                .with(
+                        JumperSpec.BODY_HEIGHT,
+                        Math.min(own.height(), played.body().height())));
     }
 
     /** A name for each layer that no other has. */

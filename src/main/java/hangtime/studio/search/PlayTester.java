@@ -3,7 +3,9 @@ package hangtime.studio.search;
 import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
 import hangtime.game.Game;
+import hangtime.game.Stage;
 import hangtime.levels.TileLevel;
+import hangtime.sims.jumper.JumperSpec;
 import hangtime.study.Presenter;
 import hangtime.study.studio.GameRunner;
 import hangtime.study.studio.StudioPresenter;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,14 +49,20 @@ public final class PlayTester extends Presenter {
     private boolean working;
     private Verdict.CodeTrial codeTrial = Verdict.CodeTrial.NOT_RUN;
     private int codeTrials;
-    private List<String> doubts = List.of();
+    private List<String> warnings = List.of();
+    private List<String> mapNotes = List.of();
 
     public PlayTester(StudioPresenter studio, Background background) {
         this.studio = studio;
         this.background = background;
         studio.watch(() -> List.of(studio.settings(), studio.game().controller()), any -> restart());
         studio.onChangeOf(() -> List.of(studio.game().code(), studio.code().hasBeenRun()), any -> tryTheCode());
-        studio.onChangeOf(() -> studio.game().bests(), any -> changed());
+        studio.onChangeOf(
+                () -> List.of(
+                        studio.game().bests(),
+                        studio.stage().doubts(),
+                        studio.stage().map()),
+                any -> changed());
     }
 
     /** There is none for a room, which has no tiles to search. */
@@ -69,7 +78,8 @@ public final class PlayTester extends Presenter {
                 suggestions,
                 underCode() ? codeTrial : null,
                 studio.game().bestIn(studio.stage()).isPresent(),
-                doubts));
+                studio.stage().doubts(),
+                Stream.concat(warnings.stream(), mapNotes.stream()).toList()));
     }
 
     /** What to mark in the level. Under code there is nothing, since the marks would be those of another jump. */
@@ -77,10 +87,22 @@ public final class PlayTester extends Presenter {
         return underCode() ? Optional.empty() : Optional.ofNullable(reach);
     }
 
-    /** Takes the notes on whatever in a map plays otherwise here than in its own game. */
-    public void setDoubts(List<String> notes) {
-        doubts = List.copyOf(notes);
+    /** Takes what is to be said about the level's map, besides its doubts. */
+    public void setMapNotes(List<String> notes) {
+        mapNotes = List.copyOf(notes);
         changed();
+    }
+
+    /** A level that no longer follows its map may have been painted into something that the doubts are not true of. */
+    public boolean canForgetDoubts() {
+        return studio.stage().map().isEmpty() && !studio.stage().doubts().isEmpty();
+    }
+
+    public void forgetDoubts() {
+        studio.endStep();
+        studio.change(studio.game()
+                .withStage(studio.stageIndex(), Stage.of(studio.stage().name(), studio.level())));
+        studio.endStep();
     }
 
     /** Changes the student's game, as one step of undo. */
@@ -101,6 +123,9 @@ public final class PlayTester extends Presenter {
         reach = null;
         suggestions = List.of();
         working = studio.level() instanceof TileLevel;
+        warnings = studio.level() instanceof TileLevel tiles
+                ? DeathLoops.warnings(tiles, JumperSpec.size(studio.settings()))
+                : List.of();
         tryTheCode();
         if (working) {
             Settings settings = studio.settings();

@@ -66,6 +66,13 @@ public record Reach(
         return status == Status.FINISHED && nearest != null && !reachedGoal();
     }
 
+    /** Whether it has stopped with something not reached. Only then is it worth showing where it has been. */
+    public boolean leftSomething() {
+        boolean goalLeft = nearest != null && !reachedGoal();
+        return status != Status.SEARCHING
+                && (goalLeft || platformsReached < platforms || collected.size() < coinsInLevel);
+    }
+
     /** The way to the goal or, failing that, to the place that was nearest to it. There is none if there is no goal. */
     public Optional<Route> towardGoal() {
         return Optional.ofNullable(nearest).map(Moment::route);

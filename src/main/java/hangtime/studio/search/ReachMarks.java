@@ -9,7 +9,7 @@ import hangtime.levels.TileLevel;
 import hangtime.physics.TileGrid;
 import java.util.List;
 
-/** A dash on each tile top that the search stood on, and a cross on each coin that it missed. */
+/** Where the search missed something: a dash on each tile top that it stood on, and a cross on each missed coin. */
 public final class ReachMarks {
     private ReachMarks() {}
 
@@ -19,6 +19,9 @@ public final class ReachMarks {
     }
 
     public static void paintDashes(Pen pen, Camera camera, Area view, TileLevel level, Reach reach) {
+        if (!reach.leftSomething()) {
+            return;
+        }
         for (TileGrid.Cell cell : reach.cells()) {
             Area tile = camera.onSurface(level.solids().boxOf(cell));
             if (tile.overlaps(view)) {

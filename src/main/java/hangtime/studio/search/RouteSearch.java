@@ -64,7 +64,7 @@ public final class RouteSearch {
     private final Tuning tuning;
     private final Model<JumperState> jumper;
     private final VisitedStates memory;
-    private final Findings findings;
+    private final ReachLog findings;
     private final Queue<Fork> forks = new PriorityQueue<>(Comparator.comparingLong(Fork::cost));
 
     /** The settings' level has to be made of tiles. */
@@ -74,7 +74,7 @@ public final class RouteSearch {
         tuning = JumperSpec.tuning(settings);
         jumper = JumperSpec.SPEC.model(settings);
         memory = new VisitedStates(tuning, solids);
-        findings = new Findings(level, tuning.size());
+        findings = new ReachLog(level, tuning.size());
     }
 
     /** Searches until there is nothing left to try or {@code cancelled} says so, reporting as it goes. */

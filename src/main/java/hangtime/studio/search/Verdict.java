@@ -3,6 +3,7 @@ package hangtime.studio.search;
 import hangtime.text.Numbers;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param reach what the sliders' jump has reached, once the search has something to report
  * @param code how the route went in the student's code, if that is the controller
  * @param finishedByHand whether the student has finished the level just as it is
- * @param doubts whatever in a map plays otherwise here than in its own game
+ * @param doubts what the level's map had that may make the verdict wrong
+ * @param notes what else is worth knowing about the level
  */
 public record Verdict(
         @Nullable Reach reach,
@@ -19,7 +21,8 @@ public record Verdict(
         List<Suggestion> suggestions,
         @Nullable CodeTrial code,
         boolean finishedByHand,
-        List<String> doubts) {
+        List<String> doubts,
+        List<String> notes) {
     /** How the testing stands. */
     public enum Progress {
         WORKING,
@@ -49,7 +52,7 @@ public record Verdict(
     }
 
     public Tone tone() {
-        if (!doubts.isEmpty()) {
+        if (isInDoubt()) {
             return Tone.DOUBTFUL;
         }
         if (finishedByHand || (code == null ? foundAWay() : code == CodeTrial.ARRIVED)) {
@@ -61,8 +64,13 @@ public record Verdict(
     /** What the search found, and how far that can be trusted. */
     public String finding() {
         String found = reach == null ? "Searching…" : aboutTheGoal(reach);
-        String honest = code == null ? found : "The search cannot look inside your code. " + found;
-        return doubts.isEmpty() ? honest : honest + " The notes below put this verdict in doubt.";
+        String honest = code == null ? found : "The search cannot look inside your code. %s".formatted(found);
+        return isInDoubt() ? "%s The notes below put this in doubt.".formatted(honest) : honest;
+    }
+
+    /** The doubts, and then the other notes. */
+    public List<String> smallPrint() {
+        return Stream.concat(doubts.stream(), notes.stream()).toList();
     }
 
     /** What follows from that, or else how much it reached. */
@@ -89,6 +97,11 @@ public record Verdict(
             return "Watch it";
         }
         return foundAWay() ? "Watch the route" : "Watch the nearest miss";
+    }
+
+    /** There has to be an answer to doubt, and the student's own run settles it. */
+    private boolean isInDoubt() {
+        return !doubts.isEmpty() && !finishedByHand && (foundAWay() || foundNoWay());
     }
 
     private boolean foundAWay() {

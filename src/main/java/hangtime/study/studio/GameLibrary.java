@@ -1,6 +1,7 @@
 package hangtime.study.studio;
 
 import hangtime.game.Game;
+import hangtime.game.Stage;
 import hangtime.game.StarterGame;
 import hangtime.game.StudioLevels;
 import hangtime.game.Titles;
@@ -111,7 +112,16 @@ public final class GameLibrary {
 
     /** Makes the open game as it once was, in one step of undo. Its name and best runs stay. */
     public void goBackTo(Games.Version version) {
+        // A level that followed its file would at once become what it is now.
+        List<Stage> stages = version.game().stages().stream()
+                .map(then -> studio.game().stages().stream()
+                                .anyMatch(now -> now.map().equals(then.map())
+                                        && now.tiles().equals(then.tiles()))
+                        ? then
+                        : then.unlinked())
+                .toList();
         studio.replace(version.game()
+                .withStages(stages)
                 .withName(studio.game().name())
                 .withBests(studio.game().bests()));
     }

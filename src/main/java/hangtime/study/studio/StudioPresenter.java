@@ -156,7 +156,7 @@ public final class StudioPresenter extends Presenter {
     }
 
     /** Takes a game that writes over some work. That is one step of undo, and the work is kept as an earlier version. */
-    void replace(Game changed) {
+    public void replace(Game changed) {
         endStep();
         games.seal(game());
         change(changed);

@@ -42,7 +42,7 @@ final class LevelPane extends VBox {
         studio = actions.studio();
         designs = sliders.designs();
         Searcher searcher = new Searcher(studio, context.pulse(), lifetime);
-        lifetime.watch(map.notes(), searcher.tester()::setDoubts);
+        lifetime.watch(map.notes(), searcher.tester()::setMapNotes);
         LevelMap overview = new LevelMap(studio, searcher, context.look(), lifetime);
         Node compare = Actions.menu("compare", "Compare", Feather.COPY, this::comparisons);
         studio.watch(() -> studio.game().controller(), now -> Styles.show(compare, now == Game.Controller.SLIDERS));

@@ -32,9 +32,11 @@ final class ReachBar extends VBox {
     private final Label doubts = Widgets.label("");
     private final ScrollPane doubtsPane = Styles.classed(new ScrollPane(doubts), "doubts");
     private final MenuButton changes = Styles.classed(new MenuButton("Show me"), "small", "changes");
+    private final HBox smallPrint;
     private final Button watch;
     private final Button cancel;
     private final Button again;
+    private final Button forget;
     private List<Suggestion> offered = List.of();
 
     ReachBar(Searcher searcher, Consumer<Route> player, Consumer<Suggestion> preview) {
@@ -44,12 +46,14 @@ final class ReachBar extends VBox {
         watch = Widgets.button("", Feather.PLAY, play, "small", "watch");
         cancel = Widgets.button("Cancel", tester::cancel, "small", "quiet");
         again = Widgets.button("Search again", tester::restart, "small", "quiet");
-        Stream.of(watch, cancel, again, changes).forEach(Widgets::unsqueezed);
+        forget = Widgets.button("Clear notes", tester::forgetDoubts, "small", "quiet");
+        Stream.of(watch, cancel, again, changes, forget).forEach(Widgets::unsqueezed);
         VBox words = Widgets.growing(Styles.classed(new VBox(finding, detail), "sentences"));
         HBox verdict = Widgets.line(icon, words, cancel, again, changes, watch);
         doubtsPane.setFitToWidth(true);
+        smallPrint = Widgets.line(Widgets.growing(doubtsPane), forget);
         getStyleClass().add("reach-bar");
-        getChildren().addAll(verdict, doubtsPane);
+        getChildren().addAll(verdict, smallPrint);
         Runnable refresh = () -> {
             Styles.show(this, tester.verdict().isPresent());
             tester.verdict().ifPresent(this::show);
@@ -61,7 +65,7 @@ final class ReachBar extends VBox {
     private void show(Verdict verdict) {
         finding.setText(verdict.finding());
         detail.setText(verdict.detail());
-        doubts.setText(String.join("\n", verdict.doubts()));
+        doubts.setText(String.join("\n", verdict.smallPrint()));
         watch.setText(verdict.routeLabel());
         icon.setIconCode(
                 switch (verdict.tone()) {
@@ -71,7 +75,8 @@ final class ReachBar extends VBox {
                     case DOUBTFUL -> Feather.ALERT_TRIANGLE;
                 });
         Stream.of(Verdict.Tone.values()).forEach(tone -> Styles.mark(this, Names.of(tone), tone == verdict.tone()));
-        Styles.show(doubtsPane, !verdict.doubts().isEmpty());
+        Styles.show(smallPrint, !verdict.smallPrint().isEmpty());
+        Styles.show(forget, tester.canForgetDoubts());
         // With a menu, the nearest miss is in that, which leaves room for the words.
         Styles.show(watch, verdict.route().isPresent() && verdict.suggestions().isEmpty());
         Styles.show(changes, !verdict.suggestions().isEmpty());

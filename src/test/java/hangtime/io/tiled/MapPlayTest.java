@@ -80,7 +80,10 @@ class MapPlayTest {
             Things     | name='flag' type='checkpoint' x='64' y='32' width='32' height='64'> | ..... ..... S.C.. ##### |
             exit       | x='128' y='32' width='32' height='64'>                         | ..... ..... S...G ##### |
             Moving platforms | x='64' y='32' width='64' height='32'>                    | ..... ..... S.... ##### | moving
-            Enemy collisions | x='64' y='64' width='32' height='32'>                    | ..... ..... S.... ##### | enemies
+            Enemy collisions | x='64' y='64' width='32' height='32'>                    | ..... ..... S.... ##### |
+            Enemies    | x='64' y='64' width='32' height='32'>                          | ..... ..... S.... ##### | enemies
+            exits      | x='128' y='64' width='32' height='32'>                         | ..... ..... S...G ##### |
+            Goal       | x='64' y='64' width='96' height='32'>                          | ..... ..... S..G. ##### | area
             Things     | name='totem' x='64' y='64' width='32' height='32'>             | ..... ..... S.... ##### | no known kind
             Things     | x='64' y='64'><text>Spikes ahead</text>                        | ..... ..... S.... ##### |
             """)
@@ -93,6 +96,8 @@ class MapPlayTest {
             type='spikes'>                                                             | ^ |
             class='Coin'>                                                              | o |
             type='exit'>                                                               | G |
+            type='grass'>                                                              | # | no known class
+            ><properties><property name='coin' value='true'/><property name='solid' value='true'/></properties> | # | hold coins
             type='water'>                                                              | . | water
             ><properties><property name='oneWay' value='true'/></properties>           | = |
             ><properties><property name='isLethal' value='true'/></properties>         | ^ |
@@ -121,9 +126,9 @@ class MapPlayTest {
                 + "<object x='128' y='64' width='32' height='32'/>";
 
         assertPlays(
-                play(layer("", "0,".repeat(10) + "1,".repeat(10)) + group("Object Layer 1", shapes)),
+                play(layer("", "0,".repeat(14) + "1,".repeat(6)) + group("Object Layer 1", shapes)),
                 "..... ..... S...# ##.##",
-                null);
+                "layer \"Object Layer 1\" is solid");
     }
 
     @Test

@@ -21,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -96,6 +97,11 @@ class TiledMapTest {
             backgroundWalls:5; Foreground:5        | SCENERY SOLID
             Ground:5; Ground details:5             | SOLID SCENERY
             Player:9                               | SOLID
+            Ground:5; Cloud platforms:2; Clouds:2  | SOLID PLATFORM SCENERY
+            Foreground:5; Blocks:1                 | SOLID SOLID
+            Main:5; Crates:1                       | SOLID SOLID
+            Ground:5; Fire:2                       | SOLID SPIKES
+            Stars:6; Ground:5; Stars:1             | SCENERY SOLID COINS
             Ground:5; Collisions:5:visible='0'     | SCENERY SOLID
             Walls:5; Platforms:2; Foreground:2     | SOLID PLATFORM SCENERY
             Sky:9; Platforms:5; one_way:2          | SCENERY SOLID PLATFORM
@@ -163,7 +169,8 @@ class TiledMapTest {
     void aStartBesideAWallOfSmallTilesMovesOverToMakeRoom() throws IOException {
         String start = objects("<object name='start' x='24' y='48'/>");
         TiledMap map = maps.read(xml(4, 4, 16, layer("", "1,0,0,0,".repeat(3) + "1,1,1,1") + start));
-        TileLevel level = map.play(map.guess(), 1, Optional.of(BodySize.USUAL)).level();
+        TileLevel level =
+                map.play(map.guess(), Set.of(), 1, Optional.of(BodySize.USUAL)).level();
 
         assertThat(level.startCell()).isEqualTo(new Cell(2, 2));
         assertThat(level.hasRoomFor(BodySize.USUAL.at(level.start()))).isTrue();

@@ -60,7 +60,7 @@ class TiledWriterTest {
             Files.delete(written);
         }
 
-        assertThat(map.play(map.guess(), map.bestScale())).isEqualTo(new MapLevel(level, body, List.of(), true));
+        assertThat(map.play(map.guess(), map.bestScale())).isEqualTo(new MapLevel(level, body, List.of(), false));
     }
 
     @Test

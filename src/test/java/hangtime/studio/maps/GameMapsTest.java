@@ -126,6 +126,48 @@ class GameMapsTest implements GameMaps.Listener {
     }
 
     @Test
+    void aFileThatChangedBetweenSittingsIsFollowedAloudAndWhatWasThereCanBeHadBack() throws IOException {
+        maps.open(file);
+        String saved = GameText.write(studio.game());
+        write("1,0,0,1");
+
+        enter(GameText.read("id", saved));
+        assertThat(rows(1)).isEqualTo("....|S...|#^^#");
+        assertThat(said).last().asString().contains("cave.tmx has changed", "Undo");
+
+        studio.undo();
+        look();
+        assertThat(rows(1)).isEqualTo("....|S...|##^#");
+        assertThat(studio.game().stages().get(1).map()).isEmpty();
+    }
+
+    @Test
+    void choosingTheUseThatWasGuessedSettlesIt() throws IOException {
+        Files.writeString(file, Files.readString(file).replace("Trees", "Arboles"));
+        maps.open(file);
+        assertThat(maps.notes()).first().asString().contains("under Layers");
+
+        maps.choose(maps.showing().orElseThrow().sourceWith(1, LayerUse.SCENERY));
+
+        assertThat(studio.stage().doubts()).isEmpty();
+        assertThat(maps.notes()).singleElement().asString().contains("pits");
+    }
+
+    @Test
+    void doubtsOutlastPaintingAndTheJourneyToAnotherComputer() throws IOException {
+        Files.writeString(file, Files.readString(file).replace("Trees", "Ladders"));
+        maps.open(file);
+        List<String> doubts = studio.stage().doubts();
+        assertThat(doubts).singleElement().asString().contains("ladders");
+
+        Game elsewhere = GameText.read("id", GameText.withoutMapFiles(GameText.write(studio.game())));
+        studio.change(studio.settings().with(JumperSpec.LEVEL, LevelText.read("...|S.G|###")));
+
+        assertThat(elsewhere.stages().get(1).doubts()).isEqualTo(doubts);
+        assertThat(studio.stage().doubts()).isEqualTo(doubts);
+    }
+
+    @Test
     void aLevelThatHasBeenPaintedOnNoLongerFollowsItsFile() throws IOException {
         maps.open(file);
         studio.change(studio.settings().with(JumperSpec.LEVEL, LevelText.read("...|S.G|###")));

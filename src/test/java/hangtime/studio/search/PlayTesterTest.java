@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.course.code.RunWatcher;
 import hangtime.course.code.Trouble;
+import hangtime.course.quiz.Outcome;
 import hangtime.engine.Model;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
 import hangtime.game.BestRun;
 import hangtime.game.Game;
+import hangtime.game.Stage;
 import hangtime.journal.Games;
 import hangtime.levels.LevelText;
 import hangtime.sims.Trial;
@@ -20,6 +22,7 @@ import hangtime.study.studio.StudioPresenter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -265,12 +268,46 @@ class PlayTesterTest {
     }
 
     @Test
-    void aMapsNotesPutTheVerdictInDoubt() {
+    void aLevelsDoubtsTurnTheVerdictAmberUntilItIsFinishedByHandOrTheyAreCleared() {
         open("", EASY);
+        tester.setMapNotes(List.of("Its pits have spikes."));
+        assertThat(settled().tone()).isEqualTo(Verdict.Tone.GOOD);
 
-        tester.setDoubts(List.of("Ladders are ignored."));
-
+        studio.change(studio.game()
+                .withStage(0, new Stage("Cave", studio.level(), Optional.empty(), List.of("No ladders."))));
         assertThat(settled().tone()).isEqualTo(Verdict.Tone.DOUBTFUL);
         assertThat(settled().finding()).contains("found a way", "in doubt");
+        assertThat(settled().smallPrint()).containsExactly("No ladders.", "Its pits have spikes.");
+
+        finishByHand();
+        assertThat(settled().tone()).isEqualTo(Verdict.Tone.GOOD);
+        tester.forgetDoubts();
+        assertThat(settled().doubts()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "......|...C..|S....G|###^##, A checkpoint",
+        "......|S.....|.....G|^#####, The start",
+        "......|...C..|S..=.G|###^##, ''",
+        "......|......|S.C..G|###^##, ''"
+    })
+    void aPlaceToRestartThatHangsOverSpikesIsWarnedOf(String level, String place) {
+        open("", level);
+
+        assertThat(String.join("", settled().notes()).replaceFirst(" hangs over spikes.*", ""))
+                .isEqualTo(place);
+    }
+
+    @Test
+    void whereItHasBeenIsWorthShowingOnlyIfSomethingWasNotReached() {
+        open("", EASY);
+        settled();
+        assertThat(tester.marks().orElseThrow().leftSomething()).isTrue();
+
+        open("", ".....|.....|So..G|#####");
+        settled();
+        assertThat(tester.marks().orElseThrow().leftSomething()).isFalse();
+        assertThat(tester.marks().orElseThrow().cells()).isNotEmpty();
     }
 }

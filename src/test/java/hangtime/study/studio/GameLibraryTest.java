@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import hangtime.game.Game;
 import hangtime.game.MapSource;
 import hangtime.game.SampleGames;
+import hangtime.game.Stage;
 import hangtime.journal.Notebook;
 import hangtime.levels.LevelText;
 import hangtime.levels.Piece;
@@ -15,6 +16,8 @@ import hangtime.studio.search.Reach;
 import hangtime.studio.search.RouteSearch;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class GameLibraryTest {
@@ -122,6 +125,23 @@ class GameLibraryTest {
             library.addBlank();
         }
         assertThatThrownBy(library::copy).hasMessageContaining("up to 50 games");
+    }
+
+    @Test
+    void goingBackFreesALevelFromAFileThatItNoLongerMatches() {
+        GameLibrary library = open();
+        Optional<MapSource> map = Optional.of(new MapSource("cave.tmx", Map.of(), 1));
+        Stage then = new Stage("Cave", LevelText.read("...|S.G|###"), map);
+        Stage now = new Stage("Cave", LevelText.read("...|S.G|#.#"), map);
+        library.studio().replace(library.studio().game().withStages(List.of(then)));
+        library.studio().replace(library.studio().game().withStages(List.of(now)));
+
+        library.goBackTo(library.earlier().stream()
+                .filter(version -> version.game().stages().contains(then))
+                .findFirst()
+                .orElseThrow());
+
+        assertThat(library.studio().stage()).isEqualTo(Stage.of("Cave", then.level()));
     }
 
     @Test

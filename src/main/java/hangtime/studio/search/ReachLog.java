@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The first moment at which a search came to each tile top and each coin, and its nearest to the goal. */
-final class Findings {
+final class ReachLog {
     private final TileGrid grid;
     private final TileGrid coins;
     private final Platforms platforms;
@@ -24,7 +24,7 @@ final class Findings {
     private Reach.@Nullable Moment nearest;
     private double gap = Double.POSITIVE_INFINITY;
 
-    Findings(TileLevel level, BodySize size) {
+    ReachLog(TileLevel level, BodySize size) {
         grid = level.solids();
         coins = level.gridOf(Piece.COIN);
         platforms = new Platforms(level, size);

@@ -1,0 +1,46 @@
+package hangtime.studio.search;
+
+import hangtime.levels.BodySize;
+import hangtime.levels.Piece;
+import hangtime.levels.Pits;
+import hangtime.levels.TileLevel;
+import hangtime.physics.TileGrid;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds the places to restart from where the jumper drops straight onto spikes, and so dies again and again. */
+final class DeathLoops {
+    private DeathLoops() {}
+
+    static List<String> warnings(TileLevel level, BodySize body) {
+        List<String> warnings = new ArrayList<>();
+        if (dropsOntoSpikes(level, body, level.startCell())) {
+            warnings.add("The start hangs over spikes, so the jumper falls onto them again and again.");
+        }
+        int columns = level.solids().columns();
+        if (level.gridOf(Piece.CHECKPOINT).filled().stream()
+                .anyMatch(cell -> dropsOntoSpikes(level, body, new TileGrid.Cell(cell % columns, cell / columns)))) {
+            warnings.add(
+                    "A checkpoint hangs over spikes, so after a death the jumper falls onto them again and again.");
+        }
+        return warnings;
+    }
+
+    private static boolean dropsOntoSpikes(TileLevel level, BodySize body, TileGrid.Cell from) {
+        // A body that is wider than its cell can stand on the next one's edge.
+        int aside = (int) Math.ceil((body.width() / level.solids().cellWidth() - 1) / 2);
+        TileGrid spikes = level.gridOf(Piece.SPIKES);
+        TileGrid springs = level.gridOf(Piece.SPRING);
+        for (int row = from.row() + 1; row < level.solids().rows(); row++) {
+            for (int column = from.column() - aside; column <= from.column() + aside; column++) {
+                if (Pits.isGround(level, column, row) || springs.isFilled(column, row)) {
+                    return false;
+                }
+            }
+            if (spikes.isFilled(from.column(), row)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
