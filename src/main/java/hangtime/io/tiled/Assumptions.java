@@ -66,7 +66,7 @@ record Assumptions(MapReader.Contents map, TileLevel level, int split) {
         }
         return Optional.of(
                 level.solids().filled().isEmpty() && level.platforms().filled().isEmpty()
-                        ? "Nothing in this map is solid, so the jumper falls through it. Call the layer of its walls \"solid\"."
+                        ? "Nothing in this map is solid, so the jumper has only the floor under it. Call the layer of its walls \"solid\"."
                         : "Nothing solid is under the start, so some of the map's ground may be missing.");
     }
 

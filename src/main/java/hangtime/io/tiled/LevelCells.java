@@ -72,6 +72,10 @@ final class LevelCells {
         return isInside(cell) && cells(pictured, use).get(indexOf(cell));
     }
 
+    boolean isFilled(LayerUse use, TileGrid.Cell cell) {
+        return isInside(cell) && cells(filled, use).get(indexOf(cell));
+    }
+
     boolean isUnseen(TileGrid.Cell cell) {
         return isInside(cell) && unseen.get(indexOf(cell));
     }
@@ -245,8 +249,7 @@ final class LevelCells {
     }
 
     private boolean isSolid(TileGrid.Cell cell) {
-        return isPictured(LayerUse.SOLID, cell)
-                || (isInside(cell) && cells(filled, LayerUse.SOLID).get(indexOf(cell)));
+        return isPictured(LayerUse.SOLID, cell) || isFilled(LayerUse.SOLID, cell);
     }
 
     private boolean isInside(TileGrid.Cell cell) {

@@ -83,13 +83,34 @@ final class MapArt implements TileArt {
 
     @Override
     public boolean showsPiece(Piece piece, TileGrid.Cell cell) {
+        // A hazard is often a bare shape over tiles of spikes. Those have air above them, as a backdrop has not.
+        if (piece == Piece.SPIKES
+                && cells.isFilled(LayerUse.SPIKES, cell)
+                && map.layers().stream().anyMatch(layer -> draws(layer, cell) && !draws(layer, away(cell, 0, -1)))) {
+            return true;
+        }
         return Arrays.stream(LayerUse.values())
                 .anyMatch(use -> use.piece().equals(Optional.of(piece)) && cells.isPictured(use, cell));
     }
 
     @Override
     public boolean showsGoal() {
-        return map.goal().filter(Markers.Marker::pictured).isPresent();
+        return map.goal()
+                .filter(goal -> goal.pictured() || standsOut(cells.footOf(goal.box())))
+                .isPresent();
+    }
+
+    /** Whether some layer draws a narrow thing here, such as the door behind a bare shape. */
+    private boolean standsOut(TileGrid.Cell cell) {
+        return map.layers().stream()
+                .anyMatch(layer -> !layer.meaning().isScenery()
+                        && draws(layer, cell)
+                        && !draws(layer, away(cell, -2, 0))
+                        && !draws(layer, away(cell, 2, 0)));
+    }
+
+    private TileGrid.Cell away(TileGrid.Cell cell, int tilesAcross, int tilesDown) {
+        return new TileGrid.Cell(cell.column() + tilesAcross * split, cell.row() + tilesDown * split);
     }
 
     /** A shape or a hidden collision layer is shown by whatever the tile layers draw in its place. */

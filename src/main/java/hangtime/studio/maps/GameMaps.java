@@ -46,8 +46,6 @@ public final class GameMaps extends Presenter {
 
     private record Link(String game, MapSource source) {}
 
-    private static final int WARNINGS_SHOWN = 2;
-
     private final Map<MapSource, LinkedMap> linked = new HashMap<>();
     private final Map<MapSource, String> failures = new HashMap<>();
     /** One for each source that has been asked for. The reading thread looks at them. */
@@ -184,9 +182,16 @@ public final class GameMaps extends Presenter {
                                         studio.stage().name(),
                                         Numbers.brief(map.source().scale())));
         said.add(bodyChange(before, studio.game()));
-        map.map().warnings().stream()
-                .limit(WARNINGS_SHOWN)
-                .forEach(warning -> said.add(brief(warning, Path.of(map.source().file()))));
+        if (!added.design().equals(studio.game().design())) {
+            said.add(map.hasRoomIn(added) ? "Undo puts the body back." : "Undo takes back both.");
+        }
+        // One is enough here, since those that bear on play stay beside the verdict.
+        map.map().problems().stream()
+                .limit(1)
+                .forEach(problem -> said.add(
+                        problem.file().equals(map.map().files().get(0))
+                                ? problem.message()
+                                : "%s: %s".formatted(problem.file().getFileName(), problem.message())));
         said.removeIf(String::isEmpty);
         opening.problem()
                 .ifPresentOrElse(
@@ -315,8 +320,12 @@ public final class GameMaps extends Presenter {
         BodySize now = JumperSpec.size(after.design());
         return was.equals(now)
                 ? ""
-                : "To fit this map, the body has shrunk to %s × %s px in every level."
-                        .formatted(Numbers.brief(now.width()), Numbers.brief(now.height()));
+                : "To fit this map, the body has shrunk from %s × %s to %s × %s px in every level."
+                        .formatted(
+                                Numbers.brief(was.width()),
+                                Numbers.brief(was.height()),
+                                Numbers.brief(now.width()),
+                                Numbers.brief(now.height()));
     }
 
     /** A message without the map's folder, which the student knows. */

@@ -63,9 +63,11 @@ public record Verdict(
 
     /** What the search found, and how far that can be trusted. */
     public String finding() {
+        if (isSettledByHand()) {
+            return "You have finished this level yourself.";
+        }
         String found = reach == null ? "Searching…" : aboutTheGoal(reach);
-        String honest = code == null ? found : "The search cannot look inside your code. %s".formatted(found);
-        return isInDoubt() ? "%s The notes below put this in doubt.".formatted(honest) : honest;
+        return isInDoubt() ? "%s The notes below put this in doubt.".formatted(found) : found;
     }
 
     /** The doubts, and then the other notes. */
@@ -75,7 +77,7 @@ public record Verdict(
 
     /** What follows from that, or else how much it reached. */
     public String detail() {
-        if (finishedByHand && (code != null || foundNoWay())) {
+        if (isSettledByHand()) {
             return "Your own best run shows that the goal can be reached.";
         }
         if (code != null) {
@@ -99,6 +101,10 @@ public record Verdict(
         return foundAWay() ? "Watch the route" : "Watch the nearest miss";
     }
 
+    private boolean isSettledByHand() {
+        return finishedByHand && (code != null || foundNoWay());
+    }
+
     /** There has to be an answer to doubt, and the student's own run settles it. */
     private boolean isInDoubt() {
         return !doubts.isEmpty() && !finishedByHand && (foundAWay() || foundNoWay());
@@ -114,13 +120,18 @@ public record Verdict(
 
     private String aboutTheGoal(Reach found) {
         if (found.reachedGoal()) {
-            return code == null ? "The search found a way to the goal." : "With the sliders' jump, it found a way.";
+            if (code == CodeTrial.ARRIVED) {
+                return "Your code can reach the goal.";
+            }
+            return code == null
+                    ? "The search found a way to the goal."
+                    : "With the sliders' jump, the search found a way.";
         }
         if (found.missedGoal()) {
             String gap = Numbers.rounded(Math.max(1, Math.ceil(found.gap())), 0);
             return code == null
                     ? "The search found no way to the goal, and came within %s px.".formatted(gap)
-                    : "With the sliders' jump, it found no way.";
+                    : "With the sliders' jump, the search found no way.";
         }
         return switch (found.status()) {
             case SEARCHING -> "Searching…";
@@ -162,13 +173,15 @@ public record Verdict(
 
     private String aboutTheCode(CodeTrial trial) {
         if (!foundAWay()) {
-            return foundNoWay() ? "Your code may do better. Finish the level in Play to show that it can." : "";
+            return foundNoWay()
+                    ? "It cannot look inside your code, which may do better. Finish the level in Play to show that."
+                    : "";
         }
         return switch (trial) {
-            case NOT_RUN -> "Press Run, and the same keys will be tried on your code.";
-            case PENDING -> "Trying the same keys on your code…";
-            case ARRIVED -> "Your code reaches the goal with the same keys.";
-            case MISSED -> "Your code misses the goal with the same keys. Other keys may reach it: try it in Play.";
+            case NOT_RUN -> "Once your code has run, the keys that it found will be tried on that too.";
+            case PENDING -> "Trying its keys on your code…";
+            case ARRIVED -> "The search found keys for the sliders' jump, and they work in your code too.";
+            case MISSED -> "Your code moves differently, so it needs other keys. Finish the level in Play to be sure.";
             case BROKEN -> "Your code was stopped by an error on the way. Watch it to see the message.";
         };
     }

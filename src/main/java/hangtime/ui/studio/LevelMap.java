@@ -46,7 +46,7 @@ final class LevelMap extends LayeredCanvas {
         this.studio = studio;
         this.searcher = searcher;
         getStyleClass().add("level-map");
-        setAccessibleText("A map of the level. The line above the scene says what the search reached.");
+        setAccessibleText("A map of the level. The line under it says what the search reached.");
         studio.onChangeOf(studio::level, level -> {
             requestLayout();
             redraw();
@@ -94,7 +94,7 @@ final class LevelMap extends LayeredCanvas {
     }
 
     private static Camera aim(TileLevel level, Area area) {
-        Camera fitted = Camera.fitting(area.inset(2), 0, level.width(), level.top(0));
+        Camera fitted = Camera.fitting(area.inset(5), 0, level.width(), level.top(0));
         return fitted.withOriginX(area.centreX() - level.width() / 2 * fitted.zoom());
     }
 
@@ -131,7 +131,7 @@ final class LevelMap extends LayeredCanvas {
 
     @Override
     protected double computePrefHeight(double width) {
-        return Math.floor(level().map(level -> clamp(width * level.top(0) / level.width(), 50, 90 * look().zoom()))
+        return Math.floor(level().map(level -> clamp(width * level.top(0) / level.width(), 50, 72 * look().zoom()))
                 .orElse(0.0));
     }
 

@@ -16,6 +16,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -50,6 +51,8 @@ final class ReachBar extends VBox {
         Stream.of(watch, cancel, again, changes, forget).forEach(Widgets::unsqueezed);
         VBox words = Widgets.growing(Styles.classed(new VBox(finding, detail), "sentences"));
         HBox verdict = Widgets.line(icon, words, cancel, again, changes, watch);
+        finding.setTooltip(
+                new Tooltip("The search plays your level by itself, trying keys to see what can be reached."));
         doubtsPane.setFitToWidth(true);
         smallPrint = Widgets.line(Widgets.growing(doubtsPane), forget);
         getStyleClass().add("reach-bar");
@@ -65,6 +68,8 @@ final class ReachBar extends VBox {
     private void show(Verdict verdict) {
         finding.setText(verdict.finding());
         detail.setText(verdict.detail());
+        // An empty line keeps the bar's height steady, but would be a hole above notes.
+        Styles.show(detail, !verdict.detail().isEmpty() || verdict.smallPrint().isEmpty());
         doubts.setText(String.join("\n", verdict.smallPrint()));
         watch.setText(verdict.routeLabel());
         icon.setIconCode(

@@ -124,9 +124,16 @@ class AssumptionsTest {
         String map = "<tileset firstgid='1' tilewidth='32' tileheight='32'><image source='a.png'/></tileset>"
                 + layer("Ground", FLOOR) + START;
         Map<String, Boolean> goals = Map.of(
-                layer("Exit", POST), true,
-                Maps.objects("<object name='exit' gid='1' x='96' y='96'/>"), true,
-                Maps.objects("<object name='exit' x='96' y='96'/>"), false);
+                layer("Exit", POST),
+                true,
+                Maps.objects("<object name='exit' gid='1' x='96' y='96'/>"),
+                true,
+                layer("Art", POST) + Maps.objects("<object name='exit' x='100' y='96'/>"),
+                true,
+                layer("Art", "111111 ".repeat(4)) + Maps.objects("<object name='exit' x='100' y='96'/>"),
+                false,
+                Maps.objects("<object name='exit' x='96' y='96'/>"),
+                false);
 
         for (String goal : goals.keySet()) {
             assertThat(play(map + goal).level().art().orElseThrow().showsGoal())

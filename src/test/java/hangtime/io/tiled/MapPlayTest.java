@@ -214,6 +214,20 @@ class MapPlayTest {
                 "slopes or curves (1)");
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, true", "1, false"})
+    void aBareHazardIsShownByTheTileUnderItUnlessThatIsABackdrop(int above, boolean shown) throws IOException {
+        Files.write(maps.folder().resolve("a.png"), Png.of(new Bitmap(32, 32, (x, y) -> 0xFF000000)));
+        TileLevel level = play("<tileset firstgid='1' tilewidth='32' tileheight='32'><image source='a.png'/></tileset>"
+                        + layer("name='Art'", (above + ",").repeat(10) + "0,0,1,0,0, 1,1,1,1,1")
+                        + group("Collisions", FLOOR)
+                        + group("Hazards", "<object x='64' y='80' width='32' height='16'/>"))
+                .level();
+
+        assertThat(level.art().orElseThrow().showsPiece(Piece.SPIKES, new Cell(2, 2)))
+                .isEqualTo(shown);
+    }
+
     @Test
     void aCoinsPictureIsKeptApartSoThatItCanVanish() throws IOException {
         Files.write(maps.folder().resolve("a.png"), Png.of(new Bitmap(32, 32, (x, y) -> 0xFF000000)));

@@ -85,7 +85,7 @@ class GameMapsTest implements GameMaps.Listener {
 
         assertThat(rows(1)).isEqualTo("....|S...|##^#");
         assertThat(JumperSpec.size(studio.settings())).isEqualTo(new BodySize(24, 48));
-        assertThat(said).last().asString().contains("“cave”", "2 times", "24 × 48");
+        assertThat(said).last().asString().contains("“cave”", "2 times", "32 × 48 to 24 × 48", "Undo");
         assertThat(maps.notes()).singleElement().asString().contains("pits");
         studio.undo();
         assertThat(JumperSpec.size(studio.settings())).isEqualTo(BodySize.USUAL);

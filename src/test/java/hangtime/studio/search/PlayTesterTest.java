@@ -218,14 +218,15 @@ class PlayTesterTest {
         finishByHand();
 
         assertThat(settled().tone()).isEqualTo(Verdict.Tone.GOOD);
+        assertThat(settled().finding()).contains("You have finished");
         assertThat(settled().detail()).contains("Your own best run");
         assertThat(settled().suggestions()).isEmpty();
     }
 
     @ParameterizedTest
     @CsvSource({
-        "run-speed=260, GOOD, Your code reaches the goal with the same keys",
-        "run-speed=10, UNKNOWN, Your code misses the goal with the same keys",
+        "run-speed=260, GOOD, The search found keys",
+        "run-speed=10, UNKNOWN, Your code moves differently",
         "oops, UNKNOWN, Your code was stopped by an error"
     })
     void underCodeItClaimsOnlyWhatTheSameKeysDo(String code, Verdict.Tone tone, String words) {
@@ -234,7 +235,8 @@ class PlayTesterTest {
 
         Verdict verdict = settled();
 
-        assertThat(verdict.finding()).contains("cannot look inside your code", "With the sliders' jump");
+        assertThat(verdict.finding())
+                .contains(verdict.tone() == Verdict.Tone.GOOD ? "Your code can reach" : "With the sliders' jump");
         assertThat(verdict.detail()).startsWith(words);
         assertThat(verdict.tone()).isEqualTo(tone);
         assertThat(tester.marks()).isEmpty();
@@ -250,7 +252,7 @@ class PlayTesterTest {
         type("run-speed=10");
 
         assertThat(settled().tone()).isEqualTo(Verdict.Tone.UNKNOWN);
-        assertThat(settled().detail()).startsWith("Press Run");
+        assertThat(settled().detail()).startsWith("Once your code has run");
         studio.code().run();
         assertThat(settled().reach()).isSameAs(found);
         assertThat(codeTried).containsExactly("run-speed=260", "run-speed=10");
