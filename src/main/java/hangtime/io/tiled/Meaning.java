@@ -33,7 +33,7 @@ enum Meaning {
     COLLISION("[ck]oll?i[dsz]\\w+|blocked|blocking|impassable"),
     /** Scenery as a layer's name, though a tree among the walls is a wall. */
     ORNAMENT("detail|prop|shadow|shading|light|foliage"
-            + "|(cloud|tree|plant)(?!s? (platform|ledge|bridge|block|wall|ground|floor))"),
+            + "|(cloud|tree|plant|bush|flower)(?!s? (platform|ledge|bridge|block|wall|ground|floor))"),
     SOLID("solid|ground|wall|terrain|floor|ceiling|block|brick|land|obstacle|pipe|crate|barrier|boundary|boundaries"),
     PLATFORM("platform|ledge|plank|bridge"),
     FOREGROUND("fore ?ground|front|fg"),

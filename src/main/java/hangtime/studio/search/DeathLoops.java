@@ -5,25 +5,22 @@ import hangtime.levels.Piece;
 import hangtime.levels.Pits;
 import hangtime.levels.TileLevel;
 import hangtime.physics.TileGrid;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Optional;
 
 /** Finds the places to restart from where the jumper drops straight onto spikes, and so dies again and again. */
 final class DeathLoops {
     private DeathLoops() {}
 
-    static List<String> warnings(TileLevel level, BodySize body) {
-        List<String> warnings = new ArrayList<>();
+    static Optional<String> warning(TileLevel level, BodySize body) {
         if (dropsOntoSpikes(level, body, level.startCell())) {
-            warnings.add("The start hangs over spikes, so the jumper falls onto them again and again.");
+            return Optional.of("The start hangs over spikes, so the jumper falls onto them again and again.");
         }
         int columns = level.solids().columns();
-        if (level.gridOf(Piece.CHECKPOINT).filled().stream()
-                .anyMatch(cell -> dropsOntoSpikes(level, body, new TileGrid.Cell(cell % columns, cell / columns)))) {
-            warnings.add(
-                    "A checkpoint hangs over spikes, so after a death the jumper falls onto them again and again.");
-        }
-        return warnings;
+        return level.gridOf(Piece.CHECKPOINT).filled().stream()
+                .mapToObj(cell -> new TileGrid.Cell(cell % columns, cell / columns))
+                .filter(cell -> dropsOntoSpikes(level, body, cell))
+                .findFirst()
+                .map(any -> "A checkpoint hangs over spikes, so one death there leads to the next.");
     }
 
     private static boolean dropsOntoSpikes(TileLevel level, BodySize body, TileGrid.Cell from) {

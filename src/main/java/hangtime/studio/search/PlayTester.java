@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,7 +48,7 @@ public final class PlayTester extends Presenter {
     private boolean working;
     private Verdict.CodeTrial codeTrial = Verdict.CodeTrial.NOT_RUN;
     private int codeTrials;
-    private List<String> warnings = List.of();
+    private Optional<String> warning = Optional.empty();
     private List<String> mapNotes = List.of();
 
     public PlayTester(StudioPresenter studio, Background background) {
@@ -78,8 +77,9 @@ public final class PlayTester extends Presenter {
                 suggestions,
                 underCode() ? codeTrial : null,
                 studio.game().bestIn(studio.stage()).isPresent(),
+                warning,
                 studio.stage().doubts(),
-                Stream.concat(warnings.stream(), mapNotes.stream()).toList()));
+                mapNotes));
     }
 
     /** What to mark in the level. Under code there is nothing, since the marks would be those of another jump. */
@@ -123,9 +123,9 @@ public final class PlayTester extends Presenter {
         reach = null;
         suggestions = List.of();
         working = studio.level() instanceof TileLevel;
-        warnings = studio.level() instanceof TileLevel tiles
-                ? DeathLoops.warnings(tiles, JumperSpec.size(studio.settings()))
-                : List.of();
+        warning = studio.level() instanceof TileLevel tiles
+                ? DeathLoops.warning(tiles, JumperSpec.size(studio.settings()))
+                : Optional.empty();
         tryTheCode();
         if (working) {
             Settings settings = studio.settings();

@@ -1,5 +1,6 @@
 package hangtime.studio.search;
 
+import hangtime.physics.Box;
 import hangtime.physics.TileGrid;
 import java.util.Map;
 import java.util.Optional;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * What a search has found so far.
  *
  * @param missedCoins those that it did not collect, once it has finished
+ * @param nearestBody where the jumper was when it came nearest to the goal
  * @param gap by how many px the nearest miss missed
  * @param platforms the unbroken stretches of tile tops that have room on them for the jumper
  */
@@ -20,6 +22,7 @@ public record Reach(
         Set<TileGrid.Cell> missedCoins,
         int coinsInLevel,
         @Nullable Moment nearest,
+        @Nullable Box nearestBody,
         double gap,
         int platformsReached,
         int platforms) {

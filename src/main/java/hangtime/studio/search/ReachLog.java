@@ -22,6 +22,7 @@ final class ReachLog {
     private final Map<TileGrid.Cell, Reach.Moment> stoodOn = new HashMap<>();
     private final Map<TileGrid.Cell, Reach.Moment> collected = new HashMap<>();
     private Reach.@Nullable Moment nearest;
+    private @Nullable Box nearestBody;
     private double gap = Double.POSITIVE_INFINITY;
 
     ReachLog(TileLevel level, BodySize size) {
@@ -47,6 +48,7 @@ final class ReachLog {
                 status == Reach.Status.FINISHED ? missedCoins() : Set.of(),
                 coins.filled().cardinality(),
                 nearest,
+                nearestBody,
                 gap,
                 platforms.reached(),
                 platforms.total());
@@ -68,6 +70,7 @@ final class ReachLog {
             double distance = state.tally().finished() ? -1 : distance(state.box(), goal);
             if (distance < gap - 0.01) {
                 gap = distance;
+                nearestBody = state.box();
                 nearest = new Reach.Moment(presses, step);
             }
         }

@@ -9,7 +9,7 @@ import hangtime.levels.TileLevel;
 import hangtime.physics.TileGrid;
 import java.util.List;
 
-/** Where the search missed something: a dash on each tile top that it stood on, and a cross on each missed coin. */
+/** Where the search missed something: dashes where it stood, crosses on missed coins, and its nearest miss. */
 public final class ReachMarks {
     private ReachMarks() {}
 
@@ -31,12 +31,21 @@ public final class ReachMarks {
     }
 
     public static void paintCrosses(Pen pen, Camera camera, Area view, TileLevel level, Reach reach) {
+        if (reach.missedGoal() && reach.nearestBody() != null) {
+            nearestMiss(pen, camera.onSurface(reach.nearestBody()));
+        }
         for (TileGrid.Cell coin : reach.missedCoins()) {
             Area tile = camera.onSurface(level.solids().boxOf(coin));
             if (tile.overlaps(view)) {
                 cross(pen, tile.centreX(), tile.centreY(), Math.max(3.5, tile.width() * 0.36));
             }
         }
+    }
+
+    /** It shows which gap or wall stopped the search. */
+    private static void nearestMiss(Pen pen, Area body) {
+        pen.outline(body, pen.stroke(Role.CARD, 4));
+        pen.outline(body, Stroke.dashed(pen.colour(Role.BAD), 2));
     }
 
     /** It is not green, or it would be lost in the turf. The dashes of small tiles join up. */

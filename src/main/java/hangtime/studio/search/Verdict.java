@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param reach what the sliders' jump has reached, once the search has something to report
  * @param code how the route went in the student's code, if that is the controller
  * @param finishedByHand whether the student has finished the level just as it is
+ * @param warning of a fault in the level that matters more than any detail
  * @param doubts what the level's map had that may make the verdict wrong
- * @param notes what else is worth knowing about the level
+ * @param notes what else is worth knowing about that map
  */
 public record Verdict(
         @Nullable Reach reach,
@@ -21,6 +22,7 @@ public record Verdict(
         List<Suggestion> suggestions,
         @Nullable CodeTrial code,
         boolean finishedByHand,
+        Optional<String> warning,
         List<String> doubts,
         List<String> notes) {
     /** How the testing stands. */
@@ -77,6 +79,9 @@ public record Verdict(
 
     /** What follows from that, or else how much it reached. */
     public String detail() {
+        if (warning.isPresent()) {
+            return warning.get();
+        }
         if (isSettledByHand()) {
             return "Your own best run shows that the goal can be reached.";
         }
@@ -130,7 +135,7 @@ public record Verdict(
         if (found.missedGoal()) {
             String gap = Numbers.rounded(Math.max(1, Math.ceil(found.gap())), 0);
             return code == null
-                    ? "The search found no way to the goal, and came within %s px.".formatted(gap)
+                    ? "The search found no way, and came within %s px of the goal.".formatted(gap)
                     : "With the sliders' jump, the search found no way.";
         }
         return switch (found.status()) {
@@ -142,7 +147,7 @@ public record Verdict(
     }
 
     private static String counts(Reach found) {
-        String platforms = share(found.platformsReached(), found.platforms(), "platform");
+        String platforms = share(found.platformsReached(), found.platforms(), "landing place");
         String coins = share(found.coins().size(), found.coinsInLevel(), "coin");
         if (found.platforms() + found.coinsInLevel() == 0) {
             return "";
@@ -162,7 +167,8 @@ public record Verdict(
                     .formatted(suggestions.get(0).words(), suggestions.get(1).words());
         }
         if (!suggestions.isEmpty()) {
-            return "It is reachable with %s.".formatted(suggestions.get(0).words());
+            return "It is reachable with %s, though perhaps only just."
+                    .formatted(suggestions.get(0).words());
         }
         return switch (progress) {
             case WORKING -> "Trying changes to the jump…";
@@ -175,7 +181,7 @@ public record Verdict(
         if (!foundAWay()) {
             return foundNoWay()
                     ? "It cannot look inside your code, which may do better. Finish the level in Play to show that."
-                    : "";
+                    : "It cannot look inside your code, so it uses the sliders' jump.";
         }
         return switch (trial) {
             case NOT_RUN -> "Once your code has run, the keys that it found will be tried on that too.";

@@ -10,6 +10,7 @@ import hangtime.ui.widgets.Widgets;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.geometry.Side;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -45,14 +46,17 @@ final class ReachBar extends VBox {
         tester = searcher.tester();
         play = () -> tester.verdict().flatMap(Verdict::route).ifPresent(player);
         watch = Widgets.button("", Feather.PLAY, play, "small", "watch");
-        cancel = Widgets.button("Cancel", tester::cancel, "small", "quiet");
+        cancel = Widgets.button("Stop searching", tester::cancel, "small", "quiet");
         again = Widgets.button("Search again", tester::restart, "small", "quiet");
         forget = Widgets.button("Clear notes", tester::forgetDoubts, "small", "quiet");
         Stream.of(watch, cancel, again, changes, forget).forEach(Widgets::unsqueezed);
         VBox words = Widgets.growing(Styles.classed(new VBox(finding, detail), "sentences"));
         HBox verdict = Widgets.line(icon, words, cancel, again, changes, watch);
         finding.setTooltip(
-                new Tooltip("The search plays your level by itself, trying keys to see what can be reached."));
+                new Tooltip("The search plays your level by itself, trying keys to see what can be reached.\n"
+                        + "If it misses something, blue dashes show where it stood."));
+        // Under the bar there is no room, and the menu would open over its own button.
+        changes.setPopupSide(Side.TOP);
         doubtsPane.setFitToWidth(true);
         smallPrint = Widgets.line(Widgets.growing(doubtsPane), forget);
         getStyleClass().add("reach-bar");
@@ -68,8 +72,6 @@ final class ReachBar extends VBox {
     private void show(Verdict verdict) {
         finding.setText(verdict.finding());
         detail.setText(verdict.detail());
-        // An empty line keeps the bar's height steady, but would be a hole above notes.
-        Styles.show(detail, !verdict.detail().isEmpty() || verdict.smallPrint().isEmpty());
         doubts.setText(String.join("\n", verdict.smallPrint()));
         watch.setText(verdict.routeLabel());
         icon.setIconCode(

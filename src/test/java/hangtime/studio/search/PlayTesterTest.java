@@ -122,7 +122,7 @@ class PlayTesterTest {
 
         assertThat(verdict.tone()).isEqualTo(Verdict.Tone.GOOD);
         assertThat(verdict.finding()).isEqualTo("The search found a way to the goal.");
-        assertThat(verdict.detail()).isEqualTo("It reached 1 of 1 platform and 1 of 2 coins.");
+        assertThat(verdict.detail()).isEqualTo("It reached 1 of 1 landing place and 1 of 2 coins.");
         assertThat(tester.marks().orElseThrow().missedCoins()).singleElement().matches(coin -> coin.row() == 0);
     }
 
@@ -135,6 +135,8 @@ class PlayTesterTest {
 
         assertThat(verdict.tone()).isEqualTo(Verdict.Tone.BAD);
         assertThat(verdict.detail()).isEqualTo("It is reachable with a jump 24 px higher, or with wall jumps.");
+        // The wall's face is two tiles from the left.
+        assertThat(tester.marks().orElseThrow().nearestBody().right()).isBetween(63.0, 64.01);
         assertThat(verdict.suggestions()).allMatch(this::arrives);
         assertThat(studio.game()).isEqualTo(before);
     }
@@ -297,7 +299,7 @@ class PlayTesterTest {
     void aPlaceToRestartThatHangsOverSpikesIsWarnedOf(String level, String place) {
         open("", level);
 
-        assertThat(String.join("", settled().notes()).replaceFirst(" hangs over spikes.*", ""))
+        assertThat(settled().warning().orElse("").replaceFirst(" hangs over spikes.*", ""))
                 .isEqualTo(place);
     }
 
