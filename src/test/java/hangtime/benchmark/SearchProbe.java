@@ -28,10 +28,10 @@ public final class SearchProbe {
             window.onFx(() ->
                     ((StudioView) window.scene().lookup(".studio")).presenter().change(fresh));
             searching.add(millisAFrame(window));
-            if (!Probe.ask(() -> window.button("Cancel").isVisible())) {
+            if (!Probe.ask(() -> window.button("Stop searching").isVisible())) {
                 throw new IllegalStateException("The search ended before the frames did.");
             }
-            window.onFx(() -> window.button("Cancel").fire());
+            window.onFx(() -> window.button("Stop searching").fire());
             idle.add(millisAFrame(window));
         }
         System.out.println(Report.median(idle));
