@@ -1,6 +1,5 @@
 package hangtime.lab;
 
-
 import hangtime.course.code.RunWatcher;
 import hangtime.course.code.Trouble;
 import hangtime.engine.Buttons;
@@ -19,6 +18,7 @@ import hangtime.study.studio.GameRunner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 
@@ -35,20 +35,31 @@ public record LabGames(Lab lab, Executor replies) implements GameRunner {
         JumperState first = firstState(settings);
         List<Buttons> buttons = Request.buttonsOf(input, steps);
         var unused = lab.run(start, Request.encode(buttons))
-                .thenApply(reply -> outcome(reply, new FrameStates(start), first, buttons))
+                .thenCompose(reply -> compiles(start, reply)
+                        .thenApply(compiled -> new Outcome(
+                                statesOf(reply, new FrameStates(start), first, buttons), reply.troubles(), compiled)))
                 .exceptionally(bug -> new Outcome(
                         List.of(first),
-                        List.of(Trouble.at(0, Failures.describe(Objects.requireNonNullElse(bug.getCause(), bug))))))
+                        List.of(Trouble.at(0, Failures.describe(Objects.requireNonNullElse(bug.getCause(), bug)))),
+                        false))
                 .thenAccept(outcome -> replies.execute(() -> done.accept(outcome)));
     }
 
-    private static Outcome outcome(Reply reply, FrameStates reader, JumperState first, List<Buttons> buttons) {
+    /** Code that fails before a step is done may be wrong as Java, or only in that step. No steps at all tell which. */
+    private CompletableFuture<Boolean> compiles(Request.Start start, Reply reply) {
+        return reply.failed() && reply.frames().isEmpty() && !reply.fatal()
+                ? lab.run(start, "").thenApply(alone -> !alone.failed())
+                : CompletableFuture.completedFuture(true);
+    }
+
+    private static List<JumperState> statesOf(
+            Reply reply, FrameStates reader, JumperState first, List<Buttons> buttons) {
         List<JumperState> states = new ArrayList<>(List.of(first));
         for (Frame frame : reply.frames()) {
             int before = states.size() - 1;
             states.add(reader.after(states.get(before), frame, buttons.get(before), states.size()));
         }
-        return new Outcome(states, reply.troubles());
+        return states;
     }
 
     private static Request.Start start(String code, Settings settings) {

@@ -232,7 +232,7 @@ class LabGamesTest {
         assertThat(played.troubles())
                 .singleElement()
                 .asString()
-                .startsWith("In step 5, the body left the level through the floor.");
+                .startsWith("After 0.04 s, the body left the level through the floor.");
     }
 
     @Test

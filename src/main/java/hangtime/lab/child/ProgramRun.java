@@ -7,6 +7,7 @@ import hangtime.levels.Tally;
 import hangtime.levels.Touches;
 import hangtime.physics.Box;
 import hangtime.physics.Sweep;
+import hangtime.text.Numbers;
 import java.lang.reflect.Constructor;
 import java.util.List;
 import java.util.Map;
@@ -105,11 +106,11 @@ final class ProgramRun {
         Box box = box();
         if (!box.overlaps(level)) {
             String through = box.top() >= level.bottom() - Box.TOUCHING
-                    ? "In step %s, the body left the level through the floor."
+                    ? "After %s s, the body left the level through the floor."
                     : box.bottom() <= level.top() + Box.TOUCHING
-                            ? "In step %s, the body left the level through the top."
-                            : "In step %s, the body left the level through a side.";
-            throw new Lost(through.formatted(String.valueOf(steps))
+                            ? "After %s s, the body left the level through the top."
+                            : "After %s s, the body left the level through a side.";
+            throw new Lost(through.formatted(Numbers.fixed((double) steps / start.rate(), 2))
                     + " Let body.move(dt) do the moving: nothing stops a change that you make to body.x or body.y.");
         }
     }

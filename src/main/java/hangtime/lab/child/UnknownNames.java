@@ -55,7 +55,12 @@ final class UnknownNames {
         return switch (owner) {
             case "body", "Body" ->
                 "The body has no " + name + ". "
-                        + among(name, "body.", BODY_FIELDS, "It has " + String.join(", ", BODY_FIELDS) + ".");
+                        + among(
+                                name,
+                                "body.",
+                                BODY_FIELDS,
+                                "It has %s. Its methods are %s."
+                                        .formatted(String.join(", ", BODY_FIELDS), String.join(", ", BODY_METHODS)));
             case "buttons" ->
                 "The buttons have no " + name + ". "
                         + among(name, "buttons.", BUTTONS, "They have " + String.join(", ", BUTTONS) + ".");

@@ -9,12 +9,15 @@ import hangtime.sims.jumper.JumperSpec;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
 import hangtime.text.Resources;
+import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A game as a program that runs by itself. Making one from a game that has no such program is bad input. */
@@ -75,11 +78,34 @@ public record CodeExport(Target target, Game game) {
 
     /** A sentence for each thing that will look different from how it does in Hangtime. */
     public List<String> warnings() {
-        return levels().stream()
+        List<String> warnings = new ArrayList<>();
+        levels().stream()
                 .filter(LevelExport::losesItsArt)
                 .map(level -> "The map of \"%s\" is too large for its art to come along, so it has Hangtime's tiles."
                         .formatted(level.stage().name()))
-                .toList();
+                .forEach(warnings::add);
+        if (levels().stream().anyMatch(LevelExport::hasItsOwnCoins)) {
+            warnings.add("A map's coins are drawn as Hangtime's. To change them, repaint pictures/coin.png.");
+        }
+        return warnings;
+    }
+
+    /** Names the first level that a player may be unable to finish. Only a finish in Play shows that they can. */
+    public Optional<String> doubt() {
+        return game.stages().stream()
+                .filter(stage -> stage.level().goal().isEmpty())
+                .map(stage -> "“%s” has no goal, so it cannot be finished.".formatted(stage.name()))
+                .findFirst()
+                .or(() -> game.stages().stream()
+                        .filter(stage -> game.bestIn(stage).isEmpty())
+                        .map(stage -> "You have not finished “%s” as it is now, so check that it can be done."
+                                .formatted(stage.name()))
+                        .findFirst());
+    }
+
+    /** Someone who is exporting again often chooses the folder of last time, and means that one. */
+    public Path folderIn(Path chosen) {
+        return chosen.endsWith(folderName()) ? chosen : chosen.resolve(folderName());
     }
 
     /** The program and its README, by paths that have {@code /} between their parts. The controller comes first. */

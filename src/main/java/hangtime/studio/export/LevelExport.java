@@ -75,6 +75,16 @@ record LevelExport(Game game, int index) {
         return tiles().art().isPresent() && !losesItsArt();
     }
 
+    boolean hasItsOwnCoins() {
+        TileLevel level = tiles();
+        int columns = level.solids().columns();
+        return hasPicture()
+                && level.gridOf(Piece.COIN).filled().stream()
+                        .mapToObj(cell -> new TileGrid.Cell(cell % columns, cell / columns))
+                        .anyMatch(cell ->
+                                !level.art().orElseThrow().spritesOfCoin(cell).isEmpty());
+    }
+
     boolean losesItsArt() {
         double width = tiles().width();
         double height = tiles().top(0);
@@ -102,7 +112,7 @@ record LevelExport(Game game, int index) {
                         .mapToObj(cell -> new TileGrid.Cell(cell % columns, cell / columns))
                         .allMatch(cell -> level.art().orElseThrow().showsPiece(piece, cell)))
                 .map(piece -> String.valueOf(piece.symbol()))
-                .collect(joining("", "#=", ""));
+                .collect(joining("", "#=", level.art().orElseThrow().showsGoal() ? "G" : ""));
     }
 
     private TileLevel tiles() {

@@ -7,7 +7,7 @@ import java.util.Map;
 
 /** What a game can be exported for, and the files that its program is made of. */
 public enum Target {
-    JAVA("To play, double-click game.jar there. It needs Java 17 or later."),
+    JAVA("To play, double-click game.jar there. That one file is all that a friend needs, with Java 17 or later."),
     LIBGDX("To play, type “mvn compile exec:exec” there."),
     PYGAME("To play, type “python3 -m pip install pygame-ce” once, and then “python3 game.py” there.");
 

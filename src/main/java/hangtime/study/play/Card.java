@@ -12,8 +12,8 @@ import java.util.Optional;
 
 /** What is shown over a game that is not running: a finish, a pause, or what stopped the code. */
 public record Card(String title, List<Figure> figures, List<String> lines, List<Choice> choices) {
-    /** One of a run's figures. It has a star if it is a best time, every coin or no deaths. */
-    public record Figure(String label, String value, boolean starred) {}
+    /** One of a run's figures, with what earns its star. */
+    public record Figure(String label, String value, String starFor, boolean starred) {}
 
     /** What to do next. */
     public enum Choice {
@@ -60,12 +60,15 @@ public record Card(String title, List<Figure> figures, List<String> lines, List<
     static Card finished(Finish finish, Optional<BestRun> best, boolean isLast, Collection<Finish> all, int levels) {
         BestRun run = finish.run();
         List<Figure> figures = new ArrayList<>();
-        figures.add(new Figure("Time", time(run.steps()), beats(run, best)));
+        figures.add(new Figure("Time", time(run.steps()), "best time", beats(run, best)));
         if (finish.coinsInLevel() > 0) {
             figures.add(new Figure(
-                    "Coins", run.coins() + " / " + finish.coinsInLevel(), run.coins() == finish.coinsInLevel()));
+                    "Coins",
+                    run.coins() + " / " + finish.coinsInLevel(),
+                    "every coin",
+                    run.coins() == finish.coinsInLevel()));
         }
-        figures.add(new Figure("Deaths", String.valueOf(run.deaths()), run.deaths() == 0));
+        figures.add(new Figure("Deaths", String.valueOf(run.deaths()), "no deaths", run.deaths() == 0));
         List<String> lines = new ArrayList<>(List.of(verdict(run, best)));
         if (isLast && all.size() > 1) {
             lines.add(totals(all));

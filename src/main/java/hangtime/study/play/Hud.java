@@ -95,7 +95,9 @@ record Hud(Pen pen, Attempt attempt) {
     /** Returns where the next count goes. Each digit has the same room, so that the time does not jiggle. */
     private double paintTimer(Lettering figures) {
         String time = Card.time(attempt.steps());
+        // At the flag the card has the best time, which may just have changed.
         String best = attempt.best()
+                .filter(any -> attempt.phase() != Attempt.Phase.FINISHED)
                 .map(run -> "best %s".formatted(Card.time(run.steps())))
                 .orElse("");
         Lettering small = pen.lettering(Role.MUTED).sized(15);

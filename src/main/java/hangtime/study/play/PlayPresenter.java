@@ -214,7 +214,9 @@ public final class PlayPresenter extends Presenter {
 
     String title() {
         String name = attempt.stage().name();
-        return levels() == 1 ? studio.game().name() : "%s (%s of %s)".formatted(name, level + 1, levels());
+        return levels() == 1
+                ? studio.game().name()
+                : "%s: %s (%s of %s)".formatted(studio.game().name(), name, level + 1, levels());
     }
 
     String notice() {
@@ -269,14 +271,10 @@ public final class PlayPresenter extends Presenter {
         }
     }
 
+    /** Keys that are held stay down behind a card, so that a pause does not cut a jump short. */
     private void show(Card shown) {
         card = Optional.of(shown);
         chosen = 0;
-        // A pause must not cut a jump short, so the keys that are held through it stay down.
-        if (!shown.equals(Card.PAUSED)) {
-            steering.clear();
-            steer();
-        }
         changed();
     }
 
@@ -284,7 +282,8 @@ public final class PlayPresenter extends Presenter {
         level = Math.min(index, levels() - 1);
         attempt = newAttempt();
         card = firstCard();
-        // A run key that is held through R goes on running. A held jump would be a jump that nobody asked for.
+        // A run key that is held through R or a card goes on running. A held jump would be one that nobody asked for.
+        steering.addAll(down);
         steering.retainAll(Set.of(Key.LEFT, Key.RIGHT, Key.A, Key.D));
         steer();
         changed();

@@ -82,7 +82,10 @@ public final class GameCodePresenter extends Presenter implements RunWatcher {
         if (starting != null) {
             return "Starting…";
         }
-        return isLoaded() && !hasBeenRun() ? "Changed since you ran it" : "";
+        if (!isLoaded() || hasBeenRun()) {
+            return "";
+        }
+        return marks().isEmpty() ? "Changed since you ran it" : "The scene still has your older code";
     }
 
     public List<Trouble> troubles() {
@@ -98,7 +101,7 @@ public final class GameCodePresenter extends Presenter implements RunWatcher {
         return printed.text();
     }
 
-    /** Loads the code into the scene, unless it cannot take even one step. */
+    /** Loads the code into the scene, unless it does not compile. */
     public void run() {
         studio.endStep();
         String code = text();
@@ -148,8 +151,8 @@ public final class GameCodePresenter extends Presenter implements RunWatcher {
         }
     }
 
-    /** Takes what stopped the code in Play, which runs it as it is written now. */
-    public void stoppedInPlay(List<Trouble> why) {
+    /** Takes what Play or an export found wrong with the code as it is written now. */
+    public void foundWrong(List<Trouble> why) {
         report(text(), why);
     }
 
@@ -199,9 +202,7 @@ public final class GameCodePresenter extends Presenter implements RunWatcher {
     private void start(Game started) {
         studio.replace(started);
         report("", List.of());
-        if (isLoaded()) {
-            run();
-        }
+        run();
     }
 
     private Model<JumperState> model(Settings settings) {
@@ -213,7 +214,7 @@ public final class GameCodePresenter extends Presenter implements RunWatcher {
     }
 
     private void tried(String code, Settings design, GameRunner.Outcome outcome) {
-        if (starts(outcome)) {
+        if (outcome.compiled()) {
             loaded = new Loaded(code, arcOf(ArcTrial.JUMP, code), arcOf(ArcTrial.SPRING, code));
             loaded.jump().take(design, outcome);
             runs++;

@@ -17,7 +17,7 @@ public interface GameRunner {
      * @param states the start, and then the state after each step that was finished
      * @param troubles why it did not compile, or was stopped; empty if it took every step
      */
-    record Outcome(List<JumperState> states, List<Trouble> troubles) {}
+    record Outcome(List<JumperState> states, List<Trouble> troubles, boolean compiled) {}
 
     /** The code in these settings' level, with its pieces. It compiles and starts when its first step is asked for. */
     Model<JumperState> play(String code, Settings settings, RunWatcher watcher);

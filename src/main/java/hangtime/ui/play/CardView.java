@@ -41,7 +41,11 @@ final class CardView extends VBox {
         star.setAccessibleText(figure.starred() ? "Star won" : "No star");
         Styles.mark(star, "won", figure.starred());
         return Styles.classed(
-                new VBox(star, Widgets.plain(figure.value(), "play-value"), Widgets.plain(figure.label(), "aside")),
+                new VBox(
+                        Widgets.plain(figure.label()),
+                        Widgets.plain(figure.value(), "play-value"),
+                        star,
+                        Widgets.plain(figure.starFor(), "aside")),
                 "play-figure");
     }
 }

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -41,7 +42,7 @@ final class CodePane extends VBox {
     private final ScreenContext context;
     private final CodeEditor editor;
     private final Console console = new Console();
-    private final Label status = Widgets.plain("", "aside");
+    private final Label status = Widgets.plain("", "aside", "status");
     private final ToggleButton names = Widgets.toggle("What your code can use", "quiet");
     private final ToggleButton compare = Widgets.toggle("Sliders as code", "quiet");
     private final ToggleGroup covers = new ToggleGroup();
@@ -92,7 +93,7 @@ final class CodePane extends VBox {
 
     /** Shows what stopped Play, with the caret at the first of it. */
     void showTroubles(List<Trouble> troubles) {
-        code.stoppedInPlay(troubles);
+        code.foundWrong(troubles);
         editor.requestFocus();
     }
 
@@ -125,9 +126,11 @@ final class CodePane extends VBox {
     private Node writing() {
         Button run = Widgets.named(
                 Widgets.button("Run", Feather.PLAY, code::run, "small", "main", "run"), "Run (Ctrl+Enter)");
-        Node bar =
-                Widgets.row(run, Actions.menu("start", "Start again", Feather.ROTATE_CCW, this::starts), names, status);
-        StackPane page = Styles.classed(new StackPane(editor, sheet, example), "code-block");
+        Node bar = Widgets.row(run, Actions.menu("start", "Start again", Feather.ROTATE_CCW, this::starts), names);
+        StackPane page = Styles.classed(new StackPane(editor, status, sheet, example), "code-block");
+        // It lies over the code, so that nothing moves when it comes with the first key.
+        StackPane.setAlignment(status, Pos.TOP_RIGHT);
+        status.setMouseTransparent(true);
         page.setPrefHeight(0);
         sheet.setVisible(false);
         example.setVisible(false);
@@ -137,7 +140,7 @@ final class CodePane extends VBox {
                 code::troubles,
                 found -> troubles.getChildren()
                         .setAll(found.isEmpty() ? List.of() : List.of(new TroubleList(found, this::goTo))));
-        Label sliders = Widgets.label("A slider does nothing unless your code names it, as in RUN_SPEED.", "aside");
+        Label sliders = Widgets.label("To use a slider, name it, as in RUN_SPEED.", "aside");
         Node foot = Widgets.line(Widgets.filling(sliders), Widgets.unsqueezed(compare));
         VBox column = Styles.classed(new MeasuredBox(bar, page, troubles, console, foot), "writing");
         setVgrow(page, Priority.ALWAYS);
@@ -205,6 +208,7 @@ final class CodePane extends VBox {
         Styles.show(offer, offering);
         Styles.show(writing, !offering);
         status.setText(code.status());
+        status.setVisible(editor.isVisible() && !code.status().isEmpty());
         if (!outputIsDue) {
             outputIsDue = true;
             Platform.runLater(() -> {

@@ -2,6 +2,7 @@ package hangtime.ui.studio;
 
 import static java.util.stream.Collectors.joining;
 
+import hangtime.course.code.Trouble;
 import hangtime.game.Game;
 import hangtime.io.Failures;
 import hangtime.studio.export.CodeExport;
@@ -17,7 +18,11 @@ import hangtime.ui.widgets.FileDialogs;
 import hangtime.ui.widgets.Widgets;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.application.Platform;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.MenuButton;
@@ -48,30 +53,46 @@ final class ExportMenu extends MenuButton {
 
     private void export(Target target) {
         Game game = studio.game();
-        boolean asItIs = target.takes(game.controller());
-        if (!asItIs && !wantsTheSliders()) {
-            return;
-        }
-        Game exported = asItIs ? game : game.withController(Game.Controller.SLIDERS);
-        notice.say("Making your game…");
-        Background.run(() -> build(target, exported), this::offer, notice::complain);
+        controllerFor(target, game).map(game::withController).ifPresent(exported -> {
+            notice.say("Making your game…");
+            Background.run(() -> build(target, exported), this::offer, notice::complain);
+        });
     }
 
-    private boolean wantsTheSliders() {
+    /** Asks before a student's code is left out. */
+    private Optional<Game.Controller> controllerFor(Target target, Game game) {
         ButtonType sliders = new ButtonType("Export the sliders' jump", ButtonBar.ButtonData.OTHER);
-        String detail = "pygame is Python, and your code is Java. The Java and libGDX exports both run your code."
-                + " For pygame, you can have your levels with the jump that the sliders make.";
-        return Dialogs.ask(window(), "Your code cannot run in pygame", detail, sliders, ButtonType.CANCEL)
-                .equals(sliders);
+        ButtonType code = new ButtonType("Export my code", ButtonBar.ButtonData.OTHER);
+        boolean takesCode = target.takes(Game.Controller.CODE);
+        ButtonType answer;
+        if (!target.takes(game.controller())) {
+            String detail = "pygame is Python, and your code is Java. The Java and libGDX exports both run your code."
+                    + " For pygame, you can have your levels with the jump that the sliders make.";
+            answer = Dialogs.ask(window(), "Your code cannot run in pygame", detail, sliders, ButtonType.CANCEL);
+        } else if (takesCode
+                && game.controller() == Game.Controller.SLIDERS
+                && !game.code().isBlank()) {
+            String detail = "This game has code of yours, but the sliders are moving the jumper now.";
+            answer = Dialogs.ask(window(), "Which jump should it have?", detail, code, sliders, ButtonType.CANCEL);
+        } else {
+            return Optional.of(game.controller());
+        }
+        return Optional.ofNullable(Map.of(sliders, Game.Controller.SLIDERS, code, Game.Controller.CODE)
+                .get(answer));
     }
 
     private record Built(CodeExport export, GameFiles files) {}
 
-    private static Built build(Target target, Game game) {
+    private Built build(Target target, Game game) {
         try {
             CodeExport export = new CodeExport(target, game);
             return new Built(export, export.build());
         } catch (BadLineException bad) {
+            Platform.runLater(() -> {
+                if (studio.game().code().equals(game.code())) {
+                    studio.code().foundWrong(List.of(Trouble.at(bad.line(), bad.reason())));
+                }
+            });
             throw new BadInputException("Nothing was exported. Line %s: %s".formatted(bad.line(), bad.reason()));
         }
     }
@@ -82,7 +103,7 @@ final class ExportMenu extends MenuButton {
         // Somebody who has left the studio by now may not be the student who asked.
         if (getScene() != null) {
             FileDialogs.folder(window(), "Choose where the game's folder goes")
-                    .map(parent -> parent.resolve(built.export().folderName()))
+                    .map(built.export()::folderIn)
                     .ifPresent(folder -> Background.run(
                             () -> built.files().clashes(folder),
                             clashes -> {
@@ -115,9 +136,11 @@ final class ExportMenu extends MenuButton {
             throw new BadInputException("%s was not saved: %s".formatted(folder, Failures.describe(failure)));
         }
         CodeExport export = built.export();
-        return "Your game is in %s. %s %s"
-                .formatted(folder, export.target().howToPlay(), String.join(" ", export.warnings()))
-                .strip();
+        List<String> sentences = new ArrayList<>(
+                List.of("Your game is in %s.".formatted(folder), export.target().howToPlay()));
+        export.doubt().ifPresent(sentences::add);
+        sentences.addAll(export.warnings());
+        return String.join(" ", sentences);
     }
 
     private Window window() {

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hangtime.draw.Bitmap;
 import hangtime.engine.Settings;
+import hangtime.game.BestRun;
 import hangtime.game.Game;
 import hangtime.game.Stage;
 import hangtime.levels.LevelText;
 import hangtime.levels.Piece;
+import hangtime.levels.Room;
 import hangtime.levels.TileArt;
 import hangtime.levels.TileLevel;
 import hangtime.physics.Box;
@@ -258,5 +260,26 @@ class CodeExportTest {
                         .build()
                         .clashes(folder))
                 .containsExactly(folder.resolve("src/main/java/Player.java"), folder.resolve("README.md"));
+    }
+
+    @Test
+    void aLevelThatHasNoGoalOrHasNotBeenFinishedIsNamed() {
+        Stage dash = Stage.of("Dash", LevelText.read("...|S.G"));
+        Game game = Game.of("Mine", Designs.of("earth")).withStages(List.of(dash));
+        Game finished = game.withBest(new BestRun(game.conditionsIn(dash), 9, 0, 0, List.of()));
+        Game withARoom = finished.withStages(List.of(dash, Stage.of("Room", Room.FLAT)));
+
+        assertThat(new CodeExport(Target.JAVA, game).doubt().orElseThrow()).contains("not finished “Dash”");
+        assertThat(new CodeExport(Target.JAVA, finished).doubt()).isEmpty();
+        assertThat(new CodeExport(Target.JAVA, withARoom).doubt().orElseThrow()).contains("“Room” has no goal");
+    }
+
+    @Test
+    void choosingTheGamesOwnFolderMakesNoOtherInsideIt() {
+        CodeExport export = new CodeExport(Target.JAVA, Game.of("Mine", Designs.of("earth")));
+
+        assertThat(List.of(Path.of("work"), Path.of("work", "mine-java")))
+                .extracting(export::folderIn)
+                .containsOnly(Path.of("work", "mine-java"));
     }
 }

@@ -113,7 +113,11 @@ class GameJarTest {
         // The body's front is 128 px from the goal, and passes that in its 65th step of 2 px.
         assertThat(report.get(5)).contains("Level complete! | 0:00.54 | Coins 1 / 1    Deaths 0");
         assertThat(report.get(6)).contains("Room", "Enter goes on");
-        assertThat(report.subList(7, report.size())).singleElement().asString().contains("You finished the game!");
+        assertThat(report.subList(7, report.size()))
+                .singleElement()
+                .asString()
+                // The last goal is 32 px off, which is 17 steps after the first level's 65.
+                .contains("You finished the game!", "2 levels in 0:00.68    Coins 1 / 1    Deaths 0");
     }
 
     @Test
@@ -125,7 +129,7 @@ class GameJarTest {
                         .size();
         List<String> report = play("+JUMP 2 -JUMP +RESTART 2 +LEFT 2");
 
-        assertThat(report.get(1)).contains("Line " + line + " of Player.java failed with ArithmeticException");
+        assertThat(report.get(1)).contains("Line " + line + " of Player.java failed", "with ArithmeticException");
         assertThat(report.get(2)).doesNotContain("stopped");
         assertThat(report.get(3)).contains("The body has left the level.");
     }

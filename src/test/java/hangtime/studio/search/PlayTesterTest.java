@@ -57,7 +57,8 @@ class PlayTesterTest {
                     .with(JumperSpec.LEVEL, settings.get(JumperSpec.LEVEL));
             Outcome outcome = new Outcome(
                     List.of(JumperSpec.SPEC.model(own).start(), endOf(new Route(input, steps), own)),
-                    crashes ? List.of(Trouble.at(1, "It divided by zero.")) : List.of());
+                    crashes ? List.of(Trouble.at(1, "It divided by zero.")) : List.of(),
+                    true);
             work.add(() -> done.accept(outcome));
         }
     }

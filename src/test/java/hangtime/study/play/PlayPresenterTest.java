@@ -76,9 +76,9 @@ class PlayPresenterTest {
         pass(2);
         assertEquals(
                 List.of(
-                        new Card.Figure("Time", "0:00.99", true),
-                        new Card.Figure("Coins", "2 / 2", true),
-                        new Card.Figure("Deaths", "0", true)),
+                        new Card.Figure("Time", "0:00.99", "best time", true),
+                        new Card.Figure("Coins", "2 / 2", "every coin", true),
+                        new Card.Figure("Deaths", "0", "no deaths", true)),
                 card().figures());
         assertEquals(List.of(Sound.COIN, Sound.COIN, Sound.FINISH), heard);
     }
@@ -143,8 +143,19 @@ class PlayPresenterTest {
         assertEquals("Level complete!", card().title());
         tap(PlayPresenter.Key.ENTER);
         pass(1);
-        assertEquals("Level 2 (2 of 2)", play.title());
+        assertEquals("Test: Level 2 (2 of 2)", play.title());
         assertEquals(0, play.attempt().steps());
+    }
+
+    @Test
+    void aRunKeyThatIsHeldThroughTheFinishRunsOnInTheNextLevel() {
+        open(DASH, DASH);
+        play.press(PlayPresenter.Key.RIGHT);
+        pass(3);
+        tap(PlayPresenter.Key.ENTER);
+        play.advance(0);
+        pass(0.5);
+        assertEquals(48 + 260 * 0.5, play.attempt().state().x(), 1e-9);
     }
 
     @Test
@@ -180,7 +191,7 @@ class PlayPresenterTest {
         open(NO_GOAL, DASH);
         assertTrue(play.notice().startsWith("This level has no goal"));
         tap(PlayPresenter.Key.ENTER);
-        assertEquals("Level 2 (2 of 2)", play.title());
+        assertEquals("Test: Level 2 (2 of 2)", play.title());
         assertEquals("", play.notice());
     }
 

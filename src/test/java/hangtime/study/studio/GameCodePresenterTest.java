@@ -54,7 +54,7 @@ class GameCodePresenterTest {
 
     @Test
     void nothingRunsUntilItIsAskedFor() {
-        code.startFromSliders();
+        code.edit(SliderCode.of(Settings.DEFAULTS));
 
         assertThat(studio.arc()).isEmpty();
         assertThat(code.simulator().spec().model(studio.settings())).isInstanceOf(Jumper.class);
@@ -92,7 +92,7 @@ class GameCodePresenterTest {
     void thePainterHasTheSlidersArcForTheirOwnCodeAndOtherwiseTheCodesOffASpringToo() throws InterruptedException {
         studio.change(
                 studio.settings().with(JumperSpec.LEVEL, LevelText.read(".|".repeat(14) + "S..*" + ".".repeat(20))));
-        code.startFromSliders();
+        code.edit(SliderCode.of(studio.game().design()));
         PaintPresenter paint = new PaintPresenter(studio);
         paint.moveTo(new TileGrid.Cell(3, 14));
         // v² / 2g, less the v dt / 2 that semi-implicit Euler loses.
@@ -111,6 +111,15 @@ class GameCodePresenterTest {
 
     private static Point topOf(PaintPresenter paint) {
         return JumpArc.along(paint.arc()).apex();
+    }
+
+    @Test
+    void codeThatCrashesAtOnceOnlyInTheTrialIsStillWhatTheScenePlays() throws InterruptedException {
+        code.edit(Sandpit.stepping("int[] a = new int[2]; if (body.x > 900) a[2] = 1;"));
+        run();
+
+        assertThat(code.hasBeenRun()).isTrue();
+        assertThat(code.marks()).extracting(Trouble::line).containsExactly(2);
     }
 
     @Test
@@ -151,7 +160,7 @@ class GameCodePresenterTest {
 
         assertThat(code.marks()).extracting(Trouble::line).containsExactly(2);
         assertThat(code.runs()).isEqualTo(1);
-        assertThat(code.status()).isEqualTo("Changed since you ran it");
+        assertThat(code.status()).isEqualTo("The scene still has your older code");
 
         code.edit("\n" + code.text());
         assertThat(code.marks()).isEmpty();
