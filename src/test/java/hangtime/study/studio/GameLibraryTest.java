@@ -1,4 +1,6 @@
 package hangtime.study.studio;
+import hangtime.text.Resources;
+import hangtime.journal.Games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -21,23 +23,10 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class GameLibraryTest {
-    /** As the studio was stored before it had games, less the values that were at their defaults. */
-    private static final String FORMER_STUDIO = """
-            input=
-            set.0.apex-time=0.5
-            set.0.coyote-time=0.2
-            set.0.gravity=800
-            set.0.jump-height=100
-            set.0.jump-speed=400
-            set.0.landing=correct
-            set.0.level=%s
-            show=
-            step=0
-            units=pixels
-            use=jumper
-            """;
+    /** What the last release with a jump studio stored, after a jump had been tuned and a level painted in its window. */
+private static final String FORMER_STUDIO = Resources.text(GameLibraryTest.class, "/former-studio.properties");
 
-    private final Notebook notebook = Notebook.scratch(Clock.systemUTC());
+private final Notebook notebook = Notebook.scratch(Clock.systemUTC());
 
     private GameLibrary open() {
         return new GameLibrary(notebook, "course", new NoCode());
@@ -146,21 +135,23 @@ class GameLibraryTest {
 
     @Test
     void theFormerStudioBecomesAGameOnceWithSpikesInItsPits() {
-        SampleGames.keepInTheFormerStudio(notebook, FORMER_STUDIO.formatted(".....|.....|.S..G|##..#"));
+        SampleGames.keepInTheFormerStudio(notebook, FORMER_STUDIO);
         open();
         GameLibrary library = open();
 
         assertThat(library.all()).hasSize(1);
-        assertThat(LevelText.write(library.studio().level())).isEqualTo(".....|.....|.S..G|##^^#");
-        assertThat(library.studio().settings().get(JumperSpec.GRAVITY)).isEqualTo(800);
-        assertThat(library.studio().settings().get(JumperSpec.COYOTE_TIME)).isEqualTo(0.2);
+        assertThat(LevelText.write(library.studio().level())).contains(".===.", "|..S..", "..####..", "..G..|").endsWith("|" + "#".repeat(11) + "^^^^^" + "#".repeat(24));
+        assertThat(library.studio().settings().get(JumperSpec.GRAVITY)).isEqualTo(2 * 175 / (0.5 * 0.5));
+        assertThat(library.studio().settings().get(JumperSpec.COYOTE_TIME)).isEqualTo(0.1);
+library.rename("Mine");
+assertThat(library.earlier()).singleElement().matches(Games.Version::isUndated);
         library.remove();
         assertThat(open().isUntouched()).isTrue();
     }
 
     @Test
     void theFormerStudiosMapIsItsLevelsSource() {
-        SampleGames.keepInTheFormerStudio(notebook, FORMER_STUDIO.formatted("flat"));
+        SampleGames.keepInTheFormerStudio(notebook, FORMER_STUDIO.replaceFirst("level=.*", "level=flat"));
         notebook.setPreference("studio-map", "maps/cave.tmx");
 
         assertThat(open().studio().stage().map().map(MapSource::file)).contains("maps/cave.tmx");
