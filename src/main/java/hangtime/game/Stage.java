@@ -2,8 +2,10 @@ package hangtime.game;
 
 import hangtime.levels.Level;
 import hangtime.levels.TileLevel;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One of a game's levels.
@@ -18,6 +20,18 @@ public record Stage(String name, Level level, Optional<MapSource> map, List<Stri
 
     public static Stage of(String name, Level level) {
         return new Stage(name, level, Optional.empty());
+    }
+
+    /** How many walls, platforms and pieces it has. */
+    public long tileCount() {
+        return level instanceof TileLevel grid
+                ? Stream.concat(
+                                Stream.of(
+                                        grid.solids().filled(), grid.platforms().filled()),
+                                grid.pieces().values().stream())
+                        .mapToLong(BitSet::cardinality)
+                        .sum()
+                : 0;
     }
 
     public Stage withName(String other) {

@@ -2,8 +2,6 @@ package hangtime.journal;
 
 import hangtime.game.Game;
 import hangtime.game.Stage;
-import hangtime.levels.TileLevel;
-import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -51,17 +49,7 @@ final class GameChanges {
     }
 
     private static long tilesIn(List<Stage> stages) {
-        long count = 0;
-        for (Stage stage : stages) {
-            if (stage.level() instanceof TileLevel level) {
-                count += level.solids().filled().cardinality()
-                        + level.platforms().filled().cardinality()
-                        + level.pieces().values().stream()
-                                .mapToInt(BitSet::cardinality)
-                                .sum();
-            }
-        }
-        return count;
+        return stages.stream().mapToLong(Stage::tileCount).sum();
     }
 
     private static List<?> maps(Game game) {

@@ -42,6 +42,11 @@ class GameTest {
         assertThat(conditions(inARoom, ceiling)).isNotEqualTo(conditions(inARoom));
     }
 
+    @Test
+    void itsSummaryCountsWhatWasMade() {
+        assertThat(GameSummary.of(SampleGames.ZOES)).isEqualTo("2 levels, 16 tiles, a jump of 140 px, 3 lines of code");
+    }
+
     /** If this fails, every best run that students have saved is lost. */
     @Test
     void theKeyOfABestRunStaysAsItWasReleased() {

@@ -73,6 +73,8 @@ class ClassroomTest extends WindowTest {
         HandInScreen screen = handInScreen();
         write("Zoe");
         assertThat(screen.handIn().portfolio().courses().get(0).presentGames()).isEmpty();
+        click("#save-hand-in");
+        assertThat(textOf(screen)).contains("Choose the game to put in");
         interact(() -> ((ComboBox<?>) find("#hand-in-game")).getSelectionModel().selectLast());
         assertThat(textOf(screen)).contains("1 game");
         restart();

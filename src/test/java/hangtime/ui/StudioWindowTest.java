@@ -142,13 +142,15 @@ class StudioWindowTest extends WindowTest {
         enter(find("#value-jump-height"), "55");
 
         push(KeyCode.ESCAPE);
+        choose("game", "Hand in this game…");
+        assertThat(textOf(front().getScene().getRoot())).contains("1 game");
         enterStudio();
         click("#undo");
         click("#studio-play");
         assertThat(front().getScene().getRoot().getStyleClass()).contains("play");
         interact(front()::close);
         restart();
-        enterStudio();
+        awaitText("Add a level");
 
         assertThat(LevelText.write(game().settings().get(JumperSpec.LEVEL))).contains("S.o.", "======");
         assertThat(game().settings().get(JumperSpec.JUMP_HEIGHT)).isEqualTo(99);
@@ -159,7 +161,7 @@ class StudioWindowTest extends WindowTest {
         openStudio();
         assertThat(find(".studio").getLayoutBounds().getWidth())
                 .isEqualTo(front().getScene().getWidth());
-        push(KeyCode.ESCAPE);
+        clickOn("Back");
         assertThat(textOf(find(".places"))).contains("My game");
     }
 

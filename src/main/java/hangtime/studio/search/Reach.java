@@ -60,6 +60,13 @@ public record Reach(
         return Optional.ofNullable(collected.get(coin)).map(Moment::route);
     }
 
+    /** The way to a coin in a cell, to its top, or to the top of the one under it. */
+    public Optional<Route> routeNear(TileGrid.Cell cell) {
+        return routeToCoin(cell)
+                .or(() -> routeTo(cell))
+                .or(() -> routeTo(new TileGrid.Cell(cell.column(), cell.row() + 1)));
+    }
+
     public boolean reachedGoal() {
         return gap < 0;
     }

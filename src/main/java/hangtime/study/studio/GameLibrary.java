@@ -65,18 +65,25 @@ public final class GameLibrary {
         }
     }
 
+    /** Saves the open game, even if it is the starter and untouched. */
+    public void keep() {
+        studio.endStep();
+        games.save(studio.game());
+    }
+
     public void addBlank() {
+        keep();
         add(StarterGame.blank());
     }
 
     /** Adds the game of all the built-in levels. */
     public void addExample() {
+        keep();
         add(StudioLevels.tour());
     }
 
     public void copy() {
-        // An untouched starter game is not saved yet, and would vanish from the list when its copy opens.
-        games.save(studio.game());
+        keep();
         add(studio.game().copy());
     }
 

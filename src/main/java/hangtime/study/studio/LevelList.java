@@ -58,6 +58,10 @@ public record LevelList(StudioPresenter studio) {
         if (rules.isEmpty()) {
             return builtIn.idea();
         }
+        if (!off.isEmpty() && !code && !studio.game().bests().isEmpty()) {
+            return "%s This level needs sliders that were off, and are now on: %s. So best times start afresh."
+                    .formatted(builtIn.idea(), rules);
+        }
         return (code
                         ? "%s Your code needs rules for: %s. “Sliders as code” shows how they go."
                         : "%s This level needs sliders that were off, and are now on: %s.")

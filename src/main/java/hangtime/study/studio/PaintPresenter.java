@@ -11,6 +11,7 @@ import hangtime.game.TakeOff;
 import hangtime.levels.BodySize;
 import hangtime.levels.Level;
 import hangtime.levels.TileLevel;
+import hangtime.physics.TileGrid;
 import hangtime.physics.TileGrid.Cell;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.study.Presenter;
@@ -19,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Paints the level that is showing, and keeps the jump's arc near the brush. */
@@ -43,6 +45,7 @@ public final class PaintPresenter extends Presenter {
     private List<Object> arcMadeFor = List.of();
     private List<Point> arc = List.of();
     private String problem = "";
+    private boolean dugAHole;
 
     public PaintPresenter(StudioPresenter studio) {
         this.studio = studio;
@@ -107,9 +110,18 @@ public final class PaintPresenter extends Presenter {
         return problem;
     }
 
+    /** Whether the latest stroke erased some of the bottom row's ground. Most games would make that a pit. */
+    public boolean dugAHole() {
+        return dugAHole;
+    }
+
     /** Begins a stroke at the cursor. With {@code box} it fills a rectangle, whether or not strokes usually do. */
     public void press(boolean erasing, boolean box) {
         level().ifPresent(level -> {
+            // The view has to hear of a problem again even if it is the same one.
+            problem = "";
+            dugAHole = false;
+            changed();
             Brush used = erasing ? Brush.ERASE : brush;
             Drag begun = new Drag(
                     used, level, cursor(), (box || fillsBoxes) && !used.isMarker(), new ArrayList<>(List.of(cursor())));
@@ -144,6 +156,10 @@ public final class PaintPresenter extends Presenter {
 
     public void release() {
         if (drag != null) {
+            TileLevel before = drag.base();
+            dugAHole = drag.brush() == Brush.ERASE
+                    && level().filter(now -> bottomGround(now) < bottomGround(before))
+                            .isPresent();
             drag = null;
             studio.endGesture();
             level().ifPresent(this::aim);
@@ -198,6 +214,13 @@ public final class PaintPresenter extends Presenter {
 
     private List<Point> underCode(TakeOff from, TileLevel level) {
         return codesArc().map(known -> from.along(known, level, body())).orElse(List.of());
+    }
+
+    private static long bottomGround(TileLevel level) {
+        TileGrid solids = level.solids();
+        return IntStream.range(0, solids.columns())
+                .filter(column -> solids.isFilled(column, solids.rows() - 1))
+                .count();
     }
 
     private void aim(TileLevel level) {

@@ -31,6 +31,14 @@ public final class SlidersPresenter extends Presenter implements Tunable {
         return SliderGroup.in(studio.game(), studio.level());
     }
 
+    /** What a student with code must be told beside the sliders, since their switch looks like a pair of tabs. */
+    public String warning() {
+        Game game = studio.game();
+        return game.controller() == Game.Controller.SLIDERS && !game.code().isBlank()
+                ? "Your code is switched off. Play and Export use these sliders until you choose Code again."
+                : "";
+    }
+
     public Designs designs() {
         return designs;
     }

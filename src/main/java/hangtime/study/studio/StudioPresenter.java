@@ -41,6 +41,8 @@ public final class StudioPresenter extends Presenter {
     /** The open game when it was last saved, or else as it was opened. */
     private Game kept;
 
+    private int edits;
+    private boolean endedABest;
     private boolean inGesture;
     private boolean typing;
     /** Whether the code has been changed since an undo last kept it as an earlier version. */
@@ -76,6 +78,16 @@ public final class StudioPresenter extends Presenter {
     /** The sliders, in the level that is showing. */
     public Settings settings() {
         return game().settingsIn(stage());
+    }
+
+    /** Goes up with each change that the student makes, which a best run or a map that is read again is not. */
+    public int edits() {
+        return edits;
+    }
+
+    /** Whether the latest edit left the level without the best time that it had. */
+    public boolean endedABest() {
+        return endedABest;
     }
 
     public GameRunner runner() {
@@ -151,6 +163,11 @@ public final class StudioPresenter extends Presenter {
         }
         inGesture = true;
         typing = typed;
+        edits++;
+        endedABest = stage == stageIndex()
+                && changed.stages().size() == game().stages().size()
+                && game().bestIn(stage()).isPresent()
+                && changed.bestIn(changed.stages().get(stage)).isEmpty();
         codeIsNew |= !changed.code().equals(game().code());
         show(new Step(changed, stage));
     }
@@ -232,6 +249,8 @@ public final class StudioPresenter extends Presenter {
 
     private void travel(UnaryOperator<Step> move) {
         Step step = move.apply(now);
+        edits++;
+        endedABest = false;
         // The next change will end the way back by redo, and one step may hold a great deal of typing.
         if (codeIsNew && !step.game().code().equals(game().code())) {
             codeIsNew = false;

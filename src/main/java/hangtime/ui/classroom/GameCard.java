@@ -3,7 +3,6 @@ package hangtime.ui.classroom;
 import hangtime.classroom.handin.GameChoice;
 import hangtime.journal.Notebook;
 import hangtime.journal.Work;
-import hangtime.ui.widgets.Sections;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
@@ -27,21 +26,30 @@ final class GameCard extends VBox {
         return notebook.preference(GameChoice.PREFERENCE).filter(ids()::contains);
     }
 
+    /** Whether the student has games, and has said neither which goes in nor that none does. */
+    boolean isUndecided() {
+        return !games.isEmpty()
+                && chosen().isEmpty()
+                && !notebook.preference(GameChoice.PREFERENCE).equals(Optional.of(""));
+    }
+
     void list(Work work) {
         games = GameChoice.in(work);
         ComboBox<String> chooser = new ComboBox<>();
         chooser.setId("hand-in-game");
-        chooser.setAccessibleText("The game to hand in");
+        chooser.setAccessibleText("The game to put in");
         chooser.getItems().add("No game");
         games.forEach(game -> chooser.getItems().add("“%s”".formatted(game.name())));
-        chooser.getSelectionModel().select(1 + ids().indexOf(chosen().orElse("")));
+        chooser.setPromptText("Choose…");
+        if (!isUndecided()) {
+            chooser.getSelectionModel().select(1 + ids().indexOf(chosen().orElse("")));
+        }
         chooser.setOnAction(event -> {
             int index = chooser.getSelectionModel().getSelectedIndex();
             notebook.setPreference(GameChoice.PREFERENCE, index < 1 ? "" : ids().get(index - 1));
             changed.run();
         });
-        String note = "You can put in one game, with its levels, sliders, code and best times.";
-        getChildren().setAll(Sections.card("Your game", Widgets.label(note, "aside"), chooser));
+        getChildren().setAll(Widgets.row(Widgets.label("The game to put in", "strong"), chooser));
         Styles.show(this, !games.isEmpty());
     }
 

@@ -46,7 +46,7 @@ public final class HandInScreen extends BorderPane {
     private final TextField name = new TextField();
     private final Map<String, CheckBox> ticks = new LinkedHashMap<>();
     private final Label outcome = Widgets.message();
-    private final Label nameProblem = Widgets.message("problem");
+    private final Label problem = Widgets.message("problem");
     private final Label total = Widgets.label("", "aside");
     private final SavedWork savedWork;
     private final VBox answers = new VBox();
@@ -66,7 +66,8 @@ public final class HandInScreen extends BorderPane {
         String own = work.profile().name();
         name.setText(notebook.preference(Portfolio.SIGNATURE).orElse(own.equals(Profile.FIRST_NAME) ? "" : own));
         name.textProperty().subscribe((before, typed) -> {
-            nameProblem.setText("");
+            problem.setText("");
+            outcome.setText("");
             notebook.setPreference(Portfolio.SIGNATURE, typed.strip());
         });
         Button save = Widgets.button("Save the hand-in…", Feather.SEND, this::save, "main");
@@ -76,9 +77,9 @@ public final class HandInScreen extends BorderPane {
                 "Move to another computer", () -> page.goTo(page.blocks().size() - 1), "quiet");
         Label purpose = Widgets.label("This saves your work in “%s” as one file, for you to give to your teacher."
                 .formatted(context.course().title()));
-        Node signing = Sections.card("Your name", name, nameProblem, total, Widgets.row(save, move), outcome);
+        Node signing = Sections.card("Your name", name, game, problem, total, Widgets.row(save, move), outcome);
         page.blocks().add(Sections.titled("Hand in", purpose, signing));
-        page.blocks().add(Sections.slot(game, answers));
+        page.blocks().add(Sections.slot(answers));
         Stream.of(journal, new MovingCard(savedWork, work.profile()))
                 .forEach(card -> page.blocks().add(Sections.slot(card)));
         setCenter(page);
@@ -199,12 +200,19 @@ public final class HandInScreen extends BorderPane {
     }
 
     private void recount() {
+        // A file that was saved before this change is no longer the one to give.
+        outcome.setText("");
+        problem.setText("");
         total.setText("It will hold " + Contents.summary(handIn(work.profile().name())) + ". They are listed below.");
     }
 
     private void save() {
         try {
             HandIn handIn = handIn();
+            if (game.isUndecided()) {
+                problem.setText("Choose the game to put in, or choose “No game”.");
+                return;
+            }
             context.notebook()
                     .setPreference(Portfolio.SIGNATURE, handIn.student().name());
             update(changed -> {
@@ -217,11 +225,11 @@ public final class HandInScreen extends BorderPane {
                             handIn,
                             saved -> outcome.setText(
                                     saved.message() + (saved.saved() ? " Now give that file to your teacher." : "")),
-                            nameProblem::setText);
+                            problem::setText);
                 }
             });
         } catch (BadInputException refused) {
-            nameProblem.setText(refused.reason());
+            problem.setText(refused.reason());
             name.requestFocus();
         }
     }

@@ -217,19 +217,42 @@ final class Pages {
         }
     }
 
+    /** Whether the window was last closed in My game. It is forgotten, so that a fault there cannot greet every start. */
+    boolean wasClosedInMyGame() {
+        boolean was = context.notebook()
+                .preference(inMyGameKey())
+                .filter(Boolean::parseBoolean)
+                .isPresent();
+        if (was) {
+            noteInMyGame(false);
+        }
+        return was;
+    }
+
+    private void noteInMyGame(boolean there) {
+        context.notebook().setPreference(inMyGameKey(), String.valueOf(there));
+    }
+
+    private String inMyGameKey() {
+        return "in-my-game " + context.course().id();
+    }
+
     private Screen showScreen(Screen.Recipe recipe) {
-        leave();
+        moveOn();
         Screen made = recipe.make().apply(context, shown);
         screen = new Open(recipe, made);
         panels.closeNotes();
         show(made.root(), recipe.title(), recipe.needsWholeWidth());
         whereabouts.leaveLesson(recipe.title());
         made.start().run();
+        if (recipe.kind() == Screen.Kind.MY_GAME) {
+            noteInMyGame(true);
+        }
         return made;
     }
 
     private void showLesson(Course.Listing target, double place) {
-        leave();
+        moveOn();
         lesson = target;
         PageMemory memory = memories.computeIfAbsent(target.id(), id -> new PageMemory());
         PagePresenter presenter =
@@ -249,6 +272,14 @@ final class Pages {
     private void show(Node root, String title, boolean wide) {
         panels.setPage(root, wide);
         app.stage().setTitle(title + " – Hangtime");
+    }
+
+    /** Leaves for another page, as opposed to closing. */
+    private void moveOn() {
+        if (screen != null && screen.recipe().kind() == Screen.Kind.MY_GAME) {
+            noteInMyGame(false);
+        }
+        leave();
     }
 
     private void leave() {

@@ -65,7 +65,7 @@ final class Screens {
         playground(screen -> screen.open(run));
     }
 
-    private void myGame() {
+    void myGame() {
         open(Kind.MY_GAME, "My game", (context, lifetime) -> {
             if (games == null) {
                 games = new GameLibrary(
@@ -156,7 +156,7 @@ final class Screens {
         }
     }
 
-    private void handIn() {
+    void handIn() {
         open(
                 Kind.HAND_IN,
                 "Hand in",

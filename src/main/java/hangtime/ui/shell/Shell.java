@@ -99,6 +99,11 @@ final class Shell implements ScreenContext.Navigator {
     }
 
     @Override
+    public void openHandIn() {
+        screens.handIn();
+    }
+
+    @Override
     public void present(SimCardPresenter<?> card) {
         app.present(card);
     }
@@ -161,6 +166,11 @@ final class Shell implements ScreenContext.Navigator {
             pages.whereabouts().countWork();
             pages.keepBookmark();
             working.nameToShow().ifPresent(student -> topBar.showName(student.name(), app.workspace()::askWho));
+            if (pages.page().isPresent()
+                    && pages.wasClosedInMyGame()
+                    && working.named().isEmpty()) {
+                screens.myGame();
+            }
         }
     }
 

@@ -63,9 +63,11 @@ final class ArcHandles implements SceneLayer {
         end = within(view, placed.apply(shown.landing()));
         if (hasHandles()) {
             Scale scale = presenter.picture().scale();
-            String rise = Unit.LENGTH.format(shown.apex().height(), scale, 0) + " high in "
-                    + Unit.TIME.format(shown.path().indexOf(shown.apex()) * StepClock.DT, scale, 2);
-            String range = Unit.LENGTH.format(shown.landing().x(), scale, 0) + " far";
+            String rise = "%s high in %s"
+                    .formatted(
+                            Unit.LENGTH.format(shown.apex().height(), scale, 0),
+                            Unit.TIME.format(shown.path().indexOf(shown.apex()) * StepClock.DT, scale, 2));
+            String range = "%s far".formatted(Unit.LENGTH.format(shown.landing().x(), scale, 0));
             // Among tiles, labels that stayed out would hide the level and the search's marks.
             boolean labelled = held != null || studio.level() instanceof Room;
             Labels labels = Labels.overScene(pen).within(view);

@@ -66,12 +66,19 @@ final class ControllerPane extends VBox {
                         line -> help.setText(line.map(ControlHelp.Line::text)
                                 .orElse("Move a slider, and try the jump at once. Point at one to see what it does.")));
         help.setMinHeight(USE_PREF_SIZE);
+        Label warning = Widgets.label("", "code-off");
+        warning.setMinHeight(USE_PREF_SIZE);
+        warning.setMaxWidth(Double.MAX_VALUE);
+        studio.watch(sliders::warning, text -> {
+            warning.setText(text);
+            Styles.show(warning, !text.isEmpty());
+        });
         list.setMinHeight(0);
         codeSlot.setPrefHeight(0);
         setVgrow(codeSlot, Priority.ALWAYS);
         getStyleClass().addAll("studio-card", "controller");
         setMinWidth(0);
-        getChildren().addAll(bar, codeSlot, list, help);
+        getChildren().addAll(bar, warning, codeSlot, list, help);
         controller.subscribe(now -> show(now == Game.Controller.CODE));
     }
 

@@ -1,6 +1,7 @@
 package hangtime.ui.studio;
 
 import hangtime.game.Game;
+import hangtime.game.GameSummary;
 import hangtime.journal.Games;
 import hangtime.study.studio.GameLibrary;
 import hangtime.ui.widgets.Styles;
@@ -19,8 +20,9 @@ import org.kordamp.ikonli.feather.Feather;
  * The menu under the open game's name: the other games, and what can be done with this one.
  *
  * @param paint turns to the painter
+ * @param handIn opens the hand-in with this game chosen
  */
-record GameMenu(GameLibrary library, Actions actions, Runnable paint) {
+record GameMenu(GameLibrary library, Actions actions, Runnable paint, Runnable handIn) {
     private static final DateTimeFormatter WHEN = DateTimeFormatter.ofLocalizedDateTime(
                     FormatStyle.MEDIUM, FormatStyle.SHORT)
             .withZone(ZoneId.systemDefault());
@@ -49,6 +51,7 @@ record GameMenu(GameLibrary library, Actions actions, Runnable paint) {
                 new SeparatorMenuItem(),
                 actions.item("Rename…", () -> actions.askForName("Rename this game", game().name(), library::rename)),
                 actions.item("Make a copy", library::copy),
+                actions.item("Hand in this game…", handIn),
                 actions.item("Remove", !library.isUntouched(), this::remove),
                 new SeparatorMenuItem(),
                 Actions.submenu(
@@ -64,7 +67,7 @@ record GameMenu(GameLibrary library, Actions actions, Runnable paint) {
 
     private MenuItem version(Games.Version version) {
         String when = version.isUndated() ? "From the jump studio" : WHEN.format(version.saved());
-        return actions.item(when, () -> {
+        return actions.item("%s: %s".formatted(when, GameSummary.of(version.game())), () -> {
             library.goBackTo(version);
             actions.offerUndo("This is an earlier version: %s.".formatted(when));
         });

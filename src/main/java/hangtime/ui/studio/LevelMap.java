@@ -17,9 +17,7 @@ import hangtime.physics.Box;
 import hangtime.physics.TileGrid;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.LevelPainter;
-import hangtime.studio.search.Reach;
 import hangtime.studio.search.ReachMarks;
-import hangtime.studio.search.Route;
 import hangtime.study.studio.StudioPresenter;
 import hangtime.ui.widgets.LayeredCanvas;
 import hangtime.ui.widgets.Lifetime;
@@ -57,13 +55,6 @@ final class LevelMap extends LayeredCanvas {
 
     static boolean isWorthShowing(Level level) {
         return level instanceof TileLevel && (level.width() > SMALL.right() || level.top(0) > SMALL.bottom());
-    }
-
-    /** The way to a coin in a cell, to its top, or to the top of the one under it. */
-    static Optional<Route> routeNear(Reach reach, TileGrid.Cell cell) {
-        return reach.routeToCoin(cell)
-                .or(() -> reach.routeTo(cell))
-                .or(() -> reach.routeTo(new TileGrid.Cell(cell.column(), cell.row() + 1)));
     }
 
     /** Tells a listener each cell that the mouse is pressed on. */

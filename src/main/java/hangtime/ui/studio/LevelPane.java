@@ -58,15 +58,16 @@ final class LevelPane extends VBox {
                 context,
                 lifetime);
         PaintPresenter paint = new PaintPresenter(studio);
-        paint.onChangeOf(() -> List.of(paint.problem(), paint.isDragging()), any -> {
-            if (paint.isDragging() || !paint.problem().isEmpty()) {
-                actions.notice().complain(paint.problem());
+        paint.onChangeOf(paint::problem, actions.notice()::complain);
+        paint.onChangeOf(paint::dugAHole, dug -> {
+            if (dug) {
+                actions.notice()
+                        .say("A level has a floor, so this hole is safe. To make it a pit, paint Spikes in it.");
             }
         });
         editor = new LevelEditor(paint, searcher, modeSwitch(lifetime), context.look(), lifetime);
-        overview.onCell(cell -> searcher.reach()
-                .flatMap(reach -> LevelMap.routeNear(reach, cell))
-                .ifPresent(this::watch));
+        overview.onCell(
+                cell -> searcher.reach().flatMap(reach -> reach.routeNear(cell)).ifPresent(this::watch));
         // The notice lies over the sky, since a level that moved to make room for it would move under the brush.
         StackPane noticeSlot = Styles.classed(new StackPane(actions.notice()), "notice-slot");
         noticeSlot.setPickOnBounds(false);

@@ -13,6 +13,8 @@ final class Notice extends HBox {
     private final Label words = Widgets.filling(Widgets.label(""));
     private final Button offer = Widgets.unsqueezed(Widgets.button("", () -> {}, "small"));
 
+    private boolean lasting;
+
     Notice() {
         getStyleClass().addAll("line", "notice");
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
@@ -33,9 +35,15 @@ final class Notice extends HBox {
         Styles.show(offer, true);
     }
 
-    /** An offer to undo would undo something else once the game has changed again. */
-    void withdrawOffer() {
-        if (offer.isVisible()) {
+    /** Says something that has to outlast the rest of a drag. */
+    void sayUntilClosed(String text) {
+        say(text);
+        lasting = true;
+    }
+
+    /** News is stale once the game has changed again, and its Undo would undo something else. A problem may not be. */
+    void dropNews() {
+        if (!lasting) {
             say("");
         }
     }
@@ -48,6 +56,7 @@ final class Notice extends HBox {
         if (text.isEmpty() && !isVisible()) {
             return;
         }
+        lasting = problem;
         words.setText(text);
         words.setGraphic(new FontIcon(problem ? Feather.ALERT_TRIANGLE : Feather.INFO));
         Styles.mark(this, "bad", problem);

@@ -1,6 +1,5 @@
 package hangtime.ui.studio;
 
-import hangtime.study.studio.GameLibrary;
 import hangtime.study.studio.StudioPresenter;
 import hangtime.ui.widgets.Widgets;
 import javafx.scene.Node;
@@ -10,8 +9,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The row along the top: the game, its levels, whether it is saved, undo, export and Play. */
 final class StudioBar extends HBox {
-    StudioBar(GameLibrary library, Actions actions, LevelMenus levels, Node saveStatus, Node export, Runnable play) {
-        StudioPresenter studio = library.studio();
+    StudioBar(Actions actions, Node gameMenu, LevelMenus levels, Node saveStatus, Node export, Runnable play) {
+        StudioPresenter studio = actions.studio();
         Button undo = Widgets.iconButton("Undo (Ctrl+Z)", Feather.CORNER_UP_LEFT, () -> actions.run(studio::undo));
         Button redo = Widgets.iconButton("Redo (Ctrl+Y)", Feather.CORNER_UP_RIGHT, () -> actions.run(studio::redo));
         Button start = Widgets.button("Play", Feather.PLAY, () -> actions.run(play), "main");
@@ -22,8 +21,7 @@ final class StudioBar extends HBox {
             undo.setOpacity(studio.canUndo() ? 1 : 0.4);
             redo.setOpacity(studio.canRedo() ? 1 : 0.4);
         });
-        Node menus = Widgets.row(
-                new GameMenu(library, actions, levels.paint()).button(), levels.chooser(), levels.adder(), saveStatus);
+        Node menus = Widgets.row(gameMenu, levels.chooser(), levels.adder(), saveStatus);
         getStyleClass().addAll("line", "studio-bar");
         setMinWidth(0);
         getChildren()

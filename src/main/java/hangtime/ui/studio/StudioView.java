@@ -1,5 +1,6 @@
 package hangtime.ui.studio;
 
+import hangtime.classroom.handin.GameChoice;
 import hangtime.game.Game;
 import hangtime.study.studio.Designs;
 import hangtime.study.studio.GameLibrary;
@@ -50,7 +51,14 @@ public final class StudioView extends ScrollPane {
         lifetime.add(studio::endStep);
         Notice notice = new Notice();
         actions = new Actions(studio, notice);
-        studio.onChangeOf(studio::game, changed -> notice.withdrawOffer());
+        studio.onChangeOf(studio::edits, edited -> {
+            if (studio.endedABest()) {
+                notice.sayUntilClosed(
+                        "Your best time was for the game as it was, so this level starts afresh. Change it back, and the time returns.");
+            } else {
+                notice.dropNews();
+            }
+        });
         MapFile map = new MapFile(studio, notice, lifetime);
         SlidersPresenter sliders =
                 new SlidersPresenter(studio, new Designs(context.notebook().runs()));
@@ -62,7 +70,8 @@ public final class StudioView extends ScrollPane {
         StudioColumns columns = new StudioColumns(controller, level, context.look());
         studio.watch(() -> studio.game().controller(), now -> columns.setForCode(now == Game.Controller.CODE));
         Node export = new ExportMenu(studio, notice);
-        Node bar = new StudioBar(library, actions, levels, saving(library, context, lifetime), export, this::play);
+        Node games = new GameMenu(library, actions, levels.paint(), () -> handIn(library)).button();
+        Node bar = new StudioBar(actions, games, levels, saving(library, context, lifetime), export, this::play);
         VBox.setVgrow(columns, Priority.ALWAYS);
 
         getStyleClass().add("studio");
@@ -74,7 +83,7 @@ public final class StudioView extends ScrollPane {
         Stream.of(MouseEvent.MOUSE_RELEASED, MenuButton.ON_HIDDEN)
                 .forEach(type -> addEventFilter(type, event -> Platform.runLater(this::handOverKeyboard)));
         if (library.isUntouched()) {
-            studio.onChangeOf(library::isUntouched, touched -> notice.say(""));
+
             notice.say(
                     "This game is yours. Run with ← →, and jump with Space. To change it, move a slider or press Paint.");
         }
@@ -111,6 +120,12 @@ public final class StudioView extends ScrollPane {
         }
     }
 
+    private void handIn(GameLibrary library) {
+        library.keep();
+        context.notebook().setPreference(GameChoice.PREFERENCE, studio.game().id());
+        context.navigator().openHandIn();
+    }
+
     private void play() {
         playing.end();
         level.focus();
@@ -143,6 +158,10 @@ public final class StudioView extends ScrollPane {
     }
 
     private void pressed(KeyEvent event) {
+        // Esc is the way out of Play, and one too many must not be the way out of the studio.
+        if (event.getCode() == KeyCode.ESCAPE) {
+            event.consume();
+        }
         if (!event.isShortcutDown()) {
             return;
         }

@@ -56,6 +56,9 @@ public record ScreenContext(
         /** Opens the glossary at a term's anchor, or at the top if that is empty. */
         default void openGlossary(String anchor) {}
 
+        /** Opens the hand-in, in a window that has one. */
+        default void openHandIn() {}
+
         /** Shows a part of the page alone, until the student moves on or the result is cancelled. Then it is handed back. */
         default Subscription fillWindow(Node part, Runnable putBack) {
             return putBack::run;

@@ -1,6 +1,4 @@
 package hangtime.study.studio;
-import hangtime.text.Resources;
-import hangtime.journal.Games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -9,6 +7,7 @@ import hangtime.game.Game;
 import hangtime.game.MapSource;
 import hangtime.game.SampleGames;
 import hangtime.game.Stage;
+import hangtime.journal.Games;
 import hangtime.journal.Notebook;
 import hangtime.levels.LevelText;
 import hangtime.levels.Piece;
@@ -16,6 +15,7 @@ import hangtime.levels.TileLevel;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.studio.search.Reach;
 import hangtime.studio.search.RouteSearch;
+import hangtime.text.Resources;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
@@ -24,9 +24,9 @@ import org.junit.jupiter.api.Test;
 
 class GameLibraryTest {
     /** What the last release with a jump studio stored, after a jump had been tuned and a level painted in its window. */
-private static final String FORMER_STUDIO = Resources.text(GameLibraryTest.class, "/former-studio.properties");
+    private static final String FORMER_STUDIO = Resources.text(GameLibraryTest.class, "/former-studio.properties");
 
-private final Notebook notebook = Notebook.scratch(Clock.systemUTC());
+    private final Notebook notebook = Notebook.scratch(Clock.systemUTC());
 
     private GameLibrary open() {
         return new GameLibrary(notebook, "course", new NoCode());
@@ -87,8 +87,7 @@ private final Notebook notebook = Notebook.scratch(Clock.systemUTC());
         new LevelList(library.studio()).addBlank();
         library.remove();
         assertThat(notebook.games().all()).isEmpty();
-        library.addBlank();
-
+        library.keep();
         library.bringBack(library.removed().get(0));
         assertThat(library.studio().game().name()).isEqualTo("My game 2");
         assertThat(library.studio().game().stages()).hasSize(2);
@@ -108,9 +107,16 @@ private final Notebook notebook = Notebook.scratch(Clock.systemUTC());
     }
 
     @Test
+    void theStarterGameStaysInTheListBesideANewOne() {
+        open().addExample();
+
+        assertThat(names(open())).containsExactly("My game", "Grand Tour");
+    }
+
+    @Test
     void thereIsALimitToTheGames() {
         GameLibrary library = open();
-        for (int i = 0; i < GameLibrary.MOST_GAMES; i++) {
+        for (int i = 1; i < GameLibrary.MOST_GAMES; i++) {
             library.addBlank();
         }
         assertThatThrownBy(library::copy).hasMessageContaining("up to 50 games");
@@ -140,11 +146,13 @@ private final Notebook notebook = Notebook.scratch(Clock.systemUTC());
         GameLibrary library = open();
 
         assertThat(library.all()).hasSize(1);
-        assertThat(LevelText.write(library.studio().level())).contains(".===.", "|..S..", "..####..", "..G..|").endsWith("|" + "#".repeat(11) + "^^^^^" + "#".repeat(24));
+        assertThat(LevelText.write(library.studio().level()))
+                .contains(".===.", "|..S..", "..####..", "..G..|")
+                .endsWith("|" + "#".repeat(11) + "^^^^^" + "#".repeat(24));
         assertThat(library.studio().settings().get(JumperSpec.GRAVITY)).isEqualTo(2 * 175 / (0.5 * 0.5));
         assertThat(library.studio().settings().get(JumperSpec.COYOTE_TIME)).isEqualTo(0.1);
-library.rename("Mine");
-assertThat(library.earlier()).singleElement().matches(Games.Version::isUndated);
+        library.rename("Mine");
+        assertThat(library.earlier()).singleElement().matches(Games.Version::isUndated);
         library.remove();
         assertThat(open().isUntouched()).isTrue();
     }

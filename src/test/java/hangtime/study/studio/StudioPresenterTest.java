@@ -8,6 +8,7 @@ import hangtime.engine.Control;
 import hangtime.engine.Lane;
 import hangtime.engine.Parameter;
 import hangtime.engine.Quantity;
+import hangtime.game.BestRun;
 import hangtime.game.Game;
 import hangtime.game.Stage;
 import hangtime.game.StarterGame;
@@ -16,6 +17,7 @@ import hangtime.journal.Notebook;
 import hangtime.levels.LevelText;
 import hangtime.levels.Room;
 import hangtime.levels.TileLevel;
+import hangtime.physics.TileGrid;
 import hangtime.sims.jumper.JumperSpec;
 import java.time.Clock;
 import java.util.List;
@@ -115,6 +117,38 @@ class StudioPresenterTest {
         assertThat(notebook.games().earlier(studio.game()))
                 .extracting(version -> version.game().code())
                 .containsExactly("one\ntwo", "one");
+    }
+
+    @Test
+    void theSlidersSayWhenTheyAreKeepingCodeOutOfTheGame() {
+        assertThat(sliders.warning()).isEmpty();
+        studio.code().edit("// mine");
+        assertThat(sliders.warning()).contains("switched off");
+        studio.change(studio.game().withController(Game.Controller.CODE));
+        assertThat(sliders.warning()).isEmpty();
+    }
+
+    @Test
+    void anEditThatEndsABestTimeSaysSoOnce() {
+        studio.keepBest(new BestRun(studio.game().conditionsIn(studio.stage()), 300, 0, 0, List.of()));
+        levels.rename("First");
+        assertThat(studio.endedABest()).isFalse();
+        setHeight(150);
+        assertThat(studio.endedABest()).isTrue();
+        setHeight(160);
+        assertThat(studio.endedABest()).isFalse();
+        assertThat(levels.add(StudioLevels.BURROW)).contains("best times start afresh");
+    }
+
+    @Test
+    void erasingTheBottomRowIsNoticedSinceItMakesNoPit() {
+        PaintPresenter paint = new PaintPresenter(studio);
+        for (int row : List.of(14, 15)) {
+            paint.moveTo(new TileGrid.Cell(8, row));
+            paint.press(true, false);
+            paint.release();
+            assertThat(paint.dugAHole()).isEqualTo(row == 15);
+        }
     }
 
     @Test
