@@ -40,6 +40,9 @@ public final class Games {
     /** The games whose latest version is still being edited. */
     private final Set<String> open = new HashSet<>();
 
+    /** The ids of the versions that may have gone into a hand-in, and so cannot be taken back. */
+    private final Set<String> copied = new HashSet<>();
+
     /** A game as it once was. */
     public record Version(Game game, Instant saved) {
         /** Whether it is from the jump studio, which kept no dates. */
@@ -120,6 +123,13 @@ public final class Games {
         }
         // Dates decide between computers, and a best time here must not outrank an hour's painting there.
         boolean onlyPlayed = before.map(GameChanges::made).equals(Optional.of(GameChanges.made(game)));
+        if (!onlyPlayed && isPutBack(history, game)) {
+            forget(history, latest(history));
+            seal(game);
+            save(game);
+            changed.run();
+            return;
+        }
         Instant now = onlyPlayed ? latest(history).saved.plusMillis(1) : nextDate(history);
         String id = UUID.randomUUID().toString();
         if (open.contains(game.id()) && !GameChanges.isBigLoss(before.orElseThrow(), game)) {
@@ -162,6 +172,7 @@ public final class Games {
     }
 
     List<Draft> asSaved() {
+        open.forEach(id -> copied.add(latest(versions.getOrDefault(id, List.of())).id));
         return versions.values().stream()
                 .flatMap(List::stream)
                 .map(SavedGame::draft)
@@ -172,6 +183,17 @@ public final class Games {
         history.add(version);
         saver.save(version.id, version::draft);
         changed.run();
+    }
+
+    /** Whether the sitting has only come back to where it began, which is no new work and so gets no new date. */
+    private boolean isPutBack(List<SavedGame> history, Game game) {
+        return open.contains(game.id())
+                && !copied.contains(latest(history).id)
+                && history.get(history.size() - 2)
+                        .game()
+                        .map(GameChanges::made)
+                        .equals(Optional.of(GameChanges.made(game)))
+                && !GameChanges.isBigLoss(latest(history).game().orElseThrow(), game);
     }
 
     /** Lets versions go before another is added: one that only playing has changed since, and then the oldest. */

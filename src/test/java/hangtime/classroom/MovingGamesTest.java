@@ -8,6 +8,8 @@ import hangtime.game.BestRun;
 import hangtime.game.Game;
 import hangtime.game.StarterGame;
 import hangtime.game.StudioLevels;
+import hangtime.journal.Merge;
+import hangtime.journal.Work;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -80,6 +82,28 @@ class MovingGamesTest {
 
         assertThat(carry(school, home)).doesNotContain("both places");
         assertThat(home.notebook.games().all()).containsExactly(PAINTED);
+    }
+
+    @Test
+    void aLookAtTheCodeAndBackDoesNotOutrankWork() throws IOException {
+        startInBoth();
+        sitting(school, 1, PAINTED);
+        home.onDay(2).notebook.games().save(FIRST.withController(Game.Controller.CODE));
+        sitting(home, 2, FIRST);
+
+        assertThat(carry(school, home)).doesNotContain("both places");
+        assertThat(home.notebook.games().all()).containsExactly(PAINTED);
+    }
+
+    @Test
+    void aChangeThatIsUndoneAfterAHandInIsUndoneForTheTeacherToo() {
+        sitting(school, 0, FIRST);
+        school.notebook.games().save(CODED);
+        Work early = school.notebook.portfolio().courses().get(0);
+        school.notebook.games().save(FIRST);
+        Work late = school.notebook.portfolio().courses().get(0);
+
+        assertThat(Merge.all(List.of(early, late)).presentGames()).isEqualTo(late.presentGames());
     }
 
     @Test

@@ -38,7 +38,7 @@ import org.kordamp.ikonli.feather.Feather;
 final class CodePane extends VBox {
     private final StudioPresenter studio;
     private final GameCodePresenter code;
-    private final Actions actions;
+    private final StudioActions actions;
     private final ScreenContext context;
     private final CodeEditor editor;
     private final Console console = new Console();
@@ -54,7 +54,7 @@ final class CodePane extends VBox {
     private boolean refreshing;
     private boolean outputIsDue;
 
-    CodePane(Actions actions, ScreenContext context, Lifetime lifetime) {
+    CodePane(StudioActions actions, ScreenContext context, Lifetime lifetime) {
         this.actions = actions;
         this.context = context;
         studio = actions.studio();
@@ -126,7 +126,8 @@ final class CodePane extends VBox {
     private Node writing() {
         Button run = Widgets.named(
                 Widgets.button("Run", Feather.PLAY, code::run, "small", "main", "run"), "Run (Ctrl+Enter)");
-        Node bar = Widgets.row(run, Actions.menu("start", "Start again", Feather.ROTATE_CCW, this::starts), names);
+        Node bar =
+                Widgets.row(run, StudioActions.menu("start", "Start again", Feather.ROTATE_CCW, this::starts), names);
         StackPane page = Styles.classed(new StackPane(editor, status, sheet, example), "code-block");
         // It lies over the code, so that nothing moves when it comes with the first key.
         StackPane.setAlignment(status, Pos.TOP_RIGHT);

@@ -29,7 +29,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The left of the studio: what moves the jumper, which is the sliders or the student's code. */
 final class ControllerPane extends VBox {
     private final SlidersPresenter sliders;
-    private final Actions actions;
+    private final StudioActions actions;
     private final Supplier<CodePane> makeCode;
     private final StackPane codeSlot = new StackPane();
     private final SliderList list;
@@ -39,7 +39,7 @@ final class ControllerPane extends VBox {
     /** The pane for code is made when it is first wanted, since it is slow to make. */
     ControllerPane(
             SlidersPresenter sliders,
-            Actions actions,
+            StudioActions actions,
             Supplier<CodePane> makeCode,
             Runnable toScene,
             Lifetime lifetime) {
@@ -48,7 +48,7 @@ final class ControllerPane extends VBox {
         this.makeCode = makeCode;
         StudioPresenter studio = actions.studio();
         list = new SliderList(sliders, toScene);
-        presets = Actions.menu("presets", "Presets", Feather.BOOKMARK, this::designs);
+        presets = StudioActions.menu("presets", "Presets", Feather.BOOKMARK, this::designs);
         ObjectProperty<Game.Controller> controller = new SimpleObjectProperty<>();
         studio.watch(() -> studio.game().controller(), controller::set);
         Node choice = new SegmentedChoice<>(

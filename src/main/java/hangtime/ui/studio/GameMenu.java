@@ -22,13 +22,13 @@ import org.kordamp.ikonli.feather.Feather;
  * @param paint turns to the painter
  * @param handIn opens the hand-in with this game chosen
  */
-record GameMenu(GameLibrary library, Actions actions, Runnable paint, Runnable handIn) {
+record GameMenu(GameLibrary library, StudioActions actions, Runnable paint, Runnable handIn) {
     private static final DateTimeFormatter WHEN = DateTimeFormatter.ofLocalizedDateTime(
                     FormatStyle.MEDIUM, FormatStyle.SHORT)
             .withZone(ZoneId.systemDefault());
 
     MenuButton button() {
-        MenuButton menu = Styles.classed(Actions.menu("game", "", Feather.FOLDER, this::items), "game-name");
+        MenuButton menu = Styles.classed(StudioActions.menu("game", "", Feather.FOLDER, this::items), "game-name");
         library.studio().watch(() -> game().name(), menu::setText);
         return menu;
     }
@@ -54,10 +54,10 @@ record GameMenu(GameLibrary library, Actions actions, Runnable paint, Runnable h
                 actions.item("Hand in this game…", handIn),
                 actions.item("Remove", !library.isUntouched(), this::remove),
                 new SeparatorMenuItem(),
-                Actions.submenu(
+                StudioActions.submenu(
                         "Earlier versions",
                         library.earlier().stream().map(this::version).toList()),
-                Actions.submenu(
+                StudioActions.submenu(
                         "Removed games",
                         library.removed().stream()
                                 .map(game -> actions.item(game.name(), () -> library.bringBack(game)))

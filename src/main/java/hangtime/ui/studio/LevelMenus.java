@@ -20,15 +20,15 @@ import org.kordamp.ikonli.feather.Feather;
  *
  * @param paint turns to the painter
  */
-record LevelMenus(LevelList levels, Actions actions, StudioFiles files, Runnable paint) {
+record LevelMenus(LevelList levels, StudioActions actions, StudioFiles files, Runnable paint) {
     MenuButton chooser() {
-        MenuButton menu = Styles.classed(Actions.menu("level", "", Feather.MAP, this::items), "level-name");
+        MenuButton menu = Styles.classed(StudioActions.menu("level", "", Feather.MAP, this::items), "level-name");
         studio().watch(this::title, menu::setText);
         return menu;
     }
 
     MenuButton adder() {
-        return Actions.menu("add", "Add a level", Feather.PLUS, this::additions);
+        return StudioActions.menu("add", "Add a level", Feather.PLUS, this::additions);
     }
 
     private String title() {

@@ -31,20 +31,20 @@ import org.kordamp.ikonli.feather.Feather;
 /** The right of the studio: the level, to try or to paint, with what the play tester has to say under it. */
 final class LevelPane extends VBox {
     private final StudioPresenter studio;
-    private final Actions actions;
+    private final StudioActions actions;
     private final Designs designs;
     private final BooleanProperty painting = new SimpleBooleanProperty();
     private final Playfield playfield;
     private final LevelEditor editor;
 
-    LevelPane(SlidersPresenter sliders, Actions actions, MapFile map, ScreenContext context, Lifetime lifetime) {
+    LevelPane(SlidersPresenter sliders, StudioActions actions, MapFile map, ScreenContext context, Lifetime lifetime) {
         this.actions = actions;
         studio = actions.studio();
         designs = sliders.designs();
         Searcher searcher = new Searcher(studio, context.pulse(), lifetime);
         lifetime.watch(map.notes(), searcher.tester()::setMapNotes);
         LevelMap overview = new LevelMap(studio, searcher, context.look(), lifetime);
-        Node compare = Actions.menu("compare", "Compare", Feather.COPY, this::comparisons);
+        Node compare = StudioActions.menu("compare", "Compare", Feather.COPY, this::comparisons);
         studio.watch(() -> studio.game().controller(), now -> Styles.show(compare, now == Game.Controller.SLIDERS));
         playfield = new Playfield(
                 studio,

@@ -9,7 +9,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The row along the top: the game, its levels, whether it is saved, undo, export and Play. */
 final class StudioBar extends HBox {
-    StudioBar(Actions actions, Node gameMenu, LevelMenus levels, Node saveStatus, Node export, Runnable play) {
+    StudioBar(StudioActions actions, Node gameMenu, LevelMenus levels, Node saveStatus, Node export, Runnable play) {
         StudioPresenter studio = actions.studio();
         Button undo = Widgets.iconButton("Undo (Ctrl+Z)", Feather.CORNER_UP_LEFT, () -> actions.run(studio::undo));
         Button redo = Widgets.iconButton("Redo (Ctrl+Y)", Feather.CORNER_UP_RIGHT, () -> actions.run(studio::redo));

@@ -37,7 +37,7 @@ public final class StudioView extends ScrollPane {
     private static final Duration LONGEST_UNSAVED = Duration.seconds(1);
 
     private final StudioPresenter studio;
-    private final Actions actions;
+    private final StudioActions actions;
     private final LevelPane level;
     private final ControllerPane controller;
     private final ScreenContext context;
@@ -50,7 +50,7 @@ public final class StudioView extends ScrollPane {
         lifetime.add(playing::end);
         lifetime.add(studio::endStep);
         Notice notice = new Notice();
-        actions = new Actions(studio, notice);
+        actions = new StudioActions(studio, notice);
         studio.onChangeOf(studio::edits, edited -> {
             if (studio.endedABest()) {
                 notice.sayUntilClosed(

@@ -16,7 +16,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Makes the studio's menus and buttons. What each does is one step of undo, and is explained if it cannot be done. */
-record Actions(StudioPresenter studio, Notice notice) {
+record StudioActions(StudioPresenter studio, Notice notice) {
     void run(Runnable action) {
         notice.say("");
         studio.endStep();
