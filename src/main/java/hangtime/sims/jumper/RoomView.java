@@ -174,8 +174,9 @@ record RoomView(
         // A drop is labelled on its way down, since all drops from one ledge start at the same place.
         JumperState top = (drop ? flight.after(flight.duration() * 0.7) : flight.apex()).state();
         double takeOff = flight.first().state().height();
-        String rise =
-                takeOff > 0 ? "rose " + Unit.LENGTH.digits(flight.peak() - takeOff, picture.scale(), 1) + " to " : "";
+        String rise = takeOff > 0
+                ? "rose %s, top ".formatted(Unit.LENGTH.format(flight.peak() - takeOff, picture.scale(), 1))
+                : "";
         String text = (drop ? "fell from " : rise) + Unit.LENGTH.format(flight.peak(), picture.scale(), 1) + " · "
                 + Unit.TIME.format(flight.duration(), picture.scale(), 2);
         double x = camera.x(top.x());
