@@ -207,6 +207,6 @@ class StudioWindowTest extends WindowTest {
         interact(() -> view.presenter().change(view.presenter().game().withController(Game.Controller.CODE)));
         assertThat(notice.isVisible()).isFalse();
         interact(view::present);
-        assertThat(textOf(notice)).contains("Press Run first");
+        awaitText("Press Run first");
     }
 }
