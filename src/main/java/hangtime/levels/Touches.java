@@ -17,12 +17,14 @@ import java.util.Set;
 public final class Touches {
     private final Set<Piece> acted = EnumSet.noneOf(Piece.class);
     private final Sweep move;
+    private final Box bounds;
     private Tally tally;
     private double toSpikes = Double.POSITIVE_INFINITY;
 
     /** @param grounded whether the move ended on the ground */
     public Touches(Level level, Tally before, Sweep move, boolean grounded) {
         this.move = move;
+        bounds = move.bounds();
         tally = before;
         if (level instanceof TileLevel tiles) {
             touch(tiles, grounded);
@@ -71,7 +73,7 @@ public final class Touches {
 
     /** In the order that the move comes to them. */
     private List<TileGrid.Cell> touched(TileLevel level, Piece piece) {
-        List<TileGrid.Cell> near = level.cellsOf(piece, move.bounds());
+        List<TileGrid.Cell> near = level.cellsOf(piece, bounds);
         return near.isEmpty()
                 ? near
                 : near.stream()

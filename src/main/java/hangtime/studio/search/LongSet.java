@@ -7,13 +7,9 @@ package hangtime.studio.search;
 final class LongSet {
     private static final long EMPTY = 0;
 
-    private long[] slots = new long[1024];
+    private long[] slots = new long[64];
     private int size;
     private boolean hasZero;
-
-    int size() {
-        return size;
-    }
 
     /** Says whether the hash is new. */
     boolean add(long hash) {

@@ -18,12 +18,12 @@ import hangtime.sims.jumper.controller.WallRules;
 import hangtime.studio.search.VisitedStates.Grain;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
@@ -65,7 +65,9 @@ public final class RouteSearch {
     private final Model<JumperState> jumper;
     private final VisitedStates memory;
     private final ReachLog findings;
-    private final Queue<Fork> forks = new PriorityQueue<>(Comparator.comparingLong(Fork::cost));
+
+    /** By cost. Many share one, so finding the cheapest takes no longer as more are waiting. */
+    private final NavigableMap<Long, Queue<Fork>> forks = new TreeMap<>();
 
     /** The settings' level has to be made of tiles. */
     public RouteSearch(Settings settings) {
@@ -80,13 +82,13 @@ public final class RouteSearch {
     /** Searches until there is nothing left to try or {@code cancelled} says so, reporting as it goes. */
     public Reach run(BooleanSupplier cancelled, Consumer<Reach> progress) {
         Fork start = new Fork(jumper.start(), Buttons.NONE, 0, PressHistory.NONE, false);
-        forks.add(start);
+        queue(start);
         follow(start, List.of(), false);
         for (int sinceReport = 1; !forks.isEmpty(); sinceReport++) {
             if (cancelled.getAsBoolean() || memory.size() > MOST_BUCKETS) {
                 return findings.report(cancelled.getAsBoolean() ? Reach.Status.CANCELLED : Reach.Status.GAVE_UP);
             }
-            tryEachChoice(forks.remove());
+            tryEachChoice(takeCheapest());
             // A report copies what has been found, so they come less often as that grows.
             if (sinceReport > FORKS_BETWEEN_REPORTS + 4 * findings.size()) {
                 sinceReport = 0;
@@ -250,7 +252,19 @@ public final class RouteSearch {
     }
 
     private boolean fork(Grain grain, Fork fork) {
-        return memory.add(bucket(grain, fork.state())) && forks.add(withoutCoins(fork));
+        return memory.add(bucket(grain, fork.state())) && queue(withoutCoins(fork));
+    }
+
+    private boolean queue(Fork fork) {
+        return forks.computeIfAbsent(fork.cost(), cost -> new ArrayDeque<>()).add(fork);
+    }
+
+    private Fork takeCheapest() {
+        Queue<Fork> cheapest = forks.firstEntry().getValue();
+        if (cheapest.size() == 1) {
+            forks.pollFirstEntry();
+        }
+        return cheapest.remove();
     }
 
     /** Coins change no move, and each one that is collected copies the set of those before it. */

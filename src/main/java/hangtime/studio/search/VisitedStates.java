@@ -6,6 +6,8 @@ import hangtime.physics.TileGrid;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.sims.jumper.controller.Tuning;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * Where the search has been, in buckets. Two moments in one bucket count as the same, which is what keeps the search's
@@ -38,9 +40,19 @@ final class VisitedStates {
         }
     }
 
+    /** The width of the upright strips that a level is remembered in, in px at the usual scale. */
+    private static final double STRIP = 256;
+
+    /** A bucket's strip is in the bits above these, which are a hash of the rest. */
+    private static final int HASH_BITS = 48;
+
     private final Tuning tuning;
     private final double scale;
-    private final LongSet seen = new LongSet();
+
+    /** The search works in a few strips at a time. Their small sets stay in the processor's cache, as one for all would not. */
+    private final Map<Long, LongSet> strips = new HashMap<>();
+
+    private int size;
 
     /** Buckets shrink with the tiles and the body. They grow with those only as far as the jump has grown too. */
     VisitedStates(Tuning tuning, TileGrid tiles) {
@@ -53,12 +65,15 @@ final class VisitedStates {
     }
 
     int size() {
-        return seen.size();
+        return size;
     }
 
     /** Notes a bucket, and says whether it is new. */
     boolean add(long bucket) {
-        return seen.add(bucket);
+        boolean fresh = strips.computeIfAbsent(bucket >>> HASH_BITS, strip -> new LongSet())
+                .add(bucket);
+        size += fresh ? 1 : 0;
+        return fresh;
     }
 
     /** @param wall the side on which there is a wall to slide down or jump off, or 0 */
@@ -67,9 +82,10 @@ final class VisitedStates {
         // With no acceleration the next step sets vx anyway, so the present one says nothing.
         double across =
                 tuning.runAccel() == 0 || tuning.runSpeed() == 0 ? 0 : state.vx() / (tuning.runSpeed() * grain.speed);
+        long column = (long) (state.x() / (grain.width * scale));
         long hash = grain.name().hashCode();
         for (long part : new long[] {
-            (long) (state.x() / (grain.width * scale)),
+            column,
             (long) (state.height() / (grain.height * scale)),
             Math.round(across),
             (long) Math.floor(Math.min(state.vy(), tuning.jumpSpeed()) * 3 / tuning.jumpSpeed()),
@@ -82,6 +98,7 @@ final class VisitedStates {
             hash = (hash + part) * 0x9E3779B97F4A7C15L;
             hash ^= hash >>> 29;
         }
-        return hash;
+        long strip = (long) (column * grain.width / STRIP);
+        return (strip << HASH_BITS) | (hash >>> (Long.SIZE - HASH_BITS));
     }
 }
