@@ -106,7 +106,7 @@ final class MapCheck {
         List<String> general = new ArrayList<>();
         if (played.withPitsSpiked().isPresent()) {
             general.add("This map is open at the bottom. In simulate the jumper lands on a floor there,"
-                    + " and the studio puts spikes in those pits.");
+                    + " and My game puts spikes in those pits.");
         }
         if (chosen.isEmpty() && !played.body().equals(BodySize.USUAL) && !map.isOurs()) {
             general.add("To fit this map the body is %s x %s px. To choose another, set body-width and body-height."
@@ -116,7 +116,7 @@ final class MapCheck {
         }
         if (map.bestScale() != 1) {
             general.add(
-                    "The usual jump does not suit a map of this size. simulate keeps its pixels, and the studio scales it by %s."
+                    "The usual jump does not suit a map of this size. simulate keeps its pixels, and My game scales it by %s."
                             .formatted(Numbers.brief(map.bestScale())));
         }
         List<Problem> notes =

@@ -36,7 +36,7 @@ record Hud(Pen pen, Attempt attempt) {
         if (canSkip) {
             hints.add(new Hint("next level", "Enter"));
         }
-        hints.addAll(List.of(new Hint("again", "R"), new Hint("pause", "P"), new Hint("studio", "Esc")));
+        hints.addAll(List.of(new Hint("again", "R"), new Hint("pause", "P"), new Hint("back", "Esc")));
         return hints;
     }
 

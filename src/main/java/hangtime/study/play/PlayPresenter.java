@@ -226,7 +226,7 @@ public final class PlayPresenter extends Presenter {
         if (attempt.isHeldUp()) {
             return "Waiting for your code…";
         }
-        return hasGoal() ? "" : "This level has no goal, so it has no finish. You can paint one in the studio.";
+        return hasGoal() ? "" : "This level has no goal, so it has no finish. You can paint one in My game.";
     }
 
     List<Hud.Hint> keys() {
