@@ -11,7 +11,6 @@ import hangtime.text.Names;
 import hangtime.text.Resources;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,7 +62,7 @@ public record CodeExport(Target target, Game game) {
         Map<String, byte[]> assets = new LinkedHashMap<>(new Pictures(game.design()).sheets());
         for (LevelExport level : levels()) {
             assets.put(level.file(), level.text().getBytes(UTF_8));
-            assets.putAll(level.picture());
+            assets.putAll(level.art());
         }
         assets.putAll(SoundFiles.all());
 
@@ -78,16 +77,11 @@ public record CodeExport(Target target, Game game) {
 
     /** A sentence for each thing that will look different from how it does in Hangtime. */
     public List<String> warnings() {
-        List<String> warnings = new ArrayList<>();
-        levels().stream()
+        return levels().stream()
                 .filter(LevelExport::losesItsArt)
                 .map(level -> "The map of \"%s\" is too large for its art to come along, so it has Hangtime's tiles."
                         .formatted(level.stage().name()))
-                .forEach(warnings::add);
-        if (levels().stream().anyMatch(LevelExport::hasItsOwnCoins)) {
-            warnings.add("A map's coins are drawn as Hangtime's. To change them, repaint pictures/coin.png.");
-        }
-        return warnings;
+                .toList();
     }
 
     /** Names the first level that a player may be unable to finish. Only a finish in Play shows that they can. */

@@ -75,27 +75,20 @@ record LevelExport(Game game, int index) {
         return tiles().art().isPresent() && !losesItsArt();
     }
 
-    boolean hasItsOwnCoins() {
-        TileLevel level = tiles();
-        int columns = level.solids().columns();
-        return hasPicture()
-                && level.gridOf(Piece.COIN).filled().stream()
-                        .mapToObj(cell -> new TileGrid.Cell(cell % columns, cell / columns))
-                        .anyMatch(cell ->
-                                !level.art().orElseThrow().spritesOfCoin(cell).isEmpty());
-    }
-
     boolean losesItsArt() {
         double width = tiles().width();
         double height = tiles().top(0);
         return tiles().art().isPresent() && (Math.max(width, height) > LONGEST_SIDE || width * height > MOST_PIXELS);
     }
 
-    /** The file, if there is one. */
-    Map<String, byte[]> picture() {
-        return hasPicture()
-                ? Map.of("pictures/" + stem() + ".png", new Pictures(game.design()).map(tiles()))
-                : Map.of();
+    /** The files of a map's own art, if it has any. */
+    Map<String, byte[]> art() {
+        if (!hasPicture()) {
+            return Map.of();
+        }
+        Map<String, byte[]> files = MapCoins.files(tiles(), stem());
+        files.put("pictures/" + stem() + ".png", new Pictures(game.design()).map(tiles()));
+        return files;
     }
 
     private String stem() {

@@ -11,6 +11,7 @@ import hangtime.io.picture.Png;
 import hangtime.levels.BodySize;
 import hangtime.levels.LevelText;
 import hangtime.levels.Piece;
+import hangtime.levels.TileArt;
 import hangtime.levels.TileLevel;
 import hangtime.physics.Box;
 import hangtime.physics.TileGrid;
@@ -79,6 +80,18 @@ final class Pictures {
                 1,
                 (pen, frame) ->
                         new LevelPainter(pen, new Camera(0, level.top(0), 1), pen.area(), design).paintTiles(level));
+    }
+
+    /** Some of a map's pictures, as they lie in a box of its level. */
+    static byte[] of(List<TileArt.Sprite> sprites, Box box) {
+        Camera camera = new Camera(-box.left(), -box.top(), 1);
+        int width = (int) Math.max(1, Math.round(box.right() - box.left()));
+        int height = (int) Math.max(1, Math.round(box.bottom() - box.top()));
+        return sheet(1, width, height, 1, (pen, frame) -> {
+            for (TileArt.Sprite sprite : sprites) {
+                pen.image(sprite.bitmap(), camera.onSurface(sprite.box()), sprite.opacity());
+            }
+        });
     }
 
     /** A frame is twice as wide as the body, and has an eighth of its height to spare above and below. */

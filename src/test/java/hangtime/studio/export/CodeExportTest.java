@@ -8,6 +8,7 @@ import hangtime.engine.Settings;
 import hangtime.game.BestRun;
 import hangtime.game.Game;
 import hangtime.game.Stage;
+import hangtime.lab.child.JavaCompiler;
 import hangtime.levels.LevelText;
 import hangtime.levels.Piece;
 import hangtime.levels.Room;
@@ -149,23 +150,50 @@ class CodeExportTest {
     void aMapsOwnArtComesAlongUnlessItIsTooLarge() throws IOException {
         LevelExport small = new CodeExport(Target.JAVA, redMap(3)).levels().get(0);
         BufferedImage picture =
-                ImageIO.read(new ByteArrayInputStream(small.picture().get("pictures/level.png")));
+                ImageIO.read(new ByteArrayInputStream(small.art().get("pictures/level.png")));
         assertThat(picture.getRGB(31, 63)).isEqualTo(0xFFFF0000);
         assertThat(picture.getRGB(32, 63)).isZero();
 
         // 257 tiles are 8224 px.
         CodeExport large = new CodeExport(Target.JAVA, redMap(257));
-        assertThat(large.levels().get(0).picture()).isEmpty();
+        assertThat(large.levels().get(0).art()).isEmpty();
         assertThat(large.warnings()).singleElement().asString().contains("\"Red\" is too large");
     }
 
-    /** Its only picture is a red square in the lower left corner. */
+    @Test
+    void aMapsOwnCoinsAndGoalAreDrawnInPlaceOfOurs() throws Exception {
+        new CodeExport(Target.JAVA, redMap(3)).build().writeInto(folder);
+        assertThat(folder.resolve("level-coins.txt")).hasContent("1 0 level-coin1 8.0 4.0 24.0 28.0");
+        BufferedImage gem =
+                ImageIO.read(folder.resolve("pictures/level-coin1.png").toFile());
+        assertThat(List.of(gem.getWidth(), gem.getHeight(), gem.getRGB(0, 0), gem.getRGB(15, 23)))
+                .containsExactly(16, 24, 0xFF0000FF, 0xFF0000FF);
+
+        // The stand-in for the window fails on a picture that is missing.
+        Drivers.compile(new CodeExport(Target.JAVA, redMap(3)).texts(), "Sitting", new JavaCompiler(), folder);
+        Files.delete(folder.resolve("pictures/goal.png"));
+        assertThat(Drivers.run("Sitting", List.of("1"), folder).get(1)).contains("0 / 1");
+        Files.delete(folder.resolve("pictures/level-coin1.png"));
+        assertThatThrownBy(() -> Drivers.run("Sitting", List.of("1"), folder)).hasMessageContaining("level-coin1");
+    }
+
+    /** It has a red square in the lower left corner, which stands for the goal too, and a blue coin over the start. */
     private static Game redMap(int columns) {
-        TileLevel plain = (TileLevel) LevelText.read(".".repeat(columns) + "|.S");
+        TileLevel plain = (TileLevel) LevelText.read(".o" + ".".repeat(columns - 2) + "|GS");
         TileArt art = new TileArt() {
             @Override
             public List<Sprite> spritesIn(Box region) {
                 return List.of(new Sprite(new Bitmap(1, 1, (x, y) -> 0xFFFF0000), new Box(0, -32, 32, 0), 1));
+            }
+
+            @Override
+            public List<Sprite> spritesOfCoin(TileGrid.Cell cell) {
+                return List.of(new Sprite(new Bitmap(1, 1, (x, y) -> 0xFF0000FF), new Box(40, -60, 56, -36), 1));
+            }
+
+            @Override
+            public boolean showsGoal() {
+                return true;
             }
 
             @Override
@@ -179,7 +207,12 @@ class CodeExportTest {
             }
         };
         TileLevel level = new TileLevel(
-                plain.solids(), plain.platforms(), plain.startCell(), Optional.empty(), Map.of(), Optional.of(art));
+                plain.solids(),
+                plain.platforms(),
+                plain.startCell(),
+                plain.goalCell(),
+                plain.pieces(),
+                Optional.of(art));
         return Designs.game("earth").withStages(List.of(Stage.of("Red", level)));
     }
 

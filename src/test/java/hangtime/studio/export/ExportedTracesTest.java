@@ -135,6 +135,25 @@ class ExportedTracesTest {
     }
 
     @Test
+    void aPythonConstantChangedToZeroTurnsItsRuleOffAsTheSliderDoes() throws Exception {
+        Settings on = Designs.of("earth run-accel=900" + EVERY_RULE);
+        Settings off = Designs.of("earth corner-nudge=12 run-accel=0 wall-slide=0 wall-jump-speed=0");
+        var level = Designs.level(new Random(1));
+        Trial trial = trial("zero", off.with(JumperSpec.LEVEL, level));
+        Drivers.writeTexts(new CodeExport(Target.PYGAME, Game.of("Zero", on.with(JumperSpec.LEVEL, level))), folder);
+        Path player = folder.resolve("player.py");
+        Files.writeString(
+                player,
+                Files.readString(player)
+                        .replaceAll("(?m)^(RUN_ACCELERATION|WALL_SLIDE_SPEED|WALL_JUMP_SPEED) = \\S+", "$1 = 0"));
+        Files.write(folder.resolve("input.txt"), trial.input());
+
+        Drivers.python("replay.py", folder, List.of(folder.toString()));
+
+        trial.assertFollowedBy(Files.readAllLines(folder.resolve("trace.txt")));
+    }
+
+    @Test
     void theTrialsMeetEveryRuleAndEveryPiece() {
         assertThat(TRIALS.stream()
                         .flatMap(trial -> trial.samples().stream())
