@@ -1,5 +1,7 @@
 package hangtime.studio.search;
 
+import hangtime.engine.Point;
+import hangtime.game.Cells;
 import hangtime.physics.Box;
 import hangtime.physics.TileGrid;
 import java.util.Map;
@@ -65,6 +67,13 @@ public record Reach(
         return routeToCoin(cell)
                 .or(() -> routeTo(cell))
                 .or(() -> routeTo(new TileGrid.Cell(cell.column(), cell.row() + 1)));
+    }
+
+    /** The way to a coin at a place, or to a tile's top within {@code near} px of it. A press elsewhere means nothing. */
+    public Optional<Route> routeAt(TileGrid grid, Point place, double near) {
+        TileGrid.Cell under = Cells.at(grid, new Point(place.x(), place.height() - near));
+        boolean onTop = Math.abs(grid.boxOf(under).top() + place.height()) <= near;
+        return routeToCoin(Cells.at(grid, place)).or(() -> routeTo(under).filter(any -> onTop));
     }
 
     public boolean reachedGoal() {

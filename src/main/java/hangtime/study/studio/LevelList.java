@@ -7,9 +7,11 @@ import hangtime.game.Stage;
 import hangtime.game.StarterGame;
 import hangtime.game.StudioLevels;
 import hangtime.game.Titles;
+import hangtime.levels.BodySize;
 import hangtime.levels.Room;
 import hangtime.levels.TileLevel;
 import hangtime.sims.jumper.JumperSpec;
+import hangtime.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -99,12 +101,20 @@ public record LevelList(StudioPresenter studio) {
         return stages().size() > 1;
     }
 
-    public void remove() {
-        if (canRemove()) {
-            List<Stage> rest = new ArrayList<>(stages());
-            rest.remove(studio.stageIndex());
-            studio.change(studio.game().withStages(rest));
+    /** Returns what the student should be told. A map may have shrunk the body, which does not grow back by itself. */
+    public String remove() {
+        if (!canRemove()) {
+            return "";
         }
+        List<Stage> rest = new ArrayList<>(stages());
+        Stage gone = rest.remove(studio.stageIndex());
+        studio.change(studio.game().withStages(rest));
+        BodySize body = JumperSpec.size(studio.game().design());
+        boolean small = body.width() < BodySize.USUAL.width() || body.height() < BodySize.USUAL.height();
+        return small && gone.map().isPresent()
+                ? "Removed “%s”. The body is still %s × %s px. To change that, see the sliders under “Body and springs”."
+                        .formatted(gone.name(), Numbers.brief(body.width()), Numbers.brief(body.height()))
+                : "Removed “%s”.".formatted(gone.name());
     }
 
     private List<Stage> stages() {

@@ -15,7 +15,9 @@ public interface SceneLayer {
     }
 
     /** Offers it a press at a point of the surface, and says whether it took it. The camera then holds still until the release. */
-    boolean press(double x, double y, Camera camera);
+    default boolean press(double x, double y, Camera camera) {
+        return false;
+    }
 
     default void drag(Point place) {}
 

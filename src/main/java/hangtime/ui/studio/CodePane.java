@@ -45,9 +45,10 @@ final class CodePane extends VBox {
     private final Label status = Widgets.plain("", "aside", "status");
     private final ToggleButton names = Widgets.toggle("What your code can use", "quiet");
     private final ToggleButton compare = Widgets.toggle("Sliders as code", "quiet");
-    private final ToggleGroup covers = new ToggleGroup();
+    private final ToggleGroup references = new ToggleGroup();
     private final CodeEditor example;
     private final Scroller sheet = Styles.classed(new Scroller(), "sheet");
+    private final StackPane reference = Styles.classed(new StackPane(), "code-block");
     private final Node offer;
     private final Node writing;
     private String gameShown;
@@ -70,8 +71,8 @@ final class CodePane extends VBox {
         editor.onFocus(context.lab()::warmUp);
         example = new CodeEditor("", List.of(), context.look(), lifetime);
         example.makeReadOnly("What the sliders would write, to copy from");
-        covers.getToggles().addAll(names, compare);
-        covers.selectedToggleProperty().subscribe(() -> showPage(lifetime));
+        references.getToggles().addAll(names, compare);
+        references.selectedToggleProperty().subscribe(() -> showPage(lifetime));
         offer = offer();
         writing = writing();
         getStyleClass().add("code-pane");
@@ -87,7 +88,7 @@ final class CodePane extends VBox {
         code.onChange(this::refresh);
         code.watch(code::marks, marks -> {
             editor.mark(marks);
-            marks.stream().filter(trouble -> trouble.line() > 0).forEach(this::reveal);
+            marks.stream().filter(trouble -> trouble.line() > 0).forEach(editor::reveal);
         });
     }
 
@@ -97,13 +98,8 @@ final class CodePane extends VBox {
         editor.requestFocus();
     }
 
-    private void reveal(Trouble trouble) {
-        covers.selectToggle(null);
-        editor.reveal(trouble);
-    }
-
     private void goTo(Trouble trouble) {
-        reveal(trouble);
+        editor.reveal(trouble);
         editor.requestFocus();
     }
 
@@ -128,13 +124,15 @@ final class CodePane extends VBox {
                 Widgets.button("Run", Feather.PLAY, code::run, "small", "main", "run"), "Run (Ctrl+Enter)");
         Node bar =
                 Widgets.row(run, StudioActions.menu("start", "Start again", Feather.ROTATE_CCW, this::starts), names);
-        StackPane page = Styles.classed(new StackPane(editor, status, sheet, example), "code-block");
+        StackPane page = Styles.classed(new StackPane(editor, status), "code-block");
         // It lies over the code, so that nothing moves when it comes with the first key.
         StackPane.setAlignment(status, Pos.TOP_RIGHT);
         status.setMouseTransparent(true);
         page.setPrefHeight(0);
-        sheet.setVisible(false);
-        example.setVisible(false);
+        reference.getChildren().addAll(sheet, example);
+        reference.setPrefHeight(0);
+        reference.setMinHeight(0);
+        Styles.show(reference, false);
         VBox troubles = new MeasuredBox();
         troubles.setMinHeight(USE_PREF_SIZE);
         code.watch(
@@ -143,8 +141,9 @@ final class CodePane extends VBox {
                         .setAll(found.isEmpty() ? List.of() : List.of(new TroubleList(found, this::goTo))));
         Label sliders = Widgets.label("To use a slider, name it, as in RUN_SPEED.", "aside");
         Node foot = Widgets.line(Widgets.filling(sliders), Widgets.unsqueezed(compare));
-        VBox column = Styles.classed(new MeasuredBox(bar, page, troubles, console, foot), "writing");
+        VBox column = Styles.classed(new MeasuredBox(bar, page, troubles, console, reference, foot), "writing");
         setVgrow(page, Priority.ALWAYS);
+        setVgrow(reference, Priority.ALWAYS);
         setVgrow(column, Priority.ALWAYS);
         return column;
     }
@@ -171,7 +170,6 @@ final class CodePane extends VBox {
 
     private void start(Runnable how) {
         String before = code.text();
-        covers.selectToggle(null);
         actions.run(how);
         if (!before.isBlank() && !before.equals(code.text())) {
             actions.notice().say("Undo brings back the code that you had.");
@@ -187,7 +185,7 @@ final class CodePane extends VBox {
         }
         sheet.setVisible(names.isSelected());
         example.setVisible(compare.isSelected());
-        editor.setVisible(covers.getSelectedToggle() == null);
+        Styles.show(reference, references.getSelectedToggle() != null);
         refresh();
     }
 
@@ -209,7 +207,7 @@ final class CodePane extends VBox {
         Styles.show(offer, offering);
         Styles.show(writing, !offering);
         status.setText(code.status());
-        status.setVisible(editor.isVisible() && !code.status().isEmpty());
+        status.setVisible(!code.status().isEmpty());
         if (!outputIsDue) {
             outputIsDue = true;
             Platform.runLater(() -> {

@@ -10,7 +10,6 @@ import hangtime.draw.Pen;
 import hangtime.draw.Role;
 import hangtime.engine.Point;
 import hangtime.game.Cells;
-import hangtime.levels.Level;
 import hangtime.levels.Tally;
 import hangtime.levels.TileLevel;
 import hangtime.physics.Box;
@@ -31,9 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The whole of a level at a glance, with what the search has reached. */
 final class LevelMap extends LayeredCanvas {
-    /** The scene shows all of a level that is no larger than this, in px. */
-    private static final Box SMALL = new Box(0, 0, 1300, 520);
-
     private final StudioPresenter studio;
     private final Searcher searcher;
     private Camera camera = new Camera(0, 0, 1);
@@ -51,10 +47,6 @@ final class LevelMap extends LayeredCanvas {
         });
         searcher.onChange(this::redraw);
         lifetime.watch(look, any -> redraw());
-    }
-
-    static boolean isWorthShowing(Level level) {
-        return level instanceof TileLevel && (level.width() > SMALL.right() || level.top(0) > SMALL.bottom());
     }
 
     /** Tells a listener each cell that the mouse is pressed on. */

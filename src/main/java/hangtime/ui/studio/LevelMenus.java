@@ -55,7 +55,7 @@ record LevelMenus(LevelList levels, StudioActions actions, StudioFiles files, Ru
                 actions.item("Move earlier", levels.canMove(-1), () -> levels.move(-1)),
                 actions.item("Move later", levels.canMove(1), () -> levels.move(1)),
                 actions.item("Make a copy", levels::copy),
-                actions.item("Remove", levels.canRemove(), this::remove),
+                actions.item("Remove", levels.canRemove(), () -> actions.offerUndo(levels.remove())),
                 new SeparatorMenuItem(),
                 actions.item("Save as a Tiled map…", studio().level() instanceof TileLevel, files::saveMap));
         return items;
@@ -77,12 +77,6 @@ record LevelMenus(LevelList levels, StudioActions actions, StudioFiles files, Ru
         }
         items.add(actions.item("A Tiled map…", files::openMap));
         return items;
-    }
-
-    private void remove() {
-        String name = studio().stage().name();
-        levels.remove();
-        actions.offerUndo("Removed “%s”.".formatted(name));
     }
 
     private StudioPresenter studio() {

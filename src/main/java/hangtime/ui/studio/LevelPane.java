@@ -1,5 +1,6 @@
 package hangtime.ui.studio;
 
+import hangtime.draw.Area;
 import hangtime.engine.Lane;
 import hangtime.game.Game;
 import hangtime.levels.TileLevel;
@@ -8,6 +9,7 @@ import hangtime.studio.search.Suggestion;
 import hangtime.study.SimCardPresenter;
 import hangtime.study.studio.Designs;
 import hangtime.study.studio.LevelList;
+import hangtime.study.studio.OverviewNeed;
 import hangtime.study.studio.PaintPresenter;
 import hangtime.study.studio.SlidersPresenter;
 import hangtime.study.studio.StudioPresenter;
@@ -44,12 +46,22 @@ final class LevelPane extends VBox {
         Searcher searcher = new Searcher(studio, context.pulse(), lifetime);
         lifetime.watch(map.notes(), searcher.tester()::setMapNotes);
         LevelMap overview = new LevelMap(studio, searcher, context.look(), lifetime);
+        OverviewNeed need = new OverviewNeed();
+        Runnable fitOverview = () -> Styles.show(overview, !painting.get() && need.isNeeded());
         Node compare = StudioActions.menu("compare", "Compare", Feather.COPY, this::comparisons);
         studio.watch(() -> studio.game().controller(), now -> Styles.show(compare, now == Game.Controller.SLIDERS));
         playfield = new Playfield(
                 studio,
                 searcher,
                 List.of(modeSwitch(lifetime), compare),
+                (pen, camera, view) -> {
+                    boolean before = need.isNeeded();
+                    need.see(studio.level(), camera, view, new Area(0, 0, getWidth(), getHeight()));
+                    if (need.isNeeded() != before) {
+                        // The scene may be drawn in the middle of a layout.
+                        Platform.runLater(fitOverview);
+                    }
+                },
                 card -> {
                     overview.showBody(card.experiment()
                             .position(card.experiment().runners().get(0)));
@@ -84,7 +96,7 @@ final class LevelPane extends VBox {
             painting.set(painting.get() && tiles);
             Styles.show(editor, painting.get());
             Styles.show(playfield, !painting.get());
-            Styles.show(overview, !painting.get() && LevelMap.isWorthShowing(studio.level()));
+            fitOverview.run();
         };
         studio.onChange(fit);
         painting.subscribe(fit);

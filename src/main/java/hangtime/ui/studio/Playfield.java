@@ -10,6 +10,7 @@ import hangtime.studio.search.Suggestion;
 import hangtime.study.SimCardPresenter;
 import hangtime.study.studio.StudioPresenter;
 import hangtime.study.studio.TryPresenter;
+import hangtime.ui.sim.SceneLayer;
 import hangtime.ui.sim.SimView;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
@@ -32,14 +33,16 @@ final class Playfield extends ScrollPane {
     private final Searcher searcher;
     private final ScreenContext context;
     private final List<Node> tools;
+    private final SceneLayer onlooker;
     private final Consumer<SimCardPresenter<JumperState>> onFrame;
     private final Lifetime cardLifetime = new Lifetime();
     private SimView<JumperState> view;
-    /** The {@code tools} go first in the card's bar. */
+    /** The {@code tools} go first in the card's bar, and the {@code onlooker} sees each drawing of its scene. */
     Playfield(
             StudioPresenter studio,
             Searcher searcher,
             List<Node> tools,
+            SceneLayer onlooker,
             Consumer<SimCardPresenter<JumperState>> onFrame,
             ScreenContext context,
             Lifetime lifetime) {
@@ -47,6 +50,7 @@ final class Playfield extends ScrollPane {
         trying = new TryPresenter(studio);
         this.searcher = searcher;
         this.tools = tools;
+        this.onlooker = onlooker;
         this.onFrame = onFrame;
         this.context = context;
         getStyleClass().add("playfield");
@@ -106,6 +110,7 @@ final class Playfield extends ScrollPane {
         view.addLayer(new ArcHandles(studio, card));
         view.addLayer(new ReachShading(studio, searcher, this::watch));
         view.addLayer(new ReachShading.Crosses(studio, searcher));
+        view.addLayer(onlooker);
         view.addTools(tools);
         setContent(view);
         trying.follow(card);

@@ -3,7 +3,6 @@ package hangtime.ui.studio;
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Pen;
-import hangtime.game.Cells;
 import hangtime.levels.TileLevel;
 import hangtime.studio.search.ReachMarks;
 import hangtime.studio.search.Route;
@@ -28,11 +27,6 @@ record ReachShading(StudioPresenter studio, Searcher searcher, Consumer<Route> w
         public boolean isInFront() {
             return true;
         }
-
-        @Override
-        public boolean press(double x, double y, Camera camera) {
-            return false;
-        }
     }
 
     @Override
@@ -44,14 +38,9 @@ record ReachShading(StudioPresenter studio, Searcher searcher, Consumer<Route> w
 
     @Override
     public boolean press(double x, double y, Camera camera) {
-        // Only the dash itself counts, since any press on the scene is also how it is given the keyboard.
         if (studio.level() instanceof TileLevel level) {
-            var top = Cells.at(level.solids(), camera.toWorld(x, y + NEAR));
-            boolean onDash =
-                    Math.abs(camera.onSurface(level.solids().boxOf(top)).y() - y) <= NEAR;
             searcher.reach()
-                    .flatMap(reach -> reach.routeToCoin(Cells.at(level.solids(), camera.toWorld(x, y)))
-                            .or(() -> reach.routeTo(top).filter(any -> onDash)))
+                    .flatMap(reach -> reach.routeAt(level.solids(), camera.toWorld(x, y), NEAR / camera.zoom()))
                     .ifPresent(watch);
         }
         return false;

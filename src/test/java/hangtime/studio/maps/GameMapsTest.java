@@ -15,6 +15,7 @@ import hangtime.levels.LevelText;
 import hangtime.levels.Piece;
 import hangtime.levels.TileLevel;
 import hangtime.sims.jumper.JumperSpec;
+import hangtime.study.studio.LevelList;
 import hangtime.study.studio.StudioPresenter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,6 +78,13 @@ class GameMapsTest implements GameMaps.Listener {
 
     private String rows(int level) {
         return LevelText.write(studio.game().stages().get(level).level());
+    }
+
+    @Test
+    void removingAMapSaysThatTheBodyStaysSmall() {
+        maps.open(file);
+
+        assertThat(new LevelList(studio).remove()).contains("Removed “cave”", "still 24 × 48 px");
     }
 
     @Test
