@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hangtime.engine.Assignment;
+import hangtime.engine.Point;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
 import hangtime.engine.Spec;
@@ -69,6 +70,20 @@ class RouteSearchTest {
     private static JumperState endOf(Route route, Settings settings) {
         return Trial.of(SPEC, settings, Script.parse(route.input().write(), SPEC.controls()), route.seconds())
                 .last();
+    }
+
+    @Test
+    void aPressMeansARouteOnlyOnACoinOrNearATilesTop() {
+        Settings settings = in("earth", "....", "....", "S.o.", "####");
+        TileGrid grid = ((TileLevel) settings.get(JumperSpec.LEVEL)).solids();
+        Reach reach = search(settings);
+
+        // The ground's top is 32 px up.
+        assertThat(reach.routeAt(grid, new Point(48, 36), 5)).isPresent();
+        assertThat(reach.routeAt(grid, new Point(48, 28), 5)).isPresent();
+        assertThat(reach.routeAt(grid, new Point(48, 20), 5)).isEmpty();
+        assertThat(reach.routeAt(grid, new Point(48, 48), 5)).isEmpty();
+        assertThat(reach.routeAt(grid, new Point(80, 48), 5)).isPresent();
     }
 
     @Test
