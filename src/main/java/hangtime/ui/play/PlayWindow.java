@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.AccessibleRole;
@@ -33,6 +34,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -118,6 +120,12 @@ public final class PlayWindow implements FramePulse.Animation {
         // The studio takes no input meanwhile, so no key or click meant for the game can edit it.
         stage.initOwner(owner);
         stage.initModality(Modality.WINDOW_MODAL);
+        if (owner instanceof Stage main && main.isMaximized()) {
+            // On Linux, a window that takes no input is no longer maximised.
+            PauseTransition untilItTakesInput = new PauseTransition(Duration.millis(150));
+            untilItTakesInput.setOnFinished(event -> main.setMaximized(true));
+            stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> untilItTakesInput.play());
+        }
         stage.setX(display.getMinX());
         stage.setY(display.getMinY());
         stage.setWidth(display.getWidth());
