@@ -35,6 +35,20 @@ public record Profiles(Store store) {
                 "UPDATE profile SET name = ? WHERE id = ?", freeName(database, profile.id(), name), profile.id()));
     }
 
+    /** Renames a profile only if the file still has it under the default name. */
+    public CompletableFuture<Optional<List<Profile>>> nameIfUnnamed(Profile profile, String name) {
+        return change(database -> database.update(
+                "UPDATE profile SET name = ? WHERE id = ? AND name = ?",
+                freeName(database, profile.id(), name),
+                profile.id(),
+                Profile.FIRST_NAME));
+    }
+
+    /** False only if it is known to have none, in any course. */
+    public CompletableFuture<Boolean> mayHoldWork(Profile profile) {
+        return store.read(database -> mayHoldWork(database, profile)).thenApply(read -> read.orElse(true));
+    }
+
     public CompletableFuture<Optional<List<Profile>>> setDeleted(Profile profile, boolean deleted) {
         return change(database -> setDeleted(database, profile, deleted));
     }
@@ -67,11 +81,15 @@ public record Profiles(Store store) {
         List<Profile> all = all(database);
         List<Profile> deleted = all.stream().filter(Profile::deleted).toList();
         for (Profile profile : deleted) {
-            if (LostFile.isPending(database) || !courses(database, profile).isEmpty()) {
+            if (mayHoldWork(database, profile)) {
                 return true;
             }
         }
         return !all.isEmpty() && all.size() - deleted.size() != 1;
+    }
+
+    private static boolean mayHoldWork(Database database, Profile profile) throws SQLException {
+        return LostFile.isPending(database) || !courses(database, profile).isEmpty();
     }
 
     /** The courses in which a profile has any work. */

@@ -45,6 +45,10 @@ public final class SavedWork {
         return new Recovery(workspace.store());
     }
 
+    public Signing signing(Notebook notebook) {
+        return new Signing(workspace, notebook);
+    }
+
     public void restore(List<Backup> backups) {
         workspace.whenSettled(() -> workspace.change(
                 () -> recovery().restore(backups),

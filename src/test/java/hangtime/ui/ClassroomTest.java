@@ -37,6 +37,7 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -65,6 +66,17 @@ class ClassroomTest extends WindowTest {
         assertThat(shared(screen)).containsExactlyInAnyOrder("They tied.", "Only for me.");
         click("Tick none");
         assertThat(shared(screen)).isEmpty();
+    }
+
+    @Test
+    void anotherStudentsNameLeadsToProfiles() {
+        interact(() -> workspace.savedWork().signing(notebook).sign("Ada Lovelace"));
+        HandInScreen screen = handInScreen();
+        interact(() -> ((TextField) find(screen, "#hand-in-name")).setText("Ben Okri"));
+        clickOn("#save-hand-in");
+        await(() -> front() != stage);
+        click("Open Profiles");
+        awaitText("Carry on as Ada Lovelace");
     }
 
     @Test

@@ -39,6 +39,8 @@ class SharedComputerTest extends WindowTest {
         awaitStore();
         click(lookup((Node node) -> "Delete Student".equals(node.getAccessibleText()))
                 .<Node>query());
+        await(() -> front() != stage);
+        click("Delete");
         awaitStore();
         click("Bring back");
         awaitStore();

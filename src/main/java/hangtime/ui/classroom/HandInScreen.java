@@ -9,11 +9,11 @@ import hangtime.journal.Draft;
 import hangtime.journal.Entry;
 import hangtime.journal.Notebook;
 import hangtime.journal.Portfolio;
-import hangtime.journal.Profile;
 import hangtime.journal.Work;
 import hangtime.text.BadInputException;
 import hangtime.ui.prose.FoldView;
 import hangtime.ui.widgets.Background;
+import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.SaveAs;
 import hangtime.ui.widgets.ScreenContext;
 import hangtime.ui.widgets.Scroller;
@@ -21,6 +21,7 @@ import hangtime.ui.widgets.Sections;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import hangtime.workspace.SavedWork;
+import hangtime.workspace.Signing;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +30,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -49,6 +52,7 @@ public final class HandInScreen extends BorderPane {
     private final Label problem = Widgets.message("problem");
     private final Label total = Widgets.label("", "aside");
     private final SavedWork savedWork;
+    private final Signing signing;
     private final VBox answers = new VBox();
     private final VBox journal = new VBox();
     private final GameCard game;
@@ -63,12 +67,12 @@ public final class HandInScreen extends BorderPane {
         name.setId("hand-in-name");
         name.setAccessibleText("Your full name");
         name.setPromptText("Your first name and family name");
-        String own = work.profile().name();
-        name.setText(notebook.preference(Portfolio.SIGNATURE).orElse(own.equals(Profile.FIRST_NAME) ? "" : own));
+        signing = savedWork.signing(notebook);
+        name.setText(signing.suggestion());
         name.textProperty().subscribe((before, typed) -> {
             problem.setText("");
             outcome.setText("");
-            notebook.setPreference(Portfolio.SIGNATURE, typed.strip());
+            signing.typed(typed);
         });
         Button save = Widgets.button("Save the hand-in…", Feather.SEND, this::save, "main");
         save.setId("save-hand-in");
@@ -77,8 +81,8 @@ public final class HandInScreen extends BorderPane {
                 "Move to another computer", () -> page.goTo(page.blocks().size() - 1), "quiet");
         Label purpose = Widgets.label("This saves your work in “%s” as one file, for you to give to your teacher."
                 .formatted(context.course().title()));
-        Node signing = Sections.card("Your name", name, game, problem, total, Widgets.row(save, move), outcome);
-        page.blocks().add(Sections.titled("Hand in", purpose, signing));
+        Node form = Sections.card("Your name", name, game, problem, total, Widgets.row(save, move), outcome);
+        page.blocks().add(Sections.titled("Hand in", purpose, form));
         page.blocks().add(Sections.slot(answers));
         Stream.of(journal, new MovingCard(savedWork, work.profile()))
                 .forEach(card -> page.blocks().add(Sections.slot(card)));
@@ -206,6 +210,23 @@ public final class HandInScreen extends BorderPane {
         total.setText("It will hold " + Contents.summary(handIn(work.profile().name())) + ". They are listed below.");
     }
 
+    /** Says whose work this is, to someone who has typed another name. */
+    private boolean isOwnWork(String owner) {
+        ButtonType profiles = new ButtonType("Open Profiles", ButtonBar.ButtonData.OTHER);
+        ButtonType mine = new ButtonType("It is my work", ButtonBar.ButtonData.OTHER);
+        ButtonType answer = Dialogs.ask(
+                getScene().getWindow(),
+                "This is the work of %s".formatted(owner),
+                "Everything done in this profile goes into the hand-in, whoever did it. In Profiles you can choose or add your own, or rename this one if it is yours.",
+                profiles,
+                mine,
+                ButtonType.CANCEL);
+        if (answer.equals(profiles)) {
+            signing.openProfiles();
+        }
+        return answer.equals(mine);
+    }
+
     private void save() {
         try {
             HandIn handIn = handIn();
@@ -213,8 +234,11 @@ public final class HandInScreen extends BorderPane {
                 problem.setText("Choose the game to put in, or choose “No game”.");
                 return;
             }
-            context.notebook()
-                    .setPreference(Portfolio.SIGNATURE, handIn.student().name());
+            String signed = handIn.student().name();
+            if (!signing.someoneOtherThan(signed).map(this::isOwnWork).orElse(true)) {
+                return;
+            }
+            signing.sign(signed);
             update(changed -> {
                 if (changed) {
                     outcome.setText(

@@ -6,6 +6,7 @@ import hangtime.io.Threads;
 import hangtime.journal.Profile;
 import hangtime.store.Profiles;
 import hangtime.text.BadInputException;
+import hangtime.ui.widgets.Dialogs;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import hangtime.workspace.State;
@@ -18,6 +19,8 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -110,14 +113,33 @@ final class ProfilesScreen {
         person.setMaxWidth(Double.MAX_VALUE);
         Styles.mark(person, "in-force", state.cameFrom(profile));
         HBox row = Styles.classed(new HBox(person), "line");
-        Button delete = Widgets.iconButton(
-                "Delete " + profile.name(), Feather.TRASH_2, () -> update(profiles.setDeleted(profile, true)));
+        Button delete = Widgets.iconButton("Delete " + profile.name(), Feather.TRASH_2, () -> delete(profile));
         delete.setDisable(!deletable);
         row.getChildren()
                 .addAll(
                         Widgets.iconButton("Rename " + profile.name(), Feather.EDIT_2, () -> rename(profile, row)),
                         delete);
         return row;
+    }
+
+    private void delete(Profile profile) {
+        Threads.reportFailure(profiles.mayHoldWork(profile)
+                .thenAcceptAsync(
+                        used -> {
+                            if (!used || isSureOfDeleting(profile)) {
+                                update(profiles.setDeleted(profile, true));
+                            }
+                        },
+                        Platform::runLater));
+    }
+
+    private boolean isSureOfDeleting(Profile profile) {
+        ButtonType delete = new ButtonType("Delete", ButtonBar.ButtonData.OTHER);
+        String question = "Delete the profile “%s”?".formatted(profile.name());
+        String detail = "Somebody has done work in it. The work is kept, and “Bring back” on this page returns it.";
+        return root.getScene() != null
+                && Dialogs.ask(root.getScene().getWindow(), question, detail, delete, ButtonType.CANCEL)
+                        .equals(delete);
     }
 
     private void rename(Profile profile, HBox row) {
