@@ -3,6 +3,7 @@ package hangtime.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import javafx.scene.control.TextField;
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Picture;
@@ -193,6 +194,23 @@ class StudioWindowTest extends WindowTest {
         TiledWriter.write(StudioLevels.TOWER.level(), BodySize.USUAL, file);
         await(() -> game().settings().get(JumperSpec.LEVEL).width()
                 == StudioLevels.TOWER.level().width());
+    }
+
+    @Test
+    void aNameThatIsRefusedStaysInItsDialogToBePutRight() throws IOException {
+        openStudio();
+        click("#studio-game");
+        clickOn("Rename…");
+        await(() -> front() != stage);
+        TextField name = (TextField) find(".text-field");
+        interact(() -> name.setText("x".repeat(41)));
+        click("OK");
+        assertThat(textOf(find(".problem"))).contains("up to 40");
+        assertThat(name.getText()).hasSize(41);
+
+        interact(() -> name.setText("Moon Hop"));
+        click("OK");
+        assertThat(((MenuButton) find("#studio-game")).getText()).isEqualTo("Moon Hop");
     }
 
     @Test

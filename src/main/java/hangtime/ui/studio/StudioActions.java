@@ -54,8 +54,7 @@ record StudioActions(StudioPresenter studio, Notice notice) {
 
     /** Asks for a name, beginning from the present one. */
     void askForName(String question, String present, Consumer<String> take) {
-        Dialogs.askForText(notice.getScene().getWindow(), question, "Name", present)
-                .ifPresent(take);
+        Dialogs.askForText(notice.getScene().getWindow(), question, present, take);
     }
 
     /** A menu whose items are made each time that it opens. */

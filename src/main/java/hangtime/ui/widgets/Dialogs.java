@@ -1,21 +1,27 @@
 package hangtime.ui.widgets;
 
+import hangtime.text.BadInputException;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
-import javafx.scene.control.TextInputDialog;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 
 /** Questions that have to be answered before anything else can happen. */
 public final class Dialogs {
     private static final Object LASTING = new Object();
+    private static final int TEXT_COLUMNS = 30;
 
     private Dialogs() {}
 
@@ -51,14 +57,29 @@ public final class Dialogs {
         dialog.getDialogPane().getScene().getWindow().getProperties().put(LASTING, true);
     }
 
-    /** Asks for a line of text, which is absent if the dialog was cancelled. */
-    public static Optional<String> askForText(Window owner, String question, String label, String present) {
-        TextInputDialog dialog = new TextInputDialog(present);
+    /** Asks for a line of text. If {@code take} throws a {@link BadInputException}, the dialog says why and stays open. */
+    public static void askForText(Window owner, String question, String present, Consumer<String> take) {
+        TextField text = new TextField(present);
+        text.setAccessibleText(question);
+        text.setPrefColumnCount(TEXT_COLUMNS);
+        Label problem = Widgets.message("problem");
+        Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.setTitle("Hangtime");
-        dialog.setGraphic(null);
         dialog.setHeaderText(question);
-        dialog.setContentText(label);
-        return dialog.showAndWait();
+        DialogPane pane = dialog.getDialogPane();
+        pane.setContent(Styles.classed(new VBox(text, problem), "stack"));
+        pane.getButtonTypes().addAll(ButtonType.OK, ButtonType.CANCEL);
+        pane.lookupButton(ButtonType.OK).addEventFilter(ActionEvent.ACTION, event -> {
+            try {
+                take.accept(text.getText());
+            } catch (BadInputException refused) {
+                event.consume();
+                problem.setText(refused.reason());
+                pane.getScene().getWindow().sizeToScene();
+            }
+        });
+        dialog.setOnShown(event -> Platform.runLater(text::requestFocus));
+        dialog.showAndWait();
     }
 }
