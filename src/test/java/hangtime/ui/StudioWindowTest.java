@@ -3,7 +3,6 @@ package hangtime.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import javafx.scene.control.TextField;
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.draw.Picture;
@@ -32,6 +31,7 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -226,5 +226,11 @@ class StudioWindowTest extends WindowTest {
         assertThat(notice.isVisible()).isFalse();
         interact(view::present);
         awaitText("Press Run first");
+
+        interact(() -> view.presenter().code().edit("void step(Body body, Buttons buttons, double dt) {}"));
+        interact(view::present);
+        assertThat(notice.isVisible()).isTrue();
+        interact(view.presenter().code()::run);
+        await(() -> !notice.isVisible());
     }
 }

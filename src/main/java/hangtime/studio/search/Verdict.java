@@ -184,7 +184,7 @@ public record Verdict(
                     : "It cannot look inside your code, so it uses the sliders' jump.";
         }
         return switch (trial) {
-            case NOT_RUN -> "Once your code has run, the keys that it found will be tried on that too.";
+            case NOT_RUN -> "Press Run to try the keys that it found on your code as it is now.";
             case PENDING -> "Trying its keys on your code…";
             case ARRIVED -> "The search found keys for the sliders' jump, and they work in your code too.";
             case MISSED -> "Your code moves differently, so it needs other keys. Finish the level in Play to be sure.";

@@ -48,6 +48,13 @@ final class Notice extends HBox {
         }
     }
 
+    /** Takes back something that is no longer true, unless other words have replaced it. */
+    void withdraw(String text) {
+        if (words.getText().equals(text)) {
+            say("");
+        }
+    }
+
     void complain(String text) {
         show(text, true);
     }

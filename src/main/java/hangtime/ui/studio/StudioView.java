@@ -36,6 +36,8 @@ public final class StudioView extends ScrollPane {
     /** A gesture that goes on for longer than this is saved as it stands. */
     private static final Duration LONGEST_UNSAVED = Duration.seconds(1);
 
+    private static final String RUN_FIRST = "Press Run first, so that there is a jump to present.";
+
     private final StudioPresenter studio;
     private final StudioActions actions;
     private final LevelPane level;
@@ -59,6 +61,7 @@ public final class StudioView extends ScrollPane {
                 notice.dropNews();
             }
         });
+        studio.onChangeOf(studio.code()::runs, any -> notice.withdraw(RUN_FIRST));
         MapFile map = new MapFile(studio, notice, lifetime);
         SlidersPresenter sliders =
                 new SlidersPresenter(studio, new Designs(context.notebook().runs()));
@@ -97,7 +100,7 @@ public final class StudioView extends ScrollPane {
     /** Shows the level's card on the whole screen. */
     public void present() {
         if (level.card().isLocked()) {
-            actions.notice().say("Press Run first, so that there is a jump to present.");
+            actions.notice().say(RUN_FIRST);
         } else {
             context.navigator().present(level.card());
         }

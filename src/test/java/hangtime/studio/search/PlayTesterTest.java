@@ -255,7 +255,7 @@ class PlayTesterTest {
         type("run-speed=10");
 
         assertThat(settled().tone()).isEqualTo(Verdict.Tone.UNKNOWN);
-        assertThat(settled().detail()).startsWith("Once your code has run");
+        assertThat(settled().detail()).startsWith("Press Run").endsWith("as it is now.");
         studio.code().run();
         assertThat(settled().reach()).isSameAs(found);
         assertThat(codeTried).containsExactly("run-speed=260", "run-speed=10");
