@@ -53,10 +53,16 @@ final class ExportMenu extends MenuButton {
 
     private void export(Target target) {
         Game game = studio.game();
-        controllerFor(target, game).map(game::withController).ifPresent(exported -> {
-            notice.say("Making your game…");
-            Background.run(() -> build(target, exported), this::offer, notice::complain);
-        });
+        controllerFor(target, game)
+                .map(game::withController)
+                .ifPresent(exported -> FileDialogs.folder(window(), "Choose where the game's folder goes")
+                        .ifPresent(place -> {
+                            notice.say("Making your game…");
+                            Background.run(
+                                    () -> build(target, exported),
+                                    built -> save(built, built.export().folderIn(place)),
+                                    notice::complain);
+                        }));
     }
 
     /** Asks before a student's code is left out. */
@@ -97,22 +103,17 @@ final class ExportMenu extends MenuButton {
         }
     }
 
-    /** The game is made first, so that nobody chooses a folder only to be refused. */
-    private void offer(Built built) {
-        notice.say("");
-        // Somebody who has left the studio by now may not be the student who asked.
-        if (getScene() != null) {
-            FileDialogs.folder(window(), "Choose where the game's folder goes")
-                    .map(built.export()::folderIn)
-                    .ifPresent(folder -> Background.run(
-                            () -> built.files().clashes(folder),
-                            clashes -> {
-                                if (clashes.isEmpty() || mayReplace(folder, clashes)) {
-                                    Background.run(() -> write(built, folder), notice::say, notice::complain);
-                                }
-                            },
-                            notice::complain));
-        }
+    private void save(Built built, Path folder) {
+        Background.run(
+                () -> built.files().clashes(folder),
+                clashes -> {
+                    if (clashes.isEmpty() || mayReplace(folder, clashes)) {
+                        Background.run(() -> write(built, folder), notice::say, notice::complain);
+                    } else {
+                        notice.say("Nothing was exported.");
+                    }
+                },
+                notice::complain);
     }
 
     private boolean mayReplace(Path folder, List<Path> clashes) {
@@ -123,6 +124,7 @@ final class ExportMenu extends MenuButton {
                 .map(file -> folder.relativize(file).toString())
                 .collect(joining("\n", "", clashes.size() > MOST_NAMED ? "\n…" : ""));
         String detail = "Any changes that you made to these in %s would be lost.\n\n%s".formatted(folder, names);
+        // Somebody who has left the studio by now may not be the student who asked.
         return getScene() != null
                 && Dialogs.ask(window(), question, detail, replace, ButtonType.CANCEL)
                         .equals(replace);

@@ -52,7 +52,9 @@ class ExportedPlayTest {
         assertIsWhatWasPlayed(Drivers.python("keys.py", home, List.of()).lines().toList());
     }
 
-    private static void assertIsWhatWasPlayed(List<String> trace) {
+    private static void assertIsWhatWasPlayed(List<String> report) {
+        assertThat(report.get(0)).as("the opening sign").isEqualTo("Drop");
+        List<String> trace = report.subList(1, report.size());
         assertThat(trace).hasSameSizeAs(PLAYED);
         for (int frame = 0; frame < trace.size(); frame++) {
             assertThat(numbersIn(trace.get(frame)))

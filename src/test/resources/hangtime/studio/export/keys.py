@@ -1,4 +1,4 @@
-"""Takes "+KEY", "-KEY" and "frame" to an exported game's Play, and reports after each frame."""
+"""Takes "+KEY", "-KEY" and "frame" to an exported game's Play, and reports its title and then each frame."""
 
 from pathlib import Path
 
@@ -6,6 +6,7 @@ from play import Play
 from player import DT
 
 play = Play(lambda event: None)
+print(play.title())
 for order in Path(__file__).with_name("orders.txt").read_text().split():
     if order == "frame":
         play.advance(DT)
