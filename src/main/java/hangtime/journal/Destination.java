@@ -29,7 +29,7 @@ public record Destination(Profile profile, Match match, Optional<Profile> lookal
 
     /** Namesakes on a cloned disk look just like one student on two computers, so someone who is there is asked. */
     public boolean needsAsking() {
-        return !match.joins() || match == Match.DIVERGED;
+        return !match.joins() || match == Match.DIVERGED || match == Match.OTHER_GAME;
     }
 
     public static Destination of(Portfolio file, List<Portfolio> here) {
@@ -52,7 +52,7 @@ public record Destination(Profile profile, Match match, Optional<Profile> lookal
             return chosen(holder.get().profile());
         }
         Profile fresh = new Profile(ids.get(ids.size() - 1), student.name(), false);
-        for (Match match : List.of(Match.SAME, Match.RENAMED, Match.DIVERGED, Match.UNSURE)) {
+        for (Match match : List.of(Match.SAME, Match.RENAMED, Match.DIVERGED, Match.OTHER_GAME, Match.UNSURE)) {
             List<Profile> found = candidates.stream()
                     .filter(one -> one.identity().match(incoming, common) == match)
                     .map(Candidate::profile)
@@ -113,7 +113,7 @@ public record Destination(Profile profile, Match match, Optional<Profile> lookal
             case RENAMED ->
                 Optional.of("The file has another name, but shares the past of %s, so it was taken as theirs."
                         .formatted(profile.name()));
-            case DIVERGED ->
+            case DIVERGED, OTHER_GAME ->
                 Optional.of(
                         "The file and %s each had work that the other lacked, and were taken as one student on two computers."
                                 .formatted(profile.name()));

@@ -21,9 +21,10 @@ import java.util.stream.Stream;
  *
  * @param name the game's name
  * @param keptAs the name of the game that holds the other change
+ * @param fromFile whether that other change is the one that was imported
  * @param draft that game's first version
  */
-public record GameFork(String name, String keptAs, Draft draft) {
+public record GameFork(String name, String keptAs, boolean fromFile, Draft draft) {
     /** The forks in a merge of two sides that each hold their games' earlier versions. */
     static List<GameFork> between(Work ours, Work theirs, Work joined) {
         Map<Place, List<SavedGame>> here = versionsIn(ours);
@@ -50,6 +51,7 @@ public record GameFork(String name, String keptAs, Draft draft) {
                         forks.add(new GameFork(
                                 stands.game().orElse(lost).name(),
                                 keptAs,
+                                ownStands,
                                 asAnotherGame(latest(loser), lost.withName(keptAs), joined)));
                     });
         });
@@ -57,8 +59,10 @@ public record GameFork(String name, String keptAs, Draft draft) {
     }
 
     String describe() {
-        return "The game “%s” was changed in both places. The later change stands, and the other is in your games as “%s”."
-                .formatted(name, keptAs);
+        String which = fromFile
+                ? "The game “%s” was changed in both places. The change made here is later and stands, and the one from the file is in your games as “%s”."
+                : "The game “%s” was changed in both places. The change from the file is later and stands, and the one made here is in your games as “%s”.";
+        return which.formatted(name, keptAs);
     }
 
     /** Whether the winner grew out of the lost game. A sitting goes on editing its version, which keeps its id. */

@@ -8,6 +8,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * What a file or a profile shows of whose it is, and the one rule for whether two are the same student's.
@@ -24,6 +26,8 @@ public final class Identity {
         RENAMED,
         /** They have a name and some past in common, and each went on alone, as at home and at school. */
         DIVERGED,
+        /** They have one name and id, and one would carry on from the other but for the game that was chosen. */
+        OTHER_GAME,
         /** They could be one student or two. They stay apart, since joined work cannot be parted again. */
         UNSURE,
         DIFFERENT;
@@ -34,12 +38,19 @@ public final class Identity {
     }
 
     /** Where a text is: an entry's id, or an exercise's place. */
-    private record Slot(String course, Object key) {}
+    private record Slot(String course, Object key) {
+        boolean isGame() {
+            return key instanceof Place place && place.isGame();
+        }
+    }
 
     private record Text(Slot slot, String words) {}
 
     /** Two students give an answer to a prompt the same id, but do not begin it in the same millisecond. */
     private record Begun(Slot slot, long millis) {}
+
+    /** A game from the jump studio has an id that follows from its settings, so strangers may share it. */
+    private static final Pattern RANDOM_ID = Pattern.compile("\\w{8}-\\w{4}-4.*");
 
     private final String id;
     private final StudentName name;
@@ -64,6 +75,11 @@ public final class Identity {
                 // A hand-in has only the present version, so any code for the exercise may carry on from this.
                 Slot exercise = new Slot(work.course(), draft.place());
                 add(new Text(exercise, draft.code()), exercise, work.firstId(draft.id()));
+                if (exercise.isGame()
+                        && RANDOM_ID.matcher(draft.place().block()).matches()) {
+                    // Each sitting makes a version with a new id, but the game keeps its own on every computer.
+                    traces.add(exercise);
+                }
             }
         }
         traces.addAll(events);
@@ -111,7 +127,15 @@ public final class Identity {
                 && (carriesOnFrom(other) || other.carriesOnFrom(this))) {
             return sameName ? Match.SAME : Match.RENAMED;
         }
-        return named && sharesOwnPast ? Match.DIVERGED : Match.UNSURE;
+        if (!named) {
+            return Match.UNSURE;
+        }
+        if (sharesOwnPast) {
+            return Match.DIVERGED;
+        }
+        return sameId && (carriesOnBesideGames(other) || other.carriesOnBesideGames(this))
+                ? Match.OTHER_GAME
+                : Match.UNSURE;
     }
 
     /** Whether both hold a piece of work that did not come with a cloned disk. */
@@ -127,8 +151,18 @@ public final class Identity {
 
     /** The same, except that a text may have been rewritten since. */
     public boolean carriesOnFrom(Identity other) {
+        return carriesOnFrom(other, slot -> true);
+    }
+
+    /** The same, except for games. A hand-in holds only the chosen one, so a later file may well lack another. */
+    public boolean carriesOnBesideGames(Identity other) {
+        return carriesOnFrom(other, slot -> !slot.isGame());
+    }
+
+    private boolean carriesOnFrom(Identity other, Predicate<Slot> counts) {
         return events.containsAll(other.events)
                 && other.beginnings.entrySet().stream()
+                        .filter(text -> counts.test(text.getKey().slot()))
                         .allMatch(text -> begun.contains(text.getValue()) || holds(text.getKey()));
     }
 

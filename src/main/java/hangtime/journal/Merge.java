@@ -21,7 +21,7 @@ public final class Merge {
     /**
      * How a merge went.
      *
-     * @param added the answers, entries, runs and versions of code that were new or newer
+     * @param added the answers, entries, runs, games and versions of code that were new or newer
      * @param keptAsNotes the entries that were written differently in the two places
      * @param firstByClock the tasks that each place had its own first answer to
      * @param forks the games that were changed in both places
@@ -159,22 +159,28 @@ public final class Merge {
 
     private List<Draft> drafts() {
         Map<String, Draft> all = Timeline.byId(ours.drafts(), draft -> ours.firstId(draft.id()));
+        // To a student a game is one piece of work, however many versions it has.
+        Set<Object> fresh = new HashSet<>();
         for (Draft other : theirs.drafts()) {
             String id = ours.firstId(other.id());
+            Object piece = other.place().isGame() ? other.place() : id;
             Draft own = all.putIfAbsent(id, other);
             if (own == null) {
-                added++;
+                fresh.add(piece);
                 continue;
             }
             boolean newer = other.updated().isAfter(own.updated());
             Draft stands = newer ? new Draft(own.id(), own.place(), other.code(), other.updated()) : own;
             Draft earlier = (newer ? own : other).asVersionBefore(stands);
             all.put(id, stands);
-            added += stands.code().equals(own.code()) ? 0 : 1;
+            if (!stands.code().equals(own.code())) {
+                fresh.add(piece);
+            }
             if (!stands.code().contains(earlier.code())) {
                 all.putIfAbsent(earlier.id(), earlier);
             }
         }
+        added += fresh.size();
         // Two versions with one date are dated apart, so that their order is the same wherever they go next.
         return byDate(Dates.inOrder(byDate(all.values())));
     }

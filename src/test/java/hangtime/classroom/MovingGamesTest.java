@@ -73,6 +73,15 @@ class MovingGamesTest {
     }
 
     @Test
+    void aGameIsOnePieceOfWorkHoweverManyVersionsItHas() throws IOException {
+        sitting(school, 0, FIRST);
+        sitting(school, 1, PAINTED);
+        sitting(school, 2, CODED);
+
+        assertThat(carry(school, home)).startsWith("Added 1 piece of work");
+    }
+
+    @Test
     void laterBestTimesDoNotOutrankWork() throws IOException {
         startInBoth();
         sitting(school, 1, PAINTED);
@@ -122,8 +131,10 @@ class MovingGamesTest {
         sitting(home, 2, CODED);
         HandIn fromSchool = school.fullCopy();
 
-        assertThat(carry(home, school)).contains("“My game” was changed in both places", "as “My game 2”");
-        assertThat(home.imports(fromSchool, home.profile()).describe()).contains("as “My game 2”");
+        assertThat(carry(home, school))
+                .contains("“My game” was changed in both places", "the one made here is in your games as “My game 2”");
+        assertThat(home.imports(fromSchool, home.profile()).describe())
+                .contains("the one from the file is in your games as “My game 2”");
         assertThat(home.imports(fromSchool, home.profile()).describe()).contains("already has everything");
         assertThat(carry(school, home)).doesNotContain("both places");
         assertThat(home.notebook.games().all())

@@ -276,7 +276,8 @@ class ClassroomTest extends WindowTest {
         ReportScreen screen = reportScreen();
         interact(() -> screen.open(file));
         awaitText("1 student");
-        click("Journals and code");
+        awaitText("1 with a game");
+        click("Games, journals and code");
         layOut();
         List<Node> layers = screen.lookupAll("Canvas").stream()
                 .sorted(Comparator.comparingDouble(

@@ -7,6 +7,7 @@ import hangtime.journal.AttemptPlace;
 import hangtime.journal.Place;
 import hangtime.journal.Work;
 import hangtime.text.Numbers;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,11 +58,15 @@ public final class Contents {
                 courses.stream().mapToLong(work -> work.writtenEntries().size()).sum();
         long games =
                 courses.stream().mapToLong(work -> work.presentGames().size()).sum();
-        return (games == 0 ? "%1$s, %2$s and %4$s" : "%s, %s, %s and %s")
-                .formatted(
-                        Numbers.counted(answers, "answer"),
-                        Numbers.counted(programs, "program"),
-                        Numbers.counted(games, "game"),
-                        entries + (entries == 1 ? " journal entry" : " journal entries"));
+        List<String> parts = new ArrayList<>(List.of(Numbers.counted(answers, "answer")));
+        // These are the lessons' exercises. "0 programs" would alarm a student whose Java is in a game.
+        if (programs > 0) {
+            parts.add(Numbers.counted(programs, "program"));
+        }
+        if (games > 0) {
+            parts.add(Numbers.counted(games, "game"));
+        }
+        return "%s and %d %s"
+                .formatted(String.join(", ", parts), entries, entries == 1 ? "journal entry" : "journal entries");
     }
 }

@@ -39,7 +39,7 @@ public record ClassReport(
     /** What the figures in a row mean. */
     public static final String LEGEND =
             "Tried counts every kind of task, with optional ones apart. The marks are for questions, challenges and bug hunts, out of all that there were at hand-in,"
-                    + " with the first answer and with the best. Predictions, journal entries, code and optional tasks carry no mark.";
+                    + " with the first answer and with the best. Predictions, journal entries, code, games and optional tasks carry no mark.";
 
     /** A student's score in each lesson, and in each round of the concept check. */
     public record Row(Student student, List<Score> scores, OptionalDouble before, OptionalDouble after) {
@@ -126,8 +126,15 @@ public record ClassReport(
                 .toList();
     }
 
+    /** How many students handed in a game. */
+    public long withGames() {
+        return rows.stream().filter(row -> !row.student().games().isEmpty()).count();
+    }
+
     public String summary() {
-        return Numbers.counted(rows.size(), "student") + ", " + Numbers.counted(lessons.size(), "lesson")
+        return Numbers.counted(rows.size(), "student")
+                + (withGames() == 0 ? "" : " (%d with a game)".formatted(withGames())) + ", "
+                + Numbers.counted(lessons.size(), "lesson")
                 + (register.missing().isEmpty() ? "" : ", " + register.missing().size() + " missing")
                 + (skipped.isEmpty() ? "" : ", " + Numbers.counted(skipped.size(), "file") + " skipped");
     }

@@ -145,10 +145,10 @@ final class Pile {
                 .findFirst();
     }
 
-    /** Rewriting an answer and handing in again is ordinary, and leaves nothing in doubt. */
+    /** Rewriting an answer or choosing another game and handing in again is ordinary, and leaves nothing in doubt. */
     private boolean isEarlierHandIn(Sheet sheet) {
         Identity fullest = lead.identity();
-        return fullest.carriesOnFrom(sheet.identity()) && fullest.sharesOwnPast(sheet.identity(), common);
+        return fullest.carriesOnBesideGames(sheet.identity()) && fullest.sharesOwnPast(sheet.identity(), common);
     }
 
     private String whyNeedless(Submission file) {

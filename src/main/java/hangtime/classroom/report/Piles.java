@@ -13,9 +13,9 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -87,7 +87,7 @@ final class Piles {
         earlier[file] = file;
         names.put(file, identity.name());
         // For each kind of match, the first files of the students that it was with.
-        SortedMap<Match, SortedSet<Integer>> found = new TreeMap<>();
+        SortedMap<Match, NavigableSet<Integer>> found = new TreeMap<>();
         for (int other : meet(file)) {
             Match match = identity.match(sheets.get(other).identity(), common);
             int student = firstOf(other);
@@ -102,9 +102,17 @@ final class Piles {
             return;
         }
         Match best = found.firstKey();
-        SortedSet<Integer> students = requireNonNull(found.get(best));
+        NavigableSet<Integer> students = requireNonNull(found.get(best));
         // Sharing its own past with two piles shows that they are one. Being contained in both shows nothing.
         if (best == Match.DIVERGED || (best.joins() && students.size() == 1)) {
+            // A game from home and another game from school meet only in the hand-in that came before both.
+            Predicate<Integer> addsOnlyGames =
+                    student -> identity.carriesOnBesideGames(sheets.get(student).identity());
+            if (best == Match.SAME && addsOnlyGames.test(students.first())) {
+                found.getOrDefault(Match.OTHER_GAME, new TreeSet<>()).stream()
+                        .filter(addsOnlyGames)
+                        .forEach(students::add);
+            }
             int first = students.first();
             students.forEach(student -> earlier[student] = first);
             earlier[file] = first;

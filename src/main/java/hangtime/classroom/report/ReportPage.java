@@ -48,7 +48,8 @@ public final class ReportPage {
         page.put("summary", report.summary());
         page.put("legend", ClassReport.LEGEND);
         page.put("lessons", each(report.lessons(), Course.Listing::title));
-        page.put("columns", report.lessons().size() + 1);
+        page.put("columns", report.lessons().size() + (report.withGames() > 0 ? 2 : 1));
+        page.put("hasGames", report.withGames() > 0);
         page.put("students", each(report.rows(), this::student));
         page.put("missing", report.register().missing());
         page.put("unlisted", String.join(", ", report.register().unlisted()));
@@ -83,6 +84,8 @@ public final class ReportPage {
                 each(student.journal(report.course()), chapter -> chapter(chapter, work)),
                 "programs",
                 each(student.programs(report.course()), ReportPage::program),
+                "gameNames",
+                student.games(),
                 "games",
                 each(SharedGame.in(work), ReportPage::game));
     }
@@ -130,10 +133,8 @@ public final class ReportPage {
                 game.note(),
                 "levels",
                 each(game.levels(), ReportPage::level),
-                "code",
-                game.code(),
-                "sliders",
-                game.sliders());
+                "folds",
+                each(game.folds(), fold -> Map.of("heading", fold.heading(), "text", fold.text())));
     }
 
     private static Map<String, Object> level(SharedGame.Shown level) {
@@ -141,8 +142,8 @@ public final class ReportPage {
         return Map.of(
                 "name",
                 level.name(),
-                "best",
-                level.best(),
+                "note",
+                level.note(),
                 "svg",
                 svg(picture.area(), "The whole level", picture::paint));
     }

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Student {
     private final String name;
     private final Submission submission;
+    private final List<String> games;
     private final Set<AttemptPlace> tried = new HashSet<>();
     private final Map<AttemptPlace, Marker.Marked> first = new HashMap<>();
     private final Map<AttemptPlace, Double> best = new HashMap<>();
@@ -35,6 +36,7 @@ public final class Student {
     Student(String name, Submission submission, Map<AttemptPlace, Task> tasks, Marker marker) {
         this.name = name;
         this.submission = submission;
+        games = SharedGame.in(submission.work()).stream().map(SharedGame::name).toList();
         Set<String> seen = new HashSet<>();
         for (Attempt attempt : submission.work().attempts()) {
             if (!(attempt.place() instanceof AttemptPlace.InReview) && seen.add(attempt.id())) {
@@ -132,6 +134,11 @@ public final class Student {
 
     public Submission submission() {
         return submission;
+    }
+
+    /** The names of the games that they handed in. */
+    public List<String> games() {
+        return games;
     }
 
     Optional<Marker.Marked> firstAnswer(AttemptPlace place) {

@@ -22,7 +22,7 @@ public record Card(String title, List<Figure> figures, List<String> lines, List<
         AGAIN("Again"),
         FROM_THE_START("From level 1"),
         EDIT("Back to my code"),
-        BACK("Back to My game");
+        BACK("Leave the game");
 
         private final String label;
 

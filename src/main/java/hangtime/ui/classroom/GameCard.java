@@ -49,7 +49,10 @@ final class GameCard extends VBox {
             notebook.setPreference(GameChoice.PREFERENCE, index < 1 ? "" : ids().get(index - 1));
             changed.run();
         });
-        getChildren().setAll(Widgets.row(Widgets.label("The game to put in", "strong"), chooser));
+        getChildren()
+                .setAll(
+                        Widgets.row(Widgets.label("The game to put in", "strong"), chooser),
+                        Widgets.label("A game goes in with its levels, sliders, Java code and best times.", "aside"));
         Styles.show(this, !games.isEmpty());
     }
 

@@ -154,9 +154,10 @@ public final class HandInScreen extends BorderPane {
     private Node answers() {
         Work own = work.courses().get(0);
         Map<String, String> lessons = Contents.byLesson(context.course(), own);
-        String note =
-                lessons.isEmpty() ? "You have not answered anything yet." : "Every try goes in, with when you made it.";
-        VBox card = Sections.card("Answers and code", Widgets.label(note, "aside"));
+        String note = lessons.isEmpty()
+                ? "You have not answered anything in the lessons yet."
+                : "Every try goes in, with when you made it.";
+        VBox card = Sections.card("Answers and code from the lessons", Widgets.label(note, "aside"));
         lessons.forEach(
                 (title, what) -> card.getChildren().add(new VBox(Widgets.label(title, "strong"), Widgets.label(what))));
         for (Draft draft : own.presentCode()) {
@@ -207,7 +208,7 @@ public final class HandInScreen extends BorderPane {
         // A file that was saved before this change is no longer the one to give.
         outcome.setText("");
         problem.setText("");
-        total.setText("It will hold " + Contents.summary(handIn(work.profile().name())) + ". They are listed below.");
+        total.setText("It will hold " + Contents.summary(handIn(work.profile().name())) + ".");
     }
 
     /** Says whose work this is, to someone who has typed another name. */

@@ -13,10 +13,15 @@ import hangtime.classroom.report.Student;
 import hangtime.classroom.report.Submission;
 import hangtime.classroom.report.TrueRun;
 import hangtime.course.Course;
+import hangtime.game.Game;
 import hangtime.io.course.LessonImages;
 import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
 import hangtime.journal.KeptRun;
+import hangtime.lab.LabGames;
+import hangtime.study.studio.StudioPresenter;
+import hangtime.text.BadInputException;
+import hangtime.ui.play.PlayWindow;
 import hangtime.ui.prose.FoldView;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Lifetime;
@@ -33,6 +38,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
@@ -57,7 +63,7 @@ final class ReportSections {
         MISCONCEPTIONS("Misconceptions"),
         PREDICTIONS("Predictions"),
         GAIN("Concept check"),
-        JOURNALS("Journals and code"),
+        JOURNALS("Games, journals and code"),
         CHANGED("Changed tasks"),
         SKIPPED("Skipped files");
 
@@ -247,27 +253,43 @@ final class ReportSections {
                         program.title(), Sections.code(program.code()), Widgets.label(program.claim(), "aside"))));
         SharedGame.in(from.work()).forEach(game -> parts.add(game(game)));
         if (parts.size() == 1) {
-            parts.add(Widgets.label("They shared no journal entries, and have written no code."));
+            parts.add(Widgets.label("They shared no game or journal entries, and have written no code."));
         }
         return parts.stream();
     }
 
     private Node game(SharedGame game) {
         VBox card = Sections.card(game.title(), Widgets.label(game.note(), "aside"));
+        game.playable().ifPresent(playable -> card.getChildren().add(playButton(playable)));
+        game.folds()
+                .forEach(fold ->
+                        card.getChildren().add(new FoldView(fold.heading(), () -> Sections.code(fold.text()))));
         for (SharedGame.Shown level : game.levels()) {
             LevelPicture picture = level.picture();
             card.getChildren()
                     .addAll(
-                            new VBox(Widgets.label(level.name(), "strong"), Widgets.label(level.best(), "aside")),
+                            new VBox(Widgets.label(level.name(), "strong"), Widgets.label(level.note(), "aside")),
                             new ReportPicture(picture.area(), "The whole level", picture::paint, context, lifetime));
         }
-        if (!game.code().isEmpty()) {
-            card.getChildren().add(Sections.code(game.code()));
-        }
-        if (!game.sliders().isEmpty()) {
-            card.getChildren().add(new FoldView("Sliders", () -> Sections.code(game.sliders())));
-        }
         return card;
+    }
+
+    /** It plays on a scratch notebook, so that nothing is saved as anyone's work. */
+    private Node playButton(Game game) {
+        Label problem = Widgets.message("problem");
+        Runnable play = () -> {
+            ScreenContext room = context.forTheRoom();
+            StudioPresenter studio =
+                    new StudioPresenter(room.notebook().games(), game, new LabGames(room.lab(), Platform::runLater));
+            try {
+                // Opening it refuses a game that has no room for its jumper.
+                studio.open(game);
+                lifetime.add(PlayWindow.open(studio, room, problem.getScene().getWindow(), troubles -> {}));
+            } catch (BadInputException unplayable) {
+                problem.setText(unplayable.reason());
+            }
+        };
+        return Widgets.row(Widgets.button("Play", Feather.PLAY, play), problem);
     }
 
     private Node entry(Entry entry, Optional<KeptRun> run) {

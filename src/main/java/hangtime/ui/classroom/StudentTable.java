@@ -40,6 +40,12 @@ final class StudentTable {
         List<String> doubts() {
             return row.map(present -> present.student().doubts()).orElse(List.of());
         }
+
+        String games() {
+            return row.map(present -> present.student().games())
+                    .map(names -> names.isEmpty() ? "No game" : String.join("\n", names))
+                    .orElse("");
+        }
     }
 
     private StudentTable() {}
@@ -53,6 +59,9 @@ final class StudentTable {
         Styles.mark(table, "with-optional", report.hasOptionalTasks());
         TableColumn<Line, Line> names = names();
         table.getColumns().add(names);
+        if (report.withGames() > 0) {
+            table.getColumns().add(games());
+        }
         table.getColumns().add(column("All that was set", ClassReport.Row::total, "Not handed in"));
         for (int i = 0; i < report.lessons().size(); i++) {
             int lesson = i;
@@ -116,6 +125,14 @@ final class StudentTable {
         VBox both = new VBox(new Label(line.name()), flag);
         both.setAlignment(Pos.CENTER_LEFT);
         return both;
+    }
+
+    private static TableColumn<Line, String> games() {
+        TableColumn<Line, String> column = new TableColumn<>("Game");
+        column.setReorderable(false);
+        column.setCellValueFactory(
+                cell -> new SimpleStringProperty(cell.getValue().games()));
+        return column;
     }
 
     private static TableColumn<Line, String> doubts() {

@@ -61,7 +61,7 @@ public final class PlayWindow implements FramePulse.Animation {
         play = new PlayPresenter(studio, context.notebook(), context.speaker(), () -> look().reducedMotion());
         mute = cornerButton("", Feather.VOLUME_2, play::toggleMute);
         HBox corner = Styles.classed(
-                new HBox(mute, cornerButton("Back to My game (Esc)", Feather.X, play::close)), "play-corner");
+                new HBox(mute, cornerButton("Leave the game (Esc)", Feather.X, play::close)), "play-corner");
         corner.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         StackPane.setAlignment(corner, Pos.TOP_RIGHT);
         root.getChildren().add(corner);

@@ -1,0 +1,26 @@
+package hangtime.classroom.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangtime.game.Game;
+import hangtime.game.StarterGame;
+import hangtime.journal.Notebook;
+import java.time.Clock;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class SharedGameTest {
+    private static final Game WITH_CODE = StarterGame.first().withCode("// mine");
+
+    private static Optional<Game> playable(Game game) {
+        Notebook notebook = Notebook.scratch(Clock.systemUTC());
+        notebook.games().save(game);
+        return SharedGame.in(notebook.portfolio().courses().get(0)).get(0).playable();
+    }
+
+    @Test
+    void aTeacherCanPlayOnlyWhatTheSlidersMoveAndItHoldsNoCode() {
+        assertThat(playable(WITH_CODE).map(Game::code)).contains("");
+        assertThat(playable(WITH_CODE.withController(Game.Controller.CODE))).isEmpty();
+    }
+}
