@@ -242,7 +242,11 @@ public final class SlidesPresenter extends Presenter {
     }
 
     public void tryOut(SimCardPresenter<?> card) {
-        show(WhatIf.of(card, context));
+        tryOut(card.card().title(), card);
+    }
+
+    public void tryOut(String title, SimCardPresenter<?> card) {
+        show(WhatIf.of(title, card, context));
     }
 
     public void tryOut(Simulator<?> simulator) {

@@ -18,14 +18,14 @@ public record WhatIf(String title, SimCardPresenter<?> sim) {
     private static final int MAIN_CONTROLS = 4;
 
     /** A card as it is now set, with its own buttons. */
-    static WhatIf of(SimCardPresenter<?> shown, StudyContext context) {
+    static WhatIf of(String title, SimCardPresenter<?> shown, StudyContext context) {
         SimCardPresenter<?> sim =
                 context.present(shown.card().bare(shown.experiment().settings()));
         Replay replay = shown.replay();
         sim.setScale(replay.scale());
         sim.card().offered().forEach(any -> sim.show(any, replay.instruments().contains(any)));
         sim.setGuides(shown.isLocked() ? List.of() : shown.picture().guides());
-        return new WhatIf(shown.card().title(), sim);
+        return new WhatIf(title, sim);
     }
 
     static WhatIf of(Simulator<?> simulator, StudyContext context) {

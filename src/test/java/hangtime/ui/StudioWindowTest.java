@@ -214,6 +214,18 @@ class StudioWindowTest extends WindowTest {
     }
 
     @Test
+    void aGameIsPresentedUnderItsName() throws IOException {
+        openStudio();
+        StudioView view = (StudioView) find(".studio");
+        interact(() -> view.presenter().change(view.presenter().game().withName("Moon Hop")));
+        interact(view::present);
+        await(() -> front() != stage);
+        layOut();
+
+        assertThat(textOf(front().getScene().getRoot())).contains("Moon Hop");
+    }
+
+    @Test
     void anOfferToUndoGoesAtTheNextChangeAndUnrunCodeIsNotPresented() throws IOException {
         openStudio();
         choose("add", "Flat room");

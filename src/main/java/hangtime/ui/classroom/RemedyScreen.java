@@ -44,7 +44,7 @@ public final class RemedyScreen {
     }
 
     public void present() {
-        navigator.present(card);
+        navigator.present(card.card().title(), card);
     }
 
     public void focus() {

@@ -115,7 +115,7 @@ public final class PlaygroundScreen {
         cardLifetime.end();
         SimView<?> view = new SimView<>(wanted, CHAPTER, context, cardLifetime);
         focus = view::focusScene;
-        present = () -> context.navigator().present(view.presenter());
+        present = () -> context.navigator().present(view.presenter().card().title(), view.presenter());
         slot.getChildren().setAll(view);
         choices.forEach(
                 (name, choice) -> choice.setSelected(name.equals(wanted.spec().name())));

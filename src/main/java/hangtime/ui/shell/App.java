@@ -195,10 +195,10 @@ public final class App implements Workspace.Observer {
     }
 
     /** Shows a simulator to the room, as it is now set. */
-    void present(SimCardPresenter<?> card) {
+    void present(String title, SimCardPresenter<?> card) {
         project(() -> {}, () -> {}, study -> {
             SlidesPresenter alone = new SlidesPresenter(study, workspace.firstLesson(), 0);
-            alone.tryOut(card);
+            alone.tryOut(title, card);
             return alone;
         });
     }

@@ -104,8 +104,8 @@ final class Shell implements ScreenContext.Navigator {
     }
 
     @Override
-    public void present(SimCardPresenter<?> card) {
-        app.present(card);
+    public void present(String title, SimCardPresenter<?> card) {
+        app.present(title, card);
     }
 
     @Override

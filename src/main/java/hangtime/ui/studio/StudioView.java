@@ -102,7 +102,7 @@ public final class StudioView extends ScrollPane {
         if (level.card().isLocked()) {
             actions.notice().say(RUN_FIRST);
         } else {
-            context.navigator().present(level.card());
+            context.navigator().present(studio.game().name(), level.card());
         }
     }
 

@@ -65,7 +65,7 @@ public record ScreenContext(
         }
 
         /** Shows a simulator to the room, as it is now set. */
-        default void present(SimCardPresenter<?> card) {}
+        default void present(String title, SimCardPresenter<?> card) {}
     }
 
     public Notebook notebook() {
