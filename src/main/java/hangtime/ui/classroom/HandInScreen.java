@@ -218,7 +218,7 @@ public final class HandInScreen extends BorderPane {
         ButtonType answer = Dialogs.ask(
                 getScene().getWindow(),
                 "This is the work of %s".formatted(owner),
-                "Everything done in this profile goes into the hand-in, whoever did it. In Profiles you can choose or add your own, or rename this one if it is yours.",
+                "A hand-in holds the answers given in this profile, whoever gave them. In Profiles you can choose or add your own, or rename this one if it is yours.",
                 profiles,
                 mine,
                 ButtonType.CANCEL);
