@@ -88,6 +88,7 @@ class ClassroomTest extends WindowTest {
         click("#save-hand-in");
         assertThat(textOf(screen)).contains("Choose the game to put in");
         interact(() -> ((ComboBox<?>) find("#hand-in-game")).getSelectionModel().selectLast());
+        layOut();
         assertThat(textOf(screen)).contains("1 game");
         restart();
         assertThat(handInScreen().handIn().portfolio().courses().get(0).presentGames())

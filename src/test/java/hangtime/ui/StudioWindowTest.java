@@ -163,6 +163,7 @@ class StudioWindowTest extends WindowTest {
         assertThat(find(".studio").getLayoutBounds().getWidth())
                 .isEqualTo(front().getScene().getWidth());
         clickOn("Back");
+        layOut();
         assertThat(textOf(find(".places"))).contains("My game");
     }
 
