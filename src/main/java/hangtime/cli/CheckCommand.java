@@ -61,7 +61,8 @@ final class CheckCommand extends Subcommand {
             problems.forEach(stderr()::println);
             stderr().flush();
             stdout().println(findings.summary() + ", " + Numbers.counted(errors, "error") + ", "
-                    + Numbers.counted(problems.size() - errors, "warning"));
+                    + Numbers.counted(problems.size() - errors, "warning")
+                    + (findings.remark().isEmpty() ? "" : ". " + findings.remark()));
         }
         return errors == 0 ? Commands.OK : Commands.BAD_INPUT;
     }
@@ -84,7 +85,7 @@ final class CheckCommand extends Subcommand {
         } catch (BadInputException unreadable) {
             problems = List.of(Problem.of(String.valueOf(place), 1, unreadable));
         }
-        return new Findings(Numbers.counted(lessons.size(), "lesson"), "lessons", lessons, problems);
+        return new Findings(Numbers.counted(lessons.size(), "lesson"), "", "lessons", lessons, problems);
     }
 
     /** The components of these two records are the fields of {@code --json}. */

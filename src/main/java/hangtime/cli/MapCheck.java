@@ -57,7 +57,7 @@ final class MapCheck {
         try {
             map = TiledMap.read(file);
         } catch (BadMapException unreadable) {
-            return new Findings("No map", "map", null, List.of(error(unreadable.problem())));
+            return new Findings("No map", "", "map", null, List.of(error(unreadable.problem())));
         }
         List<Problem> problems =
                 new ArrayList<>(map.problems().stream().map(MapCheck::warning).toList());
@@ -68,7 +68,7 @@ final class MapCheck {
             MapLevel played = map.play(uses, 1);
             problems.addAll(notes(map, played, Optional.empty()));
             level = LevelJson.of(played);
-            reading = reading(map, uses, level.goal()) + System.lineSeparator();
+            reading = reading(map, uses, level.goal());
         } catch (BadMapException unplayable) {
             // Without a start of its own, the map may well be meant for other layers.
             problems.add(map.hasStart() ? error(unplayable.problem()) : warning(unplayable.problem()));
@@ -85,10 +85,10 @@ final class MapCheck {
         String summary = map.columns() + " x " + map.rows() + " cells, " + Numbers.counted(layers.size(), "tile layer");
         MapJson json =
                 new MapJson(map.columns(), map.rows(), map.tileWidth(), map.tileHeight(), layers, objectLayers, level);
-        return new Findings(reading + summary, "map", json, problems);
+        return new Findings(summary, reading, "map", json, problems);
     }
 
-    /** One line on how the map was taken, in which a misreading is plain to its author. */
+    /** A few sentences on how the map was taken, in which a misreading is plain to its author. */
     private static String reading(TiledMap map, List<LayerUse> uses, boolean hasGoal) {
         Map<LayerUse, StringJoiner> names = new EnumMap<>(LayerUse.class);
         for (int i = 0; i < uses.size(); i++) {

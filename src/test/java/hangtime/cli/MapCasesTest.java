@@ -67,4 +67,11 @@ class MapCasesTest {
         assertThat(run("simulate", "jumper", "--set", "level=" + map(name)).err())
                 .contains(message.replaceFirst(".*: ", ""));
     }
+
+    @Test
+    void theSummaryIsOneLineThatEndsWithWhatEachLayerWasTakenFor() throws Exception {
+        assertThat(run("check", map("spike-bed.tmx")).out().lines())
+                .containsExactly(
+                        "20 x 5 cells, 2 tile layers, 0 errors, 0 warnings. As solid: \"Ground\". As spikes: \"Spikes\". It has a goal.");
+    }
 }
