@@ -109,8 +109,7 @@ public enum Brush {
     /** A marker that is put in the ground stands on top of it. */
     private TileLevel moved(TileLevel level, Cell wanted, BodySize body) {
         int row = wanted.row();
-        while (level.solids().isFilled(wanted.column(), row)
-                || level.platforms().isFilled(wanted.column(), row)) {
+        while (level.isGround(wanted.column(), row)) {
             row--;
         }
         Cell cell = new Cell(wanted.column(), row);

@@ -131,8 +131,6 @@ public record TakeOff(Cell cell, int direction) {
 
     private boolean hasFooting(TileLevel level, int column) {
         int under = cell.row() + 1;
-        return under == level.solids().rows()
-                || level.solids().isFilled(column, under)
-                || level.platforms().isFilled(column, under);
+        return under == level.solids().rows() || level.isGround(column, under);
     }
 }

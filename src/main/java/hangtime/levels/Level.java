@@ -19,6 +19,11 @@ public sealed interface Level permits Room, TileLevel {
     /** Throws a {@link hangtime.text.ConflictException} unless a body of this size can begin here. */
     void requireRoomToStart(BodySize size, double ceiling);
 
+    /** The space between the four walls. */
+    default Box bounds(double ceiling) {
+        return new Box(0, -top(ceiling), width(), 0);
+    }
+
     /** What stands between the four walls, and stops a body from every side. */
     Terrain solids();
 

@@ -19,7 +19,7 @@ public final class Pits {
     public static boolean hasGroundUnderStart(TileLevel level) {
         TileGrid.Cell start = level.startCell();
         return IntStream.range(start.row() + 1, level.solids().rows())
-                .anyMatch(row -> isGround(level, start.column(), row));
+                .anyMatch(row -> level.isGround(start.column(), row));
     }
 
     /** Whether there is ground anywhere lower than the start, which may hang beside its ledge or over a lift. */
@@ -46,12 +46,8 @@ public final class Pits {
         return level.withPieces(pieces);
     }
 
-    public static boolean isGround(TileLevel level, int column, int row) {
-        return level.solids().isFilled(column, row) || level.platforms().isFilled(column, row);
-    }
-
     private static boolean isEmpty(TileLevel level, TileGrid.Cell cell) {
-        return !isGround(level, cell.column(), cell.row())
+        return !level.isGround(cell.column(), cell.row())
                 && !level.goalCell().equals(Optional.of(cell))
                 && level.pieces().keySet().stream()
                         .noneMatch(piece -> level.gridOf(piece).isFilled(cell.column(), cell.row()));

@@ -67,6 +67,11 @@ public record TileLevel(
         return piece.hitbox(solids.boxOf(cell));
     }
 
+    /** Whether a cell is a wall or a platform. */
+    public boolean isGround(int column, int row) {
+        return solids.isFilled(column, row) || platforms.isFilled(column, row);
+    }
+
     /** The middle of a cell's lower edge. */
     public Point footOf(TileGrid.Cell cell) {
         Box box = solids.boxOf(cell);

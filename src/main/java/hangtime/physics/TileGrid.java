@@ -3,6 +3,7 @@ package hangtime.physics;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Rows of equal cells, standing on the floor with their left edge at x = 0. A search looks only at the cells in its
@@ -35,6 +36,11 @@ public record TileGrid(int columns, int rows, double cellWidth, double cellHeigh
 
     public List<Cell> filledIn(Box region) {
         return cellsIn(region, true);
+    }
+
+    /** Row by row from the top. */
+    public Stream<Cell> filledCells() {
+        return filled.stream().mapToObj(cell -> new Cell(cell % columns, cell / columns));
     }
 
     /** A grid of the same shape, with other cells filled. */

@@ -90,7 +90,7 @@ record Assumptions(MapReader.Contents map, TileLevel level, int split) {
 
     private boolean hasGround(int column, int row) {
         for (int part = 0; part < split * split; part++) {
-            if (Pits.isGround(level, column * split + part % split, row * split + part / split)) {
+            if (level.isGround(column * split + part % split, row * split + part / split)) {
                 return true;
             }
         }

@@ -42,8 +42,7 @@ record StartFinder(TileLevel level, BodySize body) {
         Optional<TileGrid.Cell> onFloor = Optional.empty();
         for (int column = 0; column < solids.columns(); column++) {
             for (int row = floor - 1; row >= 0; row--) {
-                boolean held =
-                        solids.isFilled(column, row + 1) || level.platforms().isFilled(column, row + 1);
+                boolean held = level.isGround(column, row + 1);
                 if (held && allowed.test(row * solids.columns() + column) && fits(column, row)) {
                     return Optional.of(new TileGrid.Cell(column, row));
                 }

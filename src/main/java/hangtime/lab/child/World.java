@@ -34,7 +34,7 @@ public record World(Level level, double ceiling, BodySize size, double springSpe
     }
 
     Box bounds() {
-        return new Box(0, -level.top(ceiling), level.width(), 0);
+        return level.bounds(ceiling);
     }
 
     /** Neighbours in a row of tiles become one box. */

@@ -60,7 +60,7 @@ public record LevelPainter(Pen pen, Camera camera, Area view, Settings settings)
     public void paintInTheGround() {
         Level level = settings.get(JumperSpec.LEVEL);
         GroundArt ground = GroundArt.of(pen, scenery());
-        Area inside = camera.onSurface(new Box(0, -level.top(settings.get(JumperSpec.CEILING)), level.width(), 0));
+        Area inside = camera.onSurface(level.bounds(settings.get(JumperSpec.CEILING)));
         ground.paintAround(inside, view);
         // A plain room has no tiles, so its floor and its ledge are cut into some of the usual size.
         TileGrid solids = level instanceof TileLevel tiles
@@ -154,7 +154,7 @@ public record LevelPainter(Pen pen, Camera camera, Area view, Settings settings)
 
     /** A map's objects may reach past its edge, over the floor and its ruler. Clipping costs a layer, so it is rare. */
     private void paintInside(TileLevel level, List<TileArt.Sprite> sprites) {
-        Box inside = new Box(0, -level.top(0), level.width(), 0);
+        Box inside = level.bounds(0);
         Runnable drawing = () -> sprites.forEach(this::paintSprite);
         if (sprites.stream().anyMatch(sprite -> sprite.box().bottom() > Box.TOUCHING)) {
             pen.clipped(camera.onSurface(inside), drawing);

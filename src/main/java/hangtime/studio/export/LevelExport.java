@@ -98,11 +98,10 @@ record LevelExport(Game game, int index) {
     /** A coin has to vanish, so it is never part of the picture. */
     private String symbolsInPicture() {
         TileLevel level = tiles();
-        int columns = level.solids().columns();
         return Stream.of(Piece.SPIKES, Piece.SPRING, Piece.CHECKPOINT)
                 .filter(piece -> level.count(piece) > 0)
-                .filter(piece -> level.gridOf(piece).filled().stream()
-                        .mapToObj(cell -> new TileGrid.Cell(cell % columns, cell / columns))
+                .filter(piece -> level.gridOf(piece)
+                        .filledCells()
                         .allMatch(cell -> level.art().orElseThrow().showsPiece(piece, cell)))
                 .map(piece -> String.valueOf(piece.symbol()))
                 .collect(joining("", "#=", level.art().orElseThrow().showsGoal() ? "G" : ""));

@@ -18,7 +18,7 @@ final class MapCoins {
 
     /** A picture for each look, and a list of each coin's column, row, picture, and box from its tile's corner. */
     static Map<String, byte[]> files(TileLevel level, String stem) {
-        Box inside = new Box(0, -level.top(0), level.width(), 0);
+        Box inside = level.bounds(0);
         Map<ByteBuffer, String> names = new LinkedHashMap<>();
         Map<String, byte[]> files = new LinkedHashMap<>();
         StringBuilder list = new StringBuilder();

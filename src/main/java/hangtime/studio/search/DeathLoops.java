@@ -2,7 +2,6 @@ package hangtime.studio.search;
 
 import hangtime.levels.BodySize;
 import hangtime.levels.Piece;
-import hangtime.levels.Pits;
 import hangtime.levels.TileLevel;
 import hangtime.physics.TileGrid;
 import java.util.Optional;
@@ -15,9 +14,9 @@ final class DeathLoops {
         if (dropsOntoSpikes(level, body, level.startCell())) {
             return Optional.of("The start hangs over spikes, so the jumper falls onto them again and again.");
         }
-        int columns = level.solids().columns();
-        return level.gridOf(Piece.CHECKPOINT).filled().stream()
-                .mapToObj(cell -> new TileGrid.Cell(cell % columns, cell / columns))
+
+        return level.gridOf(Piece.CHECKPOINT)
+                .filledCells()
                 .filter(cell -> dropsOntoSpikes(level, body, cell))
                 .findFirst()
                 .map(any -> "A checkpoint hangs over spikes, so one death there leads to the next.");
@@ -30,7 +29,7 @@ final class DeathLoops {
         TileGrid springs = level.gridOf(Piece.SPRING);
         for (int row = from.row() + 1; row < level.solids().rows(); row++) {
             for (int column = from.column() - aside; column <= from.column() + aside; column++) {
-                if (Pits.isGround(level, column, row) || springs.isFilled(column, row)) {
+                if (level.isGround(column, row) || springs.isFilled(column, row)) {
                     return false;
                 }
             }

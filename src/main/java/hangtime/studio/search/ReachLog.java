@@ -55,10 +55,7 @@ final class ReachLog {
     }
 
     private Set<TileGrid.Cell> missedCoins() {
-        return coins.filled().stream()
-                .mapToObj(cell -> new TileGrid.Cell(cell % grid.columns(), cell / grid.columns()))
-                .filter(coin -> !collected.containsKey(coin))
-                .collect(Collectors.toSet());
+        return coins.filledCells().filter(coin -> !collected.containsKey(coin)).collect(Collectors.toSet());
     }
 
     void note(JumperState before, JumperState state, PressHistory presses, long step) {

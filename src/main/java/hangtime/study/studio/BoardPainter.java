@@ -15,7 +15,6 @@ import hangtime.levels.BodySize;
 import hangtime.levels.LevelText;
 import hangtime.levels.Tally;
 import hangtime.levels.TileLevel;
-import hangtime.physics.Box;
 import hangtime.sims.jumper.LevelPainter;
 import hangtime.sims.jumper.PieceArt;
 import hangtime.sims.jumper.Poses;
@@ -88,7 +87,7 @@ public record BoardPainter(Pen pen, Camera camera, PaintPresenter paint, TileLev
     }
 
     private void paintGrid() {
-        Area whole = camera.onSurface(new Box(0, -level.top(0), level.width(), 0));
+        Area whole = camera.onSurface(level.bounds(0));
         Stroke faint = Stroke.solid(pen.colour(Role.INK).faded(0.1), 1);
         double right = Math.min(whole.right(), pen.area().right());
         double bottom = Math.min(whole.bottom(), pen.area().bottom());

@@ -4,7 +4,6 @@ import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.levels.Level;
 import hangtime.levels.TileLevel;
-import hangtime.physics.Box;
 import java.util.List;
 
 /** Whether a level needs an overview map, which is when the scene cannot show all of it. */
@@ -20,7 +19,7 @@ public final class OverviewNeed {
 
     /** Takes in one drawing of the scene. The {@code pane} is the room that the scene and the map share. */
     public void see(Level level, Camera camera, Area view, Area pane) {
-        Area whole = camera.onSurface(new Box(0, -level.top(0), level.width(), 0));
+        Area whole = camera.onSurface(level.bounds(0));
         boolean fits = whole.width() <= view.width() && whole.height() <= view.height() && whole.y() >= view.y();
         List<Object> now = List.of(level, pane);
         if (level instanceof TileLevel && !fits) {

@@ -12,7 +12,6 @@ import hangtime.engine.Point;
 import hangtime.game.Cells;
 import hangtime.levels.Tally;
 import hangtime.levels.TileLevel;
-import hangtime.physics.Box;
 import hangtime.physics.TileGrid;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.LevelPainter;
@@ -90,7 +89,7 @@ final class LevelMap extends LayeredCanvas {
     @Override
     protected void paintStill(Pen pen) {
         level().ifPresent(level -> {
-            Area whole = camera.onSurface(new Box(0, -level.top(0), level.width(), 0));
+            Area whole = camera.onSurface(level.bounds(0));
             pen.fill(whole.inset(-1), 0, pen.colour(Role.EDGE));
             pen.fill(whole, 0, pen.colour(Role.CARD));
             LevelPainter painter = new LevelPainter(pen, camera, whole, studio.settings());
