@@ -16,6 +16,7 @@ import hangtime.sims.jumper.controller.Body;
 import hangtime.sims.jumper.controller.JumpEvent;
 import hangtime.sims.jumper.controller.Jumper;
 import hangtime.sims.jumper.controller.JumperState;
+import hangtime.sims.jumper.controller.PieceRule;
 import hangtime.sims.jumper.controller.Tuning;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -85,9 +86,7 @@ public record TakeOff(Cell cell, int direction) {
         Edge run = new Edge(0, direction > 0 ? Control.RIGHT : Control.LEFT, true);
         if (isSpring(level)) {
             // It is thrown from where it stands, as it would be by the step that brought it there.
-            body.grounded = false;
-            body.coyoteLeft = 0;
-            body.setFallSpeed(-tuning.springSpeed());
+            PieceRule.launch(body, tuning);
             state = body.freeze();
         }
         Buttons buttons =
@@ -95,7 +94,7 @@ public record TakeOff(Cell cell, int direction) {
         do {
             state = jumper.step(state, buttons);
             buttons = buttons.after(List.of());
-            if (!state.events().contains(JumpEvent.DIED)) {
+            if (!state.restarted()) {
                 path.add(Point.of(state));
             }
         } while (isInFlight(state) && path.size() < LONGEST);
@@ -112,9 +111,7 @@ public record TakeOff(Cell cell, int direction) {
     }
 
     private static boolean isInFlight(JumperState state) {
-        return !state.onGround()
-                && !state.events().contains(JumpEvent.DIED)
-                && !state.events().contains(JumpEvent.SPRUNG);
+        return !state.onGround() && !state.restarted() && !state.events().contains(JumpEvent.SPRUNG);
     }
 
     private boolean isEdge(TileLevel level) {

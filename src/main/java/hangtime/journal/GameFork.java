@@ -1,5 +1,7 @@
 package hangtime.journal;
 
+import static hangtime.journal.Games.latest;
+
 import hangtime.game.Game;
 import hangtime.game.GameText;
 import hangtime.game.Titles;
@@ -90,9 +92,5 @@ public record GameFork(String name, String keptAs, boolean fromFile, Draft draft
                 .filter(draft -> draft.place().isGame())
                 .collect(Collectors.groupingBy(
                         Draft::place, LinkedHashMap::new, Collectors.mapping(SavedGame::new, Collectors.toList())));
-    }
-
-    private static SavedGame latest(List<SavedGame> versions) {
-        return versions.get(versions.size() - 1);
     }
 }

@@ -233,7 +233,7 @@ public final class Games {
                 .findFirst();
     }
 
-    private static SavedGame latest(List<SavedGame> history) {
+    static SavedGame latest(List<SavedGame> history) {
         return history.get(history.size() - 1);
     }
 

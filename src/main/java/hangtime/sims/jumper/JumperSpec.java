@@ -213,7 +213,7 @@ public final class JumperSpec {
         return new BodySize(settings.get(BODY_WIDTH), settings.get(BODY_HEIGHT));
     }
 
-    static boolean has(Piece piece, Settings settings) {
+    public static boolean has(Piece piece, Settings settings) {
         return settings.get(LEVEL) instanceof TileLevel tiles && tiles.pieces().containsKey(piece);
     }
 

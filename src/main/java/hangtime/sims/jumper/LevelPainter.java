@@ -39,7 +39,7 @@ public record LevelPainter(Pen pen, Camera camera, Area view, Settings settings)
         double floor = camera.y(0);
         double ceiling = camera.y(level.top(settings.get(JumperSpec.CEILING)));
         // Among coins the sun would pass for one, so there it gets no room.
-        boolean hasCoins = level instanceof TileLevel tiles && tiles.pieces().containsKey(Piece.COIN);
+        boolean hasCoins = JumperSpec.has(Piece.COIN, settings);
         scenery.paint(pen, view, floor, hasCoins ? floor : ceiling + roofThickness(level) * camera.zoom());
         scenery.paintFloor(pen, view, floor + 1, 2);
         if (level instanceof TileLevel tiles) {

@@ -71,7 +71,7 @@ final class ReachLog {
                 nearest = new Reach.Moment(presses, step);
             }
         }
-        if (state.onGround() && !state.events().contains(JumpEvent.DIED)) {
+        if (state.onGround() && !state.restarted()) {
             noteTopsUnder(state.box(), presses, step);
         }
     }

@@ -141,7 +141,7 @@ public final class RouteSearch {
             next = jumper.step(state, buttons);
             buttons = buttons.after(List.of());
             findings.note(state, next, presses, step + 1);
-            if (next.events().contains(JumpEvent.DIED) && hasFooting(state)) {
+            if (next.restarted() && hasFooting(state)) {
                 runUp.forEach(chance -> fork(Grain.BRINK, chance));
             }
             if (endsATry(state, next)) {
@@ -186,7 +186,7 @@ public final class RouteSearch {
 
     /** A body that has passed the goal is followed only to the ground, so that the goal's platform counts as reached. */
     private static boolean endsATry(JumperState before, JumperState state) {
-        return state.events().contains(JumpEvent.DIED)
+        return state.restarted()
                 || (state.tally().finished()
                         && (state.onGround() || state.events().contains(JumpEvent.SPRUNG)))
                 || (state.x() == before.x() && state.y() == before.y() && state.equals(before));

@@ -4,7 +4,6 @@ import hangtime.engine.Assignment;
 import hangtime.engine.Quantity;
 import hangtime.engine.Settings;
 import hangtime.levels.Piece;
-import hangtime.levels.TileLevel;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.text.Scale;
 
@@ -39,7 +38,8 @@ enum Tweak {
         double now = settings.get(slider);
         double furthest = switch (this) {
             case HIGHER_JUMP, FASTER_RUN -> Math.max(2 * now, slider.defaultValue() / 2);
-            case STRONGER_SPRINGS -> hasSprings(settings) ? Math.max(2 * now, slider.defaultValue()) : now;
+            case STRONGER_SPRINGS ->
+                JumperSpec.has(Piece.SPRING, settings) ? Math.max(2 * now, slider.defaultValue()) : now;
             case COYOTE_TIME -> LONGEST_COYOTE_TIME;
             case CORNER_NUDGE -> settings.get(JumperSpec.BODY_WIDTH) / 2;
             case NARROWER_BODY, SHORTER_BODY -> now / 2;
@@ -58,9 +58,5 @@ enum Tweak {
         return wording.formatted(
                 slider.show(Math.abs(notches * notch), Scale.PIXELS),
                 slider.show(change(settings, notches).value(), Scale.PIXELS));
-    }
-
-    private static boolean hasSprings(Settings settings) {
-        return settings.get(JumperSpec.LEVEL) instanceof TileLevel level && level.count(Piece.SPRING) > 0;
     }
 }

@@ -175,8 +175,8 @@ final class Attempt {
 
     /** Where to draw the body, which in a run is between two steps. */
     Point position() {
-        boolean hasJustDied = state.tally().deaths() > before.tally().deaths();
-        return phase == Phase.RUNNING && !hasJustDied && !isHeldUp()
+
+        return phase == Phase.RUNNING && !state.restarted() && !isHeldUp()
                 ? experiment.position(experiment.runners().get(0))
                 : Point.of(state);
     }
@@ -251,7 +251,7 @@ final class Attempt {
         JumpSounds.of(state).forEach(speaker::play);
         if (state.tally().finished()) {
             enter(Phase.FINISHED);
-        } else if (state.tally().deaths() > before.tally().deaths()) {
+        } else if (state.restarted()) {
             enter(Phase.HURT);
         }
     }

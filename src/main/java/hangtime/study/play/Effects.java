@@ -52,7 +52,7 @@ final class Effects {
                 case AIR_JUMP -> add(Burst.Kind.RING, feet(before, 0), after, 1);
                 case WALL_JUMP -> add(Burst.Kind.DUST, feet(before, -after.facing()), after, 0.6);
                 case LANDED -> {
-                    if (!after.events().contains(JumpEvent.DIED)) {
+                    if (!after.restarted()) {
                         add(Burst.Kind.DUST, feet(after, 0), after, 0.5 + Math.min(0.8, Math.abs(before.vy()) / 1200));
                     }
                 }

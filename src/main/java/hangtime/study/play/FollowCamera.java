@@ -1,5 +1,7 @@
 package hangtime.study.play;
 
+import static hangtime.physics.Limits.clamp;
+
 import hangtime.draw.Area;
 import hangtime.draw.Camera;
 import hangtime.engine.Point;
@@ -119,9 +121,5 @@ final class FollowCamera {
 
     private double viewHeight() {
         return screen.height() / zoom;
-    }
-
-    private static double clamp(double value, double least, double most) {
-        return Math.max(least, Math.min(value, most));
     }
 }

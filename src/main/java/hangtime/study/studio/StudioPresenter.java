@@ -11,7 +11,6 @@ import hangtime.game.JumpArc;
 import hangtime.game.Stage;
 import hangtime.journal.Games;
 import hangtime.levels.Level;
-import hangtime.levels.TileLevel;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.JumperState;
 import hangtime.study.Presenter;
@@ -191,9 +190,7 @@ public final class StudioPresenter extends Presenter {
     }
 
     private static List<Level> withoutArt(Game game) {
-        return game.stages().stream()
-                .map(stage -> stage.level() instanceof TileLevel tiles ? tiles.withoutArt() : stage.level())
-                .toList();
+        return game.stages().stream().map(Stage::tiles).toList();
     }
 
     /** A best run is no step of undo. */

@@ -45,7 +45,7 @@ public final class PieceRule {
     }
 
     /** This is no jump, so it cannot be cut and gives no coyote time. */
-    private static void launch(Body body, Tuning tuning) {
+    public static void launch(Body body, Tuning tuning) {
         body.setFallSpeed(-tuning.springSpeed());
         body.endJump();
         body.grounded = false;
