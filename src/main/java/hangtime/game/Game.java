@@ -65,6 +65,10 @@ public record Game(
         return design.with(JumperSpec.LEVEL, stage.level());
     }
 
+    public boolean isCoded() {
+        return controller == Controller.CODE;
+    }
+
     /** The same game under an id of its own. */
     public Game copy() {
         return new Game(UUID.randomUUID().toString(), name, controller, design, code, stages, bests);
@@ -127,7 +131,7 @@ public record Game(
 
     /** A word that changes with whatever decides how a level plays. Best runs are stored under it, so it must last. */
     public String conditionsIn(Stage stage) {
-        boolean coded = controller == Controller.CODE;
+        boolean coded = isCoded();
         List<Quantity> heeded = coded
                 ? GameCode.live(code)
                 : GameCode.SLIDERS.stream().map(Given::quantity).toList();

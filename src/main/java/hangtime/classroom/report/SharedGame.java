@@ -51,7 +51,7 @@ public record SharedGame(String name, String note, List<Shown> levels, Optional<
 
     /** The game for a teacher to play, if the sliders move it. It has no code to run, and no best times to beat. */
     public Optional<Game> playable() {
-        return game.filter(shown -> !isCoded(shown))
+        return game.filter(shown -> !shown.isCoded())
                 .map(shown -> shown.withCode("").withBests(List.of()));
     }
 
@@ -59,7 +59,7 @@ public record SharedGame(String name, String note, List<Shown> levels, Optional<
     public List<Fold> folds() {
         return game.stream()
                 .flatMap(shown -> Stream.of(
-                        new Fold(isCoded(shown) ? "Their code" : "Their code, which is not in use", shown.code()),
+                        new Fold(shown.isCoded() ? "Their code" : "Their code, which is not in use", shown.code()),
                         new Fold("Sliders that differ from a new game’s", movedSliders(shown))))
                 .filter(fold -> !fold.text().isBlank())
                 .toList();
@@ -90,7 +90,7 @@ public record SharedGame(String name, String note, List<Shown> levels, Optional<
     }
 
     private static SharedGame of(Game game) {
-        String note = isCoded(game)
+        String note = game.isCoded()
                 ? "Their own code moves the jumper. It has not been run here."
                 : "The sliders move the jumper.";
         if (movedSliders(game).isEmpty()) {
@@ -108,10 +108,6 @@ public record SharedGame(String name, String note, List<Shown> levels, Optional<
                         .map(stage -> shown(game, stage))
                         .toList(),
                 Optional.of(game));
-    }
-
-    private static boolean isCoded(Game game) {
-        return game.controller() == Game.Controller.CODE;
     }
 
     private static SharedGame notShown(String title, String why) {

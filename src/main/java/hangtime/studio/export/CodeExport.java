@@ -53,7 +53,7 @@ public record CodeExport(Target target, Game game) {
     public GameFiles build() {
         Map<String, String> texts = texts();
         Map<String, byte[]> classes = Map.of();
-        if (game.controller() == Game.Controller.CODE) {
+        if (game.isCoded()) {
             player().requireThatItCompiles();
         }
         if (target != Target.PYGAME) {

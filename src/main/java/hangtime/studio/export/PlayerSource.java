@@ -53,7 +53,7 @@ public record PlayerSource(String code, Settings design) {
             "\\bfinal\\b[\\w\\s]*\\b(?:double|float|long|int|short|byte|char|boolean|String)\\s++\\w++\\s*+[;=]");
 
     public static PlayerSource of(Game game) {
-        boolean own = game.controller() == Game.Controller.CODE;
+        boolean own = game.isCoded();
         return new PlayerSource(own ? game.code() : SliderCode.of(game.design()), game.design());
     }
 

@@ -109,9 +109,7 @@ public final class GameMaps extends Presenter {
                         remember(map, watches.getOrDefault(now.source(), newWatch()));
                         Game game = studio.game().withStage(index, map.stage(before.name()));
                         Game fitted = map.fitted(game);
-                        studio.endStep();
-                        studio.change(fitted);
-                        studio.endStep();
+                        studio.changeInOneStep(fitted);
                         listener.say(bodyChange(game, fitted));
                     }
                 }));
@@ -120,8 +118,7 @@ public final class GameMaps extends Presenter {
     /** Frees the levels that come from a file, which has been written over. */
     public void unlink(Path file) {
         String name = file.toAbsolutePath().toString();
-        studio.endStep();
-        studio.change(studio.game()
+        studio.changeInOneStep(studio.game()
                 .withStages(studio.game().stages().stream()
                         .map(stage -> stage.map()
                                         .filter(map -> map.file().equals(name))
@@ -129,7 +126,6 @@ public final class GameMaps extends Presenter {
                                 ? new Stage(stage.name(), stage.level(), Optional.empty(), stage.doubts())
                                 : stage)
                         .toList()));
-        studio.endStep();
     }
 
     /** Reads again each map whose files have changed. Call it now and then, where files are read. */
@@ -170,9 +166,7 @@ public final class GameMaps extends Presenter {
         studio.change(
                 map.hasRoomIn(added) ? added : map.fitted(added),
                 before.stages().size());
-        studio.endStep();
-        studio.change(map.fitted(studio.game()));
-        studio.endStep();
+        studio.changeInOneStep(map.fitted(studio.game()));
         List<String> said = new ArrayList<>();
         said.add(
                 map.source().scale() == 1

@@ -2,7 +2,6 @@ package hangtime.studio.search;
 
 import hangtime.engine.Settings;
 import hangtime.engine.StepClock;
-import hangtime.game.Game;
 import hangtime.game.Stage;
 import hangtime.levels.TileLevel;
 import hangtime.sims.jumper.JumperSpec;
@@ -99,10 +98,8 @@ public final class PlayTester extends Presenter {
     }
 
     public void forgetDoubts() {
-        studio.endStep();
-        studio.change(studio.game()
+        studio.changeInOneStep(studio.game()
                 .withStage(studio.stageIndex(), Stage.of(studio.stage().name(), studio.level())));
-        studio.endStep();
     }
 
     /** Changes the student's game, as one step of undo. */
@@ -186,6 +183,6 @@ public final class PlayTester extends Presenter {
     }
 
     private boolean underCode() {
-        return studio.game().controller() == Game.Controller.CODE;
+        return studio.game().isCoded();
     }
 }

@@ -4,7 +4,6 @@ import hangtime.course.code.Trouble;
 import hangtime.draw.Area;
 import hangtime.draw.Pen;
 import hangtime.engine.Control;
-import hangtime.game.Game;
 import hangtime.game.GameCode;
 import hangtime.journal.Notebook;
 import hangtime.sound.Sound;
@@ -332,7 +331,7 @@ public final class PlayPresenter extends Presenter {
     }
 
     private boolean isCode() {
-        return studio.game().controller() == Game.Controller.CODE;
+        return studio.game().isCoded();
     }
 
     private boolean canFlip() {

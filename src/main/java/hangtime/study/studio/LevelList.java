@@ -2,7 +2,6 @@ package hangtime.study.studio;
 
 import hangtime.engine.Assignment;
 import hangtime.engine.Settings;
-import hangtime.game.Game;
 import hangtime.game.Stage;
 import hangtime.game.StarterGame;
 import hangtime.game.StudioLevels;
@@ -54,7 +53,7 @@ public record LevelList(StudioPresenter studio) {
         studio.change(
                 studio.game().withStageAdded(builtIn.stage()).withDesign(JumperSpec.SPEC.apply(design, off)),
                 stages().size());
-        boolean code = studio.game().controller() == Game.Controller.CODE;
+        boolean code = studio.game().isCoded();
         String rules = (code ? builtIn.needs() : off)
                 .stream().map(need -> need.parameter().label()).collect(Collectors.joining(", "));
         if (rules.isEmpty()) {

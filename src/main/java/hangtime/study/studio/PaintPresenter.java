@@ -4,7 +4,6 @@ import hangtime.engine.Point;
 import hangtime.engine.Settings;
 import hangtime.game.Brush;
 import hangtime.game.Cells;
-import hangtime.game.Game;
 import hangtime.game.JumpArc;
 import hangtime.game.Resizing;
 import hangtime.game.TakeOff;
@@ -196,8 +195,7 @@ public final class PaintPresenter extends Presenter {
 
     /** Code that is just as the sliders wrote it has their arc, and need not be run. */
     private boolean needsTheCodesArc() {
-        return studio.game().controller() == Game.Controller.CODE
-                && !studio.code().isTheSliders();
+        return studio.game().isCoded() && !studio.code().isTheSliders();
     }
 
     private Optional<JumpArc> codesArc() {

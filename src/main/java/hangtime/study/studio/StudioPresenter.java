@@ -99,7 +99,7 @@ public final class StudioPresenter extends Presenter {
 
     /** The jump's arc under the game's controller. Code has none until it has been run, or if it does not jump. */
     public Optional<JumpArc> arc() {
-        if (game().controller() == Game.Controller.CODE) {
+        if (game().isCoded()) {
             return code.arc();
         }
         if (!game().design().equals(arcDesign)) {
@@ -112,9 +112,7 @@ public final class StudioPresenter extends Presenter {
     /** A level under the game's controller, whichever that is. Only code has anything to tell the watcher. */
     public Model<JumperState> model(Stage stage, RunWatcher watcher) {
         Settings settings = game().settingsIn(stage);
-        return game().controller() == Game.Controller.CODE
-                ? runner.play(game().code(), settings, watcher)
-                : JumperSpec.SPEC.model(settings);
+        return game().isCoded() ? runner.play(game().code(), settings, watcher) : JumperSpec.SPEC.model(settings);
     }
 
     /** Saves the open game, and turns to another. */
@@ -169,6 +167,13 @@ public final class StudioPresenter extends Presenter {
                 && changed.bestIn(changed.stages().get(stage)).isEmpty();
         codeIsNew |= !changed.code().equals(game().code());
         show(new Step(changed, stage));
+    }
+
+    /** Takes a changed game as a step of undo by itself. */
+    public void changeInOneStep(Game changed) {
+        endStep();
+        change(changed);
+        endStep();
     }
 
     /** Takes a game that writes over some work. That is one step of undo, and the work is kept as an earlier version. */

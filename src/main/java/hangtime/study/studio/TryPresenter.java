@@ -6,7 +6,6 @@ import hangtime.engine.Control;
 import hangtime.engine.Lane;
 import hangtime.engine.Script;
 import hangtime.engine.Settings;
-import hangtime.game.Game;
 import hangtime.sims.Simulator;
 import hangtime.sims.jumper.JumperPainter;
 import hangtime.sims.jumper.JumperSpec;
@@ -94,6 +93,6 @@ public final class TryPresenter {
     }
 
     private boolean hasCode() {
-        return studio.game().controller() == Game.Controller.CODE;
+        return studio.game().isCoded();
     }
 }

@@ -172,7 +172,7 @@ public final class StudioView extends ScrollPane {
         if (key == KeyCode.Z || key == KeyCode.Y) {
             event.consume();
             actions.run(key == KeyCode.Y || event.isShiftDown() ? studio::redo : studio::undo);
-        } else if (key == KeyCode.ENTER && studio.game().controller() == Game.Controller.CODE) {
+        } else if (key == KeyCode.ENTER && studio.game().isCoded()) {
             event.consume();
             studio.code().run();
         } else if (key == KeyCode.P && event.isShiftDown()) {
