@@ -114,6 +114,10 @@ public record Game(
 
     /** The best run of a level, if neither it nor the controller is different now. */
     public Optional<BestRun> bestIn(Stage stage) {
+        // Every stroke of the brush asks, and the conditions take writing out the whole level.
+        if (bests.isEmpty()) {
+            return Optional.empty();
+        }
         String conditions = conditionsIn(stage);
         return bests.stream()
                 .filter(best -> best.conditions().equals(conditions))

@@ -31,10 +31,14 @@ public enum StudioLevels {
     @SuppressWarnings("ImmutableEnumChecker") // List.of cannot be changed.
     private final List<Assignment<?>> needs;
 
+    @SuppressWarnings("ImmutableEnumChecker") // A level never changes its cells.
+    private final TileLevel level;
+
     StudioLevels(String title, String idea, Assignment<?>... needs) {
         this.title = title;
         this.idea = idea;
         this.needs = List.of(needs);
+        level = (TileLevel) LevelText.read(Resources.text(StudioLevels.class, Names.of(this) + ".txt"));
     }
 
     /** A new game of all the levels, with one design that suits them all. */
@@ -63,7 +67,7 @@ public enum StudioLevels {
     }
 
     public TileLevel level() {
-        return (TileLevel) LevelText.read(Resources.text(StudioLevels.class, Names.of(this) + ".txt"));
+        return level;
     }
 
     public Stage stage() {

@@ -15,6 +15,10 @@ import java.util.stream.Stream;
 
 /** The open game's sliders, and the designs that set them all at once. */
 public final class SlidersPresenter extends Presenter implements Tunable {
+    private static final List<Settings> PRESETS = Designs.presets().stream()
+            .map(preset -> JumperSpec.SPEC.apply(Settings.DEFAULTS, preset.assignments()))
+            .toList();
+
     private final StudioPresenter studio;
     private final Designs designs;
     private final ControlHelp help = new ControlHelp();
@@ -72,10 +76,9 @@ public final class SlidersPresenter extends Presenter implements Tunable {
 
     @Override
     public Quantity.Range slider(Quantity quantity) {
-        Stream<Settings> presets = Designs.presets().stream()
-                .map(preset -> JumperSpec.SPEC.apply(Settings.DEFAULTS, preset.assignments()));
+
         return quantity.sliderHolding(
-                Stream.concat(Stream.of(settings()), presets).mapToDouble(any -> any.get(quantity)));
+                Stream.concat(Stream.of(settings()), PRESETS.stream()).mapToDouble(any -> any.get(quantity)));
     }
 
     @Override

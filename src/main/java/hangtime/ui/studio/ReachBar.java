@@ -8,6 +8,7 @@ import hangtime.text.Names;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.geometry.Side;
@@ -62,8 +63,9 @@ final class ReachBar extends VBox {
         getStyleClass().add("reach-bar");
         getChildren().addAll(verdict, smallPrint);
         Runnable refresh = () -> {
-            Styles.show(this, tester.verdict().isPresent());
-            tester.verdict().ifPresent(this::show);
+            Optional<Verdict> now = tester.verdict();
+            Styles.show(this, now.isPresent());
+            now.ifPresent(this::show);
         };
         searcher.onChange(refresh);
         refresh.run();
