@@ -3,7 +3,6 @@ package hangtime.ui.classroom;
 import hangtime.classroom.report.ClassReport;
 import hangtime.classroom.report.DoubtedTask;
 import hangtime.classroom.report.Gain;
-import hangtime.classroom.report.LevelPicture;
 import hangtime.classroom.report.MisconceptionResult;
 import hangtime.classroom.report.PredictionResult;
 import hangtime.classroom.report.QuestionResult;
@@ -13,16 +12,10 @@ import hangtime.classroom.report.Student;
 import hangtime.classroom.report.Submission;
 import hangtime.classroom.report.TrueRun;
 import hangtime.course.Course;
-import hangtime.game.Game;
 import hangtime.io.course.LessonImages;
 import hangtime.journal.Chapter;
 import hangtime.journal.Entry;
 import hangtime.journal.KeptRun;
-import hangtime.lab.LabGames;
-import hangtime.study.studio.StudioPresenter;
-import hangtime.text.BadInputException;
-import hangtime.ui.play.PlayWindow;
-import hangtime.ui.prose.FoldView;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.ScreenContext;
@@ -38,7 +31,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
@@ -251,45 +243,11 @@ final class ReportSections {
         student.programs(report.course())
                 .forEach(program -> parts.add(Sections.card(
                         program.title(), Sections.code(program.code()), Widgets.label(program.claim(), "aside"))));
-        SharedGame.in(from.work()).forEach(game -> parts.add(game(game)));
+        SharedGame.in(from.work()).forEach(game -> parts.add(new SharedGameCard(context, lifetime).of(game)));
         if (parts.size() == 1) {
             parts.add(Widgets.label("They shared no game or journal entries, and have written no code."));
         }
         return parts.stream();
-    }
-
-    private Node game(SharedGame game) {
-        VBox card = Sections.card(game.title(), Widgets.label(game.note(), "aside"));
-        game.playable().ifPresent(playable -> card.getChildren().add(playButton(playable)));
-        game.folds()
-                .forEach(fold ->
-                        card.getChildren().add(new FoldView(fold.heading(), () -> Sections.code(fold.text()))));
-        for (SharedGame.Shown level : game.levels()) {
-            LevelPicture picture = level.picture();
-            card.getChildren()
-                    .addAll(
-                            new VBox(Widgets.label(level.name(), "strong"), Widgets.label(level.note(), "aside")),
-                            new ReportPicture(picture.area(), "The whole level", picture::paint, context, lifetime));
-        }
-        return card;
-    }
-
-    /** It plays on a scratch notebook, so that nothing is saved as anyone's work. */
-    private Node playButton(Game game) {
-        Label problem = Widgets.message("problem");
-        Runnable play = () -> {
-            ScreenContext room = context.forTheRoom();
-            StudioPresenter studio =
-                    new StudioPresenter(room.notebook().games(), game, new LabGames(room.lab(), Platform::runLater));
-            try {
-                // Opening it refuses a game that has no room for its jumper.
-                studio.open(game);
-                lifetime.add(PlayWindow.open(studio, room, problem.getScene().getWindow(), troubles -> {}));
-            } catch (BadInputException unplayable) {
-                problem.setText(unplayable.reason());
-            }
-        };
-        return Widgets.row(Widgets.button("Play", Feather.PLAY, play), problem);
     }
 
     private Node entry(Entry entry, Optional<KeptRun> run) {
