@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,7 @@ public final class FileWatch {
     /** A file that is missing or empty is probably being saved, so it gets this many looks to come back. */
     private static final int PATIENCE = 4;
 
-    private record Stamp(boolean vacant, String version) {}
+    private record Stamp(boolean vacant, List<?> version) {}
 
     private final Predicate<String> counted;
     private final Map<Path, Stamp> watched = new ConcurrentHashMap<>();
@@ -67,10 +68,10 @@ public final class FileWatch {
         try {
             BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
             return file.isDirectory()
-                    ? new Stamp(false, String.join("/", namesIn(path)))
-                    : new Stamp(file.size() == 0, file.size() + " " + file.lastModifiedTime() + " " + file.fileKey());
+                    ? new Stamp(false, namesIn(path))
+                    : new Stamp(file.size() == 0, Arrays.asList(file.size(), file.lastModifiedTime(), file.fileKey()));
         } catch (IOException missing) {
-            return new Stamp(true, "");
+            return new Stamp(true, List.of());
         }
     }
 }
