@@ -37,6 +37,9 @@ class JournalWindowTest extends WindowTest {
 
         Files.delete(data());
         flush();
+        // The work is then read again from the file, and the page waits for that.
+        awaitText("The data folder is back");
+        awaitStore();
         assertThat(lookup(".save-banner").queryAll()).isEmpty();
         assertThat(textOf(find("#why"))).contains("Saved");
         restart();
