@@ -20,6 +20,7 @@ public final class CodePresenter extends Presenter {
     private final Drafts drafts;
     private final Runnable replaced;
     private final Optional<Course.Listing> sourceLesson;
+    private final KeyboardTurn keyboard = new KeyboardTurn();
     private String text;
     private String notice = "";
 
@@ -36,6 +37,10 @@ public final class CodePresenter extends Presenter {
 
     public String text() {
         return text;
+    }
+
+    public KeyboardTurn keyboard() {
+        return keyboard;
     }
 
     /** What has just happened to the code, or else how it stands to another lesson's, or empty. */
@@ -70,6 +75,7 @@ public final class CodePresenter extends Presenter {
 
     public void edit(String code) {
         if (!code.equals(text)) {
+            keyboard.codeTouched();
             drafts.write(place, code);
             show(code, "");
         }

@@ -184,6 +184,7 @@ public final class ExercisePresenter extends Presenter {
     }
 
     public void run() {
+        code.keyboard().runAsked();
         inTheLab("Compiling…", text -> {
             Settings settings = preview.sim().experiment().settings();
             context.runner().compile(exercise, text, settings, found -> compiled(text, found), this::fail);
@@ -240,7 +241,7 @@ public final class ExercisePresenter extends Presenter {
         show(text, found.troubles());
         if (found.plays() && !left) {
             preview.play(text);
-            tell(Event.PLAYING, true);
+            tell(Event.PLAYING, code.keyboard().goesToTheScene());
         }
     }
 

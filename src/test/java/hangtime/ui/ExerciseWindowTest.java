@@ -10,6 +10,7 @@ import hangtime.engine.Experiment;
 import hangtime.ui.widgets.Scroller;
 import java.io.IOException;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
@@ -48,6 +49,22 @@ class ExerciseWindowTest extends WindowTest {
         Experiment<?> playing = experiment(find("#right"));
         await(() -> playing.runners().get(0).state().x() == 123);
         assertThat(experiment(find("#right")).runners().get(1).state().x()).isGreaterThan(400);
+    }
+
+    @Test
+    void aRunLeavesTheKeyboardWithSomeoneWhoHasTypedOn() throws IOException {
+        openAndAgree(WALK, ".run");
+        awaitText("Keyboard on");
+        click(editor("#right"));
+        Button run = (Button) find(find("#right"), ".run");
+        interact(() -> {
+            run.fire();
+            editor("#right").appendText("//mi");
+        });
+        await(() -> !textOf(find("#right")).contains("Compiling"));
+        write("ne");
+
+        assertThat(editor("#right").getText()).isEqualTo(WALK + "//mine");
     }
 
     @Test

@@ -8,11 +8,13 @@ import hangtime.ui.code.CodeEditor;
 import hangtime.ui.studio.StudioView;
 import java.io.IOException;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 
 class GameCodeWindowTest extends WindowTest {
-    @Test
-    void theSlidersBecomeCodeThatPlaysInTheLevelOnceItIsRun() throws IOException {
+    private StudioPresenter startFromTheSliders() throws IOException {
         openLessons("# One");
         settle();
         click("#my-game");
@@ -22,19 +24,67 @@ class GameCodeWindowTest extends WindowTest {
         settle();
 
         click(".code-pane .offer .main");
+        await(() -> studio.code().isLoaded());
         settle();
+        return studio;
+    }
+
+    @Test
+    void theSlidersBecomeCodeThatPlaysInTheLevel() throws IOException {
+        StudioPresenter studio = startFromTheSliders();
         assertThat(((CodeEditor) find(".code-editor")).code())
                 .contains("void step(")
                 .isEqualTo(studio.game().code());
-        assertThat(studio.code().isLoaded()).isFalse();
 
-        click(".code-pane .run");
-        await(() -> studio.code().isLoaded());
-        settle();
         press(KeyCode.SPACE);
         await(() -> experiment(find(".studio")).runners().get(0).state().vy() < 0);
         release(KeyCode.SPACE);
 
         assertThat(studio.code().troubles()).isEmpty();
+    }
+
+    @Test
+    void aRunTakesTheKeyboardUnlessTheStudentHasGoneBackToTheCode() throws IOException {
+        StudioPresenter studio = startFromTheSliders();
+        CodeArea area = (CodeArea) find(".code-area");
+        click(area);
+        push(KeyCode.SHORTCUT, KeyCode.ENTER);
+        await(() -> studio.code().runs() == 2);
+        assertThat(find(".sim-card").isFocusWithin()).isTrue();
+
+        interact(area::requestFocus);
+        // Both fall in one turn of the window's thread, so the run cannot start between them.
+        interact(() -> {
+            studio.code().run();
+            area.appendText("//mi");
+        });
+        await(() -> studio.code().runs() == 3);
+        write("ne");
+        assertThat(studio.game().code()).endsWith("//mine");
+
+        interact(() -> {
+            studio.code().run();
+            area.fireEvent(new MouseEvent(
+                    MouseEvent.MOUSE_PRESSED,
+                    0,
+                    0,
+                    0,
+                    0,
+                    MouseButton.NONE,
+                    1,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    true,
+                    null));
+        });
+        await(() -> studio.code().runs() == 4);
+        assertThat(area.isFocused()).isTrue();
     }
 }

@@ -17,6 +17,7 @@ import hangtime.sims.jumper.JumperPainter;
 import hangtime.sims.jumper.JumperSpec;
 import hangtime.sims.jumper.controller.Jumper;
 import hangtime.sims.jumper.controller.JumperState;
+import hangtime.study.KeyboardTurn;
 import hangtime.study.Presenter;
 import hangtime.study.PrintedText;
 import java.util.List;
@@ -36,6 +37,7 @@ public final class GameCodePresenter extends Presenter implements RunWatcher {
 
     private final StudioPresenter studio;
     private final PrintedText printed = new PrintedText();
+    private final KeyboardTurn keyboard = new KeyboardTurn();
     private @Nullable Loaded loaded;
     private int runs;
     private List<Trouble> troubles = List.of();
@@ -54,7 +56,12 @@ public final class GameCodePresenter extends Presenter implements RunWatcher {
         return studio.game().code();
     }
 
+    public KeyboardTurn keyboard() {
+        return keyboard;
+    }
+
     public void edit(String code) {
+        keyboard.codeTouched();
         studio.change(studio.game().withCode(code));
     }
 
@@ -112,6 +119,7 @@ public final class GameCodePresenter extends Presenter implements RunWatcher {
     /** Loads the code into the scene, unless it does not compile. */
     public void run() {
         studio.endStep();
+        keyboard.runAsked();
         String code = text();
         if (code.equals(starting)) {
             return;

@@ -96,6 +96,10 @@ public final class CodeEditor extends EditorPane {
         editing().subscribe((before, now) -> listener.run());
     }
 
+    public void onPress(Runnable listener) {
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> listener.run());
+    }
+
     /** Puts other code in, as one step that can be undone. */
     public void replace(String code) {
         area.getUndoManager().preventMerge();

@@ -104,6 +104,9 @@ final class LevelPane extends VBox {
             painting.set(painting.get() && staysPainting);
             staysPainting = false;
             playfield.restart();
+            if (studio.code().keyboard().goesToTheScene()) {
+                focus();
+            }
         });
     }
 

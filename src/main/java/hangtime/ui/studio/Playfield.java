@@ -93,8 +93,10 @@ final class Playfield extends ScrollPane {
                 "With %s".formatted(suggestion.words()));
     }
 
+    /** Starts the scene again, and leaves the keyboard where it is. */
     void restart() {
-        play(studio.settings(), Script.EMPTY, "");
+        trying.play(card(), studio.settings(), Script.EMPTY, "");
+        setVvalue(0);
     }
 
     void replay() {

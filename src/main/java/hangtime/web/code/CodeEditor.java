@@ -66,6 +66,10 @@ public final class CodeEditor {
         box.on("focus", listener);
     }
 
+    public void onPress(Runnable listener) {
+        box.on("pointerdown", listener);
+    }
+
     /** Shows other code, which is no edit. */
     public void replace(String code) {
         if (!code.equals(code())) {

@@ -38,6 +38,7 @@ final class CodePane {
             studio.endGesture();
         });
         editor.onFocus(context.lab()::warmUp);
+        editor.onPress(code.keyboard()::codeTouched);
         run = Widgets.button(Icon.PLAY, "Run", runCode, "main small").with("title", "Run (Ctrl+Enter)");
         Tag offer = Tag.div(
                 "stack code-offer",

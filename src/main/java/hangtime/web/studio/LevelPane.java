@@ -62,7 +62,10 @@ final class LevelPane extends Presenter {
                 any -> Optional.ofNullable(scene).ifPresent(shown -> trying.showDesign(shown.presenter())));
         studio.onChangeOf(studio.code()::runs, any -> {
             if (!painting) {
-                play(Script.EMPTY, "");
+                trying.play(scene().presenter(), studio.settings(), Script.EMPTY, "");
+                if (studio.code().keyboard().goesToTheScene()) {
+                    focus();
+                }
             }
         });
         studio.onChange(this::fit);
