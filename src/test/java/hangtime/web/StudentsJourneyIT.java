@@ -17,6 +17,8 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
@@ -181,6 +183,17 @@ class StudentsJourneyIT {
                             .get(0)
                             .isEmpty())
                     .isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"MacIntel, Run (⌘Enter)", "Win32, Run (Ctrl+Enter)"})
+    void keysAreNamedAsTheComputerNamesThem(String platform, String run) throws IOException {
+        try (Visit visit = new Visit(folder)) {
+            visit.beforeEachPage("Object.defineProperty(navigator, 'platform', {value: '%s'});".formatted(platform));
+            visit.open(site + "#/lesson/gravity/write-gravity");
+            assertThat(visit.control(Visit.block("write-gravity"), "Run").getDomAttribute("title"))
+                    .isEqualTo(run);
         }
     }
 

@@ -1,5 +1,6 @@
 package hangtime.ui.widgets;
 
+import hangtime.text.KeyNames;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -78,14 +79,7 @@ public final class Keys {
 
     /** Words of ours that name keys as Windows and Linux do, put as this system names them. */
     public static String named(String words) {
-        return ON_A_MAC ? namedOnAMac(words) : words;
-    }
-
-    /** A Mac keeps Command with Space for itself, so that one is Control there too. */
-    static String namedOnAMac(String words) {
-        return words.replace("Ctrl+Shift+", "⇧⌘")
-                .replaceAll("Ctrl(?!\\+Space)\\+?", "⌘")
-                .replace("Alt+", "⌥");
+        return ON_A_MAC ? KeyNames.onAMac(words) : words;
     }
 
     private static Stream<KeyCode> meanings(KeyEvent event, boolean windows) {

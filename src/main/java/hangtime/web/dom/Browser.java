@@ -1,5 +1,6 @@
 package hangtime.web.dom;
 
+import hangtime.text.KeyNames;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
@@ -39,6 +40,14 @@ public final class Browser {
                 .on("error", () -> done.accept(false))
                 .with("src", script));
     }
+
+    /** Words of ours that name keys, put as this computer names them. */
+    public static String keysNamed(String words) {
+        return hasCommandKey() ? KeyNames.onAMac(words) : words;
+    }
+
+    @JSBody(script = "return /^(Mac|iP)/.test(navigator.platform);")
+    private static native boolean hasCommandKey();
 
     @JSBody(script = "return innerHeight;")
     public static native double height();

@@ -8,6 +8,7 @@ import hangtime.text.PlainText;
 import hangtime.web.code.CodeEditor;
 import hangtime.web.code.CodePanel;
 import hangtime.web.code.CodeParts;
+import hangtime.web.dom.Browser;
 import hangtime.web.dom.Icon;
 import hangtime.web.dom.Tag;
 import hangtime.web.dom.Widgets;
@@ -92,8 +93,10 @@ record Workbench(ExercisePresenter presenter, Blocks blocks, String lesson) {
         presenter.code().onChange(() -> toGame.show(presenter.offersGame()));
         presenter.onChange(() -> toGame.show(presenter.offersGame()));
         Tag buttons = Widgets.row(
-                Widgets.button(Icon.PLAY, "Run", presenter::run, "main").with("title", "Run (Ctrl+Enter)"),
-                Widgets.button(Icon.CHECK, "Check", presenter::check, "").with("title", "Check (Ctrl+Shift+Enter)"),
+                Widgets.button(Icon.PLAY, "Run", presenter::run, "main")
+                        .with("title", Browser.keysNamed("Run (Ctrl+Enter)")),
+                Widgets.button(Icon.CHECK, "Check", presenter::check, "")
+                        .with("title", Browser.keysNamed("Check (Ctrl+Shift+Enter)")),
                 toGame,
                 TaskParts.hintButton(presenter.hints()),
                 Widgets.message(presenter, presenter::busy, "aside"),

@@ -6,6 +6,7 @@ import hangtime.engine.Motion;
 import hangtime.study.ControlHelp;
 import hangtime.study.SimCardPresenter;
 import hangtime.text.Scale;
+import hangtime.web.dom.Browser;
 import hangtime.web.dom.Icon;
 import hangtime.web.dom.Tag;
 import hangtime.web.dom.Widgets;
@@ -34,7 +35,8 @@ final class InstrumentTray {
                 () -> card.shows(Instrument.RULER),
                 ruler -> message.text(
                         ruler
-                                ? "Move the ruler by its ends. From the scene, Shift and the arrows move one end, and Ctrl with them the other."
+                                ? Browser.keysNamed(
+                                        "Move the ruler by its ends. From the scene, Shift and the arrows move one end, and Ctrl with them the other.")
                                 : ""));
         return Tag.div(
                 "panel tray",

@@ -9,6 +9,7 @@ import hangtime.study.studio.GameCommands;
 import hangtime.study.studio.StudioPresenter;
 import hangtime.web.code.CodeEditor;
 import hangtime.web.code.CodeParts;
+import hangtime.web.dom.Browser;
 import hangtime.web.dom.Dialog;
 import hangtime.web.dom.Icon;
 import hangtime.web.dom.Tag;
@@ -39,7 +40,8 @@ final class CodePane {
         });
         editor.onFocus(context.lab()::warmUp);
         editor.onPress(code.keyboard()::codeTouched);
-        run = Widgets.button(Icon.PLAY, "Run", runCode, "main small").with("title", "Run (Ctrl+Enter)");
+        run = Widgets.button(Icon.PLAY, "Run", runCode, "main small")
+                .with("title", Browser.keysNamed("Run (Ctrl+Enter)"));
         Tag offer = Tag.div(
                 "stack code-offer",
                 Widgets.heading(2, "Move the jumper with your own Java"),

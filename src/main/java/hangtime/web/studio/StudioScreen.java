@@ -88,8 +88,10 @@ public final class StudioScreen {
 
     private Tag bar() {
         Menus menus = new Menus(commands, () -> level.setPainting(true), context);
-        Tag undo = Widgets.iconButton(Icon.CORNER_UP_LEFT, "Undo (Ctrl+Z)", () -> notice.run(studio::undo));
-        Tag redo = Widgets.iconButton(Icon.CORNER_UP_RIGHT, "Redo (Ctrl+Y)", () -> notice.run(studio::redo));
+        Tag undo = Widgets.iconButton(
+                Icon.CORNER_UP_LEFT, Browser.keysNamed("Undo (Ctrl+Z)"), () -> notice.run(studio::undo));
+        Tag redo = Widgets.iconButton(
+                Icon.CORNER_UP_RIGHT, Browser.keysNamed("Redo (Ctrl+Y)"), () -> notice.run(studio::redo));
         // A button that is disabled while it has the focus would drop it.
         studio.watch(studio::canUndo, can -> undo.with("aria-disabled", !can));
         studio.watch(studio::canRedo, can -> redo.with("aria-disabled", !can));

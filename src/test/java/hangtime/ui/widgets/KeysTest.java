@@ -60,16 +60,4 @@ class KeysTest {
         assertThat(Keys.isShifted(event, true)).isEqualTo(shifted);
         assertThat(Keys.digitOf(event, true)).isEqualTo(digit);
     }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            Run (Ctrl+Enter)           | Run (⌘Enter)
-            Check (Ctrl+Shift+Enter)   | Check (⇧⌘Enter)
-            Add Ctrl for its other end | Add ⌘ for its other end
-            Back (Alt+←)               | Back (⌥←)
-            Ctrl+Space                 | Ctrl+Space
-            """)
-    void aMacHasItsOwnNamesForKeys(String words, String onAMac) {
-        assertThat(Keys.namedOnAMac(words)).isEqualTo(onAMac);
-    }
 }
