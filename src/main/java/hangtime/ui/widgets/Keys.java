@@ -27,22 +27,14 @@ public final class Keys {
 
     /** The key that was meant. The keypad's count as the others do, and plus as equals. */
     public static KeyCode codeOf(KeyEvent event) {
-        return codeOf(event, ON_WINDOWS);
-    }
-
-    static KeyCode codeOf(KeyEvent event, boolean windows) {
-        return typed(event, windows).orElseGet(() -> offTheKeypad(event.getCode()));
+        return typed(event).orElseGet(() -> offTheKeypad(event.getCode()));
     }
 
     /** Whether Shift is held for its own sake, and not because the layout needs it to type this key. */
     public static boolean isShifted(KeyEvent event) {
-        return isShifted(event, ON_WINDOWS);
-    }
-
-    static boolean isShifted(KeyEvent event, boolean windows) {
         return event.isShiftDown()
-                && codeOf(event, windows) != KeyCode.EQUALS
-                && (typed(event, windows).isEmpty() || event.getCode().isKeypadKey());
+                && codeOf(event) != KeyCode.EQUALS
+                && (typed(event).isEmpty() || event.getCode().isKeypadKey());
     }
 
     public static boolean match(KeyCombination keys, KeyEvent event) {
@@ -59,11 +51,7 @@ public final class Keys {
 
     /** The digit that a key types, or else has on its cap, or -1. */
     public static int digitOf(KeyEvent event) {
-        return digitOf(event, ON_WINDOWS);
-    }
-
-    static int digitOf(KeyEvent event, boolean windows) {
-        return meanings(event, windows)
+        return meanings(event)
                 .filter(KeyCode::isDigitKey)
                 .mapToInt(digit -> digit.getCode() - '0')
                 .findFirst()
@@ -72,7 +60,7 @@ public final class Keys {
 
     /** Which of a presenter's keys this is. They are named as JavaFX's codes are. */
     public static <K extends Enum<K>> Optional<K> among(K[] keys, KeyEvent event) {
-        return meanings(event, ON_WINDOWS)
+        return meanings(event)
                 .flatMap(code -> Stream.of(keys).filter(key -> key.name().equals(code.name())))
                 .findFirst();
     }
@@ -82,19 +70,22 @@ public final class Keys {
         return ON_A_MAC ? KeyNames.onAMac(words) : words;
     }
 
-    private static Stream<KeyCode> meanings(KeyEvent event, boolean windows) {
-        return Stream.of(codeOf(event, windows), offTheKeypad(event.getCode()));
+    private static Stream<KeyCode> meanings(KeyEvent event) {
+        return Stream.of(codeOf(event), offTheKeypad(event.getCode()));
     }
 
-    private static Optional<KeyCode> typed(KeyEvent event, boolean windows) {
-        String text = windows && event.isShiftDown() ? shiftedText(event) : event.getText();
+    private static Optional<KeyCode> typed(KeyEvent event) {
+        String text = ON_WINDOWS ? textOnWindows(event) : event.getText();
         return text.matches("[0-9]")
                 ? Optional.of(KeyCode.valueOf("DIGIT" + text))
                 : Optional.ofNullable(BY_TEXT.get(text));
     }
 
     /** On Windows the text ignores Shift. A digit's key that types something else has its digit on Shift. */
-    private static String shiftedText(KeyEvent event) {
+    static String textOnWindows(KeyEvent event) {
+        if (!event.isShiftDown()) {
+            return event.getText();
+        }
         if (event.getCode().isDigitKey() && !event.getText().matches("[0-9]?")) {
             return event.getCode().getChar();
         }

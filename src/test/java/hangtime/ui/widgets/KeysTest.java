@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -11,9 +13,10 @@ import org.junit.jupiter.params.provider.CsvSource;
  * The events for Linux were recorded from JavaFX 21 under the "fr" layout. Those for Windows and macOS follow Glass's
  * ViewContainer.cpp and GlassKey.m.
  */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "Keys would take the events of other systems for its own.")
 class KeysTest {
-    private static KeyEvent pressed(KeyCode code, String text, boolean shift, boolean control) {
-        return new KeyEvent(KeyEvent.KEY_PRESSED, "", text, code, shift, control, false, false);
+    private static KeyEvent pressed(KeyCode code, String text, boolean shift) {
+        return new KeyEvent(KeyEvent.KEY_PRESSED, "", text, code, shift, false, false, false);
     }
 
     @ParameterizedTest(name = "{0}")
@@ -34,11 +37,11 @@ class KeysTest {
             """)
     void aKeyMeansWhatItTypes(
             String name, KeyCode code, String text, boolean shift, KeyCode meant, boolean shifted, int digit) {
-        KeyEvent event = pressed(code, text, shift, false);
+        KeyEvent event = pressed(code, text, shift);
 
-        assertThat(Keys.codeOf(event, false)).isEqualTo(meant);
-        assertThat(Keys.isShifted(event, false)).isEqualTo(shifted);
-        assertThat(Keys.digitOf(event, false)).isEqualTo(digit);
+        assertThat(Keys.codeOf(event)).isEqualTo(meant);
+        assertThat(Keys.isShifted(event)).isEqualTo(shifted);
+        assertThat(Keys.digitOf(event)).isEqualTo(digit);
     }
 
     @ParameterizedTest(name = "{0}")
@@ -54,10 +57,10 @@ class KeysTest {
             """)
     void onWindowsTheTextIgnoresShift(
             String name, KeyCode code, String text, boolean shift, KeyCode meant, boolean shifted, int digit) {
-        KeyEvent event = pressed(code, text, shift, false);
+        KeyEvent event = pressed(code, Keys.textOnWindows(pressed(code, text, shift)), shift);
 
-        assertThat(Keys.codeOf(event, true)).isEqualTo(meant);
-        assertThat(Keys.isShifted(event, true)).isEqualTo(shifted);
-        assertThat(Keys.digitOf(event, true)).isEqualTo(digit);
+        assertThat(Keys.codeOf(event)).isEqualTo(meant);
+        assertThat(Keys.isShifted(event)).isEqualTo(shifted);
+        assertThat(Keys.digitOf(event)).isEqualTo(digit);
     }
 }
