@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A course as slides for a room. It works in a notebook of its own that is never saved. */
@@ -145,12 +146,12 @@ public final class SlidesPresenter extends Presenter {
         return neighbour(1).map(any -> "Next lesson").orElse("");
     }
 
-    /** What else the teacher can do on this slide, or else the lesson's title. */
-    public String help() {
+    /** What else the teacher can do on this slide, or else the lesson's title. The view says what keys are called. */
+    public String help(UnaryOperator<String> keysNamed) {
         SlideContent content = content();
         Optional<SimCardPresenter<?>> live = content.card().filter(sim -> !sim.isLocked());
         if (hands().isPresent()) {
-            return "Number keys count hands; Shift undoes";
+            return keysNamed.apply("Number keys count hands; Alt undoes");
         } else if (content.graph().filter(graph -> !graph.line().isLocked()).isPresent()) {
             return "Draw the class's line";
         } else if (content.marker().isPresent() && live.isEmpty()) {

@@ -70,7 +70,7 @@ class FrenchKeyboardTest extends WindowTest {
     }
 
     @Test
-    void aDigitCountsAHandAndAFullStopBlanksTheSlide() throws IOException {
+    void aDigitCountsAHandAltUndoesItAndAFullStopBlanksTheSlide() throws IOException {
         openLessons("""
                 ```quiz
                 id: which
@@ -88,6 +88,11 @@ class FrenchKeyboardTest extends WindowTest {
         typeWithShift(KeyCode.AMPERSAND, "1", "&");
         typeWithShift(KeyCode.DIGIT1, "1", "&");
         assertThat(textOf(find(".tally .count")).strip()).isEqualTo("2");
+        assertThat(textOf(front().getScene().getRoot())).contains(Keys.named("Alt undoes"));
+        KeyEvent withAlt = new KeyEvent(KeyEvent.KEY_PRESSED, "", "1", KeyCode.AMPERSAND, true, false, true, false);
+        interact(() -> front().getScene().getFocusOwner().fireEvent(withAlt));
+        layOut();
+        assertThat(textOf(find(".tally .count")).strip()).isEqualTo("1");
         typeWithShift(KeyCode.SEMICOLON, ".", ";");
         assertThat(front().getScene().lookup(".blank").isVisible()).isTrue();
     }

@@ -171,6 +171,23 @@ class StudentsJourneyIT {
             clickOnUntil(teacher, "document.querySelector('.tally')");
             new Actions(teacher.browser).sendKeys("22").perform();
             teacher.sees(".option:nth-child(2) .tally", "2");
+            // A French keyboard types its digits with Shift.
+            teacher.run(
+                    "document.body.dispatchEvent(new KeyboardEvent('keydown', {key: '2', code: 'Digit2', shiftKey: true, bubbles: true}));");
+            teacher.sees(".option:nth-child(2) .tally", "3");
+            teacher.sees(".slide-foot", "Alt undoes");
+            new Actions(teacher.browser)
+                    .keyDown(Keys.ALT)
+                    .sendKeys("2")
+                    .keyUp(Keys.ALT)
+                    .perform();
+            teacher.sees(".option:nth-child(2) .tally", "2");
+            new Actions(teacher.browser)
+                    .keyDown(Keys.SHIFT)
+                    .sendKeys("2")
+                    .keyUp(Keys.SHIFT)
+                    .perform();
+            teacher.sees(".option:nth-child(2) .tally", "1");
             new Actions(teacher.browser).sendKeys("b").perform();
             teacher.find(".presenter.blank");
             clickOnUntil(teacher, "document.querySelector('.slide-foot .main').textContent === 'Next lesson'");

@@ -14,6 +14,7 @@ import hangtime.ui.lesson.Blocks;
 import hangtime.ui.prose.Prose;
 import hangtime.ui.sim.SoundToggle;
 import hangtime.ui.widgets.FullScreen;
+import hangtime.ui.widgets.Keys;
 import hangtime.ui.widgets.Lifetime;
 import hangtime.ui.widgets.PressableRow;
 import hangtime.ui.widgets.ScreenContext;
@@ -215,7 +216,7 @@ public final class SlideWindow implements ScreenContext.Navigator {
             frame(slides.title(), slide);
             position.setText(
                     "%d / %d".formatted(slides.position() + 1, slides.slides().size()));
-            Scripts.show(help, slides.help());
+            Scripts.show(help, slides.help(Keys::named));
             slide.requestFocus();
         }
     }

@@ -51,7 +51,7 @@ final class ShortcutSheet {
             Map.entry("O", "All the slides"),
             Map.entry("B", "Blank the screen"),
             Map.entry("I", "What if?"),
-            Map.entry("1–9", "Press a button, or count a hand"),
+            Map.entry("1–9", "Press a button, or count a hand. Alt undoes"),
             Map.entry("Esc", "Back to the slide, or stop presenting"));
 
     private ShortcutSheet() {}

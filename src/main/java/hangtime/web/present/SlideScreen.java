@@ -2,6 +2,7 @@ package hangtime.web.present;
 
 import hangtime.course.Slide;
 import hangtime.study.CardKeys;
+import hangtime.study.ShowOfHands;
 import hangtime.study.SimCardPresenter;
 import hangtime.study.SlidesPresenter;
 import hangtime.study.WhatIf;
@@ -78,8 +79,10 @@ public final class SlideScreen {
         Tag target = new Tag(event.getTarget());
         String key = event.getKey().toLowerCase(Locale.ROOT);
         boolean clicker = key.equals("pagedown") || key.equals("pageup");
+        Optional<ShowOfHands> hands =
+                slides.hands().filter(any -> event.getCode().matches("(Digit|Numpad)[1-9]"));
         if (event.hasShortcutKey()
-                || event.isAltKey()
+                || (event.isAltKey() && hands.isEmpty())
                 || event.isDefaultPrevented()
                 || Browser.body().find("dialog").isPresent()
                 || (target.matches("input") && !clicker)) {
@@ -88,11 +91,11 @@ public final class SlideScreen {
         boolean taken = true;
         if (screen.matches(".blank")) {
             screen.mark("blank", false);
-        } else if (event.getCode().matches("(Digit|Numpad)[1-9]")
-                && slides.hands().isPresent()) {
-            slides.hands()
-                    .get()
-                    .add(Integer.parseInt(event.getCode().replaceAll("\\D", "")) - 1, event.isShiftKey() ? -1 : 1);
+        } else if (hands.isPresent()) {
+            // Where digits are typed with Shift, only Alt is free to take a hand away.
+            boolean undoes =
+                    event.isAltKey() || (event.isShiftKey() && !event.getCode().equals("Digit" + key));
+            hands.get().add(Integer.parseInt(event.getCode().replaceAll("\\D", "")) - 1, undoes ? -1 : 1);
         } else {
             // A button that was clicked keeps the focus, but only one that was tabbed to is meant to have Space.
             taken = !((key.equals(" ") || key.equals("enter")) && target.matches("button:focus-visible, a"))
@@ -155,7 +158,7 @@ public final class SlideScreen {
         Optional<WhatIf> trying = slides.whatIf();
         title.text(trying.map(WhatIf::title).orElse(slides.title()));
         position.text("%d / %d".formatted(slides.position() + 1, slides.slides().size()));
-        help.text(trying.isPresent() || slides.codeToTry().isPresent() ? "" : slides.help());
+        help.text(trying.isPresent() || slides.codeToTry().isPresent() ? "" : slides.help(Browser::keysNamed));
         whatIf.text(trying.isPresent() ? "Back to the slide" : "What if?")
                 .show(trying.isPresent() || slides.cardToTry().isPresent());
         trying.ifPresentOrElse(slide::show, () -> slide.show(slides.content()));
