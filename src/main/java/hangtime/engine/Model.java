@@ -10,6 +10,11 @@ public interface Model<S extends Motion> {
     /** The state one step later. A body that has stopped returns an equal state. */
     S step(S state, Buttons buttons);
 
+    /** For a step that leaves the ground, the state at that instant: after any push, and before any gravity. */
+    default S atTakeOff(S grounded, Buttons buttons) {
+        return grounded;
+    }
+
     /** Steps in a second. */
     default int rate() {
         return StepClock.RATE;

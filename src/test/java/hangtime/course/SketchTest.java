@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import hangtime.course.files.Problem;
 import hangtime.course.formula.Formula;
 import hangtime.course.quiz.Verdict;
 import hangtime.course.task.Difference;
@@ -177,6 +178,31 @@ class SketchTest {
         """.formatted(readout, release));
         Sketch sketch = (Sketch) lesson.tasks(Prediction.class).get(0).guess();
         assertThat(sketch.outcome()).containsPattern("^It (goes from|starts at) .." + start + ".px/s");
+    }
+
+    /** The frame-rate jump is 140 px high in 0.4 s, so it starts at 2h/t. A jump at 400 and a run at 300 make 500. */
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            vy    ; frame-rate ; step: variable                                   ; 0:+jump                   ; -700
+            vy    ; jumper     ; jump-speed: 700, rise-drag: 5                    ; 0:+jump                   ; -700
+            vy    ; jumper     ; jump-speed: 700, jump-cut: 0.5                   ; 0:+jump 0:-jump           ; -700
+            speed ; jumper     ; jump-speed: 400, run-speed: 300, run-accel: 0    ; 0:+jump 0:+right 1:-right ; 500
+            speed ; jumper     ; jump-speed: 400, run-speed: 300, run-accel: 2000 ; 0:+jump 0:+right 1:-right ; 400
+            vy    ; jumper     ; spring-speed: 900, level: "......|......|S*...." ; 0:+right 0.2:-right       ; -900
+            vy    ; jumper     ; level: "....|....|.S..|.#..|.#..|.#..|.#.."      ; 0:+right 1:-right         ; 0
+            """)
+    void aSketchStartsAtTheInstantOfTakeOff(String readout, String use, String set, String input, double start) {
+        Lesson lesson = course.lesson("""
+        ```predict
+        id: p
+        ask: Draw it.
+        sketch: %s
+        sim: {use: %s, set: {%s}, buttons: [{label: Go, input: "%s"}]}
+        ```
+        """.formatted(readout, use, set, input));
+        assertThat(lesson.problems()).noneMatch(problem -> problem.severity() == Problem.Severity.ERROR);
+        Sketch sketch = (Sketch) lesson.tasks(Prediction.class).get(0).guess();
+        assertThat(sketch.run().start()).isCloseTo(start, within(1e-9));
     }
 
     /** Thrown at 500 px/s under 1000 px/s², a ball is 125 px up at 0.5 s, less half a step's travel. */

@@ -146,7 +146,7 @@ public final class PredictionReader<S extends Motion> {
 
     private Guess sketch(Readout<? super S> readout) {
         Flight<S> trip = run().firstTrip();
-        SketchedRun sketched = block.get("sketch").as(name -> SketchedRun.of(trip, readout));
+        SketchedRun sketched = block.get("sketch").as(name -> SketchedRun.of(sim.spec(), trip, readout));
         List<Double> truth = sketched.atPoints();
         double largest = Curve.of(truth).largestSize();
         if (largest == 0) {

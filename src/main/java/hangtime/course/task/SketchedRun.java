@@ -4,6 +4,7 @@ import hangtime.engine.Flight;
 import hangtime.engine.Motion;
 import hangtime.engine.Readout;
 import hangtime.engine.Sample;
+import hangtime.engine.Spec;
 import hangtime.text.BadInputException;
 import hangtime.text.Unit;
 import java.util.Collections;
@@ -30,7 +31,7 @@ public record SketchedRun(double seconds, List<Double> values, double start) {
     /** A peak, or a lowest point. */
     record Turn(boolean isPeak, double time, double value) {}
 
-    static <S extends Motion> SketchedRun of(Flight<S> trip, Readout<? super S> readout) {
+    static <S extends Motion> SketchedRun of(Spec<S> spec, Flight<S> trip, Readout<? super S> readout) {
         double start = trip.first().time();
         List<Sample<S>> shown = trip.samples().stream()
                 .filter(sample -> sample.time() - start <= LONGEST_SECONDS)
@@ -48,17 +49,11 @@ public record SketchedRun(double seconds, List<Double> values, double start) {
                 .map(sample -> sample.step() < read.get(0).step() ? read.get(0) : sample)
                 .map(sample -> readout.read(sample.state()))
                 .toList();
-        return new SketchedRun(
-                last.time() - start,
-                values,
-                read.get(0).step() == shown.get(0).step() ? values.get(0) : atTakeOff(values));
-    }
-
-    /** Undoes the first step in the air. Of the next two changes, the larger may be a jump cut or a bump. */
-    private static double atTakeOff(List<Double> values) {
-        double second = values.get(2) - values.get(1);
-        double third = values.get(3) - values.get(2);
-        return values.get(1) - (Math.abs(second) < Math.abs(third) ? second : third);
+        Sample<S> next = read.get(0);
+        S first = next.step() == trip.first().step()
+                ? next.state()
+                : spec.model(next.settings()).atTakeOff(trip.first().state(), next.buttons());
+        return new SketchedRun(last.time() - start, values, readout.read(first));
     }
 
     /** The values at a sketch's points. */

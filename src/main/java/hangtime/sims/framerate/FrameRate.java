@@ -88,6 +88,11 @@ public record FrameRate(int fps, Step step, Integrator integrator, Cut cut) impl
                 hopper.height(), hopper.vy(), false, hopper.peak(), hopper.steps() + 1, shown, hopper.cut());
     }
 
+    @Override
+    public HopState atTakeOff(HopState grounded, Buttons buttons) {
+        return takingOff(grounded, buttons);
+    }
+
     static HopState takingOff(HopState hopper, Buttons buttons) {
         return hopper.onGround() && buttons.wasPressed(Control.JUMP)
                 ? new HopState(0, -DESIGN.launchSpeed(), false, 0, 0, 0, false)

@@ -47,4 +47,21 @@ public record Jumper(Tuning tuning, List<Rule> rules, JumperState start) impleme
         body.countStep();
         return body.freeze();
     }
+
+    @Override
+    public JumperState atTakeOff(JumperState grounded, Buttons buttons) {
+        JumperState next = step(grounded, buttons);
+        if (next.events().contains(JumpEvent.SPRUNG)) {
+            // A spring acts last in its step, so gravity has had no turn yet.
+            return next;
+        }
+        Body body = new Body(grounded);
+        if (next.jumped()) {
+            body.vy = -next.jump().launchSpeed() * next.down();
+        }
+        if (tuning.runAccel() == 0) {
+            body.vx = next.vx();
+        }
+        return body.freeze();
+    }
 }
