@@ -156,7 +156,7 @@ class ScreenReaderTest extends WindowTest {
                 """);
         settle();
 
-        assertThat(said(find(".text-slot .prose"))).isEqualTo("It rises v nought squared over 2 g in all.");
+        assertThat(said(find(".text-slot .prose"))).isEqualTo("It rises v zero squared over 2 g in all.");
         assertThat(said(find(".code-block .styled-text-area"))).isEqualTo("vy += g;");
         assertThat(page().lookupAll(".radio-button").stream().map(ScreenReaderTest::said))
                 .containsExactlyInAnyOrder("t squared", "the square root of t");

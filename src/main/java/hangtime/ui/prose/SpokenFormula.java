@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.regex.Pattern;
 
-/** Says a formula in words: {@code \frac{v_0^2}{2g}} is "v nought squared over 2 g". It takes any text, however broken. */
+/** Says a formula in words: {@code \frac{v_0^2}{2g}} is "v zero squared over 2 g". It takes any text, however broken. */
 final class SpokenFormula {
     /** Groups inside more than this many others are read as they come, so that no formula can overflow the stack. */
     private static final int DEEPEST = 30;
@@ -122,7 +122,7 @@ final class SpokenFormula {
     private String subscript() {
         String source = source();
         if (source.equals("0")) {
-            return "nought";
+            return "zero";
         }
         String words = "sub " + (source.matches("[a-z]{3,}") ? source : within(source));
         return COMPOUND.matcher(words).find() ? words + ", end sub," : words;

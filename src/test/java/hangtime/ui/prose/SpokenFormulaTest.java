@@ -22,7 +22,7 @@ class SpokenFormulaTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            \\frac{v_0^2}{2g} | v nought squared over 2 g
+            \\frac{v_0^2}{2g} | v zero squared over 2 g
             h = \\tfrac{1}{2} g t^2 | h equals one half g t squared
             \\frac12 at^2 | one half a t squared
             v = \\sqrt{\\frac{2\\,GM}{r}} | v equals the square root of 2 G M over r
