@@ -37,7 +37,7 @@ public record Slide(String title, int firstBlock, List<Block> words, Optional<Bl
                 .orElseGet(() -> opening(course, lesson).stream()
                         .map(block -> block.texts()
                                 .findFirst()
-                                .map(ShownWords::ofSpans)
+                                .map(shown::ofSpans)
                                 .orElseGet(() -> shown.of(List.of(block)))));
         return openings.filter(text -> !text.isBlank() && !text.equals(title))
                 .findFirst()
