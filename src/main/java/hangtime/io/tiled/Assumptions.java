@@ -12,41 +12,24 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/**
- * What was assumed in making a level of a map, where the map does not say.
- *
- * @param settled the layers whose use a person has chosen
- */
-record Assumptions(MapReader.Contents map, TileLevel level, int split, List<LayerUse> uses, Set<Integer> settled) {
+/** What was assumed in making a level of a map, where the map does not say. */
+final class Assumptions {
     /** A goal that is longer than this many tiles is an area. */
     private static final int GOAL_TILES = 2;
 
     private static final int MOST_NAMED = 8;
 
-    List<MapProblem> list() {
-        List<MapProblem> notes = new ArrayList<>();
-        aboutTheGround()
-                .ifPresent(words ->
-                        notes.add(doubt(map.start().map(Markers.Marker::line).orElse(1), words)));
-        guessed().forEach((guess, layers) -> notes.add(about(guess, layers)));
-        map.goal()
-                .filter(goal -> isArea(goal.box()))
-                .ifPresent(goal -> notes.add(doubt(
-                        goal.line(), "The map's goal is an area. Here it is one cell, at the middle of its foot.")));
-        return notes;
-    }
+    private final MapReader.Contents map;
+    private final TileLevel level;
+    private final int split;
+    private final Map<LayerGuess.Guess, List<MapLayer>> guessed = new LinkedHashMap<>();
 
-    boolean restOnAGuess() {
-        return guessed().keySet().stream().anyMatch(Assumptions::isDoubtful);
-    }
-
-    private static boolean isDoubtful(LayerGuess.Guess guess) {
-        return guess.reason() == LayerGuess.Reason.DEFAULT;
-    }
-
-    private Map<LayerGuess.Guess, List<MapLayer>> guessed() {
+    /** The layers in {@code settled} are those whose use a person has chosen. */
+    Assumptions(MapReader.Contents map, TileLevel level, int split, List<LayerUse> uses, Set<Integer> settled) {
+        this.map = map;
+        this.level = level;
+        this.split = split;
         List<LayerGuess.Guess> guesses = LayerGuess.of(map.layers(), map.grid());
-        Map<LayerGuess.Guess, List<MapLayer>> guessed = new LinkedHashMap<>();
         for (int i = 0; i < uses.size(); i++) {
             LayerGuess.Guess guess = guesses.get(i);
             MapLayer layer = map.layers().get(i);
@@ -55,7 +38,27 @@ record Assumptions(MapReader.Contents map, TileLevel level, int split, List<Laye
                 guessed.computeIfAbsent(guess, any -> new ArrayList<>()).add(layer);
             }
         }
-        return guessed;
+    }
+
+    List<MapProblem> list() {
+        List<MapProblem> notes = new ArrayList<>();
+        aboutTheGround()
+                .ifPresent(words ->
+                        notes.add(doubt(map.start().map(Markers.Marker::line).orElse(1), words)));
+        guessed.forEach((guess, layers) -> notes.add(about(guess, layers)));
+        map.goal()
+                .filter(goal -> isArea(goal.box()))
+                .ifPresent(goal -> notes.add(doubt(
+                        goal.line(), "The map's goal is an area. Here it is one cell, at the middle of its foot.")));
+        return notes;
+    }
+
+    boolean restOnAGuess() {
+        return guessed.keySet().stream().anyMatch(Assumptions::isDoubtful);
+    }
+
+    private static boolean isDoubtful(LayerGuess.Guess guess) {
+        return guess.reason() == LayerGuess.Reason.DEFAULT;
     }
 
     private MapProblem about(LayerGuess.Guess guess, List<MapLayer> layers) {
