@@ -29,6 +29,7 @@ public final class Lesson {
     private final List<Integer> startLines;
     private final List<Block> read = new ArrayList<>();
     private @Nullable Set<String> anchors;
+    private volatile @Nullable Map<String, String> taskNames;
 
     Lesson(Course.Listing listing, List<Block> written, List<Integer> startLines, Reading reading) {
         this.startLines = startLines;
@@ -115,11 +116,16 @@ public final class Lesson {
 
     /** Such as "question 2", or "exercise" if it has only one of those. */
     public String nameOf(Task task) {
-        return taskNames().getOrDefault(task.id(), task.kind().noun());
+        // Not synchronized: that would keep a page from its first block until the last had been read.
+        Map<String, String> names = taskNames;
+        if (names == null) {
+            names = nameTasks();
+            taskNames = names;
+        }
+        return names.getOrDefault(task.id(), task.kind().noun());
     }
 
-    /** The same for every task, by its id. */
-    public Map<String, String> taskNames() {
+    private Map<String, String> nameTasks() {
         Map<String, String> names = new HashMap<>();
         for (List<Task> alike :
                 tasks().stream().collect(Collectors.groupingBy(Task::kind)).values()) {

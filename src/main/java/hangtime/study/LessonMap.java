@@ -6,7 +6,6 @@ import hangtime.course.task.Task;
 import hangtime.text.Names;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,13 +31,12 @@ public record LessonMap(String id, List<Section> sections, double minutes) {
                         .min()
                         .orElse(2));
         List<Section> sections = new ArrayList<>();
-        Map<String, String> names = lesson.taskNames();
         int start = 0;
         for (int place = 1; place <= lesson.size() + 1; place++) {
             if (place > lesson.size()
                     || (lesson.block(place - 1) instanceof Block.Heading heading && heading.level() <= mainLevel)) {
                 String title = start == 0 ? "Opening" : lesson.block(start - 1).words();
-                List<Item> items = itemsIn(lesson, names, Math.max(1, start), place);
+                List<Item> items = itemsIn(lesson, Math.max(1, start), place);
                 if (start > 0 || !items.isEmpty()) {
                     sections.add(new Section(title, start, items));
                 }
@@ -59,12 +57,11 @@ public record LessonMap(String id, List<Section> sections, double minutes) {
                 .reduce((earlier, later) -> later);
     }
 
-    private static List<Item> itemsIn(Lesson lesson, Map<String, String> names, int from, int to) {
+    private static List<Item> itemsIn(Lesson lesson, int from, int to) {
         return IntStream.range(from, to)
                 .boxed()
                 .flatMap(place -> tasksIn(lesson.block(place - 1)).map(task -> {
-                    String name = Names.asWords(
-                            names.getOrDefault(task.id(), task.kind().noun()));
+                    String name = Names.asWords(lesson.nameOf(task));
                     return new Item(task, task.optional() ? "%s (optional)".formatted(name) : name, place);
                 }))
                 .toList();
