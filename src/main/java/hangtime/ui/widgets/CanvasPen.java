@@ -1,10 +1,10 @@
 package hangtime.ui.widgets;
 
 import hangtime.draw.Area;
+import hangtime.draw.BasePen;
 import hangtime.draw.Bitmap;
 import hangtime.draw.Lettering;
 import hangtime.draw.Pen;
-import hangtime.draw.Placer;
 import hangtime.draw.Rgb;
 import hangtime.draw.Stroke;
 import hangtime.draw.Theme;
@@ -25,7 +25,7 @@ import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
 
 /** Draws on a JavaFX canvas. */
-public final class CanvasPen implements Pen {
+public final class CanvasPen extends BasePen {
     private static final int MOST_WIDTHS_KEPT = 500;
     private static final int BANDS = 64;
 
@@ -36,11 +36,9 @@ public final class CanvasPen implements Pen {
     private final Canvas canvas;
     private final GraphicsContext graphics;
     private final Text measurer = new Text();
-    private final Placer placer = new Placer();
     private final Map<Face, Font> fonts = new HashMap<>();
     private final Map<Phrase, Double> widths = new HashMap<>();
     private final Map<Bitmap, Image> images = new WeakHashMap<>();
-    private Theme theme = Theme.LIGHT;
     private double magnification = 1;
 
     public CanvasPen(Canvas canvas) {
@@ -52,29 +50,14 @@ public final class CanvasPen implements Pen {
     }
 
     /** Wipes the canvas for a new picture, in which everything is drawn this many times its usual size. */
-    public Pen begin(Theme newTheme, double newMagnification) {
-        theme = newTheme;
+    public Pen begin(Theme theme, double newMagnification) {
         magnification = newMagnification;
+        setUp(new Area(0, 0, canvas.getWidth() / magnification, canvas.getHeight() / magnification), theme);
         // Only a clear at the identity transform lets JavaFX drop the commands of the last frame.
         graphics.setTransform(1, 0, 0, 1, 0, 0);
         graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
         graphics.scale(magnification, magnification);
         return this;
-    }
-
-    @Override
-    public Area area() {
-        return new Area(0, 0, canvas.getWidth() / magnification, canvas.getHeight() / magnification);
-    }
-
-    @Override
-    public Theme theme() {
-        return theme;
-    }
-
-    @Override
-    public Placer placer() {
-        return placer;
     }
 
     @Override
