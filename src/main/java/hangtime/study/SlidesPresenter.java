@@ -32,9 +32,6 @@ public final class SlidesPresenter extends Presenter {
             A teacher presents from a profile that has not opened this homework.
             """;
 
-    /** On a 1024×768 screen this makes the smallest text 20 px. */
-    public static final double ZOOM = 1.25;
-
     /** Where a slide is shown, which may be too short for it. A direction is 1 for down and -1 for up. */
     public interface Viewport {
         boolean canScroll(int direction);
@@ -180,11 +177,6 @@ public final class SlidesPresenter extends Presenter {
         } else {
             back();
         }
-    }
-
-    /** Scales a zoom that suits 1024×768 to another screen. */
-    public static double zoomFor(double zoom, double width, double height) {
-        return Math.max(0.8, zoom * Math.min(height / 768, width / 1024));
     }
 
     /** Does the next thing that this slide has to show, or else turns to the next slide. */

@@ -7,6 +7,7 @@ import hangtime.journal.SaveState;
 import hangtime.study.Look;
 import hangtime.study.PagePresenter;
 import hangtime.study.SlideContent;
+import hangtime.study.SlideZoom;
 import hangtime.study.SlidesPresenter;
 import hangtime.study.WhatIf;
 import hangtime.ui.glossary.GlossaryScreen;
@@ -49,9 +50,6 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The full-screen window that shows a lesson to a room. */
 public final class SlideWindow implements ScreenContext.Navigator {
-    /** An exercise's editor and its scene need this much less to stand side by side. */
-    private static final double EDITOR_ZOOM = 1.05;
-
     private final Stage stage = new Stage();
     private final SlidesPresenter slides;
     private final ObjectProperty<Look> look;
@@ -177,8 +175,8 @@ public final class SlideWindow implements ScreenContext.Navigator {
     }
 
     private void fitText(double width, double height) {
-        double zoom = isEditing() ? EDITOR_ZOOM : SlidesPresenter.ZOOM;
-        look.set(look.get().withZoom(SlidesPresenter.zoomFor(zoom, width, height)));
+        SlideZoom zoom = isEditing() ? SlideZoom.EDITOR : SlideZoom.USUAL;
+        look.set(look.get().withZoom(zoom.onScreen(width, height)));
     }
 
     private Node footer() {

@@ -4,6 +4,7 @@ import hangtime.course.Slide;
 import hangtime.study.CardKeys;
 import hangtime.study.ShowOfHands;
 import hangtime.study.SimCardPresenter;
+import hangtime.study.SlideZoom;
 import hangtime.study.SlidesPresenter;
 import hangtime.study.WhatIf;
 import hangtime.web.dom.Browser;
@@ -68,7 +69,7 @@ public final class SlideScreen {
 
     public void resized() {
         Tag.Box box = screen.box();
-        double zoom = SlidesPresenter.zoomFor(SlidesPresenter.ZOOM, box.width(), box.height());
+        double zoom = SlideZoom.USUAL.onScreen(box.width(), box.height());
         context.appearance().set(context.appearance().look().withZoom(zoom));
         slide.fit();
         sayWhatIsNext();
