@@ -53,11 +53,27 @@ class TaskWarningsTest {
             answers: [{from: 9, to: 11}], mistakes: [{from: 11, to: 20, why: No}]
             answers: [{from: 9, to: 11}], mistakes: [{from: 0, to: 20, why: Near}]
             answers: [{answer: 10, within: 0}, {answer: 10, within: 2, credit: 50%}]
+            answers: [10, {from: 20, to: 30}], within: 1, unit: m, mistakes: [{answer: 12, why: No}]
             accept: [air], mistakes: [{answer: air*, why: No}, {answer: "*", why: No}]
             accept: [mN], case-sensitive: true, mistakes: [{answer: MN, why: No}]
             """)
     void aMistakeThatCanStillBeMadeGetsNone(String keys) {
         assertThat(with("quiz", keys).problems()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            answer: 3, several: true                                                   | several
+            answer: true, several: true                                                | several
+            answer: true, within: 5%                                                   | within
+            answer: {from: 9, to: 11}, within: 5%                                      | within
+            accept: [air], unit: m                                                     | unit
+            pairs: [{text: A, match: a}, {text: B, match: b}], within: 1               | within
+            choices: [A, {text: B, correct: true}], unit: m                            | unit
+            choices: [A, {text: B, correct: true}], mistakes: [{answer: A, why: No}]   | mistakes
+            """)
+    void aKeyThatTheQuestionDoesNotUseGetsAWarning(String keys, String unused) {
+        with("quiz", keys).reports(WARNING, "\"%s\" is not used here".formatted(unused));
     }
 
     @ParameterizedTest

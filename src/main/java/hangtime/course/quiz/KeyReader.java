@@ -59,7 +59,26 @@ final class KeyReader {
                     name,
                     "an \"answer\" of true or false");
         }
+        if (block.warnings().areWanted()) {
+            warnOfUnusedKeys(block, key);
+        }
         return key;
+    }
+
+    /** These are no errors, since a question that has them works. */
+    private static void warnOfUnusedKeys(Yaml block, Key key) {
+        boolean hasCentre = key instanceof NumberKey
+                || (key instanceof RangeKey spans && spans.ranges().stream().anyMatch(range -> range.centre() != null));
+        usedOnlyWhere(block.find("choices").isPresent(), block, "several", "\"choices\"");
+        usedOnlyWhere(hasCentre, block, "within", "a single number as an answer");
+        usedOnlyWhere(key instanceof NumberKey || key instanceof RangeKey, block, "unit", "a numeric answer");
+        usedOnlyWhere(!(key instanceof ChoiceKey), block, "mistakes", "a typed answer");
+    }
+
+    private static void usedOnlyWhere(boolean fits, Yaml block, String name, String kind) {
+        if (!fits && block.find(name).isPresent()) {
+            block.get(name).warn("\"%s\" is not used here: it is only for a question with %s.".formatted(name, kind));
+        }
     }
 
     private static void onlyWhere(boolean fits, Yaml block, String name, String kind) {
