@@ -36,6 +36,15 @@ class SaveDialogTest extends WindowTest {
     }
 
     @Test
+    void theNextDialogOpensInTheSameFolderUntilSomeoneElseSitsDown() throws IOException {
+        exportTheJournalAs("mine");
+        assertThat(FileDialogs.startOf(stage)).contains(folder);
+
+        interact(workspace::askWho);
+        assertThat(FileDialogs.startOf(stage)).contains(Path.of(System.getProperty("user.home")));
+    }
+
+    @Test
     void aNameThatEndsInADotDoesNotGetTwo() throws IOException {
         exportTheJournalAs("mine.");
 

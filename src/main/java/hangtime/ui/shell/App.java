@@ -115,6 +115,7 @@ public final class App implements Workspace.Observer {
         if (state instanceof State.Working working) {
             enter(working);
         } else if (state instanceof State.AskingWho asking) {
+            FileDialogs.forgetFolder(stage);
             root.setCenter(new ProfilesScreen(workspace, asking).root());
             stage.setTitle("Who is there? – Hangtime");
             visit.add(DropTarget.on(root, workspace.courses()::dropped));
