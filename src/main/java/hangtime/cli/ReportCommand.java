@@ -11,20 +11,18 @@ import hangtime.classroom.homework.HomeworkFile;
 import hangtime.classroom.marking.GivingBack;
 import hangtime.classroom.marking.Markbook;
 import hangtime.classroom.marking.Marking;
+import hangtime.classroom.marking.ReportFiles;
 import hangtime.classroom.report.ClassList;
 import hangtime.classroom.report.ClassReport;
 import hangtime.classroom.report.DoubtedTask;
 import hangtime.classroom.report.Gain;
-import hangtime.classroom.report.Gradebook;
 import hangtime.classroom.report.Marks;
-import hangtime.classroom.report.ReportPage;
 import hangtime.course.Course;
 import hangtime.io.TempFolder;
 import hangtime.io.WholeFile;
 import hangtime.text.BadInputException;
 import hangtime.text.Names;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -159,17 +157,12 @@ final class ReportCommand extends Subcommand {
         if (gradebook != null) {
             writeGradebook(giving.orElseThrow().marking(), gradebook);
         }
+        ReportFiles files = new ReportFiles(report, giving.map(GivingBack::marking), ZoneId.systemDefault());
         if (csv != null) {
-            WholeFile.save(
-                    csv,
-                    Gradebook.csv(
-                            report,
-                            giving.map(GivingBack::columns).orElse(List.of()),
-                            semicolons ? ';' : ',',
-                            ZoneId.systemDefault()));
+            WholeFile.save(csv, files.csv(semicolons ? ';' : ','));
         }
         if (html != null) {
-            WholeFile.save(html, ReportPage.html(report, ZoneId.systemDefault()).getBytes(StandardCharsets.UTF_8));
+            WholeFile.save(html, files.page());
         }
         if (feedback != null) {
             stderr().println(GivingBack.save(giving.orElseThrow().feedbackFiles(), feedback));

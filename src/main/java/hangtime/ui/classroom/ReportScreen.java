@@ -4,12 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import hangtime.classroom.homework.Homework;
 import hangtime.classroom.marking.CollectedWork;
-import hangtime.classroom.marking.GivingBack;
 import hangtime.classroom.marking.Marking;
 import hangtime.classroom.marking.MarkingPlace;
+import hangtime.classroom.marking.ReportFiles;
 import hangtime.classroom.report.ClassReport;
 import hangtime.classroom.report.Gradebook;
-import hangtime.classroom.report.ReportPage;
 import hangtime.classroom.report.ReportSection;
 import hangtime.classroom.report.Student;
 import hangtime.course.Course;
@@ -25,7 +24,6 @@ import hangtime.ui.widgets.Scroller;
 import hangtime.ui.widgets.Sections;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -314,18 +312,15 @@ public final class ReportScreen extends BorderPane {
     }
 
     private void savePage() {
-        ClassReport shown = requireNonNull(report);
-        Background.run(
-                () -> ReportPage.html(shown, ZoneId.systemDefault()).getBytes(StandardCharsets.UTF_8),
-                bytes -> save("class report.html", bytes),
-                problem::setText);
+        Background.run(files()::page, bytes -> save("class report.html", bytes), problem::setText);
     }
 
     private void saveCsv() {
-        ZoneId zone = ZoneId.systemDefault();
-        List<Gradebook.Column> marks =
-                marking.map(made -> new GivingBack(made, zone).columns()).orElse(List.of());
-        save("gradebook.csv", Gradebook.csv(requireNonNull(report), marks, Gradebook.localSeparator(), zone));
+        save("gradebook.csv", files().csv(Gradebook.localSeparator()));
+    }
+
+    private ReportFiles files() {
+        return new ReportFiles(requireNonNull(report), marking, ZoneId.systemDefault());
     }
 
     private void save(String name, byte[] bytes) {

@@ -253,6 +253,21 @@ class MarkingTest {
         assertThat(total("Ada")).isEqualTo(new Total(3, 7, 1 + 2, 2, 0));
     }
 
+    /** Ada has 1 for a question and 2 for the exercise, so 1.5 more makes 4.5 of 6. */
+    @Test
+    void theSavedTableHasTheTeachersMarksOnlyWithHomework() {
+        Marks marks = Marks.of(week.course, week.handIns);
+        marking = new Marking(week.homework, marks, marking.book());
+        marking.give(student("Ada"), item("surprise"), "1.5");
+        ClassReport report = ClassReport.of(marks, week.homework, ClassList.NONE);
+
+        byte[] marked = new ReportFiles(report, Optional.of(marking), ZoneOffset.UTC).csv(';');
+        byte[] plain = new ReportFiles(report, Optional.empty(), ZoneOffset.UTC).csv(';');
+
+        assertThat(new String(marked, StandardCharsets.UTF_8)).contains("Falling: mark %", ";75;");
+        assertThat(new String(plain, StandardCharsets.UTF_8)).doesNotContain("Falling: mark %", ";75;");
+    }
+
     @Test
     void aHalfPercentAlwaysRoundsUp() {
         assertThat(new Total(11.5, 20, 0, 0, 0).percent()).contains(58L);
