@@ -1,5 +1,6 @@
 package hangtime.ui.authoring;
 
+import hangtime.classroom.authoring.Autosave;
 import hangtime.classroom.authoring.CourseEditor;
 import hangtime.classroom.authoring.FencedBlock;
 import hangtime.classroom.authoring.Formatting;
@@ -47,11 +48,9 @@ public final class EditorScreen extends StackPane implements FormHost {
         void complain(String problem);
     }
 
-    /** Someone who never pauses, or whose last save failed, is saved after this many of the timer's beats. */
-    private static final int MOST_BEATS_UNSAVED = 8;
-
     private final ScreenContext window;
     private final CourseEditor editor;
+    private final Autosave autosave;
     private final Executor timer;
     private final Actions actions;
     private final BorderPane desk = new BorderPane();
@@ -64,16 +63,14 @@ public final class EditorScreen extends StackPane implements FormHost {
     private final Checker checker;
     private final FileWatch watch = new FileWatch(name -> name.matches("(?i).*\\.(md|markdown|ya?ml)"));
     private String shownFile = "";
-    private boolean typing;
     private boolean caretMoved;
-    private boolean changedOutside;
-    private int beatsUnsaved;
     private int outsideChangesShown;
     private boolean ended;
 
     public EditorScreen(ScreenContext window, CourseEditor editor, Executor timer, Actions actions, Lifetime lifetime) {
         this.window = window;
         this.editor = editor;
+        autosave = new Autosave(editor);
         this.timer = timer;
         this.actions = actions;
         source = new SourcePane(lifetime);
@@ -81,8 +78,7 @@ public final class EditorScreen extends StackPane implements FormHost {
         lessons = new LessonBar(editor, this);
         checker = new Checker(this::showDraft, this::showProblems, actions::complain);
         source.onEdit(text -> {
-            editor.edit(text);
-            typing = true;
+            autosave.typed(text);
             showStatus();
         });
         source.onLineChange(() -> caretMoved = true);
@@ -131,8 +127,7 @@ public final class EditorScreen extends StackPane implements FormHost {
 
     /** Saves now, and says whether the text is on the disk. */
     public boolean save() {
-        beatsUnsaved = 0;
-        boolean saved = editor.save();
+        boolean saved = autosave.save();
         refresh();
         return saved;
     }
@@ -227,7 +222,9 @@ public final class EditorScreen extends StackPane implements FormHost {
             Platform.runLater(() -> {
                 if (!ended) {
                     awaitBeat();
-                    changedOutside |= changed;
+                    if (changed) {
+                        autosave.filesChanged();
+                    }
                     beat();
                 }
             });
@@ -239,22 +236,13 @@ public final class EditorScreen extends StackPane implements FormHost {
         if (!desk.isVisible()) {
             return;
         }
-        boolean paused = !typing;
-        typing = false;
-        if (!editor.isSaved()) {
-            if ((paused && editor.failure().isEmpty()) || ++beatsUnsaved >= MOST_BEATS_UNSAVED) {
-                save();
-            }
-        } else if (changedOutside) {
-            changedOutside = false;
-            editor.lookAgain();
+        Autosave.Beat beat = autosave.beat();
+        if (beat != Autosave.Beat.WAITED) {
             refresh();
-        } else if (paused) {
-            refresh();
-            if (caretMoved) {
-                caretMoved = false;
-                preview.follow(editor.draft().blockAt(source.line()));
-            }
+        }
+        if (beat == Autosave.Beat.RESTED && caretMoved) {
+            caretMoved = false;
+            preview.follow(editor.draft().blockAt(source.line()));
         }
     }
 
