@@ -1,6 +1,8 @@
 package hangtime.ui.classroom;
 
 import hangtime.classroom.handin.Contents;
+import hangtime.classroom.handin.GameChoice;
+import hangtime.classroom.handin.GameSelection;
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInWriter;
 import hangtime.classroom.homework.Standing;
@@ -55,10 +57,11 @@ public final class HandInScreen extends BorderPane {
     private final Signing signing;
     private final VBox answers = new VBox();
     private final VBox journal = new VBox();
-    private final GameCard game;
+    private final GameCard gameCard = new GameCard();
     private final Standing homework;
     private final VBox missing = Styles.classed(new VBox(), "callout", "tone-warning", "missing");
     private Portfolio work;
+    private GameSelection game;
 
     public HandInScreen(ScreenContext context, SavedWork savedWork) {
         this.context = context;
@@ -66,7 +69,6 @@ public final class HandInScreen extends BorderPane {
         Notebook notebook = context.notebook();
         work = notebook.portfolio().following(context.course());
         homework = new Standing(context.course(), notebook);
-        game = new GameCard(notebook, homework.mayWantAGame(), this::recount);
         name.setId("hand-in-name");
         ScreenReader.name(name, "Your full name");
         name.setPromptText("Your first name and family name");
@@ -84,7 +86,7 @@ public final class HandInScreen extends BorderPane {
 
         Label purpose = Widgets.label("This saves your work in “%s” as one file, for you to give to your teacher."
                 .formatted(context.course().title()));
-        Node form = Sections.card("Your name", name, game, missing, problem, total, Widgets.row(save), outcome);
+        Node form = Sections.card("Your name", name, gameCard, missing, problem, total, Widgets.row(save), outcome);
         page.blocks().add(Sections.titled("Hand in", purpose, form));
         page.blocks().add(Sections.slot(answers));
         Stream.of(journal, new MovingCard(savedWork, work.profile()))
@@ -124,7 +126,7 @@ public final class HandInScreen extends BorderPane {
                 work,
                 signed,
                 entry -> ticks.containsKey(entry.id()) && ticks.get(entry.id()).isSelected(),
-                game.chosen(),
+                game.chosen().map(GameChoice::id),
                 Instant.now());
     }
 
@@ -148,7 +150,9 @@ public final class HandInScreen extends BorderPane {
     }
 
     private void list() {
-        game.list(work.courses().get(0));
+        game = new GameSelection(
+                context.notebook(), GameChoice.in(work.courses().get(0)), homework.mayWantAGame());
+        gameCard.show(game, this::recount);
         answers.getChildren().setAll(answers());
         journal.getChildren().setAll(journal());
         recount();
