@@ -26,9 +26,6 @@ import java.util.function.Predicate;
 public record HandIn(Portfolio portfolio, Instant made, boolean full, Map<String, Set<Place>> marked) {
     public static final String EXTENSION = ".hangtime";
 
-    /** The heading of the note that a SCORM package adds when it lacks answers. Files hold it, so it never changes. */
-    public static final String INCOMPLETE = "From Hangtime: not all of the work";
-
     static final String FORMAT = "hangtime-hand-in";
 
     /** A new version needs a fixture, and the reader has to go on reading every earlier one. */

@@ -2,7 +2,7 @@ package hangtime.classroom.report;
 
 import static java.util.stream.Collectors.toSet;
 
-import hangtime.classroom.handin.HandIn;
+import hangtime.classroom.handin.GapNote;
 import hangtime.journal.Attempt;
 import hangtime.journal.AttemptPlace;
 import hangtime.journal.Identity;
@@ -124,11 +124,11 @@ final class Pile {
 
     /** Only the latest file is asked, since a student who was told of the gap may have filled it and handed in again. */
     private Optional<String> missingAnswers() {
-        return sheets.stream().map(Sheet::submission).max(Comparator.comparing(Submission::made)).stream()
-                .flatMap(latest -> latest.work().entries().stream())
-                .filter(entry -> entry.isNote() && entry.prompt().equals(HandIn.INCOMPLETE))
-                .findFirst()
-                .map(note -> "The marks here may be too low. %s".formatted(Excerpts.line(note.text())));
+        return sheets.stream()
+                .map(Sheet::submission)
+                .max(Comparator.comparing(Submission::made))
+                .flatMap(latest -> GapNote.in(latest.work(), latest.made()))
+                .map(words -> "The marks here may be too low. %s".formatted(Excerpts.line(words)));
     }
 
     private static Set<Place> union(Set<Place> some, Set<Place> others) {

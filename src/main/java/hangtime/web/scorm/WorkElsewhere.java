@@ -1,14 +1,13 @@
 package hangtime.web.scorm;
 
+import hangtime.classroom.handin.GapNote;
 import hangtime.classroom.handin.HandIn;
 import hangtime.journal.Entry;
-import hangtime.journal.Place;
 import hangtime.journal.Portfolio;
 import hangtime.journal.Work;
 import hangtime.text.Numbers;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.stream.Stream;
 
 /** The tasks that a platform has a standing for, and whose answers it had no room to bring to this browser. */
@@ -29,13 +28,7 @@ public record WorkElsewhere(int tasks) {
         String words =
                 "This hand-in lacks the first answers to %s, which were given at another computer. The learning platform's score counts them."
                         .formatted(Numbers.counted(tasks, "task"));
-        Entry note = new Entry(
-                UUID.randomUUID().toString(),
-                new Place(lesson, ""),
-                HandIn.INCOMPLETE,
-                words,
-                handIn.made(),
-                handIn.made());
+        Entry note = GapNote.of(lesson, words, handIn.made());
         Portfolio all = handIn.portfolio();
         List<Work> noted = all.courses().stream()
                 .map(work -> new Work(
