@@ -51,11 +51,10 @@ public final class Courses {
 
     /** Opens a folder, a zip or a lesson, or takes one of the {@link Deliveries}. */
     public void open(Path place) {
-        if (Deliveries.isOne(place)) {
-            workspace.deliveries().take(place);
-        } else {
-            open(() -> read(filesAt(place)), Request.PLAIN, course -> {});
-        }
+        Delivery.at(place)
+                .ifPresentOrElse(
+                        workspace.deliveries()::take,
+                        () -> open(() -> read(filesAt(place)), Request.PLAIN, course -> {}));
     }
 
     public void openBuiltIn() {
@@ -128,7 +127,10 @@ public final class Courses {
                         workspace.askWho();
                     }
                     workspace.observer().comeForward(Optional.empty());
-                    if (!request.hasConsole() || request.delivery().isPresent()) {
+                    Optional<Delivery> delivery = request.delivery();
+                    if (delivery.isPresent()) {
+                        workspace.deliveries().take(delivery.get());
+                    } else if (!request.hasConsole()) {
                         request.place().ifPresent(this::open);
                     } else if (!request.equals(Request.PLAIN)) {
                         open(request::read, request, course -> {

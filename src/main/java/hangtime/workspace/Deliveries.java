@@ -4,22 +4,17 @@ import static java.util.stream.Collectors.toSet;
 
 import hangtime.classroom.feedback.FeedbackFile;
 import hangtime.classroom.feedback.TeacherFeedback;
-import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInReader;
 import hangtime.classroom.homework.HomeworkFile;
 import hangtime.classroom.homework.Received;
 import hangtime.classroom.homework.StudentHomework;
 import hangtime.course.Course;
-import hangtime.course.files.CourseFiles;
-import hangtime.io.TempFolder;
-import hangtime.io.course.DesktopFiles;
 import hangtime.journal.Notebook;
 import hangtime.journal.Portfolio;
 import hangtime.journal.Profile;
 import hangtime.store.Store;
 import hangtime.store.Transfer;
 import hangtime.text.BadInputException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +22,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import org.apache.commons.io.FileUtils;
 
 /** Takes homework, feedback and hand-ins to whoever is at the window. */
 public final class Deliveries {
@@ -43,36 +37,6 @@ public final class Deliveries {
 
     Deliveries(Workspace workspace) {
         this.workspace = workspace;
-    }
-
-    /** They are known by what they hold. One that is damaged beyond that is known by its name, to be refused as such. */
-    static boolean isOne(Path file) {
-        return isFromATeacher(file) || isHandIn(file);
-    }
-
-    private static boolean isHandIn(Path file) {
-        return Files.isRegularFile(file)
-                && !isFromATeacher(file)
-                && !DesktopFiles.couldBeAt(file)
-                && (file.toString().endsWith(HandIn.EXTENSION) || HandInReader.isIn(file));
-    }
-
-    static boolean isFromATeacher(Path file) {
-        return Files.isRegularFile(file)
-                && (file.toString().endsWith(HomeworkFile.EXTENSION)
-                        || HomeworkFile.FORMAT.isIn(file)
-                        || FeedbackFile.isIn(file));
-    }
-
-    /** Throws a {@link BadInputException} if the file cannot be read. */
-    static void check(Path file) {
-        if (isHandIn(file)) {
-            HandInReader.read(file);
-        } else if (FeedbackFile.isIn(file)) {
-            FeedbackFile.read(file);
-        } else {
-            HomeworkFile.FORMAT.read(file);
-        }
     }
 
     /** Shows the Homework screen in the course that some homework came with. */
@@ -127,14 +91,17 @@ public final class Deliveries {
         });
     }
 
-    void take(Path file) {
+    void take(Delivery delivery) {
         workspace.after(
                 CompletableFuture.supplyAsync(
-                        () -> read(file), workspace.threading().background()),
-                delivery -> {
-                    waiting.add(delivery);
+                        () -> read(delivery), workspace.threading().background()),
+                read -> {
+                    waiting.add(read);
                     if (workspace.state() instanceof State.AskingWho) {
-                        workspace.observer().say("Choose your name, and “%s” will open.".formatted(file.getFileName()));
+                        workspace
+                                .observer()
+                                .say("Choose your name, and “%s” will open."
+                                        .formatted(delivery.file().getFileName()));
                     }
                     deliver();
                 });
@@ -158,21 +125,29 @@ public final class Deliveries {
         }
     }
 
-    private Consumer<Notebook> read(Path file) {
-        if (isHandIn(file)) {
-            return new OpenedHandIn(workspace, file, HandInReader.read(file))::offerTo;
-        }
-        if (FeedbackFile.isIn(file)) {
-            TeacherFeedback feedback = FeedbackFile.read(file);
-            return notebook -> keep(feedback, notebook);
-        }
+    private Consumer<Notebook> read(Delivery delivery) {
+        Path file = delivery.file();
+        return switch (delivery.kind()) {
+            case HAND_IN -> new OpenedHandIn(workspace, file, HandInReader.read(file))::offerTo;
+            case FEEDBACK -> {
+                TeacherFeedback feedback = FeedbackFile.read(file);
+                yield notebook -> keep(feedback, notebook);
+            }
+            case HOMEWORK -> {
+                HomeworkFile homework = readHomework(file);
+                yield notebook -> keep(homework, notebook);
+            }
+        };
+    }
+
+    private static HomeworkFile readHomework(Path file) {
         HomeworkFile homework = HomeworkFile.FORMAT.read(file);
         if (!hasItsCourse(homework)) {
             throw new BadInputException(
                     "%s: The course in this homework is damaged, is not the one that it was set in, or needs a newer Hangtime. Ask for it again."
                             .formatted(file));
         }
-        return notebook -> keep(homework, notebook);
+        return homework;
     }
 
     private void keep(HomeworkFile file, Notebook notebook) {
@@ -203,20 +178,11 @@ public final class Deliveries {
         });
     }
 
-    /** The course is tried in a temporary folder, so that one which is refused leaves nothing behind. */
     private static boolean hasItsCourse(HomeworkFile file) {
-        Path trial = TempFolder.newFolder();
         try {
-            CourseFiles files = file.unpackInto(trial).map(DesktopFiles::at).orElseGet(DesktopFiles::builtIn);
-            try {
-                return fits(file, Course.read(files).requireLessons());
-            } finally {
-                files.close();
-            }
+            return file.withCourse(course -> fits(file, course.requireLessons()));
         } catch (BadInputException unreadable) {
             return false;
-        } finally {
-            FileUtils.deleteQuietly(trial.toFile());
         }
     }
 

@@ -3,7 +3,6 @@ package hangtime.workspace;
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.homework.SetHomework;
 import hangtime.course.Course;
-import hangtime.course.files.CourseFiles;
 import hangtime.io.course.DesktopFiles;
 import hangtime.io.course.RecentCourses;
 import hangtime.journal.Notebook;
@@ -88,12 +87,7 @@ record OpenedHandIn(Workspace workspace, Path file, HandIn handIn) {
 
     private boolean isItsCourse(Optional<Path> place) {
         try {
-            CourseFiles files = place.map(DesktopFiles::at).orElseGet(DesktopFiles::builtIn);
-            try {
-                return handIn.coursesWithWork().contains(Course.read(files).id());
-            } finally {
-                files.close();
-            }
+            return handIn.coursesWithWork().contains(DesktopFiles.withCourse(place, Course::id));
         } catch (BadInputException gone) {
             return false;
         }

@@ -40,7 +40,8 @@ public record Request(Optional<Path> place, Optional<String> lesson, boolean pre
             return new Start(PLAIN.read(), place);
         }
         try {
-            return new Start(read(), delivery());
+            Optional<Delivery> delivery = delivery();
+            return new Start(read(delivery), delivery.map(Delivery::file));
         } catch (BadInputException refused) {
             if (hasConsole) {
                 throw refused;
@@ -51,15 +52,19 @@ public record Request(Optional<Path> place, Optional<String> lesson, boolean pre
 
     /** Throws a {@link BadInputException} if there is no such course or lesson. */
     Course read() {
-        if (delivery().isPresent()) {
+        return read(delivery());
+    }
+
+    private Course read(Optional<Delivery> delivery) {
+        if (delivery.isPresent()) {
             if (lesson.isPresent() || present) {
                 throw new BadInputException(
                         "--lesson and --present are for a course. Open homework, feedback or a hand-in without them.");
             }
-            Deliveries.check(delivery().get());
+            delivery.get().check();
             return PLAIN.read();
         }
-        CourseFiles files = place.map(DesktopFiles::at).orElseGet(DesktopFiles::builtIn);
+        CourseFiles files = DesktopFiles.atOrBuiltIn(place);
         try {
             Course course = Course.read(files).requireLessons();
             var unused = lessonIn(course);
@@ -70,8 +75,8 @@ public record Request(Optional<Path> place, Optional<String> lesson, boolean pre
         }
     }
 
-    Optional<Path> delivery() {
-        return place.filter(Deliveries::isOne);
+    Optional<Delivery> delivery() {
+        return place.flatMap(Delivery::at);
     }
 
     Optional<Course.Listing> lessonIn(Course course) {

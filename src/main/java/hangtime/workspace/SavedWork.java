@@ -104,8 +104,9 @@ public final class SavedWork {
     /** Merges a copy into its student's profile. If none here is clearly theirs, {@code ask} says where it goes, or cancels. */
     public void bringIn(
             Path file, Function<CopyQuestion, Optional<CopyQuestion.Answer>> ask, Consumer<String> refused) {
-        if (Deliveries.isFromATeacher(file)) {
-            workspace.deliveries().take(file);
+        Optional<Delivery> fromATeacher = Delivery.at(file).filter(Delivery::isFromATeacher);
+        if (fromATeacher.isPresent()) {
+            workspace.deliveries().take(fromATeacher.get());
             return;
         }
         BooleanSupplier wanted = workspace.takeTurn();

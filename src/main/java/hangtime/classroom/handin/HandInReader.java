@@ -7,7 +7,6 @@ import hangtime.text.BadInputException;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
@@ -19,15 +18,6 @@ public final class HandInReader {
     private static final Pattern JSON_OBJECT = Pattern.compile("\\P{ASCII}{0,3}\\s*\\{");
 
     private HandInReader() {}
-
-    /** Whether a file starts by naming the format, whatever it is called. */
-    public static boolean isIn(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            return namesTheFormat(in.readNBytes(HEAD_BYTES));
-        } catch (IOException notAFile) {
-            return false;
-        }
-    }
 
     public static HandIn read(Path file) {
         return InputFile.read(file, HandInReader::read);
@@ -52,7 +42,7 @@ public final class HandInReader {
                 .value();
     }
 
-    private static boolean namesTheFormat(byte[] bytes) {
+    public static boolean namesTheFormat(byte[] bytes) {
         return JsonFaults.letters(bytes).contains("\"" + HandIn.FORMAT + "\"");
     }
 }

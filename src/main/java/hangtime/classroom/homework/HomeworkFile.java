@@ -5,6 +5,7 @@ import hangtime.course.Course;
 import hangtime.io.Digest;
 import hangtime.io.Failures;
 import hangtime.io.FileNames;
+import hangtime.io.TempFolder;
 import hangtime.io.WholeFile;
 import hangtime.io.course.CourseZip;
 import hangtime.io.course.DesktopFiles;
@@ -14,6 +15,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Optional;
+import java.util.function.Function;
+import org.apache.commons.io.FileUtils;
 
 /**
  * Homework as the class gets it.
@@ -37,6 +40,16 @@ public record HomeworkFile(Homework homework, Optional<String> courseZip) {
 
     public String fileName() {
         return FileNames.plain(homework.title(), "Homework") + EXTENSION;
+    }
+
+    /** Uses its course from a temporary folder, so that nothing is left behind. */
+    public <T> T withCourse(Function<Course, T> use) {
+        Path scratch = TempFolder.newFolder();
+        try {
+            return DesktopFiles.withCourse(unpackInto(scratch), use);
+        } finally {
+            FileUtils.deleteQuietly(scratch.toFile());
+        }
     }
 
     /** Puts its course into the data folder, as a zip that is named by what it holds. Nothing, if it is the built-in one. */

@@ -16,7 +16,8 @@ import java.util.Arrays;
  * @param noun what a message calls such a file
  */
 public record JsonFormat<T>(String name, int version, Class<T> type, String noun, int megabytes) {
-    private static final int HEAD_BYTES = 2048;
+    /** A file names its format within this much of its start. */
+    public static final int HEAD_BYTES = 2048;
 
     public String text(T value) {
         return Json.documentText(this, value);

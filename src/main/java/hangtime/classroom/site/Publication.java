@@ -7,10 +7,8 @@ import hangtime.course.Check;
 import hangtime.course.Course;
 import hangtime.course.Lesson;
 import hangtime.course.TableOfContents;
-import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
 import hangtime.io.Failures;
-import hangtime.io.TempFolder;
 import hangtime.io.course.DesktopFiles;
 import hangtime.io.course.LessonImages;
 import hangtime.io.course.UsedFiles;
@@ -24,7 +22,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
 
 /** What is to be published, with all that it needs of its course already read. */
 public final class Publication {
@@ -95,17 +92,7 @@ public final class Publication {
 
     /** Homework, with the course that its file holds. */
     public static Publication of(HomeworkFile file) {
-        Path scratch = TempFolder.newFolder();
-        try {
-            CourseFiles files = file.unpackInto(scratch).map(DesktopFiles::at).orElseGet(DesktopFiles::builtIn);
-            try {
-                return of(Course.read(files), file.homework());
-            } finally {
-                files.close();
-            }
-        } finally {
-            FileUtils.deleteQuietly(scratch.toFile());
-        }
+        return file.withCourse(course -> of(course, file.homework()));
     }
 
     public List<Course.Listing> lessons() {

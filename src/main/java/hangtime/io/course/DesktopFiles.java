@@ -2,6 +2,7 @@ package hangtime.io.course;
 
 import static java.util.Objects.requireNonNull;
 
+import hangtime.course.Course;
 import hangtime.course.files.CourseFiles;
 import hangtime.course.files.Problem;
 import hangtime.io.Failures;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -52,6 +54,21 @@ public abstract class DesktopFiles implements CourseFiles {
                     : new FolderFiles(requireNonNull(real.getParent()), isOutline(name) ? null : name);
         } catch (IOException failure) {
             throw new BadInputException("\"" + place + "\" cannot be opened: " + Failures.describe(failure));
+        }
+    }
+
+    /** The reverse of {@link #placeOf}. */
+    public static CourseFiles atOrBuiltIn(Optional<Path> place) {
+        return place.map(DesktopFiles::at).orElseGet(DesktopFiles::builtIn);
+    }
+
+    /** Reads a course, or else the built-in one, and closes its files as soon as it has been used. */
+    public static <T> T withCourse(Optional<Path> place, Function<Course, T> use) {
+        CourseFiles files = atOrBuiltIn(place);
+        try {
+            return use.apply(Course.read(files));
+        } finally {
+            files.close();
         }
     }
 
