@@ -22,6 +22,7 @@ import hangtime.ui.classroom.HandInScreen;
 import hangtime.ui.classroom.MovingCard;
 import hangtime.ui.classroom.ReportScreen;
 import hangtime.ui.sim.SimView;
+import hangtime.ui.widgets.FileDialogs;
 import hangtime.ui.widgets.Scroller;
 import hangtime.workspace.State;
 import hangtime.workspace.Teacher;
@@ -202,6 +203,30 @@ class ClassroomTest extends WindowTest {
             set.keep(set.add(homework, Optional.empty()).withHandIns(handIns));
         });
         interact(drop);
+        awaitText("Bo wrote this.");
+        assertThat(textOf(stage.getScene().getRoot())).contains("2 students").doesNotContain("Ada wrote this.");
+    }
+
+    @Test
+    void aHandInFromElsewhereOffersItsHomeworkAndThenOpensAtItsStudent() throws IOException {
+        Path handIns = Files.createDirectory(folder.resolve("hand-ins"));
+        Path late = folder.resolve("work.hangtime");
+        try (Pupil ada = new Pupil(folder.resolve("Ada"));
+                Pupil bo = new Pupil(folder.resolve("Bo"))) {
+            Files.write(
+                    handIns.resolve("work.hangtime"),
+                    ada.writes("Ada wrote this.").handIn("Ada"));
+            Files.write(late, bo.writes("Bo wrote this.").handIn("Bo"));
+        }
+        interact(() -> {
+            Teacher.noteIn(notebook);
+            new SetHomework(notebook)
+                    .add(Homework.of(course, course.listings(), Optional.empty(), ""), Optional.empty());
+            FileDialogs.useIn(stage, title -> Optional.of(handIns));
+            workspace.courses().dropped(List.of(late));
+        });
+        awaitText("Which is this hand-in from Bo for?");
+        click("Choose a folder and mark…");
         awaitText("Bo wrote this.");
         assertThat(textOf(stage.getScene().getRoot())).contains("2 students").doesNotContain("Ada wrote this.");
     }

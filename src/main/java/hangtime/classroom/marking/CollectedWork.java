@@ -10,6 +10,7 @@ import hangtime.classroom.homework.SetHomework;
 import hangtime.classroom.report.ClassList;
 import hangtime.classroom.report.ClassReport;
 import hangtime.classroom.report.Marks;
+import hangtime.classroom.report.ReportSection;
 import hangtime.classroom.report.Student;
 import hangtime.course.Course;
 import hangtime.io.course.DesktopFiles;
@@ -38,7 +39,7 @@ public final class CollectedWork {
     private Optional<Path> folder;
     private Optional<Register> list = Optional.empty();
     private Optional<Set<String>> lessons = Optional.empty();
-    private Optional<Path> loneHandIn = Optional.empty();
+    private Optional<Path> openedAlone = Optional.empty();
     private @Nullable Marks marks;
 
     /** Homework starts from the hand-ins and the class list that were last chosen for it. */
@@ -52,12 +53,33 @@ public final class CollectedWork {
     public CollectedWork(Notebook notebook, Path handIn) {
         this(notebook, Optional.empty());
         folder = Optional.of(handIn);
-        loneHandIn = folder;
+        openedAlone = folder;
     }
 
     /** Marks on one student's file would make a homework of their own, and be missing from the class's. */
     public boolean canMakeHomework() {
-        return set.isEmpty() && (loneHandIn.isEmpty() || !loneHandIn.equals(folder));
+        return set.isEmpty() && loneFile().isEmpty();
+    }
+
+    /** Nothing, once the teacher has chosen other hand-ins, or if the file held nobody's work in this course. */
+    public Optional<LoneHandIn> loneHandIn() {
+        return loneFile()
+                .flatMap(file -> marks().students().stream()
+                        .findFirst()
+                        .map(student -> new LoneHandIn(file, student, marks().course(), new SetHomework(notebook))));
+    }
+
+    /** Whoever opens one file that is work for their homework most likely wants to mark it. */
+    public ReportSection firstSection() {
+        return loneHandIn().filter(lone -> !lone.offers().isEmpty()).isPresent()
+                ? ReportSection.MARK
+                : ReportSection.STUDENTS;
+    }
+
+    /** Goes back to where the homework's hand-ins are kept, which may have changed since this report was last open. */
+    public void returnToHandIns() {
+        catchUp();
+        folder = set.flatMap(SetHomework.Entry::handIns).map(Path::of);
     }
 
     public Optional<Homework> homework() {
@@ -74,9 +96,7 @@ public final class CollectedWork {
 
     /** Chooses the hand-ins. The last folder's marks must not pass for this one's, so they go at once. */
     public Supplier<Reading> read(Course course, Path chosen) {
-        // The homework may have been changed since this report was last open.
-        set = set.map(
-                entry -> new SetHomework(notebook).find(entry.homework().id()).orElse(entry));
+        catchUp();
         folder = Optional.of(chosen);
         marks = null;
         Optional<Path> remembered =
@@ -157,6 +177,16 @@ public final class CollectedWork {
                 .filter(student -> student.submission().student().equals(signed))
                 .toList();
         return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
+    }
+
+    private Optional<Path> loneFile() {
+        return openedAlone.filter(any -> openedAlone.equals(folder));
+    }
+
+    /** The homework may have been changed since this report was last open. */
+    private void catchUp() {
+        set = set.map(
+                entry -> new SetHomework(notebook).find(entry.homework().id()).orElse(entry));
     }
 
     private Marks marks() {

@@ -224,7 +224,7 @@ public final class Student {
         return doubted;
     }
 
-    boolean hasTried(AttemptPlace place) {
+    public boolean hasTried(AttemptPlace place) {
         return tried.contains(place);
     }
 

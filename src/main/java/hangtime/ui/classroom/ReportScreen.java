@@ -3,6 +3,7 @@ package hangtime.ui.classroom;
 import static java.util.Objects.requireNonNull;
 
 import hangtime.classroom.homework.Homework;
+import hangtime.classroom.homework.SetHomework;
 import hangtime.classroom.marking.CollectedWork;
 import hangtime.classroom.marking.Marking;
 import hangtime.classroom.marking.MarkingPlace;
@@ -56,7 +57,7 @@ public final class ReportScreen extends BorderPane {
     public static final class Choices {
         private final CollectedWork work;
         private final MarkingPlace marked = new MarkingPlace();
-        private ReportSection section = ReportSection.STUDENTS;
+        private Optional<ReportSection> section = Optional.empty();
         private double place;
         private Optional<Profile> wanted = Optional.empty();
 
@@ -66,8 +67,9 @@ public final class ReportScreen extends BorderPane {
 
         /** The next reading opens at this student's marking. */
         public void turnTo(Profile student) {
+            work.returnToHandIns();
             wanted = Optional.of(student);
-            section = ReportSection.STUDENTS;
+            section = Optional.empty();
         }
 
         public Optional<Homework> homework() {
@@ -75,7 +77,13 @@ public final class ReportScreen extends BorderPane {
         }
     }
 
+    /** Shows a student's file, within a homework's marking if one is given. */
+    public interface HandInOpener {
+        void show(Path file, Profile student, Optional<SetHomework.Entry> homework);
+    }
+
     private final ScreenContext context;
+    private final HandInOpener opener;
     private final Choices choices;
     private final CollectedWork work;
     private final Lifetime sectionLifetime = new Lifetime();
@@ -92,8 +100,9 @@ public final class ReportScreen extends BorderPane {
     private boolean exportChosen;
     private Optional<Marking> marking = Optional.empty();
 
-    public ReportScreen(ScreenContext context, Choices choices, Lifetime lifetime) {
+    public ReportScreen(ScreenContext context, Choices choices, HandInOpener opener, Lifetime lifetime) {
         this.context = context;
+        this.opener = opener;
         this.choices = choices;
         work = choices.work;
         lifetime.add(sectionLifetime::end);
@@ -238,7 +247,7 @@ public final class ReportScreen extends BorderPane {
         makeReport();
         List<ReportSection> offered = ReportSection.in(requireNonNull(report));
         sections.getToggles().forEach(tab -> Styles.show((Node) tab, offered.contains(tab.getUserData())));
-        show(offered.contains(choices.section) ? choices.section : ReportSection.STUDENTS);
+        show(choices.section.filter(offered::contains).orElseGet(work::firstSection));
     }
 
     private void makeReport() {
@@ -250,7 +259,7 @@ public final class ReportScreen extends BorderPane {
     }
 
     private void show(ReportSection kind) {
-        choices.section = kind;
+        choices.section = Optional.of(kind);
         sectionLifetime.end();
         sections.getToggles().forEach(tab -> tab.setSelected(kind.equals(tab.getUserData())));
         ClassReport shown = requireNonNull(report);
@@ -289,26 +298,30 @@ public final class ReportScreen extends BorderPane {
         if (marking.filter(Marking::hasWork).isPresent()) {
             return page.apply(marking.get());
         }
+        Scroller instead = new Scroller();
+        instead.blocks()
+                .add(
+                        work.canMakeHomework()
+                                ? offerToMakeHomework()
+                                : work.loneHandIn()
+                                        .map(lone -> new HomeworkOffers(lone, opener).page())
+                                        .orElseGet(
+                                                () -> Sections.slot(Widgets.label("There is nothing here to mark."))));
+        return instead;
+    }
+
+    private Node offerToMakeHomework() {
         OutcomeLine outcome = new OutcomeLine();
         Runnable makeHomework = () -> outcome.of(() -> {
             work.makeHomework();
             refresh();
             return "";
         });
-        Scroller instead = new Scroller();
-        String nothing = marking.isPresent()
-                ? "There is nothing here to mark."
-                : "To mark this, put the file with the rest of the class’s hand-ins, and press Mark beside their homework in Teaching.";
-        instead.blocks()
-                .add(
-                        work.canMakeHomework()
-                                ? Sections.slot(
-                                        Widgets.label(
-                                                "Marks and comments are kept with a homework. Make one of the lessons that are ticked under Lessons set. It need not be sent to anyone."),
-                                        Widgets.row(Widgets.button("Mark these lessons", makeHomework, "main")),
-                                        outcome)
-                                : Sections.slot(Widgets.label(nothing)));
-        return instead;
+        return Sections.slot(
+                Widgets.label(
+                        "Marks and comments are kept with a homework. Make one of the lessons that are ticked under Lessons set. It need not be sent to anyone."),
+                Widgets.row(Widgets.button("Mark these lessons", makeHomework, "main")),
+                outcome);
     }
 
     private void savePage() {

@@ -148,7 +148,10 @@ final class Teaching implements TeachingScreen.Actions {
     }
 
     private void report(String title, ReportScreen.Choices choices) {
-        open(Kind.REPORT, title, (context, lifetime) -> new Screen(new ReportScreen(context, choices, lifetime)));
+        open(
+                Kind.REPORT,
+                title,
+                (context, lifetime) -> new Screen(new ReportScreen(context, choices, this::showHandIn, lifetime)));
     }
 
     private ReportScreen.Choices choicesFor(Optional<SetHomework.Entry> set) {
