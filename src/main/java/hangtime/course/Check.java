@@ -76,6 +76,7 @@ public final class Check {
     /** The problems of one lesson, in the order of its lines. */
     public static List<Problem> problems(Course course, Lesson lesson, Media media) {
         List<Problem> own = inText(course, lesson, media);
+        StrayFrontMatter.in(course, lesson).ifPresent(own::add);
         course.formerNames().problems().stream()
                 .filter(problem -> problem.file().equals(lesson.file()))
                 .forEach(own::add);
