@@ -52,6 +52,11 @@ public final class HomeworkForm extends Presenter {
                         PlainText.wordsOf(task.ask()));
     }
 
+    /** A task as a teacher is offered it. */
+    public static String offer(Lesson lesson, Task task) {
+        return describe(lesson, task) + (task.draws() > 1 ? " (Each student gets their own numbers.)" : "");
+    }
+
     public boolean has(Course.Listing lesson) {
         return lessons.contains(lesson.id());
     }

@@ -78,7 +78,7 @@ public final class SetHomeworkScreen extends BorderPane {
                 read.tasks()
                         .forEach(task -> tasks.getChildren()
                                 .add(tick(
-                                        HomeworkForm.describe(read, task),
+                                        HomeworkForm.offer(read, task),
                                         () -> form.has(lesson, task),
                                         () -> form.toggle(lesson, task))));
             }
@@ -94,6 +94,8 @@ public final class SetHomeworkScreen extends BorderPane {
         CheckBox box = new CheckBox(words);
         box.setMnemonicParsing(false);
         box.setMinWidth(0);
+        box.setWrapText(true);
+        box.setMinHeight(USE_PREF_SIZE);
         box.setOnAction(event -> {
             toggle.run();
             box.setSelected(ticked.get());
@@ -139,8 +141,6 @@ public final class SetHomeworkScreen extends BorderPane {
                 "Count each question’s best answer, and not its first",
                 form::countsBestAnswer,
                 () -> form.countBestAnswer(!form.countsBestAnswer()));
-        best.setWrapText(true);
-        best.setMinHeight(USE_PREF_SIZE);
 
         VBox fields = Widgets.stack(
                 field("Title", title),
