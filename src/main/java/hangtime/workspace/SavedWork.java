@@ -42,11 +42,19 @@ public final class SavedWork {
     }
 
     public Signing signing(Notebook notebook) {
-        // While saving fails the profile stays as it is, and a later hand-in names it.
-        Consumer<String> nameProfile = name -> notebook.owner()
+        return new Signing(notebook, name -> nameIfUnnamed(notebook, name), workspace::askWho);
+    }
+
+    /** A student would take a profile with the default name for their own, and find the class's marks in it. */
+    public void nameAsTeacher(Notebook notebook) {
+        nameIfUnnamed(notebook, "Teacher");
+    }
+
+    /** While saving fails the profile stays as it is, and is named the next time. */
+    private void nameIfUnnamed(Notebook notebook, String name) {
+        notebook.owner()
                 .ifPresent(owner ->
                         workspace.after(new Profiles(workspace.store()).nameIfUnnamed(owner, name), listed -> {}));
-        return new Signing(notebook, nameProfile, workspace::askWho);
     }
 
     public void restore(List<Backup> backups) {

@@ -3,7 +3,6 @@ package hangtime.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.course.Course;
-import hangtime.journal.Profile;
 import hangtime.ui.widgets.FileDialogs;
 import hangtime.workspace.State;
 import java.io.IOException;
@@ -118,7 +117,7 @@ class TeachersWeekTest extends WindowTest {
     }
 
     private void mark(Path handIns) {
-        become(Profile.FIRST_NAME);
+        become("Teacher");
         push(KeyCode.SHORTCUT, KeyCode.E);
         click("Mark");
         answerDialogsWith(handIns);
