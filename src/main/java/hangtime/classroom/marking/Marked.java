@@ -60,6 +60,9 @@ public record Marked(
 
     /** How its automatic mark came about, with what only the teacher needs to know. */
     public String basis() {
+        if (!response.solution().isEmpty()) {
+            return "%s Right answer: %s".formatted(response.basis(), response.solution());
+        }
         return response.code() && !response.text().isEmpty()
                 ? "%s That is as the student’s own app recorded. It was not run again.".formatted(response.basis())
                 : response.basis();

@@ -26,9 +26,15 @@ import java.util.stream.Stream;
  * @param credit absent for work that only a teacher can judge
  * @param basis how that credit came about, in words that suit the teacher and the student
  * @param digest changes when the work does
+ * @param solution the right answer where theirs fell short, which is for the teacher alone
  */
-public record Response(String ask, String text, boolean code, Optional<Double> credit, String basis, String digest) {
+public record Response(
+        String ask, String text, boolean code, Optional<Double> credit, String basis, String digest, String solution) {
     private static final Optional<Double> NOTHING = Optional.of(0.0);
+
+    private Response(String ask, String text, boolean code, Optional<Double> credit, String basis, String digest) {
+        this(ask, text, code, credit, basis, digest, "");
+    }
 
     static Response of(Student student, Item item, boolean bestAnswer) {
         String ask = PlainText.wordsOf(item.ask());
@@ -68,7 +74,8 @@ public record Response(String ask, String text, boolean code, Optional<Double> c
                 false,
                 Optional.of(credit),
                 basis,
-                Digest.of(tries.first().answer() + " " + tries.best().credit()));
+                Digest.of(tries.first().answer() + " " + tries.best().credit()),
+                credit < 1 ? shown.solution() : "");
     }
 
     /** Tells of the first try, and of the best or, if none was better, the latest. */

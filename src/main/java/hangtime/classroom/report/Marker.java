@@ -1,6 +1,7 @@
 package hangtime.classroom.report;
 
 import hangtime.course.task.Posed;
+import hangtime.course.task.Quiz;
 import hangtime.course.task.Task;
 import hangtime.journal.Attempt;
 import hangtime.journal.AttemptPlace;
@@ -23,6 +24,19 @@ final class Marker {
                             .map(posed -> Excerpts.of(posed.show(fit.answer()))))
                     .filter(words -> !words.isBlank())
                     .orElseGet(() -> Excerpts.stored(attempt.answer()));
+        }
+
+        /** A question's right answer for this try's numbers, in plain words. It is empty if those are in any doubt. */
+        String solution() {
+            return task.orElse(null) instanceof Quiz quiz && grade.basis() == Grade.Basis.AGREED
+                    ? grade.fit()
+                            .filter(Grade.Fit::sameNumbers)
+                            .map(fit -> Excerpts.of(quiz.withNumbers(fit.numbers())
+                                    .pose(attempt.seed())
+                                    .key()
+                                    .solution()))
+                            .orElse("")
+                    : "";
         }
     }
 

@@ -174,10 +174,20 @@ public final class Student {
      *
      * @param ask the wording that they saw, in Markdown, or empty if their file does not hold it
      * @param answer in plain words
+     * @param solution the right answer for its numbers, or empty if that is not known
      */
-    public record Try(String ask, String answer, double credit) {
-        private static Try of(Attempt attempt, String answer, double credit) {
-            return new Try(attempt.seen().map(Seen::ask).orElse(""), answer, credit);
+    public record Try(String ask, String answer, double credit, String solution) {
+        private static Try of(Marker.Marked marked) {
+            return new Try(
+                    askIn(marked.attempt()), marked.answer(), marked.grade().credit(), marked.solution());
+        }
+
+        private static Try unmarked(Attempt attempt) {
+            return new Try(askIn(attempt), Excerpts.answerIn(attempt), 0, "");
+        }
+
+        private static String askIn(Attempt attempt) {
+            return attempt.seen().map(Seen::ask).orElse("");
         }
     }
 
@@ -206,15 +216,9 @@ public final class Student {
         return made.stream()
                 .findFirst()
                 .map(attempt -> new Tries(
-                        Try.of(
-                                attempt,
-                                firstAnswer(place)
-                                        .map(Marker.Marked::answer)
-                                        .orElseGet(() -> Excerpts.answerIn(attempt)),
-                                firstCredit(place)),
+                        firstAnswer(place).map(Try::of).orElseGet(() -> Try.unmarked(attempt)),
                         later.getOrDefault(place, List.of()).stream()
-                                .map(one -> Try.of(
-                                        one.attempt(), one.answer(), one.grade().credit()))
+                                .map(Try::of)
                                 .toList(),
                         made.stream().map(Attempt::id).distinct().count()));
     }

@@ -22,7 +22,10 @@ import hangtime.classroom.report.Marks;
 import hangtime.classroom.report.ReportSection;
 import hangtime.classroom.report.Student;
 import hangtime.course.Course;
+import hangtime.course.task.Posed;
 import hangtime.io.course.DesktopFiles;
+import hangtime.journal.Place;
+import hangtime.journal.Seen;
 import hangtime.journal.Work;
 import hangtime.text.BadInputException;
 import hangtime.web.scorm.WorkElsewhere;
@@ -410,6 +413,54 @@ class MarkingTest {
         assertThat(place.titles(marking).get(place.page())).isEqualTo("Ben Okri (1 to mark)");
         markJournals();
         assertThat(place.turnToWork(marking)).isFalse();
+    }
+
+    @Test
+    void theTeacherAloneIsToldTheRightAnswerForAStudentsOwnNumbers() throws IOException {
+        Path lesson = folder.resolve("tiny/one.md");
+        String drawn = "ask: 'How fast after {{t}} s?', vary: {t: [2, 3, 4]}, answer: 10 * t";
+        Files.writeString(lesson, Week.LESSON.replace("ask: 'How fast after 2 s?', answer: 20", drawn));
+        Course course = Course.read(DesktopFiles.at(lesson.getParent()));
+        Place place = new Place("one", "speed");
+        for (int seed = 0; seed < 3; seed++) {
+            Posed posed = Posed.of(place.taskIn(course).orElseThrow(), seed).orElseThrow();
+            int own = seed;
+            week.handIn("Cy " + seed, cy -> cy.notebook.addAttempt(place, own, "7", Seen.of(posed, "7", 0)));
+            marking = new Marking(
+                    week.homework, Marks.of(course, week.handIns), new Markbook(teacher.notebook, week.homework));
+
+            Student cy = student("Cy " + seed);
+            assertThat(marking.of(cy, item("speed")).basis())
+                    .endsWith("Right answer: " + Math.round(10 * posed.numbers().get("t")));
+            assertThat(marking.feedbackFor(cy).remarks())
+                    .noneMatch(one -> one.basis().contains("Right answer"));
+        }
+    }
+
+    @Test
+    void noRightAnswerIsGivenForAQuestionThatHasChangedSinceTheTry() throws IOException {
+        Path lesson = folder.resolve("tiny/one.md");
+        Files.writeString(lesson, Week.LESSON.replace("2 s?', answer: 20", "3 s?', answer: 30"));
+        Course edited = Course.read(DesktopFiles.at(lesson.getParent()));
+        marking = new Marking(
+                week.homework, Marks.of(edited, week.handIns), new Markbook(teacher.notebook, week.homework));
+
+        assertThat(marking.of(student("Ada"), item("speed")).basis())
+                .contains("was wrong")
+                .doesNotContain("Right answer");
+    }
+
+    @Test
+    void theTeachersOwnFilesRaiseNoAlarmButHomeworkThatAStudentSentBackDoes() throws IOException {
+        byte[] set = HomeworkFile.FORMAT.bytes(HomeworkFile.of(week.homework, week.course));
+        Files.write(week.handIns.resolve("week.homework"), set);
+        GivingBack.save(new GivingBack(marking, ZoneOffset.UTC).feedbackFiles(), week.handIns.resolve("feedback"));
+        readAgain();
+        assertThat(marking.unread()).isEmpty();
+
+        Files.write(Files.createDirectory(week.handIns.resolve("Cy")).resolve("week.homework"), set);
+        readAgain();
+        assertThat(marking.unread()).containsExactly("Cy/week.homework");
     }
 
     @Test
