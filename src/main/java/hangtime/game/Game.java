@@ -8,6 +8,7 @@ import hangtime.engine.Settings;
 import hangtime.levels.LevelText;
 import hangtime.levels.Room;
 import hangtime.sims.jumper.JumperSpec;
+import hangtime.text.Names;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.charset.StandardCharsets;
@@ -124,17 +125,31 @@ public record Game(
                 .findFirst();
     }
 
-    /** Names the first level that a player may be unable to finish. Only a finish in Play shows that they can. */
+    /** Names the levels that a player may be unable to finish. Only a finish in Play shows that they can. */
     public Optional<String> doubt() {
-        return stages.stream()
-                .filter(stage -> stage.level().goal().isEmpty())
-                .map(stage -> "“%s” has no goal, so it cannot be finished.".formatted(stage.name()))
-                .findFirst()
-                .or(() -> stages.stream()
-                        .filter(stage -> bestIn(stage).isEmpty())
-                        .map(stage -> "You have not finished “%s” as it is now, so check that it can be done."
-                                .formatted(stage.name()))
-                        .findFirst());
+        List<String> goalless = new ArrayList<>();
+        List<String> unfinished = new ArrayList<>();
+        for (Stage stage : stages) {
+            String name = "“%s”".formatted(stage.name());
+            if (stage.level().goal().isEmpty()) {
+                goalless.add(name);
+            } else if (bestIn(stage).isEmpty()) {
+                unfinished.add(name);
+            }
+        }
+        String noGoal = naming(
+                goalless,
+                "%s has no goal, so it cannot be finished.",
+                "These levels have no goal, so they cannot be finished: %s.");
+        String noFinish = naming(
+                unfinished,
+                "You have not finished %s as it is now, so check that it can be done.",
+                "You have not finished these levels as they are now, so check that they can be done: %s.");
+        return Optional.of(String.join(" ", noGoal, noFinish).strip()).filter(said -> !said.isEmpty());
+    }
+
+    private static String naming(List<String> levels, String one, String several) {
+        return levels.isEmpty() ? "" : (levels.size() == 1 ? one : several).formatted(Names.someOf(levels));
     }
 
     /** Keeps a run in place of the best under the same conditions. An old run stays while some level is as it was then. */

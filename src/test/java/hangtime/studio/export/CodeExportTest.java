@@ -320,6 +320,18 @@ class CodeExportTest {
     }
 
     @Test
+    void everyLevelInDoubtIsAccountedFor() {
+        Stage dash = Stage.of("Dash", LevelText.read("...|S.G"));
+        Stage hop = Stage.of("Hop", LevelText.read("....|S..G"));
+        Game game = Game.of("Mine", Designs.of("earth"))
+                .withStages(List.of(dash, Stage.of("Room", Room.FLAT), hop, Stage.of("Hall", Room.FLAT)));
+        Game dashed = game.withBest(new BestRun(game.conditionsIn(dash), 9, 0, 0, List.of()));
+
+        assertThat(game.doubt().orElseThrow()).contains("finished: “Room”, “Hall”.", "done: “Dash”, “Hop”.");
+        assertThat(dashed.doubt().orElseThrow()).contains("not finished “Hop”").doesNotContain("Dash");
+    }
+
+    @Test
     void choosingTheGamesOwnFolderMakesNoOtherInsideIt() {
         CodeExport export = new CodeExport(Target.JAVA, Game.of("Mine", Designs.of("earth")));
 
