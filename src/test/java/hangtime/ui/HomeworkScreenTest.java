@@ -94,6 +94,16 @@ class HomeworkScreenTest extends WindowTest {
     }
 
     @Test
+    void aWrongFirstAnswerIsShownAsSuchAndIsNotLeftToDo() throws IOException {
+        receiveHomework();
+        click("Start");
+        settle();
+        enter(find(find("#speed"), ".text-field"), "11");
+        click("#homework-row");
+        assertThat(inFront()).contains("answered, not right", "1 of 2 done", "1 task left", "Carry on");
+    }
+
+    @Test
     void theSlidesOfASetLessonComeBackOnlyWhenItIsRemoved() throws IOException {
         receiveHomework();
         click("#outline-one");

@@ -148,9 +148,8 @@ public record Standing(StudentHomework given, Course course, Notebook notebook) 
                 continue;
             }
             List<SetTask> tasks = tasksOf(one);
-            List<SetTask> unfinished = tasks.stream()
-                    .filter(task -> !task.done() && !isSettled(task, one))
-                    .toList();
+            List<SetTask> unfinished =
+                    tasks.stream().filter(task -> !task.done()).toList();
             List<SetTask> unticked = tasks.stream()
                     .filter(task ->
                             task.done() && task.task() instanceof JournalPrompt && !shared.contains(task.place()))
@@ -181,7 +180,7 @@ public record Standing(StudentHomework given, Course course, Notebook notebook) 
         List<Received> here = given.unmarked().stream().filter(this::isHere).toList();
         for (Received one : here) {
             List<SetTask> tasks = tasksOf(one);
-            boolean begun = tasks.stream().anyMatch(SetTask::done)
+            boolean begun = tasks.stream().anyMatch(SetTask::isBegun)
                     || (one.homework().game() ? !gone.presentGames().isEmpty() : tasks.isEmpty());
             if (begun || here.size() == 1 || one.handedIn().isPresent()) {
                 given.noteHandedIn(one);
@@ -210,13 +209,6 @@ public record Standing(StudentHomework given, Course course, Notebook notebook) 
                                 .filter(attempt -> attempt.place().equals(place))
                                 .count()
                         > 1;
-    }
-
-    /** Whether the answer that counts is in, so that no further try can change its mark. */
-    private boolean isSettled(SetTask task, Received one) {
-        return task.task().kind().carriesMark()
-                && !one.homework().countsBestAnswer()
-                && !notebook.attempts(task.place()).isEmpty();
     }
 
     /** Last week's copy of a course has its id, but not this week's tasks. */

@@ -119,6 +119,7 @@ public final class HomeworkScreen extends BorderPane {
                                 Feather.BOOK_OPEN,
                                 "Read this lesson",
                                 "",
+                                "",
                                 () -> context.navigator().openPlace(lesson, 0)));
             }
             card.getChildren().add(rows);
@@ -128,6 +129,7 @@ public final class HomeworkScreen extends BorderPane {
                     .add(row(
                             Feather.FLAG,
                             "A game",
+                            "",
                             "Make it in My game, and choose it when you hand in.",
                             context.navigator()::openMyGame));
         }
@@ -150,7 +152,7 @@ public final class HomeworkScreen extends BorderPane {
                 Feather.SEND,
                 context.navigator()::openHandIn,
                 next.isEmpty() && (one.handedIn().isEmpty() || standing.hasNewerWork(one)) ? "main" : "button"));
-        boolean begun = tasks.stream().anyMatch(SetTask::done);
+        boolean begun = tasks.stream().anyMatch(SetTask::isBegun);
         next.ifPresent(task -> buttons.getChildren()
                 .add(
                         0,
@@ -167,22 +169,32 @@ public final class HomeworkScreen extends BorderPane {
     }
 
     private Node row(SetTask task) {
+        SetTask.State state = task.state();
+        Feather icon = switch (state) {
+            case UNTRIED -> Feather.CIRCLE;
+            case TRIED -> Feather.ALERT_CIRCLE;
+            case MISSED -> Feather.X_CIRCLE;
+            case DONE -> Feather.CHECK_CIRCLE;
+        };
         Node row = row(
-                task.done() ? Feather.CHECK_CIRCLE : Feather.CIRCLE,
+                icon,
                 Names.asWords(task.name()),
+                state.isWrong() ? state.words() : "",
                 task.ask(),
                 () -> context.navigator().openTask(task.lesson(), task.task().id()));
-        Styles.mark(row, "done", task.done());
-        row.setAccessibleText((task.done() ? "%s, done" : "%s, to do").formatted(task.name()));
+        Styles.mark(row, "done", state == SetTask.State.DONE);
+        Styles.mark(row, "wrong", state.isWrong());
+        row.setAccessibleText("%s, %s".formatted(task.name(), state.words()));
         return row;
     }
 
-    private static Node row(Feather icon, String name, String detail, Runnable open) {
+    private static Node row(Feather icon, String name, String verdict, String detail, Runnable open) {
+        VBox label = Styles.classed(new VBox(Widgets.unsqueezed(Widgets.plain(name, "name"))), "which");
+        if (!verdict.isEmpty()) {
+            label.getChildren().add(Widgets.unsqueezed(Widgets.plain(verdict, "aside")));
+        }
         Label words = Widgets.filling(Widgets.plain(detail.replace('\n', ' '), "aside"));
-        HBox row = Styles.classed(
-                new PressableRow(open, new FontIcon(icon), Widgets.unsqueezed(Widgets.plain(name, "name")), words),
-                "lesson-row",
-                "set-task");
+        HBox row = Styles.classed(new PressableRow(open, new FontIcon(icon), label, words), "lesson-row", "set-task");
         row.setAccessibleText(name);
         return row;
     }

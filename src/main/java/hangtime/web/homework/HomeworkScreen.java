@@ -94,7 +94,7 @@ public final class HomeworkScreen {
                             Tag.span("aside", "Make a game, and put it in your hand-in."))
                     .with("href", Address.of(Address.Screen.MY_GAME).hash()));
         }
-        boolean begun = tasks.stream().anyMatch(SetTask::done);
+        boolean begun = tasks.stream().anyMatch(SetTask::isBegun);
         Optional<SetTask> next = tasks.stream().filter(task -> !task.done()).findFirst();
         Tag buttons = Widgets.row();
         // A lesson is read from its top, and its first task may be far down.
@@ -111,12 +111,19 @@ public final class HomeworkScreen {
     }
 
     private static Tag row(SetTask task) {
+        SetTask.State state = task.state();
+        Icon icon = switch (state) {
+            case UNTRIED -> Icon.CIRCLE;
+            case TRIED -> Icon.ALERT_CIRCLE;
+            case MISSED -> Icon.X_CIRCLE;
+            case DONE -> Icon.CHECK_CIRCLE;
+        };
         return Tag.of(
                         "a",
-                        task.done() ? "set-task done" : "set-task",
-                        Widgets.icon(task.done() ? Icon.CHECK_CIRCLE : Icon.CIRCLE),
-                        Tag.span("name", Names.asWords(task.name())),
-                        Tag.span("spoken", task.done() ? ", done: " : ", to do: "),
+                        "set-task " + Names.of(state),
+                        Widgets.icon(icon),
+                        Tag.span("name", Names.asWords(task.name()))
+                                .add(Tag.span(state.isWrong() ? "state" : "spoken", " " + state.words())),
                         Tag.span("aside", task.ask()))
                 .with("href", Address.of(task.lesson(), task.task().id()).hash());
     }

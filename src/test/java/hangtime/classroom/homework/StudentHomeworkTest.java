@@ -1,5 +1,9 @@
 package hangtime.classroom.homework;
 
+import static hangtime.classroom.homework.SetTask.State.DONE;
+import static hangtime.classroom.homework.SetTask.State.MISSED;
+import static hangtime.classroom.homework.SetTask.State.TRIED;
+import static hangtime.classroom.homework.SetTask.State.UNTRIED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -101,14 +105,43 @@ class StudentHomeworkTest {
         assertThat(standing.mayWantAGame()).isTrue();
     }
 
+    private List<SetTask.State> states() {
+        return standing.tasksOf(given.all().get(0)).stream().map(SetTask::state).toList();
+    }
+
     @Test
-    void aTaskIsDoneByTheOutlinesRule() {
+    void aTaskIsLeftOnlyWhileItsMarkCanStillChange() {
         week.answer(week.answer(ada, "mass", "Heavy"), "speed", "10", "20").writes("They tied.");
-        assertThat(standing.tasksOf(given.all().get(0)).stream()
-                        .filter(SetTask::done)
-                        .map(SetTask::name))
-                .containsExactly("question 2", "journal prompt");
+        Week.code(ada, "// Not yet", false);
+        assertThat(states()).containsExactly(MISSED, DONE, UNTRIED, TRIED, DONE);
+        assertThat(standing.brief()).isEqualTo("2 tasks left");
+
+        HomeworkForm form = new HomeworkForm(week.course, Optional.of(week.homework));
+        form.countBestAnswer(true);
+        given.receive(form.homework(), Optional.of(folder.resolve("tiny")));
+        assertThat(states()).containsExactly(TRIED, DONE, UNTRIED, TRIED, DONE);
         assertThat(standing.brief()).isEqualTo("3 tasks left");
+    }
+
+    @Test
+    void startingALessonAgainLeavesOnlyItsWritingToDoAgain() {
+        week.answer(week.answer(ada, "mass", "Heavy"), "speed", "20").writes("They tied.");
+        ada.notebook.startAgain("one");
+        assertThat(states()).containsExactly(MISSED, DONE, UNTRIED, UNTRIED, UNTRIED);
+    }
+
+    @Test
+    void homeworkWhoseFirstAnswersWereWrongIsFinishedAndCanBeHandedIn() {
+        given.remove(week.homework.id());
+        Received one = given.receive(homework("short", false, "speed"), Optional.of(folder.resolve("tiny")));
+        week.answer(ada, "speed", "11");
+        assertThat(standing.of(one)).contains("1 of 1 done");
+        assertThat(standing.brief()).isEqualTo("Not handed in yet");
+
+        given.receive(homework("next", false, "extra"), Optional.empty());
+        standing.handedIn(work());
+        given.remove("next");
+        assertThat(standing.brief()).isEqualTo("Handed in");
     }
 
     @Test
