@@ -84,11 +84,13 @@ class HomeworkScreenTest extends WindowTest {
         assertThat(inFront()).contains("1 of 2 done", "1 task left");
 
         click(find(page(), "Hand in"));
-        assertThat(inFront()).contains("“Week 1” has 1 task unfinished: journal prompt.");
-        FileDialogs.useIn(stage, title -> Optional.of(folder.resolve("Ada.hangtime")));
+        assertThat(inFront())
+                .contains("“Week 1” has 1 task unfinished: journal prompt.", "It includes your homework “Week 1”.");
+        FileDialogs.useIn(stage, title -> Optional.of(folder.resolve(title.replace("Save ", ""))));
         enter(find("#hand-in-name"), "Ada Lovelace");
         click("#save-hand-in");
         awaitText("Now give that file to your teacher.");
+        assertThat(folder.resolve("Ada Lovelace Week 1 hand-in.hangtime")).exists();
         click("#homework");
         assertThat(inFront()).contains("Hand-in saved on");
     }

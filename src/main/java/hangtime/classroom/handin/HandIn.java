@@ -99,6 +99,12 @@ public record HandIn(Portfolio portfolio, Instant made, boolean full, Map<String
 
     /** A name for the file that every system allows. */
     public String fileName() {
-        return (FileNames.plain(student().name(), "") + (full ? " full copy" : " hand-in")).strip() + EXTENSION;
+        return fileName("");
+    }
+
+    /** The same, with the title of the homework that it is for. */
+    public String fileName(String homework) {
+        String whose = "%s %s".formatted(FileNames.plain(student().name(), ""), FileNames.plain(homework, ""));
+        return (whose.strip() + (full ? " full copy" : " hand-in")).strip() + EXTENSION;
     }
 }

@@ -1,5 +1,7 @@
 package hangtime.classroom.homework;
 
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.naturalOrder;
 import static java.util.stream.Collectors.toSet;
 
 import hangtime.classroom.feedback.TeacherFeedback;
@@ -171,21 +173,53 @@ public record Standing(StudentHomework given, Course course, Notebook notebook) 
 
     /** Whether a game may be expected. With no homework to go by, it may have been asked for by word of mouth. */
     public boolean mayWantAGame() {
-        List<Received> here = given.unmarked().stream().filter(this::isHere).toList();
+        List<Received> here = here();
         return here.isEmpty() || here.stream().anyMatch(one -> one.homework().game());
     }
 
-    /** One file holds the whole course. Of several homeworks, it is not taken to be for one that is not even begun. */
+    /** What the Hand in page is for, with the homework that its file includes. */
+    public String purpose() {
+        List<String> titles = here().stream()
+                .sorted(comparing(one -> one.handedIn().isPresent()))
+                .map(one -> "“%s”".formatted(one.homework().title()))
+                .toList();
+        String saves =
+                "This saves your work in “%s” as one file, for you to give to your teacher.".formatted(course.title());
+        return titles.isEmpty() ? saves : "%s It includes your homework %s.".formatted(saves, Names.someOf(titles));
+    }
+
+    /**
+     * The title to name a hand-in by, or none. A later file may hold another game or fewer entries, so it should not
+     * replace that of earlier homework.
+     */
+    public String titleFor(Work going) {
+        return answeredBy(going).stream()
+                .max(comparing((Received one) -> one.handedIn().isEmpty())
+                        .thenComparing(one -> workedOn(one).max(naturalOrder()).orElse(Instant.MIN)))
+                .map(one -> one.homework().title())
+                .orElse("");
+    }
+
     public void handedIn(Work gone) {
-        List<Received> here = given.unmarked().stream().filter(this::isHere).toList();
-        for (Received one : here) {
-            List<SetTask> tasks = tasksOf(one);
-            boolean begun = tasks.stream().anyMatch(SetTask::isBegun)
-                    || (one.homework().game() ? !gone.presentGames().isEmpty() : tasks.isEmpty());
-            if (begun || here.size() == 1 || one.handedIn().isPresent()) {
-                given.noteHandedIn(one);
-            }
-        }
+        answeredBy(gone).forEach(given::noteHandedIn);
+    }
+
+    /** One file holds the whole course. Of several homeworks, it is not taken to be for one that is not even begun. */
+    private List<Received> answeredBy(Work going) {
+        List<Received> here = here();
+        return here.stream()
+                .filter(one -> here.size() == 1 || one.handedIn().isPresent() || isBegun(one, going))
+                .toList();
+    }
+
+    private boolean isBegun(Received one, Work going) {
+        List<SetTask> tasks = tasksOf(one);
+        return tasks.stream().anyMatch(SetTask::isBegun)
+                || (one.homework().game() ? !going.presentGames().isEmpty() : tasks.isEmpty());
+    }
+
+    private List<Received> here() {
+        return given.unmarked().stream().filter(this::isHere).toList();
     }
 
     /** Whether the page no longer shows what the teacher saw. Of several tries, the page shows the latest. */

@@ -84,8 +84,7 @@ public final class HandInScreen extends BorderPane {
         name.setOnAction(event -> save());
         page.setAccessibleText("Hand in");
 
-        Label purpose = Widgets.label("This saves your work in “%s” as one file, for you to give to your teacher."
-                .formatted(context.course().title()));
+        Label purpose = Widgets.label(homework.purpose());
         Node form = Sections.card("Your name", name, gameCard, missing, problem, total, Widgets.row(save), outcome);
         page.blocks().add(Sections.titled("Hand in", purpose, form));
         page.blocks().add(Sections.slot(answers));
@@ -109,12 +108,13 @@ public final class HandInScreen extends BorderPane {
     }
 
     /** Asks where to save it, unless the student has left the screen. The first takes a moment to write, so that is done in the background. */
-    static void offer(Node screen, HandIn handIn, Consumer<SaveAs.Outcome> done, Consumer<String> refused) {
+    static void offer(
+            Node screen, HandIn handIn, String fileName, Consumer<SaveAs.Outcome> done, Consumer<String> refused) {
         Background.run(
                 () -> HandInWriter.bytes(handIn),
                 bytes -> {
                     if (screen.getScene() != null) {
-                        SaveAs.ask(screen.getScene().getWindow(), handIn.fileName(), () -> bytes)
+                        SaveAs.ask(screen.getScene().getWindow(), fileName, () -> bytes)
                                 .ifPresent(done);
                     }
                 },
@@ -263,7 +263,9 @@ public final class HandInScreen extends BorderPane {
                     outcome.setText(
                             "More of your work has just been saved from elsewhere. Check the list, and save again.");
                 } else {
-                    offer(this, handIn, saving -> saved(handIn, saving), problem::setText);
+                    String title =
+                            homework.titleFor(handIn.portfolio().courses().get(0));
+                    offer(this, handIn, handIn.fileName(title), saving -> saved(handIn, saving), problem::setText);
                 }
             });
         } catch (BadInputException refused) {

@@ -40,7 +40,8 @@ public final class MovingCard extends VBox {
     private void saveCopy() {
         Background.after(
                 savedWork.fullCopy(own),
-                copy -> HandInScreen.offer(this, copy, saved -> outcome.setText(saved.message()), outcome::setText),
+                copy -> HandInScreen.offer(
+                        this, copy, copy.fileName(), saved -> outcome.setText(saved.message()), outcome::setText),
                 outcome::setText);
     }
 

@@ -77,10 +77,7 @@ public final class HandInScreen {
                 total,
                 Widgets.row(Widgets.button(Icon.SEND, "Download the hand-in", this::save, "main")),
                 outcome);
-        Tag purpose = Widgets.text(
-                "",
-                "This saves your work in “%s” as one file, for you to give to your teacher."
-                        .formatted(context.course().title()));
+        Tag purpose = Widgets.text("", homework.purpose());
         Tag page =
                 Tag.div("column", Widgets.heading(1, "Hand in"), purpose, form, answers(own), journal(own), moving());
         recount();

@@ -188,6 +188,24 @@ class StudentHomeworkTest {
     }
 
     @Test
+    void aHandInNamesTheHomeworkInItAndIsCalledAfterTheOneInHand() {
+        given.receive(homework("next", false, "extra"), Optional.empty());
+        ada.writes("They tied.");
+        assertThat(standing.purpose()).contains("“Falling”", "“Short”");
+        assertThat(standing.titleFor(work())).isEqualTo("Falling");
+        standing.handedIn(work());
+
+        ada.onDay(2);
+        week.answer(ada, "extra", "1");
+        assertThat(standing.titleFor(work())).isEqualTo("Short");
+        standing.handedIn(work());
+        assertThat(standing.titleFor(work())).isEqualTo("Short");
+        ada.onDay(3);
+        ada.writes("They tied, since mass cancels.");
+        assertThat(standing.titleFor(work())).isEqualTo("Falling");
+    }
+
+    @Test
     void aHandInIsToldOfUnfinishedTasksUntickedWritingAndAMissingGame() {
         given.remove(week.homework.id());
         given.receive(homework("short", true, "speed", "surprise"), Optional.empty());
@@ -203,6 +221,8 @@ class StudentHomeworkTest {
     void aHandInFromAnotherCourseSaysSoAndIsNotNoted() {
         Standing elsewhere = new Standing(Course.read(DesktopFiles.builtIn()), ada.notebook);
         assertThat(elsewhere.missingFrom(work())).singleElement().asString().contains("is in another course");
+        assertThat(elsewhere.purpose()).doesNotContain("homework");
+        assertThat(elsewhere.titleFor(work())).isEmpty();
         elsewhere.handedIn(work());
         assertThat(elsewhere.brief()).isEqualTo("1 in another course");
     }
