@@ -194,6 +194,7 @@ public final class HomeworkScreen extends BorderPane {
             label.getChildren().add(Widgets.unsqueezed(Widgets.plain(verdict, "aside")));
         }
         Label words = Widgets.filling(Widgets.plain(detail.replace('\n', ' '), "aside"));
+        words.setWrapText(true);
         HBox row = Styles.classed(new PressableRow(open, new FontIcon(icon), label, words), "lesson-row", "set-task");
         row.setAccessibleText(name);
         return row;
