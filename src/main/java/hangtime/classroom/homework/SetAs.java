@@ -1,6 +1,8 @@
 package hangtime.classroom.homework;
 
+import hangtime.course.Lesson;
 import hangtime.course.task.Task;
+import java.util.Locale;
 
 /** How open homework sets a task. */
 public enum SetAs {
@@ -12,11 +14,15 @@ public enum SetAs {
         return this != NOT_SET;
     }
 
-    /** The line over a task. A student has to know before they answer that a second try will earn nothing. */
-    public String heading(String kind, Task task) {
-        if (this == FIRST_ANSWER && task.carriesMark()) {
-            return "%s · HOMEWORK · FIRST ANSWER COUNTS".formatted(kind);
+    /**
+     * The line over a task, which calls homework by the name that its list does. A student has to know before they
+     * answer that a second try will earn nothing.
+     */
+    public String heading(String kind, Task task, Lesson lesson) {
+        if (!isHomework()) {
+            return task.optional() ? "%s · OPTIONAL".formatted(kind) : kind;
         }
-        return (isHomework() ? "%s · HOMEWORK" : task.optional() ? "%s · OPTIONAL" : "%s").formatted(kind);
+        return (this == FIRST_ANSWER && task.carriesMark() ? "%s · HOMEWORK · FIRST ANSWER COUNTS" : "%s · HOMEWORK")
+                .formatted(lesson.nameOf(task).toUpperCase(Locale.ROOT));
     }
 }

@@ -27,6 +27,9 @@ import java.util.stream.Stream;
 
 /** Says how far a student is with their homework, as seen from the open course. */
 public record Standing(StudentHomework given, Course course, Notebook notebook) {
+    /** Goes beside Start, which opens a lesson at its top. */
+    public static final String HOW_TO_START = "Read down the lesson, and do each task marked HOMEWORK.";
+
     public Standing(Course course, Notebook notebook) {
         this(new StudentHomework(notebook), course, notebook);
     }

@@ -165,7 +165,9 @@ public final class HomeworkScreen extends BorderPane {
                                                 task.lesson(),
                                                 begun ? task.task().id() : ""),
                                 "main")));
-        return buttons;
+        return next.isEmpty() || begun
+                ? buttons
+                : Widgets.stack(Widgets.label(Standing.HOW_TO_START, "aside"), buttons);
     }
 
     private Node row(SetTask task) {

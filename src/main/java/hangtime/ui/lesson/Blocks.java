@@ -148,7 +148,7 @@ public final class Blocks implements Task.Visitor<Node> {
     }
 
     Label heading(String kind, Feather icon, Task task) {
-        return TaskHeading.of(kind, icon, task, setAs(task));
+        return TaskHeading.of(kind, icon, task, page.lesson(), setAs(task));
     }
 
     private SetAs setAs(Task task) {

@@ -58,7 +58,7 @@ public final class QuizView extends MeasuredBox {
         buttons.getChildren().addAll(foot);
         getChildren()
                 .setAll(
-                        TaskHeading.of("QUESTION", Feather.HELP_CIRCLE, quiz.quiz(), homework),
+                        TaskHeading.of("QUESTION", Feather.HELP_CIRCLE, quiz.quiz(), prose.lesson(), homework),
                         Styles.classed(prose.markdown(showing.question().ask()), "ask"),
                         field,
                         Bound.message(answer, answer::problem, "problem"),

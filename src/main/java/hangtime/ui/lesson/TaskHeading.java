@@ -1,6 +1,7 @@
 package hangtime.ui.lesson;
 
 import hangtime.classroom.homework.SetAs;
+import hangtime.course.Lesson;
 import hangtime.course.task.Task;
 import hangtime.ui.widgets.Styles;
 import hangtime.ui.widgets.Widgets;
@@ -11,8 +12,9 @@ import org.kordamp.ikonli.feather.Feather;
 final class TaskHeading {
     private TaskHeading() {}
 
-    static Label of(String kind, Feather icon, Task task, SetAs set) {
-        Label heading = Widgets.label(set.heading(kind, task), set.isHomework() ? Feather.INBOX : icon, "kicker");
+    static Label of(String kind, Feather icon, Task task, Lesson lesson, SetAs set) {
+        Label heading =
+                Widgets.label(set.heading(kind, task, lesson), set.isHomework() ? Feather.INBOX : icon, "kicker");
         return set.isHomework() ? Styles.classed(heading, "set") : heading;
     }
 }

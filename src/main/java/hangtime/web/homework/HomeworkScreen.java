@@ -103,6 +103,7 @@ public final class HomeworkScreen {
                 begun ? "Carry on" : "Start",
                 () -> context.go(Address.of(task.lesson(), begun ? task.task().id() : "")),
                 "main")));
+        card.add(Widgets.text("aside", Standing.HOW_TO_START).show(next.isPresent() && !begun));
         return card.add(buttons.add(Widgets.button(
                 Icon.SEND,
                 one.handedIn().isPresent() ? "Hand in again" : "Hand in",

@@ -76,7 +76,7 @@ public final class Blocks implements Task.Visitor<Tag> {
     }
 
     Tag heading(String kind, Icon icon, Task task) {
-        return TaskParts.heading(kind, icon, task, setAs(task));
+        return TaskParts.heading(kind, icon, task, page.lesson(), setAs(task));
     }
 
     @Override

@@ -32,7 +32,7 @@ public final class QuizView {
         quiz.watch(
                 quiz::showing,
                 showing -> card.hold(
-                        TaskParts.heading("QUESTION", Icon.HELP_CIRCLE, quiz.quiz(), homework),
+                        TaskParts.heading("QUESTION", Icon.HELP_CIRCLE, quiz.quiz(), prose.lesson(), homework),
                         prose.markdown(showing.question().ask()),
                         showing.question().key().accept(new AnswerField(showing.answer(), prose, act)),
                         TaskParts.problem(showing.answer()),

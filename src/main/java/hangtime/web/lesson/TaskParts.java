@@ -1,6 +1,7 @@
 package hangtime.web.lesson;
 
 import hangtime.classroom.homework.SetAs;
+import hangtime.course.Lesson;
 import hangtime.course.task.Task;
 import hangtime.study.AnswerPresenter;
 import hangtime.study.Feedback;
@@ -71,8 +72,8 @@ public final class TaskParts {
     }
 
     /** The line over a task that says what kind it is, and whether it is homework or may be skipped. */
-    public static Tag heading(String kind, Icon icon, Task task, SetAs set) {
-        return Widgets.label(set.isHomework() ? Icon.INBOX : icon, set.heading(kind, task), "kicker")
+    public static Tag heading(String kind, Icon icon, Task task, Lesson lesson, SetAs set) {
+        return Widgets.label(set.isHomework() ? Icon.INBOX : icon, set.heading(kind, task, lesson), "kicker")
                 .with("role", "heading")
                 .with("aria-level", 3);
     }

@@ -47,6 +47,10 @@ public final class Prose {
         this.interactive = interactive;
     }
 
+    public Lesson lesson() {
+        return lesson;
+    }
+
     /** The Markdown of a question, a prompt or a caption. */
     public Tag markdown(String markdown) {
         return stack(context.course().prose(lesson, markdown));

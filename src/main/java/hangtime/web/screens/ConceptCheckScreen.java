@@ -92,7 +92,7 @@ public final class ConceptCheckScreen {
                     .formatted(cards.size() + 1, check.items().size());
             cards.add(Widgets.card(
                             "quiz",
-                            TaskParts.heading(position, Icon.HELP_CIRCLE, item.quiz(), SetAs.NOT_SET),
+                            TaskParts.heading(position, Icon.HELP_CIRCLE, item.quiz(), prose.lesson(), SetAs.NOT_SET),
                             prose.markdown(item.question().ask()),
                             item.question().key().accept(new AnswerField(item.answer(), prose, () -> {})),
                             TaskParts.problem(item.answer()),

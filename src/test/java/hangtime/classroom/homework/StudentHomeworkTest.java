@@ -12,6 +12,7 @@ import hangtime.classroom.feedback.Owner;
 import hangtime.classroom.feedback.TeacherFeedback;
 import hangtime.classroom.marking.Week;
 import hangtime.course.Course;
+import hangtime.course.Lesson;
 import hangtime.course.task.Task;
 import hangtime.io.course.DesktopFiles;
 import hangtime.journal.Place;
@@ -272,6 +273,16 @@ class StudentHomeworkTest {
         assertThat(read.homework()).isEqualTo(homework("short", false, "mass"));
         assertThat(read.handedIn()).contains(Instant.parse("2027-01-05T09:00:00Z"));
         assertThat(read.cameWith(week.course)).isTrue();
+    }
+
+    @Test
+    void aSetTasksCardHasTheNameThatTheListUses() {
+        Lesson lesson = week.course.lesson(week.course.listings().get(0));
+        Task second = lesson.task("speed").orElseThrow();
+        assertThat(SetAs.FIRST_ANSWER.heading("QUESTION", second, lesson))
+                .isEqualTo("QUESTION 2 · HOMEWORK · FIRST ANSWER COUNTS");
+        assertThat(SetAs.BEST_ANSWER.heading("QUESTION", second, lesson)).isEqualTo("QUESTION 2 · HOMEWORK");
+        assertThat(SetAs.NOT_SET.heading("QUESTION", second, lesson)).isEqualTo("QUESTION");
     }
 
     @Test
