@@ -108,6 +108,8 @@ public final class HomeworkScreen extends BorderPane {
             return card;
         }
         List<SetTask> tasks = standing.tasksOf(one);
+        // Below a whole lesson's list they would be off the screen.
+        card.getChildren().add(buttons(one, tasks));
         for (Course.Listing lesson : homework.lessonsIn(context.course())) {
             VBox rows = new VBox(Widgets.label(lesson.title(), "strong"));
             tasks.stream()
@@ -140,7 +142,6 @@ public final class HomeworkScreen extends BorderPane {
                                     .formatted(Numbers.counted(standing.lacking(one), "task")),
                             "problem"));
         }
-        card.getChildren().add(buttons(one, tasks));
         return card;
     }
 

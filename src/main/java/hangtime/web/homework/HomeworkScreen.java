@@ -70,6 +70,7 @@ public final class HomeworkScreen {
                 Widgets.text("aside", standing.of(one)),
                 fromTeacher(homework.note()));
         List<SetTask> tasks = standing.tasksOf(one);
+        card.add(buttons(one, tasks));
         for (Course.Listing lesson : homework.lessonsIn(context.course())) {
             List<Tag> rows = tasks.stream()
                     .filter(task -> task.lesson().equals(lesson))
@@ -94,6 +95,10 @@ public final class HomeworkScreen {
                             Tag.span("aside", "Make a game, and put it in your hand-in."))
                     .with("href", Address.of(Address.Screen.MY_GAME).hash()));
         }
+        return card;
+    }
+
+    private Tag buttons(Received one, List<SetTask> tasks) {
         boolean begun = tasks.stream().anyMatch(SetTask::isBegun);
         Optional<SetTask> next = tasks.stream().filter(task -> !task.done()).findFirst();
         Tag buttons = Widgets.row();
@@ -103,12 +108,15 @@ public final class HomeworkScreen {
                 begun ? "Carry on" : "Start",
                 () -> context.go(Address.of(task.lesson(), begun ? task.task().id() : "")),
                 "main")));
-        card.add(Widgets.text("aside", Standing.HOW_TO_START).show(next.isPresent() && !begun));
-        return card.add(buttons.add(Widgets.button(
-                Icon.SEND,
-                one.handedIn().isPresent() ? "Hand in again" : "Hand in",
-                () -> context.go(Address.of(Address.Screen.HAND_IN)),
-                next.isEmpty() && one.handedIn().isEmpty() ? "main" : "")));
+        Tag how = Widgets.text("aside", Standing.HOW_TO_START).show(next.isPresent() && !begun);
+        return Tag.div(
+                "stack",
+                how,
+                buttons.add(Widgets.button(
+                        Icon.SEND,
+                        one.handedIn().isPresent() ? "Hand in again" : "Hand in",
+                        () -> context.go(Address.of(Address.Screen.HAND_IN)),
+                        next.isEmpty() && one.handedIn().isEmpty() ? "main" : "")));
     }
 
     private static Tag row(SetTask task) {
