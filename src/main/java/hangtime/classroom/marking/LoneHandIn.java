@@ -8,6 +8,7 @@ import hangtime.io.Failures;
 import hangtime.journal.Profile;
 import hangtime.text.BadInputException;
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -35,7 +36,7 @@ public final class LoneHandIn {
             String sentence = folder().isPresent()
                     ? "A copy of the file goes with the other hand-ins, in %s."
                     : zip().isPresent()
-                            ? "The other hand-ins are in %s, which cannot be added to. Choose a folder, and copies of the zip and this file go there."
+                            ? "The other hand-ins are in %s, which cannot be added to. Choose where to make a new folder with copies of the zip and this file. The class is read from there from now on."
                             : "The other hand-ins were in %s, which is not there now. Choose their folder, and a copy of the file goes there.";
             return sentence.formatted(handIns().get());
         }
@@ -48,6 +49,9 @@ public final class LoneHandIn {
             return entry.handIns().map(Path::of);
         }
     }
+
+    /** Where the file now is, and the folder that holds the whole class. */
+    public record Copy(Path file, Path handIns) {}
 
     private final Path file;
     private final Student student;
@@ -73,10 +77,12 @@ public final class LoneHandIn {
                 .toList();
     }
 
-    /** Copies the file, and any zip that held the class's, into a folder. It can be done on another thread. */
-    public Path copyFor(Offer offer, Path folder) {
+    /** Copies the file to the class's folder, which is a new one if they came in a zip. Any thread may do this. */
+    public Copy copyFor(Offer offer, Path chosen) {
+        // The chosen one is often Downloads, where other classes' zips are.
+        Path folder = offer.zip().map(zip -> newFolderFor(zip, chosen)).orElse(chosen);
         offer.zip().ifPresent(zip -> copy(zip, folder));
-        return copy(file, folder);
+        return new Copy(copy(file, folder), folder);
     }
 
     /** From now on that homework's hand-ins are read from this folder. */
@@ -89,6 +95,20 @@ public final class LoneHandIn {
         return homework.isFor(course)
                 && (homework.tasksIn(course).stream().anyMatch(student::hasTried)
                         || (homework.game() && !student.games().isEmpty()));
+    }
+
+    private static Path newFolderFor(Path zip, Path parent) {
+        String name = FilenameUtils.getBaseName(zip.toString()) + " and late hand-ins";
+        for (int number = 1; ; number++) {
+            try {
+                return Files.createDirectory(parent.resolve(number == 1 ? name : "%s (%s)".formatted(name, number)));
+            } catch (FileAlreadyExistsException taken) {
+                // The next number may be free.
+            } catch (IOException failure) {
+                throw new BadInputException(
+                        "No folder can be made in %s: %s".formatted(parent, Failures.describe(failure)));
+            }
+        }
     }
 
     /** No file is replaced, and one that is there already is not copied again. */

@@ -52,7 +52,8 @@ record HomeworkOffers(LoneHandIn handIn, ReportScreen.HandInOpener opener) {
                 copy -> {
                     // The teacher may leave this screen, or the computer, while a large zip is being copied.
                     if (outcome.getScene() != null) {
-                        opener.show(copy, handIn.student(), Optional.of(handIn.collectFrom(offer, folder)));
+                        opener.show(
+                                copy.file(), handIn.student(), Optional.of(handIn.collectFrom(offer, copy.handIns())));
                     }
                 },
                 outcome::refuse);

@@ -67,8 +67,7 @@ class LoneHandInTest {
 
     private SetHomework.Entry takeTo(Path handIns) {
         LoneHandIn lone = alone().loneHandIn().orElseThrow();
-        lone.copyFor(offer(), handIns);
-        return lone.collectFrom(offer(), handIns);
+        return lone.collectFrom(offer(), lone.copyFor(offer(), handIns).handIns());
     }
 
     private List<String> namesIn(CollectedWork work) {
@@ -114,7 +113,7 @@ class LoneHandInTest {
     }
 
     @Test
-    void aClassThatCameInAZipMovesToTheFolderWithIt() throws IOException {
+    void aClassThatCameInAZipGetsAFolderOfItsOwnAndNoneOfTheFilesBesideIt() throws IOException {
         Path zip = folder.resolve("class.zip");
         try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
             out.putNextEntry(new ZipEntry(BENS));
@@ -125,7 +124,10 @@ class LoneHandInTest {
         assertThat(offer().folder()).isEmpty();
         assertThat(offer().explanation()).contains("class.zip", "copies of the zip");
 
-        takeTo(Files.createDirectory(folder.resolve("all")));
+        Files.copy(
+                week.handIns.resolve("Ada Lovelace.hangtime"),
+                Files.createDirectory(folder.resolve("class and late hand-ins")).resolve("Ada"));
+        takeTo(folder);
         openEarlier.returnToHandIns();
 
         assertThat(namesIn(openEarlier)).containsExactly("Ben Okri", "Cy");
