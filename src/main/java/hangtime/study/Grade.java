@@ -87,7 +87,7 @@ public record Grade(double credit, Basis basis, Optional<Fit> fit, Optional<Doub
         return !drawn.numbers().keySet().equals(seen.numbers().keySet()) && isMarkedAsSeen(drawn, seen);
     }
 
-    private static boolean isMarkedAsSeen(Posed posed, Seen seen) {
+    public static boolean isMarkedAsSeen(Posed posed, Seen seen) {
         return posed.marking().get().equals(seen.marking());
     }
 

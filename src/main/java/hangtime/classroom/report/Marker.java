@@ -26,17 +26,23 @@ final class Marker {
                     .orElseGet(() -> Excerpts.stored(attempt.answer()));
         }
 
-        /** A question's right answer for this try's numbers, in plain words. It is empty if those are in any doubt. */
+        /** A question's right answer in plain words, or empty unless it is known to be that of what the student saw. */
         String solution() {
-            return task.orElse(null) instanceof Quiz quiz && grade.basis() == Grade.Basis.AGREED
-                    ? grade.fit()
-                            .filter(Grade.Fit::sameNumbers)
-                            .map(fit -> Excerpts.of(quiz.withNumbers(fit.numbers())
-                                    .pose(attempt.seed())
-                                    .key()
-                                    .solution()))
-                            .orElse("")
-                    : "";
+            if (!(task.orElse(null) instanceof Quiz today) || grade.basis() != Grade.Basis.AGREED) {
+                return "";
+            }
+            return grade.fit()
+                    .filter(Grade.Fit::sameNumbers)
+                    .map(fit -> today.withNumbers(fit.numbers()))
+                    .filter(this::isMarkedAsSeen)
+                    .map(quiz -> Excerpts.of(quiz.pose(attempt.seed()).key().solution()))
+                    .orElse("");
+        }
+
+        private boolean isMarkedAsSeen(Task own) {
+            return attempt.seen()
+                    .flatMap(seen -> Posed.of(own, attempt.seed()).map(posed -> Grade.isMarkedAsSeen(posed, seen)))
+                    .orElse(false);
         }
     }
 
