@@ -2,10 +2,8 @@ package hangtime.classroom.report;
 
 import static java.util.stream.Collectors.toCollection;
 
-import hangtime.classroom.feedback.FeedbackFile;
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInReader;
-import hangtime.classroom.homework.HomeworkFile;
 import hangtime.course.Course;
 import hangtime.io.Failures;
 import hangtime.io.SystemFiles;
@@ -125,20 +123,12 @@ public final class Inbox {
             }
         } catch (BadInputException bad) {
             String reason = (bad instanceof BadLineException at ? "Line " + at.line() + ": " : "") + bad.reason();
-            skipped.add(onDisk.flatMap(file -> teachersOwn(file, name)).orElse(new Skipped(name, reason)));
+            skipped.add(onDisk.flatMap(file -> TeachersFiles.whyNeedless(file, name.contains("/")))
+                    .map(why -> new Skipped(name, why, true))
+                    .orElse(new Skipped(name, reason)));
         } catch (IOException | IllegalArgumentException failure) {
             skipUnreadable(name, failure);
         }
-    }
-
-    /** Homework in a zip or a student's own folder was probably sent back in place of their work, so that is a fault. */
-    private static Optional<Skipped> teachersOwn(Path file, String name) {
-        if (FeedbackFile.isIn(file)) {
-            return Optional.of(new Skipped(name, "It is feedback.", true));
-        }
-        return HomeworkFile.FORMAT.isIn(file) && !name.contains("/")
-                ? Optional.of(new Skipped(name, "It is the homework as it was set, and holds no work.", true))
-                : Optional.empty();
     }
 
     private void skipUnreadable(String name, Exception failure) {

@@ -440,7 +440,13 @@ class MarkingTest {
     @Test
     void noRightAnswerIsGivenForAQuestionThatHasChangedSinceTheTry() throws IOException {
         Path lesson = folder.resolve("tiny/one.md");
-        Files.writeString(lesson, Week.LESSON.replace("2 s?', answer: 20", "3 s?', answer: 30"));
+        String choices = "[Heavy, {text: Both, correct: true}]";
+        Files.writeString(
+                lesson,
+                Week.LESSON
+                        .replace("2 s?', answer: 20", "3 s?', answer: 30")
+                        .replace("lands first", "is slower")
+                        .replace(choices, "[Heavy, Both, {text: Neither, correct: true}]"));
         Course edited = Course.read(DesktopFiles.at(lesson.getParent()));
         marking = new Marking(
                 week.homework, Marks.of(edited, week.handIns), new Markbook(teacher.notebook, week.homework));
@@ -448,19 +454,37 @@ class MarkingTest {
         assertThat(marking.of(student("Ada"), item("speed")).basis())
                 .contains("was wrong")
                 .doesNotContain("Right answer");
+        assertThat(marking.of(student("Ben"), item("mass")).basis())
+                .contains("was wrong")
+                .doesNotContain("Right answer");
     }
 
     @Test
-    void theTeachersOwnFilesRaiseNoAlarmButHomeworkThatAStudentSentBackDoes() throws IOException {
-        byte[] set = HomeworkFile.FORMAT.bytes(HomeworkFile.of(week.homework, week.course));
-        Files.write(week.handIns.resolve("week.homework"), set);
-        GivingBack.save(new GivingBack(marking, ZoneOffset.UTC).feedbackFiles(), week.handIns.resolve("feedback"));
+    void theTeachersOwnFilesRaiseNoAlarmButThoseThatAStudentSentBackDo() throws IOException {
+        HomeworkFile homework = HomeworkFile.of(week.homework, week.course);
+        byte[] set = HomeworkFile.FORMAT.bytes(homework);
+        Map<String, byte[]> feedback = new GivingBack(marking, ZoneOffset.UTC).feedbackFiles();
+        Files.write(week.handIns.resolve(homework.fileName()), set);
+        GivingBack.save(feedback, week.handIns);
+        GivingBack.save(feedback, week.handIns.resolve("feedback"));
         readAgain();
         assertThat(marking.unread()).isEmpty();
 
-        Files.write(Files.createDirectory(week.handIns.resolve("Cy")).resolve("week.homework"), set);
+        String bens = "Ben Okri - Falling.html";
+        Map<String, byte[]> sentBack = Map.of(
+                "Ada/Falling.homework",
+                set,
+                "ada_1_Falling.homework",
+                set,
+                "Ben/" + bens,
+                feedback.get(bens),
+                "ben_2_" + bens,
+                feedback.get(bens));
+        Files.createDirectory(week.handIns.resolve("Ada"));
+        Files.createDirectory(week.handIns.resolve("Ben"));
+        GivingBack.save(sentBack, week.handIns);
         readAgain();
-        assertThat(marking.unread()).containsExactly("Cy/week.homework");
+        assertThat(marking.unread()).containsExactlyInAnyOrderElementsOf(sentBack.keySet());
     }
 
     @Test
