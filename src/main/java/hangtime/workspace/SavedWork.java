@@ -2,6 +2,7 @@ package hangtime.workspace;
 
 import hangtime.classroom.handin.HandIn;
 import hangtime.classroom.handin.HandInReader;
+import hangtime.classroom.homework.SetHomework;
 import hangtime.course.Course;
 import hangtime.io.Threads;
 import hangtime.journal.Destination;
@@ -46,8 +47,11 @@ public final class SavedWork {
     }
 
     /** A student would take a profile with the default name for their own, and find the class's marks in it. */
-    public void nameAsTeacher(Notebook notebook) {
-        nameIfUnnamed(notebook, "Teacher");
+    void nameIfATeachers(Notebook notebook) {
+        if (!new SetHomework(notebook).all().isEmpty()
+                && notebook.portfolio().knownAs().equals(Profile.FIRST_NAME)) {
+            nameIfUnnamed(notebook, "Teacher");
+        }
     }
 
     /** While saving fails the profile stays as it is, and is named the next time. */

@@ -384,6 +384,8 @@ public final class Workspace implements AutoCloseable {
         state = next;
         if (next instanceof State.Working) {
             named = Optional.empty();
+        } else if (next instanceof State.AskingWho) {
+            next.held().ifPresent(savedWork::nameIfATeachers);
         }
         observer().show(next);
         deliveries.deliver();

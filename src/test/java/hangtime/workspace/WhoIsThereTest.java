@@ -2,9 +2,14 @@ package hangtime.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangtime.classroom.homework.Homework;
+import hangtime.classroom.homework.SetHomework;
+import hangtime.course.Course;
+import hangtime.journal.Portfolio;
 import hangtime.journal.Profile;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -25,6 +30,31 @@ class WhoIsThereTest extends OnAFolder {
         here.choose("Ben");
         assertThat(here.working().nameToShow().map(Profile::name)).contains("Ben");
         assertThat(here.texts()).isEmpty();
+    }
+
+    @Test
+    void aProfileThatHasSetHomeworkIsNotOfferedAsStudent() {
+        here.workspace.askWho();
+        here.choose("Student");
+        setHomework();
+        here.add("Ben");
+        here.choose("Teacher");
+        assertThat(here.texts()).containsExactly("mass cancels");
+    }
+
+    @Test
+    void aStudentWhoHasGivenANameKeepsItAfterTryingToSetHomework() {
+        here.working().notebook().setPreference(Portfolio.SIGNATURE, "Amy");
+        setHomework();
+        here.add("Ben");
+        here.choose("Student");
+        assertThat(here.working().notebook().portfolio().knownAs()).isEqualTo("Amy");
+    }
+
+    private void setHomework() {
+        Course course = here.workspace.course();
+        new SetHomework(here.working().notebook())
+                .add(Homework.of(course, course.listings(), Optional.empty(), ""), Optional.empty());
     }
 
     @Test

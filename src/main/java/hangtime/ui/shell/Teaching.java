@@ -64,7 +64,6 @@ final class Teaching implements TeachingScreen.Actions {
                 (context, lifetime) ->
                         new Screen(new SetHomeworkScreen(context.course(), form, lifetime, (homework, file) -> {
                             setHomework().add(homework, DesktopFiles.placeOf(course().files()));
-                            app.workspace().savedWork().nameAsTeacher(context.notebook());
                             home();
                             app.say(
                                     "Saved as %s. Send it to your class: they drop it on Hangtime’s window. For Chromebooks and phones, publish it as a web site."
