@@ -217,6 +217,9 @@ class KeptWorkIT {
             amy.sees("main", "Try <i>your</i> best");
             amy.click("main", "Start");
             amy.sees(block("mass"), "HOMEWORK");
+            amy.browser.navigate().back();
+            amy.sees("main", "Try <i>your</i> best");
+            amy.click("main", "Start");
             write(amy, "The tie");
             amy.click(".top-bar", "Present");
             amy.sees("main", "its slides are put away");

@@ -81,6 +81,10 @@ final class Screens {
         boolean toHomework =
                 context.site().homework().isPresent() && notebook.bookmark().isEmpty();
         Address wanted = named.orElse(Address.of(toHomework ? Address.Screen.HOMEWORK : Address.Screen.LESSON));
+        if (named.isEmpty() && toHomework) {
+            // Once a lesson has been opened, Back to no address would mean that lesson.
+            Tab.notePlace(wanted.hash(), 0);
+        }
         switch (wanted.screen()) {
             case LESSON -> showLesson(context, wanted);
             case SLIDES -> showSlides(context, wanted);
