@@ -1,5 +1,6 @@
 package hangtime.web;
 
+import static hangtime.ui.widgets.Keys.named;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangtime.classroom.Pupil;
@@ -73,9 +74,9 @@ class MyGameIT {
                     .keyUp(Keys.CONTROL)
                     .perform();
             visit.sees(VERDICT, "The search found a way");
-            visit.click("main", "Redo (Ctrl+Y)");
+            visit.click("main", named("Redo (Ctrl+Y)"));
             visit.sees(VERDICT, "The search found no way");
-            visit.click("main", "Undo (Ctrl+Z)");
+            visit.click("main", named("Undo (Ctrl+Z)"));
 
             visit.sized(1024, 768, true);
             visit.tap(visit.control("main", "Coin"));
@@ -198,7 +199,7 @@ class MyGameIT {
             visit.until(
                     "the level to move",
                     () -> Double.parseDouble(visit.find(".across").getDomProperty("value")) > 50);
-            assertThat(visit.control("main", "Undo (Ctrl+Z)").getDomAttribute("aria-disabled"))
+            assertThat(visit.control("main", named("Undo (Ctrl+Z)")).getDomAttribute("aria-disabled"))
                     .isEqualTo("true");
         }
     }
