@@ -43,18 +43,14 @@ public final class HomeworkForm extends Presenter {
         });
     }
 
-    /** A task in one line, such as "Question 2 (optional): A rock is dropped…". */
+    /** A task as a teacher is offered it, such as "Question 2 (optional): A rock is dropped…". */
     public static String describe(Lesson lesson, Task task) {
-        return "%s%s: %s"
+        return "%s%s: %s%s"
                 .formatted(
                         Names.asWords(lesson.nameOf(task)),
                         task.optional() ? " (optional)" : "",
-                        PlainText.wordsOf(task.ask()));
-    }
-
-    /** A task as a teacher is offered it. */
-    public static String offer(Lesson lesson, Task task) {
-        return describe(lesson, task) + (task.draws() > 1 ? " (Each student gets their own numbers.)" : "");
+                        PlainText.wordsOf(task.ask()),
+                        task.draws() > 1 ? " (Each student gets their own numbers.)" : "");
     }
 
     public boolean has(Course.Listing lesson) {

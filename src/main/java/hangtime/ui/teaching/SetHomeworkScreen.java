@@ -78,7 +78,7 @@ public final class SetHomeworkScreen extends BorderPane {
                 read.tasks()
                         .forEach(task -> tasks.getChildren()
                                 .add(tick(
-                                        HomeworkForm.offer(read, task),
+                                        HomeworkForm.describe(read, task),
                                         () -> form.has(lesson, task),
                                         () -> form.toggle(lesson, task))));
             }
