@@ -68,6 +68,25 @@ class ExerciseWindowTest extends WindowTest {
     }
 
     @Test
+    void aRunLeavesTheKeyboardWithSomeoneWhoHasGoneOnToTheirNotes() throws IOException {
+        openAndAgree(WALK, ".run");
+        awaitText("Keyboard on");
+        push(KeyCode.SHORTCUT, KeyCode.N).write("ask ");
+        TextArea note = (TextArea) stage.getScene().getFocusOwner();
+        Button run = (Button) find(find("#right"), ".run");
+        setCode(WALK + "//again");
+        interact(() -> {
+            run.requestFocus();
+            run.fire();
+            note.requestFocus();
+        });
+        await(() -> !textOf(find("#right")).contains("Compiling"));
+        write("why");
+
+        assertThat(note.getText()).isEqualTo("ask why");
+    }
+
+    @Test
     void aFailedCheckCanBeReplayedAndUnfoldsTheSolution() throws IOException {
         openAndAgree(WALK.replace("RUN_SPEED", "260"), ".check");
         awaitText("only fits the example");

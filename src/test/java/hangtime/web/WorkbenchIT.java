@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 
 /** A student does the first exercise on a published site. */
 class WorkbenchIT {
@@ -56,6 +57,26 @@ class WorkbenchIT {
                             .attempts())
                     .singleElement()
                     .matches(Attempt::correct);
+        }
+    }
+
+    @Test
+    void aRunTakesTheKeyboardUnlessTheStudentHasGoneOnToOtherText(@TempDir Path folder) throws IOException {
+        Chromium.assumeInstalled("the test of an exercise in a browser");
+        String site = Visit.publish(Course.read(DesktopFiles.builtIn()), folder.resolve("site"));
+        try (Visit visit = new Visit(folder)) {
+            visit.open(site + "#/lesson/gravity/write-gravity");
+            visit.find(CODE);
+            visit.readToTheEnd();
+            WebElement journal = visit.find(block("explain-the-top") + " textarea");
+
+            // Both fall in one turn of the page's thread, so the run cannot start between them.
+            visit.run("arguments[0].click(); arguments[1].focus();", visit.control(BENCH, "Run"), journal);
+            visit.until("the run", () -> !visit.text(BENCH).contains("Compiling"));
+            assertThat(visit.browser.switchTo().activeElement()).isEqualTo(journal);
+
+            visit.centred(CODE).sendKeys(Keys.chord(Keys.CONTROL, Keys.ENTER));
+            visit.find(BENCH + " .beside :focus");
         }
     }
 

@@ -8,6 +8,7 @@ import hangtime.course.code.Edit;
 import hangtime.course.code.Given;
 import hangtime.course.code.Trouble;
 import hangtime.study.CompletionPresenter;
+import hangtime.study.KeyboardTurn;
 import hangtime.study.Look;
 import hangtime.ui.prose.Highlighter;
 import hangtime.ui.widgets.EditorPane;
@@ -96,8 +97,9 @@ public final class CodeEditor extends EditorPane {
         editing().subscribe((before, now) -> listener.run());
     }
 
-    public void onPress(Runnable listener) {
-        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> listener.run());
+    public void reportTo(KeyboardTurn turn) {
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> turn.codeTouched());
+        turn.seeOtherText(this::isKeyboardInOtherText);
     }
 
     /** Puts other code in, as one step that can be undone. */

@@ -45,7 +45,7 @@ public final class CodePanel extends MeasuredBox {
             status.edited();
         });
         editor.onFocus(context.lab()::warmUp);
-        editor.onPress(code.keyboard()::codeTouched);
+        editor.reportTo(code.keyboard());
         presenter.on(ExercisePresenter.Event.CODE_TRIED, () -> editor.mark(presenter.marks()));
         code.onChange(this::refresh);
         versions.setOnShowing(event -> listVersions());

@@ -9,12 +9,10 @@ import java.util.Map;
 import javafx.event.EventHandler;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.util.Subscription;
-import org.fxmisc.richtext.CodeArea;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The window's commands, each with a name and a key. */
@@ -58,9 +56,7 @@ final class Commands {
 
     private void pressed(KeyEvent pressed) {
         // On a Mac, Alt with an arrow moves through text by words.
-        if (Keys.ON_A_MAC
-                && pressed.getCode().isArrowKey()
-                && (pressed.getTarget() instanceof TextInputControl || pressed.getTarget() instanceof CodeArea)) {
+        if (Keys.ON_A_MAC && pressed.getCode().isArrowKey() && Keys.isText(pressed.getTarget())) {
             return;
         }
         actions.entrySet().stream()

@@ -69,7 +69,7 @@ final class CodePane extends VBox {
             }
         });
         editor.onFocus(context.lab()::warmUp);
-        editor.onPress(code.keyboard()::codeTouched);
+        editor.reportTo(code.keyboard());
         example = new CodeEditor("", List.of(), context.look(), lifetime);
         example.makeReadOnly("What the sliders would write, to copy from");
         references.getToggles().addAll(names, compare);

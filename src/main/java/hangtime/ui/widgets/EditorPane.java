@@ -1,5 +1,6 @@
 package hangtime.ui.widgets;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -7,6 +8,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.event.EventHandler;
 import javafx.event.EventType;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import org.fxmisc.flowless.VirtualizedScrollPane;
@@ -63,6 +65,13 @@ public abstract class EditorPane extends StackPane {
 
     protected final boolean isPlain() {
         return shown.get() instanceof PlainEditor;
+    }
+
+    protected final boolean isKeyboardInOtherText() {
+        return Optional.ofNullable(getScene())
+                .map(Scene::getFocusOwner)
+                .filter(owner -> Keys.isText(owner) && !owner.equals(shown.get()))
+                .isPresent();
     }
 
     /** Hears the keys that are aimed at the text, before it does. */

@@ -4,9 +4,12 @@ import hangtime.text.KeyNames;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.event.EventTarget;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import org.fxmisc.richtext.CodeArea;
 
 /**
  * What a key means on any layout, and what it is called on this system.
@@ -47,6 +50,11 @@ public final class Keys {
                 event.isControlDown(),
                 event.isAltDown(),
                 event.isMetaDown()));
+    }
+
+    /** Whether keys that are aimed at it are typing. */
+    public static boolean isText(EventTarget target) {
+        return target instanceof TextInputControl || target instanceof CodeArea;
     }
 
     /** The digit that a key types, or else has on its cap, or -1. */

@@ -7,6 +7,8 @@ import hangtime.course.code.Given;
 import hangtime.course.code.Token;
 import hangtime.course.code.Trouble;
 import hangtime.study.CompletionPresenter;
+import hangtime.study.KeyboardTurn;
+import hangtime.web.dom.Browser;
 import hangtime.web.dom.Input;
 import hangtime.web.dom.Tag;
 import java.util.ArrayList;
@@ -66,8 +68,9 @@ public final class CodeEditor {
         box.on("focus", listener);
     }
 
-    public void onPress(Runnable listener) {
-        box.on("pointerdown", listener);
+    public void reportTo(KeyboardTurn turn) {
+        box.on("pointerdown", turn::codeTouched);
+        turn.seeOtherText(() -> Browser.isKeyboardInText() && !box.matches(":focus"));
     }
 
     /** Shows other code, which is no edit. */

@@ -27,7 +27,7 @@ public final class CodePanel {
             status.edited();
         });
         editor.onFocus(context.lab()::warmUp);
-        editor.onPress(code.keyboard()::codeTouched);
+        editor.reportTo(code.keyboard());
         presenter.on(ExercisePresenter.Event.CODE_TRIED, () -> editor.mark(presenter.marks()));
         code.watch(code::text, editor::replace);
         Tag bar = Tag.div(

@@ -49,6 +49,9 @@ public final class Browser {
     @JSBody(script = "return /^(Mac|iP)/.test(navigator.platform);")
     private static native boolean hasCommandKey();
 
+    @JSBody(script = "return !!document.querySelector('textarea:focus, input:focus');")
+    public static native boolean isKeyboardInText();
+
     @JSBody(script = "return innerHeight;")
     public static native double height();
 

@@ -39,7 +39,7 @@ final class CodePane {
             studio.endGesture();
         });
         editor.onFocus(context.lab()::warmUp);
-        editor.onPress(code.keyboard()::codeTouched);
+        editor.reportTo(code.keyboard());
         run = Widgets.button(Icon.PLAY, "Run", runCode, "main small")
                 .with("title", Browser.keysNamed("Run (Ctrl+Enter)"));
         Tag offer = Tag.div(
