@@ -48,10 +48,23 @@ public final class SavedWork {
 
     /** A student would take a profile with the default name for their own, and find the class's marks in it. */
     void nameIfATeachers(Notebook notebook) {
-        if (!new SetHomework(notebook).all().isEmpty()
-                && notebook.portfolio().knownAs().equals(Profile.FIRST_NAME)) {
+        if (hasSetHomework(notebook) && notebook.portfolio().knownAs().equals(Profile.FIRST_NAME)) {
             nameIfUnnamed(notebook, "Teacher");
         }
+    }
+
+    /** For a shared folder, whose next start lists the profiles before it has read any of them. */
+    void nameOnceItIsATeachers(Notebook notebook) {
+        notebook.onChange(() -> {
+            if (hasSetHomework(notebook)) {
+                notebook.onChange(() -> {});
+                nameIfATeachers(notebook);
+            }
+        });
+    }
+
+    private static boolean hasSetHomework(Notebook notebook) {
+        return !new SetHomework(notebook).all().isEmpty();
     }
 
     /** While saving fails the profile stays as it is, and is named the next time. */

@@ -376,6 +376,9 @@ public final class Workspace implements AutoCloseable {
 
     private void enter(Notebook notebook) {
         notebook.follow(Moves.in(course));
+        if (notebook.opening().shared()) {
+            savedWork.nameOnceItIsATeachers(notebook);
+        }
         show(new State.Working(notebook, named));
     }
 

@@ -43,6 +43,17 @@ class WhoIsThereTest extends OnAFolder {
     }
 
     @Test
+    void aProfileThatSetsHomeworkInASharedFolderIsNamedByTheNextStart() throws IOException {
+        here.add("Ben");
+        here.restart();
+        here.choose("Student");
+        setHomework();
+        here.restart();
+        here.choose("Teacher");
+        assertThat(here.texts()).containsExactly("mass cancels");
+    }
+
+    @Test
     void aStudentWhoHasGivenANameKeepsItAfterTryingToSetHomework() {
         here.working().notebook().setPreference(Portfolio.SIGNATURE, "Amy");
         setHomework();
