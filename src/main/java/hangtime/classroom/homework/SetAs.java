@@ -14,6 +14,15 @@ public enum SetAs {
         return this != NOT_SET;
     }
 
+    static SetAs in(Homework homework) {
+        return homework.countsBestAnswer() ? BEST_ANSWER : FIRST_ANSWER;
+    }
+
+    /** An optional task that has been set is marked like any other. */
+    boolean countsOnlyTheFirstAnswerTo(Task task) {
+        return this == FIRST_ANSWER && task.kind().carriesMark();
+    }
+
     /**
      * The line over a task, which calls homework by the name that its list does. A student has to know before they
      * answer that a second try will earn nothing.
@@ -22,7 +31,7 @@ public enum SetAs {
         if (!isHomework()) {
             return task.optional() ? "%s · OPTIONAL".formatted(kind) : kind;
         }
-        return (this == FIRST_ANSWER && task.carriesMark() ? "%s · HOMEWORK · FIRST ANSWER COUNTS" : "%s · HOMEWORK")
+        return (countsOnlyTheFirstAnswerTo(task) ? "%s · HOMEWORK · FIRST ANSWER COUNTS" : "%s · HOMEWORK")
                 .formatted(lesson.nameOf(task).toUpperCase(Locale.ROOT));
     }
 }

@@ -74,7 +74,7 @@ public record SetTask(Course.Listing lesson, Task task, String name, State state
         } else if (!effort.tried()) {
             return State.UNTRIED;
         }
-        return task.kind().carriesMark() && !homework.countsBestAnswer() ? State.MISSED : State.TRIED;
+        return SetAs.in(homework).countsOnlyTheFirstAnswerTo(task) ? State.MISSED : State.TRIED;
     }
 
     /** Whether the homework asks nothing more of it, right or wrong. */

@@ -108,11 +108,7 @@ public final class StudentHomework {
         Map<Place, SetAs> set = new HashMap<>();
         open().stream().map(Received::homework).filter(one -> one.isFor(course)).forEach(one -> {
             for (Place task : one.tasksIn(course)) {
-                if (one.countsBestAnswer()) {
-                    set.putIfAbsent(task, SetAs.BEST_ANSWER);
-                } else {
-                    set.put(task, SetAs.FIRST_ANSWER);
-                }
+                set.merge(task, SetAs.in(one), (before, now) -> before == SetAs.FIRST_ANSWER ? before : now);
             }
         });
         return set;

@@ -286,6 +286,13 @@ class StudentHomeworkTest {
     }
 
     @Test
+    void anOptionalTaskThatIsSetSaysThatItsFirstAnswerCounts() {
+        Lesson lesson = week.course.lesson(week.course.listings().get(0));
+        assertThat(SetAs.FIRST_ANSWER.heading("QUESTION", lesson.task("extra").orElseThrow(), lesson))
+                .endsWith("HOMEWORK · FIRST ANSWER COUNTS");
+    }
+
+    @Test
     void theStudentIsToldWhichAnswerCounts() {
         assertThat(standing.of(given.all().get(0))).endsWith("Only your first answer to each question counts");
         HomeworkForm form = new HomeworkForm(week.course, Optional.of(week.homework));
