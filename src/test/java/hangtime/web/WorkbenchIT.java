@@ -9,6 +9,7 @@ import hangtime.io.course.DesktopFiles;
 import hangtime.journal.Attempt;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
@@ -75,8 +76,10 @@ class WorkbenchIT {
             visit.until("the run", () -> !visit.text(BENCH).contains("Compiling"));
             assertThat(visit.browser.switchTo().activeElement()).isEqualTo(journal);
 
-            visit.centred(CODE).sendKeys(Keys.chord(Keys.CONTROL, Keys.ENTER));
-            visit.find(BENCH + " .beside :focus");
+            for (String from : List.of(CODE, BENCH + " .beside [type=range]")) {
+                visit.centred(from).sendKeys(Keys.chord(Keys.CONTROL, Keys.ENTER));
+                visit.find(BENCH + " .beside :focus:not(input)");
+            }
         }
     }
 

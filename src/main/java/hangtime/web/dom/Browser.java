@@ -49,7 +49,7 @@ public final class Browser {
     @JSBody(script = "return /^(Mac|iP)/.test(navigator.platform);")
     private static native boolean hasCommandKey();
 
-    @JSBody(script = "return !!document.querySelector('textarea:focus, input:focus');")
+    @JSBody(script = "return !!document.querySelector(':read-write:focus');")
     public static native boolean isKeyboardInText();
 
     @JSBody(script = "return innerHeight;")
