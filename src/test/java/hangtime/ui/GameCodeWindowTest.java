@@ -7,6 +7,8 @@ import hangtime.study.studio.StudioPresenter;
 import hangtime.ui.code.CodeEditor;
 import hangtime.ui.studio.StudioView;
 import java.io.IOException;
+import javafx.geometry.Bounds;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -41,6 +43,21 @@ class GameCodeWindowTest extends WindowTest {
         release(KeyCode.SPACE);
 
         assertThat(studio.code().troubles()).isEmpty();
+    }
+
+    @Test
+    void theNoteThatTheCodeHasChangedNeitherCoversItNorMovesIt() throws IOException {
+        startFromTheSliders();
+        CodeArea area = (CodeArea) find(".code-area");
+        Bounds before = area.localToScene(area.getLayoutBounds());
+        interact(() -> area.appendText("int more;"));
+        layOut();
+
+        Label status = (Label) find(".code-pane .status");
+        assertThat(status.getText()).isEqualTo("Changed since you ran it");
+        assertThat(area.localToScene(area.getLayoutBounds())).isEqualTo(before);
+        assertThat(status.localToScene(status.getLayoutBounds()).intersects(before))
+                .isFalse();
     }
 
     @Test

@@ -29,6 +29,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -42,7 +43,7 @@ final class CodePane extends VBox {
     private final ScreenContext context;
     private final CodeEditor editor;
     private final Console console = new Console();
-    private final Label status = Widgets.plain("", "aside", "status");
+    private final Label status = Widgets.plain("", "aside", "strong", "status");
     private final ToggleButton names = Widgets.toggle("What your code can use", "quiet");
     private final ToggleButton compare = Widgets.toggle("Sliders as code", "quiet");
     private final ToggleGroup references = new ToggleGroup();
@@ -125,10 +126,7 @@ final class CodePane extends VBox {
                 Widgets.button("Run", Feather.PLAY, code::run, "small", "main", "run"), Keys.named("Run (Ctrl+Enter)"));
         Node bar =
                 Widgets.row(run, StudioActions.menu("start", "Start again", Feather.ROTATE_CCW, this::starts), names);
-        StackPane page = Styles.classed(new StackPane(editor, status), "code-block");
-        // It lies over the code, so that nothing moves when it comes with the first key.
-        StackPane.setAlignment(status, Pos.TOP_RIGHT);
-        status.setMouseTransparent(true);
+        StackPane page = Styles.classed(new StackPane(editor), "code-block");
         page.setPrefHeight(0);
         reference.getChildren().addAll(sheet, example);
         reference.setPrefHeight(0);
@@ -141,7 +139,12 @@ final class CodePane extends VBox {
                 found -> troubles.getChildren()
                         .setAll(found.isEmpty() ? List.of() : List.of(new TroubleList(found, this::goTo))));
         Label sliders = Widgets.label("Your code can read a slider by its name, such as RUN_SPEED.", "aside");
-        Node foot = Widgets.line(Widgets.filling(sliders), Widgets.unsqueezed(compare));
+        // The status takes that label's place, so that nothing moves when it comes with the first key.
+        sliders.visibleProperty().bind(status.visibleProperty().not());
+        StackPane words = new StackPane(sliders, status);
+        words.setAlignment(Pos.CENTER_LEFT);
+        HBox.setHgrow(words, Priority.ALWAYS);
+        Node foot = Widgets.line(words, Widgets.unsqueezed(compare));
         VBox column = Styles.classed(new MeasuredBox(bar, page, troubles, console, reference, foot), "writing");
         setVgrow(page, Priority.ALWAYS);
         setVgrow(reference, Priority.ALWAYS);
