@@ -49,8 +49,9 @@ public record GivingBack(Marking marking, ZoneId zone) {
         List<Student> stale =
                 marking.students().stream().filter(marking::hasStaleComment).toList();
         if (total.changed() > stale.size()) {
-            warnings.add("Changed since you marked it: %s, from %s. Your earlier marks stand."
-                    .formatted(Numbers.counted(total.changed() - stale.size(), "answer"), namesOf(changed)));
+            warnings.add(
+                    "Changed since you marked it: %s, from %s. The marks that you gave stand, and automatic ones follow the latest work."
+                            .formatted(Numbers.counted(total.changed() - stale.size(), "answer"), namesOf(changed)));
         }
         if (!stale.isEmpty()) {
             warnings.add(

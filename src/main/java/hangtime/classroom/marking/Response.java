@@ -47,12 +47,15 @@ public record Response(
                     ask, "", false, Optional.empty(), "The course did not have this task when the work was done.", "");
         } else if (task instanceof JournalPrompt) {
             return writing(ask, work, item.place());
-        } else if (task instanceof Exercise) {
-            return program(ask, work, item.place());
+        } else if (task instanceof Exercise exercise) {
+            return program(ask, exercise, work, item.place());
         }
+        String unanswered = task != null && task.draws() > 1
+                ? "Not answered. It may have been asked with other numbers."
+                : "Not answered.";
         return student.triesAt(item.place())
                 .map(tries -> task instanceof Prediction ? prediction(ask, tries) : answer(ask, tries, bestAnswer))
-                .orElse(new Response(ask, "", false, NOTHING, "Not answered.", ""));
+                .orElse(new Response(ask, "", false, NOTHING, unanswered, ""));
     }
 
     private static Response prediction(String ask, Student.Tries tries) {
@@ -106,24 +109,31 @@ public record Response(
     }
 
     /** Code is never run here, so the student's own record of its checks is all that there is. */
-    private static Response program(String ask, Work work, Place place) {
-        Optional<String> passing = work.attempts().stream()
-                .filter(attempt -> attempt.correct() && attempt.place().equals(place))
-                .map(Attempt::answer)
-                .reduce((earlier, later) -> later);
+    private static Response program(String ask, Exercise exercise, Work work, Place place) {
+        List<Attempt> checks = work.attempts().stream()
+                .filter(attempt -> attempt.place().equals(place))
+                .toList();
+        Optional<String> passing =
+                checks.stream().filter(Attempt::correct).map(Attempt::answer).reduce((earlier, later) -> later);
         String code = passing.or(() -> work.presentCode().stream()
                         .filter(draft -> draft.place().equals(place))
                         .map(Draft::code)
                         .findFirst())
                 .orElse("");
-        String basis =
-                passing.isPresent() ? "Passed its checks." : code.isEmpty() ? "Not begun." : "Did not pass its checks.";
         // Saved marks hold a digest of these very words.
         String recorded = passing.isPresent()
                 ? "Passed its checks, as the student’s own app recorded. It was not run again."
                 : code.isEmpty() ? "Not begun." : "Did not pass its checks, as the student’s own app recorded.";
-        Optional<Double> credit = Optional.of(passing.isPresent() ? 1.0 : 0);
-        return new Response(ask, code, true, credit, basis, Digest.of(recorded + code));
+        String digest = Digest.of(recorded + code);
+        if (passing.isPresent()) {
+            return new Response(ask, code, true, Optional.of(1.0), "Passed its checks.", digest);
+        } else if (exercise.isUnchecked(
+                code, checks.stream().map(Attempt::answer).toList())) {
+            // It may well be right, so it is no zero.
+            return new Response(ask, code, true, Optional.empty(), "Check was not pressed on this code.", digest);
+        }
+        boolean begun = !checks.isEmpty() && !code.isEmpty();
+        return new Response(ask, code, true, NOTHING, begun ? "Did not pass its checks." : "Not begun.", digest);
     }
 
     private static Response game(String ask, Student student) {

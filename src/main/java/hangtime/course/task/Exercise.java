@@ -96,6 +96,11 @@ public record Exercise(
                 && Stream.of(Piece.values()).noneMatch(piece -> JumperSpec.has(piece, sim.settings()));
     }
 
+    /** Whether this is a student's own code, and none of the programs that they have checked. */
+    public boolean isUnchecked(String code, List<String> checked) {
+        return !code.isBlank() && differ(code, starter) && checked.stream().allMatch(other -> differ(code, other));
+    }
+
     /** Whether two programs differ in more than their comments and layout. */
     public static boolean differ(String code, String other) {
         Pattern ignored = Pattern.compile(JavaText.COMMENT + "|\\s");

@@ -146,6 +146,26 @@ class MarkingTest {
     }
 
     @Test
+    void codeThatWasNotCheckedWaitsForTheTeacherAndIsNotSaidToHaveFailed() throws IOException {
+        Place code = new Place("one", "code");
+        week.handIn("Cy", cy -> cy.notebook.drafts().write(code, "body.y += 2;"));
+        week.handIn(
+                "Di",
+                di -> Week.code(di, "body.y += 1;", false).notebook.drafts().write(code, "body.y += 2;"));
+        week.handIn(
+                "Ed",
+                ed -> Week.code(ed, "body.y += 1;", false).notebook.drafts().write(code, "body.y+=1; // ?"));
+        readAgain();
+
+        for (String name : List.of("Cy", "Di")) {
+            assertThat(marking.of(student(name), item("code")).isWaiting()).isTrue();
+            assertThat(marking.of(student(name), item("code")).basis()).startsWith("Check was not pressed");
+        }
+        assertThat(marking.of(student("Ed"), item("code")).points()).contains(0.0);
+        assertThat(marking.of(student("Ed"), item("code")).basis()).startsWith("Did not pass");
+    }
+
+    @Test
     void aStudentWhoDidNothingHasAZeroAndNothingWaits() throws IOException {
         week.handIn("Cy", cy -> cy.notes("Private"));
         readAgain();
@@ -435,6 +455,11 @@ class MarkingTest {
             assertThat(marking.feedbackFor(cy).remarks())
                     .noneMatch(one -> one.basis().contains("Right answer"));
         }
+        week.handIn("Di", di -> di.writes("I left it blank."));
+        marking = new Marking(
+                week.homework, Marks.of(course, week.handIns), new Markbook(teacher.notebook, week.homework));
+        assertThat(marking.of(student("Di"), item("speed")).basis()).endsWith("asked with other numbers.");
+        assertThat(marking.of(student("Di"), item("mass")).basis()).isEqualTo("Not answered.");
     }
 
     @Test
