@@ -102,7 +102,7 @@ class HomeworkScreenTest extends WindowTest {
         settle();
         enter(find(find("#speed"), ".text-field"), "11");
         click("#homework-row");
-        assertThat(inFront()).contains("answered, not right", "1 of 2 done", "1 task left", "Carry on");
+        assertThat(inFront()).contains("first answer not right", "1 of 2 done", "1 task left", "Carry on");
     }
 
     @Test

@@ -1,15 +1,18 @@
 package hangtime.classroom.homework;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import hangtime.course.Course;
 import hangtime.course.Lesson;
+import hangtime.course.task.Exercise;
 import hangtime.course.task.Posed;
 import hangtime.course.task.Task;
+import hangtime.journal.Attempt;
 import hangtime.journal.AttemptPlace;
 import hangtime.journal.Notebook;
 import hangtime.journal.Place;
 import hangtime.text.PlainText;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -23,10 +26,12 @@ public record SetTask(Course.Listing lesson, Task task, String name, State state
     /** Every try counts here, as it does for the mark, even if the lesson has been started again since. */
     public enum State {
         UNTRIED("to do"),
+        /** Something has been written or chosen, which earns nothing until it is checked. */
+        UNCHECKED("not checked yet"),
         /** Another try can still earn its mark. */
         TRIED("not right yet"),
         /** The answer that counts is in, so no further try can change its mark. */
-        MISSED("answered, not right"),
+        MISSED("first answer not right"),
         DONE("done");
 
         private final String words;
@@ -39,21 +44,18 @@ public record SetTask(Course.Listing lesson, Task task, String name, State state
             return words;
         }
 
-        public boolean isWrong() {
-            return this == TRIED || this == MISSED;
+        /** Whether a list says it in words, and not by its icon alone. */
+        public boolean isWarning() {
+            return this != UNTRIED && this != DONE;
         }
     }
 
     /** In the order set, without any that have left the course. It reads their lessons, which is slow the first time. */
     public static List<SetTask> in(Homework homework, Course course, Notebook notebook) {
-        Map<AttemptPlace, Boolean> solved = new HashMap<>();
-        notebook.history().forEach(attempt -> solved.merge(attempt.place(), attempt.correct(), (a, b) -> a || b));
+        Map<AttemptPlace, List<Attempt>> tries = notebook.history().stream().collect(groupingBy(Attempt::place));
+        SetAs rule = SetAs.in(homework);
         List<SetTask> tasks = new ArrayList<>();
         for (Place place : homework.tasksIn(course)) {
-            Task.Effort effort = new Task.Effort(
-                    solved.containsKey(place),
-                    solved.getOrDefault(place, false),
-                    !notebook.answerTo(place, "").text().isBlank());
             course.find(place.lesson()).ifPresent(listing -> {
                 Lesson lesson = course.lesson(listing);
                 lesson.task(place.block())
@@ -61,20 +63,29 @@ public record SetTask(Course.Listing lesson, Task task, String name, State state
                                 listing,
                                 task,
                                 lesson.nameOf(task),
-                                stateOf(task, effort, homework),
+                                stateOf(task, rule, place, tries.getOrDefault(place, List.of()), notebook),
                                 notebook.latestSeed(place))));
             });
         }
         return tasks;
     }
 
-    private static State stateOf(Task task, Task.Effort effort, Homework homework) {
-        if (task.isDone(effort)) {
+    private static State stateOf(Task task, SetAs rule, Place place, List<Attempt> tries, Notebook notebook) {
+        Task.Effort effort = new Task.Effort(
+                !tries.isEmpty(),
+                tries.stream().anyMatch(Attempt::correct),
+                !notebook.answerTo(place, "").text().isBlank());
+        if (effort.tried() && rule.countsOnlyTheFirstAnswerTo(task)) {
+            return tries.get(0).correct() ? State.DONE : State.MISSED;
+        } else if (task.isDone(effort)) {
             return State.DONE;
-        } else if (!effort.tried()) {
-            return State.UNTRIED;
         }
-        return SetAs.in(homework).countsOnlyTheFirstAnswerTo(task) ? State.MISSED : State.TRIED;
+        boolean unchecked = task instanceof Exercise exercise
+                ? exercise.isUnchecked(
+                        notebook.drafts().code(place).orElse(""),
+                        tries.stream().map(Attempt::answer).toList())
+                : notebook.unchecked().at(place).isPresent();
+        return unchecked ? State.UNCHECKED : effort.tried() ? State.TRIED : State.UNTRIED;
     }
 
     /** Whether the homework asks nothing more of it, right or wrong. */

@@ -59,7 +59,7 @@ public record Standing(StudentHomework given, Course course, Notebook notebook) 
             parts.add("%d in another course".formatted(elsewhere));
         }
         if (parts.isEmpty()) {
-            return given.unmarked().isEmpty() ? "Feedback has come" : "Handed in";
+            return given.unmarked().isEmpty() ? "Feedback has come" : "Hand-in saved";
         }
         return String.join(" · ", parts);
     }
@@ -72,16 +72,24 @@ public record Standing(StudentHomework given, Course course, Notebook notebook) 
             parts.add("%d of %d done"
                     .formatted(tasks.stream().filter(SetTask::done).count(), tasks.size()));
         }
-        parts.add(one.handedIn()
-                .map(when -> (hasNewerWork(one)
-                                ? "You have newer work to hand in than the file of %s"
-                                : "Hand-in saved on %s")
-                        .formatted(Chapter.date(when, ZoneId.systemDefault())))
+        parts.add(newerWork(one)
+                .or(() -> one.handedIn().map(when -> "Hand-in saved on %s".formatted(date(when))))
                 .orElse(given.isPastDue(one) ? "Overdue" : "Not handed in yet"));
         if (tasks.stream().anyMatch(task -> task.task().kind().carriesMark())) {
             parts.add(rule(one.homework().countsBestAnswer()));
         }
         return String.join(" · ", parts);
+    }
+
+    /** Says that there is work which the teacher has not been given, whether or not feedback has come. */
+    public Optional<String> newerWork(Received one) {
+        return one.handedIn()
+                .filter(any -> hasNewerWork(one))
+                .map(when -> "You have newer work to hand in than the file of %s".formatted(date(when)));
+    }
+
+    private static String date(Instant when) {
+        return Chapter.date(when, ZoneId.systemDefault());
     }
 
     private static String rule(boolean bestAnswer) {
@@ -163,6 +171,13 @@ public record Standing(StudentHomework given, Course course, Notebook notebook) 
                 missing.add("“%s” has %s unfinished: %s."
                         .formatted(title, Numbers.counted(unfinished.size(), "task"), names(unfinished, tasks)));
             }
+            List<SetTask> unchecked = tasks.stream()
+                    .filter(task -> task.state() == SetTask.State.UNCHECKED)
+                    .toList();
+            if (!unchecked.isEmpty()) {
+                missing.add("What you have not checked may earn no mark. Go back and check: %s."
+                        .formatted(names(unchecked, tasks)));
+            }
             if (!unticked.isEmpty()) {
                 missing.add("“%s” asks for writing that you have not ticked below: %s."
                         .formatted(title, names(unticked, tasks)));
@@ -176,7 +191,7 @@ public record Standing(StudentHomework given, Course course, Notebook notebook) 
 
     /** Whether a game may be expected. With no homework to go by, it may have been asked for by word of mouth. */
     public boolean mayWantAGame() {
-        List<Received> here = here();
+        List<Received> here = given.unmarked().stream().filter(this::isHere).toList();
         return here.isEmpty() || here.stream().anyMatch(one -> one.homework().game());
     }
 
@@ -221,8 +236,12 @@ public record Standing(StudentHomework given, Course course, Notebook notebook) 
                 || (one.homework().game() ? !going.presentGames().isEmpty() : tasks.isEmpty());
     }
 
+    /** The homework that a hand-in would be for. Work that is mended after its feedback can be handed in again. */
     private List<Received> here() {
-        return given.unmarked().stream().filter(this::isHere).toList();
+        return given.all().stream()
+                .filter(one -> given.feedbackOn(one.homework().id()).isEmpty() || hasNewerWork(one))
+                .filter(this::isHere)
+                .toList();
     }
 
     /** Whether the page no longer shows what the teacher saw. Of several tries, the page shows the latest. */

@@ -175,18 +175,18 @@ public final class HomeworkScreen extends BorderPane {
         SetTask.State state = task.state();
         Feather icon = switch (state) {
             case UNTRIED -> Feather.CIRCLE;
-            case TRIED -> Feather.ALERT_CIRCLE;
+            case UNCHECKED, TRIED -> Feather.ALERT_CIRCLE;
             case MISSED -> Feather.X_CIRCLE;
             case DONE -> Feather.CHECK_CIRCLE;
         };
         Node row = row(
                 icon,
                 Names.asWords(task.name()),
-                state.isWrong() ? state.words() : "",
+                state.isWarning() ? state.words() : "",
                 task.ask(),
                 () -> context.navigator().openTask(task.lesson(), task.task().id()));
         Styles.mark(row, "done", state == SetTask.State.DONE);
-        Styles.mark(row, "wrong", state.isWrong());
+        Styles.mark(row, "warning", state.isWarning());
         row.setAccessibleText("%s, %s".formatted(task.name(), state.words()));
         return row;
     }
@@ -212,6 +212,13 @@ public final class HomeworkScreen extends BorderPane {
         if (!feedback.comment().isBlank()) {
             card.getChildren().add(fromTeacher(feedback.comment()));
         }
+        given.find(feedback.homework())
+                .flatMap(standing::newerWork)
+                .ifPresent(newer -> card.getChildren()
+                        .addAll(
+                                Widgets.label(newer, "aside"),
+                                Widgets.row(Widgets.button(
+                                        "Hand in again", Feather.SEND, context.navigator()::openHandIn))));
         if (!feedback.course().equals(context.course().id())) {
             card.getChildren()
                     .add(Widgets.label(

@@ -112,18 +112,20 @@ public final class HomeworkScreen {
         return Tag.div(
                 "stack",
                 how,
-                buttons.add(Widgets.button(
-                        Icon.SEND,
+                buttons.add(handIn(
                         one.handedIn().isPresent() ? "Hand in again" : "Hand in",
-                        () -> context.go(Address.of(Address.Screen.HAND_IN)),
                         next.isEmpty() && one.handedIn().isEmpty() ? "main" : "")));
+    }
+
+    private Tag handIn(String words, String classes) {
+        return Widgets.button(Icon.SEND, words, () -> context.go(Address.of(Address.Screen.HAND_IN)), classes);
     }
 
     private static Tag row(SetTask task) {
         SetTask.State state = task.state();
         Icon icon = switch (state) {
             case UNTRIED -> Icon.CIRCLE;
-            case TRIED -> Icon.ALERT_CIRCLE;
+            case UNCHECKED, TRIED -> Icon.ALERT_CIRCLE;
             case MISSED -> Icon.X_CIRCLE;
             case DONE -> Icon.CHECK_CIRCLE;
         };
@@ -132,7 +134,7 @@ public final class HomeworkScreen {
                         "set-task " + Names.of(state),
                         Widgets.icon(icon),
                         Tag.span("name", Names.asWords(task.name()))
-                                .add(Tag.span(state.isWrong() ? "state" : "spoken", " " + state.words())),
+                                .add(Tag.span(state.isWarning() ? "state" : "spoken", " " + state.words())),
                         Tag.span("aside", task.ask()))
                 .with("href", Address.of(task.lesson(), task.task().id()).hash());
     }
@@ -145,6 +147,10 @@ public final class HomeworkScreen {
                         "aside", "Feedback of %s".formatted(Chapter.date(feedback.made(), ZoneId.systemDefault()))),
                 Widgets.text("total", feedback.total()),
                 fromTeacher(feedback.comment()));
+        standing.given()
+                .find(feedback.homework())
+                .flatMap(standing::newerWork)
+                .ifPresent(newer -> card.add(Widgets.text("aside", newer), Widgets.row(handIn("Hand in again", ""))));
         Moves moves = Moves.in(context.course());
         for (TeacherFeedback.Remark remark : feedback.remarks()) {
             Place place = moves.today(remark.task());

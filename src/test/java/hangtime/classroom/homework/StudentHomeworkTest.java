@@ -3,6 +3,7 @@ package hangtime.classroom.homework;
 import static hangtime.classroom.homework.SetTask.State.DONE;
 import static hangtime.classroom.homework.SetTask.State.MISSED;
 import static hangtime.classroom.homework.SetTask.State.TRIED;
+import static hangtime.classroom.homework.SetTask.State.UNCHECKED;
 import static hangtime.classroom.homework.SetTask.State.UNTRIED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,6 +17,7 @@ import hangtime.course.Lesson;
 import hangtime.course.task.Task;
 import hangtime.io.course.DesktopFiles;
 import hangtime.journal.Place;
+import hangtime.journal.Unchecked;
 import hangtime.journal.Work;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -114,7 +116,7 @@ class StudentHomeworkTest {
     void aTaskIsLeftOnlyWhileItsMarkCanStillChange() {
         week.answer(week.answer(ada, "mass", "Heavy"), "speed", "10", "20").writes("They tied.");
         Week.code(ada, "// Not yet", false);
-        assertThat(states()).containsExactly(MISSED, DONE, UNTRIED, TRIED, DONE);
+        assertThat(states()).containsExactly(MISSED, MISSED, UNTRIED, TRIED, DONE);
         assertThat(standing.brief()).isEqualTo("2 tasks left");
 
         HomeworkForm form = new HomeworkForm(week.course, Optional.of(week.homework));
@@ -122,6 +124,37 @@ class StudentHomeworkTest {
         given.receive(form.homework(), Optional.of(folder.resolve("tiny")));
         assertThat(states()).containsExactly(TRIED, DONE, UNTRIED, TRIED, DONE);
         assertThat(standing.brief()).isEqualTo("3 tasks left");
+    }
+
+    @Test
+    void workThatWasNeverCheckedIsPointedOutBeforeItIsHandedIn() {
+        Week.code(ada, "body.y += 1;", false);
+        assertThat(standing.missingFrom(work())).singleElement().asString().contains("unfinished");
+
+        ada.notebook.drafts().write(new Place("one", "code"), "body.y += 2;");
+        ada.notebook.unchecked().keep(new Unchecked(new Place("one", "speed"), 0, "", "20"));
+        assertThat(states()).containsExactly(UNTRIED, UNCHECKED, UNTRIED, UNCHECKED, UNTRIED);
+        assertThat(standing.missingFrom(work())).last().asString().endsWith("check: question 2, exercise.");
+
+        week.answer(ada, "speed", "20");
+        Week.code(ada, "body.y += 2;", false);
+        assertThat(states()).containsExactly(UNTRIED, DONE, UNTRIED, TRIED, UNTRIED);
+    }
+
+    @Test
+    void workThatIsMendedAfterItsFeedbackCanBeHandedInAgain() {
+        ada.writes("They tied.");
+        standing.handedIn(work());
+        receiveFeedback(1, "1 of 2", WRITING);
+        assertThat(standing.newerWork(given.all().get(0))).isEmpty();
+        assertThat(standing.titleFor(work())).isEmpty();
+
+        ada.onDay(2);
+        ada.writes("They tied, since mass cancels.");
+        assertThat(standing.newerWork(given.all().get(0))).isPresent();
+        assertThat(standing.purpose()).contains("“Falling”");
+        standing.handedIn(work());
+        assertThat(standing.newerWork(given.all().get(0))).isEmpty();
     }
 
     @Test
@@ -142,7 +175,7 @@ class StudentHomeworkTest {
         given.receive(homework("next", false, "extra"), Optional.empty());
         standing.handedIn(work());
         given.remove("next");
-        assertThat(standing.brief()).isEqualTo("Handed in");
+        assertThat(standing.brief()).isEqualTo("Hand-in saved");
     }
 
     @Test
