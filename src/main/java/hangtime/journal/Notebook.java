@@ -45,6 +45,7 @@ public final class Notebook {
     private final boolean shared;
 
     private Runnable listener = () -> {};
+    private Runnable documentListener = () -> {};
 
     /** Begins from work that is already saved, and tells the saver of each change. */
     public Notebook(
@@ -133,6 +134,11 @@ public final class Notebook {
     /** Tells one listener when an entry or an attempt changes, but not of code and games, which change with every key. */
     public void onChange(Runnable changed) {
         listener = changed;
+    }
+
+    /** Tells one listener when a document is kept. */
+    public void onDocument(Runnable kept) {
+        documentListener = kept;
     }
 
     /** Whether the student has written or answered anything since the notebook was opened. */
@@ -326,6 +332,7 @@ public final class Notebook {
     public void keepDocument(String name, String text) {
         setPreference(Opening.DOCUMENT + name, text);
         workChanged();
+        documentListener.run();
     }
 
     private void workChanged() {

@@ -55,9 +55,9 @@ public final class SavedWork {
 
     /** For a shared folder, whose next start lists the profiles before it has read any of them. */
     void nameOnceItIsATeachers(Notebook notebook) {
-        notebook.onChange(() -> {
+        notebook.onDocument(() -> {
             if (hasSetHomework(notebook)) {
-                notebook.onChange(() -> {});
+                notebook.onDocument(() -> {});
                 nameIfATeachers(notebook);
             }
         });

@@ -47,6 +47,8 @@ class WhoIsThereTest extends OnAFolder {
         here.add("Ben");
         here.restart();
         here.choose("Student");
+        // The window listens too, to count the work.
+        here.working().notebook().onChange(() -> {});
         setHomework();
         here.restart();
         here.choose("Teacher");
