@@ -2,6 +2,7 @@ package hangtime.study;
 
 import hangtime.course.Course;
 import hangtime.course.task.Exercise;
+import hangtime.course.task.TaskName;
 import hangtime.journal.Attempt;
 import hangtime.journal.Draft;
 import hangtime.journal.Drafts;
@@ -122,10 +123,8 @@ public final class CodePresenter extends Presenter {
     }
 
     private Optional<String> ownStart() {
-        Place source = exercise.startsFrom()
-                .map(name -> new Place(name.lesson(), name.block()))
-                .orElse(new Place(place.lesson(), exercise.continues()));
-        return notebook.attempts(source).stream()
+        TaskName source = exercise.sourceIn(place.lesson());
+        return notebook.attempts(new Place(source.lesson(), source.block())).stream()
                 .filter(Attempt::correct)
                 .map(Attempt::answer)
                 .reduce((earlier, later) -> later);

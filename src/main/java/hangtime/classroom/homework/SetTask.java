@@ -81,9 +81,7 @@ public record SetTask(Course.Listing lesson, Task task, String name, State state
             return State.DONE;
         }
         boolean unchecked = task instanceof Exercise exercise
-                ? exercise.isUnchecked(
-                        notebook.drafts().code(place).orElse(""),
-                        tries.stream().map(Attempt::answer).toList())
+                ? UncheckedCode.is(notebook.drafts().code(place).orElse(""), exercise, place, notebook.history())
                 : notebook.unchecked().at(place).isPresent();
         return unchecked ? State.UNCHECKED : effort.tried() ? State.TRIED : State.UNTRIED;
     }

@@ -150,7 +150,7 @@ public record Standing(StudentHomework given, Course course, Notebook notebook) 
     public List<String> missingFrom(Work going) {
         Set<Place> shared = going.entries().stream().map(Entry::place).collect(toSet());
         List<String> missing = new ArrayList<>();
-        for (Received one : given.unmarked()) {
+        for (Received one : toHandIn()) {
             String title = one.homework().title();
             if (!isHere(one)) {
                 if (one.handedIn().isEmpty()) {
@@ -191,7 +191,7 @@ public record Standing(StudentHomework given, Course course, Notebook notebook) 
 
     /** Whether a game may be expected. With no homework to go by, it may have been asked for by word of mouth. */
     public boolean mayWantAGame() {
-        List<Received> here = given.unmarked().stream().filter(this::isHere).toList();
+        List<Received> here = here();
         return here.isEmpty() || here.stream().anyMatch(one -> one.homework().game());
     }
 
@@ -236,12 +236,15 @@ public record Standing(StudentHomework given, Course course, Notebook notebook) 
                 || (one.homework().game() ? !going.presentGames().isEmpty() : tasks.isEmpty());
     }
 
-    /** The homework that a hand-in would be for. Work that is mended after its feedback can be handed in again. */
-    private List<Received> here() {
+    /** What may be handed in: homework that has had no feedback, or that has been worked on since its hand-in. */
+    private List<Received> toHandIn() {
         return given.all().stream()
                 .filter(one -> given.feedbackOn(one.homework().id()).isEmpty() || hasNewerWork(one))
-                .filter(this::isHere)
                 .toList();
+    }
+
+    private List<Received> here() {
+        return toHandIn().stream().filter(this::isHere).toList();
     }
 
     /** Whether the page no longer shows what the teacher saw. Of several tries, the page shows the latest. */

@@ -80,7 +80,7 @@ public final class StudentHomework {
         return feedback().stream().filter(one -> one.homework().equals(id)).findFirst();
     }
 
-    /** What no feedback has come for, and so may still be handed in, or handed in again. */
+    /** What no feedback has come for. */
     public List<Received> unmarked() {
         return all().stream()
                 .filter(one -> feedbackOn(one.homework().id()).isEmpty())

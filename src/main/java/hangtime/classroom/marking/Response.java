@@ -2,6 +2,7 @@ package hangtime.classroom.marking;
 
 import static java.util.stream.Collectors.joining;
 
+import hangtime.classroom.homework.UncheckedCode;
 import hangtime.classroom.report.Student;
 import hangtime.course.task.Exercise;
 import hangtime.course.task.JournalPrompt;
@@ -127,8 +128,7 @@ public record Response(
         String digest = Digest.of(recorded + code);
         if (passing.isPresent()) {
             return new Response(ask, code, true, Optional.of(1.0), "Passed its checks.", digest);
-        } else if (exercise.isUnchecked(
-                code, checks.stream().map(Attempt::answer).toList())) {
+        } else if (UncheckedCode.is(code, exercise, place, work.attempts())) {
             // It may well be right, so it is no zero.
             return new Response(ask, code, true, Optional.empty(), "Check was not pressed on this code.", digest);
         }

@@ -96,9 +96,9 @@ public record Exercise(
                 && Stream.of(Piece.values()).noneMatch(piece -> JumperSpec.has(piece, sim.settings()));
     }
 
-    /** Whether this is a student's own code, and none of the programs that they have checked. */
-    public boolean isUnchecked(String code, List<String> checked) {
-        return !code.isBlank() && differ(code, starter) && checked.stream().allMatch(other -> differ(code, other));
+    /** The exercise whose passing code this one begins with. If there is none, it names no task. */
+    public TaskName sourceIn(String lesson) {
+        return startsFrom.orElse(new TaskName(lesson, continues));
     }
 
     /** Whether two programs differ in more than their comments and layout. */

@@ -14,6 +14,7 @@ import hangtime.classroom.feedback.TeacherFeedback;
 import hangtime.classroom.marking.Week;
 import hangtime.course.Course;
 import hangtime.course.Lesson;
+import hangtime.course.task.Exercise;
 import hangtime.course.task.Task;
 import hangtime.io.course.DesktopFiles;
 import hangtime.journal.Place;
@@ -28,6 +29,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -142,6 +144,24 @@ class StudentHomeworkTest {
     }
 
     @Test
+    void codeThatIsStillTheStudentsOwnFromTheExerciseBeforeIsNotBegun() {
+        Course course = Course.read(DesktopFiles.builtIn());
+        Lesson lesson = course.lesson(course.find("moon-jumper").orElseThrow());
+        Exercise next = lesson.tasks().stream()
+                .flatMap(task ->
+                        task instanceof Exercise one && !one.continues().isEmpty() ? Stream.of(one) : Stream.empty())
+                .findFirst()
+                .orElseThrow();
+        ada.notebook.addAttempt(new Place(lesson.id(), next.continues()), 0, "int mine;", true);
+        Place place = new Place(lesson.id(), next.id());
+
+        assertThat(UncheckedCode.is("int mine; // What now?", next, place, ada.notebook.history()))
+                .isFalse();
+        assertThat(UncheckedCode.is("int mine, more;", next, place, ada.notebook.history()))
+                .isTrue();
+    }
+
+    @Test
     void workThatIsMendedAfterItsFeedbackCanBeHandedInAgain() {
         ada.writes("They tied.");
         standing.handedIn(work());
@@ -153,6 +173,8 @@ class StudentHomeworkTest {
         ada.writes("They tied, since mass cancels.");
         assertThat(standing.newerWork(given.all().get(0))).isPresent();
         assertThat(standing.purpose()).contains("“Falling”");
+        assertThat(standing.missingFrom(work().sharing(entry -> false, game -> false)))
+                .anyMatch(warning -> warning.contains("writing that you have not ticked"));
         standing.handedIn(work());
         assertThat(standing.newerWork(given.all().get(0))).isEmpty();
     }
